@@ -1,0 +1,9 @@
+std = "lua54"
+max_line_length = 100
+self = false
+exclude_files = { "build*/", ".tools/", "subprojects/" }
+
+local rules = { read_globals = { "asset", "luamino" } }
+files["scripts/rules/"] = rules
+files["examples/"] = rules
+files["scripts/types/"] = { unused_args = false, allow_defined_top = true, ignore = { "131", "241" } }

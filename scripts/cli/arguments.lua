@@ -1,0 +1,122 @@
+--- Parses a command's words, and describes them for `--help`.
+local fault = require("host.fault")
+local spelling = require("engine.spelling")
+local text = require("host.text")
+
+local arguments = {}
+
+---@class luamino.Flag
+---@field name string without the dashes
+---@field help string
+---@field value? string what `--help` calls its value; a flag without one is a switch
+---@field parse? fun(word: string): any, string? gives the value, or nil and what was expected
+---@field repeats? boolean `parse` gives a list, and the lists of repeated flags are joined
+
+--- A parser of whole numbers in a range.
+---@param low integer
+---@param high integer
+---@return fun(word: string): integer?, string?
+function arguments.integer(low, high)
+  return function(word)
+    local value = word:find("^[-+]?%d+$") and tonumber(word)
+    if math.type(value) == "integer" and value >= low and value <= high then
+      return value --[[@as integer]]
+    end
+    return nil, ("a whole number from %d to %d"):format(low, high)
+  end
+end
+
+--- Parses a list with commas between its items.
+---@param word string
+---@return string[]
+function arguments.list(word)
+  local items = {}
+  for item in word:gmatch("[^,]+") do
+    if text.trim(item) ~= "" then items[#items + 1] = text.trim(item) end
+  end
+  return items
+end
+
+--- The end of a message about an unknown word.
+---@param word string
+---@param known string[]
+---@param help string the command that lists them
+---@return string
+function arguments.hint(word, known, help)
+  local hint = spelling.hint(word, known)
+  return hint ~= "" and hint or ("; see `%s`"):format(help)
+end
+
+---@param name string
+---@param command luamino.Command
+---@param word string
+---@return luamino.Flag
+local function find_flag(name, command, word)
+  local known = {}
+  for i, flag in ipairs(command.flags or {}) do
+    known[i] = "--" .. flag.name
+    if known[i] == word then return flag end
+  end
+  local help = ("luamino %s --help"):format(name)
+  return fault.usage("unknown flag '%s'%s", word, arguments.hint(word, known, help))
+end
+
+---@param flag luamino.Flag
+---@param word string?
+---@param earlier any
+---@return any
+local function flag_value(flag, word, earlier)
+  if not flag.value then return not word or fault.usage("--%s takes no value", flag.name) end
+  if not word then return fault.usage("--%s needs a value: %s", flag.name, flag.value) end
+  if not flag.parse then return word end
+  local value, expected = flag.parse(word)
+  if value == nil then fault.usage("--%s takes %s, not '%s'", flag.name, expected, word) end
+  if flag.repeats and earlier then return table.move(value, 1, #value, #earlier + 1, earlier) end
+  return value
+end
+
+--- Flags come as `--name value` or `--name=value`, anywhere before a `--`.
+---@param name string
+---@param command luamino.Command
+---@param words string[]
+---@return string[] operands
+---@return table<string, any> flags by name
+function arguments.parse(name, command, words)
+  local operands, flags, at = {}, {}, 1
+  while words[at] and words[at] ~= "--" do
+    local word = words[at]
+    if word == "--help" or word == "-h" then return {}, { help = true } end
+    if word:find("^%-.") then
+      local key, value = word:match("^([^=]*)=(.*)$")
+      local flag = find_flag(name, command, key or word)
+      if flag.value and not value then
+        at, value = at + 1, words[at + 1]
+      end
+      flags[flag.name] = flag_value(flag, value, flags[flag.name])
+    else
+      operands[#operands + 1] = word
+    end
+    at = at + 1
+  end
+  table.move(words, at + 1, #words, #operands + 1, operands)
+  local least, most = table.unpack(command.operands or { 0, 0 })
+  if #operands < least or #operands > most then
+    fault.usage("usage: luamino %s %s", name, command.usage)
+  end
+  return operands, flags
+end
+
+---@param name string
+---@param command luamino.Command
+---@return string
+function arguments.help(name, command)
+  local summary = command.summary:gsub("^%l", string.upper)
+  local lines = { ("usage: luamino %s %s\n\n%s."):format(name, command.usage, summary) }
+  if command.flags then lines[2] = "" end
+  for _, flag in ipairs(command.flags or {}) do
+    lines[#lines + 1] = ("  --%-20s %s"):format(flag.name .. " " .. (flag.value or ""), flag.help)
+  end
+  return table.concat(lines, "\n")
+end
+
+return arguments

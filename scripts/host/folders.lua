@@ -1,0 +1,26 @@
+--- Where the user's files live: the XDG folders, or all in `LUAMINO_HOME`.
+local folders = {}
+
+---@param name string
+---@return string?
+local function variable(name)
+  local value = os.getenv(name)
+  return value ~= "" and value or nil
+end
+
+---@param xdg string
+---@param usual string
+---@return string
+local function find(xdg, usual)
+  local base = variable(xdg)
+  if not (base and base:find("^/")) then base = (variable("HOME") or ".") .. "/" .. usual end
+  return variable("LUAMINO_HOME") or base .. "/luamino"
+end
+
+--- Settings. Neither this folder nor `data` need exist yet.
+folders.config = find("XDG_CONFIG_HOME", ".config")
+
+--- Records, replays, saved progress, and mods in `mods/`.
+folders.data = find("XDG_DATA_HOME", ".local/share")
+
+return folders

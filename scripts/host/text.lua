@@ -1,0 +1,121 @@
+--- Text from users: reading it as they save it, and showing it without harm.
+local fault = require("host.fault")
+local files = require("luamino.files")
+
+local text = {}
+
+--- Reads a file of at most `limit` bytes. A pipe will do.
+---@param path string
+---@param limit integer
+---@return string? bytes
+---@return string? cause
+function text.read_bytes(path, limit)
+  local info, cause = files.info(path)
+  if not info then return nil, cause end
+  if info.type == "folder" then return nil, "it is a folder, not a file" end
+  local file, message = io.open(path, "rb")
+  if not file then return nil, tostring(message):sub(#path + 3) end
+  local bytes = ""
+  if info.size <= limit then
+    -- Asking for the limit would allocate that much. Only a pipe's size is unknown.
+    bytes, cause = file:read((info.type == "file" and info.size or limit) + 1)
+  end
+  file:close()
+  if cause then return nil, cause end
+  if math.max(info.size, #(bytes or "")) > limit then
+    return nil, ("it is over the limit of %d KB"):format(limit // 1024)
+  end
+  return bytes or ""
+end
+
+---@param bytes string
+---@param format string how `string.unpack` reads one unit
+---@return string
+local function from_utf16(bytes, format)
+  local characters, high = {}, nil
+  for at = 3, #bytes - 1, 2 do
+    local unit = format:unpack(bytes, at)
+    if unit & 0xfc00 == 0xd800 then
+      high = unit
+    else
+      if high and unit & 0xfc00 == 0xdc00 then unit = 0x10000 + ((high & 0x3ff) << 10 | unit & 0x3ff) end
+      characters[#characters + 1], high = utf8.char(unit), nil
+    end
+  end
+  return table.concat(characters)
+end
+
+--- Turns a saved file into UTF-8 with no byte-order mark and "\n" between lines.
+---@param bytes string
+---@return string
+function text.decode(bytes)
+  local mark = bytes:sub(1, 2)
+  if mark == "\xff\xfe" then bytes = from_utf16(bytes, "<I2") end
+  if mark == "\xfe\xff" then bytes = from_utf16(bytes, ">I2") end
+  if bytes:sub(1, 3) == "\xef\xbb\xbf" then bytes = bytes:sub(4) end
+  if bytes:sub(-1) == "\26" then bytes = bytes:sub(1, -2) end
+  if bytes:find("\r", 1, true) then bytes = bytes:gsub("\r\r?\n", "\n"):gsub("\r", "\n") end
+  return bytes
+end
+
+--- Reads and decodes a text file, or raises a usage fault that names it.
+---@param path string
+---@param limit integer in bytes
+---@return string
+function text.read(path, limit)
+  local bytes, cause = text.read_bytes(path, limit)
+  if not bytes then fault.usage("%s: %s", path, cause) end
+  return text.decode(bytes --[[@as string]])
+end
+
+--- Takes the space from both ends, with the no-break and zero-width spaces of pasted text.
+---@param line string
+---@return string
+function text.trim(line)
+  line = line:gsub("\u{a0}", " "):gsub("\u{200b}", ""):gsub("\u{feff}", "")
+  local first = line:find("%S")
+  return first and line:match(".*%S", first) or ""
+end
+
+--- Walks the lines of decoded text that are not blank, giving each one's number and trimmed text.
+---@param contents string
+---@return fun(): integer?, string
+function text.lines(contents)
+  local next_line, number = contents:gmatch("[^\n]*"), 0
+  return function()
+    for line in next_line do
+      number = number + 1
+      local trimmed = text.trim(line)
+      if trimmed ~= "" then return number, trimmed end
+    end
+    return nil, ""
+  end
+end
+
+--- Replaces what is not UTF-8 by U+FFFD.
+---@param bytes string
+---@return string
+function text.valid(bytes)
+  local parts, from = {}, 1
+  while true do
+    local _, bad = utf8.len(bytes, from)
+    if not bad then return table.concat(parts) .. bytes:sub(from) end
+    parts[#parts + 1] = bytes:sub(from, bad - 1) .. "\u{fffd}"
+    from = bad + 1
+  end
+end
+
+--- Makes text safe for a terminal: no control characters but tabs and line ends.
+---@param bytes string
+---@return string
+function text.printable(bytes)
+  return (text.valid(bytes):gsub("[\0-\8\11-\31\127]", "\u{fffd}"):gsub("\xc2[\x80-\x9f]", "\u{fffd}"))
+end
+
+--- Writes a line to standard error.
+---@param message string
+function text.warn(message)
+  io.stderr:write(text.printable(message), "\n")
+end
+
+return text

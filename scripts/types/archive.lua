@@ -1,0 +1,13 @@
+---@meta luamino.archive
+--- Zip files. Host state only.
+local archive = {}
+
+--- Unpacks in memory, leaving out links. Fails as soon as a limit is passed.
+---@param bytes string
+---@param max_files integer
+---@param max_bytes integer
+---@return table<string, string>? files the contents of each path
+---@return string? cause
+function archive.unpack(bytes, max_files, max_bytes) end
+
+return archive

@@ -1,0 +1,16 @@
+---@meta luamino.files
+--- What Lua's `io` lacks. Host state only. Each function fails with nil and the cause.
+
+---@class luamino.FileInfo
+---@field type "file"|"folder"|"other" links are followed
+---@field size integer
+---@field stamp string changes whenever the file is written or replaced
+
+---@class luamino.files
+---@field info fun(path: string): luamino.FileInfo?, string?
+---@field list fun(folder: string): string[]?, string? sorted, without names that start with a dot
+---@field real_path fun(path: string): string?, string? absolute, with every link followed
+---@field make_folder fun(path: string): true?, string? and those above it
+---@field replace fun(path: string, contents: string): true?, string? all or nothing, and synced
+local files = {}
+return files

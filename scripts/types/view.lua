@@ -1,0 +1,141 @@
+---@meta _
+--- What the host reads of a game: plain data, copied out of its rules state.
+--- Times are in ticks, `core.FRAME` to a frame, unless a field says otherwise.
+
+--- All that decides a game besides its scripts and inputs. A definition is named by id or path.
+---@class luamino.Setup
+---@field mode string
+---@field seed integer
+---@field pieces? string
+---@field rotation? string
+---@field randomizer? string
+---@field with? string[] modifiers, on top of the mode's own
+---@field options? table<string, luamino.OptionValue>
+---@field progress? table<string, luamino.OptionValue> what the mode saved earlier
+---@field handling? luamino.Handling the player's; a mode with fixed handling ignores it
+---@field board? string[] rows from the top, "." for empty
+---@field queue? string[] dealt first
+---@field hold? string
+
+---@alias luamino.OptionValue number|string|boolean
+
+--- What does not change during a game.
+---@class luamino.Info
+---@field id string
+---@field title string
+---@field description string
+---@field rate number frames a second
+---@field width integer at the start
+---@field rows integer hidden ones included
+---@field rank "score"|"time"|"none" what makes one result better than another
+---@field fixed_handling boolean
+---@field actions luamino.ActionInfo[] the standard ones first
+---@field options luamino.OptionInfo[]
+
+---@class luamino.ActionInfo
+---@field name string
+---@field title string? for the mode's own actions
+---@field keys string[]? the mode's default keys, by US position: "a", "1", "space", "left_shift"
+
+--- Either `choices`, or the whole numbers from `min` to `max`.
+---@class luamino.OptionInfo
+---@field name string
+---@field title string
+---@field value luamino.OptionValue in this game
+---@field default luamino.OptionValue
+---@field choices luamino.OptionValue[]?
+---@field min integer?
+---@field max integer?
+
+--- A cell of a piece: x, y, and its index in `view.styles`.
+---@alias luamino.ViewCell [integer, integer, integer]
+
+---@class luamino.ViewPiece
+---@field name string
+---@field state integer
+---@field cells luamino.ViewCell[] on the board if it is active, else from (0, 0)
+---@field ghost integer? how far below it the ghost is, if there is one
+---@field lock number? while it rests, how much of the lock delay is used, from 0 to 1
+
+--- A figure beside the board.
+---@class luamino.ViewField
+---@field name string
+---@field title string? nil for "score", "level", "lines" and "time", which the interface names
+---@field value number|string
+---@field format "number"|"time"|"meter"|"text" a time is in frames
+---@field max number? a goal, or a meter's full value
+
+--- One item of a mode's own drawing. Units are cells, from the board's bottom left.
+---@class luamino.DrawItem
+---@field type "rect"|"text"|"image"
+---@field x number the left edge, or for text the place that `align` names
+---@field y number the bottom edge
+---@field width number? not for text
+---@field height number for text, its size
+---@field color luamino.Color
+---@field text string?
+---@field align ("left"|"center"|"right")?
+---@field asset string? read it with `session:asset`
+
+---@class luamino.View
+---@field status "playing"|"won"|"lost"
+---@field reason string? why it ended: "goal", "time", "block_out", "lock_out", "top_out" or a mod's
+---@field now integer
+---@field width integer it may change in play
+---@field height integer the visible rows
+---@field rows integer[][] from row 0 to the top of the stack; 0 or an index in `styles`
+---@field styles luamino.Style[]
+---@field stack_opacity number 1 unless the rules hide the stack
+---@field clearing { rows: integer[], from: integer, to: integer }? these rows are blank for now
+---@field piece luamino.ViewPiece?
+---@field hold luamino.ViewPiece?
+---@field has_hold boolean whether the mode has a hold at all
+---@field hold_used boolean
+---@field next luamino.ViewPiece[]
+---@field fields luamino.ViewField[]
+---@field drawing luamino.DrawItem[]
+---@field score number
+---@field lines integer
+---@field level integer
+---@field pieces integer locked so far
+---@field presses integer
+---@field attack integer rows sent
+---@field combo integer -1 outside a run of clears
+---@field back_to_back boolean whether a difficult clear would continue a chain
+---@field progress table<string, luamino.OptionValue> for the host to save
+
+--- Something that happened. Mods add types of their own, so ignore those that you do not know.
+---
+--- | type | fields |
+--- |---|---|
+--- | spawn, hold, land | |
+--- | shift | `columns`, below 0 for left |
+--- | turn | `turn`, `from`, `to`, `kick` (from 1), `dx`, `dy` |
+--- | drop | `kind` ("soft", "sonic", "hard"), `rows`, `cells` where it ends |
+--- | lock | `piece`, `cells`, `spin`, `lines` |
+--- | clear | `piece`, `lines`, `rows`, `spin`, `combo`, `chain`, `back_to_back`, `perfect` |
+--- | garbage | `lines` |
+--- | level | `level` |
+--- | finish | `status`, `reason` |
+--- | message, print | `text` |
+--- | sound | `asset` |
+---@class luamino.Event
+---@field type string
+---@field time integer
+---@field [string] any
+
+--- What `sim` prints; see docs/cli.md.
+---@class luamino.State
+---@field mode string
+---@field seed integer
+---@field frames integer
+---@field status "playing"|"won"|"lost"
+---@field pieces integer
+---@field lines integer
+---@field score number
+---@field level integer
+---@field board string[]
+---@field piece { name: string, state: integer, cells: [integer, integer][] }?
+---@field hold string?
+---@field next string[]
+---@field hash string

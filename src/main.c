@@ -1,0 +1,5 @@
+#include "host.h"
+
+int main(int argc, char **argv) {
+  return lm_host_run("scripts/cli/init.lua", argc, argv);
+}

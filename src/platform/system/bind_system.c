@@ -1,0 +1,52 @@
+/* luamino.system; see scripts/types/system.lua. */
+#include <time.h>
+#include <unistd.h>
+
+#include "config.h"
+#include "platform/system/system.h"
+#include "script/binding.h"
+
+static int l_now(lua_State *L) {
+  lua_pushinteger(L, lm_system_now());
+  return 1;
+}
+
+static int l_cpu_time(lua_State *L) {
+  lua_pushinteger(L, lm_system_cpu_time());
+  return 1;
+}
+
+static int l_peak_memory(lua_State *L) {
+  lua_pushinteger(L, lm_system_peak_memory());
+  return 1;
+}
+
+static int l_sleep(lua_State *L) {
+  lua_Integer time = lm_check_range(L, 1, 0, LUA_MAXINTEGER);
+  nanosleep(&(struct timespec){time / 1000000000, time % 1000000000}, NULL);
+  return 0;
+}
+
+static int l_is_terminal(lua_State *L) {
+  static const char *const streams[] = {"stdin", "stdout", "stderr", NULL};
+  lua_pushboolean(L, isatty(luaL_checkoption(L, 1, NULL, streams)));
+  return 1;
+}
+
+int lm_open_system(lua_State *L);
+int lm_open_system(lua_State *L) {
+  static const luaL_Reg functions[] = {
+      {"now", l_now},     {"cpu_time", l_cpu_time},       {"peak_memory", l_peak_memory},
+      {"sleep", l_sleep}, {"is_terminal", l_is_terminal}, {NULL, NULL},
+  };
+  luaL_newlib(L, functions);
+  lua_pushliteral(L, LM_VERSION);
+  lua_setfield(L, -2, "version");
+  lua_pushstring(L, lm_system_executable());
+  lua_setfield(L, -2, "executable");
+  lua_pushstring(L, lm_system_data_folder());
+  lua_setfield(L, -2, "data_folder");
+  lm_set_integer(L, "cores", sysconf(_SC_NPROCESSORS_ONLN));
+  lm_set_integer(L, "process_id", getpid());
+  return 1;
+}

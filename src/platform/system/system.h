@@ -1,0 +1,23 @@
+/* Facts about this process: its clocks, its memory and where its files are. */
+#ifndef LM_PLATFORM_SYSTEM_H
+#define LM_PLATFORM_SYSTEM_H
+
+#include <stdint.h>
+
+/* Nanoseconds on a clock that never goes back. Input events are stamped with it. */
+int64_t lm_system_now(void);
+
+/* Nanoseconds for which the calling thread has run. */
+int64_t lm_system_cpu_time(void);
+
+/* The most memory that has been resident, in bytes. */
+int64_t lm_system_peak_memory(void);
+
+/* The path of the running program, or "" if the system will not say. */
+const char *lm_system_executable(void);
+
+/* The folder that holds scripts/ and shaders/: ../share/luamino from an installed program, or else
+ * the checkout that it was built from. */
+const char *lm_system_data_folder(void);
+
+#endif

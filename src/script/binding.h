@@ -1,0 +1,46 @@
+/* What all bindings share: objects of a checked type, and integers of a checked range. */
+#ifndef LM_SCRIPT_BINDING_H
+#define LM_SCRIPT_BINDING_H
+
+#include <lauxlib.h>
+#include <lua.h>
+
+/* A type of userdata. Each object starts with its class's address, which no script can forge, and
+ * which is several times quicker to test than a metatable. */
+typedef struct {
+  const char *name;
+  const luaL_Reg *methods; /* names that start with "__" become metamethods */
+} LmClass;
+
+/* Pushes a zeroed object of `size` bytes, aligned for pointers and 64-bit numbers. */
+void *lm_new_object(lua_State *L, const LmClass *type, size_t size);
+
+/* The object at `arg`. Raises if it is anything else. */
+static inline void *lm_check_object(lua_State *L, int arg, const LmClass *type) {
+  const LmClass **object = lua_touserdata(L, arg);
+  if (object && *object == type) return object + 1;
+  luaL_typeerror(L, arg, type->name);
+  __builtin_unreachable();
+}
+
+/* The integer at `arg`. Raises unless it is from `low` to `high`. */
+static inline lua_Integer lm_check_range(lua_State *L, int arg, lua_Integer low, lua_Integer high) {
+  lua_Integer value = luaL_checkinteger(L, arg);
+  if (value >= low && value <= high) return value;
+  luaL_argerror(L, arg, lua_pushfstring(L, "%I is not from %I to %I", value, low, high));
+  __builtin_unreachable();
+}
+
+static inline int lm_check_int(lua_State *L, int arg, int low, int high) {
+  return (int)lm_check_range(L, arg, low, high);
+}
+
+/* As lm_check_int, but an argument that is left out is `otherwise`. */
+static inline int lm_opt_int(lua_State *L, int arg, int low, int high, int otherwise) {
+  return lua_isnoneornil(L, arg) ? otherwise : lm_check_int(L, arg, low, high);
+}
+
+/* Sets an integer field of the table on top of the stack. */
+void lm_set_integer(lua_State *L, const char *name, lua_Integer value);
+
+#endif

@@ -1,0 +1,21 @@
+cmocka = dependency('cmocka')
+run_lua = executable('run-lua', 'support/run_lua.c', dependencies: host_dep)
+
+# Each folder builds its own C tests and helpers, if it has any.
+fs = import('fs')
+test_helpers = [luamino]
+folders = ['core', 'script', 'engine', 'rules', 'host', 'cli', 'mods', 'docs', 'search', 'bots',
+           'replays', 'store', 'terminal', 'audio', 'ui', 'window']
+foreach folder : folders
+  if folder in ['audio', 'ui', 'window'] and not get_option('window')
+    continue
+  endif
+  if fs.exists(folder / 'meson.build')
+    subdir(folder)
+  endif
+  if run_command('find', meson.current_source_dir(), '-path', '*/tests' / folder / '*_test.lua',
+                 check: true).stdout() != ''
+    test(folder, run_lua, args: ['tests/support/runner.lua', folder], protocol: 'tap',
+         depends: test_helpers, timeout: 1800)
+  endif
+endforeach

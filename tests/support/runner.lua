@@ -1,0 +1,50 @@
+--- Runs the tests of folders or files under tests/, and reports in the Test Anything Protocol.
+--- A test file is NAME_test.lua, and registers its tests with support.test.
+local files = require("luamino.files")
+local system = require("luamino.system")
+
+local ROOT = system.data_folder .. "/tests"
+package.path = ROOT .. "/?.lua;" .. package.path
+
+local function find(name, found)
+  for _, entry in ipairs(files.list(ROOT .. "/" .. name) or {}) do
+    find(name .. "/" .. entry, found)
+  end
+  if name:find("_test%.lua$") then found[#found + 1] = name end
+  return found
+end
+
+local function describe(problem)
+  if type(problem) == "table" and problem.skip then return problem end
+  return debug.traceback(tostring(problem), 2)
+end
+
+return function(names)
+  local t = require("support.test")
+  local count, failed = 0, 0
+  local function report(name, ok, problem)
+    count = count + 1
+    name = name:gsub("[#\n]", " ")
+    if ok or problem.skip then
+      print(("ok %d - %s%s"):format(count, name, ok and "" or " # SKIP " .. problem.skip))
+    else
+      failed = failed + 1
+      print(("not ok %d - %s\n# %s"):format(count, name, problem:gsub("\n", "\n# ")))
+    end
+    io.stdout:flush()
+  end
+  for _, name in ipairs(names) do
+    for _, file in ipairs(find(name, {})) do
+      t.registered = {}
+      local loaded, problem = xpcall(dofile, describe, ROOT .. "/" .. file)
+      if not loaded then report(file, false, problem) end
+      for _, case in ipairs(t.registered) do
+        t.set_up()
+        report(file .. ": " .. case.name, xpcall(case.run, describe))
+        t.clean_up()
+      end
+    end
+  end
+  print("1.." .. count)
+  return (failed > 0 or count == 0) and 1 or 0
+end

@@ -1,0 +1,128 @@
+--- Registering tests, assertions, scratch files and running the program.
+local files = require("luamino.files")
+local folders = require("host.folders")
+local system = require("luamino.system")
+
+local t = {
+  registered = {},
+  root = system.data_folder,
+  binary = system.executable:gsub("tests/run%-lua$", "luamino"),
+}
+local deferred = {}
+
+function t.test(name, run)
+  table.insert(t.registered, { name = name, run = run })
+end
+
+function t.skip(reason)
+  if os.getenv("LUAMINO_NO_SKIPS") then error("cannot skip: " .. reason, 2) end
+  error({ skip = reason })
+end
+
+--- Runs `action` when the test ends, however it ends.
+function t.defer(action)
+  table.insert(deferred, action)
+end
+
+function t.quote(word)
+  return "'" .. tostring(word):gsub("'", "'\\''") .. "'"
+end
+
+--- Each test has an empty folder, `t.folder`, and in it a home of its own, `t.home`.
+function t.set_up()
+  t.folder = os.tmpname()
+  os.remove(t.folder)
+  assert(files.make_folder(t.folder))
+  t.home = t.folder .. "/home"
+  folders.config, folders.data = t.home, t.home
+end
+
+function t.clean_up()
+  while #deferred > 0 do
+    table.remove(deferred)()
+  end
+  if not os.remove(t.folder) then os.execute("rm -rf " .. t.quote(t.folder)) end
+end
+
+--- Writes a file in the test's folder, and returns its path.
+function t.write(name, contents)
+  local path = t.folder .. "/" .. name
+  assert(files.make_folder(path:match("(.*)/")))
+  local file <close> = assert(io.open(path, "wb"))
+  assert(file:write(contents))
+  return path
+end
+
+function t.read(path)
+  local file <close> = assert(io.open(path, "rb"))
+  return file:read("a")
+end
+
+local function show(value)
+  if type(value) == "string" then return ("%q"):format(value) end
+  if type(value) == "number" then return ("%.17g"):format(value) end
+  if type(value) ~= "table" then return tostring(value) end
+  local items, fields = {}, {}
+  for i, item in ipairs(value) do
+    items[i] = show(item)
+  end
+  for key, item in pairs(value) do
+    if not items[key] then table.insert(fields, tostring(key) .. " = " .. show(item)) end
+  end
+  table.sort(fields)
+  return "{ " .. table.concat(table.move(fields, 1, #fields, #items + 1, items), ", ") .. " }"
+end
+
+local function same(a, b)
+  if type(a) ~= "table" or type(b) ~= "table" then return a == b end
+  for key, value in pairs(a) do
+    if not same(value, b[key]) then return false end
+  end
+  for key in pairs(b) do
+    if a[key] == nil then return false end
+  end
+  return true
+end
+
+--- Compares tables by their contents.
+function t.equal(got, want, what)
+  if same(got, want) then return end
+  error(("%s:\n got  %s\n want %s"):format(what or "wrong value", show(got), show(want)), 2)
+end
+
+--- Asserts that `text` holds each of the given parts, as plain text.
+function t.contains(text, ...)
+  for _, part in ipairs({ ... }) do
+    if not text:find(part, 1, true) then error(("%q is not in %q"):format(part, text), 2) end
+  end
+end
+
+--- Asserts that `action` raises an error whose message holds each of the given parts.
+function t.fails(action, ...)
+  local ok, problem = pcall(action)
+  if ok then error("no error was raised", 2) end
+  t.contains(tostring(problem), ...)
+  return problem
+end
+
+--- Runs a shell command in the test's folder, with its home and no display.
+--- Returns { status, out, err }.
+function t.shell(command, input)
+  local line = "cd %s && unset DISPLAY WAYLAND_DISPLAY && export LUAMINO_HOME=%s && (%s) <%s 2>.err"
+  local stdin = t.write(".in", input or "")
+  local pipe = assert(io.popen(line:format(t.quote(t.folder), t.quote(t.home), command, stdin)))
+  local out = pipe:read("a")
+  local _, how, status = pipe:close()
+  return { status = how == "exit" and status or -status, out = out, err = t.read(t.folder .. "/.err") }
+end
+
+--- Runs the program with a list of arguments, as `t.shell` does.
+function t.luamino(arguments, input)
+  local words = { t.quote(t.binary) }
+  for i, word in ipairs(arguments) do
+    words[i + 1] = t.quote(word)
+  end
+  return t.shell(table.concat(words, " "), input)
+end
+
+return t

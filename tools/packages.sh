@@ -1,0 +1,47 @@
+# shellcheck shell=bash disable=SC2034
+# What ./dev needs, by Debian's names, and how it gets it.
+
+BUILD_PACKAGES=(
+  gcc libc6-dev meson ninja-build pkg-config python3-glad
+  liblua5.4-dev libjansson-dev libphysfs-dev libcmocka-dev
+  libglfw3-dev libfreetype-dev libfontconfig-dev libpng-dev libgl1 libgl1-mesa-dri fonts-inter
+  libopenal-dev libvorbis-dev libsqlite3-dev libzstd-dev
+)
+TEST_PACKAGES=(xvfb xdotool x11-apps x11-xkb-utils tmux zip)
+LINT_PACKAGES=(git clang-format clang-tidy lua-check shellcheck)
+
+# need PACKAGE...: installs those that are missing. Without apt it only names them, and goes on.
+need() {
+  if ! command -v apt-get >/dev/null; then
+    echo "dev: this needs your system's equivalents of these Debian packages: $*" >&2
+    return
+  fi
+  local package missing=() as_root=()
+  for package; do
+    dpkg-query -W -f '${Status}\n' "$package" 2>/dev/null | grep -q 'ok installed' || missing+=("$package")
+  done
+  [ ${#missing[@]} -gt 0 ] || return 0
+  if [ "$(id -u)" != 0 ]; then
+    as_root=(sudo)
+    command -v sudo >/dev/null || {
+      echo "dev: as root, run: apt-get install ${missing[*]}" >&2
+      exit 1
+    }
+  fi
+  echo "dev: installing ${missing[*]}" >&2
+  "${as_root[@]}" apt-get update -qq >&2
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+}
+
+# Debian 12 has neither StyLua nor the Lua language server. Both come from conda-forge.
+need_lua_tools() {
+  local prefix=${XDG_CACHE_HOME:-$HOME/.cache}/luamino/tools
+  PATH=$prefix/bin:$PATH
+  if command -v stylua >/dev/null && command -v lua-language-server >/dev/null; then return; fi
+  command -v micromamba >/dev/null || {
+    echo "dev: install stylua and lua-language-server, or micromamba to have them fetched" >&2
+    exit 1
+  }
+  micromamba create -q -y -p "$prefix" -c conda-forge stylua=2.5 lua-language-server=3.17 >&2
+}
