@@ -1,0 +1,59 @@
+--- The names of keys and gamepad buttons. A key is named for its place on a US keyboard.
+local keys = {}
+
+---@alias luamino.Device "keys"|"buttons"
+
+---@param text string
+---@return string[]
+local function words(text)
+  local list = {}
+  for word in text:gmatch("%S+") do
+    list[#list + 1] = word
+  end
+  return list
+end
+
+--- The character that each of these keys types on a US keyboard.
+---@type table<string, string>
+keys.characters = {
+  space = " ",
+  apostrophe = "'",
+  comma = ",",
+  minus = "-",
+  period = ".",
+  slash = "/",
+  semicolon = ";",
+  equal = "=",
+  left_bracket = "[",
+  backslash = "\\",
+  right_bracket = "]",
+  grave_accent = "`",
+}
+
+---@type table<luamino.Device, string[]>
+keys.names = {
+  keys = words([[
+    a b c d e f g h i j k l m n o p q r s t u v w x y z 0 1 2 3 4 5 6 7 8 9
+    space apostrophe comma minus period slash semicolon equal left_bracket backslash right_bracket
+    grave_accent world_1 world_2 escape enter tab backspace insert delete right left down up
+    page_up page_down home end caps_lock scroll_lock num_lock print_screen pause menu
+    f1 f2 f3 f4 f5 f6 f7 f8 f9 f10 f11 f12 f13 f14 f15 f16 f17 f18 f19 f20 f21 f22 f23 f24 f25
+    kp_0 kp_1 kp_2 kp_3 kp_4 kp_5 kp_6 kp_7 kp_8 kp_9
+    kp_decimal kp_divide kp_multiply kp_subtract kp_add kp_enter kp_equal
+    left_shift left_control left_alt left_super right_shift right_control right_alt right_super
+  ]]),
+  buttons = words([[
+    a b x y left_bumper right_bumper back start guide left_thumb right_thumb
+    dpad_up dpad_right dpad_down dpad_left left_trigger right_trigger
+    left_stick_up left_stick_right left_stick_down left_stick_left
+    right_stick_up right_stick_right right_stick_down right_stick_left
+  ]]),
+}
+
+--- The actions that every mode may have.
+keys.game_actions = words("left right soft hard sonic cw ccw flip hold")
+
+--- The actions that the interface serves. They are never sent to a game.
+keys.interface_actions = words("pause restart fullscreen screenshot")
+
+return keys

@@ -1,0 +1,191 @@
+--- The player's settings, kept in a text file that they may edit; see docs/settings.md.
+local Document = require("host.settings.document")
+local files = require("luamino.files")
+local folders = require("host.folders")
+local schema = require("host.settings.schema")
+local spelling = require("engine.spelling")
+local text = require("host.text")
+local values = require("host.settings.values")
+
+local VERSION = 1
+local MAX_BYTES = 64 * 1024
+local MAX_PROBLEMS = 20
+
+---@class luamino.Settings
+---@field path string
+---@field problems string[] what is wrong with the file, each as "path:line: cause"
+---@field revision integer grows whenever a value may have changed
+---@field private chosen table<string, any> the values that the player has set
+---@field private unsaved table<string, true>
+---@field private stamp string?
+local Settings = {}
+Settings.__index = Settings
+
+--- A new file, which shows each default as a comment.
+---@return string
+local function template()
+  local lines = {
+    "# Luamino's settings. Remove the # before a line to change it. Bindings are lists,",
+    "# such as: keys.hard = up, space",
+    "version = " .. VERSION,
+    "",
+  }
+  for _, name in ipairs(schema.names) do
+    local spec = assert(schema.find(name))
+    if spec.default ~= nil then
+      lines[#lines + 1] = ("# %s = %s"):format(name, spec.type.write(spec.default))
+    end
+  end
+  return table.concat(lines, "\n") .. "\n"
+end
+
+--- Reads the file, or gives the reason why it must be left alone.
+---@param path string
+---@return luamino.SettingsDocument?
+---@return string? problem
+local function open(path)
+  if not files.info(path) then return Document.new(template()) end
+  local bytes, cause = text.read_bytes(path, MAX_BYTES)
+  if not bytes then return nil, ("%s: %s"):format(path, cause) end
+  if text.decode(bytes):find("\0", 1, true) then return nil, path .. ": it is not a text file" end
+  local document = Document.new(bytes)
+  for number, line in ipairs(document.lines) do
+    if line.name == "version" and (tonumber(line.value) or 0) > VERSION then
+      local format = "%s:%d: it is from a newer Luamino (version %s; this one reads %d)"
+      return nil, format:format(path, number, line.value, VERSION)
+    end
+  end
+  return document
+end
+
+--- Puts a line's value in `chosen`, or says why not.
+---@param line luamino.SettingLine
+---@param chosen table<string, any>
+---@return string? problem
+local function apply(line, chosen)
+  if line.malformed then return "expected 'name = value'" end
+  local name = line.name
+  if not name then return end
+  if name == "version" then
+    return tonumber(line.value) ~= VERSION and "version: expected " .. VERSION or nil
+  end
+  local spec = schema.find(name)
+  if not spec then return ("there is no setting '%s'%s"):format(name, spelling.hint(name, schema.names)) end
+  local value, expected = spec.type.read(line.value)
+  if value == nil then return ("%s = %s: %s"):format(name, line.value, expected) end
+  local repeated = chosen[name] ~= nil
+  chosen[name] = value
+  return repeated and name .. " is set twice; this line wins" or nil
+end
+
+--- Reads the settings. It never fails: what is wrong is in `problems`, and has its default.
+---@param path string? the player's own file if nil
+---@return luamino.Settings
+function Settings.load(path)
+  local self = setmetatable({
+    path = path or folders.config .. "/settings.txt",
+    revision = 0,
+    chosen = {},
+    unsaved = {},
+  }, Settings)
+  self:read()
+  return self
+end
+
+---@private
+function Settings:read()
+  self.stamp = (files.info(self.path) or {}).stamp
+  local document, refusal = open(self.path)
+  local chosen, problems = {}, { refusal }
+  for number, line in ipairs(document and document.lines or {}) do
+    local problem = apply(line, chosen)
+    if problem and #problems < MAX_PROBLEMS then
+      problems[#problems + 1] = ("%s:%d: %s"):format(self.path, number, problem)
+    end
+  end
+  for name in pairs(self.unsaved) do
+    chosen[name] = self.chosen[name]
+  end
+  self.chosen, self.problems, self.revision = chosen, problems, self.revision + 1
+end
+
+--- Reads the file again if an editor or another copy has changed it. Unsaved changes stay.
+---@return boolean changed
+function Settings:refresh()
+  if (files.info(self.path) or {}).stamp == self.stamp then return false end
+  self:read()
+  return true
+end
+
+---@param name string
+---@return luamino.SettingSpec
+local function spec_of(name)
+  return schema.find(name) or error(("there is no setting '%s'"):format(name), 3)
+end
+
+--- The player's value, or else the default. Do not change a table that this returns.
+---@param name string
+---@return any
+function Settings:get(name)
+  local value = self.chosen[name]
+  if value == nil then return spec_of(name).default end
+  return value
+end
+
+--- Changes a value at once; `save` makes it last. Raises if the setting cannot have that value.
+---@param name string
+---@param value any nil for the default
+function Settings:set(name, value)
+  local type = spec_of(name).type
+  if value ~= nil then
+    local expected
+    value, expected = type.read(type.write(value))
+    if value == nil then error(("%s: %s"):format(name, expected), 2) end
+  end
+  self.chosen[name], self.unsaved[name], self.revision = value, true, self.revision + 1
+end
+
+--- Writes the values that were set into the file as it now stands, and changes no other line.
+---@return true? saved
+---@return string? problem
+function Settings:save()
+  if not next(self.unsaved) then return true end
+  local folder = self.path:match("(.+)/") or "."
+  local done, cause = files.make_folder(folder)
+  if not done then return nil, ("%s: %s"):format(folder, cause) end
+  local document, refusal = open(self.path)
+  if not document then return nil, refusal end
+  local names = {}
+  for name in pairs(self.unsaved) do
+    names[#names + 1] = name
+  end
+  table.sort(names)
+  for _, name in ipairs(names) do
+    if self.chosen[name] == nil then
+      document:remove(name)
+    else
+      document:set(name, spec_of(name).type.write(self.chosen[name]))
+    end
+  end
+  done, cause = files.replace(self.path, document:bytes())
+  if not done then return nil, ("%s: %s"):format(self.path, cause) end
+  self.unsaved = {}
+  self:read()
+  return true
+end
+
+--- What `setup.handling` takes. It holds only what the player has set; the mode decides the rest.
+---@param rate number? the mode's frames a second; 60 if nil
+---@return luamino.Handling
+function Settings:handling(rate)
+  local handling = {}
+  for name, value in pairs(self.chosen) do
+    if spec_of(name).handling then
+      local is_time = type(value) == "table"
+      handling[name] = is_time and value.amount * (rate or 60) / values.per_second[value.unit] or value
+    end
+  end
+  return handling
+end
+
+return Settings

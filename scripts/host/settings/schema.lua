@@ -1,0 +1,80 @@
+--- Every setting, with its type and default. docs/settings.md describes them.
+local keys = require("host.keys")
+local values = require("host.settings.values")
+
+local schema = {}
+
+---@class luamino.SettingSpec
+---@field type luamino.ValueType
+---@field default any nil for bindings, whose defaults depend on the mode
+---@field handling? boolean whether it is a field of `luamino.Handling`
+
+--- In the order in which a new file lists them.
+---@type string[]
+schema.names = {}
+
+--- What `language` may be.
+schema.languages = { "auto", "en", "ja", "zh", "ko" }
+
+---@type table<string, luamino.SettingSpec>
+local specs = {}
+
+---@param name string
+---@param type luamino.ValueType
+---@param default string? as it is written in the file
+---@param handling boolean?
+local function define(name, type, default, handling)
+  specs[name] = { type = type, default = default and (type.read(default)), handling = handling }
+  table.insert(schema.names, name)
+end
+
+define("das", values.duration, "10 frames", true)
+define("arr", values.duration, "2 frames", true)
+define("sdf", values.number_or(1, 1000, "instant"), "20", true)
+define("dcd", values.duration, "0 frames", true)
+define("drop_guard", values.duration, "0 frames", true)
+define("keep_charge", values.switch, "on", true)
+define("initial_turn", values.switch, "on", true)
+define("initial_hold", values.switch, "on", true)
+define("effects_volume", values.percent(0, 100), "70%")
+define("music_volume", values.percent(0, 100), "40%")
+define("theme", values.id, "default")
+define("patterns", values.switch, "off")
+define("reduced_motion", values.switch, "off")
+define("scale", values.percent(50, 200), "100%")
+define("fullscreen", values.switch, "off")
+define("vsync", values.switch, "on")
+define("frame_cap", values.number_or(30, 1000, "none"), "240")
+define("language", values.choice(schema.languages), "auto")
+define("interface_mods", values.list(values.id), "none")
+define("dead_zone", values.percent(10, 90), "50%")
+
+--- What `DEVICE.custom.ACTION` is, for any action that a mod may declare.
+---@type table<string, luamino.SettingSpec>
+local custom = {}
+
+for _, device in ipairs({ "keys", "buttons" }) do
+  custom[device] = { type = values.list(values.input(device)) }
+  for _, actions in ipairs({ keys.game_actions, keys.interface_actions }) do
+    for _, action in ipairs(actions) do
+      define(device .. "." .. action, custom[device].type)
+    end
+  end
+end
+
+---@param name string
+---@return luamino.SettingSpec?
+function schema.find(name)
+  return specs[name] or custom[name:match("^(%l+)%.custom%.[%l%d_]+$")]
+end
+
+--- The name of the setting that binds an action.
+---@param device luamino.Device
+---@param action string
+---@return string
+function schema.binding(device, action)
+  local name = device .. "." .. action
+  return specs[name] and name or device .. ".custom." .. action:lower():gsub("[^%l%d_]", "_")
+end
+
+return schema
