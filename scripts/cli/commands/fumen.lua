@@ -1,0 +1,57 @@
+--- `luamino fumen`: turns fumen into JSON, and back.
+local arguments = require("cli.arguments")
+local fault = require("host.fault")
+local fumen = require("host.fumen")
+local json = require("host.json")
+local text = require("host.text")
+
+local MAX_JSON_BYTES = 16 * 1024 * 1024
+
+local page_object = json.object({ "board", "piece", "comment" })
+local piece_object = json.object({ "name", "cells" })
+
+---@param limit integer
+---@return string
+local function read_input(limit)
+  local bytes = io.stdin:read(limit + 1) or ""
+  if #bytes > limit then fault.usage("standard input is over the limit of %d KB", limit // 1024) end
+  return text.decode(bytes)
+end
+
+local actions = {}
+
+---@param pasted string?
+function actions.decode(pasted)
+  local from_input = pasted == nil or pasted == "-"
+  local pages = fumen.decode(from_input and read_input(fumen.MAX_BYTES) or pasted --[[@as string]])
+  for _, page in ipairs(pages) do
+    page_object(page).piece = page.piece and piece_object(page.piece) or json.null
+  end
+  json.print({ pages = pages })
+end
+
+---@param path string?
+function actions.encode(path)
+  local from_input = path == nil or path == "-"
+  local name = from_input and "standard input" or path --[[@as string]]
+  local value, cause, line =
+    json.decode(from_input and read_input(MAX_JSON_BYTES) or text.read(name, MAX_JSON_BYTES))
+  if not value then return fault.usage("%s:%d: %s", name, line, cause) end
+  if type(value.pages) ~= "table" then fault.usage('%s: expected {"pages":[...]}', name) end
+  print(fumen.encode(value.pages))
+end
+
+---@type luamino.Command
+return {
+  summary = "turn a fumen into JSON, or JSON into a fumen",
+  usage = "decode [FUMEN] | encode [FILE]",
+  operands = { 1, 2 },
+  run = function(operands)
+    local name = operands[1]
+    if not actions[name] then
+      local hint = arguments.hint(name, { "decode", "encode" }, "luamino fumen --help")
+      fault.usage("fumen cannot '%s'%s", name, hint)
+    end
+    actions[name](operands[2])
+  end,
+}

@@ -1,0 +1,156 @@
+--- Reads fumen, versions 115 and 110.
+local comment = require("host.fumen.comment")
+local digits = require("host.fumen.digits")
+local fault = require("host.fault")
+local field = require("host.fumen.field")
+local text = require("host.text")
+
+local reader = { MAX_BYTES = 1024 * 1024 }
+
+local EMPTY_ROW = ("."):rep(field.WIDTH)
+local FLAGS = digits.FLAGS
+local MAX_COMMENT_BYTES = 2 * 1024 * 1024
+
+---@class luamino.FumenReader
+---@field data string
+---@field at integer
+---@field cells integer[]
+---@field repeats integer how many more pages keep the field
+---@field pages luamino.FumenPage[]
+local Reader = {}
+Reader.__index = Reader
+
+---@param cause string
+function Reader:fail(cause)
+  fault.usage("the fumen is damaged on page %d: %s", #self.pages + 1, cause)
+end
+
+---@param count integer
+---@return integer
+function Reader:number(count)
+  if self.at + count > #self.data + 1 then self:fail("it is cut short") end
+  local value = 0
+  for at = self.at + count - 1, self.at, -1 do
+    value = value * 64 + digits.ALPHABET:find(self.data:sub(at, at), 1, true) - 1
+  end
+  self.at = self.at + count
+  return value
+end
+
+function Reader:field()
+  if self.repeats > 0 then
+    self.repeats = self.repeats - 1
+    return
+  end
+  local cells, size, done = self.cells, #self.cells, 0
+  while done < size do
+    local run = self:number(2)
+    local change, length = run // size - digits.UNCHANGED, run % size + 1
+    if done + length > size then self:fail("it has more cells than the field") end
+    for i = done + 1, done + length do
+      cells[i] = cells[i] + change
+      if cells[i] < 0 or cells[i] >= #field.LETTERS then self:fail("a cell has no such colour") end
+    end
+    if length == size and change == 0 then self.repeats = self:number(1) end
+    done = done + length
+  end
+end
+
+---@return string
+function Reader:comment()
+  local length, characters = self:number(2), {}
+  while #characters < length do
+    local group = self:number(5)
+    for _ = 1, 4 do
+      characters[#characters + 1], group = string.char(32 + group % 96), group // 96
+    end
+  end
+  return comment.unescape(table.concat(characters, "", 1, length))
+end
+
+---@param action integer
+---@return luamino.FumenPiece?
+function Reader:piece(action)
+  local kind, rotation, place = action % 8, action // 8 % 4, action // 32 % #self.cells
+  if kind == 0 then return nil end
+  local name = field.LETTERS:sub(kind + 1, kind + 1)
+  local y = field.height(self.cells) - 1 - place // field.WIDTH
+  local cells = field.piece_cells(name, rotation, place % field.WIDTH, y)
+  if not field.holds(self.cells, cells) then self:fail("its piece is outside the field") end
+  return { name = name, cells = cells }
+end
+
+---@param cells integer[]
+---@return string[]
+local function board_of(cells)
+  local first, rows = 1, {}
+  while cells[first] == 0 do
+    first = first + 1
+  end
+  for y = field.height(cells) - 1 - (first - 1) // field.WIDTH, 0, -1 do
+    rows[#rows + 1] = field.row(cells, y)
+  end
+  return rows
+end
+
+---@return luamino.FumenPage
+function Reader:page()
+  self:field()
+  local action, previous = self:number(3), self.pages[#self.pages] or {}
+  local flags = action // 32 // #self.cells
+  local garbage = field.row(self.cells, -1)
+  local page = {
+    board = board_of(self.cells),
+    piece = self:piece(action),
+    comment = flags & FLAGS.comment ~= 0 and self:comment() or comment.carry_over(previous),
+    garbage = garbage ~= EMPTY_ROW and garbage or nil,
+    rise = flags & FLAGS.rise ~= 0 or nil,
+    mirror = flags & FLAGS.mirror ~= 0 or nil,
+  }
+  if flags & FLAGS.no_lock ~= 0 then page.lock = false end
+  field.lock(self.cells, page)
+  return page
+end
+
+--- Finds the digits in a string or URL, which may be percent-encoded or wrapped over lines.
+---@param pasted string
+---@return string? data
+---@return integer height of the field
+function reader.unwrap(pasted)
+  pasted = text.trim(pasted):gsub("%%(%x%x)", function(code)
+    return string.char(tonumber(code, 16))
+  end)
+  local data, height = pasted:match("[vmdVMD]115@([^&#]*)"), 23
+  if not data then
+    data, height = pasted:match("[vmdVMD]110@([^&#]*)"), 21
+  end
+  return data and data:gsub("[%s?]", ""), height
+end
+
+---@param pasted string a fumen, or a URL with one
+---@return luamino.FumenPage[] pages at least one
+function reader.decode(pasted)
+  if #pasted > reader.MAX_BYTES then
+    fault.usage("the fumen is over the limit of %d KB", reader.MAX_BYTES // 1024)
+  end
+  local data, height = reader.unwrap(pasted)
+  if not data then return fault.usage("this is not a fumen: it has no v115@ or v110@") end
+  local foreign = data:match("[^%w+/][\x80-\xbf]?[\x80-\xbf]?[\x80-\xbf]?")
+  if foreign then fault.usage("the fumen has a foreign character, '%s'", foreign) end
+  local self = { data = data, at = 1, cells = field.new(height), repeats = 0, pages = {} }
+  setmetatable(self, Reader)
+  local comment_bytes = 0
+  repeat
+    local page = self:page()
+    table.insert(self.pages, page)
+    comment_bytes = comment_bytes + #page.comment
+    if #self.pages > digits.MAX_PAGES then
+      fault.usage("the fumen is over the limit of %d pages", digits.MAX_PAGES)
+    elseif comment_bytes > MAX_COMMENT_BYTES then
+      fault.usage("the fumen is over the limit of %d KB of comments", MAX_COMMENT_BYTES // 1024)
+    end
+  until self.at > #data
+  return self.pages
+end
+
+return reader
