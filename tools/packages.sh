@@ -34,14 +34,21 @@ need() {
     apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
 }
 
-# Debian 12 has neither StyLua nor the Lua language server. Both come from conda-forge.
+# Debian 12 has neither the Lua language server nor StyLua. StyLua comes from its makers' npm
+# package, because conda-forge's build reads only Lua 5.1.
 need_lua_tools() {
   local prefix=${XDG_CACHE_HOME:-$HOME/.cache}/luamino/tools
   PATH=$prefix/bin:$PATH
-  if command -v stylua >/dev/null && command -v lua-language-server >/dev/null; then return; fi
-  command -v micromamba >/dev/null || {
-    echo "dev: install stylua and lua-language-server, or micromamba to have them fetched" >&2
-    exit 1
-  }
-  micromamba create -q -y -p "$prefix" -c conda-forge stylua=2.5 lua-language-server=3.17 >&2
+  if ! command -v lua-language-server >/dev/null; then
+    command -v micromamba >/dev/null || {
+      echo "dev: install lua-language-server, or micromamba to have it fetched" >&2
+      exit 1
+    }
+    rm -rf "$prefix"
+    micromamba create -q -y -p "$prefix" -c conda-forge lua-language-server=3.17 >&2
+  fi
+  if ! command -v stylua >/dev/null; then
+    command -v npm >/dev/null || need npm
+    npm install --silent --global --prefix "$prefix" @johnnymorganz/stylua-bin@2.5.2 >&2
+  fi
 }

@@ -38,7 +38,9 @@ local function from_utf16(bytes, format)
     if unit & 0xfc00 == 0xd800 then
       high = unit
     else
-      if high and unit & 0xfc00 == 0xdc00 then unit = 0x10000 + ((high & 0x3ff) << 10 | unit & 0x3ff) end
+      if high and unit & 0xfc00 == 0xdc00 then
+        unit = 0x10000 + ((high & 0x3ff) << 10 | unit & 0x3ff)
+      end
       characters[#characters + 1], high = utf8.char(unit), nil
     end
   end
@@ -109,7 +111,9 @@ end
 ---@param bytes string
 ---@return string
 function text.printable(bytes)
-  return (text.valid(bytes):gsub("[\0-\8\11-\31\127]", "\u{fffd}"):gsub("\xc2[\x80-\x9f]", "\u{fffd}"))
+  return (
+    text.valid(bytes):gsub("[\0-\8\11-\31\127]", "\u{fffd}"):gsub("\xc2[\x80-\x9f]", "\u{fffd}")
+  )
 end
 
 --- Writes a line to standard error.

@@ -113,7 +113,11 @@ function t.shell(command, input)
   local pipe = assert(io.popen(line:format(t.quote(t.folder), t.quote(t.home), command, stdin)))
   local out = pipe:read("a")
   local _, how, status = pipe:close()
-  return { status = how == "exit" and status or -status, out = out, err = t.read(t.folder .. "/.err") }
+  return {
+    status = how == "exit" and status or -status,
+    out = out,
+    err = t.read(t.folder .. "/.err"),
+  }
 end
 
 --- Runs the program with a list of arguments, as `t.shell` does.
