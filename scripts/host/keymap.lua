@@ -58,7 +58,9 @@ local OURS, MODE, PLAYER = 1, 2, 3
 local function mode_buttons(action, spare)
   local buttons = {}
   for _, key in ipairs(action.keys or {}) do
-    if DIRECTIONS[key] then table.move({ "dpad_" .. key, "left_stick_" .. key }, 1, 2, #buttons + 1, buttons) end
+    if DIRECTIONS[key] then
+      table.move({ "dpad_" .. key, "left_stick_" .. key }, 1, 2, #buttons + 1, buttons)
+    end
   end
   if #buttons > 0 then return buttons end
   if action.keys and not DEFAULTS.buttons[action.name] then return { table.remove(spare, 1) } end
@@ -115,8 +117,11 @@ function keymap.new(actions, settings, device)
     end
     for _, key in ipairs(claim.keys) do
       local owner = owners[key]
-      local clash = owner ~= claim and (owner.level == claim.level or owner.level == PLAYER and #kept == 0)
-      if clash then table.insert(map.conflicts, { key = key, winner = owner.action, loser = claim.action }) end
+      local clash = owner ~= claim
+        and (owner.level == claim.level or owner.level == PLAYER and #kept == 0)
+      if clash then
+        table.insert(map.conflicts, { key = key, winner = owner.action, loser = claim.action })
+      end
       if clash or owner == claim then wanted[#wanted + 1] = key end
     end
     map.actions[i], map.keys[claim.action], map.wanted[claim.action] = claim.action, kept, wanted

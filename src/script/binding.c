@@ -19,7 +19,7 @@ static void push_metatable(lua_State *L, const LmClass *type) {
 }
 
 void *lm_new_object(lua_State *L, const LmClass *type, size_t size) {
-  const LmClass **object = lua_newuserdatauv(L, sizeof(void *) + size, 1);
+  const LmClass **object = lua_newuserdatauv(L, sizeof(void *) + size, 2);
   *object = type;
   memset(object + 1, 0, size);
   push_metatable(L, type);

@@ -12,7 +12,7 @@ typedef struct {
   const luaL_Reg *methods; /* names that start with "__" become metamethods */
 } LmClass;
 
-/* Pushes a zeroed object of `size` bytes, aligned for pointers and 64-bit numbers. */
+/* Pushes a zeroed object of `size` bytes, aligned for 64-bit numbers, with two user values. */
 void *lm_new_object(lua_State *L, const LmClass *type, size_t size);
 
 /* The object at `arg`. Raises if it is anything else. */

@@ -15,7 +15,10 @@ end
 t.test("the default keys", function()
   local plain = map({}, "")
   t.equal(plain.keys.hard, { "up", "space" })
-  t.equal({ plain.action.z, plain.action.left_shift, plain.action.escape }, { "ccw", "hold", "pause" })
+  t.equal(
+    { plain.action.z, plain.action.left_shift, plain.action.escape },
+    { "ccw", "hold", "pause" }
+  )
   t.equal(plain.conflicts, {})
 end)
 

@@ -19,7 +19,10 @@ end)
 t.test("handling is read in milliseconds or frames, and not rounded", function()
   local settings = load("das = 75 ms\narr = 0\ndcd=1,5f\nsdf = Instant\ninitial_hold = off\n")
   t.equal(settings.problems, {})
-  t.equal(settings:handling(), { das = 4.5, arr = 0, dcd = 1.5, sdf = math.huge, initial_hold = false })
+  t.equal(
+    settings:handling(),
+    { das = 4.5, arr = 0, dcd = 1.5, sdf = math.huge, initial_hold = false }
+  )
   t.equal({ settings:handling(120).das, settings:handling(120).dcd }, { 9, 3 })
 end)
 
@@ -53,7 +56,8 @@ t.test("each bad line is reported with its number, and the rest apply", function
 end)
 
 t.test("saving changes only the lines that were set", function()
-  local settings = load("\u{feff}# mine\r\nDAS = 9 f  # quick\r\nscale = huge\r\narr = 1 f # slow\r\n")
+  local settings =
+    load("\u{feff}# mine\r\nDAS = 9 f  # quick\r\nscale = huge\r\narr = 1 f # slow\r\n")
   settings:set("das", { amount = 80, unit = "ms" })
   settings:set("arr", nil)
   settings:set("keys.custom.bomb", { "b", "1" })

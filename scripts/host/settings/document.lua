@@ -30,7 +30,10 @@ local function parse(line)
   return {
     text = line,
     name = text.trim(name):lower(),
-    value = value:match('^"(.*)"$') or value:match("^'(.*)'$") or value:match("^“(.*)”$") or value,
+    value = value:match('^"(.*)"$')
+      or value:match("^'(.*)'$")
+      or value:match("^“(.*)”$")
+      or value,
     comment = body:sub(comment_at),
   }
 end

@@ -70,7 +70,9 @@ local function apply(line, chosen)
     return tonumber(line.value) ~= VERSION and "version: expected " .. VERSION or nil
   end
   local spec = schema.find(name)
-  if not spec then return ("there is no setting '%s'%s"):format(name, spelling.hint(name, schema.names)) end
+  if not spec then
+    return ("there is no setting '%s'%s"):format(name, spelling.hint(name, schema.names))
+  end
   local value, expected = spec.type.read(line.value)
   if value == nil then return ("%s = %s: %s"):format(name, line.value, expected) end
   local repeated = chosen[name] ~= nil
@@ -182,7 +184,8 @@ function Settings:handling(rate)
   for name, value in pairs(self.chosen) do
     if spec_of(name).handling then
       local is_time = type(value) == "table"
-      handling[name] = is_time and value.amount * (rate or 60) / values.per_second[value.unit] or value
+      handling[name] = is_time and value.amount * (rate or 60) / values.per_second[value.unit]
+        or value
     end
   end
   return handling

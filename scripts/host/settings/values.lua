@@ -13,7 +13,8 @@ local values = {}
 ---@field amount number
 ---@field unit "ms"|"frames"
 
-local BOOLEANS = { on = true, yes = true, ["true"] = true, off = false, no = false, ["false"] = false }
+local BOOLEANS =
+  { on = true, yes = true, ["true"] = true, off = false, no = false, ["false"] = false }
 local UNITS = { ms = "ms", f = "frames", frame = "frames", frames = "frames" }
 
 ---@param value number
@@ -154,7 +155,8 @@ function values.input(device)
     read = function(text)
       local name = known.read((text:gsub("[ -]", "_")))
       if name then return name end
-      return nil, ("there is no %s '%s'%s"):format(device:sub(1, -2), text, spelling.hint(text, names))
+      return nil,
+        ("there is no %s '%s'%s"):format(device:sub(1, -2), text, spelling.hint(text, names))
     end,
     write = tostring,
   }

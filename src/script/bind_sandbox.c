@@ -1,0 +1,132 @@
+/* luamino.sandbox; see scripts/types/sandbox.lua. */
+#include <stdatomic.h>
+
+#include "script/binding.h"
+#include "script/sandbox.h"
+
+enum { PAGE = 4096 };
+
+typedef struct {
+  LmSandbox sandbox;
+  uint64_t id;
+} Handle;
+
+typedef struct {
+  uint64_t owner;
+  size_t size, capacity;
+  char *bytes; /* within `room`, on a page boundary like the arena */
+  char room[];
+} Snapshot;
+
+static const LmClass sandbox_class, snapshot_class;
+
+static Handle *check_idle(lua_State *L) {
+  Handle *handle = lm_check_object(L, 1, &sandbox_class);
+  luaL_argcheck(L, handle->sandbox.arena, 1, "the sandbox is closed");
+  luaL_argcheck(L, !handle->sandbox.host, 1, "the sandbox is in a call");
+  return handle;
+}
+
+static Handle *check_whole(lua_State *L) {
+  Handle *handle = check_idle(L);
+  luaL_argcheck(L, !handle->sandbox.broken, 1, "the sandbox was stopped at a limit");
+  return handle;
+}
+
+/* The user values of a sandbox. */
+enum { ANSWER = 1, FAIL };
+
+static int l_call(lua_State *L) {
+  LmSandbox *sandbox = &check_whole(L)->sandbox;
+  luaL_checktype(L, 2, LUA_TSTRING);
+  int count = lua_gettop(L) - 2;
+  luaL_checkstack(L, 128, NULL); /* so that copying the arguments need not grow the stack */
+  lua_getiuservalue(L, 1, ANSWER);
+  int results = lm_sandbox_call(sandbox, L, 2, count, count + 3);
+  if (results >= 0) return results;
+  lua_getiuservalue(L, 1, FAIL);
+  lua_insert(L, -2);
+  lua_pushstring(L, sandbox->file[0] ? sandbox->file : NULL);
+  lua_pushinteger(L, sandbox->line);
+  lua_call(L, 3, 0);
+  return luaL_error(L, "a sandbox's `fail` function must raise an error");
+}
+
+static int l_snapshot(lua_State *L) {
+  Handle *handle = check_whole(L);
+  size_t size = lm_arena_used(handle->sandbox.arena);
+  Snapshot *snapshot = lua_isnoneornil(L, 2) ? NULL : lm_check_object(L, 2, &snapshot_class);
+  lua_settop(L, 2);
+  if (!snapshot || snapshot->capacity < size) {
+    size_t capacity = snapshot ? size + size / 4 : size;
+    snapshot = lm_new_object(L, &snapshot_class, sizeof *snapshot + PAGE + capacity);
+    snapshot->capacity = capacity;
+    snapshot->bytes = snapshot->room + (PAGE - (uintptr_t)snapshot->room % PAGE);
+  }
+  snapshot->owner = handle->id;
+  snapshot->size = size;
+  lm_arena_save(handle->sandbox.arena, snapshot->bytes);
+  return 1;
+}
+
+static int l_restore(lua_State *L) {
+  Handle *handle = check_idle(L);
+  const Snapshot *snapshot = lm_check_object(L, 2, &snapshot_class);
+  luaL_argcheck(L, snapshot->owner == handle->id, 2, "the snapshot is of another sandbox");
+  lm_sandbox_restore(&handle->sandbox, snapshot->bytes, snapshot->size);
+  return 0;
+}
+
+static int l_close(lua_State *L) {
+  Handle *handle = lm_check_object(L, 1, &sandbox_class);
+  luaL_argcheck(L, !handle->sandbox.host, 1, "the sandbox is in a call");
+  lm_sandbox_close(&handle->sandbox);
+  return 0;
+}
+
+static int l_snapshot_size(lua_State *L) {
+  const Snapshot *snapshot = lm_check_object(L, 1, &snapshot_class);
+  lua_pushinteger(L, (lua_Integer)snapshot->size);
+  return 1;
+}
+
+static const LmClass sandbox_class = {
+    "Sandbox",
+    (const luaL_Reg[]){
+        {"call", l_call},
+        {"snapshot", l_snapshot},
+        {"restore", l_restore},
+        {"close", l_close},
+        {"__close", l_close},
+        {"__gc", l_close},
+        {NULL, NULL},
+    },
+};
+
+static const LmClass snapshot_class = {
+    "Snapshot",
+    (const luaL_Reg[]){{"size", l_snapshot_size}, {NULL, NULL}},
+};
+
+static int l_new(lua_State *L) {
+  static atomic_uint_fast64_t last_id;
+  luaL_checktype(L, ANSWER, LUA_TFUNCTION);
+  luaL_checktype(L, FAIL, LUA_TFUNCTION);
+  Handle *handle = lm_new_object(L, &sandbox_class, sizeof *handle);
+  for (int value = ANSWER; value <= FAIL; value++) {
+    lua_pushvalue(L, value);
+    lua_setiuservalue(L, -2, value);
+  }
+  handle->id = ++last_id;
+  if (!lm_sandbox_open(&handle->sandbox)) return luaL_error(L, "no memory for a rules state");
+  /* The collector cannot see the arena, and would let dropped ones pile up. */
+  lua_gc(L, LUA_GCSTEP, 512);
+  return 1;
+}
+
+int lm_open_sandbox(lua_State *L);
+int lm_open_sandbox(lua_State *L) {
+  static const luaL_Reg functions[] = {{"new", l_new}, {NULL, NULL}};
+  luaL_newlib(L, functions);
+  return 1;
+}

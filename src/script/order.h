@@ -1,0 +1,16 @@
+/* `next`, `pairs` and `table.sort` for rules states, with results that never vary between runs.
+ *
+ * Keys come in this order: numbers, rising; strings, by their bytes; false, true; then tables and
+ * Lua functions, oldest first. Any other key is an error. The state must live in an arena. */
+#ifndef LM_SCRIPT_ORDER_H
+#define LM_SCRIPT_ORDER_H
+
+#include <lua.h>
+
+int lm_ordered_next(lua_State *L);
+int lm_ordered_pairs(lua_State *L);
+
+/* Keeps equal items in the order that they had. */
+int lm_stable_sort(lua_State *L);
+
+#endif

@@ -1,0 +1,184 @@
+#include "script/sandbox.h"
+
+#include <lauxlib.h>
+#include <stdio.h>
+
+#include "script/bind_core.h"
+#include "script/rules_library.h"
+#include "script/transfer.h"
+#include "script/watchdog.h"
+
+/* What stays on the rules state's stack between calls. */
+enum { HANDLER = 1, ENTRIES };
+
+enum { MAX_LEVELS_SEARCHED = 200 };
+
+static const char TOO_LARGE[] = "this data is too large, or refers to itself";
+
+static LmSandbox *sandbox_of(lua_State *L) {
+  void *sandbox;
+  lua_getallocf(L, &sandbox);
+  return sandbox;
+}
+
+/* Only reads, so it is safe on a state that was abandoned inside a C function. */
+static void note_place(LmSandbox *sandbox, lua_State *L) {
+  lua_Debug frame;
+  for (int level = 0; level < MAX_LEVELS_SEARCHED && lua_getstack(L, level, &frame); level++) {
+    if (!lua_getinfo(L, "Sl", &frame) || frame.source[0] != '@') continue;
+    snprintf(sandbox->file, sizeof sandbox->file, "%s", frame.source + 1);
+    sandbox->line = frame.currentline;
+    return;
+  }
+}
+
+static int on_error(lua_State *L) {
+  note_place(sandbox_of(L), L);
+  return 1;
+}
+
+static void stop_here(lua_State *L, lua_Debug *event) {
+  (void)L, (void)event;
+  lm_watchdog_abandon();
+}
+
+/* lua_sethook may be called from a signal handler. */
+static void stop_at_next_instruction(LmSandbox *sandbox) {
+  if (sandbox->running) lua_sethook(sandbox->running, stop_here, LUA_MASKCOUNT, 1);
+}
+
+/* A script never sees an allocation fail: it could catch that, and so learn when the collector
+ * runs. */
+static void *allocate(void *data, void *block, size_t old_size, size_t size) {
+  LmSandbox *sandbox = data;
+  void *resized = lm_arena_resize(sandbox->arena, block, size);
+  if (size == 0 || (block && size <= old_size && resized)) return resized;
+  if (resized && lm_arena_used(sandbox->arena) <= LM_SANDBOX_MEMORY) return resized;
+  sandbox->broken = true;
+  stop_at_next_instruction(sandbox);
+  if (!resized) lm_watchdog_abandon();
+  return resized;
+}
+
+/* Runs in the host, protected: an error there must not unwind through the rules state. */
+static int answer(lua_State *host) {
+  lua_State *asker = lua_touserdata(host, 1);
+  if (!lm_transfer(asker, 1, lua_gettop(asker), host)) return luaL_error(host, TOO_LARGE);
+  lua_call(host, lua_gettop(host) - 2, LUA_MULTRET);
+  return lua_gettop(host) - 1;
+}
+
+static int l_ask(lua_State *L) {
+  LmSandbox *sandbox = sandbox_of(L);
+  lua_State *host = sandbox->host;
+  int top = lua_gettop(host);
+  lm_watchdog_suspend(true);
+  lua_pushcfunction(host, answer);
+  lua_pushlightuserdata(host, L);
+  lua_pushvalue(host, sandbox->answerer);
+  int status = lua_pcall(host, 2, LUA_MULTRET, 0), count = lua_gettop(host) - top;
+  bool has_room = lua_checkstack(host, 128); /* so that copying need not grow the host's stack */
+  lm_watchdog_suspend(false);
+  bool copied = has_room && lm_transfer(host, top + 1, count, L);
+  lua_settop(host, top);
+  if (!copied) return luaL_error(L, TOO_LARGE);
+  return status == LUA_OK ? count : lua_error(L);
+}
+
+static int l_boot(lua_State *L) {
+  size_t size;
+  const char *source = luaL_checklstring(L, 1, &size);
+  if (luaL_loadbufferx(L, source, size, luaL_checkstring(L, 2), "t")) return lua_error(L);
+  lua_pushvalue(L, lua_upvalueindex(1));
+  lua_pushcfunction(L, l_ask);
+  lm_open_core(L);
+  lua_call(L, 3, 0);
+  return 0;
+}
+
+static int l_collect(lua_State *L) {
+  lua_gc(L, LUA_GCCOLLECT);
+  return 0;
+}
+
+bool lm_sandbox_open(LmSandbox *sandbox) {
+  *sandbox = (LmSandbox){.arena = lm_arena_new()};
+  if (!sandbox->arena) return false;
+  lua_State *L = sandbox->running = sandbox->rules = lua_newstate(allocate, sandbox);
+  lua_gc(L, LUA_GCGEN, 0, 0);
+  lm_open_rules_library(L, &sandbox->running);
+  lua_pushcfunction(L, on_error);
+  lua_newtable(L);
+  lua_pushvalue(L, ENTRIES);
+  lua_pushcclosure(L, l_boot, 1);
+  lua_setfield(L, ENTRIES, "boot");
+  lua_pushcfunction(L, l_collect);
+  lua_setfield(L, ENTRIES, "collect");
+  return true;
+}
+
+void lm_sandbox_close(LmSandbox *sandbox) {
+  if (sandbox->arena) lm_arena_free(sandbox->arena);
+  sandbox->arena = NULL;
+}
+
+typedef struct {
+  LmSandbox *sandbox;
+  int name, count, status;
+} Call;
+
+static void run_call(void *data) {
+  Call *call = data;
+  lua_State *L = call->sandbox->rules, *host = call->sandbox->host;
+  lua_pushstring(L, lua_tostring(host, call->name));
+  lua_rawget(L, ENTRIES);
+  if (lm_transfer(host, call->name + 1, call->count, L)) {
+    call->status = lua_pcall(L, call->count, LUA_MULTRET, HANDLER);
+  } else {
+    lua_settop(L, ENTRIES);
+    lua_pushstring(L, TOO_LARGE);
+  }
+}
+
+static void warn_call(void *data) {
+  stop_at_next_instruction(((Call *)data)->sandbox);
+}
+
+static int fail_at_limit(LmSandbox *sandbox, lua_State *host) {
+  note_place(sandbox, sandbox->running);
+  if (sandbox->broken) {
+    lua_pushfstring(host, "stopped for using over %d MB of memory", LM_SANDBOX_MEMORY >> 20);
+  } else {
+    lua_pushfstring(host, "stopped for running over %d ms at a stretch; is there an endless loop?",
+                    LM_WATCHDOG_MILLISECONDS);
+  }
+  sandbox->broken = true;
+  return -1;
+}
+
+int lm_sandbox_call(LmSandbox *sandbox, lua_State *host, int name, int count, int answerer) {
+  lua_State *L = sandbox->rules;
+  Call call = {sandbox, name, count, LUA_ERRRUN};
+  int top = lua_gettop(host);
+  sandbox->host = host;
+  sandbox->answerer = answerer;
+  sandbox->file[0] = '\0';
+  bool ended = lm_watchdog_run(run_call, warn_call, &call);
+  sandbox->host = NULL;
+  if (!ended || sandbox->broken) {
+    lua_settop(host, top);
+    return fail_at_limit(sandbox, host);
+  }
+  if (lua_gethook(L)) lua_sethook(L, NULL, 0, 0); /* it was warned, but ended in time */
+  int results = lua_gettop(L) - ENTRIES;
+  bool copied = lm_transfer(L, ENTRIES + 1, results, host);
+  lua_settop(L, ENTRIES);
+  if (!copied) lua_pushstring(host, TOO_LARGE);
+  return copied && call.status == LUA_OK ? results : -1;
+}
+
+void lm_sandbox_restore(LmSandbox *sandbox, const void *snapshot, size_t size) {
+  lm_arena_restore(sandbox->arena, snapshot, size);
+  sandbox->running = sandbox->rules;
+  sandbox->broken = false;
+}

@@ -1,0 +1,44 @@
+/* A rules state: a Lua state in an arena, with limits on its time and memory. Only plain data goes
+ * in or out.
+ *
+ * The state offers named entry points. At first it has collect(), and boot(source, name), which
+ * runs a chunk with three arguments: the table of entry points, for it to fill; a function that
+ * asks the host; and the core's bindings. */
+#ifndef LM_SCRIPT_SANDBOX_H
+#define LM_SCRIPT_SANDBOX_H
+
+#include <lua.h>
+#include <stdbool.h>
+
+#include "script/arena.h"
+
+/* Garbage counts until it is collected. The rest of the arena lets a script that has passed the
+ * limit get to its next instruction, where its line is known. */
+enum { LM_SANDBOX_MEMORY = LM_ARENA_SIZE / 2 };
+
+/* It must stay at one address while it is open. */
+typedef struct {
+  LmArena *arena;
+  lua_State *rules;
+  lua_State *volatile running; /* `rules` or one of its coroutines */
+  lua_State *host;             /* during a call */
+  int answerer;
+  bool broken; /* a call was abandoned, and only a restore mends that */
+  /* Where the last failure was, in the innermost chunk whose name starts with "@". */
+  char file[256];
+  int line;
+} LmSandbox;
+
+/* Returns false if there is no memory for it. */
+bool lm_sandbox_open(LmSandbox *sandbox);
+void lm_sandbox_close(LmSandbox *sandbox);
+
+/* Calls the entry point named at index `name` of the host's stack with the `count` values above it.
+ * Questions go to the host function at index `answerer`. Pushes the results and returns their
+ * number, or pushes the error and returns -1. The sandbox must be neither broken nor in a call. */
+int lm_sandbox_call(LmSandbox *sandbox, lua_State *host, int name, int count, int answerer);
+
+/* Goes back to a snapshot that lm_arena_save took between two calls. */
+void lm_sandbox_restore(LmSandbox *sandbox, const void *snapshot, size_t size);
+
+#endif

@@ -1,0 +1,15 @@
+/* Copies plain data from one Lua state to another. */
+#ifndef LM_SCRIPT_TRANSFER_H
+#define LM_SCRIPT_TRANSFER_H
+
+#include <lua.h>
+#include <stdbool.h>
+
+/* Pushes on `to` copies of `count` values from the absolute index `first` of `from`. Metatables are
+ * ignored, and whatever is not a boolean, number, string or table becomes nil.
+ *
+ * Returns false, with both stacks as they were, if the data is over 32 tables deep, as a cycle is,
+ * or over about 32 MB. */
+bool lm_transfer(lua_State *from, int first, int count, lua_State *to);
+
+#endif
