@@ -1,0 +1,12 @@
+host_sources += files(
+  'atlas.c', 'bind_draw.c', 'bind_window.c', 'events.c', 'font.c', 'gamepads.c', 'image.c',
+  'input.c', 'keys.c', 'renderer.c', 'text.c', 'window.c',
+)
+host_libraries += [
+  dependency('glfw3', version: '>= 3.3').as_system(),
+  subproject('glad').get_variable('glad_dep'),
+]
+foreach name : ['fontconfig', 'freetype2', 'harfbuzz', 'libpng']
+  host_libraries += dependency(name, include_type: 'system')
+endforeach
+host_modules += ['draw', 'window']

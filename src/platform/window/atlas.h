@@ -1,0 +1,33 @@
+/* Keeps glyphs and images in the renderer's one texture, each at the size at which it is drawn.
+ * When the texture is full it is emptied, and grows if it can; its users then add theirs again. */
+#ifndef LM_WINDOW_ATLAS_H
+#define LM_WINDOW_ATLAS_H
+
+#include <stdint.h>
+
+#include "platform/window/renderer.h"
+
+enum { LM_ATLAS_MAX_SPRITE = 2048 };
+
+/* Whose it is, and which of theirs. `owner` is never 0. */
+typedef struct {
+  uint64_t owner, item;
+} LmSpriteKey;
+
+typedef struct {
+  LmRect source;
+  int left, top; /* a glyph's offset from the pen */
+} LmSprite;
+
+void lm_atlas_reset(void);
+
+/* A number for LmSpriteKey.owner that nothing else has. */
+uint64_t lm_atlas_new_owner(void);
+
+/* Results are valid until the next lm_atlas_add. NULL if it is not there. */
+LmSprite *lm_atlas_find(LmSpriteKey key);
+
+/* Pixels are RGBA with alpha multiplied in; each side is from 0 to LM_ATLAS_MAX_SPRITE. */
+LmSprite *lm_atlas_add(LmSpriteKey key, int width, int height, const uint8_t *pixels);
+
+#endif

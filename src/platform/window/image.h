@@ -1,0 +1,27 @@
+/* PNG images: reading, writing, and putting in the atlas. */
+#ifndef LM_WINDOW_IMAGE_H
+#define LM_WINDOW_IMAGE_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#include "platform/window/atlas.h"
+
+enum { LM_MAX_IMAGE_SIDE = 2048 };
+
+typedef struct {
+  int width, height;
+  uint8_t *pixels; /* RGBA with alpha multiplied in; the owner frees them */
+  uint64_t id;
+} LmImage;
+
+/* Returns NULL, or the cause of failure. An image that is too large is refused by its header. */
+const char *lm_image_decode(LmImage *image, const void *bytes, size_t size);
+
+/* The image resampled to about that size. NULL if memory runs out. */
+const LmSprite *lm_image_sprite(const LmImage *image, int width, int height);
+
+/* Encodes RGB pixels, bottom row first. The caller frees the result, which is NULL on failure. */
+void *lm_image_encode(const uint8_t *pixels, int width, int height, size_t *size);
+
+#endif

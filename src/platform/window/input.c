@@ -1,0 +1,81 @@
+#include "platform/window/input.h"
+
+#include <string.h>
+
+#include "platform/window/events.h"
+#include "platform/window/keys.h"
+#include "platform/window/window.h"
+
+static void on_key(GLFWwindow *window, int key, int scancode, int action, int modifiers) {
+  (void)window;
+  if (!lm_key_name(key)) return;
+  const char *label = glfwGetKeyName(key, scancode);
+  lm_events_push((LmEvent){
+      .type = LM_EVENT_KEY,
+      .name = lm_key_name(key),
+      .text = label ? strdup(label) : NULL,
+      .modifiers = modifiers,
+      .on = action != GLFW_RELEASE,
+      .repeated = action == GLFW_REPEAT,
+  });
+}
+
+static void on_text(GLFWwindow *window, unsigned code_point) {
+  (void)window;
+  lm_events_push((LmEvent){.type = LM_EVENT_TEXT, .number = (int)code_point});
+}
+
+/* GLFW gives the pointer in screen coordinates, which on some systems are not pixels. */
+static void on_pointer(GLFWwindow *window, double x, double y) {
+  (void)window;
+  double density = lm_window_metrics().pixels_a_point;
+  lm_events_push((LmEvent){.type = LM_EVENT_POINTER, .x = x * density, .y = y * density});
+}
+
+static void on_button(GLFWwindow *window, int button, int action, int modifiers) {
+  static const char *const names[] = {"left", "right", "middle"};
+  if (button > GLFW_MOUSE_BUTTON_MIDDLE) return;
+  double x, y, density = lm_window_metrics().pixels_a_point;
+  glfwGetCursorPos(window, &x, &y);
+  lm_events_push((LmEvent){
+      .type = LM_EVENT_BUTTON,
+      .x = x * density,
+      .y = y * density,
+      .name = names[button],
+      .modifiers = modifiers,
+      .on = action == GLFW_PRESS,
+  });
+}
+
+static void on_scroll(GLFWwindow *window, double x, double y) {
+  (void)window;
+  lm_events_push((LmEvent){.type = LM_EVENT_SCROLL, .x = x, .y = y});
+}
+
+static void on_focus(GLFWwindow *window, int focused) {
+  (void)window;
+  lm_events_push((LmEvent){.type = LM_EVENT_FOCUS, .on = focused});
+}
+
+static void on_drop(GLFWwindow *window, int count, const char **paths) {
+  (void)window;
+  for (int i = 0; i < count; i++) {
+    lm_events_push((LmEvent){.type = LM_EVENT_DROP, .text = strdup(paths[i])});
+  }
+}
+
+static void on_close(GLFWwindow *window) {
+  (void)window;
+  lm_events_push((LmEvent){.type = LM_EVENT_CLOSE});
+}
+
+void lm_input_listen(GLFWwindow *window) {
+  glfwSetKeyCallback(window, on_key);
+  glfwSetCharCallback(window, on_text);
+  glfwSetCursorPosCallback(window, on_pointer);
+  glfwSetMouseButtonCallback(window, on_button);
+  glfwSetScrollCallback(window, on_scroll);
+  glfwSetWindowFocusCallback(window, on_focus);
+  glfwSetDropCallback(window, on_drop);
+  glfwSetWindowCloseCallback(window, on_close);
+}

@@ -1,0 +1,15 @@
+/* Turns GLFW's input into queued events. Main thread only. */
+#ifndef LM_WINDOW_INPUT_H
+#define LM_WINDOW_INPUT_H
+
+#include <stdbool.h>
+
+#include "platform/window/glfw.h"
+
+/* Listens to the keyboard, the mouse, focus, dropped files and the close button. */
+void lm_input_listen(GLFWwindow *window);
+
+/* Queues what changed on the gamepads, which have no callbacks. Returns whether there are any. */
+bool lm_gamepads_poll(void);
+
+#endif

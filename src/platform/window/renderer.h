@@ -1,0 +1,52 @@
+/* Draws quads, all with one shader and one texture, so that a frame is one instanced draw call.
+ *
+ * Positions are pixels from the top left. Colours are 0xRRGGBBAA. Without an OpenGL context quads
+ * are accepted and dropped, so the interface can be laid out and tested with no display. */
+#ifndef LM_WINDOW_RENDERER_H
+#define LM_WINDOW_RENDERER_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef struct {
+  float x, y, width, height;
+} LmRect;
+
+/* What shaders/quad.vert reads. */
+typedef struct {
+  LmRect box;
+  LmRect clip;
+  LmRect source;   /* in the atlas; empty for a plain shape */
+  float radius;    /* of the corners */
+  float border;    /* the width of an outline; 0 fills */
+  float angle;     /* clockwise about the centre, in radians */
+  float block;     /* 1 if the block shader is to paint it */
+  uint32_t top, bottom;
+} LmQuad;
+
+/* These need the context to be current. */
+void lm_renderer_open(void);
+void lm_renderer_close(void);
+
+/* Returns NULL, or the compiler's log; the shader in use then stays. */
+const char *lm_renderer_set_shader(const char *vertex, const char *fragment);
+
+/* Starts a frame. */
+void lm_renderer_begin(int width, int height, uint32_t background);
+
+void lm_renderer_add(const LmQuad *quad);
+void lm_renderer_flush(void);
+
+/* How many draw calls and quads there have been since the frame began. */
+void lm_renderer_counts(int *calls, int *quads);
+
+/* Replaces the texture by a square one of undefined contents. Flushes first. */
+void lm_renderer_reset_texture(int side);
+
+/* Writes RGBA pixels, with alpha multiplied in, to a part of the texture. */
+void lm_renderer_upload(int x, int y, int width, int height, const uint8_t *pixels);
+
+/* The frame so far as RGB, bottom row first, for the caller to free. NULL if there is none. */
+uint8_t *lm_renderer_read(int *width, int *height);
+
+#endif

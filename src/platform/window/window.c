@@ -1,0 +1,278 @@
+#include "platform/window/window.h"
+
+#include <glad.h>
+#include <pthread.h>
+#include <stdatomic.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "platform/window/events.h"
+#include "platform/window/input.h"
+#include "platform/window/renderer.h"
+
+enum { MIN_WIDTH = 320, MIN_HEIGHT = 240 };
+static const double PAD_POLL_SECONDS = 0.004, PRESENT_POLL_SECONDS = 0.001;
+
+typedef struct {
+  void (*run)(void *);
+  void *argument;
+} Job;
+
+static GLFWwindow *window;
+static char glfw_error[256];
+static atomic_bool running, presenting;
+
+/* The lock guards `metrics` and `request`. */
+static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+static pthread_cond_t served = PTHREAD_COND_INITIALIZER;
+static LmMetrics metrics;
+static const Job *request;
+
+/* The main thread */
+
+static void on_error(int code, const char *description) {
+  (void)code;
+  snprintf(glfw_error, sizeof glfw_error, "%s", description);
+}
+
+/* The monitor under the window's centre, or else the primary one. */
+static GLFWmonitor *find_monitor(void) {
+  int x, y, width, height, count;
+  glfwGetWindowPos(window, &x, &y);
+  glfwGetWindowSize(window, &width, &height);
+  x += width / 2;
+  y += height / 2;
+  GLFWmonitor **monitors = glfwGetMonitors(&count);
+  for (int i = 0; i < count; i++) {
+    int left, top;
+    glfwGetMonitorPos(monitors[i], &left, &top);
+    const GLFWvidmode *mode = glfwGetVideoMode(monitors[i]);
+    if (mode && x >= left && x < left + mode->width && y >= top && y < top + mode->height) {
+      return monitors[i];
+    }
+  }
+  return glfwGetPrimaryMonitor();
+}
+
+static void measure(GLFWwindow *changed) {
+  LmMetrics now = {0};
+  int points;
+  float scale;
+  glfwGetFramebufferSize(changed, &now.width, &now.height);
+  glfwGetWindowSize(changed, &points, NULL);
+  glfwGetWindowContentScale(changed, &scale, NULL);
+  now.content_scale = scale;
+  now.pixels_a_point = points > 0 ? (double)now.width / points : 1;
+  GLFWmonitor *monitor = find_monitor();
+  const GLFWvidmode *mode = monitor ? glfwGetVideoMode(monitor) : NULL;
+  if (mode && mode->refreshRate > 0) now.refresh_rate = mode->refreshRate;
+  pthread_mutex_lock(&lock);
+  metrics = now;
+  pthread_mutex_unlock(&lock);
+  lm_events_push((LmEvent){.type = LM_EVENT_REFRESH});
+}
+
+static void on_size_or_place(GLFWwindow *changed, int x, int y) {
+  (void)x, (void)y;
+  measure(changed);
+}
+
+static void on_scale(GLFWwindow *changed, float x, float y) {
+  (void)x, (void)y;
+  measure(changed);
+}
+
+static bool create(const char *title, int width, int height) {
+  glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
+  glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
+  glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
+  glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
+  glfwWindowHint(GLFW_DEPTH_BITS, 0);
+  glfwWindowHint(GLFW_STENCIL_BITS, 0);
+  glfwWindowHint(GLFW_SCALE_TO_MONITOR, GLFW_TRUE);
+  glfwWindowHintString(GLFW_X11_CLASS_NAME, "luamino");
+  glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "luamino");
+  window = glfwCreateWindow(width, height, title, NULL, NULL);
+  if (!window) return false;
+  glfwSetWindowSizeLimits(window, MIN_WIDTH, MIN_HEIGHT, GLFW_DONT_CARE, GLFW_DONT_CARE);
+  glfwSetFramebufferSizeCallback(window, on_size_or_place);
+  glfwSetWindowPosCallback(window, on_size_or_place);
+  glfwSetWindowContentScaleCallback(window, on_scale);
+  glfwSetWindowRefreshCallback(window, measure);
+  lm_input_listen(window);
+  measure(window);
+  glfwMakeContextCurrent(window);
+  bool loaded = gladLoadGL(glfwGetProcAddress) != 0;
+  glfwMakeContextCurrent(NULL);
+  return loaded;
+}
+
+static void serve_request(void) {
+  pthread_mutex_lock(&lock);
+  const Job *job = request;
+  pthread_mutex_unlock(&lock);
+  if (!job) return;
+  job->run(job->argument);
+  pthread_mutex_lock(&lock);
+  request = NULL;
+  pthread_cond_signal(&served);
+  pthread_mutex_unlock(&lock);
+}
+
+static void receive_events(void) {
+  while (running) {
+    bool has_pads = lm_gamepads_poll();
+    /* On X11 the driver shares our connection. While it presents, it may read an event off the
+     * socket before we wake, and leave it where only another look will find it. */
+    if (presenting) {
+      glfwWaitEventsTimeout(PRESENT_POLL_SECONDS);
+    } else if (has_pads) {
+      glfwWaitEventsTimeout(PAD_POLL_SECONDS);
+    } else {
+      glfwWaitEvents();
+    }
+    serve_request();
+  }
+}
+
+static void *play(void *argument) {
+  const Job *body = argument;
+  glfwMakeContextCurrent(window);
+  lm_renderer_open();
+  body->run(body->argument);
+  lm_renderer_close();
+  glfwMakeContextCurrent(NULL);
+  running = false;
+  glfwPostEmptyEvent();
+  return NULL;
+}
+
+static const char *explain(const char *what) {
+  static char message[384];
+  snprintf(message, sizeof message, "%s (%s)", what, glfw_error);
+  return message;
+}
+
+static const char *run_threads(Job *body) {
+  pthread_t thread;
+  running = true;
+  if (pthread_create(&thread, NULL, play, body) != 0) return "no thread could be started";
+  receive_events();
+  pthread_join(thread, NULL);
+  return NULL;
+}
+
+const char *lm_window_run(const char *title, int width, int height, void (*body)(void *),
+                          void *argument) {
+  if (window) return "one is open already";
+  glfwSetErrorCallback(on_error);
+  if (!glfwInit()) return explain("there is no display");
+  const char *failure = create(title, width, height)
+                            ? run_threads(&(Job){body, argument})
+                            : explain("the graphics driver does not offer OpenGL 3.3");
+  glfwTerminate();
+  window = NULL;
+  for (LmEvent event; lm_events_take(&event);) free(event.text);
+  return failure;
+}
+
+/* The second thread */
+
+/* Most of GLFW may only be called from the main thread. Waits until it has run the job. */
+static void on_main_thread(void (*run)(void *), void *argument) {
+  if (!window) return;
+  const Job job = {run, argument};
+  pthread_mutex_lock(&lock);
+  request = &job;
+  glfwPostEmptyEvent();
+  while (request) pthread_cond_wait(&served, &lock);
+  pthread_mutex_unlock(&lock);
+}
+
+LmMetrics lm_window_metrics(void) {
+  pthread_mutex_lock(&lock);
+  LmMetrics copy = metrics;
+  pthread_mutex_unlock(&lock);
+  return copy;
+}
+
+void lm_window_present(void) {
+  lm_renderer_flush();
+  if (!window) return;
+  glFinish();
+  presenting = true;
+  glfwPostEmptyEvent();
+  glfwSwapBuffers(window);
+  /* Frames queued in the driver would show old input. */
+  glFinish();
+  presenting = false;
+  glfwPostEmptyEvent();
+}
+
+void lm_window_set_vsync(bool on) {
+  if (window) glfwSwapInterval(on);
+}
+
+static void set_fullscreen(void *on) {
+  static int x, y, width, height;
+  if (*(bool *)on == (glfwGetWindowMonitor(window) != NULL)) return;
+  if (!*(bool *)on) {
+    glfwSetWindowMonitor(window, NULL, x, y, width, height, GLFW_DONT_CARE);
+    return;
+  }
+  GLFWmonitor *monitor = find_monitor();
+  const GLFWvidmode *mode = monitor ? glfwGetVideoMode(monitor) : NULL;
+  if (!mode) return;
+  glfwGetWindowPos(window, &x, &y);
+  glfwGetWindowSize(window, &width, &height);
+  glfwSetWindowMonitor(window, monitor, 0, 0, mode->width, mode->height, GLFW_DONT_CARE);
+}
+
+void lm_window_set_fullscreen(bool on) {
+  on_main_thread(set_fullscreen, &on);
+}
+
+static void set_pointer_shown(void *on) {
+  glfwSetInputMode(window, GLFW_CURSOR, *(bool *)on ? GLFW_CURSOR_NORMAL : GLFW_CURSOR_HIDDEN);
+}
+
+void lm_window_set_pointer_shown(bool on) {
+  on_main_thread(set_pointer_shown, &on);
+}
+
+static void set_clipboard(void *text) {
+  glfwSetClipboardString(window, text);
+}
+
+void lm_window_set_clipboard(const char *text) {
+  on_main_thread(set_clipboard, (void *)text);
+}
+
+static void copy_clipboard(void *copy) {
+  const char *text = glfwGetClipboardString(window);
+  *(char **)copy = text ? strdup(text) : NULL;
+}
+
+char *lm_window_clipboard(void) {
+  char *copy = NULL;
+  on_main_thread(copy_clipboard, &copy);
+  return copy;
+}
+
+typedef struct {
+  int key;
+  char *label;
+} Labelled;
+
+static void copy_label(void *argument) {
+  Labelled *labelled = argument;
+  const char *label = glfwGetKeyName(labelled->key, 0);
+  labelled->label = label ? strdup(label) : NULL;
+}
+
+char *lm_window_key_label(int key) {
+  Labelled labelled = {.key = key};
+  if (key != GLFW_KEY_UNKNOWN) on_main_thread(copy_label, &labelled);
+  return labelled.label;
+}

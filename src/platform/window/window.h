@@ -1,0 +1,36 @@
+/* The window, and its two threads.
+ *
+ * GLFW does not say when an event happened, so the main thread does nothing but wait for events and
+ * stamp them. The program goes on in a second thread, which owns the OpenGL context. All functions
+ * but lm_window_run are for that thread, and do nothing while no window is open. */
+#ifndef LM_WINDOW_WINDOW_H
+#define LM_WINDOW_WINDOW_H
+
+#include <stdbool.h>
+
+typedef struct {
+  int width, height; /* in pixels */
+  int refresh_rate;  /* in hertz; 0 if unknown */
+  double content_scale, pixels_a_point;
+} LmMetrics;
+
+/* Opens the window, runs `body` on the second thread, and closes the window. Returns NULL, or why
+ * no window could be opened. */
+const char *lm_window_run(const char *title, int width, int height, void (*body)(void *),
+                          void *argument);
+
+LmMetrics lm_window_metrics(void);
+
+/* Draws what is queued in the renderer, and shows it. Returns once the driver has finished. */
+void lm_window_present(void);
+
+void lm_window_set_vsync(bool on);
+void lm_window_set_fullscreen(bool on);
+void lm_window_set_pointer_shown(bool on);
+void lm_window_set_clipboard(const char *text);
+
+/* The caller frees these. Either may be NULL. */
+char *lm_window_clipboard(void);
+char *lm_window_key_label(int key);
+
+#endif
