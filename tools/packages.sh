@@ -4,10 +4,10 @@
 BUILD_PACKAGES=(
   gcc libc6-dev meson ninja-build pkg-config python3-glad
   liblua5.4-dev libjansson-dev libphysfs-dev libcmocka-dev
-  libglfw3-dev libfreetype-dev libfontconfig-dev libpng-dev libgl1 libgl1-mesa-dri fonts-inter
+  libglfw3-dev libfreetype-dev libharfbuzz-dev libfontconfig-dev libpng-dev libgl1 libgl1-mesa-dri fonts-inter
   libopenal-dev libvorbis-dev libsqlite3-dev libzstd-dev
 )
-TEST_PACKAGES=(xvfb xdotool x11-apps x11-xkb-utils tmux zip)
+TEST_PACKAGES=(xvfb xdotool x11-apps x11-xkb-utils tmux zip fonts-noto-cjk)
 LINT_PACKAGES=(git clang-format clang-tidy lua-check shellcheck)
 
 # need PACKAGE...: installs those that are missing. Without apt it only names them, and goes on.

@@ -3,6 +3,7 @@
 #include <lauxlib.h>
 #include <lualib.h>
 #include <math.h>
+#include <stdbool.h>
 #include <string.h>
 
 #include "script/order.h"

@@ -24,6 +24,7 @@ static LmSandbox *sandbox_of(lua_State *L) {
 /* Only reads, so it is safe on a state that was abandoned inside a C function. */
 static void note_place(LmSandbox *sandbox, lua_State *L) {
   lua_Debug frame;
+  sandbox->file[0] = '\0';
   for (int level = 0; level < MAX_LEVELS_SEARCHED && lua_getstack(L, level, &frame); level++) {
     if (!lua_getinfo(L, "Sl", &frame) || frame.source[0] != '@') continue;
     snprintf(sandbox->file, sizeof sandbox->file, "%s", frame.source + 1);
@@ -85,14 +86,23 @@ static int l_ask(lua_State *L) {
   return status == LUA_OK ? count : lua_error(L);
 }
 
+static int l_caller(lua_State *L) {
+  LmSandbox *sandbox = sandbox_of(L);
+  note_place(sandbox, L);
+  lua_pushstring(L, sandbox->file[0] ? sandbox->file : NULL);
+  lua_pushinteger(L, sandbox->line);
+  return 2;
+}
+
 static int l_boot(lua_State *L) {
   size_t size;
   const char *source = luaL_checklstring(L, 1, &size);
   if (luaL_loadbufferx(L, source, size, luaL_checkstring(L, 2), "t")) return lua_error(L);
   lua_pushvalue(L, lua_upvalueindex(1));
   lua_pushcfunction(L, l_ask);
+  lua_pushcfunction(L, l_caller);
   lm_open_core(L);
-  lua_call(L, 3, 0);
+  lua_call(L, 4, 0);
   return 0;
 }
 
