@@ -17,6 +17,7 @@ int lm_open_core(lua_State *L) {
   lm_bind_board(L);
   lm_bind_random(L);
   lm_bind_rotation(L);
+  lm_bind_search(L);
   lm_bind_timing(L);
   return 1;
 }

@@ -15,6 +15,7 @@ int lm_open_core(lua_State *L);
 void lm_bind_board(lua_State *L);
 void lm_bind_random(lua_State *L);
 void lm_bind_rotation(lua_State *L);
+void lm_bind_search(lua_State *L);
 void lm_bind_timing(lua_State *L);
 
 extern const LmClass lm_board_class, lm_shape_class, lm_kicks_class;

@@ -1,0 +1,79 @@
+/* A mover is all that a search knows about one piece: its shape, turns and spins, and where it
+ * enters a field of one size. It is built at run time, then only read, so threads can share it. It
+ * owns no other memory, so assignment copies it. */
+#ifndef LUAMINO_MOVER_H
+#define LUAMINO_MOVER_H
+
+#include "luamino/field.h"
+#include "luamino/rotation.h"
+
+typedef enum { LM_TURN_CW, LM_TURN_CCW, LM_TURN_FLIP, LM_TURN_COUNT } LmTurn;
+
+/* From worst to best. */
+typedef enum { LM_SPIN_NONE, LM_SPIN_MINI, LM_SPIN_FULL } LmSpin;
+
+typedef struct {
+  int state, x, y;
+} LmPose;
+
+/* What a lock earns when the piece's last movement was a turn. */
+typedef struct {
+  /* The corner rule: with three of a state's corners blocked the spin is mini, or full if they
+   * include the first two. Corners are offsets from the piece's position. */
+  bool has_corners;
+  LmOffset corners[LM_MAX_STATES][4];
+  int upgrade_kick; /* from 1: the kick of a quarter turn that makes such a mini full; 0 for none */
+  LmSpin immobile;  /* failing that, what a piece earns that cannot move in any direction */
+} LmSpinRule;
+
+/* A piece as its rules give it. */
+typedef struct {
+  const LmShape *shape;
+  struct {
+    int to;
+    const LmKicks *kicks; /* NULL where there is no such turn */
+  } turns[LM_MAX_STATES][LM_TURN_COUNT];
+  LmSpinRule spins;
+  LmPose entry;
+} LmPieceRules;
+
+/* The rest of this file is laid out for the search, which locates a piece by its box: the smallest
+ * one around its cells. */
+
+typedef struct {
+  int8_t x, y;    /* how far the box moves */
+  uint8_t number; /* its place in the rules' list, from 1 */
+} LmBoxKick;
+
+typedef struct {
+  int to, count;
+  LmBoxKick kicks[LM_MAX_KICKS]; /* without those that are too long for the field */
+} LmBoxTurn;
+
+typedef struct {
+  int width, height;
+  LmShape shape;
+  LmSpinRule spins;
+  LmPose entry;
+  LmBoxTurn turns[LM_MAX_STATES][LM_TURN_COUNT];
+  int twins[LM_MAX_STATES]; /* the first state that looks the same */
+  unsigned states;          /* a bit for each state that turns lead to from the entry */
+  int margin;   /* the most rows that one turn spans, from its highest try to where it ends */
+  int open_top; /* over a stack no higher, the piece gets to any column in any of `states` */
+} LmMover;
+
+/* Returns false if the size is out of range, or the rules name a state that the shape lacks. */
+bool lm_mover_init(LmMover *mover, const LmPieceRules *rules, int width, int height);
+
+static inline bool lm_mover_fits(const LmMover *mover, const LmField *field, LmPose pose) {
+  return lm_field_fits(field, &mover->shape.states[pose.state], pose.x, pose.y);
+}
+
+/* Turns a piece. Returns the number of the kick that held, from 1, or 0 if none did. */
+int lm_mover_turn(const LmMover *mover, const LmField *field, LmPose *pose, LmTurn turn);
+
+/* What a lock at `pose` earns right after a turn that used the given kick. */
+LmSpin lm_mover_spin(const LmMover *mover, const LmField *field, LmPose pose, LmTurn turn,
+                     int kick);
+
+#endif

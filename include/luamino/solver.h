@@ -1,0 +1,70 @@
+/* Perfect clears: ways to fill and clear the lowest rows of a field with a queue of pieces, none of
+ * which may lock above those rows. A search takes up to 2 MB of stack, and no other memory than
+ * the memo that it is given. */
+#ifndef LUAMINO_SOLVER_H
+#define LUAMINO_SOLVER_H
+
+#include <stdatomic.h>
+#include <stddef.h>
+
+#include "luamino/placements.h"
+
+enum {
+  LM_MAX_KINDS = 255,
+  LM_MAX_QUEUE = 32,
+  LM_MAX_GAPS = 256, /* the empty cells to fill */
+};
+
+/* Whether a piece can get to a resting position. */
+typedef bool LmConfirm(void *context, const LmField *field, int kind, LmPose pose);
+
+/* Any number of threads may work on one puzzle at once. */
+typedef struct {
+  LmField field; /* has no full row, and no cell above `lines` */
+  int lines;
+  bool hold;        /* each turn plays either of the first two pieces that are left */
+  bool hold_locked; /* except for the first turn */
+  int kinds;
+  const LmMover *movers[LM_MAX_KINDS];
+
+  /* For turns that no table describes. If set, the search tries every resting position, and asks
+   * only about those that lead to a solution. */
+  LmConfirm *confirm;
+  void *context;
+
+  /* What is known of this puzzle, by 63-bit hashes; zero at first. Its size is a power of two. */
+  _Atomic uint64_t *memo;
+  size_t memo_size;
+  _Atomic uint64_t calls; /* zero at first */
+
+  atomic_bool stop; /* once set, every search soon returns, and its result means nothing */
+} LmPuzzle;
+
+/* Up to LM_MAX_QUEUE indices of LmPuzzle.movers. */
+typedef struct {
+  int count;
+  uint8_t kinds[LM_MAX_QUEUE];
+} LmQueue;
+
+typedef struct {
+  int count;
+  struct {
+    int kind;
+    LmPose pose; /* on the field as it is by then */
+  } steps[LM_MAX_QUEUE];
+} LmSolution;
+
+/* Returns false to hear no more. */
+typedef bool LmSolutionVisit(void *context, const LmSolution *solution);
+
+/* Whether a queue allows a perfect clear. Made for many queues, each of which speeds up the rest.
+ */
+bool lm_solvable(LmPuzzle *puzzle, const LmQueue *queue);
+
+/* Visits the solutions that begin with the given one of the possible first moves, counted from 0,
+ * so that threads can share a queue. Most are left out that only put the same pieces on the same
+ * cells in another order. Returns false if there is no such first move. */
+bool lm_solutions(LmPuzzle *puzzle, const LmQueue *queue, int first_move, LmSolutionVisit *visit,
+                  void *context);
+
+#endif

@@ -1,0 +1,4 @@
+#define KERNEL lm_kernel_64x32
+#define COLUMNS 64
+#define ROWS 32
+#include "../flood.h"

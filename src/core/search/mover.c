@@ -1,0 +1,136 @@
+#include "luamino/mover.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static int max(int a, int b) {
+  return a > b ? a : b;
+}
+
+static int first_twin(const LmShape *shape, int state) {
+  const LmState *own = &shape->states[state];
+  int twin = 0;
+  while (memcmp(shape->states[twin].rows, own->rows, sizeof own->rows) != 0) twin++;
+  return twin;
+}
+
+static void add_turn(LmMover *mover, int from, LmTurn turn, int to, const LmKicks *kicks) {
+  const LmState *before = &mover->shape.states[from], *after = &mover->shape.states[to];
+  LmBoxTurn *added = &mover->turns[from][turn];
+  added->to = to;
+  int highest = 0;
+  for (int i = 0; i < kicks->count; i++) {
+    int x = kicks->offsets[i].x + after->left - before->left;
+    int y = kicks->offsets[i].y + after->bottom - before->bottom;
+    if (abs(x) >= mover->width || abs(y) >= mover->height) continue;
+    added->kicks[added->count++] = (LmBoxKick){(int8_t)x, (int8_t)y, (uint8_t)(i + 1)};
+    highest = max(highest, y);
+    mover->margin = max(mover->margin, max(highest, highest - y));
+  }
+}
+
+static unsigned states_in_reach(const LmMover *mover) {
+  unsigned states = 1U << mover->entry.state;
+  for (int round = 1; round < mover->shape.count; round++) {
+    for (int from = 0; from < mover->shape.count; from++) {
+      for (LmTurn turn = 0; turn < LM_TURN_COUNT && states >> from & 1; turn++) {
+        if (mover->turns[from][turn].count) states |= 1U << mover->turns[from][turn].to;
+      }
+    }
+  }
+  return states;
+}
+
+/* Tries each turn out of a state, in each column of an empty field, with the box at row
+ * levels[from]. Raises the levels of the states that they lead to, but never above that row. */
+static void raise_levels(const LmMover *mover, const LmField *empty, int from, int *levels) {
+  const LmState *state = &mover->shape.states[from];
+  for (int x = 0; x + state->width <= mover->width; x++) {
+    for (LmTurn turn = 0; turn < LM_TURN_COUNT; turn++) {
+      LmPose pose = {from, x - state->left, levels[from] - state->bottom};
+      if (!lm_mover_turn(mover, empty, &pose, turn)) continue;
+      int level = pose.y + mover->shape.states[pose.state].bottom;
+      levels[pose.state] = max(levels[pose.state], level < levels[from] ? level : levels[from]);
+    }
+  }
+}
+
+/* A row that the box reaches in every state without ever going lower, or -1. Those moves are the
+ * same on any stack below that row: a kick that fails on an empty field fails on all. */
+static int open_level(const LmMover *mover, const LmField *empty) {
+  if (!lm_mover_fits(mover, empty, mover->entry)) return -1;
+  int levels[LM_MAX_STATES], count = mover->shape.count;
+  for (int state = 0; state < LM_MAX_STATES; state++) levels[state] = -1;
+  levels[mover->entry.state] = mover->entry.y + mover->shape.states[mover->entry.state].bottom;
+  for (int round = 1; round < count; round++) {
+    for (int from = 0; from < count; from++) {
+      if (levels[from] >= 0) raise_levels(mover, empty, from, levels);
+    }
+  }
+  int lowest = mover->height;
+  for (int state = 0; state < count; state++) {
+    if (mover->states >> state & 1 && levels[state] < lowest) lowest = levels[state];
+  }
+  return lowest;
+}
+
+bool lm_mover_init(LmMover *mover, const LmPieceRules *rules, int width, int height) {
+  LmField empty;
+  int count = rules->shape->count;
+  if (!lm_field_init(&empty, width, height)) return false;
+  if (rules->entry.state < 0 || rules->entry.state >= count) return false;
+  *mover = (LmMover){.width = width,
+                     .height = height,
+                     .shape = *rules->shape,
+                     .spins = rules->spins,
+                     .entry = rules->entry,
+                     .margin = 1};
+  for (int from = 0; from < count; from++) {
+    mover->twins[from] = first_twin(rules->shape, from);
+    for (LmTurn turn = 0; turn < LM_TURN_COUNT; turn++) {
+      int to = rules->turns[from][turn].to;
+      if (!rules->turns[from][turn].kicks) continue;
+      if (to < 0 || to >= count) return false;
+      add_turn(mover, from, turn, to, rules->turns[from][turn].kicks);
+    }
+  }
+  mover->states = states_in_reach(mover);
+  mover->open_top = open_level(mover, &empty) - mover->margin;
+  return true;
+}
+
+int lm_mover_turn(const LmMover *mover, const LmField *field, LmPose *pose, LmTurn turn) {
+  const LmBoxTurn *tries = &mover->turns[pose->state][turn];
+  const LmState *before = &mover->shape.states[pose->state];
+  const LmState *after = &mover->shape.states[tries->to];
+  int x = pose->x + before->left - after->left, y = pose->y + before->bottom - after->bottom;
+  for (const LmBoxKick *kick = tries->kicks; kick < tries->kicks + tries->count; kick++) {
+    if (!lm_field_fits(field, after, x + kick->x, y + kick->y)) continue;
+    *pose = (LmPose){tries->to, x + kick->x, y + kick->y};
+    return kick->number;
+  }
+  return 0;
+}
+
+static bool is_immobile(const LmField *field, const LmState *state, int x, int y) {
+  return !lm_field_fits(field, state, x, y + 1) && !lm_field_fits(field, state, x, y - 1) &&
+         !lm_field_fits(field, state, x + 1, y) && !lm_field_fits(field, state, x - 1, y);
+}
+
+LmSpin lm_mover_spin(const LmMover *mover, const LmField *field, LmPose pose, LmTurn turn,
+                     int kick) {
+  const LmSpinRule *rule = &mover->spins;
+  if (rule->has_corners) {
+    int front = 0, back = 0;
+    for (int i = 0; i < 4; i++) {
+      LmOffset corner = rule->corners[pose.state][i];
+      *(i < 2 ? &front : &back) += lm_field_blocked(field, pose.x + corner.x, pose.y + corner.y);
+    }
+    bool upgraded = turn != LM_TURN_FLIP && kick == rule->upgrade_kick;
+    if (front + back >= 3) return front == 2 || upgraded ? LM_SPIN_FULL : LM_SPIN_MINI;
+  }
+  if (rule->immobile && is_immobile(field, &mover->shape.states[pose.state], pose.x, pose.y)) {
+    return rule->immobile;
+  }
+  return LM_SPIN_NONE;
+}

@@ -1,0 +1,87 @@
+/* A plane is a bitboard of COLUMNS by ROWS, held as a vector with a lane for each row, so that C's
+ * operators work on all of it at once. The including file defines the size, and AVX2 if wanted. */
+#ifndef LM_SEARCH_PLANE_H
+#define LM_SEARCH_PLANE_H
+
+#include <string.h>
+
+#include "luamino/field.h"
+
+#if COLUMNS == 16
+typedef uint16_t Lane;
+#else
+typedef uint64_t Lane;
+#endif
+
+typedef Lane Plane __attribute__((vector_size(ROWS * sizeof(Lane)), aligned(32)));
+
+#if defined(AVX2) && COLUMNS * ROWS == 256
+#include "plane_avx2.h"
+#else
+
+static inline Plane plane_from_rows(const LmRow *rows) {
+  Plane plane = {0};
+  for (int y = 0; y < ROWS; y++) plane[y] = (Lane)rows[y];
+  return plane;
+}
+
+/* Moves every bit up by dy, which is from -ROWS to ROWS. */
+static inline Plane lifted(Plane plane, int dy) {
+  Plane padded[3] = {{0}, plane, {0}};
+  memcpy(&plane, (Lane *)padded + ROWS - dy, sizeof plane);
+  return plane;
+}
+
+static inline Plane lowered(Plane plane) {
+  return lifted(plane, -1);
+}
+
+/* Moves every bit right by dx, which is less than COLUMNS either way. */
+static inline Plane shifted(Plane plane, int dx) {
+  return dx < 0 ? plane >> (Lane)-dx : plane << (Lane)dx;
+}
+
+/* The bits that are set, and all below them. */
+static inline Plane shadow(Plane plane) {
+  for (int y = ROWS - 1; y > 0; y--) plane[y - 1] |= plane[y];
+  return plane;
+}
+
+static inline bool any(Plane plane) {
+  uint64_t words[sizeof plane / 8], all = 0;
+  memcpy(words, &plane, sizeof plane);
+  for (size_t i = 0; i < sizeof plane / 8; i++) all |= words[i];
+  return all;
+}
+
+static inline bool has_row(Plane plane, Lane row) {
+  bool found = false;
+  for (int y = 0; y < ROWS; y++) found |= plane[y] == row;
+  return found;
+}
+
+#endif
+
+static inline int population(Plane plane) {
+  uint64_t words[sizeof plane / 8];
+  memcpy(words, &plane, sizeof plane);
+  int count = 0;
+  for (size_t i = 0; i < sizeof plane / 8; i++) count += __builtin_popcountll(words[i]);
+  return count;
+}
+
+static inline Plane moved(Plane plane, int dx, int dy) {
+  return shifted(lifted(plane, dy), dx);
+}
+
+/* The columns left of x, which may be anywhere. */
+static inline Lane left_of(int x) {
+  return x <= 0 ? 0 : x >= COLUMNS ? (Lane)-1 : (Lane)(((Lane)1 << x) - 1);
+}
+
+/* The rows below y, which may be anywhere. */
+static inline Plane below(int y) {
+  return lifted(~(Plane){0}, y <= 0 ? -ROWS : y >= ROWS ? 0 : y - ROWS);
+}
+
+#endif

@@ -1,0 +1,31 @@
+/* The bindings of fields and movers, for the bindings that take them as arguments. */
+#ifndef LM_SCRIPT_BIND_SEARCH_H
+#define LM_SCRIPT_BIND_SEARCH_H
+
+#include "luamino/route.h"
+#include "script/bind_core.h"
+
+extern const LmClass lm_field_class, lm_mover_class;
+
+/* The names of the values of LmSpin and LmTurn, then NULL. */
+extern const char *const lm_spin_names[], *const lm_turn_names[];
+
+int lm_l_field(lua_State *L);
+int lm_l_mover(lua_State *L);
+
+/* The mover at `arg`. Raises unless it was made for the size of `field`. */
+const LmMover *lm_check_mover(lua_State *L, int arg, const LmField *field);
+
+/* Scripts see a placement as one integer, so that a list of them costs no allocations. */
+static inline int32_t lm_pack_placement(LmPlacement placement) {
+  LmPose pose = placement.pose;
+  return (pose.y + 128) << 16 | (pose.x + 128) << 8 | (int)placement.spin << 4 | pose.state;
+}
+
+/* The placement at `arg`. Raises unless it could be one of the mover's. */
+LmPlacement lm_check_placement(lua_State *L, int arg, const LmMover *mover);
+
+/* Pushes the table at `arg`, cut to `count` items, or a new one if there is none. */
+void lm_push_reused_list(lua_State *L, int arg, int count);
+
+#endif

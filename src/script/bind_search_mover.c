@@ -1,0 +1,98 @@
+/* core.mover: reads a piece's rules from a table. */
+#include "script/bind_search.h"
+
+/* Pushes a field of the table at `table`, and returns where it is. Raises unless it is a table, or
+ * nil and `optional`, in which case it returns 0. */
+static int push_table(lua_State *L, int table, const char *name, bool optional) {
+  int type = lua_getfield(L, table, name);
+  if (type == LUA_TNIL && optional) return 0;
+  if (type != LUA_TTABLE) luaL_error(L, "a mover's %s must be a table", name);
+  return lua_gettop(L);
+}
+
+/* Pops an integer. */
+static int pop_int(lua_State *L, const char *name, int low, int high) {
+  int is_integer;
+  lua_Integer value = lua_tointegerx(L, -1, &is_integer);
+  if (!is_integer || value < low || value > high) {
+    luaL_error(L, "a mover's %s must be a whole number from %d to %d", name, low, high);
+  }
+  lua_pop(L, 1);
+  return (int)value;
+}
+
+static int read_int(lua_State *L, int table, const char *name, int low, int high) {
+  lua_getfield(L, table, name);
+  return pop_int(L, name, low, high);
+}
+
+/* Reads the list of points at `list`, and returns their number. */
+static int read_points(lua_State *L, int list, const char *name, LmOffset *points, int most) {
+  if (!lua_istable(L, list) || lua_rawlen(L, list) > (lua_Unsigned)most) {
+    luaL_error(L, "a mover's %s must be a list of at most %d offsets", name, most);
+  }
+  int count = (int)lua_rawlen(L, list);
+  for (int i = 0; i < count; i++) {
+    if (lua_rawgeti(L, list, i + 1) != LUA_TTABLE) luaL_error(L, "an offset must be { x, y }");
+    lua_rawgeti(L, -1, 1);
+    points[i].x = (int8_t)pop_int(L, "offset", -LM_MAX_OFFSET, LM_MAX_OFFSET);
+    lua_rawgeti(L, -1, 2);
+    points[i].y = (int8_t)pop_int(L, "offset", -LM_MAX_OFFSET, LM_MAX_OFFSET);
+    lua_pop(L, 1);
+  }
+  return count;
+}
+
+static void read_turns(lua_State *L, LmPieceRules *rules, LmKicks kicks[][LM_TURN_COUNT]) {
+  int turns = push_table(L, 1, "turns", true), last_state = rules->shape->count - 1;
+  for (int i = 1; turns && lua_rawgeti(L, turns, i) != LUA_TNIL; i++) {
+    int turn = lua_gettop(L);
+    if (!lua_istable(L, turn)) luaL_error(L, "a mover's turns must be tables");
+    int from = read_int(L, turn, "from", 0, last_state);
+    lua_getfield(L, turn, "turn");
+    LmTurn which = luaL_checkoption(L, -1, NULL, lm_turn_names);
+    LmKicks *list = &kicks[from][which];
+    list->count =
+        read_points(L, push_table(L, turn, "kicks", false), "kicks", list->offsets, LM_MAX_KICKS);
+    rules->turns[from][which].to = read_int(L, turn, "to", 0, last_state);
+    rules->turns[from][which].kicks = list;
+    lua_settop(L, turns);
+  }
+}
+
+static void read_spins(lua_State *L, LmPieceRules *rules) {
+  LmSpinRule *rule = &rules->spins;
+  int spins = push_table(L, 1, "spins", true);
+  if (!spins) return;
+  lua_getfield(L, spins, "immobile");
+  rule->immobile = luaL_checkoption(L, -1, "none", lm_spin_names);
+  if (lua_getfield(L, spins, "upgrade_kick") != LUA_TNIL) {
+    rule->upgrade_kick = pop_int(L, "upgrade_kick", 1, LM_MAX_KICKS);
+  }
+  int corners = push_table(L, spins, "corners", true);
+  rule->has_corners = corners;
+  for (int state = 0; corners && state < rules->shape->count; state++) {
+    lua_rawgeti(L, corners, state + 1);
+    if (read_points(L, corners + 1, "corners", rule->corners[state], 4) != 4) {
+      luaL_error(L, "a mover needs four corners for each state");
+    }
+    lua_pop(L, 1);
+  }
+}
+
+int lm_l_mover(lua_State *L) {
+  luaL_checktype(L, 1, LUA_TTABLE);
+  int width = read_int(L, 1, "width", LM_MIN_WIDTH, LM_MAX_WIDTH);
+  int height = read_int(L, 1, "height", 1, LM_MAX_HEIGHT);
+  lua_getfield(L, 1, "shape");
+  LmPieceRules rules = {.shape = lm_check_object(L, lua_gettop(L), &lm_shape_class)};
+  int entry = push_table(L, 1, "entry", false);
+  rules.entry.state = read_int(L, entry, "state", 0, rules.shape->count - 1);
+  rules.entry.x = read_int(L, entry, "x", -LM_MAX_POSITION, LM_MAX_POSITION);
+  rules.entry.y = read_int(L, entry, "y", -LM_MAX_POSITION, LM_MAX_POSITION);
+  LmKicks kicks[LM_MAX_STATES][LM_TURN_COUNT];
+  read_turns(L, &rules, kicks);
+  read_spins(L, &rules);
+  lm_mover_init(lm_new_object(L, &lm_mover_class, sizeof(LmMover)), &rules, width, height);
+  return 1;
+}

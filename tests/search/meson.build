@@ -1,0 +1,4 @@
+foreach name : ['placements']
+  test('search-' + name, executable(name, name + '_test.c', 'naive.c', dependencies: [core_dep, cmocka]),
+       suite: 'search', timeout: 600)
+endforeach
