@@ -64,7 +64,8 @@ t.test("saving changes only the lines that were set", function()
   t.equal(settings:save(), true)
   t.equal(
     t.read(settings.path),
-    "\u{feff}# mine\r\ndas = 80 ms  # quick\r\nscale = huge\r\n# slow\r\nkeys.custom.bomb = b, 1\r\n"
+    "\u{feff}# mine\r\ndas = 80 ms  # quick\r\nscale = huge\r\n# slow\r\n"
+      .. "keys.custom.bomb = b, 1\r\n"
   )
 end)
 
