@@ -1,0 +1,137 @@
+--- Decides what is heard: a game's own sounds, else the theme's, else the synthesized ones.
+local Bank = require("ui.sound.bank")
+local audio = require("luamino.audio")
+local cues = require("ui.sound.cues")
+
+--- What a theme says of sound. `false` is silence.
+---@class luamino.ThemeSounds
+---@field sounds? table<string, string|false> an asset for each effect that it replaces
+---@field music? string|false
+
+---@class luamino.SoundPlayer
+---@field private settings luamino.Settings
+---@field private warn fun(message: string)
+---@field private theme luamino.ThemeSounds
+---@field private banks { theme: luamino.SoundBank?, game: luamino.SoundBank? }
+---@field private own table<string, luamino.Sound> the synthesized ones
+---@field private track luamino.Sound?
+---@field private track_gain number
+local Player = {}
+Player.__index = Player
+
+---@param settings luamino.Settings
+---@param warn fun(message: string)
+---@return luamino.SoundPlayer
+function Player.new(settings, warn)
+  local player =
+    { settings = settings, warn = warn, theme = {}, banks = {}, own = {}, track_gain = 0 }
+  return setmetatable(player, Player)
+end
+
+--- The ear hears loudness by ratios, so half the slider is a quarter of the amplitude.
+---@private
+---@param setting string
+---@return number
+function Player:gain(setting)
+  return self.settings:get(setting) ^ 2
+end
+
+---@private
+---@param owner "theme"|"game"
+---@param read luamino.AssetReader?
+function Player:set_bank(owner, read)
+  local old = self.banks[owner]
+  if old and old:holds(self.track) then self.track = nil end
+  if old then old:free() end
+  self.banks[owner] = read and Bank.new(read, self.warn)
+end
+
+---@param theme luamino.ThemeSounds
+---@param read luamino.AssetReader
+function Player:set_theme(theme, read)
+  self.theme = theme
+  self:set_bank("theme", read)
+end
+
+---@param read luamino.AssetReader? of the game's assets; nil when there is no game
+function Player:set_game(read)
+  self:set_bank("game", read)
+end
+
+---@private
+---@param owner "theme"|"game"
+---@param asset any
+---@param role "effect"|"music"
+---@return luamino.Sound?
+function Player:file(owner, asset, role)
+  local bank = self.banks[owner]
+  return bank and type(asset) == "string" and bank:get(asset, role) or nil
+end
+
+---@param name string an effect's, or "music"
+---@return luamino.Sound
+function Player.synthesize(name)
+  if name == "music" then
+    local music = require("ui.sound.music")
+    return audio.synthesize(music.notes, music.seconds)
+  end
+  local notes, seconds = require("ui.sound.effects")[name], 0
+  for _, note in ipairs(notes) do
+    seconds = math.max(seconds, note.at + note.length)
+  end
+  return audio.synthesize(notes, seconds)
+end
+
+--- The theme's sound. Ours stands in for one that it lacks, or that is broken.
+---@private
+---@param name string
+---@param asset string|false|nil
+---@param role "effect"|"music"
+---@return luamino.Sound?
+function Player:themed(name, asset, role)
+  if asset == false then return nil end
+  self.own[name] = self.own[name] or Player.synthesize(name)
+  return self:file("theme", asset, role) or self.own[name]
+end
+
+---@private
+---@param sound luamino.Sound?
+---@param semitones integer?
+function Player:start(sound, semitones)
+  local gain = self:gain("effects_volume")
+  if not sound or gain == 0 then return end
+  audio.open()
+  audio.play(sound, gain, 2 ^ ((semitones or 0) / 12))
+end
+
+---@param name string one of those in effects.lua
+---@param semitones integer?
+function Player:play(name, semitones)
+  self:start(self:themed(name, (self.theme.sounds or {})[name], "effect"), semitones)
+end
+
+--- Plays what goes with an event of the game.
+---@param event luamino.Event
+function Player:event(event)
+  if event.type == "sound" then return self:start(self:file("game", event.asset, "effect")) end
+  cues.of(event, function(name, semitones)
+    self:play(name, semitones)
+  end)
+end
+
+--- Lets the music play, or fades it out. It costs little to call this every frame.
+---@param playing boolean
+---@param asset string|false|nil the game's own music; false for none, nil for the theme's
+function Player:music(playing, asset)
+  local gain, track = playing and self:gain("music_volume") or 0, self.track
+  if gain > 0 then
+    audio.open()
+    track = self:file("game", asset, "music")
+    if not track and asset ~= false then track = self:themed("music", self.theme.music, "music") end
+  end
+  if track == self.track and gain == self.track_gain then return end
+  self.track, self.track_gain = track, gain
+  audio.music(track, gain)
+end
+
+return Player

@@ -1,0 +1,186 @@
+#include "platform/audio/mixer.h"
+
+#include <AL/alext.h>
+#include <dlfcn.h>
+#include <math.h>
+#include <stdlib.h>
+
+#include "platform/audio/speaker.h"
+#include "platform/system/system.h"
+
+enum { MILLISECOND = 1000000, CHUNKS_A_SECOND = 8, MAX_CHUNK = 192000 / CHUNKS_A_SECOND };
+
+/* Waking a device takes a moment, so it stays awake through short silences. */
+static const int64_t REST_AFTER = 3000 * (int64_t)MILLISECOND;
+static const float FADE_STEP = 0.02f;
+
+static void ignore_alsa_error(const char *file, int line, const char *function, int error,
+                              const char *format, ...) {
+  (void)file, (void)line, (void)function, (void)error, (void)format;
+}
+
+/* ALSA prints a dozen lines when it finds no card, which here is no error. */
+static void hush_alsa(void) {
+  void *alsa = dlopen("libasound.so.2", RTLD_LAZY);
+  int (*set_handler)(void (*)(const char *, int, const char *, int, const char *, ...)) =
+      alsa ? dlsym(alsa, "snd_lib_error_set_handler") : NULL;
+  if (set_handler) set_handler(ignore_alsa_error);
+}
+
+bool lm_mixer_open(LmMixer *mixer) {
+  static const ALCint attributes[] = {ALC_OUTPUT_LIMITER_SOFT, ALC_TRUE, 0};
+  hush_alsa();
+  *mixer = (LmMixer){.device = alcOpenDevice(NULL), .awake = true, .heard_at = lm_system_now()};
+  if (!mixer->device) return false;
+  mixer->context = alcCreateContext(mixer->device, attributes);
+  if (!mixer->context) {
+    alcCloseDevice(mixer->device);
+    return false;
+  }
+  alcMakeContextCurrent(mixer->context);
+  alGenSources(LM_MIXER_VOICES, mixer->voices);
+  alGenSources(1, &mixer->music.source);
+  alGenBuffers(LM_MIXER_CHUNKS, mixer->music.chunks);
+  return true;
+}
+
+void lm_mixer_close(LmMixer *mixer) {
+  lm_mixer_music(mixer, NULL, 0);
+  alDeleteSources(LM_MIXER_VOICES, mixer->voices);
+  alDeleteSources(1, &mixer->music.source);
+  alDeleteBuffers(LM_MIXER_CHUNKS, mixer->music.chunks);
+  alcMakeContextCurrent(NULL);
+  alcDestroyContext(mixer->context);
+  alcCloseDevice(mixer->device);
+}
+
+static ALint source_value(ALuint source, ALenum name) {
+  ALint value = 0;
+  alGetSourcei(source, name, &value);
+  return value;
+}
+
+static bool is_playing(ALuint source) {
+  return source_value(source, AL_SOURCE_STATE) == AL_PLAYING;
+}
+
+static void empty_source(ALuint source) {
+  alSourceStop(source);
+  alSourcei(source, AL_BUFFER, 0);
+}
+
+static void set_awake(LmMixer *mixer, bool awake) {
+  if (awake) mixer->heard_at = lm_system_now();
+  if (awake == mixer->awake) return;
+  mixer->awake = awake;
+  LPALCDEVICEPAUSESOFT change =
+      alcGetProcAddress(mixer->device, awake ? "alcDeviceResumeSOFT" : "alcDevicePauseSOFT");
+  if (change) change(mixer->device);
+}
+
+static void fill_buffer(ALuint buffer, const LmSound *sound, const int16_t *samples, int frames) {
+  alBufferData(buffer, sound->channels == 2 ? AL_FORMAT_STEREO16 : AL_FORMAT_MONO16, samples,
+               frames * sound->channels * (int)sizeof *samples, sound->rate);
+}
+
+static void decode_effect(LmSound *sound) {
+  int frames = (int)fmin((double)sound->frames, LM_SPEAKER_MAX_EFFECT_SECONDS * sound->rate);
+  int16_t *samples = malloc((size_t)frames * sound->channels * sizeof *samples);
+  if (!samples) return;
+  LmReader reader = {.sound = sound};
+  alGenBuffers(1, &sound->buffer);
+  fill_buffer(sound->buffer, sound, samples, lm_reader_read(&reader, samples, frames));
+  lm_reader_close(&reader);
+  free(samples);
+}
+
+/* The voice that last played `buffer`, else a silent one, else each in turn. */
+static ALuint choose_voice(LmMixer *mixer, ALuint buffer) {
+  for (int i = 0; i < LM_MIXER_VOICES; i++) {
+    if ((ALuint)source_value(mixer->voices[i], AL_BUFFER) == buffer) return mixer->voices[i];
+  }
+  for (int i = 0; i < LM_MIXER_VOICES; i++) {
+    if (!is_playing(mixer->voices[i])) return mixer->voices[i];
+  }
+  mixer->next_voice = (mixer->next_voice + 1) % LM_MIXER_VOICES;
+  return mixer->voices[mixer->next_voice];
+}
+
+void lm_mixer_play(LmMixer *mixer, LmSound *sound, float gain, float pitch) {
+  if (!sound->buffer) decode_effect(sound);
+  if (!sound->buffer) return;
+  set_awake(mixer, true);
+  ALuint voice = choose_voice(mixer, sound->buffer);
+  empty_source(voice);
+  alSourcei(voice, AL_BUFFER, (ALint)sound->buffer);
+  alSourcef(voice, AL_GAIN, gain);
+  alSourcef(voice, AL_PITCH, pitch);
+  alSourcePlay(voice);
+}
+
+/* Queues the next chunk of the music, which runs on from its end to its start with no gap. */
+static void queue_chunk(LmMixer *mixer, ALuint chunk) {
+  LmReader *reader = &mixer->music.reader;
+  const LmSound *sound = reader->sound;
+  int16_t samples[2 * MAX_CHUNK] = {0};
+  int frames = sound->rate / CHUNKS_A_SECOND;
+  /* A sound too short to fill a chunk in so many passes is padded: a rewind can be slow. */
+  for (int done = 0, passes = 0; passes < 8; passes++) {
+    done += lm_reader_read(reader, samples + done * sound->channels, frames - done);
+    if (done == frames) break;
+    lm_reader_rewind(reader);
+  }
+  fill_buffer(chunk, sound, samples, frames);
+  alSourceQueueBuffers(mixer->music.source, 1, &chunk);
+}
+
+void lm_mixer_music(LmMixer *mixer, const LmSound *sound, float gain) {
+  mixer->music.wanted_gain = sound ? gain : 0;
+  if (sound == mixer->music.reader.sound) return;
+  empty_source(mixer->music.source);
+  lm_reader_close(&mixer->music.reader);
+  mixer->music.reader = (LmReader){.sound = sound};
+  mixer->music.gain = 0;
+  for (int i = 0; sound && i < LM_MIXER_CHUNKS; i++) queue_chunk(mixer, mixer->music.chunks[i]);
+}
+
+void lm_mixer_forget(LmMixer *mixer, LmSound *sound) {
+  if (sound == mixer->music.reader.sound) lm_mixer_music(mixer, NULL, 0);
+  if (!sound->buffer) return;
+  for (int i = 0; i < LM_MIXER_VOICES; i++) {
+    ALuint voice = mixer->voices[i];
+    if ((ALuint)source_value(voice, AL_BUFFER) == sound->buffer) empty_source(voice);
+  }
+  alDeleteBuffers(1, &sound->buffer);
+  sound->buffer = 0;
+}
+
+static void update_music(LmMixer *mixer) {
+  ALuint source = mixer->music.source;
+  float gain = mixer->music.gain;
+  gain = fmaxf(gain - FADE_STEP, fminf(gain + FADE_STEP, mixer->music.wanted_gain));
+  alSourcef(source, AL_GAIN, gain);
+  mixer->music.gain = gain;
+  if (gain == 0) {
+    alSourcePause(source);
+    return;
+  }
+  for (int played = source_value(source, AL_BUFFERS_PROCESSED); played > 0; played--) {
+    ALuint chunk;
+    alSourceUnqueueBuffers(source, 1, &chunk);
+    queue_chunk(mixer, chunk);
+  }
+  set_awake(mixer, true);
+  if (!is_playing(source)) alSourcePlay(source);
+}
+
+int64_t lm_mixer_update(LmMixer *mixer) {
+  update_music(mixer);
+  if (mixer->music.gain != mixer->music.wanted_gain) return 10 * MILLISECOND;
+  if (mixer->music.gain > 0) return 100 * MILLISECOND;
+  for (int i = 0; i < LM_MIXER_VOICES; i++) {
+    if (is_playing(mixer->voices[i])) set_awake(mixer, true);
+  }
+  if (lm_system_now() - mixer->heard_at > REST_AFTER) set_awake(mixer, false);
+  return mixer->awake ? 500 * MILLISECOND : -1;
+}

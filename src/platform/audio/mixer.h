@@ -1,0 +1,40 @@
+/* OpenAL's device, voices and music stream, for the speaker's thread alone. See speaker.h. */
+#ifndef LM_PLATFORM_MIXER_H
+#define LM_PLATFORM_MIXER_H
+
+#include <AL/al.h>
+#include <AL/alc.h>
+
+#include "platform/audio/sound.h"
+
+enum { LM_MIXER_VOICES = 16, LM_MIXER_CHUNKS = 4 };
+
+typedef struct {
+  ALCdevice *device;
+  ALCcontext *context;
+  bool awake;
+  int64_t heard_at; /* when anything was last playing */
+  ALuint voices[LM_MIXER_VOICES];
+  int next_voice;
+  struct {
+    LmReader reader;
+    ALuint source, chunks[LM_MIXER_CHUNKS];
+    float gain, wanted_gain;
+  } music;
+} LmMixer;
+
+/* Returns false if there is no device. Then call nothing else. */
+bool lm_mixer_open(LmMixer *mixer);
+void lm_mixer_close(LmMixer *mixer);
+
+void lm_mixer_play(LmMixer *mixer, LmSound *sound, float gain, float pitch);
+void lm_mixer_music(LmMixer *mixer, const LmSound *sound, float gain);
+
+/* Stops a sound, and drops all that refers to it. */
+void lm_mixer_forget(LmMixer *mixer, LmSound *sound);
+
+/* Feeds the music, and lets a silent device rest. Returns how many nanoseconds may pass before the
+ * next call, or -1 if none is needed until something is played. */
+int64_t lm_mixer_update(LmMixer *mixer);
+
+#endif

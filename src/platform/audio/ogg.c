@@ -1,0 +1,91 @@
+/* Ogg Vorbis files, through libvorbisfile. */
+#define OV_EXCLUDE_STATIC_CALLBACKS
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <vorbis/vorbisfile.h>
+
+#include "platform/audio/sound.h"
+
+static size_t read_file(void *into, size_t size, size_t count, void *file) {
+  return fread(into, size, count, file);
+}
+
+static int seek_file(void *file, ogg_int64_t offset, int whence) {
+  return fseeko(file, offset, whence);
+}
+
+static int close_file(void *file) {
+  return fclose(file);
+}
+
+static long tell_file(void *file) {
+  return ftell(file);
+}
+
+/* The bytes must outlive the decoder. Returns NULL if they are not Vorbis. */
+static OggVorbis_File *open_decoder(const unsigned char *bytes, size_t size) {
+  static const ov_callbacks callbacks = {read_file, seek_file, close_file, tell_file};
+  OggVorbis_File *decoder = malloc(sizeof *decoder);
+  FILE *file = fmemopen((void *)bytes, size, "rb");
+  if (decoder && file && ov_open_callbacks(file, decoder, NULL, 0, callbacks) == 0) return decoder;
+  if (file) fclose(file);
+  free(decoder);
+  return NULL;
+}
+
+static void close_decoder(OggVorbis_File *decoder) {
+  ov_clear(decoder);
+  free(decoder);
+}
+
+static int read_ogg(LmReader *reader, int16_t *samples, int frames) {
+  const LmSound *sound = reader->sound;
+  if (!reader->decoder) reader->decoder = open_decoder(sound->data, sound->size);
+  if (!reader->decoder) return 0;
+  float **channels;
+  long got;
+  do {
+    got = ov_read_float(reader->decoder, &channels, frames, NULL);
+  } while (got == OV_HOLE);
+  if (got <= 0 || ov_info(reader->decoder, -1)->channels != sound->channels) return 0;
+  for (long i = 0; i < got; i++) {
+    for (int c = 0; c < sound->channels; c++) *samples++ = lm_sample(channels[c][i]);
+  }
+  return (int)got;
+}
+
+static void close_ogg(LmReader *reader) {
+  close_decoder(reader->decoder);
+}
+
+static const LmSoundFormat OGG = {.read = read_ogg, .close = close_ogg};
+
+/* Whether a page after the first begins a stream. Such a stream could have other channels, and
+ * libvorbisfile opens a chain of them by recursion, however long it is. */
+static bool is_chained(const unsigned char *bytes, size_t size) {
+  static const char page_start[] = "OggS"; /* with its zero, which is the version */
+  enum { BEGINS_STREAM = 2 };
+  for (size_t at = 1; at + sizeof page_start < size; at++) {
+    if (bytes[at] != 'O' || memcmp(bytes + at, page_start, sizeof page_start) != 0) continue;
+    if (bytes[at + sizeof page_start] & BEGINS_STREAM) return true;
+  }
+  return false;
+}
+
+LmSound *lm_sound_from_ogg(const unsigned char *bytes, size_t size, const char **cause) {
+  *cause = "it holds more than one Ogg stream";
+  if (is_chained(bytes, size)) return NULL;
+  OggVorbis_File *decoder = open_decoder(bytes, size);
+  if (!decoder) {
+    *cause = "it is a damaged Ogg file, or does not hold Vorbis";
+    return NULL;
+  }
+  const vorbis_info *info = ov_info(decoder, 0);
+  LmSound header = {.format = &OGG,
+                    .rate = (int)info->rate,
+                    .channels = info->channels,
+                    .frames = ov_pcm_total(decoder, 0)};
+  close_decoder(decoder);
+  return lm_sound_new(&header, bytes, size, cause);
+}
