@@ -12,5 +12,6 @@
 ---@field real_path fun(path: string): string?, string? absolute, with every link followed
 ---@field make_folder fun(path: string): true?, string? and those above it
 ---@field replace fun(path: string, contents: string): true?, string? all or nothing, and synced
+---@field lock fun(folder: string): file*?, string? waits for its lock, held until that is closed
 local files = {}
 return files

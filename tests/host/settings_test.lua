@@ -91,6 +91,17 @@ t.test("two copies keep each other's changes", function()
   t.equal({ first:get("language"), second:get("patterns") }, { "ja", true })
 end)
 
+t.test("copies that save at the same moment lose nothing", function()
+  local run = t.quote(require("luamino.system").executable) .. " tests/host/save_settings.lua "
+  t.equal(t.shell(run .. "a & " .. run .. "b & " .. run .. "c; wait").err, "")
+  local settings = Settings.load()
+  for name in ("abc"):gmatch(".") do
+    for i = 1, 20 do
+      t.equal(settings:get("keys.custom." .. name .. i), { name })
+    end
+  end
+end)
+
 t.test("a newer, damaged or huge file is named and left in place", function()
   for contents, cause in pairs({
     ["version = 2\npatterns = on\n"] = ":1: it is from a newer Luamino",

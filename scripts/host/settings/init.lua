@@ -155,6 +155,8 @@ function Settings:save()
   local folder = self.path:match("(.+)/") or "."
   local done, cause = files.make_folder(folder)
   if not done then return nil, ("%s: %s"):format(folder, cause) end
+  -- Where the file system has no locks, saving without one is better than not saving.
+  local _ <close> = files.lock(folder)
   local document, refusal = open(self.path)
   if not document then return nil, refusal end
   local names = {}

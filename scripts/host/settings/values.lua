@@ -57,7 +57,8 @@ values.duration = {
     return nil, "expected 0 to 1000 ms or 0 to 60 frames, with the unit"
   end,
   write = function(value)
-    return write_number(value.amount) .. " " .. value.unit
+    local unit = value.amount == 1 and value.unit == "frames" and "frame" or value.unit
+    return write_number(value.amount) .. " " .. unit
   end,
 }
 

@@ -4,6 +4,7 @@
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 
 #include "platform/system/files.h"
@@ -75,12 +76,32 @@ static int l_replace(lua_State *L) {
   return push_outcome(L, lm_files_replace(check_path(L, 1), bytes, size));
 }
 
+static int unlock(lua_State *L) {
+  const luaL_Stream *stream = lua_touserdata(L, 1);
+  return push_outcome(L, fclose(stream->f) == 0);
+}
+
+/* The lock is a file of Lua's own `io`, so that it is released however its holder ends. */
+static int l_lock(lua_State *L) {
+  const char *path = check_path(L, 1);
+  luaL_Stream *stream = lua_newuserdatauv(L, sizeof *stream, 0);
+  *stream = (luaL_Stream){.f = fopen(path, "re")};
+  if (!stream->f) return push_failure(L);
+  stream->closef = unlock;
+  luaL_setmetatable(L, LUA_FILEHANDLE);
+  return flock(fileno(stream->f), LOCK_EX) == 0 ? 1 : push_failure(L);
+}
+
 int lm_open_files(lua_State *L);
 int lm_open_files(lua_State *L) {
   static const luaL_Reg functions[] = {
-      {"info", l_info},           {"list", l_list},
-      {"real_path", l_real_path}, {"make_folder", l_make_folder},
-      {"replace", l_replace},     {NULL, NULL},
+      {"info", l_info},
+      {"list", l_list},
+      {"real_path", l_real_path},
+      {"make_folder", l_make_folder},
+      {"replace", l_replace},
+      {"lock", l_lock},
+      {NULL, NULL},
   };
   luaL_newlib(L, functions);
   return 1;
