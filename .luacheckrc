@@ -6,4 +6,4 @@ exclude_files = { "build*/", ".tools/", "subprojects/" }
 local rules = { read_globals = { "asset", "luamino" } }
 files["scripts/rules/"] = rules
 files["examples/"] = rules
-files["scripts/types/"] = { unused_args = false, allow_defined_top = true, ignore = { "131", "241" } }
+files["scripts/types/"] = { max_line_length = false, allow_defined_top = true, ignore = { "131", "2" } }

@@ -5,7 +5,7 @@ run_lua = executable('run-lua', 'support/run_lua.c', dependencies: host_dep)
 fs = import('fs')
 test_helpers = [luamino]
 folders = ['core', 'script', 'engine', 'rules', 'host', 'cli', 'mods', 'docs', 'search', 'bots',
-           'replays', 'store', 'terminal', 'audio', 'ui', 'window']
+           'replays', 'fuzz', 'store', 'terminal', 'audio', 'ui', 'window']
 foreach folder : folders
   if folder in ['audio', 'ui', 'window'] and not get_option('window')
     continue

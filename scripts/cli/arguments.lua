@@ -37,16 +37,6 @@ function arguments.list(word)
   return items
 end
 
---- The end of a message about an unknown word.
----@param word string
----@param known string[]
----@param help string the command that lists them
----@return string
-function arguments.hint(word, known, help)
-  local hint = spelling.hint(word, known)
-  return hint ~= "" and hint or ("; see `%s`"):format(help)
-end
-
 ---@param name string
 ---@param command luamino.Command
 ---@param word string
@@ -57,8 +47,9 @@ local function find_flag(name, command, word)
     known[i] = "--" .. flag.name
     if known[i] == word then return flag end
   end
-  local help = ("luamino %s --help"):format(name)
-  return fault.usage("unknown flag '%s'%s", word, arguments.hint(word, known, help))
+  local hint = spelling.hint(word, known)
+  if hint == "" then hint = ("; see `luamino %s --help`"):format(name) end
+  return fault.usage("unknown flag '%s'%s", word, hint)
 end
 
 ---@param flag luamino.Flag

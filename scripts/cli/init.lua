@@ -1,7 +1,7 @@
 --- The command line: finds the command, parses its arguments and turns faults into an exit status.
 local arguments = require("cli.arguments")
 local fault = require("host.fault")
-local files = require("luamino.files")
+local plugins = require("cli.plugins")
 local system = require("luamino.system")
 local text = require("host.text")
 
@@ -13,18 +13,9 @@ local text = require("host.text")
 ---@field flags? luamino.Flag[]
 ---@field run fun(operands: string[], flags: table<string, any>): integer? the exit status
 
----@return string[]
-local function command_names()
-  local names = {}
-  for _, file in ipairs(files.list(system.data_folder .. "/scripts/cli/commands") or {}) do
-    names[#names + 1] = file:match("^(%l+)%.lua$")
-  end
-  return names
-end
-
 local function print_help()
   print("usage: luamino [COMMAND] [ARGUMENT...]\n\nWith no command, opens the menu.\n")
-  for _, name in ipairs(command_names()) do
+  for _, name in ipairs(plugins.names("commands")) do
     print(("  %-9s %s"):format(name, require("cli.commands." .. name).summary))
   end
   print("\n`luamino COMMAND --help` describes a command; `luamino --version` prints the version.")
@@ -37,16 +28,10 @@ local function dispatch(words)
   if not name then return require("cli.window").open() end
   if name == "--help" or name == "-h" or name == "help" then return print_help() end
   if name == "--version" then return print("luamino " .. system.version) end
-  local known = command_names()
-  for _, candidate in ipairs(known) do
-    if candidate == name then
-      local command = require("cli.commands." .. name) ---@type luamino.Command
-      local operands, flags = arguments.parse(name, command, words)
-      if flags.help then return print(arguments.help(name, command)) end
-      return command.run(operands, flags)
-    end
-  end
-  fault.usage("unknown command '%s'%s", name, arguments.hint(name, known, "luamino --help"))
+  local command = plugins.load("commands", name, "command") ---@type luamino.Command
+  local operands, flags = arguments.parse(name, command, words)
+  if flags.help then return print(arguments.help(name, command)) end
+  return command.run(operands, flags)
 end
 
 ---@param words string[]

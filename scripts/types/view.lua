@@ -9,6 +9,7 @@
 ---@field pieces? string
 ---@field rotation? string
 ---@field randomizer? string
+---@field scoring? string
 ---@field with? string[] modifiers, on top of the mode's own
 ---@field options? table<string, luamino.OptionValue>
 ---@field progress? table<string, luamino.OptionValue> what the mode saved earlier
@@ -24,6 +25,10 @@
 ---@field id string
 ---@field title string
 ---@field description string
+---@field script string? the mode's
+---@field pieces string[] the names in the set
+---@field sampled boolean whether it reads its inputs once a frame
+---@field translations table<string, table<string, string>> by language, then by English text
 ---@field rate number frames a second
 ---@field width integer at the start
 ---@field rows integer hidden ones included
@@ -102,6 +107,7 @@
 ---@field attack integer rows sent
 ---@field combo integer -1 outside a run of clears
 ---@field back_to_back boolean whether a difficult clear would continue a chain
+---@field music string|false|nil an asset to loop, false for silence, or nil for the theme's
 ---@field progress table<string, luamino.OptionValue> for the host to save
 
 --- Something that happened. Mods add types of their own, so ignore those that you do not know.
@@ -130,6 +136,8 @@
 ---@field seed integer
 ---@field frames integer
 ---@field status "playing"|"won"|"lost"
+---@field reason string?
+---@field attack integer
 ---@field pieces integer
 ---@field lines integer
 ---@field score number

@@ -1,0 +1,40 @@
+local json = require("host.json")
+local plugins = require("cli.plugins")
+local fault = require("host.fault")
+local text = require("host.text")
+
+--- Each file in benchmarks/ returns one of these.
+---@class luamino.Benchmark
+---@field summary string
+---@field run fun(): { name: string, value: number, unit: string }[] raises a fault if it cannot
+
+local figure_object = json.object({ "benchmark", "name", "value", "unit" })
+
+---@param value number
+---@return string
+local function round(value)
+  return (value >= 100 or value % 1 == 0) and ("%.0f"):format(value) or ("%.3g"):format(value)
+end
+
+---@type luamino.Command
+return {
+  summary = "measures speed and memory",
+  usage = "[NAME...] [--json]",
+  operands = { 0, math.huge },
+  flags = { { name = "json", help = "prints a JSON line for each figure" } },
+  run = function(operands, flags)
+    for _, name in ipairs(operands[1] and operands or plugins.names("benchmarks")) do
+      local benchmark = plugins.load("benchmarks", name, "benchmark") ---@type luamino.Benchmark
+      if not flags.json then print(("%s: %s"):format(name, benchmark.summary)) end
+      io.stdout:flush()
+      local ok, figures = fault.catch(benchmark.run)
+      if not ok and operands[1] then error(figures) end
+      if not ok then text.warn("  skipped: " .. figures.message) end
+      for _, figure in ipairs(ok and figures or {}) do
+        figure.benchmark = name
+        local line = ("  %-44s %10s %s"):format(figure.name, round(figure.value), figure.unit)
+        print(flags.json and json.encode(figure_object(figure)) or line)
+      end
+    end
+  end,
+}

@@ -1,0 +1,39 @@
+local fault = require("host.fault")
+local json = require("host.json")
+local lookup = require("host.lookup")
+local plugins = require("cli.plugins")
+local text = require("host.text")
+
+local MAX_LINE = 1024 * 1024
+
+--- Each file in queries/ returns one of these, which raises a fault if the request is bad.
+---@alias luamino.Query fun(request: table): table
+
+---@param line string
+---@return table
+local function answer(line)
+  if #line > MAX_LINE then fault.usage("a line has at most %d KB", MAX_LINE // 1024) end
+  local request, cause = json.decode(line)
+  if not request then return fault.usage("not JSON: %s", cause) end
+  if type(request.op) ~= "string" then fault.usage('a query is an object with an "op"') end
+  for _, key in ipairs({ "pieces", "rotation", "randomizer" }) do
+    if type(request[key]) == "string" then request[key] = lookup.pin(request[key]) end
+  end
+  return plugins.load("queries", request.op:lower(), "op")(request)
+end
+
+---@type luamino.Command
+return {
+  summary = "answers JSON lines on standard input, one line each",
+  usage = "< QUERIES",
+  run = function()
+    for bytes in io.stdin:lines() do
+      local line = #bytes > MAX_LINE and bytes or text.trim(text.decode(bytes))
+      if line ~= "" then
+        local ok, result = fault.catch(answer, line)
+        json.print(ok and result or { error = result.message })
+        io.stdout:flush()
+      end
+    end
+  end,
+}

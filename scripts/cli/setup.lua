@@ -1,0 +1,126 @@
+--- The flags that `play` and `sim` share, and the game that they describe.
+local Session = require("host.session")
+local arguments = require("cli.arguments")
+local board_file = require("host.board_file")
+local fault = require("host.fault")
+local fumen = require("host.fumen")
+local library = require("host.library")
+local lookup = require("host.lookup")
+local spelling = require("engine.spelling")
+
+local setup = {}
+
+setup.DEFAULT_MODE = "marathon"
+
+local MAX_QUEUE = 10000
+
+---@param word string
+---@return string[]?, string?
+local function assignment(word)
+  if word:find("^[^=]+=") then return { word } end
+  return nil, "NAME=VALUE"
+end
+
+--- The shared flags, followed by a command's own.
+---@param own luamino.Flag[]
+---@return luamino.Flag[]
+function setup.flags(own)
+  local seed = arguments.integer(math.mininteger, math.maxinteger)
+  ---@type luamino.Flag[]
+  local flags = {
+    { name = "seed", value = "N", parse = seed, help = "decides the pieces and all other chance" },
+    { name = "pieces", value = "ID", help = "a piece set in place of the mode's" },
+    { name = "rotation", value = "ID", help = "a rotation system in place of the mode's" },
+    { name = "randomizer", value = "ID", help = "a randomizer in place of the mode's" },
+    { name = "with", value = "ID,...", parse = arguments.list, repeats = true, help = "modifiers" },
+    {
+      name = "option",
+      value = "NAME=VALUE",
+      parse = assignment,
+      repeats = true,
+      help = "sets an option of the mode",
+    },
+    {
+      name = "board",
+      value = "FILE",
+      help = "the first stack, as rows of text with '.' for empty",
+    },
+    { name = "fumen", value = "STRING", help = "the first stack and pieces, from a fumen" },
+    { name = "queue", value = "T,I,O", parse = arguments.list, help = "pieces to deal first" },
+    { name = "record", value = "FILE", help = "writes a replay" },
+  }
+  return table.move(own, 1, #own, #flags + 1, flags)
+end
+
+--- The names of pieces as the set spells them. Where they are single letters, "TIO" will do.
+---@param words string[]
+---@param known string[]
+---@return string[]
+function setup.piece_names(words, known)
+  local exact, folded, names = {}, {}, {}
+  for _, name in ipairs(known) do
+    exact[name], folded[name:lower()] = name, name
+  end
+  for _, word in ipairs(words) do
+    local whole = exact[word] or folded[word:lower()]
+    for part in word:gmatch(whole and ".+" or "%S") do
+      names[#names + 1] = exact[part]
+        or folded[part:lower()]
+        or fault.usage("the set has no piece named '%s'%s", word, spelling.hint(word, known))
+    end
+  end
+  if #names > MAX_QUEUE then fault.usage("a queue has at most %d pieces", MAX_QUEUE) end
+  return names
+end
+
+--- Puts a definition into a setup: a mode as the mode, and any other kind into the default mode.
+---@param chosen table
+---@param id string
+function setup.choose(chosen, id)
+  local pinned = lookup.pin(id)
+  local is_mode, problem = fault.catch(library.load, "mode", pinned)
+  if is_mode then
+    chosen.mode = pinned
+    return
+  end
+  local found, other = fault.catch(library.load, nil, pinned)
+  if not found or other.kind == "mode" then error(problem) end
+  if other.kind == "modifier" then
+    chosen.with = { pinned, table.unpack(chosen.with or {}) }
+  else
+    chosen[other.kind] = pinned
+  end
+end
+
+--- Loads the game that a command's words describe. It is yet to be started, with `restart`.
+---@param operands string[]
+---@param flags table<string, any>
+---@param seed integer unless the flags give one
+---@param options? luamino.SessionOptions
+---@return luamino.Session
+function setup.load(operands, flags, seed, options)
+  local chosen = { mode = setup.DEFAULT_MODE, seed = flags.seed or seed, with = flags.with }
+  chosen.pieces, chosen.rotation, chosen.randomizer = flags.pieces, flags.rotation, flags.randomizer
+  for _, word in ipairs(flags.option or {}) do
+    local name, value = word:match("^(.-)=(.*)$")
+    chosen.options = chosen.options or {}
+    chosen.options[name] = value
+  end
+  if operands[1] then setup.choose(chosen, operands[1]) end
+  options = options or {}
+  options.start = false
+  local session = Session.new(chosen, options)
+  local info, made = session.info, session.setup
+  local position = flags.fumen and fumen.position(fumen.decode(flags.fumen), 1) or {}
+  if position.board then
+    made.board =
+      board_file.parse(table.concat(position.board, "\n"), "the fumen", info.width, info.rows)
+  end
+  if flags.board then made.board = board_file.read(flags.board, info.width, info.rows) end
+  local queue = flags.queue or position.queue
+  made.queue = queue and setup.piece_names(queue, info.pieces)
+  made.hold = position.hold and setup.piece_names({ position.hold }, info.pieces)[1]
+  return session
+end
+
+return setup

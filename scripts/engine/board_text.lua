@@ -1,0 +1,41 @@
+--- Boards as text: rows from the top, with "." for an empty cell.
+local styles = require("engine.styles")
+
+local board_text = {}
+
+--- Writes rows into a board, the last of them at row 0. A piece's letter gives a cell its colour.
+---@param board luamino.Board
+---@param rows string[]
+---@param set luamino.PieceSet
+function board_text.write(board, rows, set)
+  local width, height = board:size()
+  if #rows > height then error(("%d rows do not fit a board of %d"):format(#rows, height), 0) end
+  for i, row in ipairs(rows) do
+    if type(row) ~= "string" or utf8.len(row) ~= width then
+      error(("row %d of the board should be text of %d cells"):format(i, width), 0)
+    end
+    local x = 0
+    for mark in row:gmatch(utf8.charpattern) do
+      local type = set.named[mark] or set.named[mark:upper()]
+      local value = type and type.values[1] or styles.GARBAGE
+      board:set(x, #rows - i, (mark == "." or mark == "_") and 0 or value)
+      x = x + 1
+    end
+  end
+end
+
+---@param rows integer[][] from row 0, as numbers of styles
+---@return string[]
+function board_text.read(rows)
+  local lines = {}
+  for y, row in ipairs(rows) do
+    local letters = {}
+    for x, number in ipairs(row) do
+      letters[x] = number == 0 and "." or styles.all[number].letter
+    end
+    lines[#rows + 1 - y] = table.concat(letters)
+  end
+  return lines
+end
+
+return board_text

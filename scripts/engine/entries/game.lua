@@ -1,0 +1,82 @@
+--- The entry points by which `host.session` plays one game.
+local Loader = require("engine.loader")
+local core = require("luamino.core")
+local games = require("engine.game")
+local loop = require("engine.loop")
+local state = require("engine.state")
+local view = require("engine.view")
+
+local entries = {}
+
+---@type luamino.Game
+local game
+
+--- The game, for other entry points of the same rules state.
+---@return luamino.Game
+function entries.current()
+  return game
+end
+
+--- What the calls that move a game on return: its next timer, and once it is over, its status.
+---@param due integer
+---@return integer due
+---@return string? status
+local function outcome(due)
+  if due < core.NEVER then return due end
+  return due, game.status
+end
+
+---@param setup luamino.Setup
+---@return luamino.Info
+function entries.load(setup)
+  game = games.new(Loader.new(), setup)
+  return view.info(game)
+end
+
+---@param setup luamino.Setup
+---@param listens boolean
+function entries.start(setup, listens)
+  game.internal.events = listens and {} or nil
+  return outcome(games.start(game, setup))
+end
+
+---@param limit integer
+function entries.advance(limit)
+  return outcome(loop.advance(game, limit))
+end
+
+---@param time integer
+---@param action string
+---@param down boolean
+function entries.input(time, action, down)
+  return outcome(loop.input(game, time, action, down))
+end
+
+--- Takes the events so far.
+---@param listens boolean whether to keep those to come
+---@return luamino.Event[]
+function entries.events(listens)
+  local events = game.internal.events or {}
+  game.internal.events = listens and {} or nil
+  return events
+end
+
+---@return boolean active whether there is an active piece
+---@return integer pieces
+function entries.glance()
+  return game.piece ~= nil, game.pieces
+end
+
+---@param now integer
+---@return luamino.View
+function entries.view(now)
+  return view.of(game, now)
+end
+
+---@param now integer
+---@return luamino.State
+function entries.state(now)
+  return state.of(game, now)
+end
+
+return entries

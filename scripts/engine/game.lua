@@ -1,0 +1,234 @@
+--- Makes a game from a setup, and starts it. Making needs no seed and takes milliseconds; starting
+--- takes microseconds, so the host keeps a snapshot from between the two.
+local Place = require("engine.place")
+local board_text = require("engine.board_text")
+local core = require("luamino.core")
+local defaults = require("engine.defaults")
+local environment = require("engine.environment")
+local loop = require("engine.loop")
+local methods = require("engine.methods")
+local mode_kind = require("engine.kinds.mode")
+local options = require("engine.options")
+local parts = require("engine.parts")
+local queue = require("engine.queue")
+local schema = require("engine.schema")
+local spelling = require("engine.spelling")
+local tuning = require("engine.tuning")
+
+local games = {}
+
+local NEVER = core.NEVER
+
+--- The engine's own state of a game. Scripts leave it alone. Times and delays are in ticks.
+---@class luamino.Run
+---@field loader luamino.Loader
+---@field mode luamino.Loaded
+---@field merged table the settings as they were written
+---@field options luamino.OptionInfo[]
+---@field tunables { holder: table, key: string, evaluate: function }[]
+---@field pieces luamino.Loaded
+---@field rotation luamino.Loaded
+---@field randomizer luamino.Loaded
+---@field scale integer
+---@field set luamino.PieceSet
+---@field dealer (fun(): string)?
+---@field hooks table<string, function?>
+---@field streams table<string, luamino.Random>
+---@field events luamino.Event[]?
+---@field level integer as of the last `on_level`
+---@field sampled boolean
+---@field now integer
+---@field due integer the earliest of the times below
+---@field wait_due integer the end of a delay, when `resume` is called
+---@field repeat_due integer
+---@field fall_due integer
+---@field lock_due integer
+---@field timer_due integer the first of `timers`
+---@field frame_due integer the last tick of this frame, if anything runs every frame
+---@field end_due integer
+---@field resume fun(game: luamino.Game)
+---@field timers { due: integer, action: fun(game: luamino.Game) }[]
+---@field auto_repeat luamino.AutoRepeat
+---@field gravity luamino.Gravity
+---@field lock_timer luamino.LockTimer
+---@field direction integer that is held: -1, 0 or 1
+---@field falling_at number|false the speed that `gravity` was last given for this fall
+---@field has_rested boolean
+---@field has_pressed boolean whether `game.pressed` holds anything
+---@field moves integer that the lock timer has not been told of
+---@field guard_until integer no hard drop counts before this
+---@field early table<string, true>? what was pressed in a wait; nil if there has been none
+---@field resolving luamino.Lock?
+---@field clearing { rows: integer[], from: integer, to: integer }?
+---@field entry_delay integer
+---@field lock_delay integer
+---@field das integer
+---@field arr integer
+---@field dcd integer
+---@field speed number rows a frame; infinite if the piece is always on the stack
+---@field soft_speed number
+---@field queue_length integer
+
+local MAY_BE_NIL = { piece = true, held = true, last_lock = true, reason = true }
+
+local Game = {
+  __index = methods,
+  __newindex = function(game, key, value)
+    if MAY_BE_NIL[key] then return rawset(game, key, value) end
+    local name = tostring(key)
+    local hint = spelling.hint(name, schema.names(game))
+    if mode_kind.fields[key] then
+      hint = ('; change a setting with game:set("%s", ...)'):format(name)
+    end
+    if hint == "" then hint = ("; keep your own state in game.vars.%s"):format(name) end
+    error(("a game has no field '%s'%s"):format(name, hint), 2)
+  end,
+}
+
+--- The defaults, the mode, its modifiers and the player's choices, each over those before.
+---@param loader luamino.Loader
+---@param mode luamino.Loaded
+---@param setup luamino.Setup
+---@param extra table?
+---@return table merged
+---@return luamino.OptionInfo[]
+local function merge_layers(loader, mode, setup, extra)
+  local merged, place = schema.merge(defaults.settings, mode.settings), Place.root()
+  local chosen = schema.record(mode_kind.fields)({
+    pieces = setup.pieces,
+    rotation = setup.rotation,
+    randomizer = setup.randomizer,
+    scoring = setup.scoring,
+    with = setup.with,
+    handling = setup.handling,
+  }, place)
+  place:raise()
+  local applied = {}
+  for _, list in ipairs({ merged.with or {}, chosen.with or {} }) do
+    for _, reference in ipairs(list) do
+      local modifier = loader:resolve(reference)
+      if not applied[modifier] then merged = schema.merge(merged, modifier.settings) end
+      applied[modifier] = true
+    end
+  end
+  merged = schema.merge(merged, extra)
+  defaults.restore(merged)
+  local infos
+  merged, infos = options.apply(merged, setup.options or {})
+  if merged.handling.fixed then chosen.handling = nil end
+  merged = schema.merge(merged, chosen)
+  defaults.restore(merged)
+  return merged, infos
+end
+
+---@param loader luamino.Loader
+---@param mode luamino.Loaded
+---@return luamino.Run
+local function new_run(loader, mode)
+  return {
+    loader = loader,
+    mode = mode,
+    streams = {},
+    timers = {},
+    now = -NEVER,
+    -- The first piece enters just before time 0, and so before the inputs of that time.
+    due = -1,
+    wait_due = -1,
+    resume = function(game)
+      if not game.piece then game:spawn() end
+    end,
+    repeat_due = NEVER,
+    fall_due = NEVER,
+    lock_due = NEVER,
+    timer_due = NEVER,
+    frame_due = NEVER,
+    guard_until = 0,
+    auto_repeat = core.auto_repeat(),
+    gravity = core.gravity(),
+    lock_timer = core.lock_timer(),
+    direction = 0,
+    moves = 0,
+    falling_at = false,
+    has_rested = false,
+    has_pressed = false,
+    early = {},
+  } --[[@as luamino.Run]]
+end
+
+--- Loads all that a game needs. Of the setup, `seed` and what follows `handling` wait for `start`.
+---@param loader luamino.Loader
+---@param setup luamino.Setup
+---@param mode? luamino.Loaded in place of the setup's
+---@param extra? table checked settings to lay over the mode's and its modifiers'
+---@return luamino.Game
+function games.new(loader, setup, mode, extra)
+  mode = mode or loader:get("mode", setup.mode)
+  local run = new_run(loader, mode)
+  local merged
+  merged, run.options = merge_layers(loader, mode, setup, extra)
+  run.level = merged.levels.first
+  local game = setmetatable({
+    internal = run,
+    settings = {},
+    board = core.board(4, 1),
+    types = {},
+    queue = {},
+    vars = {},
+    options = {},
+    progress = {},
+    down = {},
+    pressed = {},
+    status = "playing",
+    seed = 0,
+    time = 0,
+    frame = 0,
+    score = 0,
+    lines = 0,
+    level = run.level,
+    pieces = 0,
+    presses = 0,
+    attack = 0,
+    combo = -1,
+    back_to_back = false,
+    hold_used = false,
+  }, Game) --[[@as luamino.Game]]
+  for _, option in ipairs(run.options) do
+    game.options[option.name] = option.value
+  end
+  for name, action in pairs(merged.actions) do
+    if action then game.down[name] = false end
+  end
+  parts.fit_board(game, merged.board)
+  parts.fit(game, merged)
+  return game
+end
+
+--- Seeds a game, sets its first position and deals. Its first piece enters at time 0.
+---@param game luamino.Game
+---@param setup luamino.Setup
+---@return integer due
+function games.start(game, setup)
+  local run = game.internal
+  local start, saved = run.merged.start, setup.progress or {}
+  game.seed = setup.seed
+  environment.set_random(function()
+    return game:random("script")
+  end)
+  for name, default in pairs(run.merged.progress) do
+    game.progress[name] = default
+    if type(saved[name]) == type(default) then game.progress[name] = saved[name] end
+  end
+  return loop.interrupt(game, -NEVER, function()
+    local board, held = setup.board or start.board, setup.hold or start.hold
+    if board then board_text.write(game.board, board, run.set) end
+    if run.hooks.on_start then run.hooks.on_start(game) end
+    run.level = game.level
+    tuning.retune(game)
+    if held then game.held = queue.new_piece(game, held) end
+    for i, name in ipairs(setup.queue or start.queue or {}) do
+      table.insert(game.queue, i, queue.new_piece(game, name))
+    end
+  end)
+end
+
+return games

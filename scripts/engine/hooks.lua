@@ -1,0 +1,42 @@
+--- The names of the hooks, and the joining of all the functions given for each.
+local schema = require("engine.schema")
+
+local hooks = {}
+
+-- stylua: ignore
+local NAMES = {
+  "on_start", "on_deal", "on_spawn", "on_shift", "on_turn", "on_drop", "on_hold", "on_lock",
+  "on_clear", "on_level", "on_press", "on_release", "on_frame", "on_finish", "on_draw",
+}
+
+--- For the kinds that may have hooks.
+---@type table<string, luamino.Check>
+hooks.fields = {}
+for _, name in ipairs(NAMES) do
+  hooks.fields[name] = schema.hook
+end
+
+--- One function for each hook that any of the layers has, which runs theirs in order.
+---@param layers table[] merged settings
+---@return table<string, function>
+function hooks.join(layers)
+  local joined = {}
+  for _, name in ipairs(NAMES) do
+    local list = {}
+    for _, layer in ipairs(layers) do
+      local given = layer[name] or {}
+      table.move(given, 1, #given, #list + 1, list)
+    end
+    joined[name] = #list < 2 and list[1] or nil
+    if #list >= 2 then
+      joined[name] = function(...)
+        for i = 1, #list do
+          list[i](...)
+        end
+      end
+    end
+  end
+  return joined
+end
+
+return hooks

@@ -1,0 +1,191 @@
+--- The frame loop. Nothing is polled: inputs and timers are taken in order of time, and each call
+--- returns when the next timer is due, so that the host can skip the frames until then.
+local core = require("luamino.core")
+local emit = require("engine.events").emit
+local progress = require("engine.progress")
+local queue = require("engine.queue")
+local tuning = require("engine.tuning")
+
+local loop = {}
+
+local FRAME, NEVER, INFINITE = core.FRAME, core.NEVER, math.huge
+
+--- With no time between repeats, or between rows, the piece goes as far as it can both ways.
+---@param game luamino.Game
+---@param slides boolean
+---@param falls boolean
+local function rush(game, slides, falls)
+  local run, piece = game.internal, game.piece
+  local kind = game.down.soft and run.speed < INFINITE and "soft" or nil
+  if not falls then
+    game:shift(run.direction * INFINITE)
+    return
+  end
+  repeat
+    game:fall(INFINITE, kind)
+  until game.piece ~= piece or not (slides and game:shift(run.direction))
+end
+
+--- Sets the timers of gravity and locking by where the piece now is.
+---@param game luamino.Game
+---@param run luamino.Run
+---@param piece luamino.Piece
+local function time_piece(game, run, piece)
+  local speed = game.down.soft and run.soft_speed or run.speed
+  local slides = run.repeat_due == NEVER and run.direction ~= 0 and run.das < NEVER
+  if slides or speed == INFINITE then
+    rush(game, slides, speed == INFINITE)
+    if game.piece ~= piece then return end
+  end
+  local resting = not game.board:fits(piece.shape, piece.state, piece.x, piece.y - 1)
+  if resting or speed == INFINITE then
+    if run.events and (run.falling_at or not run.has_rested) then emit(game, "land", {}) end
+    run.fall_due, run.falling_at, run.has_rested = NEVER, false, true
+  elseif not run.falling_at then
+    run.fall_due, run.falling_at = run.gravity:start(run.now, speed), speed
+  elseif run.falling_at ~= speed then
+    run.fall_due, run.falling_at = run.gravity:set_speed(run.now, speed), speed
+  end
+  run.lock_due = run.has_rested
+      and run.lock_timer:update(run.now, run.lock_delay, piece.y, resting, run.moves)
+    or NEVER
+  run.moves = 0
+end
+
+--- Takes in whatever has changed, scripts' own changes included, and finds the next timer.
+---@param game luamino.Game
+---@param run luamino.Run
+---@return integer due
+local function settle(game, run)
+  progress.check(game)
+  local piece
+  while piece ~= game.piece and not run.sampled do
+    piece = game.piece
+    if piece then time_piece(game, run, piece) end
+  end
+  if game.status ~= "playing" then
+    run.due = NEVER
+    return NEVER
+  end
+  if #game.queue < run.queue_length then queue.fill(game) end
+  if not piece then
+    run.fall_due, run.lock_due = NEVER, NEVER
+  end
+  local due = run.wait_due
+  if run.now >= 0 then
+    if run.repeat_due < due then due = run.repeat_due end
+    if run.fall_due < due then due = run.fall_due end
+    if run.lock_due < due then due = run.lock_due end
+    if run.timer_due < due then due = run.timer_due end
+    if run.frame_due < due then due = run.frame_due end
+    if run.end_due < due then due = run.end_due end
+    if due < run.now then due = run.now end
+  end
+  run.due = due
+  return due
+end
+
+---@param game luamino.Game
+---@param run luamino.Run
+---@param now integer
+local function set_time(game, run, now)
+  run.now = now
+  if now < 0 then return end
+  game.time, game.frame = now / FRAME, now // FRAME
+end
+
+---@param game luamino.Game
+---@param run luamino.Run
+local function end_frame(game, run)
+  run.frame_due = run.frame_due + FRAME
+  game:update()
+  if run.hooks.on_frame and game.status == "playing" then run.hooks.on_frame(game) end
+  if run.has_pressed then
+    game.pressed, run.has_pressed = {}, false
+  end
+end
+
+--- Runs one of the timers that are due. This is their order at equal times.
+---@param game luamino.Game
+---@param run luamino.Run
+---@param now integer
+local function run_timer(game, run, now)
+  if run.wait_due <= now then
+    run.wait_due = NEVER
+    run.resume(game)
+  elseif run.repeat_due <= now then
+    run.repeat_due = run.auto_repeat:fire(now, run.arr)
+    if run.arr > 0 then game:shift(run.direction) end
+  elseif run.fall_due <= now then
+    local rows
+    rows, run.fall_due = run.gravity:take(now)
+    game:fall(rows, game.down.soft and "soft" or nil)
+  elseif run.lock_due <= now then
+    run.guard_until = now + tuning.ticks(game.settings.handling.drop_guard)
+    game:lock()
+  elseif run.timer_due <= now then
+    local timer = table.remove(run.timers, 1)
+    run.timer_due = run.timers[1] and run.timers[1].due or NEVER
+    timer.action(game)
+  elseif run.frame_due <= now then
+    end_frame(game, run)
+  else
+    run.end_due = NEVER
+    game:finish("won", "time")
+  end
+end
+
+--- Runs the timers that are due before `limit`.
+---@param game luamino.Game
+---@param limit integer
+---@return integer due
+function loop.advance(game, limit)
+  local run = game.internal
+  while run.due < limit do
+    local now = run.due > 0 and run.due or 0
+    set_time(game, run, now)
+    run_timer(game, run, now)
+    settle(game, run)
+  end
+  return run.due
+end
+
+--- Takes a press or a release. The timers before it must have run.
+---@param game luamino.Game
+---@param time integer
+---@param action string
+---@param down boolean
+---@return integer due
+function loop.input(game, time, action, down)
+  local run = game.internal
+  if game.down[action] ~= not down or game.status ~= "playing" then return run.due end
+  set_time(game, run, time)
+  game.down[action] = down
+  if down then
+    game:press(action)
+    if time < 0 then return run.due end
+    game.presses = game.presses + 1
+    if run.frame_due < NEVER then
+      game.pressed[action], run.has_pressed = true, true
+    end
+    if run.hooks.on_press and game.status == "playing" then run.hooks.on_press(game, action) end
+  else
+    game:release(action)
+    if time < 0 then return run.due end
+    if run.hooks.on_release then run.hooks.on_release(game, action) end
+  end
+  return settle(game, run)
+end
+
+--- Lets the loop see changes made from outside it, as by another board of a match.
+---@param game luamino.Game
+---@param time integer no later than its next timer
+---@param change fun(game: luamino.Game)
+---@return integer due
+function loop.interrupt(game, time, change)
+  set_time(game, game.internal, time)
+  change(game)
+  return settle(game, game.internal)
+end
+
+return loop

@@ -1,0 +1,92 @@
+--- Where a value was written, and the problems found there. The host turns a script and a path of
+--- keys into a file and a line.
+local host = require("luamino.host")
+
+---@class luamino.Problem
+---@field message string
+---@field script string? nil if the player gave the value, not a script
+---@field line integer?
+---@field path (string|integer)[]
+
+---@class luamino.Place
+---@field script string?
+---@field line integer?
+---@field parent luamino.Place?
+---@field key any
+---@field problems luamino.Problem[] shared by all the places under one root
+local Place = {}
+Place.__index = Place
+
+local MAX_PROBLEMS = 50
+
+--- The top of a script's table, or with no script, of what the player gave.
+---@param script string?
+---@param line integer?
+---@return luamino.Place
+function Place.root(script, line)
+  return setmetatable({ script = script, line = line, problems = {} }, Place)
+end
+
+--- The line of the script that has called the engine.
+---@param otherwise string? the script to blame if a tail call has hidden that
+---@return luamino.Place
+function Place.caller(otherwise)
+  local script, line = host.caller()
+  return Place.root(script or otherwise, script and line)
+end
+
+---@param key any
+---@return luamino.Place
+function Place:at(key)
+  local child = { script = self.script, line = self.line, problems = self.problems }
+  child.parent, child.key = self, key
+  return setmetatable(child, Place)
+end
+
+--- Notes a problem and goes on, so that one run reports them all.
+---@param format string
+function Place:report(format, ...)
+  local path, name, place = {}, "", self
+  while place.parent do
+    local key = place.key
+    table.insert(path, 1, key)
+    local plain = type(key) == "string" and key:find("^[%a_][%w_]*$")
+    name = (plain and "." .. key or ("[%s]"):format(Place.show(key))) .. name
+    place = place.parent --[[@as luamino.Place]]
+  end
+  local message = (name == "" and "" or name:gsub("^%.", "") .. ": ") .. format:format(...)
+  table.insert(
+    self.problems,
+    { message = message, script = self.script, line = self.line, path = path }
+  )
+  if #self.problems == MAX_PROBLEMS then self:raise() end
+end
+
+--- Raises the problems noted so far, if there are any.
+function Place:raise()
+  local problems = self.problems
+  if #problems == 0 then return end
+  local raised = table.move(problems, 1, #problems, 1, {})
+  table.move({}, 1, #problems, 1, problems)
+  error({ problems = raised })
+end
+
+--- Notes a problem and raises it.
+---@param format string
+function Place:fail(format, ...)
+  self:report(format, ...)
+  self:raise()
+end
+
+--- A value as a message shows it.
+---@param value any
+---@return string
+function Place.show(value)
+  if type(value) == "string" then return '"' .. value:sub(1, 60) .. '"' end
+  if type(value) == "number" or type(value) == "boolean" or value == nil then
+    return tostring(value)
+  end
+  return "a " .. type(value)
+end
+
+return Place

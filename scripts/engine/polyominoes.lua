@@ -1,0 +1,67 @@
+--- Lists the one-sided polyominoes of a size, as the entries of a piece set.
+local figure = require("engine.figure")
+
+local MAX_SIZE = 7
+local SIDES = { { 1, 0 }, { 0, 1 }, { -1, 0 }, { 0, -1 } }
+
+--- All the shapes that one more cell makes of the given ones.
+---@param shapes luamino.Point[][]
+---@return luamino.Point[][]
+local function grow(shapes)
+  local grown, seen = {}, {}
+  for _, cells in ipairs(shapes) do
+    local taken = {}
+    for _, cell in ipairs(cells) do
+      taken[cell[1] * 64 + cell[2]] = true
+    end
+    for i = 0, 4 * #cells - 1 do
+      local cell, side = cells[i // 4 + 1], SIDES[i % 4 + 1]
+      local x, y = cell[1] + side[1], cell[2] + side[2]
+      if not taken[x * 64 + y] then
+        taken[x * 64 + y] = true
+        local larger = { { x, y }, table.unpack(cells) }
+        local key = figure.key(larger)
+        if not seen[key] then
+          seen[key], grown[#grown + 1] = true, larger
+        end
+      end
+    end
+  end
+  return grown
+end
+
+--- Turns a shape to lie as flat as it can, with its weight low.
+---@param cells luamino.Point[]
+---@return luamino.Point[]
+local function lay_flat(cells)
+  local best, least = cells, math.huge
+  for _ = 1, 4 do
+    local turned, bottom, top, sum = {}, math.huge, -math.huge, 0
+    for i, cell in ipairs(cells) do
+      turned[i] = { cell[2], -cell[1] }
+      bottom, top, sum = math.min(bottom, cell[2]), math.max(top, cell[2]), sum + cell[2]
+    end
+    local cost = 100 * (top - bottom) + sum - bottom * #cells
+    if cost < least then
+      best, least = cells, cost
+    end
+    cells = turned
+  end
+  return best
+end
+
+---@param size integer
+---@return luamino.PieceDefinition[]
+return function(size)
+  if math.type(size) ~= "integer" or size < 1 or size > MAX_SIZE then
+    error(("polyominoes have 1 to %d cells, not %s"):format(MAX_SIZE, size), 0)
+  end
+  local shapes, pieces = { { { 0, 0 } } }, {}
+  for _ = 2, size do
+    shapes = grow(shapes)
+  end
+  for i, cells in ipairs(shapes) do
+    pieces[i] = { name = size .. "-" .. i, shape = lay_flat(cells) }
+  end
+  return pieces
+end

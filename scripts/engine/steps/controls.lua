@@ -1,0 +1,64 @@
+--- What the standard actions do as they arrive. A mode that samples its inputs has `update` instead.
+local controls = {}
+
+local SIDES = { left = -1, right = 1 }
+
+---@type table<string, fun(game: luamino.Game, run: luamino.Run, action: any)>
+local PRESS = {}
+
+function PRESS.left(game, run, action)
+  local side = SIDES[action]
+  run.direction, run.repeat_due = side, run.auto_repeat:press(side, run.now, run.das)
+  game:shift(side)
+end
+
+function PRESS.cw(game, run, action)
+  if game:turn(action) and run.dcd > 0 then
+    run.repeat_due = run.auto_repeat:cut(run.now, run.dcd)
+  end
+end
+
+PRESS.right, PRESS.ccw, PRESS.flip = PRESS.left, PRESS.cw, PRESS.cw
+
+--- The first row comes at once, so that the shortest tap counts.
+function PRESS.soft(game, run)
+  if game:fall(1, "soft") > 0 then run.falling_at = false end
+end
+
+function PRESS.sonic(game)
+  game:fall(math.huge, "sonic")
+end
+
+--- A press that comes just after a piece has locked by itself was meant for that piece.
+function PRESS.hard(game, run)
+  local piece = game.piece
+  if not piece or run.now < run.guard_until then return end
+  game:fall(math.huge, "hard")
+  if game.piece == piece then game:lock() end
+end
+
+function PRESS.hold(game)
+  game:hold()
+end
+
+---@param game luamino.Game
+---@param action string
+function controls.press(game, action)
+  local run, press = game.internal, PRESS[action]
+  if run.sampled or not press then return end
+  if run.early and run.now >= 0 then run.early[action] = true end
+  press(game, run, action)
+end
+
+---@param game luamino.Game
+---@param action string
+function controls.release(game, action)
+  local run, side = game.internal, SIDES[action]
+  if run.sampled or not side then return end
+  local keep = game.settings.handling.keep_charge
+  run.repeat_due, run.direction = run.auto_repeat:release(side, run.now, run.das, keep)
+end
+
+function controls.update() end
+
+return controls

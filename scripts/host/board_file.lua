@@ -1,0 +1,50 @@
+--- Reads a board from a text file: rows from the top, with "." or "_" for an empty cell.
+local fault = require("host.fault")
+local text = require("host.text")
+
+local board_file = {}
+
+local MAX_FILE = 1024 * 1024
+
+--- Checks decoded text against a board's size. A letter is kept, for its piece's colour.
+---@param contents string
+---@param path string for messages
+---@param width integer? by default, that of the first row
+---@param height integer
+---@return string[] rows
+function board_file.parse(contents, path, width, height)
+  local rows = {}
+  for number, line in text.lines(contents) do
+    local cells = line:gsub("\u{2026}", "...")
+    local count = utf8.len(cells)
+    if not count or cells:find("%c") then
+      fault.usage("%s:%d: this is not a row of text", path, number)
+    end
+    width = width or count
+    if cells:find(" ") then
+      fault.usage("%s:%d: there is a space in this row; write '.' for an empty cell", path, number)
+    elseif count ~= width then
+      fault.usage(
+        "%s:%d: this row has %d cells, and the board is %d wide",
+        path,
+        number,
+        count,
+        width
+      )
+    elseif #rows == height then
+      fault.usage("%s:%d: the board has only %d rows", path, number, height)
+    end
+    rows[#rows + 1] = cells:gsub("_", "."):gsub("[\xc2-\xf4][\x80-\xbf]*", "#")
+  end
+  return rows
+end
+
+---@param path string
+---@param width integer?
+---@param height integer
+---@return string[] rows
+function board_file.read(path, width, height)
+  return board_file.parse(text.read(path, MAX_FILE), path, width, height)
+end
+
+return board_file

@@ -1,0 +1,108 @@
+--- Lists the definitions that there are, and reads them as plain data. Each is loaded in a rules
+--- state, so this is as safe as playing it.
+local Mod = require("host.mod")
+local Sources = require("host.sources")
+local fault = require("host.fault")
+local lookup = require("host.lookup")
+local mods = require("host.mods")
+local rules = require("host.rules")
+
+local library = {}
+
+---@class luamino.Listing
+---@field kind string
+---@field id string as short as it can be and still mean this one
+---@field title string
+---@field description string
+---@field script string
+---@field shipped boolean
+---@field author string?
+---@field version string?
+---@field group string? the heading that it goes under in the menu
+---@field order number? its place there
+
+---@type luamino.RulesOptions
+local options = { print = function() end }
+
+---@type luamino.Sandbox?, luamino.Snapshot
+local state, clean
+
+--- Calls an entry point in a state that no script has touched, with the files as they are now.
+---@param entry string
+---@param blame string?
+local function call(entry, blame, ...)
+  options.sources, options.blame = Sources.new(), blame
+  if not state then
+    state = rules.open({ "definitions" }, options)
+    clean = state:snapshot()
+  end
+  state:restore(clean)
+  return state:call(entry, ...)
+end
+
+--- The definitions of one mod.
+---@param mod luamino.Mod
+---@param problems string[] gains a message for each script that is broken
+---@return luamino.Listing[]
+function library.of_mod(mod, problems)
+  local paths, cause = mod:scripts()
+  if not paths then table.insert(problems, ("%s: %s"):format(mod.shown, cause)) end
+  local found = {}
+  for _, path in ipairs(paths or {}) do
+    local script = mod.key .. "/" .. path
+    local ok, about = fault.catch(call, "describe", script, script, mod.form == "script")
+    if not ok then
+      table.insert(problems, about.message)
+    elseif about then
+      about.id, about.shipped, about.tests = Mod.id_of(path), mod == mods.shipped, nil
+      about.title, about.description = about.title or about.id, about.description or ""
+      found[#found + 1] = about
+    end
+  end
+  return found
+end
+
+--- Gives a mod's definition its full id where the bare one would mean another, or several.
+---@param listings luamino.Listing[]
+local function qualify(listings)
+  for _, full in ipairs({ false, true }) do
+    local counts = {}
+    for _, listing in ipairs(listings) do
+      local key = listing.kind .. " " .. listing.id
+      counts[key] = (counts[key] or 0) + 1
+    end
+    for _, listing in ipairs(listings) do
+      if not listing.shipped and counts[listing.kind .. " " .. listing.id] > 1 then
+        listing.id = full and listing.script:sub(1, -5)
+          or listing.script:match("^[^/]*/") .. listing.id
+      end
+    end
+  end
+end
+
+--- Every shipped and installed definition, by kind and then id.
+---@return luamino.Listing[]
+---@return string[] problems a message for each script that is broken
+function library.list()
+  local listings, problems = {}, {}
+  for _, mod in ipairs({ mods.shipped, table.unpack(mods.installed()) }) do
+    local found = library.of_mod(mod, problems)
+    table.move(found, 1, #found, #listings + 1, listings)
+  end
+  qualify(listings)
+  table.sort(listings, function(a, b)
+    return a.kind < b.kind or a.kind == b.kind and a.id < b.id
+  end)
+  return listings, problems
+end
+
+--- A definition's merged settings, as far as they are plain data, with its `kind`, `script`, title
+--- and the like. Raises a fault if it is broken or unknown.
+---@param kind string? any, if nil
+---@param id string or a path
+---@return table
+function library.load(kind, id)
+  return call("read", nil, kind, lookup.pin(id))
+end
+
+return library

@@ -1,0 +1,154 @@
+--- Says which scripts an id or a path could mean. Only running a script tells its kind, so the
+--- engine chooses among them, asking for one tier of candidates after another.
+local Mod = require("host.mod")
+local fault = require("host.fault")
+local files = require("luamino.files")
+local mods = require("host.mods")
+local spelling = require("engine.spelling")
+
+local lookup = {}
+
+---@param id string
+---@return boolean
+local function looks_like_path(id)
+  return (Mod.id_of(id) or id:lower():find("%.zip$") or id:find("^%.?%.?/") or id:find("^%.%.?$"))
+    ~= nil
+end
+
+--- The scripts of some mods that have an id, or with no id, all of them.
+---@param among luamino.Mod[]
+---@param id string?
+---@param except? string
+---@return string[]
+local function scripts_named(among, id, except)
+  local found = {}
+  for _, mod in ipairs(among) do
+    for _, path in ipairs(mod:scripts() or {}) do
+      local script = mod.key .. "/" .. path
+      local matches = not id or Mod.id_of(path) == id or path:sub(1, -5) == id
+      if matches and script ~= except then found[#found + 1] = script end
+    end
+  end
+  return found
+end
+
+--- Replaces a path that the user gave by "@" and a name that says nothing of the user's folders.
+--- Anything else is returned as it is. Raises a usage fault if the path cannot be opened.
+---@param id string
+---@return string
+function lookup.pin(id)
+  if id:find("^@") and mods.split(id:sub(2)) then return id end
+  if not looks_like_path(id) then
+    -- A folder in the working directory does not hide a definition of the same name.
+    local info = files.info(id)
+    if not (info and info.type == "folder") then return id end
+    local known = scripts_named({ mods.shipped, table.unpack(mods.installed()) }, id)
+    if known[1] then return id end
+  end
+  local mod, inner = mods.open(id)
+  if not mod then return fault.usage("%s: %s", id, inner) end
+  local readable, cause
+  if inner then
+    readable, cause = mod:file_of(inner)
+  else
+    readable, cause = mod:scripts()
+  end
+  -- A zip file that cannot be unpacked is a faulty mod, not a wrong call.
+  if not readable then (inner and fault.usage or fault.script)("%s: %s", id, cause) end
+  return "@" .. mod.key .. (inner and "/" .. inner or "")
+end
+
+--- A whole mod stands for the script that is named like it, or `main`, or else for all of them.
+---@param name string
+---@return string[][]
+local function pinned_tiers(name)
+  local mod, path = mods.split(name)
+  if not mod then return {} end
+  if path ~= "" then return { { name } } end
+  return { scripts_named({ mod }, mod.name), scripts_named({ mod }, "main"), scripts_named({ mod }) }
+end
+
+---@param id string
+---@param from string
+---@return string[]
+local function own_scripts(id, from)
+  local mod, path = mods.split(from)
+  if not mod then return {} end
+  if mod.form ~= "loose" then return scripts_named({ mod }, id, from) end
+  local sibling = Mod.beside(path, id .. ".lua")
+  return {
+    sibling ~= path and sibling and mod:file_of(sibling) and mod.key .. "/" .. sibling or nil,
+  }
+end
+
+---@param id string
+---@param from string
+---@return string[]
+local function full_id_scripts(id, from)
+  local mod_name, rest = id:match("^([^/]+)/(.+)$")
+  local own, named = mods.split(from), {}
+  if own and own.name == mod_name then return own_scripts(rest, from) end
+  for _, mod in ipairs({ mods.shipped, table.unpack(mods.installed()) }) do
+    if mod.key == mod_name then return scripts_named({ mod }, rest) end
+    if mod.name == mod_name then named[#named + 1] = mod end
+  end
+  return scripts_named(named, rest)
+end
+
+---@param kind string
+---@param id string
+---@param from string
+---@return string
+local function unknown(kind, id, from)
+  -- A script that names itself, with nothing else of that name to mean, has made a cycle.
+  if Mod.id_of(from) == id then
+    return ("this makes a cycle: '%s' is this very script"):format(id)
+  end
+  local known = {}
+  for i, script in ipairs(scripts_named({ mods.shipped, table.unpack(mods.installed()) })) do
+    known[i] = Mod.id_of(script)
+  end
+  return ("unknown %s '%s'%s"):format(kind == "" and "id" or kind, id, spelling.hint(id, known))
+end
+
+--- A file of a script's own mod.
+---@param relative string
+---@param from string the script
+---@return string? name
+---@return string? cause
+function lookup.beside(relative, from)
+  local mod, path = mods.split(from)
+  local target = mod and Mod.beside(path, relative)
+  if not (mod and target) then return nil, ("'%s' is outside this mod"):format(relative) end
+  local file, cause = mod:file_of(target)
+  if file then return mod.key .. "/" .. target end
+  return nil, ("cannot find '%s': %s"):format(relative, cause)
+end
+
+--- One tier of the scripts that an id could mean, or after the last tier nil and a message.
+---@param kind string only for the message; may be ""
+---@param id string
+---@param from string the script that names it, or "" for the user
+---@param tier integer from 1
+---@return string[]? scripts
+---@return string? cause
+function lookup.find(kind, id, from, tier)
+  if from == "" and id:find("^@") then
+    local cause = ("'%s' holds no %s"):format(id, kind == "" and "definition" or kind)
+    return pinned_tiers(id:sub(2))[tier], cause
+  end
+  if looks_like_path(id) then
+    local script, cause = lookup.beside(id, from)
+    return script and tier == 1 and { script } or nil, cause
+  end
+  if id:find("/") then
+    if tier == 1 then return full_id_scripts(id, from) end
+  elseif tier == 1 then
+    return own_scripts(id, from)
+  elseif tier <= 3 then
+    return scripts_named(tier == 2 and { mods.shipped } or mods.installed(), id, from)
+  end
+  return nil, unknown(kind, id, from)
+end
+
+return lookup

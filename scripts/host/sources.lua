@@ -1,0 +1,110 @@
+--- Answers a rules state's questions, and remembers each answer. The remembered answers are all
+--- that the state has seen of the world, so with them a game can be played again anywhere.
+local lookup = require("host.lookup")
+local mods = require("host.mods")
+local system = require("luamino.system")
+local text = require("host.text")
+
+local MAX_SCRIPT, MAX_TOTAL, MAX_ANSWERS = 1024 * 1024, 16 * 1024 * 1024, 10000
+
+--- By the question and its arguments, with "\0" between them: the value or false, and any cause.
+---@alias luamino.Answers table<string, [string|string[]|false, string?]>
+
+---@class luamino.Sources
+---@field answers luamino.Answers
+---@field sealed boolean whether it gives only the answers that it was made with
+---@field count integer
+---@field bytes integer
+local Sources = {}
+Sources.__index = Sources
+
+--- Within one `api`, no binding changes its behaviour, so an embedded engine plays as it did.
+Sources.api = 1
+
+---@param version string
+---@return string
+local function sortable(version)
+  local major, minor, patch = version:match("^(%d*)%.?(%d*)%.?(%d*)")
+  return ("%9s%9s%9s"):format(major, minor == "" and 0 or minor, patch == "" and 0 or patch)
+end
+
+---@type table<string, fun(...): (string|string[])?, string?>
+local QUESTIONS = { find = lookup.find, asset = lookup.beside }
+
+--- The source of a module of the engine.
+function QUESTIONS.engine(name)
+  local path = name:find("^engine%.[%w_.]+$") and name:gsub("%.", "/")
+  if not path then return nil, "not a module of the engine" end
+  return text.read_bytes(("%s/scripts/%s.lua"):format(system.data_folder, path), MAX_SCRIPT)
+end
+
+--- The source of a script.
+function QUESTIONS.script(name)
+  local bytes, cause = mods.read(name, MAX_SCRIPT)
+  if not bytes then return nil, cause end
+  if bytes:find("^\27") then return nil, "it is compiled; only Lua source is loaded" end
+  return (text.decode(bytes):gsub("^#![^\n]*", ""))
+end
+
+--- The script that `require(name)` means.
+function QUESTIONS.module(name, from)
+  local path = name:gsub("%.lua$", "")
+  if not path:find("/") then path = path:gsub("%.", "/") end
+  return lookup.beside(path .. ".lua", from)
+end
+
+--- Why this version of Luamino will not do, if it will not.
+function QUESTIONS.requires(version)
+  if not version:find("^%d+[.%d]*$") then return 'expected a version of Luamino, as "0.1"' end
+  if sortable(version) <= sortable(system.version) then return nil end
+  return ("this needs Luamino %s or later, and you have %s"):format(version, system.version)
+end
+
+--- Sources that read the files as they are now, or with `answers`, that read none.
+---@param answers? luamino.Answers
+---@return luamino.Sources
+function Sources.new(answers)
+  return setmetatable(
+    { answers = answers or {}, sealed = answers ~= nil, count = 0, bytes = 0 },
+    Sources
+  )
+end
+
+---@param question string
+---@return (string|string[])? value
+---@return string? cause
+function Sources:answer(question, ...)
+  local key = table.concat({ question, ... }, "\0")
+  local answer = self.answers[key]
+  if not answer then
+    if self.sealed then return nil, "it is not among the recorded scripts" end
+    if self.count == MAX_ANSWERS or self.bytes > MAX_TOTAL then
+      return nil, "this game has loaded too many scripts"
+    end
+    local value, cause = QUESTIONS[question](...)
+    answer = { value or false, not value and cause or nil }
+    self.answers[key], self.count = answer, self.count + 1
+    self.bytes = self.bytes + #key + (type(value) == "string" and #value or 0)
+  end
+  return answer[1] or nil, answer[2]
+end
+
+--- The names of the scripts that have been asked for, sorted; the engine's are not among them.
+---@return string[]
+function Sources:scripts()
+  local names = {}
+  for key in pairs(self.answers) do
+    names[#names + 1] = key:match("^script\0(.*)")
+  end
+  table.sort(names)
+  return names
+end
+
+--- How a message names a script.
+---@param script string
+---@return string
+function Sources:show(script)
+  return self.sealed and script or mods.show(script)
+end
+
+return Sources

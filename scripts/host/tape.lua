@@ -1,0 +1,158 @@
+--- Plays a session from inputs written as text, with no window.
+local core = require("luamino.core")
+local fault = require("host.fault")
+local spelling = require("engine.spelling")
+local text = require("host.text")
+
+local tape = {}
+
+local FRAME, NEVER = core.FRAME, core.NEVER
+local STANDARD = { "left", "right", "soft", "hard", "sonic", "cw", "ccw", "flip", "hold" }
+local MAX_FILE, MAX_WAIT = 64 * 1024 * 1024, 1000000
+
+tape.MAX_FRAMES = 1 << 40
+
+--- The action that a word names. A standard action that the mode lacks is allowed, and does nothing.
+---@param word string
+---@param info luamino.Info
+---@return string? action
+---@return string? cause
+local function action_named(word, info)
+  local known = { table.unpack(STANDARD) }
+  for _, action in ipairs(info.actions) do
+    if action.name == word then return word end
+    known[#known + 1] = action.name
+  end
+  for _, name in ipairs(known) do
+    if name:lower() == word:lower() then return name end
+  end
+  return nil, ("unknown action '%s'%s"):format(word:sub(1, 40), spelling.hint(word, known))
+end
+
+--- Reads actions with spaces or commas between them.
+---@param words string
+---@param info luamino.Info
+---@return string[]
+function tape.actions(words, info)
+  local actions = {}
+  for word in words:gmatch("[^%s,]+") do
+    local action, cause = action_named(word, info)
+    actions[#actions + 1] = action or fault.usage("%s", cause)
+  end
+  return actions
+end
+
+---@class luamino.Input
+---@field time integer
+---@field action string
+---@field down boolean
+---@field line integer?
+
+--- Reads a file of lines such as "12 +left" and "30.5 -left". `#` starts a comment.
+---@param path string
+---@param info luamino.Info
+---@return luamino.Input[] in order of time, and at equal times in the file's order
+function tape.read(path, info)
+  local inputs = {}
+  for number, line in text.lines(text.read(path, MAX_FILE)) do
+    local words = line:match("^[^#]*"):gsub("\u{2212}", "-")
+    local time, sign, word = words:match("^([%d.]+)%s*([-+])%s*(%S+)%s*$")
+    local frames = tonumber(time)
+    if frames and frames <= tape.MAX_FRAMES then
+      local action, cause = action_named(word, info)
+      if not action then fault.usage("%s:%d: %s", path, number, cause) end
+      local ticks = math.floor(frames * FRAME)
+      inputs[#inputs + 1] = { time = ticks, action = action, down = sign == "+", line = number }
+    elseif words ~= "" then
+      local message = "%s:%d: expected a frame and an action, as in '30.5 +left', not '%s'"
+      fault.usage(message, path, number, line:sub(1, 40))
+    end
+  end
+  table.sort(inputs, function(a, b)
+    return a.time < b.time or a.time == b.time and a.line < b.line
+  end)
+  return inputs
+end
+
+--- What to play, and for how long. With no limit, play stops after the last input.
+---@class luamino.Plan
+---@field actions? string[] each waits for a piece, is pressed for a frame and released for one
+---@field inputs? luamino.Input[]
+---@field frames? integer
+---@field max_pieces? integer
+---@field on_frame? fun() called after every frame
+
+--- Gives a session its inputs. It is called at the start of a frame, sends that frame's inputs, and
+--- returns the start of the next frame in which it has any, or nil if it has finished before this one.
+---@alias luamino.Feeder fun(start: integer): integer?
+
+---@param session luamino.Session
+---@param inputs luamino.Input[]
+---@return luamino.Feeder
+local function feed_inputs(session, inputs)
+  local at = 1
+  return function(start)
+    if not inputs[at] then return nil end
+    while inputs[at] and inputs[at].time < start + FRAME do
+      session:input(inputs[at].time, inputs[at].action, inputs[at].down)
+      at = at + 1
+    end
+    return inputs[at] and inputs[at].time // FRAME * FRAME or start + FRAME
+  end
+end
+
+---@param session luamino.Session
+---@param actions string[]
+---@return luamino.Feeder
+local function feed_actions(session, actions)
+  local at, pressed, waited = 1, nil, 0
+  return function(start)
+    if pressed then
+      session:input(start, pressed, false)
+      pressed = nil
+    elseif not session:call("glance") then
+      waited = waited + 1
+      if waited > MAX_WAIT then fault.script("no piece has entered for %d frames", MAX_WAIT) end
+    elseif actions[at] then
+      at, pressed, waited = at + 1, actions[at], 0
+      session:input(start, pressed, true)
+    else
+      return nil
+    end
+    return start + FRAME
+  end
+end
+
+--- Plays a session that has just started, with no countdown.
+---@param session luamino.Session
+---@param plan luamino.Plan
+---@param feed? luamino.Feeder in place of the plan's inputs
+function tape.play(session, plan, feed)
+  ---@type luamino.Feeder?
+  feed = feed
+    or plan.actions and feed_actions(session, plan.actions)
+    or feed_inputs(session, plan.inputs or {})
+  local last = plan.frames and plan.frames * FRAME or NEVER
+  local start, wanted = 0, 0
+  session:advance(0)
+  while start < last and session.status == "playing" do
+    if plan.max_pieces and select(2, session:call("glance")) >= plan.max_pieces then return end
+    if feed and start >= wanted then
+      wanted = feed(start) or NEVER
+      if wanted == NEVER then feed = nil end
+    end
+    if not feed and not plan.frames and (not plan.max_pieces or session.due == NEVER) then
+      return
+    end
+    session:advance(start + FRAME)
+    start = start + FRAME
+    if plan.on_frame then
+      plan.on_frame()
+    elseif session.status == "playing" and not plan.max_pieces then
+      start = math.max(start, math.min(wanted, session.due // FRAME * FRAME, last))
+      session:advance(start)
+    end
+  end
+end
+
+return tape

@@ -1,0 +1,11 @@
+---@type luamino.Mode
+return {
+  kind = "mode",
+  title = "Ultra",
+  description = "Score all you can in two minutes.",
+  group = "Modern",
+  order = 3,
+
+  goal = { frames = 2 * 60 * 60 },
+  fields = { level = false },
+}

@@ -1,0 +1,15 @@
+---@meta luamino.host
+--- The engine's only way out of its rules state. Scripts do not have it.
+local host = {}
+
+--- Asks the host; `host.sources` lists the questions.
+---@param question string
+---@return any ...
+function host.ask(question, ...) end
+
+--- The innermost script that is running, if any.
+---@return string? script
+---@return integer line
+function host.caller() end
+
+return host
