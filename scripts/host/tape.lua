@@ -123,7 +123,7 @@ local function feed_actions(session, actions)
   end
 end
 
---- Plays a session that has just started, with no countdown.
+--- Plays a session from the start of its next frame, with no countdown.
 ---@param session luamino.Session
 ---@param plan luamino.Plan
 ---@param feed? luamino.Feeder in place of the plan's inputs
@@ -133,8 +133,8 @@ function tape.play(session, plan, feed)
     or plan.actions and feed_actions(session, plan.actions)
     or feed_inputs(session, plan.inputs or {})
   local last = plan.frames and plan.frames * FRAME or NEVER
-  local start, wanted = 0, 0
-  session:advance(0)
+  local start, wanted = math.max(0, session.time + FRAME - 1) // FRAME * FRAME, 0
+  session:advance(start)
   while start < last and session.status == "playing" do
     if plan.max_pieces and select(2, session:call("glance")) >= plan.max_pieces then return end
     if feed and start >= wanted then
