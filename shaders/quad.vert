@@ -12,6 +12,7 @@ uniform vec2 screen;
 noperspective out vec4 place; // pixels from the centre, and texels
 noperspective out vec4 tint;
 flat out vec4 outline;        // half of the size, radius, border
+flat out vec4 solid;
 flat out vec2 paint;          // block, and whether there is a sprite
 
 void main() {
@@ -22,12 +23,13 @@ void main() {
     turn = mat2(cos(shape.z), sin(shape.z), -sin(shape.z), cos(shape.z));
     corner += corner / half_size; // room for a soft edge
   }
-  // Clipping here, not by a scissor, keeps the frame in one draw call.
+  // Clipping here, not by a scissor, saves draw calls.
   vec2 at = clamp(centre + turn * (corner * half_size), clip.xy, clip.xy + max(clip.zw, 0.0));
   vec2 local = (at - centre) * turn, along = local / box.zw + 0.5;
 
   place = vec4(local, source.xy + along * source.zw);
   tint = mix(top.abgr, bottom.abgr, along.y);
+  solid = top.abgr;
   outline = vec4(half_size, min(shape.x, min(half_size.x, half_size.y)), shape.y);
   paint = vec2(shape.w, source.z > 0.0);
   gl_Position = vec4((at / screen * 2.0 - 1.0) * vec2(1.0, -1.0), 0.0, 1.0);

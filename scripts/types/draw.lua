@@ -18,7 +18,7 @@
 ---@field block fun(x: number, y: number, size: number, color: luamino.Rgba) by the block shader
 ---@field load_font fun(pattern: string): luamino.Font?, string? by a fontconfig pattern
 ---@field load_image fun(png: string): luamino.Image?, string? at most 2048 pixels a side
----@field set_shader fun(vertex: string, fragment: string): true?, string? or the compiler's log
+---@field set_shaders fun(vertex: string, fragment: string, flat: string): true?, string? or a log
 ---@field capture fun(): string?, string? the frame so far, as a PNG file
 ---@field counts fun(): integer, integer the draw calls and quads of the frame so far
 local draw = {}

@@ -25,7 +25,7 @@
 ---@class luamino.window
 ---@field poll fun(): luamino.InputEvent? the oldest event; positions are in pixels
 ---@field wait fun(nanoseconds: integer): boolean sleeps until there is an event; whether there is
----@field present fun() shows what was drawn, and waits for the driver
+---@field present fun(): integer shows the frame; returns when it was ready, before any vsync
 ---@field set_vsync fun(on: boolean)
 ---@field set_fullscreen fun(on: boolean)
 ---@field set_pointer_shown fun(on: boolean)

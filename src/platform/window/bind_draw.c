@@ -220,8 +220,9 @@ static int l_text(lua_State *L) {
 
 /* The frame */
 
-static int l_set_shader(lua_State *L) {
-  const char *log = lm_renderer_set_shader(luaL_checkstring(L, 1), luaL_checkstring(L, 2));
+static int l_set_shaders(lua_State *L) {
+  const char *log = lm_renderer_set_shaders(luaL_checkstring(L, 1), luaL_checkstring(L, 2),
+                                            luaL_checkstring(L, 3));
   if (log) return fail(L, log);
   lua_pushboolean(L, true);
   return 1;
@@ -261,7 +262,7 @@ int lm_open_draw(lua_State *L) {
       {"text", l_text},
       {"load_font", l_load_font},
       {"load_image", l_load_image},
-      {"set_shader", l_set_shader},
+      {"set_shaders", l_set_shaders},
       {"capture", l_capture},
       {"counts", l_counts},
       {NULL, NULL},

@@ -122,9 +122,8 @@ static int l_metrics(lua_State *L) {
 }
 
 static int l_present(lua_State *L) {
-  (void)L;
-  lm_window_present();
-  return 0;
+  lua_pushinteger(L, lm_window_present());
+  return 1;
 }
 
 static int l_set_vsync(lua_State *L) {

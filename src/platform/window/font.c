@@ -126,11 +126,11 @@ static Face *face_for(LmFont *font, uint32_t character) {
   return &font->faces[0];
 }
 
-static void append_glyphs(LmLine *line, const Face *face, hb_buffer_t *run) {
+static void append_glyphs(LmLine *line, const Face *face, hb_buffer_t *run, bool is_figure) {
   static const hb_feature_t tabular = {HB_TAG('t', 'n', 'u', 'm'), 1, 0, HB_FEATURE_GLOBAL_END};
   unsigned count;
   hb_buffer_guess_segment_properties(run);
-  hb_shape(face->shaper, run, &tabular, 1);
+  hb_shape(face->shaper, run, &tabular, is_figure);
   const hb_glyph_info_t *infos = hb_buffer_get_glyph_infos(run, &count);
   const hb_glyph_position_t *places = hb_buffer_get_glyph_positions(run, NULL);
   LmGlyph *glyphs = realloc(line->glyphs, (line->count + count + 1) * sizeof *glyphs);
@@ -138,9 +138,9 @@ static void append_glyphs(LmLine *line, const Face *face, hb_buffer_t *run) {
   line->glyphs = glyphs;
   float em = face->painter->units_per_EM;
   for (unsigned i = 0; i < count; i++) {
-    glyphs[line->count++] = (LmGlyph){face->painter, face->id, infos[i].codepoint,
-                                      line->width + (float)places[i].x_offset / em,
-                                      (float)places[i].y_offset / em};
+    glyphs[line->count++] =
+        (LmGlyph){face->painter, face->id, infos[i].codepoint,
+                  line->width + (float)places[i].x_offset / em, (float)places[i].y_offset / em};
     line->width += (float)places[i].x_advance / em;
     if (infos[i].codepoint == 0) line->complete = false;
   }
@@ -152,8 +152,10 @@ static void shape(LmFont *font, LmLine *line, const char *text, size_t length) {
   hb_buffer_add_utf8(whole, text, (int)length, 0, -1);
   unsigned count;
   hb_glyph_info_t *characters = hb_buffer_get_glyph_infos(whole, &count);
+  bool is_figure = true;
   for (unsigned i = 0; i < count; i++) {
     if (characters[i].codepoint < ' ') characters[i].codepoint = ' ';
+    if (characters[i].codepoint >= 'A') is_figure = false;
   }
   *line = (LmLine){.glyphs = line->glyphs, .complete = true};
   for (unsigned from = 0, to = 1; from < count; from = to++) {
@@ -161,7 +163,7 @@ static void shape(LmFont *font, LmLine *line, const char *text, size_t length) {
     while (to < count && face_for(font, characters[to].codepoint) == face) to++;
     hb_buffer_clear_contents(run);
     hb_buffer_append(run, whole, from, to);
-    append_glyphs(line, face, run);
+    append_glyphs(line, face, run, is_figure);
   }
   hb_buffer_destroy(run);
   hb_buffer_destroy(whole);

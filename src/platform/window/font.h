@@ -36,7 +36,8 @@ void lm_font_close(LmFont *font);
 /* The height of a capital letter, in ems. */
 float lm_font_cap_height(const LmFont *font);
 
-/* Shapes UTF-8, with figures of equal width. The result is valid until the font's next call. */
+/* Shapes UTF-8. In text without letters, digits are of equal width, so that a timer stands still.
+ * The result is valid until the font's next call. */
 const LmLine *lm_font_shape(LmFont *font, const char *text, size_t length);
 
 #endif

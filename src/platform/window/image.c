@@ -62,7 +62,8 @@ const LmSprite *lm_image_sprite(const LmImage *image, int width, int height) {
   uint8_t *pixels = malloc((size_t)width * height * 4);
   if (!pixels) return NULL;
   for (int y = 0; y < height; y++) {
-    for (int x = 0; x < width; x++) average(image, width, height, x, y, &pixels[(y * width + x) * 4]);
+    for (int x = 0; x < width; x++)
+      average(image, width, height, x, y, &pixels[(y * width + x) * 4]);
   }
   sprite = lm_atlas_add(key, width, height, pixels);
   free(pixels);

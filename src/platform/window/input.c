@@ -52,8 +52,12 @@ static void on_scroll(GLFWwindow *window, double x, double y) {
   lm_events_push((LmEvent){.type = LM_EVENT_SCROLL, .x = x, .y = y});
 }
 
+/* X11 reports a loss of focus that the window never had, if it opens under the pointer. */
 static void on_focus(GLFWwindow *window, int focused) {
+  static bool had_focus;
   (void)window;
+  if (!focused && !had_focus) return;
+  had_focus = focused;
   lm_events_push((LmEvent){.type = LM_EVENT_FOCUS, .on = focused});
 }
 

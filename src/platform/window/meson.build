@@ -3,7 +3,7 @@ host_sources += files(
   'input.c', 'keys.c', 'renderer.c', 'text.c', 'window.c',
 )
 host_libraries += [
-  dependency('glfw3', version: '>= 3.3').as_system(),
+  dependency('glfw3', version: '>= 3.3', fallback: ['glfw', 'glfw_dep']),
   subproject('glad').get_variable('glad_dep'),
 ]
 foreach name : ['fontconfig', 'freetype2', 'harfbuzz', 'libpng']

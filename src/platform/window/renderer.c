@@ -1,19 +1,27 @@
 #include "platform/window/renderer.h"
 
 #include <glad.h>
+#include <math.h>
 #include <stddef.h>
 #include <stdlib.h>
 
 #include "platform/window/atlas.h"
 
-enum { BATCH = 16384 };
+enum { MAX_QUADS = 16384, MAX_BACKDROPS = 64, LEAST_BACKDROP_SIDE = 48 };
+
+typedef struct {
+  GLuint program;
+  int count;
+  LmQuad *quads;
+} Batch;
+
+static LmQuad detail_quads[MAX_QUADS], backdrop_quads[MAX_BACKDROPS];
+static Batch details = {.quads = detail_quads}, backdrops = {.quads = backdrop_quads};
 
 static struct {
   bool open;
-  GLuint program, array, buffer, texture;
-  int width, height;
-  int queued, calls, quads;
-  LmQuad batch[BATCH];
+  GLuint array, buffer, texture;
+  int width, height, calls, quads;
 } renderer;
 
 static void describe_attribute(GLuint index, GLenum type, size_t offset) {
@@ -25,7 +33,7 @@ static void describe_attribute(GLuint index, GLenum type, size_t offset) {
 
 void lm_renderer_open(void) {
   renderer.open = true;
-  renderer.queued = 0;
+  details.count = backdrops.count = 0;
   glGenVertexArrays(1, &renderer.array);
   glBindVertexArray(renderer.array);
   glGenBuffers(1, &renderer.buffer);
@@ -40,18 +48,18 @@ void lm_renderer_open(void) {
   glBindTexture(GL_TEXTURE_2D, renderer.texture);
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
-  glEnable(GL_BLEND);
   glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
   glPixelStorei(GL_PACK_ALIGNMENT, 1);
   lm_atlas_reset();
 }
 
 void lm_renderer_close(void) {
-  glDeleteProgram(renderer.program);
+  glDeleteProgram(details.program);
+  glDeleteProgram(backdrops.program);
   glDeleteTextures(1, &renderer.texture);
   glDeleteBuffers(1, &renderer.buffer);
   glDeleteVertexArrays(1, &renderer.array);
-  renderer.program = 0;
+  details.program = backdrops.program = 0;
   renderer.open = false;
 }
 
@@ -69,8 +77,7 @@ static bool attach(GLuint program, GLenum stage, const char *source) {
   return compiled;
 }
 
-const char *lm_renderer_set_shader(const char *vertex, const char *fragment) {
-  if (!renderer.open) return NULL;
+static const char *set_program(Batch *batch, const char *vertex, const char *fragment) {
   GLuint program = glCreateProgram();
   GLint linked = GL_FALSE;
   if (attach(program, GL_VERTEX_SHADER, vertex) && attach(program, GL_FRAGMENT_SHADER, fragment)) {
@@ -78,11 +85,16 @@ const char *lm_renderer_set_shader(const char *vertex, const char *fragment) {
     glGetProgramiv(program, GL_LINK_STATUS, &linked);
     glGetProgramInfoLog(program, sizeof shader_log, NULL, shader_log);
   }
-  glDeleteProgram(linked ? renderer.program : program);
+  glDeleteProgram(linked ? batch->program : program);
   if (!linked) return shader_log;
-  renderer.program = program;
-  glUseProgram(program);
+  batch->program = program;
   return NULL;
+}
+
+const char *lm_renderer_set_shaders(const char *vertex, const char *fragment, const char *flat) {
+  if (!renderer.open) return NULL;
+  const char *log = set_program(&backdrops, vertex, flat);
+  return log ? log : set_program(&details, vertex, fragment);
 }
 
 static float channel(uint32_t color, int shift) {
@@ -92,28 +104,77 @@ static float channel(uint32_t color, int shift) {
 void lm_renderer_begin(int width, int height, uint32_t background) {
   renderer.width = width;
   renderer.height = height;
-  renderer.queued = renderer.calls = renderer.quads = 0;
+  details.count = backdrops.count = renderer.calls = renderer.quads = 0;
   if (!renderer.open) return;
   glViewport(0, 0, width, height);
   glClearColor(channel(background, 24), channel(background, 16), channel(background, 8), 1);
   glClear(GL_COLOR_BUFFER_BIT);
 }
 
+/* Its sides are below 0 if they do not meet. */
+static LmRect intersect(LmRect a, LmRect b) {
+  float x = fmaxf(a.x, b.x), y = fmaxf(a.y, b.y);
+  return (LmRect){x, y, fminf(a.x + a.width, b.x + b.width) - x,
+                  fminf(a.y + a.height, b.y + b.height) - y};
+}
+
+static void add_detail(const LmQuad *quad) {
+  if (details.count == MAX_QUADS) lm_renderer_flush();
+  details.quads[details.count++] = *quad;
+}
+
+static bool hides_details(LmRect area) {
+  for (int i = 0; i < details.count; i++) {
+    const LmQuad *quad = &details.quads[i];
+    LmRect shared =
+        intersect(area, quad->angle != 0 ? quad->clip : intersect(quad->box, quad->clip));
+    if (shared.width > 0 && shared.height > 0) return true;
+  }
+  return false;
+}
+
+/* Makes the middle of a large plain box a backdrop, if drawing it early changes nothing. Only its
+ * top and bottom, where the corners are, are left as details. */
+static bool add_backdrop(const LmQuad *quad) {
+  if (quad->box.width < LEAST_BACKDROP_SIDE || backdrops.count == MAX_BACKDROPS) return false;
+  if (quad->source.width + quad->border + quad->block > 0 || quad->angle != 0) return false;
+  if (quad->top != quad->bottom || (quad->top & 255) != 255) return false;
+  LmRect box = quad->box;
+  float cap = ceilf(fmaxf(quad->radius, 0));
+  LmRect middle = {box.x, box.y + cap, box.width, box.height - 2 * cap};
+  if (middle.height < LEAST_BACKDROP_SIDE || hides_details(middle)) return false;
+  LmQuad part = *quad;
+  part.clip = intersect(quad->clip, middle);
+  backdrops.quads[backdrops.count++] = part;
+  for (int end = 0; end < 2 && cap > 0; end++) {
+    float y = end ? middle.y + middle.height : box.y;
+    part.clip = intersect(quad->clip, (LmRect){box.x, y, box.width, cap});
+    add_detail(&part);
+  }
+  return true;
+}
+
 void lm_renderer_add(const LmQuad *quad) {
-  if (renderer.queued == BATCH) lm_renderer_flush();
-  renderer.batch[renderer.queued++] = *quad;
+  if (!add_backdrop(quad)) add_detail(quad);
   renderer.quads++;
 }
 
-void lm_renderer_flush(void) {
-  int count = renderer.queued;
-  renderer.queued = 0;
+static void draw(Batch *batch, bool blends) {
+  int count = batch->count;
+  batch->count = 0;
   renderer.calls += count > 0;
-  if (count == 0 || !renderer.program) return;
-  glUniform2f(glGetUniformLocation(renderer.program, "screen"), (float)renderer.width,
+  if (count == 0 || !batch->program) return;
+  (blends ? glEnable : glDisable)(GL_BLEND);
+  glUseProgram(batch->program);
+  glUniform2f(glGetUniformLocation(batch->program, "screen"), (float)renderer.width,
               (float)renderer.height);
-  glBufferData(GL_ARRAY_BUFFER, count * (GLsizeiptr)sizeof(LmQuad), renderer.batch, GL_STREAM_DRAW);
+  glBufferData(GL_ARRAY_BUFFER, count * (GLsizeiptr)sizeof(LmQuad), batch->quads, GL_STREAM_DRAW);
   glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, count);
+}
+
+void lm_renderer_flush(void) {
+  draw(&backdrops, false);
+  draw(&details, true);
 }
 
 void lm_renderer_counts(int *calls, int *quads) {

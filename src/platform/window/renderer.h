@@ -1,4 +1,5 @@
-/* Draws quads, all with one shader and one texture, so that a frame is one instanced draw call.
+/* Draws quads from one texture, in two instanced draw calls a frame: first the backdrops, large
+ * opaque areas that need only a trivial shader, and then all the rest.
  *
  * Positions are pixels from the top left. Colours are 0xRRGGBBAA. Without an OpenGL context quads
  * are accepted and dropped, so the interface can be laid out and tested with no display. */
@@ -16,11 +17,11 @@ typedef struct {
 typedef struct {
   LmRect box;
   LmRect clip;
-  LmRect source;   /* in the atlas; empty for a plain shape */
-  float radius;    /* of the corners */
-  float border;    /* the width of an outline; 0 fills */
-  float angle;     /* clockwise about the centre, in radians */
-  float block;     /* 1 if the block shader is to paint it */
+  LmRect source; /* in the atlas; empty for a plain shape */
+  float radius;  /* of the corners */
+  float border;  /* the width of an outline; 0 fills */
+  float angle;   /* clockwise about the centre, in radians */
+  float block;   /* 1 if the block shader is to paint it */
   uint32_t top, bottom;
 } LmQuad;
 
@@ -28,8 +29,8 @@ typedef struct {
 void lm_renderer_open(void);
 void lm_renderer_close(void);
 
-/* Returns NULL, or the compiler's log; the shader in use then stays. */
-const char *lm_renderer_set_shader(const char *vertex, const char *fragment);
+/* Returns NULL, or the compiler's log; the faulty shader is then not used. */
+const char *lm_renderer_set_shaders(const char *vertex, const char *fragment, const char *flat);
 
 /* Starts a frame. */
 void lm_renderer_begin(int width, int height, uint32_t background);

@@ -7,6 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "platform/system/system.h"
 #include "platform/window/events.h"
 #include "platform/window/input.h"
 #include "platform/window/renderer.h"
@@ -197,10 +198,11 @@ LmMetrics lm_window_metrics(void) {
   return copy;
 }
 
-void lm_window_present(void) {
+int64_t lm_window_present(void) {
   lm_renderer_flush();
-  if (!window) return;
+  if (!window) return lm_system_now();
   glFinish();
+  int64_t ready = lm_system_now();
   presenting = true;
   glfwPostEmptyEvent();
   glfwSwapBuffers(window);
@@ -208,6 +210,7 @@ void lm_window_present(void) {
   glFinish();
   presenting = false;
   glfwPostEmptyEvent();
+  return ready;
 }
 
 void lm_window_set_vsync(bool on) {

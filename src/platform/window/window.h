@@ -7,6 +7,7 @@
 #define LM_WINDOW_WINDOW_H
 
 #include <stdbool.h>
+#include <stdint.h>
 
 typedef struct {
   int width, height; /* in pixels */
@@ -21,8 +22,9 @@ const char *lm_window_run(const char *title, int width, int height, void (*body)
 
 LmMetrics lm_window_metrics(void);
 
-/* Draws what is queued in the renderer, and shows it. Returns once the driver has finished. */
-void lm_window_present(void);
+/* Draws what is queued in the renderer, and shows it. Waits for the driver, and for vsync.
+ * Returns the time, by lm_system_now, at which the frame was ready to show. */
+int64_t lm_window_present(void);
 
 void lm_window_set_vsync(bool on);
 void lm_window_set_fullscreen(bool on);

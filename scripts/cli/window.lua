@@ -1,0 +1,27 @@
+--- Opens the window, for the commands that need one.
+local fault = require("host.fault")
+
+local window = {}
+
+--- Shows a screen of scripts/ui/screens, and returns when the player quits.
+---@param name string
+---@param ... any what the screen's `new` takes
+function window.show(name, ...)
+  if not package.preload["luamino.window"] then
+    fault.usage("this build has no window; try `luamino play --terminal`")
+  end
+  local arguments = table.pack(...)
+  require("ui.loop").run(function(app)
+    app:push(name, table.unpack(arguments, 1, arguments.n))
+  end)
+end
+
+--- Shows the menu, or with a setup plays at once.
+---@param setup luamino.Setup?
+---@param flags table<string, any>? those of `luamino play`
+function window.open(setup, flags)
+  if not setup then return window.show("menu") end
+  window.show("play", setup, flags)
+end
+
+return window

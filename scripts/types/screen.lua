@@ -1,0 +1,53 @@
+---@meta _
+
+--- An interface mod. It runs only once the player has switched it on, and is sandboxed as rules are.
+---@class luamino.ScreenDefinition
+---@field kind "screen"
+---@field title? string its entry in the menu
+---@field description? string
+---@field order? number its place there
+---@field extends? string
+---@field replaces? string one of our screens, such as "menu"
+---@field on_open? fun(screen: luamino.ModScreen)
+---@field on_event? fun(screen: luamino.ModScreen, event: luamino.ModEvent): boolean? true if used
+---@field on_draw? fun(screen: luamino.ModScreen, canvas: luamino.ModCanvas)
+
+---@class luamino.ModScreen
+---@field width number in units from the top left; at least 640 by 480
+---@field height number
+---@field seconds number since it opened
+---@field date string today, as "2031-04-09"
+---@field language string
+---@field modes { id: string, title: string, description: string, group: string }[]
+---@field play fun(self: luamino.ModScreen, game: luamino.ModGame)
+---@field open fun(self: luamino.ModScreen, name: string) one of our screens, even if it is replaced
+---@field close fun(self: luamino.ModScreen)
+---@field animate fun(self: luamino.ModScreen) asks for another frame
+
+--- Definitions are named by the ids that `luamino list` shows, never by path.
+---@class luamino.ModGame
+---@field mode string
+---@field seed? integer
+---@field pieces? string
+---@field rotation? string
+---@field randomizer? string
+---@field with? string[]
+---@field options? table<string, luamino.OptionValue>
+
+---@class luamino.ModEvent
+---@field type "key"|"text"|"pointer"|"button"|"scroll"|"pad_button"
+---@field nav? "up"|"down"|"left"|"right"|"page_up"|"page_down"|"accept"|"back"|"next"
+---@field key? string
+---@field button? string
+---@field down? boolean
+---@field text? string
+---@field amount? number
+---@field x? number
+---@field y? number
+
+--- A colour is one of the rules' or a name in `luamino.ThemeColors`. Text is centred on `y`.
+---@class luamino.ModCanvas
+---@field rect fun(self: luamino.ModCanvas, x: number, y: number, width: number, height: number, color: string?, radius: number?)
+---@field block fun(self: luamino.ModCanvas, x: number, y: number, size: number, color: string?)
+---@field text fun(self: luamino.ModCanvas, text: string, x: number, y: number, size: number?, color: string?, align: string?, width: number?)
+---@field image fun(self: luamino.ModCanvas, image: string, x: number, y: number, width: number, height: number, color: string?)

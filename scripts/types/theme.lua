@@ -1,0 +1,32 @@
+---@meta _
+
+--- How the window looks and sounds. What a theme leaves out comes from the default theme.
+---@class luamino.Theme
+---@field kind "theme"
+---@field title? string
+---@field description? string
+---@field extends? string
+---@field colors? luamino.ThemeColors
+---@field blocks? table<string, luamino.Color> repaints named colours, such as `cyan`
+---@field font? string an installed family, such as "Inter" or "monospace"
+---@field heading_font? string
+---@field radius? number of corners, from 0 to 20
+---@field outlines? boolean whether panels have a line round them
+---@field skin? string a PNG from `asset`, which is multiplied by each cell's colour
+---@field block_shader? string GLSL that paints a cell, in the place of shaders/block.glsl
+---@field sounds? table<string, string|false> a WAV or Ogg file from `asset`, or false for silence
+---@field music? string|false
+
+---@class luamino.ThemeColors
+---@field background? luamino.Color
+---@field surface? luamino.Color panels
+---@field raised? luamino.Color the focused row, key caps and messages
+---@field line? luamino.Color
+---@field text? luamino.Color
+---@field muted? luamino.Color captions
+---@field accent? luamino.Color
+---@field on_accent? luamino.Color text on the accent colour
+---@field danger? luamino.Color
+---@field good? luamino.Color
+---@field well? luamino.Color behind the stack
+---@field grid? luamino.Color

@@ -1,0 +1,77 @@
+--- Puts the interface mods that the player has switched on among the app's screens.
+local fault = require("host.fault")
+local library = require("host.library")
+local mods = require("host.mods")
+local strings = require("ui.strings")
+
+---@class luamino.InterfaceMods
+---@field app luamino.App
+---@field names string[] of the screens that it has put there
+---@field in_force? string
+local InterfaceMods = {}
+InterfaceMods.__index = InterfaceMods
+
+---@param app luamino.App
+---@return luamino.InterfaceMods
+function InterfaceMods.new(app)
+  local self = setmetatable({ app = app, names = {} }, InterfaceMods)
+  self:settings()
+  return self
+end
+
+--- The menu can be replaced, and so can what it opens, but for the settings that undo this.
+---@param app luamino.App
+---@param definition table
+---@return table? entry in the menu
+local function menu_entry(app, definition)
+  local name = definition.replaces
+  if not name then
+    return {
+      text = strings.translate(definition.title or "?", definition.translations),
+      order = definition.order,
+    }
+  end
+  for _, known in ipairs(app:screen_names()) do
+    local entry = known == name and name ~= "settings" and app:screen_module(name).menu
+    if entry then return entry end
+  end
+  if name == "menu" then return nil end
+  fault.script(
+    "%s: replaces: '%s' is not a screen that can be replaced",
+    mods.show(definition.script),
+    name
+  )
+end
+
+---@private
+---@param id string
+function InterfaceMods:add(id)
+  local app, definition = self.app, library.load("screen", id)
+  local name = definition.replaces or "mod " .. id
+  definition.title = definition.title or id
+  local function remove()
+    app.screens[name] = nil
+  end
+  app.screens[name] = {
+    menu = menu_entry(app, definition),
+    new = function()
+      return require("ui.mods.screen").new(app, id, definition, remove)
+    end,
+  }
+  table.insert(self.names, name)
+end
+
+function InterfaceMods:settings()
+  local ids = self.app.settings:get("interface_mods")
+  local wanted = strings.language .. " " .. table.concat(ids, " ")
+  if wanted == self.in_force then return end
+  for _, name in ipairs(self.names) do
+    self.app.screens[name] = nil
+  end
+  self.names, self.in_force = {}, wanted
+  for _, id in ipairs(ids) do
+    self.app:try(self.add, self, id)
+  end
+end
+
+return InterfaceMods

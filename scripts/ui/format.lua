@@ -1,0 +1,72 @@
+--- Numbers, times and key names as the player reads them.
+local strings = require("ui.strings")
+local window = require("luamino.window")
+
+local format = {}
+
+--- With thousands set apart, and two decimals unless it is whole.
+---@param value number
+---@return string
+function format.number(value)
+  local whole = math.tointeger(value)
+  if not whole then return (math.abs(value) < 1e15 and "%.2f" or "%.3g"):format(value) end
+  local grouped, count = tostring(whole), 1
+  while count > 0 do
+    grouped, count = grouped:gsub("^(-?%d+)(%d%d%d)", "%1,%2")
+  end
+  return grouped
+end
+
+--- As 1:02.35, or 1:01:02 from an hour up.
+---@param seconds number
+---@return string
+function format.time(seconds)
+  local hundredths = math.floor((seconds > 0 and math.min(seconds, 1e9) or 0) * 100 + 1e-6)
+  local minutes, rest = hundredths // 6000, hundredths % 6000
+  if minutes >= 60 then return ("%d:%02d:%02d"):format(minutes // 60, minutes % 60, rest // 100) end
+  return ("%d:%02d.%02d"):format(minutes, rest // 100, rest % 100)
+end
+
+--- A field's title and value.
+---@param field luamino.ViewField
+---@param info luamino.Info
+---@return string title
+---@return string value
+function format.field(field, info)
+  local title = field.title and strings.translate(field.title, info.translations)
+    or strings.find("game." .. field.name)
+  local value = field.value
+  if type(value) == "string" then
+    value = strings.translate(value, info.translations)
+  elseif field.format == "time" then
+    value = format.time(value / info.rate)
+  else
+    value = format.number(value)
+  end
+  return title or field.name, value
+end
+
+local ARROWS = { left = "←", right = "→", up = "↑", down = "↓" }
+local SHORT = { escape = "Esc", control = "Ctrl", kp = "Num" }
+
+---@type table<string, string>
+local labels = {}
+
+--- A key's name in the player's layout.
+---@param key string by US position
+---@return string
+function format.key(key)
+  if labels[key] then return labels[key] end
+  local label = not key:find("^kp_") and window.key_label(key)
+  labels[key] = ARROWS[key]
+    or label and label:upper()
+    or key:gsub("^left_", ""):gsub("_", " "):gsub("%w+", SHORT):gsub("%f[%a]%l", string.upper)
+  return labels[key]
+end
+
+--- For when the layout may have changed.
+function format.forget_keys()
+  labels = {}
+end
+
+return format

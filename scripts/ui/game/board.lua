@@ -1,0 +1,228 @@
+--- Draws a board of any size: the well, the stack, the piece and the mode's own drawing.
+local blocks = require("ui.game.blocks")
+local draw = require("luamino.draw")
+local fault = require("host.fault")
+local paint = require("ui.paint")
+local theme = require("ui.theme")
+
+local board = {}
+
+--- Where a board's visible rows are on the screen.
+---@class luamino.Well
+---@field x number
+---@field y number
+---@field w number
+---@field h number
+---@field cell number a whole number of pixels
+---@field ceiling number nothing is drawn above this
+
+--- As much of a view as a board needs, so that an editor can make one up.
+---@class luamino.BoardView
+---@field width integer
+---@field height integer
+---@field rows integer[][]
+---@field styles luamino.Style[]
+---@field piece? luamino.ViewPiece
+---@field stack_opacity? number
+---@field status? string
+
+local DANGER_ROWS = 4
+
+--- Centres a board in a box.
+---@param view luamino.BoardView|luamino.View
+---@param box luamino.Box
+---@param headroom number? rows to leave above it, where pieces enter
+---@return luamino.Well
+function board.fit(view, box, headroom)
+  local rows = view.height + (headroom or 0)
+  local cell = math.max(paint.snap(math.min(box.w / view.width, box.h / rows)), 1 / paint.scale)
+  local w, h = cell * view.width, cell * view.height
+  local x, y = box.x + (box.w - w) / 2, box.y + (box.h + rows * cell) / 2 - h
+  return { x = paint.snap(x), y = paint.snap(y), w = w, h = h, cell = cell, ceiling = box.y }
+end
+
+--- The top left of a cell.
+---@param well luamino.Well
+---@param x number
+---@param y number
+---@return number x
+---@return number y
+function board.place(well, x, y)
+  return well.x + x * well.cell, well.y + well.h - (y + 1) * well.cell
+end
+
+--- The visible cell under a point, if there is one.
+---@param well luamino.Well
+---@param point { x: number, y: number }|luamino.InputEvent
+---@return integer? x
+---@return integer? y
+function board.cell_at(well, point)
+  if not paint.inside(point, well) then return nil end
+  local rows = math.floor(well.h / well.cell + 0.5)
+  return math.floor((point.x - well.x) / well.cell),
+    rows - 1 - math.floor((point.y - well.y) / well.cell)
+end
+
+--- How near the stack is to the top, from 0 to 1. A hidden stack gives nothing away.
+---@param view luamino.BoardView|luamino.View
+---@return number
+function board.danger(view)
+  if view.status ~= "playing" or view.stack_opacity == 0 then return 0 end
+  local rows = math.min(DANGER_ROWS, view.height / 4)
+  return math.max(0, math.min(1, (#view.rows - view.height + rows + 1) / rows))
+end
+
+--- Draws the empty well.
+---@param view luamino.BoardView|luamino.View
+---@param well luamino.Well
+function board.draw_well(view, well)
+  local colors, danger, pixel = theme.color, board.danger(view), 1 / paint.scale
+  local edge, rim = paint.mix(colors.line, colors.danger, danger), paint.snap(math.max(2, pixel))
+  draw.rect(well.x, well.y, well.w, well.h, colors.well)
+  if well.cell >= 6 * pixel then
+    for x = 1, view.width - 1 do
+      draw.rect(well.x + x * well.cell - pixel, well.y, pixel, well.h, colors.grid)
+    end
+    for y = 1, view.height do
+      draw.rect(well.x, well.y + (y - 1) * well.cell - pixel, well.w, pixel, colors.grid)
+    end
+  end
+  if danger > 0 then
+    local glow = paint.fade(colors.danger, 0.22 * danger)
+    draw.rect(well.x, well.y, well.w, math.min(well.h, well.cell * 4), glow, 0, paint.fade(glow, 0))
+  end
+  draw.rect(well.x - rim - pixel, well.y, rim, well.h + rim, edge)
+  draw.rect(well.x + well.w, well.y, rim, well.h + rim, edge)
+  draw.rect(well.x - pixel, well.y + well.h, well.w + pixel, rim, edge)
+end
+
+--- Draws cells as outlines, as for a ghost or a hint.
+---@param cells luamino.ViewCell[]|[integer, integer][]
+---@param well luamino.Well
+---@param color luamino.Rgba|fun(cell: luamino.ViewCell): luamino.Rgba
+---@param drop integer? rows below their place
+function board.draw_outline(cells, well, color, drop)
+  local size, inset = well.cell, paint.snap(well.cell / 24)
+  local side, radius = size - 2 * inset - 1 / paint.scale, size * theme.radius / 80
+  for _, cell in ipairs(cells) do
+    local x, y = board.place(well, cell[1], cell[2] - (drop or 0))
+    local rgba = type(color) == "function" and color(cell) or color --[[@as luamino.Rgba]]
+    draw.rect(x + inset, y + inset, side, side, paint.fade(rgba, 0.14), radius)
+    draw.outline(x + inset, y + inset, side, side, paint.fade(rgba, 0.7), radius, size / 16)
+  end
+end
+
+---@param view luamino.BoardView|luamino.View
+---@param well luamino.Well
+local function draw_stack(view, well)
+  local size, plain = well.cell, {}
+  local before = draw.opacity(1)
+  draw.opacity(before * (view.stack_opacity or 1))
+  for index, row in ipairs(view.rows) do
+    local y = well.y + well.h - index * size
+    if y + size <= well.ceiling then break end
+    blocks.row(view.styles, row, well.x, y, size, plain)
+  end
+  draw.opacity(before)
+end
+
+--- A resting piece pales as its lock delay runs out, and a bar below the well shrinks.
+---@param view luamino.BoardView|luamino.View
+---@param piece luamino.ViewPiece
+---@param well luamino.Well
+local function draw_piece(view, piece, well)
+  local function color_of(cell)
+    return theme.rgba(view.styles[cell[3]].color)
+  end
+  if (piece.ghost or 0) > 0 then board.draw_outline(piece.cells, well, color_of, piece.ghost) end
+  local used = math.max(0, math.min(1, piece.lock or 0))
+  for _, cell in ipairs(piece.cells) do
+    local x, y = board.place(well, cell[1], cell[2])
+    local color = color_of(cell)
+    blocks.cell(
+      view.styles,
+      cell[3],
+      x,
+      y,
+      well.cell,
+      paint.mix(color, color | 0xffffff00, used * 0.55)
+    )
+  end
+  if not piece.lock then return end
+  local width = well.w * (1 - used)
+  draw.rect(well.x + (well.w - width) / 2, well.y + well.h + 6, width, 3, theme.color.accent, 2)
+end
+
+--- Draws the stack and the piece.
+---@param view luamino.BoardView|luamino.View
+---@param well luamino.Well
+function board.draw_cells(view, well)
+  draw.clip(
+    well.x - well.cell,
+    well.ceiling,
+    well.w + 2 * well.cell,
+    well.y + well.h + 12 - well.ceiling
+  )
+  draw_stack(view, well)
+  if view.piece then draw_piece(view, view.piece, well) end
+  draw.clip()
+end
+
+--- Draws the well and what is in it.
+---@param view luamino.BoardView|luamino.View
+---@param well luamino.Well
+function board.draw(view, well)
+  board.draw_well(view, well)
+  board.draw_cells(view, well)
+end
+
+local MAX_IMAGE_PIXELS = 16 * 1024 * 1024
+
+--- Makes a cache of a game's images. It raises a fault for one that cannot be read.
+---@param read fun(handle: string): string?, string?
+---@return fun(handle: string): luamino.Image
+function board.images(read)
+  local images, pixels = {}, 0
+  return function(handle)
+    if images[handle] then return images[handle] end
+    local image
+    local bytes, cause = read(handle)
+    if bytes then
+      image, cause = draw.load_image(bytes)
+    end
+    if not image then return fault.script("%s: %s", handle, cause) end
+    local width, height = image:size()
+    pixels = pixels + width * height
+    if pixels > MAX_IMAGE_PIXELS then
+      fault.script("%s: a game's images are over the limit of %d pixels", handle, MAX_IMAGE_PIXELS)
+    end
+    images[handle] = image
+    return image
+  end
+end
+
+--- Draws what the mode itself put in `view.drawing`.
+---@param items luamino.DrawItem[]
+---@param well luamino.Well
+---@param image_of (fun(handle: string): luamino.Image)? without it, images are left out
+function board.draw_items(items, well, image_of)
+  local size = well.cell
+  for _, item in ipairs(items) do
+    local x, y = board.place(well, item.x, item.y + item.height - 1)
+    local color, w, h = theme.rgba(item.color), (item.width or 0) * size, item.height * size
+    if item.type == "rect" then
+      draw.rect(x, y, w, h, color)
+    elseif item.type == "text" then
+      paint.text(
+        item.text,
+        x,
+        y + h / 2,
+        { font = "bold", size = h, color = color, align = item.align }
+      )
+    elseif image_of then
+      draw.image(image_of(item.asset), x, y, w, h, color)
+    end
+  end
+end
+
+return board

@@ -1,0 +1,199 @@
+--- One player's whole game in a rectangle: the board, with hold, queue, fields and effects.
+local Callouts = require("ui.game.callouts")
+local Effects = require("ui.game.effects")
+local blocks = require("ui.game.blocks")
+local board = require("ui.game.board")
+local draw = require("luamino.draw")
+local format = require("ui.format")
+local mods = require("host.mods")
+local paint = require("ui.paint")
+local rates = require("ui.game.rates")
+local strings = require("ui.strings")
+local theme = require("ui.theme")
+
+---@class luamino.Layout
+---@field well luamino.Well
+---@field left luamino.Box the column of the hold and the fields
+---@field right luamino.Box the column of the queue
+---@field unit number what the columns' contents are sized by: about a cell of a usual board
+
+---@class luamino.Playfield
+---@field app luamino.App
+---@field info luamino.Info
+---@field layout? luamino.Layout as last drawn
+---@field callouts luamino.Callouts
+---@field private effects luamino.Effects
+---@field private image_of fun(handle: string): luamino.Image
+local Playfield = {}
+Playfield.__index = Playfield
+
+local HEADROOM, COLUMN, GUTTER = 2.2, 4.8, 0.75
+local COLUMN_HEIGHT = 19
+
+---@param app luamino.App
+---@param info luamino.Info
+---@return luamino.Playfield
+function Playfield.new(app, info)
+  return setmetatable({
+    app = app,
+    info = info,
+    effects = Effects.new(),
+    callouts = Callouts.new(),
+    image_of = board.images(mods.asset),
+  }, Playfield)
+end
+
+--- Starts the effects of one of the game's events.
+---@param event luamino.Event
+function Playfield:event(event)
+  self.effects:add(event, self.app.seconds)
+  self.callouts:add(event, self.app.seconds, self.info)
+end
+
+---@param view luamino.View
+---@param box luamino.Box
+---@return luamino.Layout
+function Playfield.lay_out(view, box)
+  local sides = 2 * (COLUMN + GUTTER)
+  local columns = math.max(10, math.min(22, view.width * 20 / math.max(view.height, 20)))
+  local unit = math.min(box.h / (20 + HEADROOM), box.w / (sides + columns))
+  local width = math.min(box.w - sides * unit, view.width * unit * 1.7)
+  local well =
+    board.fit(view, { x = box.x + (box.w - width) / 2, y = box.y, w = width, h = box.h }, HEADROOM)
+  local height = math.max(well.h, COLUMN_HEIGHT * unit)
+  local top = math.min(well.y + (well.h - height) / 2, box.y + box.h - height)
+  return {
+    well = well,
+    unit = unit,
+    left = { x = well.x - (COLUMN + GUTTER) * unit, y = top, w = COLUMN * unit, h = height },
+    right = { x = well.x + well.w + GUTTER * unit, y = top, w = COLUMN * unit, h = height },
+  }
+end
+
+---@param text string
+---@param x number
+---@param y number
+---@param unit number
+---@param align "left"|"right"
+local function caption(text, x, y, unit, align)
+  local style =
+    { font = "bold", size = unit * 0.44, color = "muted", align = align, width = unit * 4.2 }
+  paint.text(text:upper(), x, y, style)
+end
+
+--- Draws a titled card of pieces, and returns its height.
+---@param title string
+---@param pieces luamino.ViewPiece[]
+---@param view luamino.View
+---@param column luamino.Box
+---@param unit number
+---@param color luamino.Rgba?
+---@return number
+local function draw_card(title, pieces, view, column, unit, color)
+  local slots = math.max(1, #pieces)
+  local pitch = math.min(2.55 * unit, (column.h - 5.6 * unit) / slots)
+  local height = 1.5 * unit + slots * pitch
+  paint.panel(column.x, column.y, column.w, height)
+  caption(title, column.x + 0.45 * unit, column.y + 0.65 * unit, unit, "left")
+  local box = { x = column.x + 0.4 * unit, w = column.w - 0.8 * unit, h = pitch * 0.86 }
+  for index, piece in ipairs(pieces) do
+    box.y = column.y + 1.25 * unit + (index - 0.93) * pitch
+    blocks.piece(piece, view.styles, box, math.min(0.82 * unit, pitch / 2.6), color)
+  end
+  return height
+end
+
+---@param field luamino.ViewField
+---@param info luamino.Info
+---@param right number
+---@param y number its top
+---@param unit number
+local function draw_field(field, info, right, y, unit)
+  local title, value = format.field(field, info)
+  local width, amount = COLUMN * unit, tonumber(field.value)
+  caption(title, right, y + 0.3 * unit, unit, "right")
+  if field.format == "meter" and amount then
+    local part = amount > 0 and math.min(1, amount / (field.max or 1)) or 0
+    local color = theme.color[part == 1 and "good" or "accent"]
+    draw.rect(
+      right - width,
+      y + 0.9 * unit,
+      width,
+      0.55 * unit,
+      theme.color.raised,
+      theme.radius / 2
+    )
+    draw.rect(right - width, y + 0.9 * unit, width * part, 0.55 * unit, color, theme.radius / 2)
+    return
+  end
+  if field.max and field.format == "number" then
+    local style = { size = 0.56 * unit, color = "muted", align = "right", width = width / 2 }
+    local taken = paint.text(" / " .. format.number(field.max), right, y + 1.37 * unit, style)
+    right, width = right - taken, width - taken
+  end
+  paint.text(
+    value,
+    right,
+    y + 1.2 * unit,
+    { font = "heading", size = 1.04 * unit, align = "right", width = width }
+  )
+end
+
+--- Fields stand at the foot of the left column, and shrink if they are many. Returns their top.
+---@private
+---@param view luamino.View
+---@param layout luamino.Layout
+---@return number
+function Playfield:draw_fields(view, layout)
+  local column, count = layout.left, #view.fields
+  local pitch = math.min(2.35 * layout.unit, (column.h - 7.6 * layout.unit) / math.max(1, count))
+  local top = column.y + column.h - count * pitch + 0.27 * pitch
+  for index, field in ipairs(view.fields) do
+    draw_field(field, self.info, column.x + column.w, top + (index - 1) * pitch, pitch / 2.35)
+  end
+  return top
+end
+
+---@private
+---@param view luamino.View
+---@param layout luamino.Layout
+function Playfield:draw_rates(view, layout)
+  local column, unit = layout.right, layout.unit
+  local style = { font = "bold", size = 0.58 * unit, align = "right" }
+  for index, rate in ipairs(rates(view, self.info, "short")) do
+    local y = column.y + column.h - (3.3 - index) * 0.95 * unit
+    caption(rate[1], column.x + 0.1 * unit, y, unit, "left")
+    paint.text(rate[2], column.x + column.w - 0.1 * unit, y, style)
+  end
+end
+
+--- Draws the game. It raises a fault if one of the mode's images cannot be read.
+---@param view luamino.View
+---@param box luamino.Box
+---@return luamino.Layout
+function Playfield:draw(view, box)
+  local layout, now = Playfield.lay_out(view, box), self.app.seconds
+  local well, left, unit, top = layout.well, layout.left, layout.unit, layout.left.y
+  self.layout = layout
+  if view.has_hold then
+    local color = view.hold_used and theme.rgba("gray") or nil
+    top = top
+      + draw_card(strings.get("game.hold"), { view.hold }, view, left, unit, color)
+      + 0.6 * unit
+  end
+  if #view.next > 0 then
+    draw_card(strings.get("game.next"), view.next, view, layout.right, unit)
+  end
+  self:draw_rates(view, layout)
+  local room =
+    { x = left.x, y = top, w = left.w, h = self:draw_fields(view, layout) - top - 0.2 * unit }
+  local is_calling = self.callouts:draw(room, unit, now)
+  board.draw_well(view, well)
+  self.effects:draw("behind", well, view, now)
+  board.draw_cells(view, well)
+  if self.effects:draw("over", well, view, now) or is_calling then self.app:animate() end
+  board.draw_items(view.drawing, well, self.image_of)
+  return layout
+end
+
+return Playfield

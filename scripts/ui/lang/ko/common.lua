@@ -1,0 +1,9 @@
+return {
+  back = "뒤로",
+  change = "변경",
+  copied = "복사했습니다",
+  open = "열기",
+  saved = "{path}에 저장했습니다",
+  select = "선택",
+  type_here = "여기에 입력",
+}

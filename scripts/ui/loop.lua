@@ -1,0 +1,93 @@
+--- Runs an app in the window, and sleeps whenever there is nothing to draw.
+local App = require("ui.app")
+local Pacer = require("ui.pacer")
+local fault = require("host.fault")
+local system = require("luamino.system")
+local window = require("luamino.window")
+
+local loop = {}
+
+local WIDTH, HEIGHT = 1280, 720
+local TICK = 100000000
+
+---@param event luamino.InputEvent
+---@return boolean
+local function is_press(event)
+  return event.type == "key" and event.down and not event.repeated
+    or event.type == "pad" and event.value == 1
+end
+
+--- Sleeps until it is time for a frame, and lets the features tick meanwhile.
+---@param app luamino.App
+---@param pacer luamino.Pacer
+---@param next_tick integer
+---@return luamino.InputEvent[] events
+---@return integer next_tick
+local function wait_for_frame(app, pacer, next_tick)
+  local events, has_press = {}, false
+  while true do
+    if system.now() >= next_tick then
+      app:set_time(system.now())
+      app:tick()
+      next_tick = app.now + TICK
+    end
+    for event in window.poll do
+      events[#events + 1], has_press = event, has_press or is_press(event)
+    end
+    local due = math.max(#events > 0 and 0 or app.due, pacer:earliest(has_press))
+    local now = system.now()
+    if now >= due or app.done then return events, next_tick end
+    window.wait(math.max(0, math.ceil(math.min(due, next_tick) - now)))
+  end
+end
+
+---@param app luamino.App
+local function run_frames(app)
+  local pacer, next_tick = Pacer.new(), 0
+  while true do
+    local events
+    events, next_tick = wait_for_frame(app, pacer, next_tick)
+    if app.done then return end
+    local width, height, content_scale, refresh_rate = window.metrics()
+    local times = { began = system.now() }
+    app:frame(
+      times.began,
+      events,
+      { width = width, height = height, content_scale = content_scale }
+    )
+    times.drawn = window.present()
+    times.shown = system.now()
+    local cap = not app.settings:get("vsync") and app.settings:get("frame_cap") or nil
+    pacer:record(times, refresh_rate, cap)
+    app.features:call("presented")
+  end
+end
+
+---@param start fun(app: luamino.App)
+local function run_app(start)
+  -- Views are short-lived, which suits this collector: it has no long cycle to hold up a frame.
+  collectgarbage("generational")
+  local app = App.new()
+  local _ <close> = setmetatable({}, {
+    __close = function()
+      app:close()
+    end,
+  })
+  start(app)
+  run_frames(app)
+end
+
+--- Opens the window and runs until the player quits. Raises a fault if there can be no window.
+---@param start fun(app: luamino.App) pushes the first screen
+function loop.run(start)
+  local ok, problem
+  local opened, cause = window.run("Luamino", WIDTH, HEIGHT, function()
+    ok, problem = fault.catch(run_app, start)
+  end)
+  if not opened then
+    fault.usage("cannot open a window: %s; try `luamino play --terminal`", cause)
+  end
+  if not ok then error(problem) end
+end
+
+return loop

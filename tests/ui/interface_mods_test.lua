@@ -1,0 +1,50 @@
+local Driver = require("support.ui")
+local t = require("support.test")
+
+local function install(body)
+  t.write("home/mods/own.lua", "return { kind = 'screen', title = 'Own',\n" .. body .. " }")
+  t.write("home/settings.txt", "interface_mods = own")
+end
+
+t.test("the example shows only once it is switched on, and starts the day's game", function()
+  local ui = Driver.open()
+  assert(not ui:find("Daily games"))
+  t.write("home/settings.txt", "interface_mods = daily")
+  local play = Driver.open():click("Daily games"):keys("right enter").app:top()
+  t.equal({ play.session.info.id, play.setup.seed }, { "ultra", tonumber(os.date("%Y%m%d")) })
+end)
+
+t.test("a mod replaces the menu, and ours is one Esc away", function()
+  install(
+    "replaces = 'menu', on_draw = function(screen, canvas) canvas:text(#screen.modes > 3, 0, 0) end"
+  )
+  local ui = Driver.open()
+  t.equal(ui:text(), "true")
+  t.contains(ui:keys("escape"):text(), "Luamino")
+  t.equal(ui:keys("escape escape"):text(), "true")
+end)
+
+t.test("a faulty mod is named, and gives way to our own screen", function()
+  local faults = {
+    ["on_draw = function() io.open('x') end"] = "own.lua:2:",
+    ["on_draw = function() while true do end end"] = "own.lua",
+    ["on_draw = function(_, canvas) canvas:rect(0, 0 / 0, 1, 1) end"] = "expected a number",
+    ["on_draw = function(_, canvas) canvas:block(0, 0, 1, 'pale') end"] = "pale is not a colour",
+    ["on_draw = function(_, c) c:image('luamino/themes/pixel.png', 0, 0, 1, 1) end"] = "outside",
+    ["on_event = function(screen) screen:play({ mode = './mode.lua' }) end"] = "there is no mode",
+    ["on_event = function(screen) screen:open('play') end"] = "there is no screen",
+  }
+  for hook, message in pairs(faults) do
+    install("replaces = 'menu', " .. hook)
+    local ui = Driver.open():keys("down"):frame():frame()
+    t.contains(ui.app.toasts.shown[1].text, message)
+    t.contains(ui:text(), "Luamino")
+  end
+end)
+
+t.test("a mod cannot replace the game", function()
+  install("replaces = 'play'")
+  local ui = Driver.open()
+  t.contains(ui.app.toasts.shown[1].text, "own.lua", "'play' is not a screen that can be replaced")
+  t.equal(ui:keys("enter").app:top().session.info.id, "marathon")
+end)

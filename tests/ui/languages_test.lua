@@ -1,0 +1,97 @@
+local Driver = require("support.ui")
+local draw = require("luamino.draw")
+local strings = require("ui.strings")
+local t = require("support.test")
+
+local LANGUAGES = { "en", "ja", "zh", "ko" }
+
+local function placeholders(text)
+  local names = {}
+  for name in text:gmatch("{([%w_]+)}") do
+    names[name] = true
+  end
+  return names
+end
+
+t.test("every language has every string, with the same placeholders", function()
+  local english, wrong = strings.all("en"), {}
+  for _, language in ipairs(LANGUAGES) do
+    local all = strings.all(language)
+    for key, text in pairs(english) do
+      if not all[key] then table.insert(wrong, language .. " lacks " .. key) end
+      t.equal(placeholders(all[key] or text), placeholders(text), language .. " " .. key)
+    end
+    for key in pairs(all) do
+      if not english[key] and not key:find("^rules%.") then
+        table.insert(wrong, language .. " has a stray " .. key)
+      end
+    end
+  end
+  table.sort(wrong)
+  t.equal(wrong, {})
+end)
+
+t.test("every key that the code names is a string", function()
+  local pattern = [['strings\.get\("[a-z_]+\.[a-z_0-9]+"[,)]']]
+  local found = t.shell(("grep -rhoE %s %s/scripts"):format(pattern, t.quote(t.root))).out
+  assert(#found > 0)
+  for key in found:gmatch('"(.-)"') do
+    assert(strings.all("en")[key], key)
+  end
+end)
+
+t.test("the locale chooses the language", function()
+  local function language(variables)
+    return strings.from_locale(function(name)
+      return variables[name]
+    end)
+  end
+  t.equal(language({}), "en")
+  t.equal(language({ LANG = "ja_JP.UTF-8" }), "ja")
+  t.equal(language({ LANG = "ja_JP.UTF-8", LC_ALL = "ko_KR.UTF-8" }), "ko")
+  t.equal(language({ LANG = "de_DE.UTF-8", LANGUAGE = "de:zh_CN:en" }), "zh")
+  t.equal(language({ LANG = "kok_IN", LC_ALL = "" }), "en")
+  t.equal(language({ LANG = "C", LANGUAGE = "ja" }), "en")
+end)
+
+--- Shows every mode's card, every screen of the menu, and a game from countdown to results.
+local function tour(ui)
+  local menu = ui.app:top()
+  for _ = 1, #menu.modes.rows do
+    ui:keys("down")
+  end
+  for _, name in ipairs(ui.app:screen_names()) do
+    if ui.app:screen_module(name).menu then
+      ui.app:push(name)
+      ui:frame():keys(("down "):rep(12))
+      ui.app:pop()
+    end
+  end
+  local board = { "######.###", "######.###", "######.###", "######.###" }
+  local play = ui.app:push("play", { mode = "marathon", seed = 1, board = board, queue = { "I" } })
+  ui:wait(1.6):keys("x right space escape escape"):keys(("up "):rep(20)):wait(1)
+  t.equal(play.dialog.name, "results")
+  ui.app:pop()
+end
+
+for _, language in ipairs(LANGUAGES) do
+  t.test("no text overflows in " .. language, function()
+    if not draw.load_font("sans-serif"):covers(strings.names[language]) then
+      t.skip("there is no font for it")
+    end
+    t.write("home/settings.txt", "scale = 200%\nlanguage = " .. language)
+    local ui = Driver.open()
+    t.equal(strings.language, language)
+    for _, size in ipairs({ { 640, 480 }, { 900, 480 } }) do
+      tour(ui:resize(table.unpack(size)))
+    end
+    t.equal(ui.overflows, {})
+  end)
+end
+
+t.test("text that is cut is noticed", function()
+  local ui = Driver.open()
+  ui.app.screens.long = { menu = { text = ("long "):rep(20) } }
+  ui.app:top():refresh()
+  t.equal(ui:frame().overflows, { ("long "):rep(20) })
+end)

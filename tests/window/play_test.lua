@@ -1,0 +1,111 @@
+local Window = require("support.window")
+local files = require("luamino.files")
+local t = require("support.test")
+
+local function start(...)
+  local window = Window.open({ "play", ... })
+  window:await("play.time > 0")
+  return window
+end
+
+local function cell_color(window, x, y)
+  local well = window:ask("play.playfield.layout.well")
+  return window:pixel(well.x + (x + 0.5) * well.cell, well.y + well.h - (y + 0.5) * well.cell)
+end
+
+t.test("real keys place pieces, and the screen shows them", function()
+  local window = start("marathon", "--queue", "I,I,O,T,Z,S")
+  window:keys("Left Left Left space Right Up")
+  t.equal(window:await("play.view.pieces == 2 and play.session:state().board"), { "IIIIIIII.." })
+  local red, green, blue = cell_color(window, 0, 0)
+  assert(red < 120 and green > 170 and blue > 190, "the I is cyan")
+  assert(math.max(cell_color(window, 9, 0)) < 40, "an empty cell is dark")
+
+  window:keys("Right Right Right Right space c x space")
+  local state = window:await("play.view.pieces == 4 and play.session:state()")
+  t.equal({ state.lines, state.hold }, { 1, "T" })
+  t.equal(state.board, { ".....Z....", "....ZZ....", "....Z...OO" })
+  Window.eventually("the cleared line to go", function()
+    return math.max(cell_color(window, 0, 0)) < 40
+  end)
+  red, green, blue = cell_color(window, 9, 0)
+  assert(red > 190 and green > 160 and blue < 130, "the O is yellow")
+end)
+
+t.test("a whole game is played from the menu to its results, and the program quits", function()
+  local window = Window.open()
+  t.equal(window:ask("app:top().mode"), "marathon")
+  window:keys("Return")
+  window:await("play and play.time > 0")
+  window:keys(("Up "):rep(25))
+  t.equal(window:await("play.dialog and play.dialog.name"), "results")
+  t.equal(window:ask("play.view.status"), "lost")
+  window:keys("Escape")
+  window:await("app:top().name == 'menu'")
+  window:keys("Left Up Return")
+  t.equal(window:exit_status(), 0)
+end)
+
+t.test("a key released in another window is not held on return", function()
+  local window = start("zen", "--queue", "O,O")
+  window:spawn("xlogo -geometry 20x20+0+0 2>/dev/null")
+  local other = window:xdotool("search --sync --onlyvisible --class xlogo"):match("%d+")
+  window:xdotool("windowfocus " .. window.id .. " keydown Left")
+  window:await("play.session:state().piece.cells[1][1] == 0")
+  window:xdotool("windowfocus " .. other)
+  window:await("play.state == 'paused'")
+  window:xdotool("keyup Left windowfocus " .. window.id)
+  window:keys("Escape space")
+  local resumed = window:await("play.view.pieces == 1 and play.time")
+  window:await(("play.time > %d + 20 * 1024"):format(resumed))
+  t.equal(window:ask("play.session:state().piece.cells[1][1]"), 4)
+end)
+
+t.test("keys go by position and are shown by the layout's names", function()
+  local window = Window.server()
+  window:shell("setxkbmap fr")
+  window:launch({ "play", "zen", "--queue", "T" }):await("play.time > 0")
+  t.equal(window:ask("require('ui.format').key('z')"), "W")
+  window:keys("w")
+  t.equal(window:await("play.view.piece.state ~= 0 and play.view.piece.state"), 3)
+end)
+
+t.test("F12 saves a screenshot that can be read back", function()
+  Window.open({}, { width = 640, height = 480 }):keys("F12")
+  local name = Window.eventually("a screenshot", function()
+    return (files.list(t.home .. "/screenshots") or {})[1]
+  end)
+  local image =
+    assert(require("luamino.draw").load_image(t.read(t.home .. "/screenshots/" .. name)))
+  t.equal({ image:size() }, { 640, 480 })
+end)
+
+t.test("a still menu draws no frames", function()
+  local window = Window.open()
+  window:await("app.due == math.huge")
+  window:ask(
+    "app.features:add('count', { frames = 0, draw = function(c) c.frames = c.frames + 1 end })"
+  )
+  for _ = 1, 3 do
+    t.equal(window:ask("app.features.named.count.frames"), 0)
+  end
+  window:keys("Down")
+  window:await("app.features.named.count.frames > 0")
+end)
+
+t.test("with no display, one line says so", function()
+  local result = t.luamino({})
+  t.equal(result.status, 2)
+  t.contains(result.err, "cannot open a window: there is no display")
+  t.equal(select(2, result.err:gsub("\n", "")), 1)
+end)
+
+t.test("with no OpenGL 3.3, one line says so", function()
+  local window = Window.server(320, 240)
+  local result = t.shell(
+    ("DISPLAY=%s MESA_GL_VERSION_OVERRIDE=2.1 %s"):format(window.display, t.quote(t.binary))
+  )
+  t.equal(result.status, 2)
+  t.contains(result.err, "does not offer OpenGL 3.3")
+  t.equal(select(2, result.err:gsub("\n", "")), 1)
+end)
