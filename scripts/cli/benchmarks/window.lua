@@ -38,12 +38,18 @@ local function measure_frames(app)
   local whole, ours, calls = {}, {}, 0
   local queue = { "I", "I", "I", "I", "I", "I" }
   local play = app:push("play", { mode = "marathon", seed = 1, board = STACK, queue = queue })
+  play.features:add("bench", {
+    start = function()
+      play.time = 0
+    end,
+  })
+  play:restart()
   for frame = 1, WARM_UP + FRAMES do
     local key, events = frame % 4 == 0 and KEYS[frame // 4 % #KEYS + 1], {}
     for index = 1, key and 2 or 0 do
       events[index] = { type = "key", key = key, down = index == 1, at = now + index * 1000000 }
     end
-    if play.state == "over" then play:restart() end
+    if play.view.lines >= 4 then play:restart() end
     now = now + FRAME
     local began, cpu = system.now(), system.cpu_time()
     app:frame(now, events, display)

@@ -19,7 +19,8 @@ static LmQuad detail_quads[MAX_QUADS], backdrop_quads[MAX_BACKDROPS];
 static Batch details = {.quads = detail_quads}, backdrops = {.quads = backdrop_quads};
 
 static struct {
-  bool open;
+  bool open, needs_clear;
+  uint32_t background;
   GLuint array, buffer, texture;
   int width, height, calls, quads;
 } renderer;
@@ -105,9 +106,16 @@ void lm_renderer_begin(int width, int height, uint32_t background) {
   renderer.width = width;
   renderer.height = height;
   details.count = backdrops.count = renderer.calls = renderer.quads = 0;
-  if (!renderer.open) return;
-  glViewport(0, 0, width, height);
-  glClearColor(channel(background, 24), channel(background, 16), channel(background, 8), 1);
+  renderer.background = background;
+  renderer.needs_clear = true;
+}
+
+/* The first call of a frame can wait for the display, so it comes after the frame is laid out. */
+static void clear(void) {
+  uint32_t color = renderer.background;
+  renderer.needs_clear = false;
+  glViewport(0, 0, renderer.width, renderer.height);
+  glClearColor(channel(color, 24), channel(color, 16), channel(color, 8), 1);
   glClear(GL_COLOR_BUFFER_BIT);
 }
 
@@ -173,6 +181,7 @@ static void draw(Batch *batch, bool blends) {
 }
 
 void lm_renderer_flush(void) {
+  if (renderer.open && renderer.needs_clear) clear();
   draw(&backdrops, false);
   draw(&details, true);
 }
