@@ -1,4 +1,4 @@
---- Tells the host what happened. `game.internal.events` is nil while nobody listens, and callers on
+--- Tells the host what happened. `game.internal.events` is false while nobody listens, and callers on
 --- the hot path test that before they build an event.
 local events = {}
 

@@ -32,13 +32,17 @@ local NEVER = core.NEVER
 ---@field scale integer
 ---@field set luamino.PieceSet
 ---@field dealer (fun(): string)?
----@field hooks table<string, function?>
+---@field hooks table<string, function|false>
+---@field quiet boolean whether shifts, turns and releases run no script
+---@field entries table<luamino.PieceType, integer[]> x and y, then the board size that they are for
+---@field goal table<string, number> infinite where there is none
 ---@field streams table<string, luamino.Random>
----@field events luamino.Event[]?
+---@field events luamino.Event[]|false
 ---@field level integer as of the last `on_level`
 ---@field sampled boolean
 ---@field now integer
 ---@field due integer the earliest of the times below
+---@field other_due integer the earliest of them but those of repeat, fall and lock
 ---@field wait_due integer the end of a delay, when `resume` is called
 ---@field repeat_due integer
 ---@field fall_due integer
@@ -57,9 +61,9 @@ local NEVER = core.NEVER
 ---@field has_pressed boolean whether `game.pressed` holds anything
 ---@field moves integer that the lock timer has not been told of
 ---@field guard_until integer no hard drop counts before this
----@field early table<string, true>? what was pressed in a wait; nil if there has been none
----@field resolving luamino.Lock?
----@field clearing { rows: integer[], from: integer, to: integer }?
+---@field early table<string, true>|false what was pressed in a wait; false if there has been none
+---@field resolving luamino.Lock|false
+---@field clearing { rows: integer[], from: integer, to: integer }|false
 ---@field entry_delay integer
 ---@field lock_delay integer
 ---@field das integer
@@ -72,9 +76,15 @@ local NEVER = core.NEVER
 local MAY_BE_NIL = { piece = true, held = true, last_lock = true, reason = true }
 
 local Game = {
-  __index = methods,
+  -- Few scripts ask for the time, so it is worked out only when one does.
+  __index = function(game, key)
+    if key ~= "time" and key ~= "frame" then return methods[key] end
+    local now = math.max(game.internal.now, 0)
+    return key == "time" and now / core.FRAME or now // core.FRAME
+  end,
   __newindex = function(game, key, value)
     if MAY_BE_NIL[key] then return rawset(game, key, value) end
+    if key == "time" or key == "frame" then error(("game.%s cannot be changed"):format(key), 2) end
     local name = tostring(key)
     local hint = spelling.hint(name, schema.names(game))
     if mode_kind.fields[key] then
@@ -128,6 +138,9 @@ local function new_run(loader, mode)
   return {
     loader = loader,
     mode = mode,
+    events = false,
+    clearing = false,
+    resolving = false,
     streams = {},
     timers = {},
     now = -NEVER,
@@ -180,8 +193,6 @@ function games.new(loader, setup, mode, extra)
     pressed = {},
     status = "playing",
     seed = 0,
-    time = 0,
-    frame = 0,
     score = 0,
     lines = 0,
     level = run.level,

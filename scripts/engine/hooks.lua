@@ -16,9 +16,9 @@ for _, name in ipairs(NAMES) do
   hooks.fields[name] = schema.hook
 end
 
---- One function for each hook that any of the layers has, which runs theirs in order.
+--- For each hook, one function that runs all the layers' in order, or false if they have none.
 ---@param layers table[] merged settings
----@return table<string, function>
+---@return table<string, function|false>
 function hooks.join(layers)
   local joined = {}
   for _, name in ipairs(NAMES) do
@@ -27,11 +27,11 @@ function hooks.join(layers)
       local given = layer[name] or {}
       table.move(given, 1, #given, #list + 1, list)
     end
-    joined[name] = #list < 2 and list[1] or nil
-    if #list >= 2 then
-      joined[name] = function(...)
+    joined[name] = list[1] or false
+    if list[2] then
+      joined[name] = function(game, first, second)
         for i = 1, #list do
-          list[i](...)
+          list[i](game, first, second)
         end
       end
     end

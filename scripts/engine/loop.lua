@@ -1,5 +1,6 @@
 --- The frame loop. Nothing is polled: inputs and timers are taken in order of time, and each call
 --- returns when the next timer is due, so that the host can skip the frames until then.
+local controls = require("engine.controls")
 local core = require("luamino.core")
 local emit = require("engine.events").emit
 local progress = require("engine.progress")
@@ -9,6 +10,8 @@ local tuning = require("engine.tuning")
 local loop = {}
 
 local FRAME, NEVER, INFINITE = core.FRAME, core.NEVER, math.huge
+local MOVES, RELEASE = controls.MOVES, controls.RELEASE
+local min = math.min
 
 --- With no time between repeats, or between rows, the piece goes as far as it can both ways.
 ---@param game luamino.Game
@@ -32,7 +35,7 @@ end
 ---@param piece luamino.Piece
 local function time_piece(game, run, piece)
   local speed = game.down.soft and run.soft_speed or run.speed
-  local slides = run.repeat_due == NEVER and run.direction ~= 0 and run.das < NEVER
+  local slides = run.direction ~= 0 and run.repeat_due == NEVER and run.das < NEVER
   if slides or speed == INFINITE then
     rush(game, slides, speed == INFINITE)
     if game.piece ~= piece then return end
@@ -40,16 +43,36 @@ local function time_piece(game, run, piece)
   local resting = not game.board:fits(piece.shape, piece.state, piece.x, piece.y - 1)
   if resting or speed == INFINITE then
     if run.events and (run.falling_at or not run.has_rested) then emit(game, "land", {}) end
+    if not run.has_rested then
+      local timing = game.settings.timing
+      run.lock_timer:start(timing.reset, timing.resets or 0)
+    end
     run.fall_due, run.falling_at, run.has_rested = NEVER, false, true
-  elseif not run.falling_at then
-    run.fall_due, run.falling_at = run.gravity:start(run.now, speed), speed
   elseif run.falling_at ~= speed then
-    run.fall_due, run.falling_at = run.gravity:set_speed(run.now, speed), speed
+    local gravity = run.gravity
+    run.fall_due = (run.falling_at and gravity.set_speed or gravity.start)(gravity, run.now, speed)
+    run.falling_at = speed
   end
-  run.lock_due = run.has_rested
-      and run.lock_timer:update(run.now, run.lock_delay, piece.y, resting, run.moves)
-    or NEVER
-  run.moves = 0
+  if run.has_rested then
+    run.lock_due = run.lock_timer:update(run.now, run.lock_delay, piece.y, resting, run.moves)
+    run.moves = 0
+  else
+    run.lock_due = NEVER
+  end
+end
+
+---@param run luamino.Run
+---@return integer due
+local function find_due(run)
+  local due, other = run.other_due, run.repeat_due
+  if other < due then due = other end
+  other = run.fall_due
+  if other < due then due = other end
+  other = run.lock_due
+  if other < due then due = other end
+  if due < run.now then due = run.now end
+  run.due = due
+  return due
 end
 
 --- Takes in whatever has changed, scripts' own changes included, and finds the next timer.
@@ -71,27 +94,9 @@ local function settle(game, run)
   if not piece then
     run.fall_due, run.lock_due = NEVER, NEVER
   end
-  local due = run.wait_due
-  if run.now >= 0 then
-    if run.repeat_due < due then due = run.repeat_due end
-    if run.fall_due < due then due = run.fall_due end
-    if run.lock_due < due then due = run.lock_due end
-    if run.timer_due < due then due = run.timer_due end
-    if run.frame_due < due then due = run.frame_due end
-    if run.end_due < due then due = run.end_due end
-    if due < run.now then due = run.now end
-  end
-  run.due = due
-  return due
-end
-
----@param game luamino.Game
----@param run luamino.Run
----@param now integer
-local function set_time(game, run, now)
-  run.now = now
-  if now < 0 then return end
-  game.time, game.frame = now / FRAME, now // FRAME
+  if run.now < 0 then return run.due end
+  run.other_due = min(run.wait_due, run.timer_due, run.frame_due, run.end_due)
+  return find_due(run)
 end
 
 ---@param game luamino.Game
@@ -143,27 +148,23 @@ function loop.advance(game, limit)
   local run = game.internal
   while run.due < limit do
     local now = run.due > 0 and run.due or 0
-    set_time(game, run, now)
+    run.now = now
     run_timer(game, run, now)
     settle(game, run)
   end
   return run.due
 end
 
---- Takes a press or a release. The timers before it must have run.
+--- Takes an input that scripts may see or act on.
 ---@param game luamino.Game
----@param time integer
+---@param run luamino.Run
 ---@param action string
 ---@param down boolean
 ---@return integer due
-function loop.input(game, time, action, down)
-  local run = game.internal
-  if game.down[action] ~= not down or game.status ~= "playing" then return run.due end
-  set_time(game, run, time)
-  game.down[action] = down
+local function watched_input(game, run, action, down)
   if down then
     game:press(action)
-    if time < 0 then return run.due end
+    if run.now < 0 then return run.due end
     game.presses = game.presses + 1
     if run.frame_due < NEVER then
       game.pressed[action], run.has_pressed = true, true
@@ -171,10 +172,39 @@ function loop.input(game, time, action, down)
     if run.hooks.on_press and game.status == "playing" then run.hooks.on_press(game, action) end
   else
     game:release(action)
-    if time < 0 then return run.due end
+    if run.now < 0 then return run.due end
     if run.hooks.on_release then run.hooks.on_release(game, action) end
   end
   return settle(game, run)
+end
+
+--- Takes a press or a release. The timers before it must have run, and the game must not be over.
+---@param game luamino.Game
+---@param time integer
+---@param action string
+---@param down boolean
+---@return integer due
+function loop.input(game, time, action, down)
+  local run, keys = game.internal, game.down
+  if keys[action] ~= not down then return run.due end
+  run.now, keys[action] = time, down
+  -- Most inputs run no script, so only the piece can have changed, and there is less to settle.
+  if not run.quiet or run.early then return watched_input(game, run, action, down) end
+  if not down then
+    local release = RELEASE[action]
+    if not release then return action == "soft" and settle(game, run) or run.due end
+    release(game, run, action)
+    if run.direction == 0 then return find_due(run) end
+  elseif MOVES[action] then
+    game.presses = game.presses + 1
+    MOVES[action](game, run, action)
+  else
+    return watched_input(game, run, action, down)
+  end
+  local piece = game.piece
+  if not piece or run.speed == INFINITE or keys.soft then return settle(game, run) end
+  time_piece(game, run, piece)
+  return find_due(run)
 end
 
 --- Lets the loop see changes made from outside it, as by another board of a match.
@@ -183,7 +213,7 @@ end
 ---@param change fun(game: luamino.Game)
 ---@return integer due
 function loop.interrupt(game, time, change)
-  set_time(game, game.internal, time)
+  game.internal.now = time
   change(game)
   return settle(game, game.internal)
 end

@@ -87,7 +87,7 @@ local function raise(game, count, fill)
   local overflowed = board:insert_rows(0, math.min(count, rows))
   fill()
   emit(game, "garbage", { lines = count })
-  game.internal.clearing = nil
+  game.internal.clearing = false
   for _ = 1, count do
     if not piece or board:fits(piece.shape, piece.state, piece.x, piece.y) then break end
     piece.y = piece.y + 1

@@ -1,6 +1,6 @@
 --- Fits a game with the board, pieces, randomizer, hooks and steps that its settings name: when it
 --- is made, and again when a script changes a setting in play.
-local controls = require("engine.steps.controls")
+local controls = require("engine.controls")
 local core = require("luamino.core")
 local defaults = require("engine.defaults")
 local geometry = require("engine.geometry")
@@ -16,7 +16,7 @@ local tuning = require("engine.tuning")
 local parts = {}
 
 local MAX_ROWS, USUAL_HIDDEN = 128, 20
-local STEPS = schema.join(controls, locking, movement, supply, { finish = progress.finish })
+local STEPS = schema.join(controls.steps, locking, movement, supply, { finish = progress.finish })
 
 --- Makes each step a method of the game, wrapped in its replacements.
 ---@param game luamino.Game
@@ -63,6 +63,11 @@ local function fit_definitions(game, merged)
   local scoring = merged.scoring and loader:resolve(merged.scoring).settings or {}
   run.hooks = hooks.join({ rotation.settings, scoring, merged })
   geometry.verify(run.set, game.board, merged.board.height, merged.spawn)
+  run.entries = {}
+  for _, type in ipairs(game.types) do
+    local x, y = geometry.entry(type, 0, game.board, merged.board.height, merged.spawn)
+    run.entries[type] = { x, y, game.board:size() }
+  end
 end
 
 --- Fits everything.
@@ -77,7 +82,16 @@ function parts.fit(game, merged)
   if run.sampled and not merged.steps.update then
     run.mode.place:at("timing"):fail("`sampled` needs a step `update` to move the piece")
   end
-  local each_frame = merged.steps.update or run.hooks.on_frame
+  local on = run.hooks
+  local each_frame = merged.steps.update or on.on_frame
+  run.quiet = not (
+    next(merged.steps)
+    or each_frame
+    or on.on_press
+    or on.on_release
+    or on.on_shift
+    or on.on_turn
+  )
   local this_frame = game.frame * core.FRAME + core.FRAME - 1
   if run.frame_due == core.NEVER and each_frame then run.frame_due = this_frame end
 end

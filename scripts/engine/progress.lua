@@ -13,12 +13,12 @@ function progress.check(game)
     emit(game, "level", { level = game.level })
     if run.hooks.on_level then run.hooks.on_level(game, game.level) end
   end
-  local goal = game.settings.goal
+  local goal = run.goal
   if
-    goal.lines and game.lines >= goal.lines
-    or goal.score and game.score >= goal.score
-    or goal.level and game.level >= goal.level
-    or goal.pieces and game.pieces >= goal.pieces and not run.resolving
+    game.lines >= goal.lines
+    or game.score >= goal.score
+    or game.level >= goal.level
+    or game.pieces >= goal.pieces and not run.resolving
   then
     if game.status == "playing" then game:finish("won", "goal") end
   end
@@ -31,7 +31,7 @@ function progress.finish(game, status, reason)
   if status ~= "won" and status ~= "lost" then error('a game finishes "won" or "lost"', 2) end
   if game.status ~= "playing" then return end
   game.status, game.reason, game.piece = status, reason and tostring(reason), nil
-  game.internal.clearing = nil
+  game.internal.clearing = false
   emit(game, "finish", { status = status, reason = game.reason })
   if game.internal.hooks.on_finish then game.internal.hooks.on_finish(game, status) end
 end

@@ -36,6 +36,13 @@ local function derive(game)
   run.speed = gravity < INSTANT and gravity or math.huge
   run.soft_speed = soft < INSTANT and soft or math.huge
   run.queue_length = math.max(settings.previews, settings.lookahead, 1)
+  local goal, none = settings.goal, math.huge
+  run.goal = {
+    lines = goal.lines or none,
+    score = goal.score or none,
+    level = goal.level or none,
+    pieces = goal.pieces or none,
+  }
   run.end_due = settings.goal.frames and ticks(settings.goal.frames) - 1 or NEVER
 end
 

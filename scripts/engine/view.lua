@@ -147,12 +147,12 @@ end
 function view.of(game, now)
   local run, settings = game.internal, game.settings
   now = game.status == "playing" and now or run.now + 1
-  game.time, game.frame = math.max(now, 0) / core.FRAME, math.max(now, 0) // core.FRAME
+  run.now = now
   local result = view.counters(game)
   result.now, result.time, result.reason = now, game.time, game.reason
   result.width, result.height = game.board:size(), settings.board.height
   result.rows, result.clearing, result.stack_opacity =
-    view.rows(game), run.clearing, settings.stack_opacity
+    view.rows(game), run.clearing or nil, settings.stack_opacity
   result.piece = game.piece and active_piece(game, game.piece, now)
   result.hold = game.held and view.waiting_piece(game.held)
   result.has_hold, result.hold_used = settings.hold, game.hold_used and true or false

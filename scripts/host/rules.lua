@@ -15,6 +15,7 @@ local MAX_MESSAGE, MAX_PROBLEMS = 2000, 50
 ---@field sources? luamino.Sources set to new ones if left out
 ---@field print? fun(line: string) takes what scripts print; by default, standard error does
 ---@field blame? string the script to name when a failure has no line
+---@field frugal? boolean start as after the entry point `frugal(true)`
 ---@field on_fault? fun(message: string) called before a fault is raised
 
 ---@param value any
@@ -111,6 +112,7 @@ function rules.open(entries, options)
   end, function(problem, script, line)
     fail(options, problem, script, line)
   end)
+  state:call("frugal", options.frugal)
   state:call("boot", sources:answer("engine", "engine.boot"), "=engine.boot")
   for _, name in ipairs(entries) do
     state:call("use", name)

@@ -68,12 +68,13 @@ function Session.new(setup, options)
   function link.on_fault(message)
     self.fault = message
   end
+  link.frugal = true
   self.sandbox = rules.open(options.entries or { "game" }, link)
   self.sources = link.sources
   self.info = self.sandbox:call("load", self.setup)
   if type(self.info) ~= "table" then fault.script("the engine did not describe the game") end
   link.blame = type(self.info.script) == "string" and self.info.script or nil
-  self.sandbox:call("collect")
+  self.sandbox:call("frugal", false)
   self.loaded = self.sandbox:snapshot()
   if options.start ~= false then self:restart() end
   return self
@@ -134,6 +135,24 @@ function Session:input(time, action, down)
   local count = #inputs
   inputs[count + 1], inputs[count + 2], inputs[count + 3] = time, action, down
   take(self, time < 0 and -1 or time, self:call("input", time, action, down))
+end
+
+--- Does what `input` would for each of a list of inputs, several times as fast. It stops at the end
+--- of the game.
+---@param inputs (integer|string|boolean)[] as in `session.inputs`: in order, and none in the past
+function Session:feed(inputs)
+  local at = 1
+  while inputs[at] and self.status == "playing" do
+    local time = inputs[at] --[[@as integer]]
+    self:input(time, inputs[at + 1] --[[@as string]], inputs[at + 2] --[[@as boolean]])
+    local first = at + 3
+    at = self.info.feeds and self.sandbox:feed("feed", inputs, first, 3) or first
+    if at > first then
+      table.move(inputs, first, at - 1, #self.inputs + 1, self.inputs)
+      self.time = inputs[at - 3] --[[@as integer]]
+      take(self, -1, self.sandbox:call("advance", -NEVER))
+    end
+  end
 end
 
 --- Calls an entry point, then undoes whatever that did to the rules state.

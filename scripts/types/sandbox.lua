@@ -10,10 +10,18 @@ local sandbox = {}
 local Sandbox = {}
 
 --- Calls an entry point. Arguments and results are copied, and must be plain data.
---- A new sandbox has `collect()` and `boot(source, chunk_name)`; see src/script/sandbox.h.
+--- A new sandbox has `frugal(on)` and `boot(source, chunk_name)`; see src/script/sandbox.h.
 ---@param entry string
 ---@return any ...
 function Sandbox:call(entry, ...) end
+
+--- Calls an entry point with each run of `arity` items of a list, until it returns anything.
+---@param entry string
+---@param list any[]
+---@param first integer
+---@param arity integer
+---@return integer next the first item of the run that it stopped at, or just past the last run
+function Sandbox:feed(entry, list, first, arity) end
 
 ---@param reuse? luamino.Snapshot written over and returned, if it is large enough
 ---@return luamino.Snapshot

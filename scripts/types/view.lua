@@ -29,6 +29,7 @@
 ---@field pieces string[] the names in the set
 ---@field sampled boolean whether it reads its inputs once a frame
 ---@field translations table<string, table<string, string>> by language, then by English text
+---@field feeds boolean? whether its entry points have `feed`, the quick way to take many inputs
 ---@field rate number frames a second
 ---@field width integer at the start
 ---@field rows integer hidden ones included

@@ -30,5 +30,9 @@ bool lm_can_move(const LmBoard *board, const LmState *state, int x, int y, LmDir
 }
 
 int lm_drop_distance(const LmBoard *board, const LmState *state, int x, int y) {
-  return lm_distance(board, state, x, y, LM_DOWN, LM_MAX_HEIGHT);
+  if (!lm_fits(board, state, x, y - 1)) return 0;
+  /* Most of a fall is through empty rows, which need no test of the piece. */
+  int above = y - 1 + state->bottom - lm_board_height(board, board->full_row);
+  int fallen = 1 + (above > 0 ? above : 0);
+  return fallen + lm_distance(board, state, x, y - fallen, LM_DOWN, LM_MAX_HEIGHT);
 }

@@ -1,4 +1,5 @@
 /* luamino.sandbox; see scripts/types/sandbox.lua. */
+#include <limits.h>
 #include <stdatomic.h>
 
 #include "script/binding.h"
@@ -36,6 +37,16 @@ static Handle *check_whole(lua_State *L) {
 /* The user values of a sandbox. */
 enum { ANSWER = 1, FAIL };
 
+/* Hands the error on top of the stack to the sandbox's `fail` function. */
+static int fail(lua_State *L, const LmSandbox *sandbox) {
+  lua_getiuservalue(L, 1, FAIL);
+  lua_insert(L, -2);
+  lua_pushstring(L, sandbox->file[0] ? sandbox->file : NULL);
+  lua_pushinteger(L, sandbox->line);
+  lua_call(L, 3, 0);
+  return luaL_error(L, "a sandbox's `fail` function must raise an error");
+}
+
 static int l_call(lua_State *L) {
   LmSandbox *sandbox = &check_whole(L)->sandbox;
   luaL_checktype(L, 2, LUA_TSTRING);
@@ -43,13 +54,29 @@ static int l_call(lua_State *L) {
   luaL_checkstack(L, 128, NULL); /* so that copying the arguments need not grow the stack */
   lua_getiuservalue(L, 1, ANSWER);
   int results = lm_sandbox_call(sandbox, L, 2, count, count + 3);
-  if (results >= 0) return results;
-  lua_getiuservalue(L, 1, FAIL);
-  lua_insert(L, -2);
-  lua_pushstring(L, sandbox->file[0] ? sandbox->file : NULL);
-  lua_pushinteger(L, sandbox->line);
-  lua_call(L, 3, 0);
-  return luaL_error(L, "a sandbox's `fail` function must raise an error");
+  return results >= 0 ? results : fail(L, sandbox);
+}
+
+static int l_feed(lua_State *L) {
+  enum { ENTRY = 2, LIST, FIRST, ARITY, ANSWERER, NAME };
+  LmSandbox *sandbox = &check_whole(L)->sandbox;
+  luaL_checktype(L, ENTRY, LUA_TSTRING);
+  luaL_checktype(L, LIST, LUA_TTABLE);
+  lua_Integer at = lm_check_range(L, FIRST, 1, INT_MAX), length = (lua_Integer)lua_rawlen(L, LIST);
+  int arity = lm_check_int(L, ARITY, 1, 8);
+  luaL_checkstack(L, 128, NULL);
+  lua_settop(L, ARITY);
+  lua_getiuservalue(L, 1, ANSWER);
+  lua_pushvalue(L, ENTRY);
+  for (; at + arity - 1 <= length; at += arity) {
+    lua_settop(L, NAME);
+    for (int i = 0; i < arity; i++) lua_rawgeti(L, LIST, at + i);
+    int results = lm_sandbox_call(sandbox, L, NAME, arity, ANSWERER);
+    if (results < 0) return fail(L, sandbox);
+    if (results > 0) break;
+  }
+  lua_pushinteger(L, at);
+  return 1;
 }
 
 static int l_snapshot(lua_State *L) {
@@ -94,6 +121,7 @@ static const LmClass sandbox_class = {
     "Sandbox",
     (const luaL_Reg[]){
         {"call", l_call},
+        {"feed", l_feed},
         {"snapshot", l_snapshot},
         {"restore", l_restore},
         {"close", l_close},

@@ -106,8 +106,12 @@ static int l_boot(lua_State *L) {
   return 0;
 }
 
-static int l_collect(lua_State *L) {
-  lua_gc(L, LUA_GCCOLLECT);
+static int l_frugal(lua_State *L) {
+  if (lua_toboolean(L, 1)) {
+    lua_gc(L, LUA_GCINC, 108, 1000, 20); /* a whole cycle at once, whenever memory grows by 8% */
+  } else {
+    lua_gc(L, LUA_GCGEN, 0, 0); /* which begins with a full collection */
+  }
   return 0;
 }
 
@@ -122,8 +126,8 @@ bool lm_sandbox_open(LmSandbox *sandbox) {
   lua_pushvalue(L, ENTRIES);
   lua_pushcclosure(L, l_boot, 1);
   lua_setfield(L, ENTRIES, "boot");
-  lua_pushcfunction(L, l_collect);
-  lua_setfield(L, ENTRIES, "collect");
+  lua_pushcfunction(L, l_frugal);
+  lua_setfield(L, ENTRIES, "frugal");
   return true;
 }
 

@@ -1,9 +1,10 @@
 /* A rules state: a Lua state in an arena, with limits on its time and memory. Only plain data goes
  * in or out.
  *
- * The state offers named entry points. At first it has collect() and boot(source, name), which runs
- * a chunk with four arguments: the table of entry points, for it to fill; a function that asks the
- * host; one that gives the file and line of the innermost script; and the core's bindings. */
+ * The state offers named entry points. At first it has two. boot(source, name) runs a chunk with
+ * four arguments: the table of entry points, for it to fill; a function that asks the host; one
+ * that gives the file and line of the innermost script; and the core's bindings. frugal(on) trades
+ * speed for less garbage, which keeps a snapshot taken after loading small. */
 #ifndef LM_SCRIPT_SANDBOX_H
 #define LM_SCRIPT_SANDBOX_H
 

@@ -1,4 +1,4 @@
---- Headless play in `sprint`, through the calls that the window makes: one `advance` a frame.
+--- Headless play in `sprint`. The inputs are recorded, and the game restarts whenever it ends.
 local Session = require("host.session")
 local core = require("luamino.core")
 local system = require("luamino.system")
@@ -7,21 +7,37 @@ local FRAME = core.FRAME
 local MOVES = { "left", "right", "cw", "ccw" }
 local FRAMES, ROUNDS = 1000000, 3
 
---- For each frame, the action that is pressed in it and released in the next, or false.
----@alias luamino.Presses (string|false)[]
-
---- A shift or a turn on one frame in four, at random, and a hard drop on every 20th.
----@return luamino.Presses
-local function random_presses()
-  local random, presses = core.random(1, "bench"), {}
-  for frame = 1, 20000 do
-    presses[frame] = frame % 20 == 0 and "hard"
-      or random:integer(1, 4) == 1 and MOVES[random:integer(1, 4)]
+--- Turns presses into inputs: each is released a frame later.
+---@param presses (string|false)[] for each frame
+---@return (integer|string|boolean)[]
+local function inputs_of(presses)
+  local inputs = {}
+  for frame, action in ipairs(presses) do
+    if action then
+      local time = (frame - 1) * FRAME
+      table.move({ time, action, true, time + FRAME, action, false }, 1, 6, #inputs + 1, inputs)
+    end
   end
-  return presses
+  return inputs
 end
 
---- Ten pieces that clear four rows, so that a sprint is won in 100: eight O and two upright I.
+--- A shift or a turn on one frame in four, at random, and a hard drop on every 20th. Each tape is
+--- far longer than a game lasts.
+---@return (integer|string|boolean)[][]
+local function random_tapes()
+  local random, tapes = core.random(1, "bench"), {}
+  for i = 1, 100 do
+    local presses = {}
+    for frame = 1, 2000 do
+      local move = random:integer(1, 4) == 1 and MOVES[random:integer(1, 4)]
+      presses[frame] = frame % 20 == 0 and "hard" or move
+    end
+    tapes[i] = inputs_of(presses)
+  end
+  return tapes
+end
+
+--- Ten pieces that clear four rows: eight O and two upright I.
 local CLEARING = {
   { "O", "left left left left" },
   { "O", "left left" },
@@ -35,10 +51,10 @@ local CLEARING = {
   { "I", "cw right right right right" },
 }
 
---- A press on every other frame, as a bot would make them.
----@return luamino.Presses
+--- A whole sprint with a press on every other frame, as a bot would play it.
+---@return (integer|string|boolean)[][]
 ---@return string[] queue
-local function clearing_presses()
+local function clearing_tapes()
   local presses, queue = {}, {}
   for i = 0, 99 do
     local piece = CLEARING[i % #CLEARING + 1]
@@ -47,47 +63,69 @@ local function clearing_presses()
       table.move({ false, action }, 1, 2, #presses + 1, presses)
     end
   end
-  return presses, queue
+  return { inputs_of(presses) }, queue
 end
 
---- The best of a few rounds, restarting whenever the game ends.
----@param presses luamino.Presses
----@param queue string[]?
----@return number millions of frames for a second of CPU time
----@return integer wins
-local function measure(presses, queue)
-  local session <close> = Session.new({ mode = "sprint", seed = 1, queue = queue })
-  local least, wins, time, at, held = math.huge, 0, 0, 0, nil
-  for _ = 1, ROUNDS do
-    local began = system.cpu_time()
-    for _ = 1, FRAMES do
-      at = at % #presses + 1
-      if held then session:input(time, held, false) end
-      held = presses[at]
-      if held then session:input(time, held, true) end
-      time = time + FRAME
-      session:advance(time)
-      if session.status ~= "playing" then
-        wins = wins + (session.status == "won" and 1 or 0)
-        session:restart(session.setup.seed + 1)
-        time, held = 0, nil
-      end
+--- Plays as the window does: a call for each input, and one for each frame.
+---@param session luamino.Session
+---@param inputs any[]
+local function step_frames(session, inputs)
+  local at, time = 1, 0
+  while session.status == "playing" do
+    while inputs[at] == time do
+      session:input(time, inputs[at + 1], inputs[at + 2])
+      at = at + 3
     end
-    least = math.min(least, system.cpu_time() - began)
+    time = time + FRAME
+    session:advance(time)
   end
-  return FRAMES / least * 1000, wins
+end
+
+--- The best of a few rounds, in millions of frames for a second of CPU time.
+---@param play fun(session: luamino.Session, inputs: any[])
+---@param ending string the status that every game must end with
+---@param tapes any[][]
+---@param queue string[]?
+---@return number
+local function measure(play, ending, tapes, queue)
+  local session <close> = Session.new({ mode = "sprint", seed = 0, queue = queue })
+  local best, seed = 0, 0
+  for _ = 1, ROUNDS do
+    local began, frames = system.cpu_time(), 0
+    while frames < FRAMES do
+      seed = seed + 1
+      session:restart(seed)
+      play(session, tapes[seed % #tapes + 1])
+      assert(session.status == ending, "a tape did not end as it should")
+      frames = frames + session.time // FRAME
+    end
+    best = math.max(best, frames / (system.cpu_time() - began) * 1000)
+  end
+  return best
 end
 
 ---@type luamino.Benchmark
 return {
   summary = "headless sprint on one core, with inputs recorded and a restart at each end",
   run = function()
-    local clearing, wins = measure(clearing_presses())
-    assert(wins > 0, "the clearing tape no longer wins")
+    local random, unit = random_tapes(), "million frames/s"
     return {
-      { name = "random presses", value = (measure(random_presses())), unit = "million frames/s" },
-      { name = "a tape that clears lines", value = clearing, unit = "million frames/s" },
-      { name = "no presses", value = (measure({ false })), unit = "million frames/s" },
+      { name = "random presses", value = measure(Session.feed, "lost", random), unit = unit },
+      {
+        name = "the same, a call for each frame",
+        value = measure(step_frames, "lost", random),
+        unit = unit,
+      },
+      {
+        name = "a bot-like tape that clears lines",
+        value = measure(Session.feed, "won", clearing_tapes()),
+        unit = unit,
+      },
+      {
+        name = "no presses, a call for each frame",
+        value = measure(step_frames, "lost", { {} }),
+        unit = unit,
+      },
     }
   end,
 }

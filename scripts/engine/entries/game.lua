@@ -8,6 +8,8 @@ local view = require("engine.view")
 
 local entries = {}
 
+local NEVER, input = core.NEVER, loop.input
+
 ---@type luamino.Game
 local game
 
@@ -17,26 +19,33 @@ function entries.current()
   return game
 end
 
+--- When the game's next timer is due. Once the game is over, before any time.
+local due = -NEVER
+
 --- What the calls that move a game on return: its next timer, and once it is over, its status.
----@param due integer
+---@param next_due integer
 ---@return integer due
 ---@return string? status
-local function outcome(due)
-  if due < core.NEVER then return due end
-  return due, game.status
+local function outcome(next_due)
+  due = next_due
+  if due < NEVER or game.status == "playing" then return due end
+  due = -NEVER
+  return NEVER, game.status
 end
 
 ---@param setup luamino.Setup
 ---@return luamino.Info
 function entries.load(setup)
   game = games.new(Loader.new(), setup)
-  return view.info(game)
+  local info = view.info(game)
+  info.feeds = true
+  return info
 end
 
 ---@param setup luamino.Setup
 ---@param listens boolean
 function entries.start(setup, listens)
-  game.internal.events = listens and {} or nil
+  game.internal.events = listens and {}
   return outcome(games.start(game, setup))
 end
 
@@ -49,7 +58,18 @@ end
 ---@param action string
 ---@param down boolean
 function entries.input(time, action, down)
-  return outcome(loop.input(game, time, action, down))
+  return outcome(input(game, time, action, down))
+end
+
+--- Takes an input and returns nothing, unless a timer comes first or the game is over.
+---@param time integer
+---@param action string
+---@param down boolean
+---@return true? refused
+function entries.feed(time, action, down)
+  if due < time then return true end
+  due = input(game, time, action, down)
+  if due == NEVER then outcome(due) end
 end
 
 --- Takes the events so far.
@@ -57,7 +77,7 @@ end
 ---@return luamino.Event[]
 function entries.events(listens)
   local events = game.internal.events or {}
-  game.internal.events = listens and {} or nil
+  game.internal.events = listens and {}
   return events
 end
 

@@ -17,7 +17,7 @@ end
 
 ---@param game luamino.Game
 local function spawn(game)
-  if not game.piece then game:spawn() end
+  if not rawget(game, "piece") then game:spawn() end
 end
 
 --- Calls `resolve` until it has nothing more to do, with the waits that it asks for.
@@ -26,7 +26,7 @@ local function resolve_all(game)
   local run = game.internal
   local lock = run.resolving --[[@as luamino.Lock]]
   while game.status == "playing" do
-    run.clearing = nil
+    run.clearing = false
     local frames = game:resolve(lock)
     if not frames then break end
     if type(frames) ~= "number" or frames < 0 or frames ~= frames then
@@ -34,7 +34,7 @@ local function resolve_all(game)
     end
     if tuning.ticks(frames) > 0 then return wait(game, tuning.ticks(frames), resolve_all) end
   end
-  run.resolving = nil
+  run.resolving = false
   if lock.chain == 0 then game.combo = -1 end
   progress.check(game)
   if lock.chain == 0 and game.settings.lock_out and lock.row >= game.settings.board.height then
@@ -59,7 +59,8 @@ function locking.lock(game)
   local _, bottom = piece.shape:bounds(piece.state)
   local lock =
     { piece = piece, spin = spin, lines = #board:full_rows(), row = piece.y + bottom, chain = 0 }
-  game.piece, game.last_lock, game.pieces, game.hold_used = nil, lock, game.pieces + 1, false
+  game.piece, game.pieces, game.hold_used = nil, game.pieces + 1, false
+  game.last_lock = lock
   run.resolving = lock
   if run.events then
     emit(
@@ -69,7 +70,7 @@ function locking.lock(game)
     )
   end
   if run.hooks.on_lock then run.hooks.on_lock(game, lock) end
-  tuning.retune(game)
+  if run.tunables[1] then tuning.retune(game) end
   if run.resolving == lock then resolve_all(game) end
 end
 

@@ -8,16 +8,14 @@ local movement = {}
 ---@param columns number
 ---@return boolean
 function movement.shift(game, columns)
-  local piece, board = game.piece, game.board
-  if not piece or columns == 0 then return false end
-  local scale = piece.type.scale
-  local step, moved = columns < 0 and -scale or scale, 0
-  local limit = columns * scale
-  while
-    moved * step < limit * step
-    and board:fits(piece.shape, piece.state, piece.x + moved + step, piece.y)
-  do
-    moved = moved + step
+  local piece = game.piece
+  if not piece then return false end
+  local board, stride, moved = game.board, piece.type.scale, 0
+  if columns < 0 then
+    stride, columns = -stride, -columns
+  end
+  while columns >= 1 and board:fits(piece.shape, piece.state, piece.x + moved + stride, piece.y) do
+    moved, columns = moved + stride, columns - 1
   end
   if moved == 0 then return false end
   local run = game.internal

@@ -8,6 +8,7 @@ local tuning = require("engine.tuning")
 
 local supply = {}
 
+local FRAME, NEVER = core.FRAME, core.NEVER
 local TURNS = { "cw", "ccw", "flip" }
 
 ---@param game luamino.Game
@@ -57,21 +58,33 @@ function supply.prepare(game)
 end
 
 ---@param game luamino.Game
+---@param piece luamino.Piece
+local function put_at_entry(game, piece)
+  local usual, columns, rows = game.internal.entries[piece.type], game.board:size()
+  if usual and piece.state == 0 and usual[3] == columns and usual[4] == rows then
+    piece.x, piece.y = usual[1], usual[2]
+  else
+    local settings = game.settings
+    piece.x, piece.y =
+      geometry.entry(piece.type, piece.state, game.board, settings.board.height, settings.spawn)
+  end
+end
+
+---@param game luamino.Game
 ---@param piece luamino.Piece?
 function supply.spawn(game, piece)
   local run, settings = game.internal, game.settings
   if game.status ~= "playing" then return end
   piece = piece or queue.take(game)
   if not piece then return game:finish("lost", "no_pieces") end
-  tuning.retune(game)
-  piece.x, piece.y =
-    geometry.entry(piece.type, piece.state, game.board, settings.board.height, settings.spawn)
-  game.piece, piece.entered = piece, game.frame
-  run.wait_due, run.clearing, run.falling_at, run.has_rested = core.NEVER, nil, false, false
-  run.lock_timer:start(settings.timing.reset, settings.timing.resets or 0)
+  if run.tunables[1] then tuning.retune(game) end
+  put_at_entry(game, piece)
+  rawset(game, "piece", piece)
+  piece.entered = run.now > 0 and run.now // FRAME or 0
+  run.wait_due, run.clearing, run.falling_at, run.has_rested = NEVER, false, false, false
   game:prepare()
   if game.piece ~= piece then return end
-  run.early, run.moves, piece.turned = nil, 0, false
+  run.early, run.moves, piece.turned = false, 0, false
   if settings.block_out and not fits(game, piece) then return game:finish("lost", "block_out") end
   if run.dcd > 0 then run.repeat_due = run.auto_repeat:cut(run.now, run.dcd) end
   if settings.spawn.drop > 0 then game:fall(settings.spawn.drop) end
