@@ -1,7 +1,8 @@
 subdir('core')
 
 # Lua is linked statically so that its calls of pow, which is `^`, can go to a portable version.
-lua = dependency('lua5.4', 'lua-5.4', 'lua54', 'lua', version: ['>= 5.4', '< 5.5'], static: true)
+lua = dependency('lua5.4', 'lua-5.4', 'lua54', 'lua', version: ['>= 5.4', '< 5.5'], static: true,
+                 fallback: ['lua', 'lua_dep'])
 
 # Each part of the host adds to these. A module NAME is `require "luamino.NAME"`, opened by lm_open_NAME.
 host_sources = files('host.c')

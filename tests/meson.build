@@ -4,7 +4,7 @@ run_lua = executable('run-lua', 'support/run_lua.c', dependencies: host_dep)
 # Each folder builds its own C tests and helpers, if it has any.
 fs = import('fs')
 test_helpers = [luamino]
-folders = ['core', 'script', 'engine', 'rules', 'host', 'cli', 'mods', 'docs', 'search', 'bots',
+folders = ['core', 'script', 'engine', 'rules', 'host', 'cli', 'mods', 'docs', 'tools', 'search', 'bots',
            'replays', 'fuzz', 'store', 'terminal', 'audio', 'ui', 'window']
 foreach folder : folders
   if folder in ['audio', 'ui', 'window'] and not get_option('window')
@@ -16,6 +16,6 @@ foreach folder : folders
   if run_command('find', meson.current_source_dir(), '-path', '*/tests' / folder / '*_test.lua',
                  check: true).stdout() != ''
     test(folder, run_lua, args: ['tests/support/runner.lua', folder], protocol: 'tap',
-         depends: test_helpers, timeout: 1800)
+         env: {'ALSOFT_DRIVERS': 'null'}, depends: test_helpers, timeout: 1800)
   endif
 endforeach

@@ -39,6 +39,7 @@ local NEVER = core.NEVER
 ---@field streams table<string, luamino.Random>
 ---@field events luamino.Event[]|false
 ---@field level integer as of the last `on_level`
+---@field fields table[] those beside the board, in order
 ---@field sampled boolean
 ---@field now integer
 ---@field due integer the earliest of the times below
@@ -239,6 +240,7 @@ function games.start(game, setup)
     for i, name in ipairs(setup.queue or start.queue or {}) do
       table.insert(game.queue, i, queue.new_piece(game, name))
     end
+    if setup.carried then require("engine.carry").apply(game, setup.carried) end
   end)
 end
 

@@ -3,7 +3,6 @@ local Place = require("engine.place")
 local core = require("luamino.core")
 local defaults = require("engine.defaults")
 local draw = require("engine.canvas")
-local options = require("engine.options")
 local schema = require("engine.schema")
 local styles = require("engine.styles")
 
@@ -140,16 +139,27 @@ local function progress_of(game)
   return saved
 end
 
---- Runs scripts' fields and drawing, so the host calls it between a snapshot and a restore.
+--- Whether `view.of` would run a script's fields or drawing. If so, the host calls it between a
+--- snapshot and a restore.
+---@param game luamino.Game
+---@return boolean
+function view.runs_scripts(game)
+  for _, field in ipairs(game.internal.fields) do
+    if field.value or type(field.max) == "function" then return true end
+  end
+  return game.internal.hooks.on_draw ~= false
+end
+
 ---@param game luamino.Game
 ---@param now integer
 ---@return luamino.View
 function view.of(game, now)
   local run, settings = game.internal, game.settings
-  now = game.status == "playing" and now or run.now + 1
+  local last = run.now
+  now = game.status == "playing" and now or last + 1
   run.now = now
   local result = view.counters(game)
-  result.now, result.time, result.reason = now, game.time, game.reason
+  result.now, result.time, result.reason = now, math.max(now, 0) / core.FRAME, game.reason
   result.width, result.height = game.board:size(), settings.board.height
   result.rows, result.clearing, result.stack_opacity =
     view.rows(game), run.clearing or nil, settings.stack_opacity
@@ -162,10 +172,11 @@ function view.of(game, now)
   for i = 1, math.min(settings.previews, #game.queue) do
     result.next[i] = view.waiting_piece(game.queue[i])
   end
-  for i, field in ipairs(options.in_order(run.merged.fields)) do
+  for i, field in ipairs(run.fields) do
     result.fields[i] = describe_field(game, field, result)
   end
   result.progress, result.drawing, result.styles = progress_of(game), draw(game), styles.all
+  run.now = last
   return result --[[@as luamino.View]]
 end
 

@@ -30,8 +30,9 @@ local state, clean
 --- Calls an entry point in a state that no script has touched, with the files as they are now.
 ---@param entry string
 ---@param blame string?
-local function call(entry, blame, ...)
-  options.sources, options.blame = Sources.new(), blame
+---@param sources luamino.Sources?
+local function call(entry, blame, sources, ...)
+  options.sources, options.blame = sources or Sources.new(), blame
   if not state then
     state = rules.open({ "definitions" }, options)
     clean = state:snapshot()
@@ -50,7 +51,7 @@ function library.of_mod(mod, problems)
   local found = {}
   for _, path in ipairs(paths or {}) do
     local script = mod.key .. "/" .. path
-    local ok, about = fault.catch(call, "describe", script, script, mod.form == "script")
+    local ok, about = fault.catch(call, "describe", script, nil, script, mod.form == "script")
     if not ok then
       table.insert(problems, about.message)
     elseif about then
@@ -100,9 +101,10 @@ end
 --- and the like. Raises a fault if it is broken or unknown.
 ---@param kind string? any, if nil
 ---@param id string or a path
+---@param sources? luamino.Sources to learn what was read
 ---@return table
-function library.load(kind, id)
-  return call("read", nil, kind, lookup.pin(id))
+function library.load(kind, id, sources)
+  return call("read", nil, sources, kind, lookup.pin(id))
 end
 
 return library

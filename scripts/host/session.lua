@@ -28,7 +28,8 @@ local FRAME, NEVER = core.FRAME, core.NEVER
 ---@field package loaded luamino.Snapshot
 ---@field package scratch luamino.Snapshot?
 ---@field package listens boolean
----@field package printed luamino.Event[]
+---@field printed luamino.Event[] what scripts have printed since the last `events`
+---@field entries string[]
 local Session = {}
 Session.__index = Session
 
@@ -69,7 +70,8 @@ function Session.new(setup, options)
     self.fault = message
   end
   link.frugal = true
-  self.sandbox = rules.open(options.entries or { "game" }, link)
+  self.entries = options.entries or { "game" }
+  self.sandbox = rules.open(self.entries, link)
   self.sources = link.sources
   self.info = self.sandbox:call("load", self.setup)
   if type(self.info) ~= "table" then fault.script("the engine did not describe the game") end
@@ -169,7 +171,8 @@ end
 --- What there is to show. A mode's fields and drawing run now, and cannot change the game.
 ---@return luamino.View
 function Session:view()
-  return self:peek("view", self.time)
+  local view = self.info.plain_view and self:call("view", self.time, true)
+  return view or self:peek("view", self.time)
 end
 
 ---@return luamino.State

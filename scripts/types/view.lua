@@ -17,6 +17,7 @@
 ---@field board? string[] rows from the top, "." for empty
 ---@field queue? string[] dealt first
 ---@field hold? string
+---@field carried? luamino.Carried a position from before a reload, laid over the first one
 
 ---@alias luamino.OptionValue number|string|boolean
 
@@ -30,6 +31,7 @@
 ---@field sampled boolean whether it reads its inputs once a frame
 ---@field translations table<string, table<string, string>> by language, then by English text
 ---@field feeds boolean? whether its entry points have `feed`, the quick way to take many inputs
+---@field plain_view boolean? whether its `view` can be asked to run no script
 ---@field rate number frames a second
 ---@field width integer at the start
 ---@field rows integer hidden ones included

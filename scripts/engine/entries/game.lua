@@ -38,7 +38,7 @@ end
 function entries.load(setup)
   game = games.new(Loader.new(), setup)
   local info = view.info(game)
-  info.feeds = true
+  info.feeds, info.plain_view = true, true
   return info
 end
 
@@ -88,8 +88,10 @@ function entries.glance()
 end
 
 ---@param now integer
----@return luamino.View
-function entries.view(now)
+---@param plain? boolean give nothing rather than run a script
+---@return luamino.View?
+function entries.view(now, plain)
+  if plain and view.runs_scripts(game) then return nil end
   return view.of(game, now)
 end
 
