@@ -1,0 +1,181 @@
+--- The entry points by which `host.session` plays a match. They are those of entries/game.lua, and
+--- answer for player 1, with the rest under `match`. Other players' actions are as "2:left".
+local Referee = require("engine.match.referee")
+local core = require("luamino.core")
+local garbage = require("engine.match.garbage")
+local schema = require("engine.schema")
+local state = require("engine.state")
+local view = require("engine.view")
+
+local entries = {}
+
+---@type luamino.Referee
+local referee
+
+--- Player 1's game, for other entry points of the same rules state.
+---@return luamino.Game
+function entries.current()
+  return referee.match.players[1].game
+end
+
+---@return integer due
+---@return string status
+local function outcome()
+  return referee:due(), referee.status
+end
+
+---@param setup luamino.Setup
+---@return luamino.Info
+function entries.load(setup)
+  referee = Referee.new(setup)
+  local info, definition = view.info(entries.current()), referee.definition
+  info.rank, info.script = "none", definition.place.script
+  info.match = {
+    id = definition.id,
+    title = definition.about.title or definition.id,
+    players = #referee.match.players,
+    rounds = referee.rounds,
+  }
+  return info
+end
+
+---@param setup luamino.Setup
+---@param listens boolean
+function entries.start(setup, listens)
+  referee.setup = setup
+  referee:listen(listens)
+  referee:start_round()
+  return outcome()
+end
+
+---@param limit integer
+function entries.advance(limit)
+  referee:advance(limit)
+  return outcome()
+end
+
+---@param time integer
+---@param action string
+---@param down boolean
+function entries.input(time, action, down)
+  local number, name = action:match("^(%d):(.*)$")
+  local player = referee.match.players[tonumber(number) or 1]
+  if player then referee:input(time, player, name or action, down) end
+  return outcome()
+end
+
+---@param listens boolean
+---@return luamino.Event[]
+function entries.events(listens)
+  return referee:listen(listens)
+end
+
+---@return boolean active whether player 1 has an active piece
+---@return integer pieces the most that anyone has locked in this round
+function entries.glance()
+  local pieces = 0
+  for _, player in ipairs(referee.match.players) do
+    pieces = math.max(pieces, player.game.pieces)
+  end
+  return entries.current().piece ~= nil, pieces
+end
+
+---@param question string
+---@param number integer
+---@return any ...
+function entries.sight(question, number, ...)
+  local player = referee.match.players[number]
+  local answer = table.pack(require("engine.bots.sight")[question](player.game, ...))
+  if question == "view" then answer[1].incoming = garbage.count(player, 0) end
+  return table.unpack(answer, 1, answer.n)
+end
+
+--- The time that is shown, which stops when the match does.
+---@param now integer
+---@return integer
+local function shown(now)
+  return referee.status == "playing" and now or referee.now + 1
+end
+
+--- What the view and the state both say of a player.
+---@param player luamino.Player
+---@param now integer
+---@return table
+local function standing(player, now)
+  local number, entrants = player.number, referee.setup.players or {}
+  local incoming, ready = garbage.count(player, (shown(now) - referee.origin) / core.FRAME)
+  return {
+    name = entrants[number] and entrants[number].name,
+    wins = player.wins,
+    incoming = incoming,
+    ready = ready,
+    sent = referee.sent[number] + player.game.attack,
+    outcome = referee.outcomes and referee.outcomes[number],
+  }
+end
+
+--- Puts the match's status in the place of player 1's.
+---@param described table
+local function conclude(described)
+  described.status = referee.status
+  if referee.status == "playing" then described.reason = nil end
+  if referee.status ~= "playing" and not referee.winner then described.reason = "draw" end
+end
+
+---@param now integer
+---@return luamino.View
+function entries.view(now)
+  local players = {}
+  for number, player in ipairs(referee.match.players) do
+    referee.acting, players[number] = player.game, standing(player, now)
+    players[number].view = view.of(player.game, now - referee.origin)
+  end
+  local first = players[1].view
+  players[1].view = nil
+  conclude(first)
+  first.match = {
+    round = referee.match.round,
+    starts_in = math.max(0, referee.origin - now),
+    winner = referee.winner,
+    players = players,
+  }
+  return first
+end
+
+--- Of every board's hash, wins and waiting rows.
+---@param players table[]
+---@return string
+local function hash(players)
+  local parts = {}
+  for number, player in ipairs(referee.match.players) do
+    parts[#parts + 1] = ("<s1BI4"):pack(players[number].hash, player.wins, #player.incoming)
+    for _, attack in ipairs(player.incoming) do
+      parts[#parts + 1] = ("<ds2"):pack(attack.time, string.char(table.unpack(attack.holes)))
+    end
+  end
+  return ("%016x"):format(core.hash(table.concat(parts)))
+end
+
+---@param now integer
+---@return luamino.State
+function entries.state(now)
+  local players, first = {}, nil
+  for number, player in ipairs(referee.match.players) do
+    local own = state.of(player.game, now - referee.origin)
+    first = first or own
+    players[number] = schema.join(own, standing(player, now))
+    players[number].mode, players[number].seed = nil, nil
+  end
+  conclude(first)
+  first.seed, first.hash = referee.setup.seed, hash(players)
+  first.frames = (math.max(0, shown(now)) + core.FRAME - 1) // core.FRAME
+  first.match = {
+    id = referee.definition.id,
+    round = referee.match.round,
+    winner = referee.winner,
+    players = players,
+  }
+  return first
+end
+
+return entries

@@ -1,0 +1,144 @@
+--- The way of an attack in a match: from a clear, through cancelling, to rows on another board.
+local Place = require("engine.place")
+local emit = require("engine.events").emit
+local schema = require("engine.schema")
+
+local garbage = {}
+
+--- No board is taller, so more would change nothing.
+local MAX_ATTACK, MAX_PARTS = 1000, 64
+
+local check_attacks = schema.list(schema.number(0, math.huge), 0, MAX_PARTS)
+
+--- The rows that wait for a player, and how many of them may rise by now.
+---@param player luamino.Player
+---@param time number
+---@return integer waiting
+---@return integer ready
+function garbage.count(player, time)
+  local waiting, ready = 0, 0
+  for _, attack in ipairs(player.incoming) do
+    waiting = waiting + #attack.holes
+    if attack.time <= time then ready = waiting end
+  end
+  return waiting, ready
+end
+
+--- Takes the oldest waiting row, and returns its gap.
+---@param incoming { holes: integer[] }[]
+---@return integer
+local function take_row(incoming)
+  local hole = table.remove(incoming[1].holes, 1)
+  if not incoming[1].holes[1] then table.remove(incoming, 1) end
+  return hole
+end
+
+--- The attacks of a clear, in whole rows.
+---@param referee luamino.Referee
+---@param player luamino.Player
+---@param clear luamino.Clear
+---@return integer[]
+local function attacks_of(referee, player, clear)
+  local rules, place, given = referee.rules, referee.place:at("attack"), clear.attack
+  if rules.attack then given = rules.attack(clear, player, referee.match) end
+  if type(given) ~= "table" and not (type(given) == "number" and given >= 0) then
+    place:fail("it must return a number of rows, or a list of them, not %s", Place.show(given))
+  end
+  local attacks = check_attacks(type(given) == "table" and given or { given }, place)
+  place:raise()
+  local multiplier = rules.multiplier or 1
+  if type(multiplier) == "function" then multiplier = multiplier(referee.match) end
+  for i, lines in ipairs(attacks) do
+    attacks[i] = math.floor(math.min(math.min(lines, MAX_ATTACK) * multiplier, MAX_ATTACK))
+  end
+  return attacks
+end
+
+---@param referee luamino.Referee
+---@param player luamino.Player
+---@return luamino.Player?
+local function target_of(referee, player)
+  local players = referee.match.players
+  if referee.rules.target then
+    local target = referee.rules.target(player, referee.match)
+    if target == nil or type(target) == "table" and players[target.number] == target then
+      return target
+    end
+    referee.place:at("target"):fail("it must return one of match.players, or nothing")
+  end
+  for step = 1, #players - 1 do
+    local other = players[(player.number + step - 1) % #players + 1]
+    if other.game.status == "playing" then return other end
+  end
+end
+
+---@param referee luamino.Referee
+---@param target luamino.Player
+---@param lines integer
+---@return integer[]
+local function holes_for(referee, target, lines)
+  local width, random = target.game.board:size(), target.game:random("holes " .. target.number)
+  local pattern, place = referee.garbage.holes, referee.place:at("garbage"):at("holes")
+  if pattern then
+    local check = schema.list(schema.integer(0, width - 1), lines, lines)
+    local holes = check(pattern(lines, width, random, target), place)
+    place:raise()
+    return holes
+  end
+  local holes, column = {}, random:integer(0, width - 1)
+  for i = 1, lines do
+    holes[i] = column
+  end
+  return holes
+end
+
+---@param referee luamino.Referee
+---@param player luamino.Player
+---@param lines integer
+local function send(referee, player, lines)
+  local left = lines
+  while referee.garbage.cancel ~= false and left > 0 and player.incoming[1] do
+    take_row(player.incoming)
+    left = left - 1
+  end
+  local target = left > 0 and target_of(referee, player) or nil
+  emit(player.game, "attack", { lines = left, cancelled = lines - left, to = target and target.number })
+  if not target then return end
+  local time = referee.match.time + (referee.garbage.delay or 0)
+  table.insert(target.incoming, { holes = holes_for(referee, target, left), time = time })
+end
+
+--- Sends what a clear earns, and leaves the total in `clear.attack`.
+---@param referee luamino.Referee
+---@param player luamino.Player
+---@param clear luamino.Clear
+function garbage.attack(referee, player, clear)
+  local total = 0
+  for _, lines in ipairs(attacks_of(referee, player, clear)) do
+    if lines > 0 then send(referee, player, lines) end
+    total = total + lines
+  end
+  clear.attack = total
+end
+
+--- Raises the rows that are ready, after a lock.
+---@param referee luamino.Referee
+---@param player luamino.Player
+---@param cleared boolean whether that lock cleared rows
+function garbage.raise(referee, player, cleared)
+  if cleared and referee.garbage.blocking then return end
+  local game, incoming = player.game, player.incoming
+  local _, ready = garbage.count(player, referee.match.time)
+  local left = math.min(ready, referee.garbage.cap or ready)
+  while left > 0 and game.status == "playing" do
+    local hole, lines = take_row(incoming), 1
+    while lines < left and incoming[1].holes[1] == hole do
+      take_row(incoming)
+      lines = lines + 1
+    end
+    game:add_garbage(lines, hole % game.board:size())
+    left = left - lines
+  end
+end
+
+return garbage

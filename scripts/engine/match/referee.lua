@@ -1,0 +1,287 @@
+--- Runs a match: makes each round's games, steps them together and judges the result. Each game
+--- counts time from the start of its round; the referee, from the start of the match.
+local Loader = require("engine.loader")
+local Place = require("engine.place")
+local core = require("luamino.core")
+local environment = require("engine.environment")
+local games = require("engine.game")
+local garbage = require("engine.match.garbage")
+local loop = require("engine.loop")
+local mode_kind = require("engine.kinds.mode")
+local schema = require("engine.schema")
+
+local FRAME, NEVER = core.FRAME, core.NEVER
+
+--- Of the pause between rounds, the first part shows the result and the rest the new boards.
+local RESULT_PART = 0.5
+
+---@class luamino.Referee
+---@field definition luamino.Loaded
+---@field rules table the definition's settings
+---@field garbage table those under `garbage`
+---@field place luamino.Place
+---@field match luamino.Contest what scripts see
+---@field setup luamino.Setup
+---@field rounds integer
+---@field sent integer[] each player's attack in the rounds before this one
+---@field outcomes string[]? each player's, once this round is over
+---@field status "playing"|"won"|"lost" as player 1 sees it
+---@field winner integer?
+---@field origin integer when this round began, or will
+---@field now integer
+---@field own_due integer when the referee next acts: to judge, or to set the next round's boards
+---@field acting luamino.Game the one whose scripts are running
+---@field events luamino.Event[]?
+local Referee = {}
+Referee.__index = Referee
+
+--- The settings by which a game sends and takes garbage.
+---@param player luamino.Player
+---@return table
+function Referee:link(player)
+  local lock
+  return schema.record(mode_kind.fields)({
+    on_lock = function(_, made)
+      lock = made
+    end,
+    on_clear = function(_, clear)
+      garbage.attack(self, player, clear)
+    end,
+    steps = {
+      spawn = function(game, inherited, piece)
+        if lock then garbage.raise(self, player, lock.chain > 0) end
+        lock = nil
+        return inherited(game, piece)
+      end,
+    },
+  }, Place.root())
+end
+
+--- Gives each player a new game, with its own copy of every script.
+function Referee:make_games()
+  for _, player in ipairs(self.match.players) do
+    local loader, entrant = Loader.new(), (self.setup.players or {})[player.number] or {}
+    local mode = loader:get("mode", self.setup.mode)
+    local own, added = mode.settings.with or {}, loader:get("match", self.setup.match).settings.with
+    local with = table.move(added or {}, 1, #(added or {}), #own + 1, schema.join(own))
+    mode = schema.join(mode, { settings = schema.merge(mode.settings, nil) })
+    mode.settings.with = with
+    local setup = schema.join(self.setup, { handling = entrant.handling })
+    player.game, player.incoming, player.vars = games.new(loader, setup, mode, self:link(player)), {}, {}
+  end
+end
+
+--- Loads a match, with the games of its first round.
+---@param setup luamino.Setup
+---@return luamino.Referee
+function Referee.new(setup)
+  local definition, place = Loader.new():get("match", setup.match), Place.root()
+  local rules = definition.settings
+  local fields = require("engine.kinds.match").fields
+  local count = fields.players(setup.players and #setup.players or rules.players or 2, place:at("players"))
+  local rounds = fields.rounds(setup.rounds or rules.rounds or 2, place:at("rounds"))
+  place:raise()
+  local self = setmetatable({
+    definition = definition,
+    rules = rules,
+    garbage = rules.garbage or {},
+    place = definition.place,
+    match = { players = {}, round = 1, time = 0, vars = {} },
+    setup = setup,
+    rounds = rounds,
+    sent = {},
+    status = "playing",
+    origin = 0,
+    now = -NEVER,
+    own_due = NEVER,
+  }, Referee)
+  for number = 1, count do
+    self.match.players[number], self.sent[number] = { number = number, wins = 0 }, 0
+  end
+  self:make_games()
+  return self
+end
+
+--- The first round of player 1 has the match's own seed, and so the pieces of a game alone.
+---@param number integer
+---@return integer
+function Referee:seed_for(number)
+  local round, side = self.match.round, self.rules.same_pieces == false and number or 1
+  if round == 1 and side == 1 then return self.setup.seed end
+  return core.hash(("<i8i8i8"):pack(self.setup.seed, round, side))
+end
+
+--- Moves a game's events to the match's.
+---@param player luamino.Player
+function Referee:gather(player)
+  local run, events = player.game.internal, self.events
+  for _, event in ipairs(events and run.events or {}) do
+    event.time = self.now
+    if player.number > 1 then
+      event = { type = "opponent", time = self.now, player = player.number, event = event }
+    end
+    events[#events + 1] = event
+  end
+  if not events or not run.events or run.events[1] then run.events = events and {} end
+end
+
+--- Keeps events from now on, or does not. Returns those so far.
+---@param listens boolean
+---@return luamino.Event[]
+function Referee:listen(listens)
+  local events = self.events or {}
+  self.events = listens and {} or nil
+  for _, player in ipairs(self.match.players) do
+    self:gather(player)
+  end
+  return events
+end
+
+--- Seeds the games of this round.
+function Referee:start_round()
+  self.outcomes, self.match.time = nil, 0
+  for _, player in ipairs(self.match.players) do
+    self:gather(player)
+    games.start(player.game, schema.join(self.setup, { seed = self:seed_for(player.number) }))
+  end
+  self.acting = self.match.players[1].game
+  environment.set_random(function()
+    return self.acting:random("script")
+  end)
+  for _, hook in ipairs(self.rules.on_round or {}) do
+    hook(self.match)
+  end
+  for _, player in ipairs(self.match.players) do
+    self:act(player, self.now, loop.interrupt, -NEVER, function() end)
+  end
+end
+
+--- Calls a function of `engine.loop` on a player's game.
+---@param player luamino.Player
+---@param time integer
+---@param step fun(game: luamino.Game, ...)
+function Referee:act(player, time, step, ...)
+  local game = player.game
+  self.now, self.acting = time, game
+  if time > self.origin then self.match.time = (time - self.origin) / FRAME end
+  step(game, ...)
+  self:gather(player)
+  -- Judging waits for all else that happens in this tick, so that no board has an edge.
+  if game.status ~= "playing" then self.own_due = math.max(time, self.origin) end
+end
+
+--- Those who take the round, or nil while it goes on. Reaching the mode's goal takes it, and of
+--- several who do at once, the highest score. Otherwise it is the last one playing.
+---@param players luamino.Player[]
+---@return luamino.Player[]?
+local function round_winners(players)
+  local best, playing, last, latest = {}, {}, {}, -NEVER
+  for _, player in ipairs(players) do
+    local game = player.game
+    if game.status == "won" then
+      if not best[1] or game.score > best[1].game.score then best = {} end
+      if not best[1] or game.score == best[1].game.score then table.insert(best, player) end
+    elseif game.status == "playing" then
+      table.insert(playing, player)
+    else
+      if game.internal.now > latest then
+        last, latest = {}, game.internal.now
+      end
+      if game.internal.now == latest then table.insert(last, player) end
+    end
+  end
+  return best[1] and best or not playing[2] and (playing[1] and playing or last) or nil
+end
+
+--- Ends the match if anyone has won enough rounds.
+function Referee:judge_match()
+  local leaders = {}
+  for _, player in ipairs(self.match.players) do
+    if player.wins >= self.rounds then leaders[#leaders + 1] = player.number end
+  end
+  if not leaders[1] then return end
+  self.winner = not leaders[2] and leaders[1] or nil
+  self.status, self.own_due = self.winner == 1 and "won" or "lost", NEVER
+end
+
+--- Ends the round if it is decided. A drawn round counts for all who drew, so every match ends.
+function Referee:judge_round()
+  local winners = round_winners(self.match.players)
+  if not winners then return end
+  local outcomes, now = {}, self.now
+  for _, player in ipairs(winners) do
+    outcomes[player.number], player.wins = winners[2] and "draw" or "won", player.wins + 1
+  end
+  for _, player in ipairs(self.match.players) do
+    outcomes[player.number] = outcomes[player.number] or "lost"
+    self:act(player, now, loop.interrupt, now - self.origin, function(game)
+      game:finish(outcomes[player.number] == "lost" and "lost" or "won", "round")
+    end)
+  end
+  self.outcomes = outcomes
+  self.own_due = (now // FRAME + 1 + math.floor((self.rules.pause or 180) * RESULT_PART)) * FRAME - 1
+  self:judge_match()
+end
+
+--- Keys that are held stay held, as they do through the first countdown.
+function Referee:next_round()
+  local held, pause = {}, self.rules.pause or 180
+  for number, player in ipairs(self.match.players) do
+    self.sent[number], held[number] = self.sent[number] + player.game.attack, player.game.down
+  end
+  self.match.round = self.match.round + 1
+  self.origin = self.now + 1 + (pause - math.floor(pause * RESULT_PART)) * FRAME
+  self:make_games()
+  self:start_round()
+  for number, player in ipairs(self.match.players) do
+    for action, down in pairs(held[number]) do
+      if down then self:act(player, self.now, loop.input, self.now - self.origin, action, true) end
+    end
+  end
+end
+
+--- When the next timer is due, and whose it is; the referee's own comes last at equal times.
+---@return integer due
+---@return luamino.Player?
+function Referee:due()
+  local due, owner = NEVER, nil
+  for _, player in ipairs(self.match.players) do
+    local its = player.game.internal.due
+    if its < NEVER and its + self.origin < due then
+      due, owner = its + self.origin, player
+    end
+  end
+  if self.own_due < due then return self.own_due end
+  return due, owner
+end
+
+--- Runs every board's timers that are due before `limit`, in order of time.
+---@param limit integer
+function Referee:advance(limit)
+  local due, player = self:due()
+  while due < limit do
+    if player then
+      self:act(player, due, loop.advance, due - self.origin + 1)
+    else
+      self.now, self.own_due = due, NEVER
+      self[self.outcomes and "next_round" or "judge_round"](self)
+    end
+    due, player = self:due()
+  end
+end
+
+--- Takes a player's press or release. The timers before it must have run.
+---@param time integer
+---@param player luamino.Player
+---@param action string
+---@param down boolean
+function Referee:input(time, player, action, down)
+  local game = player.game
+  if game.status == "playing" then
+    self:act(player, time, loop.input, time - self.origin, action, down)
+  elseif game.down[action] ~= nil then
+    game.down[action] = down
+  end
+end
+
+return Referee
