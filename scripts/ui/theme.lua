@@ -21,6 +21,7 @@ local text = require("host.text")
 local theme = { patterns = false, reduced_motion = false }
 
 local MAX_SHADER_BYTES = 64 * 1024
+local GENERIC = { serif = true, monospace = true, ["sans-serif"] = true }
 local FONT_LANGUAGES = { zh = "zh-cn" }
 
 ---@type table<luamino.Color, luamino.Rgba>
@@ -58,7 +59,9 @@ end
 ---@return luamino.Font
 local function load_font(family, weight)
   local language = FONT_LANGUAGES[strings.language] or strings.language
-  local pattern = ("%s,Inter,sans-serif:%s"):format(family:gsub("[\\:,-]", "\\%0"), weight)
+  local pattern = family:gsub("[\\:,-]", "\\%0")
+    .. (GENERIC[family] and ":" or ",Inter,sans\\-serif:")
+    .. weight
   if language ~= "en" then pattern = pattern .. ":lang=" .. language end
   local font = fonts[pattern] or draw.load_font(pattern)
   fonts[pattern] = font

@@ -1,7 +1,7 @@
 --- Launch time, frame time and memory, measured in a second process that has a home of its own.
+local fault = require("host.fault")
 local json = require("host.json")
 local system = require("luamino.system")
-local text = require("host.text")
 
 --- In the second process, this variable holds the time at which it was launched.
 local LAUNCHED = "LUAMINO_BENCH_LAUNCHED"
@@ -14,8 +14,11 @@ for row = 1, 10 do
   STACK[row] = ("IOTSZJL"):rep(3):sub(row, row + 8) .. "."
 end
 
---- Each key is a frame of play that drops an I into that column.
-local KEYS = { "x", "right", "right", "right", "right", "c", "c", "space" }
+--- One of these is tapped every few frames, to place a T and clear four lines with an I. Then the
+--- game starts again, which is not timed.
+local KEYS =
+  "left left x space c x left right right right right right space left right x z left right"
+local FRAMES_A_KEY = 6
 
 ---@param values number[]
 ---@return number mean
@@ -36,8 +39,9 @@ local function measure_frames(app)
   local draw, window = require("luamino.draw"), require("luamino.window")
   local display, now = { width = 1280, height = 720, content_scale = 1 }, app.now
   local whole, ours, calls = {}, {}, 0
-  local queue = { "I", "I", "I", "I", "I", "I" }
-  local play = app:push("play", { mode = "marathon", seed = 1, board = STACK, queue = queue })
+  local next_key = KEYS:gmatch("%S+")
+  local setup = { mode = "marathon", seed = 1, board = STACK, queue = { "T", "O", "I" } }
+  local play = app:push("play", setup)
   play.features:add("bench", {
     start = function()
       play.time = 0
@@ -45,11 +49,15 @@ local function measure_frames(app)
   })
   play:restart()
   for frame = 1, WARM_UP + FRAMES do
-    local key, events = frame % 4 == 0 and KEYS[frame // 4 % #KEYS + 1], {}
+    local key, events = frame % FRAMES_A_KEY == 0 and next_key(), {}
+    if key == nil then
+      assert(play.view.lines == 4)
+      next_key = KEYS:gmatch("%S+")
+      play:restart()
+    end
     for index = 1, key and 2 or 0 do
       events[index] = { type = "key", key = key, down = index == 1, at = now + index * 1000000 }
     end
-    if play.view.lines >= 4 then play:restart() end
     now = now + FRAME
     local began, cpu = system.now(), system.cpu_time()
     app:frame(now, events, display)
@@ -111,23 +119,22 @@ end
 
 ---@return table[]
 local function launch()
+  if not (os.getenv("DISPLAY") or os.getenv("WAYLAND_DISPLAY")) then
+    fault.usage("it needs a display; try xvfb-run")
+  end
   local program = "'" .. system.executable:gsub("'", "'\\''") .. "'"
   local command = 'home=$(mktemp -d); LUAMINO_HOME=$home %s=%d %s bench window; rm -r "$home"'
   local pipe <close> = assert(io.popen(command:format(LAUNCHED, system.now(), program)))
-  return json.decode(pipe:read("a"):match("%[.*%]") or "[]") or {}
+  return json.decode(pipe:read("a"):match("%[.*%]") or "") or fault.usage("the window did not run")
 end
 
+---@type luamino.Benchmark
 return {
   summary = "the window at 1280x720, playing on a half-full board",
   run = function()
     local launched = tonumber(os.getenv(LAUNCHED) or "")
     if launched then measure(launched) end
-    if
-      package.preload["luamino.window"] and (os.getenv("DISPLAY") or os.getenv("WAYLAND_DISPLAY"))
-    then
-      return launch()
-    end
-    text.warn("luamino: the window's benchmark needs a window; try it under xvfb-run")
-    return {}
+    if not package.preload["luamino.window"] then fault.usage("this build has no window") end
+    return launch()
   end,
 }

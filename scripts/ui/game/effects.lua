@@ -29,7 +29,7 @@ KINDS.drop = {
       local x, y = board.place(well, column, cell[2])
       local style = view.styles[cell[3]]
       local color =
-        paint.fade(style and theme.rgba(style.color) or theme.color.text, 0.3 * (1 - age))
+        paint.fade(style and theme.rgba(style.color) or theme.color.accent, 0.3 * (1 - age))
       local length = math.min(math.min(event.rows, 9) * well.cell * (1 - age / 2), y - well.y)
       draw.rect(x, y - length, well.cell, length, paint.fade(color, 0), 0, color)
     end
@@ -75,7 +75,7 @@ KINDS.clear = {
         y + (well.cell - height) / 2,
         well.w,
         height,
-        paint.fade(theme.color.text, 0.55 * left)
+        paint.fade(0xffffffff, 0.5 * left)
       )
     end
   end,

@@ -1,6 +1,6 @@
 --- The menu's card for one mode: what it is, its pieces, its options and a button to play.
+local Preview = require("ui.menu.preview")
 local Session = require("host.session")
-local blocks = require("ui.game.blocks")
 local draw = require("luamino.draw")
 local fault = require("host.fault")
 local format = require("ui.format")
@@ -14,14 +14,12 @@ local widgets = require("ui.widgets")
 ---@field entry table from `library.list`
 ---@field options table<string, luamino.OptionValue> those that the player has changed
 ---@field info? luamino.Info
----@field view? luamino.View
+---@field preview? luamino.Preview
 ---@field problem? string why the mode cannot be played
 ---@field notes string[] from the features, such as the best result
 ---@field list luamino.List
 local Card = {}
 Card.__index = Card
-
-local MAX_PIECES = 7
 
 ---@param app luamino.App
 ---@param entry table
@@ -55,7 +53,7 @@ function Card:load()
   setup.seed = 1
   local ok, problem = fault.catch(function()
     local session <close> = Session.new(setup, { print = function() end })
-    self.info, self.view = session.info, session:view()
+    self.info, self.preview = session.info, Preview.new(session:view())
   end)
   self.problem, self.notes = not ok and problem.message or nil, {}
   if not ok then return end
@@ -125,22 +123,6 @@ function Card:play_row()
   return row
 end
 
---- A row of the first pieces of a game, each once.
----@private
----@param box luamino.Box
-function Card:draw_pieces(box)
-  local view, pieces, seen = assert(self.view), {}, {}
-  for _, piece in ipairs({ view.piece or view.next[1], table.unpack(view.next) }) do
-    if not seen[piece.name] and #pieces < MAX_PIECES then table.insert(pieces, piece) end
-    seen[piece.name] = true
-  end
-  local width = math.min(box.w / math.max(1, #pieces), 84)
-  for index, piece in ipairs(pieces) do
-    local slot = { x = box.x + (index - 1) * width, y = box.y, w = width - 12, h = box.h }
-    blocks.piece(piece, view.styles, slot, width / 5)
-  end
-end
-
 --- Draws the words, and returns where they end.
 ---@private
 ---@param box luamino.Box
@@ -186,9 +168,7 @@ function Card:draw(box)
   local words =
     { x = x + 14, y = box.y + padding + 10, w = width - 28, h = top - box.y - padding - 12 }
   local y = self:draw_words(words, is_small) + 16
-  if self.view and top - y >= 76 then
-    self:draw_pieces({ x = words.x, y = y, w = words.w, h = 64 })
-  end
+  if self.preview then self.preview:draw({ x = words.x, y = y, w = words.w, h = top - y - 24 }) end
   self.list:draw({ x = x, y = top, w = width, h = height })
 end
 
