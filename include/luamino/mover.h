@@ -46,20 +46,31 @@ typedef struct {
 } LmBoxKick;
 
 typedef struct {
-  int to, count;
+  uint8_t from, to, count;
+  bool is_quarter;
   LmBoxKick kicks[LM_MAX_KICKS]; /* without those that are too long for the field */
 } LmBoxTurn;
+
+typedef struct {
+  int twin;             /* the first state that looks the same */
+  unsigned later_twins; /* if it is that state, a bit for each of the others */
+  unsigned targets;     /* a bit for each state that one turn leads to */
+  LmRow columns;        /* where the box is between the walls */
+  int ways_in;          /* how many turns lead here */
+  uint8_t way_in[LM_MAX_STATES * LM_TURN_COUNT]; /* each is an index of LmMover.turns */
+  LmOffset cells[LM_MAX_CELLS];                  /* from the bottom left of the box */
+} LmBox;
 
 typedef struct {
   int width, height;
   LmShape shape;
   LmSpinRule spins;
   LmPose entry;
-  LmBoxTurn turns[LM_MAX_STATES][LM_TURN_COUNT];
-  int twins[LM_MAX_STATES]; /* the first state that looks the same */
-  unsigned states;          /* a bit for each state that turns lead to from the entry */
+  LmBox boxes[LM_MAX_STATES];
+  LmBoxTurn turns[LM_MAX_STATES * LM_TURN_COUNT]; /* by state, then turn */
+  int tallest;                                    /* the greatest height of a box */
   int margin;   /* the most rows that one turn spans, from its highest try to where it ends */
-  int open_top; /* over a stack no higher, the piece gets to any column in any of `states` */
+  int open_top; /* over a stack no higher, the piece gets to every column in every state */
 } LmMover;
 
 /* Returns false if the size is out of range, or the rules name a state that the shape lacks. */

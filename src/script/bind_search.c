@@ -234,7 +234,7 @@ static int l_unpack(lua_State *L) {
 
 static int l_pack(lua_State *L) {
   const LmMover *mover = lm_check_object(L, 1, &lm_mover_class);
-  int given = lm_check_int(L, 2, 0, mover->shape.count - 1), twin = mover->twins[given];
+  int given = lm_check_int(L, 2, 0, mover->shape.count - 1), twin = mover->boxes[given].twin;
   const LmState *state = &mover->shape.states[given], *first = &mover->shape.states[twin];
   int x = state->left + lm_check_int(L, 3, -state->left, mover->width - 1 - state->left);
   int y = state->bottom + lm_check_int(L, 4, -state->bottom, mover->height - 1 - state->bottom);

@@ -10,11 +10,12 @@
 
 enum { LM_TOO_LARGE = -1 };
 
-/* Both functions return LM_TOO_LARGE, having done nothing, if the search outgrows the bitboard. */
 typedef struct {
+  int columns; /* the widest field that it takes */
+  /* Returns LM_TOO_LARGE, having visited nothing, if the search needs more rows than it has. */
   int (*placements)(const LmSearch *search, LmVisit *visit, void *context);
-  /* The perft of the search's piece and then `next`. */
-  int64_t (*pairs)(const LmSearch *search, const LmMover *next);
+  /* NULL in a kernel that is never the first for its width. */
+  uint64_t (*perft)(const LmMover *const *queue, int depth, const LmField *field, bool portable);
 } LmKernel;
 
 /* Named by columns and rows. */

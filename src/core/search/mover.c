@@ -7,17 +7,26 @@ static int max(int a, int b) {
   return a > b ? a : b;
 }
 
-static int first_twin(const LmShape *shape, int state) {
-  const LmState *own = &shape->states[state];
-  int twin = 0;
-  while (memcmp(shape->states[twin].rows, own->rows, sizeof own->rows) != 0) twin++;
-  return twin;
+static void add_box(LmMover *mover, int index) {
+  const LmState *states = mover->shape.states, *state = &states[index];
+  LmBox *box = &mover->boxes[index];
+  while (memcmp(states[box->twin].rows, state->rows, sizeof state->rows) != 0) box->twin++;
+  if (box->twin != index) mover->boxes[box->twin].later_twins |= 1U << index;
+  mover->tallest = max(mover->tallest, state->height);
+  if (state->width <= mover->width) box->columns = UINT64_MAX >> (63 - mover->width + state->width);
+  for (int i = 0; i < LM_MAX_CELLS; i++) {
+    LmOffset cell = state->cells[i % state->count];
+    box->cells[i] = (LmOffset){(int8_t)(cell.x - state->left), (int8_t)(cell.y - state->bottom)};
+  }
 }
 
 static void add_turn(LmMover *mover, int from, LmTurn turn, int to, const LmKicks *kicks) {
   const LmState *before = &mover->shape.states[from], *after = &mover->shape.states[to];
-  LmBoxTurn *added = &mover->turns[from][turn];
-  added->to = to;
+  int index = from * LM_TURN_COUNT + (int)turn;
+  mover->boxes[from].targets |= 1U << to;
+  mover->boxes[to].way_in[mover->boxes[to].ways_in++] = index;
+  LmBoxTurn *added = &mover->turns[index];
+  *added = (LmBoxTurn){.from = from, .to = to, .is_quarter = turn != LM_TURN_FLIP};
   int highest = 0;
   for (int i = 0; i < kicks->count; i++) {
     int x = kicks->offsets[i].x + after->left - before->left;
@@ -27,18 +36,6 @@ static void add_turn(LmMover *mover, int from, LmTurn turn, int to, const LmKick
     highest = max(highest, y);
     mover->margin = max(mover->margin, max(highest, highest - y));
   }
-}
-
-static unsigned states_in_reach(const LmMover *mover) {
-  unsigned states = 1U << mover->entry.state;
-  for (int round = 1; round < mover->shape.count; round++) {
-    for (int from = 0; from < mover->shape.count; from++) {
-      for (LmTurn turn = 0; turn < LM_TURN_COUNT && states >> from & 1; turn++) {
-        if (mover->turns[from][turn].count) states |= 1U << mover->turns[from][turn].to;
-      }
-    }
-  }
-  return states;
 }
 
 /* Tries each turn out of a state, in each column of an empty field, with the box at row
@@ -69,7 +66,7 @@ static int open_level(const LmMover *mover, const LmField *empty) {
   }
   int lowest = mover->height;
   for (int state = 0; state < count; state++) {
-    if (mover->states >> state & 1 && levels[state] < lowest) lowest = levels[state];
+    if (levels[state] < lowest) lowest = levels[state];
   }
   return lowest;
 }
@@ -86,7 +83,7 @@ bool lm_mover_init(LmMover *mover, const LmPieceRules *rules, int width, int hei
                      .entry = rules->entry,
                      .margin = 1};
   for (int from = 0; from < count; from++) {
-    mover->twins[from] = first_twin(rules->shape, from);
+    add_box(mover, from);
     for (LmTurn turn = 0; turn < LM_TURN_COUNT; turn++) {
       int to = rules->turns[from][turn].to;
       if (!rules->turns[from][turn].kicks) continue;
@@ -94,13 +91,12 @@ bool lm_mover_init(LmMover *mover, const LmPieceRules *rules, int width, int hei
       add_turn(mover, from, turn, to, rules->turns[from][turn].kicks);
     }
   }
-  mover->states = states_in_reach(mover);
   mover->open_top = open_level(mover, &empty) - mover->margin;
   return true;
 }
 
 int lm_mover_turn(const LmMover *mover, const LmField *field, LmPose *pose, LmTurn turn) {
-  const LmBoxTurn *tries = &mover->turns[pose->state][turn];
+  const LmBoxTurn *tries = &mover->turns[pose->state * LM_TURN_COUNT + turn];
   const LmState *before = &mover->shape.states[pose->state];
   const LmState *after = &mover->shape.states[tries->to];
   int x = pose->x + before->left - after->left, y = pose->y + before->bottom - after->bottom;

@@ -36,6 +36,14 @@ static inline Plane lowered(Plane plane) {
   return lifted(plane, -1);
 }
 
+static inline Plane raised(Plane plane) {
+  return lifted(plane, 1);
+}
+
+static inline Plane shifted_left(Plane plane, int dx) {
+  return plane >> (Lane)dx;
+}
+
 /* Moves every bit right by dx, which is less than COLUMNS either way. */
 static inline Plane shifted(Plane plane, int dx) {
   return dx < 0 ? plane >> (Lane)-dx : plane << (Lane)dx;
@@ -47,17 +55,18 @@ static inline Plane shadow(Plane plane) {
   return plane;
 }
 
+/* A bit for each row that is not empty, of the first 64. */
+static inline uint64_t rows_of(Plane plane) {
+  uint64_t rows = 0;
+  for (int y = 0; y < ROWS && y < 64; y++) rows |= (uint64_t)(plane[y] != 0) << y;
+  return rows;
+}
+
 static inline bool any(Plane plane) {
   uint64_t words[sizeof plane / 8], all = 0;
   memcpy(words, &plane, sizeof plane);
   for (size_t i = 0; i < sizeof plane / 8; i++) all |= words[i];
   return all;
-}
-
-static inline bool has_row(Plane plane, Lane row) {
-  bool found = false;
-  for (int y = 0; y < ROWS; y++) found |= plane[y] == row;
-  return found;
 }
 
 #endif
@@ -66,11 +75,12 @@ static inline int population(Plane plane) {
   uint64_t words[sizeof plane / 8];
   memcpy(words, &plane, sizeof plane);
   int count = 0;
+#pragma GCC unroll 4
   for (size_t i = 0; i < sizeof plane / 8; i++) count += __builtin_popcountll(words[i]);
   return count;
 }
 
-static inline Plane moved(Plane plane, int dx, int dy) {
+static inline Plane moved(Plane plane, long dx, long dy) {
   return shifted(lifted(plane, dy), dx);
 }
 

@@ -116,7 +116,7 @@ static bool note_rest(Walk *walk, LmPlacement arrival) {
   drop(walk, &arrival.pose);
   Node node = node_at(walk->mover, arrival.pose);
   for (LmSpin spin = LM_SPIN_NONE; spin <= arrival.spin; spin++) {
-    (*rests)[spin][walk->mover->twins[node.state]][node.y] |= (LmRow)1 << node.x;
+    (*rests)[spin][walk->mover->boxes[node.state].twin][node.y] |= (LmRow)1 << node.x;
   }
   return false;
 }
@@ -154,9 +154,9 @@ typedef struct {
 
 static bool hits_target(Walk *walk, LmPlacement arrival) {
   const Target *target = walk->goal;
-  const int *twins = walk->mover->twins;
+  const LmBox *boxes = walk->mover->boxes;
   if (walk->last.x != target->box.x || arrival.spin < target->spin) return false;
-  if (twins[walk->last.state] != twins[target->box.state]) return false;
+  if (boxes[walk->last.state].twin != boxes[target->box.state].twin) return false;
   if (walk->last.y - drop(walk, &arrival.pose) != target->box.y) return false;
   *target->end = arrival;
   return true;

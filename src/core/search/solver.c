@@ -148,7 +148,7 @@ static void add_all_rests(Moves *moves, const LmMover *mover) {
   const LmField *field = &moves->position->field;
   for (int s = 0; s < mover->shape.count; s++) {
     const LmState *state = &mover->shape.states[s];
-    int rows = mover->twins[s] == s ? moves->position->lines - state->height + 1 : 0;
+    int rows = mover->boxes[s].twin == s ? moves->position->lines - state->height + 1 : 0;
     for (int i = 0; i < rows * field->width; i++) {
       int x = i % field->width - state->left, y = i / field->width - state->bottom;
       if (lm_field_fits(field, state, x, y) && !lm_field_fits(field, state, x, y - 1)) {

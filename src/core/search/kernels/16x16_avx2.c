@@ -5,5 +5,6 @@
 #define COLUMNS 16
 #define ROWS 16
 #define AVX2
-#include "../flood.h"
+#define PERFT
+#include "../instance.h"
 #endif

@@ -1,4 +1,5 @@
 #define KERNEL lm_kernel_16x32
 #define COLUMNS 16
 #define ROWS 32
-#include "../flood.h"
+#define PERFT
+#include "../instance.h"

@@ -5,5 +5,5 @@
 #define COLUMNS 16
 #define ROWS 32
 #define AVX2
-#include "../flood.h"
+#include "../instance.h"
 #endif

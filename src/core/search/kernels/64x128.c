@@ -1,4 +1,4 @@
 #define KERNEL lm_kernel_64x128
 #define COLUMNS 64
 #define ROWS 128
-#include "../flood.h"
+#include "../instance.h"

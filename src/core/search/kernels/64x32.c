@@ -1,4 +1,5 @@
 #define KERNEL lm_kernel_64x32
 #define COLUMNS 64
 #define ROWS 32
-#include "../flood.h"
+#define PERFT
+#include "../instance.h"
