@@ -27,6 +27,7 @@ typedef int LmTurner(void *context, LmPose *pose, LmTurn turn);
 
 typedef struct {
   unsigned moves;   /* bit m allows move m */
+  int stride;       /* the columns of one shift, if more than 1 */
   bool instant;     /* the piece falls all the way at the start and after each move */
   LmTurner *turner; /* NULL for the mover's tables */
   void *context;

@@ -1,8 +1,6 @@
 ---@meta
 --- The search functions of luamino.core; see docs/search.md.
 
----@alias luamino.Spin "none"|"mini"|"full"
-
 --- A resting place and its spin, in one integer. Equal cells and spin give equal integers.
 ---@alias luamino.Placement integer
 
@@ -78,14 +76,11 @@ function Field:place(mover, placement, into) end
 ---@param board luamino.Board
 function Field:write(board) end
 
---- Returns where the piece ends and the number of the kick, or nothing if the turn fails.
----@alias luamino.Turner fun(state: integer, x: integer, y: integer, turn: "cw"|"ccw"|"flip"): integer?, integer?, integer?, integer?
-
 ---@class luamino.SearchOptions
----@field start? luamino.Pose where the piece is, if not at its entry
----@field moves? luamino.Move[] all but `far_left` and `far_right` if left out
+---@field start? luamino.Pose|luamino.Piece where the piece is, if not at its entry
+---@field moves? luamino.Move[] in place of the mover's own
 ---@field instant? boolean the piece falls all the way at the start and after each move
----@field turn? luamino.Turner stands in for the kick tables
+---@field quick? boolean go by the kick tables, even if the rotation system has logic of its own
 
 --- How one piece moves on fields of one size.
 ---@class luamino.Mover
@@ -134,7 +129,7 @@ function Mover:cells(placement) end
 
 ---@class luamino.MoverTurn
 ---@field from integer
----@field turn "cw"|"ccw"|"flip"
+---@field turn luamino.Turn
 ---@field to integer
 ---@field kicks luamino.Point[]
 
@@ -145,6 +140,11 @@ function Mover:cells(placement) end
 ---@field entry luamino.Pose
 ---@field turns? luamino.MoverTurn[]
 ---@field spins? luamino.SpinRule
+---@field moves? luamino.Move[] all but `far_left` and `far_right` if left out
+---@field stride? integer the columns of one shift; 1
+--- Stands in for the kick tables. Gets a field, a state, x, y and a turn, and returns the state, x
+--- and y after it and the number of the kick, or nothing if the turn fails.
+---@field turn? function
 
 ---@class luamino.core
 ---@field field fun(board_or_width: luamino.Board|integer, rows?: integer): luamino.Field

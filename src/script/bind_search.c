@@ -3,13 +3,8 @@
 
 const char *const lm_spin_names[] = {"none", "mini", "full", NULL};
 const char *const lm_turn_names[] = {"cw", "ccw", "flip", NULL};
-static const char *const move_names[] = {"cw",   "ccw",   "flip",  "far_left", "far_right",
-                                         "left", "right", "sonic", "soft",     NULL};
-
-enum {
-  FAR_MOVES = 1 << LM_MOVE_FAR_LEFT | 1 << LM_MOVE_FAR_RIGHT,
-  DEFAULT_MOVES = ((1 << LM_MOVE_COUNT) - 1) & ~FAR_MOVES,
-};
+const char *const lm_move_names[] = {"cw",   "ccw",   "flip",  "far_left", "far_right",
+                                     "left", "right", "sonic", "soft",     NULL};
 
 const LmMover *lm_check_mover(lua_State *L, int arg, const LmField *field) {
   const LmMover *mover = lm_check_object(L, arg, &lm_mover_class);
@@ -54,6 +49,7 @@ typedef struct {
   LmSearch search;
   LmControls controls;
   LmPose start;
+  bool walks;    /* lm_placements will not do */
   LmField field; /* a copy, as a script's turns could change the original */
   lua_State *L;
   int turner;  /* where the script's turn function is on the stack, or 0 */
@@ -81,11 +77,12 @@ static int turn_by_script(void *context, LmPose *pose, LmTurn turn) {
   lua_State *L = request->L;
   if (request->failed) return 0;
   lua_pushvalue(L, request->turner);
+  lua_pushvalue(L, 2);
   lua_pushinteger(L, pose->state);
   lua_pushinteger(L, pose->x);
   lua_pushinteger(L, pose->y);
   lua_pushvalue(L, request->turner + 1 + (int)turn);
-  request->failed = lua_pcall(L, 4, 4, 0) != LUA_OK;
+  request->failed = lua_pcall(L, 5, 4, 0) != LUA_OK;
   if (request->failed) return 0;
   int kick = is_position(L, -1) ? (int)lua_tointeger(L, -1) : 1;
   bool turned = to_pose(L, -4, pose);
@@ -108,16 +105,6 @@ static void read_start(lua_State *L, int options, Request *request) {
   request->search.start = pose;
 }
 
-static void read_moves(lua_State *L, int options, Request *request) {
-  if (push_option(L, options, "moves") == LUA_TNIL) return;
-  luaL_argcheck(L, lua_istable(L, -1), options, "moves must be a list");
-  request->controls.moves = 0;
-  for (int i = 1; lua_rawgeti(L, -1, i) != LUA_TNIL; i++) {
-    request->controls.moves |= 1U << luaL_checkoption(L, -1, NULL, move_names);
-    lua_pop(L, 1);
-  }
-}
-
 /* A walk takes much stack, so a turn function may not start one that has its own. The registry has
  * this key for as long as one may be called. */
 static const char turning;
@@ -127,9 +114,8 @@ static void set_turning(lua_State *L, bool is_turning) {
   lua_rawsetp(L, LUA_REGISTRYINDEX, &turning);
 }
 
-static void read_turner(lua_State *L, int options, Request *request) {
-  if (push_option(L, options, "turn") == LUA_TNIL) return;
-  luaL_argcheck(L, lua_isfunction(L, -1), options, "turn must be a function");
+static void read_turner(lua_State *L, Request *request) {
+  if (lua_getiuservalue(L, 1, 1) == LUA_TNIL) return;
   request->turner = lua_gettop(L);
   for (LmTurn turn = 0; turn < LM_TURN_COUNT; turn++) lua_pushstring(L, lm_turn_names[turn]);
   lua_rawgetp(L, LUA_REGISTRYINDEX, &turning);
@@ -140,22 +126,35 @@ static void read_turner(lua_State *L, int options, Request *request) {
   set_turning(L, true);
 }
 
-/* Reads a mover, a field and, at `options`, how to search. */
-static void begin_request(lua_State *L, int options, Request *request) {
-  const LmField *field = lm_check_object(L, 2, &lm_field_class);
-  request->search = (LmSearch){.mover = lm_check_mover(L, 1, field), .field = field};
-  request->controls = (LmControls){.moves = DEFAULT_MOVES, .context = request};
-  request->L = L;
-  request->turner = request->failed = 0;
-  lua_settop(L, 4);
-  if (lua_isnil(L, options)) return;
+/* Returns whether the option `quick` is set. */
+static bool read_options(lua_State *L, int options, Request *request) {
   luaL_checktype(L, options, LUA_TTABLE);
-  luaL_checkstack(L, LUA_MINSTACK, NULL);
   push_option(L, options, "instant");
   request->controls.instant = lua_toboolean(L, -1);
   read_start(L, options, request);
-  read_moves(L, options, request);
-  read_turner(L, options, request);
+  if (push_option(L, options, "moves") != LUA_TNIL) {
+    request->controls.moves = lm_check_moves(L, lua_gettop(L));
+  }
+  push_option(L, options, "quick");
+  return lua_toboolean(L, -1);
+}
+
+/* Reads a mover, a field and, at `options`, how to search. */
+static void begin_request(lua_State *L, int options, Request *request) {
+  const LmScriptMover *own = lm_check_object(L, 1, &lm_mover_class);
+  const LmField *field = lm_check_object(L, 2, &lm_field_class);
+  request->search = (LmSearch){.mover = lm_check_mover(L, 1, field), .field = field};
+  LmControls *controls = &request->controls;
+  *controls = own->controls;
+  controls->context = request;
+  request->L = L;
+  request->turner = request->failed = 0;
+  lua_settop(L, 4);
+  luaL_checkstack(L, 2 * LUA_MINSTACK, NULL);
+  bool quick = !lua_isnil(L, options) && read_options(L, options, request);
+  if (!quick) read_turner(L, request);
+  bool has_all_moves = (controls->moves & own->flood_moves) == own->flood_moves;
+  request->walks = controls->turner || controls->instant || controls->stride > 1 || !has_all_moves;
 }
 
 static void end_request(lua_State *L, const Request *request) {
@@ -179,9 +178,8 @@ static int l_placements(lua_State *L) {
   Placements found;
   found.count = 0;
   begin_request(L, 3, &request);
-  const LmControls *controls = &request.controls;
-  if (controls->turner || controls->instant || controls->moves != DEFAULT_MOVES) {
-    lm_walk_placements(&request.search, controls, collect, &found);
+  if (request.walks) {
+    lm_walk_placements(&request.search, &request.controls, collect, &found);
   } else {
     lm_placements(&request.search, collect, &found);
   }
@@ -194,21 +192,12 @@ static int l_placements(lua_State *L) {
   return 1;
 }
 
-/* Players have no key for a drop of exactly one row, so that is a last resort. */
-static bool find_route(Request *request, LmPlacement target, LmRoute *route) {
-  LmControls plain = request->controls;
-  plain.moves &= ~(1U << LM_MOVE_SOFT);
-  bool has_both = plain.moves != request->controls.moves && plain.moves >> LM_MOVE_SONIC & 1;
-  if (has_both && lm_route(&request->search, &plain, target, route)) return true;
-  return lm_route(&request->search, &request->controls, target, route);
-}
-
 static int l_inputs(lua_State *L) {
   LmPlacement target = lm_check_placement(L, 3, lm_check_object(L, 1, &lm_mover_class));
   Request request;
   LmRoute route;
   begin_request(L, 4, &request);
-  bool found = find_route(&request, target, &route);
+  bool found = lm_route(&request.search, &request.controls, target, &route);
   end_request(L, &request);
   if (!found) {
     lua_pushnil(L);
@@ -216,7 +205,7 @@ static int l_inputs(lua_State *L) {
   }
   lua_createtable(L, route.count, 0);
   for (int i = 0; i < route.count; i++) {
-    lua_pushstring(L, move_names[route.moves[i]]);
+    lua_pushstring(L, lm_move_names[route.moves[i]]);
     lua_rawseti(L, -2, i + 1);
   }
   lua_pushinteger(L, lm_pack_placement(route.end));

@@ -117,7 +117,9 @@ static int l_place(lua_State *L) {
 static int l_write(lua_State *L) {
   const LmField *field = check_field(L, 1);
   LmBoard *board = lm_check_object(L, 2, &lm_board_class);
-  lm_board_resize(board, field->width, field->height);
+  if (board->width != field->width || board->height != field->height) {
+    lm_board_resize(board, field->width, field->height);
+  }
   for (int y = 0; y < field->height; y++) {
     for (LmRow wrong = board->rows[y] ^ field->rows[y]; wrong; wrong &= wrong - 1) {
       int x = __builtin_ctzll(wrong);

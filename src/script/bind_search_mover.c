@@ -80,8 +80,30 @@ static void read_spins(lua_State *L, LmPieceRules *rules) {
   }
 }
 
+unsigned lm_check_moves(lua_State *L, int list) {
+  if (!lua_istable(L, list)) luaL_error(L, "moves must be a list");
+  unsigned moves = 0;
+  for (int i = 1; lua_rawgeti(L, list, i) != LUA_TNIL; i++) {
+    moves |= 1U << luaL_checkoption(L, -1, NULL, lm_move_names);
+    lua_pop(L, 1);
+  }
+  lua_pop(L, 1);
+  return moves;
+}
+
+static LmControls read_controls(lua_State *L) {
+  unsigned far = 1 << LM_MOVE_FAR_LEFT | 1 << LM_MOVE_FAR_RIGHT;
+  LmControls controls = {.moves = ((1 << LM_MOVE_COUNT) - 1) & ~far, .stride = 1};
+  if (lua_getfield(L, 1, "moves") != LUA_TNIL) controls.moves = lm_check_moves(L, lua_gettop(L));
+  if (lua_getfield(L, 1, "stride") != LUA_TNIL) {
+    controls.stride = pop_int(L, "stride", 1, LM_MAX_WIDTH);
+  }
+  return controls;
+}
+
 int lm_l_mover(lua_State *L) {
   luaL_checktype(L, 1, LUA_TTABLE);
+  luaL_checkstack(L, 2 * LUA_MINSTACK, NULL);
   int width = read_int(L, 1, "width", LM_MIN_WIDTH, LM_MAX_WIDTH);
   int height = read_int(L, 1, "height", 1, LM_MAX_HEIGHT);
   lua_getfield(L, 1, "shape");
@@ -93,6 +115,16 @@ int lm_l_mover(lua_State *L) {
   LmKicks kicks[LM_MAX_STATES][LM_TURN_COUNT];
   read_turns(L, &rules, kicks);
   read_spins(L, &rules);
-  lm_mover_init(lm_new_object(L, &lm_mover_class, sizeof(LmMover)), &rules, width, height);
+  LmControls controls = read_controls(L);
+  LmScriptMover *made = lm_new_object(L, &lm_mover_class, sizeof *made);
+  lm_mover_init(&made->mover, &rules, width, height);
+  made->controls = controls;
+  made->flood_moves = 1 << LM_MOVE_LEFT | 1 << LM_MOVE_RIGHT | 1 << LM_MOVE_SOFT;
+  for (int i = 0; i < LM_MAX_STATES * LM_TURN_COUNT; i++) {
+    if (made->mover.turns[i].count) made->flood_moves |= 1U << i % LM_TURN_COUNT;
+  }
+  int type = lua_getfield(L, 1, "turn");
+  if (type != LUA_TNIL && type != LUA_TFUNCTION) luaL_error(L, "a mover's turn must be a function");
+  lua_setiuservalue(L, -2, 1);
   return 1;
 }

@@ -64,11 +64,12 @@ static bool turn_piece(const Walk *walk, LmPlacement *piece, LmTurn turn) {
 }
 
 static bool move_piece(const Walk *walk, LmPlacement *piece, LmMove move) {
+  int stride = walk->controls->stride > 1 ? walk->controls->stride : 1;
   switch (move) {
-  case LM_MOVE_FAR_LEFT: return slide(walk, &piece->pose, -1, 0, LM_MAX_WIDTH) > 1;
-  case LM_MOVE_FAR_RIGHT: return slide(walk, &piece->pose, 1, 0, LM_MAX_WIDTH) > 1;
-  case LM_MOVE_LEFT: return slide(walk, &piece->pose, -1, 0, 1);
-  case LM_MOVE_RIGHT: return slide(walk, &piece->pose, 1, 0, 1);
+  case LM_MOVE_FAR_LEFT: return slide(walk, &piece->pose, -stride, 0, LM_MAX_WIDTH) > 1;
+  case LM_MOVE_FAR_RIGHT: return slide(walk, &piece->pose, stride, 0, LM_MAX_WIDTH) > 1;
+  case LM_MOVE_LEFT: return slide(walk, &piece->pose, -stride, 0, 1);
+  case LM_MOVE_RIGHT: return slide(walk, &piece->pose, stride, 0, 1);
   case LM_MOVE_SONIC: return drop(walk, &piece->pose);
   case LM_MOVE_SOFT: return slide(walk, &piece->pose, 0, -1, 1);
   default: return turn_piece(walk, piece, (LmTurn)move);

@@ -1,0 +1,25 @@
+--- Counts the ways to place a queue's pieces in order.
+local Search = require("host.search")
+local fault = require("host.fault")
+local setup = require("cli.setup")
+
+---@param queue any
+---@return boolean
+local function is_list_of_names(queue)
+  if type(queue) ~= "table" then return false end
+  for key, name in pairs(queue) do
+    if math.type(key) ~= "integer" or type(name) ~= "string" then return false end
+  end
+  return true
+end
+
+---@type luamino.Query
+return function(request)
+  if not is_list_of_names(request.queue) then fault.usage("`queue` must be a list of names") end
+  local search = Search.of(request)
+  local queue = setup.piece_names(request.queue, search.names)
+  local depth = request.depth == nil and #queue
+    or type(request.depth) == "number" and math.tointeger(request.depth)
+  if not depth or depth < 0 then return fault.usage("`depth` must be a whole number from 0") end
+  return { nodes = search:perft(queue, depth) }
+end

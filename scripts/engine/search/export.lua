@@ -1,0 +1,55 @@
+--- Rules and placements as plain data, for the searches that the host runs.
+local core = require("luamino.core")
+local movers = require("engine.search.movers")
+
+local export = {}
+
+---@class luamino.SearchPiece
+---@field name string
+---@field letter string? which of I, J, L, O, S, T and Z it is
+---@field states luamino.Point[][]
+---@field rules luamino.MoverRules without a shape
+
+---@class luamino.SearchRules
+---@field width integer
+---@field height integer
+---@field rows integer[] of the stack, as bits, from the bottom
+---@field pieces luamino.SearchPiece[]
+---@field scripted boolean whether kick tables and single steps do not tell how the pieces move
+
+---@param types luamino.PieceType[]
+---@param stage luamino.Stage
+---@return luamino.SearchRules
+function export.rules(types, stage)
+  local actions, width, height = stage.actions, stage.board:size()
+  local scripted = actions.left == nil or actions.right == nil or actions.soft == nil
+  local pieces = {}
+  for i, type in ipairs(types) do
+    local states = {}
+    for state = 1, type.shape:states() do
+      states[state] = type.shape:cells(state - 1)
+    end
+    local rules = movers.rules(type, stage)
+    pieces[i] = { name = type.name, letter = type.standard, states = states, rules = rules }
+    scripted = scripted or type.allow_kick ~= nil or type.scale > 1
+  end
+  local rows = core.field(stage.board):rows()
+  return { width = width, height = height, rows = rows, pieces = pieces, scripted = scripted }
+end
+
+--- A piece's placements on a stack given as rows of bits.
+---@param mover luamino.Mover
+---@param rows integer[]
+---@param width integer
+---@param height integer
+---@param options? luamino.SearchOptions
+---@return luamino.Placement[]
+function export.reachable(mover, rows, width, height, options)
+  local field = core.field(width, height)
+  for i, row in ipairs(rows) do
+    field:set_row(i - 1, row)
+  end
+  return mover:placements(field, options)
+end
+
+return export

@@ -1,0 +1,100 @@
+--- The host's copy of a piece set, for searches that are too long for a rules state.
+local core = require("luamino.core")
+local fault = require("host.fault")
+local lookup = require("host.lookup")
+local oracle = require("host.oracle")
+local solver = require("luamino.solver")
+
+--- Asks the rules state for a piece's placements, with the stack as rows of bits.
+---@alias luamino.Reachable fun(name: string, rows: integer[], width: integer, height: integer): any
+
+---@class luamino.Search
+---@field field luamino.Field the board that came with the rules
+---@field names string[] of the pieces
+---@field movers table<string, luamino.Mover> by name; they know kick tables, but no scripts
+---@field sizes table<string, integer> by name, the number of cells
+---@field letters table<string, string?> by name, which of I, J, L, O, S, T and Z a piece is
+---@field scripted boolean whether only the rules state knows how the pieces move
+---@field package reachable luamino.Reachable
+local Search = {}
+Search.__index = Search
+
+---@param rules luamino.SearchRules
+---@param reachable luamino.Reachable
+---@return luamino.Search
+function Search.new(rules, reachable)
+  local self = setmetatable({ names = {}, movers = {}, sizes = {}, letters = {} }, Search)
+  self.field, self.scripted = core.field(rules.width, rules.height), rules.scripted
+  self.reachable = reachable
+  for i, row in ipairs(rules.rows) do
+    self.field:set_row(i - 1, row)
+  end
+  for i, piece in ipairs(rules.pieces) do
+    local name = piece.name
+    piece.rules.shape = core.shape_from_table(piece.states)
+    self.names[i], self.movers[name] = name, core.mover(piece.rules)
+    self.sizes[name], self.letters[name] = #piece.states[1], piece.letter
+  end
+  return self
+end
+
+--- Calls an entry point of engine/entries/search.lua.
+Search.ask = oracle("search")
+
+--- The search of a query's `pieces`, `rotation`, `board`, `width` and `flip`. Only the latest one
+--- made in this way may be used.
+---@param request table
+---@return luamino.Search
+function Search.of(request)
+  for _, key in ipairs({ "pieces", "rotation" }) do
+    if type(request[key]) == "string" then request[key] = lookup.pin(request[key]) end
+  end
+  return Search.new(Search.ask("describe", request), function(...)
+    return Search.ask("reachable", ...)
+  end)
+end
+
+---@param name string
+---@param field luamino.Field
+---@return luamino.Placement[]
+function Search:placements(name, field)
+  if self.scripted then return self.reachable(name, field:rows(), field:size()) end
+  return self.movers[name]:placements(field)
+end
+
+---@param self luamino.Search
+---@param field luamino.Field
+---@param queue string[]
+---@param ply integer
+---@param depth integer
+---@return integer
+local function scripted_perft(self, field, queue, ply, depth)
+  local placements = self:placements(queue[ply], field)
+  if ply == depth then return #placements end
+  local nodes, after = 0, field:copy()
+  for _, placement in ipairs(placements) do
+    field:place(self.movers[queue[ply]], placement, after)
+    nodes = nodes + scripted_perft(self, after, queue, ply + 1, depth)
+  end
+  return nodes
+end
+
+--- The number of ways to place the first `depth` pieces of a queue.
+---@param queue string[] names of the set's pieces
+---@param depth integer
+---@param portable? boolean use no special instructions
+---@return integer
+function Search:perft(queue, depth, portable)
+  if depth > solver.MAX_DEPTH then fault.usage("the depth is at most %d", solver.MAX_DEPTH) end
+  if depth > #queue then
+    fault.usage("a depth of %d needs as many pieces, and the queue has %d", depth, #queue)
+  end
+  if self.scripted and depth > 0 then return scripted_perft(self, self.field, queue, 1, depth) end
+  local movers = {}
+  for i = 1, depth do
+    movers[i] = self.movers[queue[i]]
+  end
+  return solver.perft(self.field, movers, portable)
+end
+
+return Search
