@@ -40,6 +40,9 @@ setmetatable(globals, {
   end,
 })
 
+--- What every script can read besides `require`, `asset` and `_G`. An unknown name is an error.
+environment.globals = globals
+
 local STRICT = {
   __index = globals,
   __newindex = function(_, name)

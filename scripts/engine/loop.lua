@@ -186,7 +186,13 @@ end
 ---@return integer due
 function loop.input(game, time, action, down)
   local run, keys = game.internal, game.down
-  if keys[action] ~= not down then return run.due end
+  if keys[action] ~= not down then
+    if action ~= "forfeit" or keys.forfeit ~= nil then return run.due end
+    -- Giving up is an input, so that the replay ends as the game did.
+    return loop.interrupt(game, time, function()
+      game:finish("lost", "forfeit")
+    end)
+  end
   run.now, keys[action] = time, down
   -- Most inputs run no script, so only the piece can have changed, and there is less to settle.
   if not run.quiet or run.early then return watched_input(game, run, action, down) end

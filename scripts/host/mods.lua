@@ -76,21 +76,23 @@ local function enclosing(real)
 end
 
 --- Opens the mod at a path that the user gave: a script, a folder, a zip file or a script in one.
+--- As for rsync, "/./" marks the top: "mine/./modes/a.lua" is a script of the folder mod "mine".
 ---@param path string
 ---@return luamino.Mod? mod
 ---@return string? inner the script meant, if it is not the whole mod; or else the cause of failure
 function mods.open(path)
-  local zip, inner = path:match("^(.-%.[Zz][Ii][Pp])/(.+)$")
-  if not (zip and form_of(zip) == "zip") then
-    zip, inner = nil, nil
+  local top, inner = path:match("^(.-%.[Zz][Ii][Pp])/(.+)$")
+  if not (top and form_of(top) == "zip") then
+    top, inner = path:match("^(.*[^/.])/%./(.+)$")
   end
-  local real, cause = files.real_path(zip or path)
+  inner = inner and (Mod.beside("", inner) or inner)
+  local real, cause = files.real_path(top or path)
   if not real then return nil, cause end
   local form = form_of(real)
   if not form then return nil, "a mod is a .lua file, a folder or a .zip file" end
   local mod, within = enclosing(real)
   if mod then return mod, within or inner end
-  if form ~= "script" then return register(form, real, zip or path), inner end
+  if form ~= "script" then return register(form, real, top or path), inner end
   local folder, name = real:match("^(.*)/(.*)$")
   return register("loose", folder, path:sub(-#name) == name and path:sub(1, -#name - 1) or folder),
     name

@@ -12,7 +12,7 @@ local FRAME, NEVER = core.FRAME, core.NEVER
 ---@field sources? luamino.Sources
 ---@field print? fun(line: string) takes what scripts print, in place of events or standard error
 ---@field start? false leaves it to be started by `restart`, once the rest of the setup is known
----@field entries? string[] the engine's entry points; by default { "game" }
+---@field entries? string[] the engine's entry points; by default those of a game or a match
 
 --- Any method may raise a script's fault. After one, all but `restart` and `restore` raise it again.
 ---@class luamino.Session
@@ -40,7 +40,7 @@ local function pin_paths(setup)
   for key, value in pairs(setup) do
     pinned[key] = value
   end
-  for _, key in ipairs({ "mode", "pieces", "rotation", "randomizer", "scoring" }) do
+  for _, key in ipairs({ "mode", "pieces", "rotation", "randomizer", "scoring", "match" }) do
     pinned[key] = setup[key] and lookup.pin(setup[key])
   end
   pinned.with = setup.with and {}
@@ -70,7 +70,7 @@ function Session.new(setup, options)
     self.fault = message
   end
   link.frugal = true
-  self.entries = options.entries or { "game" }
+  self.entries = options.entries or { setup.match and "match" or "game" }
   self.sandbox = rules.open(self.entries, link)
   self.sources = link.sources
   self.info = self.sandbox:call("load", self.setup)

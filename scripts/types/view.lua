@@ -6,6 +6,9 @@
 ---@class luamino.Setup
 ---@field mode string
 ---@field seed integer
+---@field match? string plays the mode on several boards, under this match's rules
+---@field rounds? integer the wins that take the match, in place of its own number
+---@field players? luamino.Entrant[] one for each board of the match
 ---@field pieces? string
 ---@field rotation? string
 ---@field randomizer? string
@@ -23,6 +26,7 @@
 
 --- What does not change during a game.
 ---@class luamino.Info
+---@field match luamino.MatchInfo?
 ---@field id string
 ---@field title string
 ---@field description string
@@ -83,9 +87,10 @@
 ---@field color luamino.Color
 ---@field text string?
 ---@field align ("left"|"center"|"right")?
----@field asset string? read it with `session:asset`
+---@field asset string? read it with `mods.asset`
 
 ---@class luamino.View
+---@field match luamino.MatchView?
 ---@field status "playing"|"won"|"lost"
 ---@field reason string? why it ended: "goal", "time", "block_out", "lock_out", "top_out" or a mod's
 ---@field now integer
@@ -135,6 +140,7 @@
 
 --- What `sim` prints; see docs/cli.md.
 ---@class luamino.State
+---@field match table?
 ---@field mode string
 ---@field seed integer
 ---@field frames integer

@@ -101,4 +101,12 @@ function entries.state(now)
   return state.of(game, now)
 end
 
+--- Answers one of the questions of `engine.bots.sight`, and changes nothing.
+---@param question string
+---@param _ integer the player, who matters only in a match
+---@return any ...
+function entries.sight(question, _, ...)
+  return require("engine.bots.sight")[question](game, ...)
+end
+
 return entries
