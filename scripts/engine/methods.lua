@@ -3,6 +3,7 @@ local Place = require("engine.place")
 local board_text = require("engine.board_text")
 local core = require("luamino.core")
 local emit = require("engine.events").emit
+local movers = require("engine.search.movers")
 local options = require("engine.options")
 local parts = require("engine.parts")
 local queue = require("engine.queue")
@@ -10,7 +11,7 @@ local schema = require("engine.schema")
 local styles = require("engine.styles")
 local tuning = require("engine.tuning")
 
-local methods = { new_piece = queue.new_piece, retune = tuning.retune }
+local methods = { mover = movers.of_game, new_piece = queue.new_piece, retune = tuning.retune }
 
 local MAX_TIMERS = 10000
 

@@ -15,7 +15,7 @@ local position = {}
 local USUAL = defaults.settings
 local HIDDEN, MAX_ROWS = 20, 128
 
----@class luamino.Position
+---@class luamino.QueryPosition
 ---@field set luamino.PieceSet
 ---@field board luamino.Board
 ---@field height integer the visible rows
@@ -50,7 +50,7 @@ end
 
 --- Reads `pieces`, `rotation`, `board`, and for an empty board `width`.
 ---@param request table
----@return luamino.Position
+---@return luamino.QueryPosition
 function position.read(request)
   local set = position.set(request)
   local rows = position.field(request, "board", schema.list(schema.text, 0, MAX_ROWS), {})
@@ -63,7 +63,7 @@ function position.read(request)
 end
 
 --- A piece of the set where it enters.
----@param where luamino.Position
+---@param where luamino.QueryPosition
 ---@param name any
 ---@return luamino.Piece
 function position.piece(where, name)
