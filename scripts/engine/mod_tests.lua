@@ -21,6 +21,7 @@ return schema.list(
       lines = number,
       level = number,
       pieces = number,
+      fields = schema.map(schema.scalar),
     }),
   }),
   0,

@@ -39,9 +39,10 @@
 ---@field lines? integer
 ---@field level? integer
 ---@field pieces? integer
+---@field fields? table<string, number|string> the values of fields beside the board
 
 --- Hooks are told what has happened. Each runs after those that it inherits.
----@class luamino.Hooks
+---@class luamino.ModeHooks
 ---@field on_start? false|fun(game: luamino.Game) before any piece is dealt
 ---@field on_deal? false|fun(game: luamino.Game, piece: luamino.Piece) a piece has been made
 ---@field on_spawn? false|fun(game: luamino.Game, piece: luamino.Piece) it has entered
@@ -143,7 +144,7 @@
 ---@field order? number "score", "level", "lines" and "time" are 1 to 4; others 100
 
 --- The settings of a mode or a modifier. A default follows its field's semicolon.
----@class luamino.Settings: luamino.Definition, luamino.Hooks
+---@class luamino.ModeSettings: luamino.Definition, luamino.ModeHooks
 ---@field pieces? string|luamino.Pieces|table "tetrominoes"
 ---@field rotation? string|luamino.Rotation|table "srs"
 ---@field randomizer? string|luamino.Randomizer|table "bag"
@@ -174,16 +175,16 @@
 ---@field steps? table<luamino.StepName, luamino.Step>|false
 
 --- A game to play.
----@class luamino.Mode: luamino.Settings
+---@class luamino.Mode: luamino.ModeSettings
 ---@field kind "mode"
 ---@field with? (string|luamino.Modifier|table)[]|false modifiers, each laid over those before
 
 --- Settings and hooks that stack on any mode.
----@class luamino.Modifier: luamino.Settings
+---@class luamino.Modifier: luamino.ModeSettings
 ---@field kind "modifier"
 
 --- Hooks that keep the score. They run before the mode's.
----@class luamino.Scoring: luamino.Definition, luamino.Hooks
+---@class luamino.Scoring: luamino.Definition, luamino.ModeHooks
 ---@field kind "scoring"
 
 --- Chooses the pieces.
@@ -216,7 +217,7 @@
 ---@alias luamino.KickTable table<integer|string, luamino.Point|luamino.Point[]|false>
 
 --- A rotation system. Its hooks run before the scoring's.
----@class luamino.Rotation: luamino.Definition, luamino.Hooks
+---@class luamino.Rotation: luamino.Definition, luamino.ModeHooks
 ---@field kind "rotation"
 ---@field shapes? table<string, luamino.ShapeDefinition|false> states for any piece with these cells
 ---@field kicks? table<string, luamino.KickTable|false> by piece, standard shape or "default"

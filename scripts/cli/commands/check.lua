@@ -1,0 +1,41 @@
+local arguments = require("cli.arguments")
+local check = require("host.check")
+local text = require("host.text")
+
+---@param number integer
+---@param noun string
+---@return string
+local function counted(number, noun)
+  return ("%s %s%s"):format(number == 0 and "no" or number, noun, number == 1 and "" or "s")
+end
+
+---@type luamino.Command
+return {
+  summary = "looks for mistakes in mods, runs their tests and plays them",
+  usage = "PATH... [--rounds N]",
+  operands = { 1, math.huge },
+  flags = {
+    {
+      name = "rounds",
+      value = "N",
+      parse = arguments.integer(0, 10000),
+      help = "plays N times as many whole games; 0 plays only the mod's tests",
+    },
+  },
+  run = function(operands, flags)
+    local report = check.run(operands, flags.rounds or 1)
+    for _, finding in ipairs(report:sorted()) do
+      text.warn(finding.message)
+      if finding.command then text.warn("  " .. finding.command) end
+    end
+    print(
+      ("%s in %s, after %s and %s"):format(
+        counted(#report.findings, "problem"),
+        counted(report.definitions, "definition"),
+        counted(report.tests, "test"),
+        counted(report.games, "game")
+      )
+    )
+    return report.status
+  end,
+}

@@ -1,0 +1,103 @@
+--- Words a game as the `sim` command that plays it.
+local core = require("luamino.core")
+local fault = require("host.fault")
+local files = require("luamino.files")
+local folders = require("host.folders")
+local mods = require("host.mods")
+
+local command = {}
+
+--- A game that has been played.
+---@class luamino.Trial
+---@field setup luamino.Setup
+---@field subject string? the pinned definition that is played in the default mode, if it is
+---@field actions string[]? as for `--do`
+---@field inputs (integer|string|boolean)[]? in their place, those of its session
+---@field frames integer?
+
+---@param word string
+---@return string
+function command.quote(word)
+  if word:find("^[%w_./,=+@:-]+$") then return word end
+  if word:find("^[%w_ ]*$") then return '"' .. word .. '"' end
+  return "'" .. word:gsub("'", "'\\''") .. "'"
+end
+
+--- The path by which another process finds a pinned script, within the same mod.
+---@param id string
+---@return string
+local function path_of(id)
+  local mod, inner = mods.split(id:match("^@(.*)") or "")
+  if not mod then return id end
+  local path = mod:show(inner)
+  if mod.form == "folder" and mod ~= mods.shipped then
+    local has_subfolders = table.concat(mod:scripts() or {}):find("/")
+    if has_subfolders then path = mod:show("./" .. inner) end
+  end
+  return path:find("^[-@]") and "./" .. path or path
+end
+
+--- Inputs in the form that `--inputs` reads.
+---@param inputs (integer|string|boolean)[]
+---@return string
+local function input_lines(inputs)
+  local lines = {}
+  for i = 1, #inputs, 3 do
+    local sign = inputs[i + 2] and "+" or "-"
+    lines[#lines + 1] = ("%.17g %s%s\n"):format(inputs[i] / core.FRAME, sign, inputs[i + 1])
+  end
+  return table.concat(lines)
+end
+
+--- Keeps text for a command that the user may run later.
+---@param contents string
+---@return string path
+local function keep(contents)
+  local folder = folders.data .. "/check"
+  local path = ("%s/%08x.txt"):format(folder, core.hash(contents) >> 32)
+  if files.make_folder(folder) and files.replace(path, contents) then return path end
+  path = os.tmpname()
+  local written, cause = files.replace(path, contents)
+  return written and path or fault.usage("%s: %s", path, cause)
+end
+
+--- All that follows the program's name.
+---@param trial luamino.Trial
+---@param store? fun(contents: string): string puts text in a file, and gives its path
+---@return string
+function command.arguments(trial, store)
+  local setup, words = trial.setup, { "sim" }
+  store = store or keep
+  local function add(flag, value)
+    if value then words[#words + 1] = flag .. " " .. command.quote(tostring(value)) end
+  end
+  words[2] = command.quote(path_of(trial.subject or setup.mode))
+  for _, kind in ipairs(trial.subject and {} or { "pieces", "rotation", "randomizer", "scoring" }) do
+    add("--" .. kind, setup[kind] and path_of(setup[kind]))
+  end
+  add("--with", not trial.subject and setup.with and path_of(setup.with[1]))
+  add("--seed", setup.seed)
+  local options = {}
+  for name, value in pairs(setup.options or {}) do
+    options[#options + 1] = name .. "=" .. tostring(value)
+  end
+  table.sort(options)
+  for _, option in ipairs(options) do
+    add("--option", option)
+  end
+  add("--board", setup.board and store(table.concat(setup.board, "\n") .. "\n"))
+  add("--queue", setup.queue and table.concat(setup.queue, ","))
+  add("--do", trial.actions and table.concat(trial.actions, " "))
+  add("--inputs", trial.inputs and trial.inputs[1] and store(input_lines(trial.inputs)))
+  add("--frames", trial.frames)
+  return table.concat(words, " ")
+end
+
+--- The command for the user.
+---@param trial luamino.Trial
+---@return string
+function command.line(trial)
+  return "luamino " .. command.arguments(trial)
+end
+
+return command

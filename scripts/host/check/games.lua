@@ -1,0 +1,233 @@
+--- Plays seeded games of a definition, to reach the errors in its functions.
+local Player = require("host.check.player")
+local Session = require("host.session")
+local command = require("host.check.command")
+local core = require("luamino.core")
+local fault = require("host.fault")
+local json = require("luamino.json")
+local mods = require("host.mods")
+local system = require("luamino.system")
+local tape = require("host.tape")
+
+local games = {}
+
+local DEFAULT_MODE = "marathon"
+local MAX_ACTIONS_SHOWN, MAX_VARIANTS, MAX_ERRORS = 40, 8, 10
+
+--- Of CPU time for each definition. Only a very slow script comes near it.
+local MAX_NANOSECONDS = 10e9
+
+--- Loads a game with a definition in it.
+---@param script string
+---@param kind string
+---@param options? table<string, luamino.OptionValue>
+---@param mode? string for a definition that is not one
+---@return luamino.Session session yet to be started
+function games.load(script, kind, options, mode)
+  local setup = { mode = mode or DEFAULT_MODE, seed = 1, options = options }
+  if kind == "modifier" then
+    setup.with = { "@" .. script }
+  else
+    setup[kind] = "@" .. script
+  end
+  return Session.new(setup, {
+    start = false,
+    entries = { "game", "planner" },
+    print = function() end,
+  })
+end
+
+--- The games of one definition.
+---@class luamino.Series
+---@field script string
+---@field report luamino.Report
+---@field deadline number in CPU time
+---@field errors table<string, true> the places of those found
+---@field error_count integer
+local Series = {}
+Series.__index = Series
+
+--- Says the same game in words, if that is short and ends in the same fault.
+---@param session luamino.Session
+---@param trial luamino.Trial
+---@param message string
+local function simplify(session, trial, message)
+  local inputs, actions = trial.inputs or {}, {}
+  for i = 1, #inputs, 3 do
+    if inputs[i + 2] then actions[#actions + 1] = inputs[i + 1] end
+  end
+  if #actions == 0 or #actions > MAX_ACTIONS_SHOWN then return end
+  local ok, problem = fault.catch(function()
+    session:restart()
+    tape.play(session, { actions = actions })
+    session:view()
+  end)
+  if ok or problem.message ~= message then return end
+  trial.actions, trial.inputs, trial.frames = actions, nil, nil
+end
+
+--- Reports a game's fault, unless one at the same place has been.
+---@param session luamino.Session
+---@param trial luamino.Trial
+---@param message string
+function Series:blame(session, trial, message)
+  local place = message:match("^[^\n]-:%d+: ") or message
+  if self.errors[place] then return end
+  self.errors[place], self.error_count = true, self.error_count + 1
+  -- A runaway script would cost a second in every game.
+  if self.error_count == MAX_ERRORS or message:find(": stopped for ") then self.deadline = 0 end
+  simplify(session, trial, message)
+  self.report:add(message, command.line(trial))
+end
+
+--- Plays a game again in another process, where tables lie at other addresses and hash otherwise.
+---@param trial luamino.Trial
+---@param hash string
+function Series:compare(trial, hash)
+  local paths = {}
+  local arguments = command.arguments(trial, function(contents)
+    paths[#paths + 1] = os.tmpname()
+    local file <close> = assert(io.open(paths[#paths], "wb"))
+    file:write(contents)
+    return paths[#paths]
+  end)
+  local program = command.quote(system.executable)
+  local pipe <close> = assert(io.popen(("%s %s 2>/dev/null"):format(program, arguments)))
+  local state = json.decode(pipe:read("a"))
+  for _, path in ipairs(paths) do
+    os.remove(path)
+  end
+  if state and state.hash == hash then return end
+  local message = "%s: one game went two ways in two runs; is `#` used on a table with holes?"
+  message = message:format(mods.show(self.script))
+  if not self.report.seen[message] then self.report:add(message, command.line(trial)) end
+end
+
+--- Plays one game.
+---@param session luamino.Session
+---@param seed integer
+---@param start { board: string[]?, queue: string[]?, twice: boolean? }
+---@param play fun(player: luamino.CheckPlayer)
+function Series:game(session, seed, start, play)
+  local function has_time()
+    return system.cpu_time() < self.deadline
+  end
+  if not has_time() then return end
+  session.setup.seed, session.setup.board, session.setup.queue = seed, start.board, start.queue
+  local player = Player.new(session, has_time)
+  local ok, result = fault.catch(function()
+    session:restart()
+    session:advance(0)
+    session:view()
+    play(player)
+    session:view()
+    return session:state().hash
+  end)
+  -- `sim` sends the inputs of a frame only if it plays that frame.
+  local last_input = session.inputs[#session.inputs - 2]
+  local frames = player.frame + (last_input == player.frame * core.FRAME and 1 or 0)
+  local trial = { setup = session.setup, subject = "@" .. self.script }
+  trial.inputs, trial.frames = session.inputs, frames
+  self.report.games = self.report.games + 1
+  if not ok then return self:blame(session, trial, result.message) end
+  if start.twice and has_time() then self:compare(trial, result) end
+end
+
+--- Boards on which a T that enters, turns, drops and turns again spins, for two rows, one and none.
+---@param width integer
+---@return string[][]
+local function spin_slots(width)
+  local left = ("#"):rep((width - 3) // 2)
+  local function row(middle, last)
+    return (left .. middle .. ("#"):rep(width)):sub(1, width - 1) .. last
+  end
+  local roof = row("#..", "#")
+  return {
+    { roof, row("...", "#"), row("#.#", "#") },
+    { roof, row("...", "#"), row("#.#", ".") },
+    { roof, row("...", "."), row("#.#", ".") },
+  }
+end
+
+--- Short games from prepared boards. They come first, as they make the clearest commands.
+---@param session luamino.Session
+function Series:prepared(session)
+  for _, position in ipairs(session:peek("moulds")) do
+    self:game(session, 1, position, function(player)
+      player:stack(1)
+    end)
+  end
+  local has_t = (" " .. table.concat(session.info.pieces, " ") .. " "):find(" T ", 1, true)
+  for _, board in ipairs(has_t and spin_slots(session.info.width) or {}) do
+    self:game(session, 1, { board = board, queue = { "T" } }, function(player)
+      for action in ("cw sonic cw hard"):gmatch("%S+") do
+        player:tap(action)
+      end
+    end)
+  end
+end
+
+--- Whole games: random, idle, slow enough to outlast a timer, and long enough to reach a goal.
+---@param session luamino.Session
+---@param seed integer
+---@param pieces integer in the longest
+function Series:round(session, seed, pieces)
+  self:game(session, seed, { twice = true }, function(player)
+    player:mash(600)
+  end)
+  self:game(session, seed + 1, {}, function(player)
+    player:idle(30 * pieces)
+  end)
+  self:game(session, seed + 2, { twice = true }, function(player)
+    player:stack(pieces // 4, 90)
+    player:mash(200)
+  end)
+  self:game(session, seed + 3, { twice = true }, function(player)
+    player:stack(pieces)
+  end)
+end
+
+--- Sets of options that between them try each choice, and both ends of each range.
+---@param options luamino.OptionInfo[]
+---@return table<string, luamino.OptionValue>[]
+local function variants(options)
+  local sets = {}
+  for _, option in ipairs(options) do
+    local count = 0
+    for _, value in ipairs(option.choices or { option.min, option.max }) do
+      if value ~= option.default and count < MAX_VARIANTS then
+        count = count + 1
+        sets[count] = sets[count] or {}
+        sets[count][option.name] = value
+      end
+    end
+  end
+  return sets
+end
+
+--- Plays a definition.
+---@param session luamino.Session as `games.load` gives it
+---@param subject luamino.Subject
+---@param rounds integer
+---@param report luamino.Report
+function games.check(session, subject, rounds, report)
+  local series = setmetatable({ script = subject.script, report = report }, Series)
+  series.deadline = system.cpu_time() + MAX_NANOSECONDS * rounds
+  series.errors, series.error_count = {}, 0
+  if rounds == 0 then return end
+  series:prepared(session)
+  for round = 1, rounds do
+    series:round(session, 4 * round - 3, 400)
+  end
+  for seed, options in ipairs(variants(session.info.options)) do
+    report:try(function()
+      local variant <close> = games.load(subject.script, subject.kind, options)
+      series:game(variant, seed, {}, function(player)
+        player:stack(30, 1)
+        player:mash(100)
+      end)
+    end)
+  end
+end
+
+return games

@@ -1,0 +1,70 @@
+--- Finds mistakes with globals, modules and assets in all of a script, whether it runs or not.
+local Sources = require("host.sources")
+local chunk = require("host.check.chunk")
+local fault = require("host.fault")
+local inspect = require("host.check.inspect")
+local mods = require("host.mods")
+
+local globals = {}
+
+local MAX_PROBLEMS = 50
+
+--- What is wrong with reading a global, if anything.
+---@param use luamino.GlobalUse
+---@param tested table<string, true> the names that the script reads without taking a field
+---@return string?
+local function read_problem(use, tested)
+  local ok, present = fault.catch(inspect, "has_global", use.name)
+  if not ok then return present.message:match("'.*[^)]$") or present.message:match("('.*) %(") end
+  if present or tested[use.name] then return nil end
+  return ("'%s' is not available to scripts"):format(use.name)
+end
+
+--- The problems of a script's uses of globals: every write, and the first read of each name.
+---@param uses luamino.GlobalUse[]
+---@return { line: integer, message: string }[]
+local function problems_of(uses)
+  local settled, tested, problems = {}, {}, {}
+  for _, use in ipairs(uses) do
+    settled[use.name] = settled[use.name] or use.writes
+    tested[use.name] = tested[use.name] or not (use.writes or use.indexed) or nil
+  end
+  -- With these two, a script makes globals on purpose.
+  local deliberate = tested.rawset and tested._G
+  for _, use in ipairs(uses) do
+    local message
+    if use.writes then
+      message = ("'%s' would be a global; declare it with `local`"):format(use.name)
+    elseif not settled[use.name] then
+      settled[use.name], message = true, read_problem(use, tested)
+    end
+    if deliberate or #problems == MAX_PROBLEMS then break end
+    problems[#problems + 1] = message and { line = use.line, message = message }
+  end
+  return problems
+end
+
+--- Checks a script that compiles; `inspect` reports one that does not.
+---@param script string
+---@param report luamino.Report
+---@return string[] modules the scripts that it requires by a literal name
+function globals.check(script, report)
+  local sources, modules = Sources.new(), {}
+  local source = sources:answer("script", script)
+  local uses = type(source) == "string" and chunk.globals(source) or {}
+  local problems = problems_of(uses)
+  for _, use in ipairs(uses) do
+    if use.argument and (use.name == "require" or use.name == "asset") then
+      local question = use.name == "asset" and "asset" or "module"
+      local found, cause = sources:answer(question, use.argument, script)
+      if not found then problems[#problems + 1] = { line = use.line, message = cause } end
+      if question == "module" then modules[#modules + 1] = found end
+    end
+  end
+  for _, problem in ipairs(problems) do
+    report:add(("%s:%d: %s"):format(mods.show(script), problem.line, problem.message))
+  end
+  return modules
+end
+
+return globals

@@ -1,0 +1,182 @@
+--- Checks mods: reads their scripts, loads their definitions, runs their tests and plays them.
+local Report = require("host.check.report")
+local Sources = require("host.sources")
+local fault = require("host.fault")
+local games = require("host.check.games")
+local globals = require("host.check.globals")
+local inspect = require("host.check.inspect")
+local lookup = require("host.lookup")
+local mod_tests = require("host.check.mod_tests")
+local mods = require("host.mods")
+
+local check = {}
+
+local PLAYABLE = { mode = true, modifier = true, pieces = true, rotation = true, randomizer = true, scoring = true }
+
+--- A definition that has loaded, with all that it refers to.
+---@class luamino.Subject
+---@field script string
+---@field kind string
+---@field tests luamino.ModTest[]
+---@field pieces table<string, integer> the states of each piece that it brings
+---@field uses table<string, true> the scripts of the definitions that it brings
+
+--- The scripts that the user means by a path, an id or the name of an installed mod.
+---@param target string
+---@return string[] scripts
+---@return luamino.Mod? mod if the whole of one is meant
+local function scripts_of(target)
+  local mod, inner = mods.split(lookup.pin(target):match("^@(.*)") or "")
+  if mod and inner ~= "" then return { mod.key .. "/" .. inner } end
+  for _, installed in ipairs(mod and {} or mods.installed()) do
+    if installed.name == target then mod = installed end
+  end
+  for tier = 1, mod and 0 or math.maxinteger do
+    local scripts, cause = lookup.find("file or id", target, "", tier)
+    if not scripts or scripts[1] then return scripts or fault.usage("%s", cause) end
+  end
+  ---@cast mod luamino.Mod
+  local paths, cause = mod:scripts()
+  local scripts = {}
+  for i, path in ipairs(paths or fault.script("%s: %s", mod.shown, cause)) do
+    scripts[i] = mod.key .. "/" .. path
+  end
+  return scripts, mod
+end
+
+--- Checks the globals of scripts, and adds the modules that they require to the list.
+---@param scripts string[]
+---@param report luamino.Report
+---@return string[] scripts each once
+---@return table<string, true> required
+local function read_all(scripts, report)
+  local distinct, seen, required = {}, {}, {}
+  for _, script in ipairs(scripts) do
+    if not seen[script] then
+      seen[script], distinct[#distinct + 1] = true, script
+      for _, module in ipairs(globals.check(script, report)) do
+        required[module], scripts[#scripts + 1] = true, module
+      end
+    end
+  end
+  return distinct, required
+end
+
+--- Loads a script and reports all that is wrong with it.
+---@param script string
+---@param role "definition"|"module"|"either"
+---@param report luamino.Report
+---@return luamino.Subject?
+local function load_subject(script, role, report)
+  local runs, kind, references = report:try(inspect, "run", script)
+  if not runs or not kind and role == "module" then return nil end
+  if not kind and role == "either" and not inspect("lacks_kind", script) then return nil end
+  report.definitions = report.definitions + 1
+  local sound, tests = report:try(inspect, "tests", script)
+  for number = 1, references do
+    sound = report:try(inspect, "resolve", script, kind, number) and sound
+  end
+  if not sound then return nil end
+  local surveyed, pieces, uses = report:try(inspect, "survey", script)
+  return surveyed and { script = script, kind = kind, tests = tests or {}, pieces = pieces, uses = uses }
+    or nil
+end
+
+---@param pieces table<string, integer>
+---@param more table<string, integer>
+local function add_pieces(pieces, more)
+  for name, states in pairs(more) do
+    pieces[name] = math.max(pieces[name] or 0, states)
+  end
+end
+
+--- Adds the pieces of every set that is shipped, installed or in a script's own mod.
+---@param pieces table<string, integer>
+---@param script string
+local function add_known_pieces(pieces, script)
+  local own = mods.split(script)
+  for _, mod in ipairs({ own, mods.shipped, table.unpack(mods.installed()) }) do
+    for _, path in ipairs(mod:scripts() or {}) do
+      local other = mod.key .. "/" .. path
+      local source = Sources.new():answer("script", other) --[[@as string?]]
+      if source and source:find("pieces%s*=") and source:find("kind") then
+        local ok, found = fault.catch(inspect, "survey", other)
+        add_pieces(pieces, ok and found or {})
+      end
+    end
+  end
+end
+
+---@param subjects luamino.Subject[]
+---@param report luamino.Report
+local function check_kick_keys(subjects, report)
+  local pieces = {}
+  for _, subject in ipairs(subjects) do
+    add_pieces(pieces, subject.pieces)
+  end
+  for _, subject in ipairs(subjects) do
+    -- Loading every set is slow, and seldom needed.
+    if not fault.catch(inspect, "kick_keys", subject.script, pieces) then
+      add_known_pieces(pieces, subject.script)
+      report:try(inspect, "kick_keys", subject.script, pieces)
+    end
+  end
+end
+
+--- Whether a definition is part of a mode that is being checked.
+---@param script string
+---@param subjects luamino.Subject[]
+---@return boolean
+local function serves_a_mode(script, subjects)
+  for _, other in ipairs(subjects) do
+    if other.kind == "mode" and other.script ~= script and other.uses[script] then return true end
+  end
+  return false
+end
+
+---@param subject luamino.Subject
+---@param subjects luamino.Subject[]
+---@param rounds integer
+---@param report luamino.Report
+local function play(subject, subjects, rounds, report)
+  local loads, session = fault.catch(games.load, subject.script, subject.kind)
+  -- Pieces that are made for a wide board need not fit the usual one.
+  if not loads and (subject.kind == "mode" or not serves_a_mode(subject.script, subjects)) then
+    return report:add(session.message)
+  end
+  mod_tests.run(subject, report)
+  if not loads then return end
+  local _ <close> = session
+  games.check(session, subject, rounds, report)
+end
+
+--- Checks scripts, folders, zip files and ids.
+---@param targets string[]
+---@param rounds integer of whole games for each definition
+---@return luamino.Report
+function check.run(targets, rounds)
+  local report, given, named, subjects = Report.new(), {}, {}, {}
+  for _, target in ipairs(targets) do
+    local ok, scripts, mod = report:try(scripts_of, target)
+    if not ok then report.status = math.max(report.status, scripts.status) end
+    if ok and not scripts[1] then report:add(target .. ": there is no .lua file in it") end
+    for _, script in ipairs(ok and scripts or {}) do
+      given[#given + 1], named[script] = script, not mod or #scripts == 1
+    end
+  end
+  local scripts, required = read_all(given, report)
+  for _, script in ipairs(scripts) do
+    local role = required[script] and "module" or named[script] and "definition" or "either"
+    subjects[#subjects + 1] = load_subject(script, role, report)
+  end
+  if report.definitions == 0 and report.status == 0 then
+    report:add(targets[1] .. ": none of its scripts returns a table with a `kind`")
+  end
+  check_kick_keys(subjects, report)
+  for _, subject in ipairs(subjects) do
+    if PLAYABLE[subject.kind] then play(subject, subjects, rounds, report) end
+  end
+  return report
+end
+
+return check

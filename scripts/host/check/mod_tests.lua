@@ -1,0 +1,123 @@
+--- Runs the tests that a definition carries.
+local Sources = require("host.sources")
+local command = require("host.check.command")
+local fault = require("host.fault")
+local games = require("host.check.games")
+local inspect = require("host.check.inspect")
+local locate = require("host.locate")
+local mods = require("host.mods")
+local tape = require("host.tape")
+
+local mod_tests = {}
+
+local COUNTERS = { "status", "pieces", "lines", "level", "score" }
+
+--- Rows with "#" for every filled cell, and no empty rows on top.
+---@param rows string[]
+---@return string[]
+local function silhouette(rows)
+  local plain = {}
+  for _, row in ipairs(rows) do
+    local cells = row:gsub("_", "."):gsub(utf8.charpattern, function(cell)
+      return cell ~= "." and "#"
+    end)
+    if plain[1] or cells:find("#") then plain[#plain + 1] = cells end
+  end
+  return plain
+end
+
+--- Two boards side by side, standing on one floor.
+---@param wanted string[]
+---@param got string[]
+---@return string
+local function side_by_side(wanted, got)
+  local width = math.max(#(wanted[1] or ""), #"expected") + 3
+  local function line(left, right)
+    return ("    " .. left .. (" "):rep(width - #left) .. right):gsub(" +$", "")
+  end
+  local lines, height = { "another board", (line("expected", "got")) }, math.max(#wanted, #got)
+  for above = height - 1, 0, -1 do
+    local none = above == 0 and "(empty)" or ""
+    lines[#lines + 1] = line(wanted[#wanted - above] or none, got[#got - above] or none)
+  end
+  return table.concat(lines, "\n")
+end
+
+--- How a game differs from what was expected of it.
+---@param session luamino.Session
+---@param expect luamino.Expectation
+---@return table<string, string> differences by the key of `expect`
+local function compare(session, expect)
+  local state, values, differences = session:state(), {}, {}
+  for _, name in ipairs(COUNTERS) do
+    if expect[name] and expect[name] ~= state[name] then
+      differences[name] = ("%s %s, got %s"):format(name, expect[name], state[name])
+    end
+  end
+  for _, field in ipairs(session:view().fields) do
+    values[field.name] = field.value
+  end
+  for name, wanted in pairs(expect.fields or {}) do
+    if values[name] ~= wanted then
+      differences[name] = ("%s %s, got %s"):format(name, wanted, values[name] or "no such field")
+    end
+  end
+  local wanted, got = silhouette(expect.board or state.board), silhouette(state.board)
+  if table.concat(wanted, "\n") ~= table.concat(got, "\n") then
+    differences.board = side_by_side(wanted, got)
+  end
+  return differences
+end
+
+--- Plays a test.
+---@param subject luamino.Subject
+---@param number integer
+---@param trial table is filled in as a `luamino.Trial`, once the game has loaded
+---@return table<string, string> differences
+local function play(subject, number, trial)
+  local test = subject.tests[number]
+  local mode = test.mode and "@" .. inspect("test_mode", subject.script, number, test.mode) or nil
+  local session <close> = games.load(subject.script, subject.kind, test.options or nil, mode)
+  local setup, actions = session.setup, tape.actions(test.inputs or "", session.info)
+  setup.seed, setup.board, setup.queue = test.seed or 1, test.board or nil, test.queue or nil
+  trial.setup, trial.subject = setup, not mode and "@" .. subject.script or nil
+  trial.actions, trial.frames = actions[1] and actions, test.frames or nil
+  session:restart()
+  tape.play(session, { actions = trial.actions, frames = trial.frames })
+  return compare(session, test.expect or {})
+end
+
+---@param subject luamino.Subject
+---@param report luamino.Report
+function mod_tests.run(subject, report)
+  local source = Sources.new():answer("script", subject.script) --[[@as string]]
+  local line_of
+  for number, test in ipairs(subject.tests) do
+    local trial = {}
+    local function fail(message, ...)
+      line_of = line_of or locate(source)
+      local place = ("%s:%d"):format(mods.show(subject.script), line_of({ "tests", number, ... }))
+      local name = test.name and ("'%s'"):format(test.name) or number
+      report:add(("%s: test %s: %s"):format(place, name, message), trial.setup and command.line(trial))
+    end
+    local ok, result = fault.catch(play, subject, number, trial)
+    report.tests = report.tests + 1
+    if ok then
+      local keys = {}
+      for key in pairs(result) do
+        keys[#keys + 1] = key
+      end
+      table.sort(keys)
+      for _, key in ipairs(keys) do
+        fail("expected " .. result[key], "expect", key)
+      end
+    elseif result.message:find("^[^\n]-:%d+: ") and not result.message:find("%(in engine%.") then
+      report:add(result.message, trial.setup and command.line(trial))
+      if result.message:find(": stopped for ") then return end
+    else
+      fail((result.message:gsub(" %(in engine%..*%)$", ""):gsub("^.-%.lua: ", "")))
+    end
+  end
+end
+
+return mod_tests
