@@ -133,7 +133,9 @@ local function verify_kick_keys(rotation, pieces)
       end
       for turn in pairs(pieces[key] and entry.turns or {}) do
         if math.max(turn:byte(1), turn:byte(3)) - ("0"):byte() >= pieces[key] then
-          entry.place:at(turn):report("not a possible turn; the states are 0 to %d", pieces[key] - 1)
+          entry.place
+            :at(turn)
+            :report("not a possible turn; the states are 0 to %d", pieces[key] - 1)
         end
       end
     end

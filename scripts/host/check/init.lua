@@ -11,7 +11,14 @@ local mods = require("host.mods")
 
 local check = {}
 
-local PLAYABLE = { mode = true, modifier = true, pieces = true, rotation = true, randomizer = true, scoring = true }
+local PLAYABLE = {
+  mode = true,
+  modifier = true,
+  pieces = true,
+  rotation = true,
+  randomizer = true,
+  scoring = true,
+}
 
 --- A definition that has loaded, with all that it refers to.
 ---@class luamino.Subject
@@ -78,7 +85,8 @@ local function load_subject(script, role, report)
   end
   if not sound then return nil end
   local surveyed, pieces, uses = report:try(inspect, "survey", script)
-  return surveyed and { script = script, kind = kind, tests = tests or {}, pieces = pieces, uses = uses }
+  return surveyed
+      and { script = script, kind = kind, tests = tests or {}, pieces = pieces, uses = uses }
     or nil
 end
 

@@ -46,25 +46,31 @@ end
 --- How a game differs from what was expected of it.
 ---@param session luamino.Session
 ---@param expect luamino.Expectation
----@return table<string, string> differences by the key of `expect`
+---@return { message: string, path: string[] }[] differences each with its keys under `expect`
 local function compare(session, expect)
   local state, values, differences = session:state(), {}, {}
+  local function note(wanted, got, ...)
+    if wanted == got then return end
+    local message = ("%s %s, got %s"):format(select(-1, ...), wanted, got or "no such field")
+    differences[#differences + 1] = { message = message, path = { ... } }
+  end
   for _, name in ipairs(COUNTERS) do
-    if expect[name] and expect[name] ~= state[name] then
-      differences[name] = ("%s %s, got %s"):format(name, expect[name], state[name])
-    end
+    note(expect[name] or state[name], state[name], name)
   end
   for _, field in ipairs(session:view().fields) do
     values[field.name] = field.value
   end
-  for name, wanted in pairs(expect.fields or {}) do
-    if values[name] ~= wanted then
-      differences[name] = ("%s %s, got %s"):format(name, wanted, values[name] or "no such field")
-    end
+  local names = {}
+  for name in pairs(expect.fields or {}) do
+    names[#names + 1] = name
+  end
+  table.sort(names)
+  for _, name in ipairs(names) do
+    note(expect.fields[name], values[name], "fields", name)
   end
   local wanted, got = silhouette(expect.board or state.board), silhouette(state.board)
   if table.concat(wanted, "\n") ~= table.concat(got, "\n") then
-    differences.board = side_by_side(wanted, got)
+    differences[#differences + 1] = { message = side_by_side(wanted, got), path = { "board" } }
   end
   return differences
 end
@@ -73,7 +79,7 @@ end
 ---@param subject luamino.Subject
 ---@param number integer
 ---@param trial table is filled in as a `luamino.Trial`, once the game has loaded
----@return table<string, string> differences
+---@return { message: string, path: string[] }[] differences
 local function play(subject, number, trial)
   local test = subject.tests[number]
   local mode = test.mode and "@" .. inspect("test_mode", subject.script, number, test.mode) or nil
@@ -98,18 +104,16 @@ function mod_tests.run(subject, report)
       line_of = line_of or locate(source)
       local place = ("%s:%d"):format(mods.show(subject.script), line_of({ "tests", number, ... }))
       local name = test.name and ("'%s'"):format(test.name) or number
-      report:add(("%s: test %s: %s"):format(place, name, message), trial.setup and command.line(trial))
+      report:add(
+        ("%s: test %s: %s"):format(place, name, message),
+        trial.setup and command.line(trial)
+      )
     end
     local ok, result = fault.catch(play, subject, number, trial)
     report.tests = report.tests + 1
     if ok then
-      local keys = {}
-      for key in pairs(result) do
-        keys[#keys + 1] = key
-      end
-      table.sort(keys)
-      for _, key in ipairs(keys) do
-        fail("expected " .. result[key], "expect", key)
+      for _, difference in ipairs(result) do
+        fail("expected " .. difference.message, "expect", table.unpack(difference.path))
       end
     elseif result.message:find("^[^\n]-:%d+: ") and not result.message:find("%(in engine%.") then
       report:add(result.message, trial.setup and command.line(trial))

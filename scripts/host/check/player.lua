@@ -19,7 +19,10 @@ Player.__index = Player
 ---@return luamino.CheckPlayer
 function Player.new(session, has_time)
   local random = core.random(session.setup.seed, "check")
-  return setmetatable({ session = session, random = random, frame = 0, has_time = has_time }, Player)
+  return setmetatable(
+    { session = session, random = random, frame = 0, has_time = has_time },
+    Player
+  )
 end
 
 ---@return boolean
