@@ -5,6 +5,12 @@ local sandbox = {}
 --- Valid only for the sandbox that it was taken of.
 ---@class luamino.Snapshot
 ---@field size fun(self: luamino.Snapshot): integer in bytes
+---@field pack fun(self: luamino.Snapshot, base: luamino.Snapshot): luamino.Delta
+
+--- A snapshot stored as its difference from another, which it keeps alive and unchanged.
+---@class luamino.Delta
+---@field size fun(self: luamino.Delta): integer in bytes, without the other
+---@field unpack fun(self: luamino.Delta, reuse: luamino.Snapshot?): luamino.Snapshot
 
 ---@class luamino.Sandbox
 local Sandbox = {}

@@ -1,8 +1,10 @@
 /* luamino.sandbox; see scripts/types/sandbox.lua. */
 #include <limits.h>
 #include <stdatomic.h>
+#include <string.h>
 
 #include "script/binding.h"
+#include "script/delta.h"
 #include "script/sandbox.h"
 
 enum { PAGE = 4096 };
@@ -15,11 +17,18 @@ typedef struct {
 typedef struct {
   uint64_t owner;
   size_t size, capacity;
-  char *bytes; /* within `room`, on a page boundary like the arena */
+  char *bytes;  /* within `room`, on a page boundary like the arena */
+  bool is_base; /* a delta depends on it, so it is never written over */
   char room[];
 } Snapshot;
 
-static const LmClass sandbox_class, snapshot_class;
+/* Its user value is its base. */
+typedef struct {
+  size_t size, unpacked_size;
+  char bytes[];
+} Delta;
+
+static const LmClass sandbox_class, snapshot_class, delta_class;
 
 static Handle *check_idle(lua_State *L) {
   Handle *handle = lm_check_object(L, 1, &sandbox_class);
@@ -79,20 +88,25 @@ static int l_feed(lua_State *L) {
   return 1;
 }
 
-static int l_snapshot(lua_State *L) {
-  Handle *handle = check_whole(L);
-  size_t size = lm_arena_used(handle->sandbox.arena);
+/* Leaves a snapshot of `size` bytes on top: the one at argument 2 if that will do, or a new one. */
+static Snapshot *make_snapshot(lua_State *L, uint64_t owner, size_t size) {
   Snapshot *snapshot = lua_isnoneornil(L, 2) ? NULL : lm_check_object(L, 2, &snapshot_class);
   lua_settop(L, 2);
-  if (!snapshot || snapshot->capacity < size) {
+  if (!snapshot || snapshot->capacity < size || snapshot->is_base) {
     size_t capacity = snapshot ? size + size / 4 : size;
     snapshot = lm_new_object(L, &snapshot_class, sizeof *snapshot + PAGE + capacity);
     snapshot->capacity = capacity;
     snapshot->bytes = snapshot->room + (PAGE - (uintptr_t)snapshot->room % PAGE);
   }
-  snapshot->owner = handle->id;
+  snapshot->owner = owner;
   snapshot->size = size;
-  lm_arena_save(handle->sandbox.arena, snapshot->bytes);
+  return snapshot;
+}
+
+static int l_snapshot(lua_State *L) {
+  Handle *handle = check_whole(L);
+  LmArena *arena = handle->sandbox.arena;
+  lm_arena_save(arena, make_snapshot(L, handle->id, lm_arena_used(arena))->bytes);
   return 1;
 }
 
@@ -117,6 +131,46 @@ static int l_snapshot_size(lua_State *L) {
   return 1;
 }
 
+static LmBytes bytes_of(const Snapshot *snapshot) {
+  return (LmBytes){snapshot->bytes, snapshot->size};
+}
+
+static int l_pack(lua_State *L) {
+  const Snapshot *snapshot = lm_check_object(L, 1, &snapshot_class);
+  Snapshot *base = lm_check_object(L, 2, &snapshot_class);
+  luaL_argcheck(L, base != snapshot && base->owner == snapshot->owner, 2,
+                "expected another snapshot of the same sandbox");
+  char *room = lua_newuserdatauv(L, lm_delta_bound(snapshot->size), 0);
+  size_t size = lm_delta_pack(bytes_of(base), bytes_of(snapshot), room);
+  if (size == 0) return luaL_error(L, "not enough memory");
+  Delta *delta = lm_new_object(L, &delta_class, sizeof *delta + size);
+  *delta = (Delta){size, snapshot->size};
+  memcpy(delta->bytes, room, size);
+  base->is_base = true;
+  lua_pushvalue(L, 2);
+  lua_setiuservalue(L, -2, 1);
+  return 1;
+}
+
+static int l_unpack(lua_State *L) {
+  Delta *delta = lm_check_object(L, 1, &delta_class);
+  lua_settop(L, 2);
+  lua_getiuservalue(L, 1, 1);
+  const Snapshot *base = lm_check_object(L, 3, &snapshot_class);
+  Snapshot *snapshot = make_snapshot(L, 0, delta->unpacked_size);
+  if (!lm_delta_unpack(bytes_of(base), (LmBytes){delta->bytes, delta->size}, bytes_of(snapshot))) {
+    return luaL_error(L, "not enough memory");
+  }
+  snapshot->owner = base->owner;
+  return 1;
+}
+
+static int l_delta_size(lua_State *L) {
+  const Delta *delta = lm_check_object(L, 1, &delta_class);
+  lua_pushinteger(L, (lua_Integer)delta->size);
+  return 1;
+}
+
 static const LmClass sandbox_class = {
     "Sandbox",
     (const luaL_Reg[]){
@@ -133,7 +187,12 @@ static const LmClass sandbox_class = {
 
 static const LmClass snapshot_class = {
     "Snapshot",
-    (const luaL_Reg[]){{"size", l_snapshot_size}, {NULL, NULL}},
+    (const luaL_Reg[]){{"size", l_snapshot_size}, {"pack", l_pack}, {NULL, NULL}},
+};
+
+static const LmClass delta_class = {
+    "Delta",
+    (const luaL_Reg[]){{"size", l_delta_size}, {"unpack", l_unpack}, {NULL, NULL}},
 };
 
 static int l_new(lua_State *L) {

@@ -43,7 +43,7 @@ end
 
 ---@type luamino.Command
 return {
-  summary = "turn a fumen into JSON, or JSON into a fumen",
+  summary = "turns a fumen into JSON, or JSON into a fumen",
   usage = "decode [FUMEN] | encode [FILE]",
   operands = { 1, 2 },
   run = function(operands)

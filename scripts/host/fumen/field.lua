@@ -1,6 +1,6 @@
 --- A fumen's field and pieces. A field lists cell values from the top left, ten to a row, and ends
 --- with the garbage row, which is y = -1.
-local field = { WIDTH = 10 }
+local field = { WIDTH = 10, HEIGHT = 23 }
 
 local WIDTH = field.WIDTH
 

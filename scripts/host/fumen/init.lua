@@ -1,5 +1,6 @@
 --- Fumen, the text in which players share positions. Both directions raise usage faults.
 local comment = require("host.fumen.comment")
+local field = require("host.fumen.field")
 local reader = require("host.fumen.reader")
 
 ---@class luamino.FumenPiece
@@ -16,6 +17,7 @@ local reader = require("host.fumen.reader")
 ---@field mirror true? the board is mirrored after the lock
 
 local fumen = {
+  HEIGHT = field.HEIGHT,
   MAX_BYTES = reader.MAX_BYTES,
   decode = reader.decode,
   encode = require("host.fumen.writer"),
@@ -32,7 +34,7 @@ end
 --- its queue is the pieces that this page and the later ones lock.
 ---@param pages luamino.FumenPage[]
 ---@param number integer
----@return luamino.Position
+---@return luamino.Situation
 function fumen.position(pages, number)
   local position = { board = pages[number].board, queue = {} }
   local quiz = comment.parse_quiz(pages[number].comment or "")
@@ -54,7 +56,7 @@ end
 
 --- A page that `position` reads back: the board, with the queue and hold as a quiz. The quiz is
 --- left out if it would name a piece that fumen lacks.
----@param position luamino.Position
+---@param position luamino.Situation
 ---@return luamino.FumenPage
 function fumen.page(position)
   local queue, hold = position.queue or {}, position.hold or ""

@@ -120,7 +120,7 @@ function reader.unwrap(pasted)
   pasted = text.trim(pasted):gsub("%%(%x%x)", function(code)
     return string.char(tonumber(code, 16))
   end)
-  local data, height = pasted:match("[vmdVMD]115@([^&#]*)"), 23
+  local data, height = pasted:match("[vmdVMD]115@([^&#]*)"), field.HEIGHT
   if not data then
     data, height = pasted:match("[vmdVMD]110@([^&#]*)"), 21
   end

@@ -4,7 +4,7 @@ local digits = require("host.fumen.digits")
 local fault = require("host.fault")
 local field = require("host.fumen.field")
 
-local HEIGHT = 23
+local HEIGHT = field.HEIGHT
 local SIZE = (HEIGHT + 1) * field.WIDTH
 local FLAGS = digits.FLAGS
 

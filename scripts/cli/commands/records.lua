@@ -1,0 +1,128 @@
+--- `luamino records`: the results of past games, as a table, JSON or CSV.
+local arguments = require("cli.arguments")
+local fault = require("host.fault")
+local json = require("host.json")
+local records = require("host.records")
+local text = require("host.text")
+
+--- The records are not locked between batches, so a slow reader of the output holds up no game.
+local BATCH = 1000
+
+-- stylua: ignore
+local COLUMNS = {
+  "id", "played_at", "mode", "title", "variant", "status", "seconds", "score", "lines", "level",
+  "pieces", "seed", "marks", "best",
+}
+local game_object = json.object(COLUMNS)
+
+---@param game luamino.Record
+---@return table<string, any>
+local function exported(game)
+  local row = {}
+  for _, column in ipairs(COLUMNS) do
+    row[column] = game[column]
+  end
+  row.played_at = os.date("!%Y-%m-%dT%H:%M:%SZ", game.played_at)
+  row.seconds = math.floor(game.seconds * 1000 + 0.5) / 1000
+  return row
+end
+
+--- A spreadsheet would run text that starts like a formula, so that gets an apostrophe first.
+---@param value any
+---@return string
+local function csv_field(value)
+  if type(value) ~= "string" then return json.encode(value) end
+  value = text.printable(value):gsub("^%s*[=+%-@]", "'%0")
+  return value:find('[",\n]') and '"' .. value:gsub('"', '""') .. '"' or value
+end
+
+---@class luamino.Listing
+---@field head string
+---@field row fun(game: luamino.Record): string
+---@field between string
+---@field foot string
+
+---@type table<string, luamino.Listing>
+local listings = {}
+
+listings.json = {
+  head = "[",
+  row = function(game)
+    local row = exported(game)
+    row.marks = arguments.list((game.marks:gsub(" ", ",")))
+    return json.encode(game_object(row))
+  end,
+  between = ",\n",
+  foot = "]\n",
+}
+
+listings.csv = {
+  head = table.concat(COLUMNS, ",") .. "\r\n",
+  row = function(game)
+    local row, fields = exported(game), {}
+    for i, column in ipairs(COLUMNS) do
+      fields[i] = csv_field(row[column])
+    end
+    return table.concat(fields, ",") .. "\r\n"
+  end,
+  between = "",
+  foot = "",
+}
+
+local LINE = "%6s  %-16s  %-6s  %10s  %9s  %5s  %s\n"
+
+listings.table = {
+  head = LINE:format("GAME", "PLAYED", "RESULT", "TIME", "SCORE", "LINES", "MODE"),
+  row = function(game)
+    local milliseconds = math.floor(math.max(game.seconds, 0) * 1000 + 0.5)
+    local time = ("%.0f:%06.3f"):format(milliseconds // 60000, milliseconds % 60000 / 1000)
+    local note = game.best and "best" or game.marks
+    local rules = game.mode
+      .. (game.variant ~= "" and " " .. game.variant or "")
+      .. (note ~= "" and (" (%s)"):format(note) or "")
+    local date = os.date("%Y-%m-%d %H:%M", game.played_at)
+    rules = text.printable(rules):gsub("%c", " ")
+    return LINE:format(game.id, date, game.status, time, json.encode(game.score), game.lines, rules)
+  end,
+  between = "",
+  foot = "",
+}
+
+---@param listing luamino.Listing
+---@param filter luamino.RecordFilter
+local function list(listing, filter)
+  local games, between = records.games(filter), ""
+  if listing == listings.table and not games[1] then return text.warn("No games are recorded.") end
+  io.stdout:write(listing.head)
+  while games[1] do
+    for _, game in ipairs(games) do
+      io.stdout:write(between, listing.row(game))
+      between = listing.between
+    end
+    filter.after = games[#games].id
+    games = filter.newest and {} or records.games(filter)
+  end
+  io.stdout:write(listing.foot)
+end
+
+---@type luamino.Command
+return {
+  summary = "lists the results of your games",
+  usage = "[MODE] [--best] [--last N] [--json | --csv]",
+  operands = { 0, 1 },
+  flags = {
+    { name = "best", help = "only personal bests" },
+    { name = "last", value = "N", parse = arguments.integer(1, 100000), help = "only the last N" },
+    { name = "json", help = "prints a JSON list" },
+    { name = "csv", help = "prints CSV, for a spreadsheet" },
+  },
+  run = function(operands, flags)
+    if flags.json and flags.csv then fault.usage("choose one of --json and --csv") end
+    list(listings[flags.json and "json" or flags.csv and "csv" or "table"], {
+      mode = operands[1],
+      best = flags.best,
+      count = flags.last or BATCH,
+      newest = flags.last ~= nil,
+    })
+  end,
+}

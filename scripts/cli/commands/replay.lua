@@ -1,0 +1,62 @@
+--- `luamino replay`: watches a replay, checks it, or writes it out.
+local arguments = require("cli.arguments")
+local fault = require("host.fault")
+local files = require("luamino.files")
+local fumen = require("host.fumen")
+local pages = require("host.replay.pages")
+local print_state = require("cli.state")
+local records = require("host.records")
+local replays = require("host.replay")
+
+local USAGE = "REPLAY | verify REPLAY | fumen REPLAY | export REPLAY FILE"
+
+--- A replay is named by its file, or by the number that `luamino records` gives its game.
+---@param word string
+---@return luamino.Replay
+local function open(word)
+  local game = not files.info(word) and arguments.integer(1, math.maxinteger)(word)
+  if not game then return replays.read(word) end
+  return records.replay(game)
+    or fault.usage("there is no file %s, and no game of that number", word)
+end
+
+---@type table<string, { operands: integer, run: fun(replay: luamino.Replay, path: string) }>
+local actions = {
+  verify = {
+    operands = 2,
+    run = function(replay)
+      print_state(replays.verify(replay):state())
+    end,
+  },
+  fumen = {
+    operands = 2,
+    run = function(replay)
+      print(fumen.encode(pages.of_game(replay)))
+    end,
+  },
+  export = {
+    operands = 3,
+    run = function(replay, path)
+      replays.write(path, replay)
+    end,
+  },
+}
+
+---@type luamino.Command
+return {
+  summary = "watches, verifies or exports a replay: a file, or a game's number in the records",
+  usage = USAGE,
+  operands = { 1, 3 },
+  run = function(operands)
+    local action = actions[operands[1]]
+    if #operands ~= (action and action.operands or 1) then
+      fault.usage("usage: luamino replay %s", USAGE)
+    end
+    if not action then return require("cli.window").show("replay", open(operands[1])) end
+    local ok, problem = fault.catch(action.run, open(operands[2]), operands[3])
+    if not ok then
+      problem.message = ("%s: %s"):format(operands[2], problem.message)
+      error(problem)
+    end
+  end,
+}

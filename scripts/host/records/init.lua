@@ -1,0 +1,203 @@
+--- The player's records: each game's result and replay, personal bests, and modes' saved progress.
+--- Everything here raises a usage fault if the records cannot be read or written.
+local database = require("host.records.database")
+local msgpack = require("host.replay.msgpack")
+local replays = require("host.records.replays")
+
+local records = {}
+
+--- A game in the records.
+---@class luamino.Record
+---@field id integer
+---@field category integer
+---@field mode string
+---@field title string
+---@field variant string what was changed from the mode's defaults
+---@field rank "score"|"time"|"none"
+---@field played_at integer seconds since 1970
+---@field status "won"|"lost"|"quit"
+---@field seconds number
+---@field score number
+---@field lines integer
+---@field level integer
+---@field pieces integer
+---@field seed integer
+---@field marks string with spaces between them
+---@field merit number? higher is better; nil if the game cannot be a best
+---@field best boolean
+
+--- Games that compete with each other.
+---@class luamino.Category
+---@field id integer
+---@field title string
+---@field variant string
+---@field rank "score"|"time"|"none"
+---@field games integer
+
+---@class luamino.Outcome
+---@field game luamino.Record
+---@field previous_best luamino.Record?
+---@field is_best boolean
+
+--- Of equal results, the earliest is the best.
+local BEST = [[(SELECT id FROM games WHERE category = c.id AND merit IS NOT NULL
+  ORDER BY merit DESC, id LIMIT 1)]]
+
+---@param query luamino.Query
+---@param condition string on the game `g` and its category `c`
+---@return luamino.Record[]
+local function select_games(query, condition, ...)
+  local sql = [[SELECT g.*, c.mode, c.title, c.variant, c.rank, g.id IS %s AS best
+    FROM games g JOIN categories c ON c.id = g.category WHERE %s]]
+  local games = query(sql:format(BEST, condition), ...)
+  for _, game in ipairs(games) do
+    game.best, game.name = game.best == 1, nil
+  end
+  return games
+end
+
+---@param query luamino.Query
+---@param rules string
+---@return luamino.Record?
+local function best_of(query, rules)
+  return select_games(query, "c.rules = ? AND g.id = " .. BEST, rules)[1]
+end
+
+---@param replay luamino.Replay
+---@return number?
+local function merit(replay)
+  local result = assert(replay.result)
+  if replay.marks[1] or result.status == "quit" then return nil end
+  if replay.about.rank == "score" then return result.score end
+  return replay.about.rank == "time" and result.status == "won" and -result.seconds or nil
+end
+
+---@param query luamino.Query
+---@param replay luamino.Replay
+---@return integer
+local function add_category(query, replay)
+  local sql = [[INSERT INTO categories (rules, mode, title, variant, rank)
+    VALUES (?, ?, ?, ?, ?)
+    ON CONFLICT (rules) DO UPDATE SET title = excluded.title RETURNING id]]
+  local about = replay.about
+  return query(sql, about.rules, about.id, about.title, about.variant, about.rank)[1].id
+end
+
+--- Only what the game changed is written, so that games running at once keep each other's progress.
+---@param query luamino.Query
+---@param replay luamino.Replay
+local function save_progress(query, replay)
+  for _, mark in ipairs(replay.marks) do
+    if mark ~= "rewound" then return end
+  end
+  local mode, before, after = replay.about.id, replay.setup.progress or {}, replay.result.progress
+  for name, value in pairs(after or {}) do
+    if value ~= before[name] then
+      local sql = "REPLACE INTO progress VALUES (?, ?, CAST(? AS BLOB))"
+      query(sql, mode, name, msgpack.encode(value))
+    end
+  end
+  for name in pairs(before) do
+    if after and after[name] == nil then
+      query("DELETE FROM progress WHERE mode = ? AND name = ?", mode, name)
+    end
+  end
+end
+
+---@param query luamino.Query
+---@param name string
+---@param replay luamino.Replay
+local function add_game(query, name, replay)
+  local sql = [[INSERT INTO games (name, category, played_at, status, seconds, score, lines, level,
+    pieces, seed, marks, merit) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id]]
+  local result = assert(replay.result)
+  -- stylua: ignore
+  local game = query(sql, name, add_category(query, replay), replay.played_at, result.status,
+    result.seconds, result.score, result.lines, result.level, result.pieces, replay.setup.seed,
+    table.concat(replay.marks, " "), merit(replay))[1]
+  replays.add(query, game.id, replay)
+  save_progress(query, replay)
+end
+
+--- Saves a game that has a result. Saving it again under the same name changes nothing.
+---@param name string
+---@param replay luamino.Replay
+---@return luamino.Outcome
+function records.add(name, replay)
+  return database.write(function(query)
+    local previous = best_of(query, replay.about.rules)
+    if not select_games(query, "g.name = ?", name)[1] then add_game(query, name, replay) end
+    local game = select_games(query, "g.name = ?", name)[1]
+    return { game = game, previous_best = previous, is_best = game.best }
+  end)
+end
+
+--- The best game that was played under the same rules and options.
+---@param about luamino.About
+---@return luamino.Record?
+function records.best(about)
+  return database.read(function(query)
+    return best_of(query, about.rules)
+  end)
+end
+
+---@class luamino.RecordFilter
+---@field mode? string
+---@field category? integer
+---@field best? boolean only personal bests
+---@field after? integer only games with a greater id
+---@field count integer the most to give
+---@field newest? boolean give the last of them, rather than the first
+
+--- In the order in which they were saved.
+---@param filter luamino.RecordFilter
+---@return luamino.Record[]
+function records.games(filter)
+  local condition = ([[g.id > ?1 AND %s AND %s AND %s ORDER BY g.id %s LIMIT ?4]]):format(
+    filter.mode and "c.mode = ?2" or "1",
+    filter.category and "g.category = ?3" or "1",
+    filter.best and "g.id = " .. BEST or "1",
+    filter.newest and "DESC" or "ASC"
+  )
+  local games = database.read(function(query)
+    local after = filter.after or 0
+    return select_games(query, condition, after, filter.mode, filter.category, filter.count)
+  end) or {}
+  table.sort(games, function(a, b)
+    return a.id < b.id
+  end)
+  return games
+end
+
+--- The one played last comes first.
+---@return luamino.Category[]
+function records.categories()
+  return database.read(function(query)
+    return query([[SELECT c.id, c.title, c.variant, c.rank, count(*) AS games
+      FROM games g JOIN categories c ON c.id = g.category
+      GROUP BY g.category ORDER BY max(g.id) DESC]])
+  end) or {}
+end
+
+---@param game integer
+---@return luamino.Replay?
+function records.replay(game)
+  return database.read(function(query)
+    return replays.get(query, game)
+  end)
+end
+
+--- What a mode has saved, for `setup.progress`.
+---@param mode string its full id
+---@return table<string, luamino.OptionValue>
+function records.progress(mode)
+  local progress = {}
+  database.read(function(query)
+    for _, row in ipairs(query("SELECT name, value FROM progress WHERE mode = ?", mode)) do
+      progress[row.name] = msgpack.decode(row.value)
+    end
+  end)
+  return progress
+end
+
+return records

@@ -1,0 +1,56 @@
+--- The replays in the records. Each is stored without its scripts, which all games share.
+local database = require("host.records.database")
+local format = require("host.replay.format")
+local msgpack = require("host.replay.msgpack")
+local zstd = require("luamino.zstd")
+
+local replays = {}
+
+local LEVEL = 9
+
+--- Scripts are told apart by comparing them whole, so no two can be mistaken for each other.
+---@param query luamino.Query
+---@param bytes string
+---@return integer id
+local function share(query, bytes)
+  for _, row in ipairs(query("SELECT id, body FROM scripts WHERE size = ?", #bytes)) do
+    if zstd.decompress(row.body, 1, #bytes) == bytes then return row.id end
+  end
+  local insert = "INSERT INTO scripts (size, body) VALUES (?, CAST(? AS BLOB)) RETURNING id"
+  return query(insert, #bytes, zstd.compress(bytes, LEVEL))[1].id
+end
+
+--- A game too long for a replay keeps its result alone.
+---@param query luamino.Query
+---@param game integer
+---@param replay luamino.Replay
+function replays.add(query, game, replay)
+  local ids = {}
+  for request, answer in pairs(replay.sources) do
+    ids[request] = { share(query, msgpack.encode(answer)) }
+  end
+  local part = format.part(setmetatable({ sources = ids }, { __index = replay }), LEVEL)
+  if not part then return end
+  query("INSERT INTO replays VALUES (?, CAST(? AS BLOB))", game, format.START .. part)
+end
+
+---@param query luamino.Query
+---@param game integer
+---@return luamino.Replay?
+function replays.get(query, game)
+  local row = query("SELECT body FROM replays WHERE game = ?", game)[1]
+  if not row then return nil end
+  local replay = format.decode(row.body, ("%s, game %d"):format(database.path(), game))
+  for request, reference in pairs(replay.sources) do
+    local id = math.tointeger(reference[1])
+    local script = query("SELECT body FROM scripts WHERE id = ?", id)[1]
+    local bytes = script and zstd.decompress(script.body, 1, format.MAX_BYTES)
+    replay.sources[request] = bytes and msgpack.decode(bytes)
+    if type(replay.sources[request]) ~= "table" then
+      database.fail(("a script of game %d is damaged"):format(game))
+    end
+  end
+  return replay
+end
+
+return replays
