@@ -1,0 +1,22 @@
+-- Made for a terminal: luamino play textbook_console --terminal
+
+--- A piece that has touched down is done, even if a key comes at that very instant.
+---@type luamino.Step
+local function only_in_the_air(game, inherited, ...)
+  return game:can_move("down") and inherited(game, ...)
+end
+
+---@type luamino.Mode
+return {
+  kind = "mode",
+  title = "Console",
+  description = "Space turns, and a piece locks the moment it lands.",
+  group = "Textbook",
+  order = 4,
+  extends = require("shared/textbook"),
+
+  rotation = "table",
+  timing = { lock = 0 },
+  actions = { cw = { keys = { "space" } }, ccw = false, hard = { keys = { "up" } } },
+  steps = { shift = only_in_the_air, turn = only_in_the_air },
+}

@@ -1,0 +1,12 @@
+-- Pieces turn as a 4 by 4 matrix does: see ../rotation/matrix4.lua.
+---@type luamino.Mode
+return {
+  kind = "mode",
+  title = "Matrix",
+  description = "Every piece turns inside a 4 by 4 box.",
+  group = "Textbook",
+  order = 1,
+  extends = require("shared/textbook"),
+
+  rotation = "matrix4",
+}

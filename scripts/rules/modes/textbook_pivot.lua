@@ -1,0 +1,12 @@
+-- Pieces turn as vectors about a cell: see ../rotation/pivot.lua.
+---@type luamino.Mode
+return {
+  kind = "mode",
+  title = "Pivot",
+  description = "Every piece swings about one of its cells.",
+  group = "Textbook",
+  order = 2,
+  extends = require("shared/textbook"),
+
+  rotation = "pivot",
+}
