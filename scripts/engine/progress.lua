@@ -8,9 +8,11 @@ local progress = {}
 function progress.check(game)
   local run = game.internal
   if game.level ~= run.level then
+    local every = game.settings.levels.announce or 1
+    local announced = game.level // every ~= run.level // every
     run.level = game.level
     tuning.retune(game)
-    emit(game, "level", { level = game.level })
+    if announced then emit(game, "level", { level = game.level }) end
     if run.hooks.on_level then run.hooks.on_level(game, game.level) end
   end
   local goal = run.goal

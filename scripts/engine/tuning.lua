@@ -14,7 +14,7 @@ local SOFT_FLOOR = 1 / 60
 -- stylua: ignore
 local LIVE = {
   "board", "goal", "levels", "spawn", "spins", "timing", "handling", "gravity", "scale", "hold",
-  "ghost", "previews", "lookahead", "block_out", "lock_out", "stack_opacity",
+  "ghost", "previews", "lookahead", "block_out", "lock_out", "stack_opacity", "stride",
 }
 
 ---@param frames number

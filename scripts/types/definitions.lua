@@ -82,6 +82,7 @@
 ---@field first? integer 1
 ---@field lines? integer|false the level rises each time this many are cleared; never, by default
 ---@field last? integer|false lines raise it no further
+---@field announce? integer the player is told of a new level once in this many; 1
 
 --- Where a piece enters. Its box is centred.
 ---@class luamino.Spawn
@@ -159,6 +160,7 @@
 ---@field spins? luamino.Spins|false
 ---@field start? luamino.Start|false
 ---@field scale? integer each cell of a piece covers this many each way, 1 to 4; 1
+---@field stride? integer|false the columns that one shift moves, 1 to 4; as many as `scale`
 ---@field hold? boolean true
 ---@field ghost? boolean|fun(game: luamino.Game): boolean true
 ---@field previews? luamino.Tunable 0 to 16; 5

@@ -75,6 +75,7 @@
 ---@field handling table<string, any>
 ---@field gravity number
 ---@field scale integer
+---@field stride integer|false|nil
 ---@field hold boolean
 ---@field ghost boolean
 ---@field previews integer

@@ -24,7 +24,12 @@ end
 local groups = {
   board = { width = integer(4, 64), height = integer(4, 128), hidden = integer(0, 124) },
   goal = { lines = count, score = count, pieces = count, level = count, frames = count },
-  levels = { first = integer(0, 1000000), lines = integer(1, 1 << 31), last = whole },
+  levels = {
+    first = integer(0, 1000000),
+    lines = integer(1, 1 << 31),
+    last = whole,
+    announce = integer(1, 1 << 31),
+  },
   spawn = { align = one_of("bottom", "top"), row = integer(-128, 128), drop = integer(0, 128) },
   spins = { corners = boolean, immobile = one_of("none", "mini", "full") },
   start = { board = schema.list(text, 0, 128), queue = schema.list(text, 0, 1000), hold = text },
@@ -59,6 +64,7 @@ local fields = {
   scoring = schema.reference("scoring"),
   gravity = tunable(number(0, 1024, true)),
   scale = integer(1, 4),
+  stride = integer(1, 4),
   hold = boolean,
   ghost = tunable(boolean),
   previews = tunable(integer(0, 16)),

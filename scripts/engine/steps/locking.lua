@@ -79,11 +79,12 @@ end
 function locking.resolve(game)
   local rows = game.board:full_rows()
   if not rows[1] then return nil end
-  local run, frames = game.internal, game.settings.timing.clear
-  if frames > 0 then
-    run.clearing = { rows = rows, from = run.now, to = run.now + tuning.ticks(frames) }
-  end
+  local run = game.internal
+  run.clearing = { rows = rows, from = run.now, to = run.now }
   game:clear(rows)
+  -- The delay is that of the level which the clear has led to.
+  local frames = game.settings.timing.clear
+  if run.clearing then run.clearing.to = run.now + tuning.ticks(frames) end
   return frames
 end
 
