@@ -22,7 +22,7 @@ globals.luamino = schema.join(core, {
     return require("engine.polyominoes")(size)
   end,
 })
-globals.luamino.clock = nil
+globals.luamino.clock, globals.luamino.steering = nil, nil
 
 function globals.print(...)
   local parts = table.pack(...)

@@ -33,7 +33,8 @@ local NEVER = core.NEVER
 ---@field set luamino.PieceSet
 ---@field dealer (fun(): string)?
 ---@field hooks table<string, function|false>
----@field quiet boolean whether shifts, turns and releases run no script
+---@field steerings table<luamino.Shape, luamino.Steering>
+---@field steered_board luamino.Board
 ---@field entries table<luamino.PieceType, integer[]> x and y, then the board size that they are for
 ---@field goal table<string, number> infinite where there is none
 ---@field streams table<string, luamino.Random>

@@ -1,6 +1,5 @@
 --- The frame loop. Nothing is polled: inputs and timers are taken in order of time, and each call
 --- returns when the next timer is due, so that the host can skip the frames until then.
-local controls = require("engine.controls")
 local core = require("luamino.core")
 local emit = require("engine.events").emit
 local progress = require("engine.progress")
@@ -10,7 +9,6 @@ local tuning = require("engine.tuning")
 local loop = {}
 
 local FRAME, NEVER, INFINITE = core.FRAME, core.NEVER, math.huge
-local MOVES, RELEASE = controls.MOVES, controls.RELEASE
 local min = math.min
 
 --- With no time between repeats, or between rows, the piece goes as far as it can both ways.
@@ -38,6 +36,7 @@ local function time_piece(game, run, piece)
   local slides = run.direction ~= 0 and run.repeat_due == NEVER and run.das < NEVER
   if slides or speed == INFINITE then
     rush(game, slides, speed == INFINITE)
+    progress.check(game)
     if game.piece ~= piece then return end
   end
   local resting = not game.board:fits(piece.shape, piece.state, piece.x, piece.y - 1)
@@ -61,6 +60,7 @@ local function time_piece(game, run, piece)
   end
 end
 
+--- Works out when the next timer is due.
 ---@param run luamino.Run
 ---@return integer due
 local function find_due(run)
@@ -75,11 +75,14 @@ local function find_due(run)
   return due
 end
 
+loop.find_due = find_due
+
 --- Takes in whatever has changed, scripts' own changes included, and finds the next timer.
 ---@param game luamino.Game
 ---@param run luamino.Run
 ---@return integer due
 local function settle(game, run)
+  if #game.queue < run.queue_length and game.status == "playing" then queue.fill(game) end
   progress.check(game)
   local piece
   while piece ~= game.piece and not run.sampled do
@@ -90,7 +93,6 @@ local function settle(game, run)
     run.due = NEVER
     return NEVER
   end
-  if #game.queue < run.queue_length then queue.fill(game) end
   if not piece then
     run.fall_due, run.lock_due = NEVER, NEVER
   end
@@ -155,29 +157,6 @@ function loop.advance(game, limit)
   return run.due
 end
 
---- Takes an input that scripts may see or act on.
----@param game luamino.Game
----@param run luamino.Run
----@param action string
----@param down boolean
----@return integer due
-local function watched_input(game, run, action, down)
-  if down then
-    game:press(action)
-    if run.now < 0 then return run.due end
-    game.presses = game.presses + 1
-    if run.frame_due < NEVER then
-      game.pressed[action], run.has_pressed = true, true
-    end
-    if run.hooks.on_press and game.status == "playing" then run.hooks.on_press(game, action) end
-  else
-    game:release(action)
-    if run.now < 0 then return run.due end
-    if run.hooks.on_release then run.hooks.on_release(game, action) end
-  end
-  return settle(game, run)
-end
-
 --- Takes a press or a release. The timers before it must have run, and the game must not be over.
 ---@param game luamino.Game
 ---@param time integer
@@ -194,23 +173,20 @@ function loop.input(game, time, action, down)
     end)
   end
   run.now, keys[action] = time, down
-  -- Most inputs run no script, so only the piece can have changed, and there is less to settle.
-  if not run.quiet or run.early then return watched_input(game, run, action, down) end
-  if not down then
-    local release = RELEASE[action]
-    if not release then return action == "soft" and settle(game, run) or run.due end
-    release(game, run, action)
-    if run.direction == 0 then return find_due(run) end
-  elseif MOVES[action] then
+  if down then
+    game:press(action)
+    if time < 0 then return run.due end
     game.presses = game.presses + 1
-    MOVES[action](game, run, action)
+    if run.frame_due < NEVER then
+      game.pressed[action], run.has_pressed = true, true
+    end
+    if run.hooks.on_press and game.status == "playing" then run.hooks.on_press(game, action) end
   else
-    return watched_input(game, run, action, down)
+    game:release(action)
+    if time < 0 then return run.due end
+    if run.hooks.on_release then run.hooks.on_release(game, action) end
   end
-  local piece = game.piece
-  if not piece or run.speed == INFINITE or keys.soft then return settle(game, run) end
-  time_piece(game, run, piece)
-  return find_due(run)
+  return settle(game, run)
 end
 
 --- Lets the loop see changes made from outside it, as by another board of a match.

@@ -1,6 +1,6 @@
 --- Fits a game with the board, pieces, randomizer, hooks and steps that its settings name: when it
 --- is made, and again when a script changes a setting in play.
-local controls = require("engine.controls")
+local controls = require("engine.steps.controls")
 local core = require("luamino.core")
 local defaults = require("engine.defaults")
 local geometry = require("engine.geometry")
@@ -11,13 +11,14 @@ local options = require("engine.options")
 local piece_set = require("engine.piece_set")
 local progress = require("engine.progress")
 local schema = require("engine.schema")
+local steering = require("engine.steering")
 local supply = require("engine.steps.supply")
 local tuning = require("engine.tuning")
 
 local parts = {}
 
 local MAX_ROWS, USUAL_HIDDEN = 128, 20
-local STEPS = schema.join(controls.steps, locking, movement, supply, { finish = progress.finish })
+local STEPS = schema.join(controls, locking, movement, supply, { finish = progress.finish })
 
 --- Makes each step a method of the game, wrapped in its replacements.
 ---@param game luamino.Game
@@ -84,16 +85,8 @@ function parts.fit(game, merged)
   if run.sampled and not merged.steps.update then
     run.mode.place:at("timing"):fail("`sampled` needs a step `update` to move the piece")
   end
-  local on = run.hooks
-  local each_frame = merged.steps.update or on.on_frame
-  run.quiet = not (
-    next(merged.steps)
-    or each_frame
-    or on.on_press
-    or on.on_release
-    or on.on_shift
-    or on.on_turn
-  )
+  steering.fit(game)
+  local each_frame = merged.steps.update or run.hooks.on_frame
   local this_frame = game.frame * core.FRAME + core.FRAME - 1
   if run.frame_due == core.NEVER and each_frame then run.frame_due = this_frame end
 end

@@ -7,7 +7,7 @@ local progress = {}
 ---@param game luamino.Game
 function progress.check(game)
   local run = game.internal
-  if game.level ~= run.level then
+  while game.level ~= run.level do
     local every = game.settings.levels.announce or 1
     local announced = game.level // every ~= run.level // every
     run.level = game.level

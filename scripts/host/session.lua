@@ -148,7 +148,7 @@ function Session:feed(inputs)
     local time = inputs[at] --[[@as integer]]
     self:input(time, inputs[at + 1] --[[@as string]], inputs[at + 2] --[[@as boolean]])
     local first = at + 3
-    at = self.info.feeds and self.sandbox:feed("feed", inputs, first, 3) or first
+    at = self.info.feeds and self.sandbox:feed(inputs, first) or first
     if at > first then
       table.move(inputs, first, at - 1, #self.inputs + 1, self.inputs)
       self.time = inputs[at - 3] --[[@as integer]]
@@ -172,6 +172,7 @@ end
 ---@return luamino.View
 function Session:view()
   local view = self.info.plain_view and self:call("view", self.time, true)
+  if view then view.plain = true end
   return view or self:peek("view", self.time)
 end
 

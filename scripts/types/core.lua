@@ -231,6 +231,11 @@ function LockTimer:update(now, delay, row, resting, moves) end
 --- What restarts the lock delay: nothing, a new lowest row, or that and any shift or turn.
 ---@alias luamino.LockReset "none"|"step"|"move"
 
+--- Moves a piece through the air for the host's inputs. For the engine alone.
+---@class luamino.Steering
+---@field engage fun(self: luamino.Steering, down: table, state: integer, x: integer, y: integer, due: integer, das: integer, keep_charge: boolean)
+---@field disengage fun(self: luamino.Steering, down: table): integer, integer, integer, integer, integer, integer, integer, integer
+
 ---@class luamino.core
 ---@field FRAME integer ticks in a frame
 ---@field NEVER integer a time that never comes
@@ -242,6 +247,7 @@ function LockTimer:update(now, delay, row, resting, moves) end
 ---@field random fun(seed: integer, stream: string): luamino.Random
 ---@field hash fun(bytes: string): integer 64-bit FNV-1a
 ---@field clock fun(rate: number, real: integer, now: integer): luamino.Clock
+---@field steering fun(board: luamino.Board, auto_repeat: luamino.AutoRepeat, shape: luamino.Shape, turns: table, kicks: table, stride: integer, actions: string[]): luamino.Steering
 ---@field auto_repeat fun(): luamino.AutoRepeat
 ---@field gravity fun(): luamino.Gravity
 ---@field lock_timer fun(): luamino.LockTimer

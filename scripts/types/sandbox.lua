@@ -21,13 +21,12 @@ local Sandbox = {}
 ---@return any ...
 function Sandbox:call(entry, ...) end
 
---- Calls an entry point with each run of `arity` items of a list, until it returns anything.
----@param entry string
----@param list any[]
+--- Gives inputs to the entry point `feed`, or to the steering that it has engaged, until it returns
+--- anything.
+---@param inputs any[] a time, an action and a boolean for each
 ---@param first integer
----@param arity integer
----@return integer next the first item of the run that it stopped at, or just past the last run
-function Sandbox:feed(entry, list, first, arity) end
+---@return integer next the first item of the input that was refused, or just past the last
+function Sandbox:feed(inputs, first) end
 
 ---@param reuse? luamino.Snapshot written over and returned, if it is large enough
 ---@return luamino.Snapshot

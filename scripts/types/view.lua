@@ -90,6 +90,7 @@
 ---@field asset string? read it with `mods.asset`
 
 ---@class luamino.View
+---@field plain boolean? no script had a part in it, so until the game moves only its times change
 ---@field match luamino.MatchView?
 ---@field status "playing"|"won"|"lost"
 ---@field reason string? why it ended: "goal", "time", "block_out", "lock_out", "top_out" or a mod's

@@ -1,5 +1,6 @@
 #include "script/bind_core.h"
 
+#include "script/bind_steering.h"
 void lm_push_list(lua_State *L, const int *numbers, int count, int add) {
   lua_createtable(L, count, 0);
   for (int i = 0; i < count; i++) {
@@ -18,6 +19,7 @@ int lm_open_core(lua_State *L) {
   lm_bind_random(L);
   lm_bind_rotation(L);
   lm_bind_search(L);
+  lm_bind_steering(L);
   lm_bind_timing(L);
   return 1;
 }

@@ -3,6 +3,7 @@
 #include <stdatomic.h>
 #include <string.h>
 
+#include "script/bind_steering.h"
 #include "script/binding.h"
 #include "script/delta.h"
 #include "script/sandbox.h"
@@ -67,20 +68,18 @@ static int l_call(lua_State *L) {
 }
 
 static int l_feed(lua_State *L) {
-  enum { ENTRY = 2, LIST, FIRST, ARITY, ANSWERER, NAME };
+  enum { LIST = 2, FIRST, ANSWERER, ENTRY };
   LmSandbox *sandbox = &check_whole(L)->sandbox;
-  luaL_checktype(L, ENTRY, LUA_TSTRING);
   luaL_checktype(L, LIST, LUA_TTABLE);
   lua_Integer at = lm_check_range(L, FIRST, 1, INT_MAX), length = (lua_Integer)lua_rawlen(L, LIST);
-  int arity = lm_check_int(L, ARITY, 1, 8);
   luaL_checkstack(L, 128, NULL);
-  lua_settop(L, ARITY);
+  lua_settop(L, FIRST);
   lua_getiuservalue(L, 1, ANSWER);
-  lua_pushvalue(L, ENTRY);
-  for (; at + arity - 1 <= length; at += arity) {
-    lua_settop(L, NAME);
-    for (int i = 0; i < arity; i++) lua_rawgeti(L, LIST, at + i);
-    int results = lm_sandbox_call(sandbox, L, NAME, arity, ANSWERER);
+  lua_pushliteral(L, "feed");
+  for (; at + 2 <= length; at = lm_steer_inputs(sandbox->rules, L, LIST, at + 3)) {
+    lua_settop(L, ENTRY);
+    for (int i = 0; i < 3; i++) lua_rawgeti(L, LIST, at + i);
+    int results = lm_sandbox_call(sandbox, L, ENTRY, 3, ANSWERER);
     if (results < 0) return fail(L, sandbox);
     if (results > 0) break;
   }

@@ -4,7 +4,7 @@
 #include "luamino/timing.h"
 #include "script/bind_core.h"
 
-static const LmClass clock_class, repeat_class, gravity_class, lock_class;
+static const LmClass clock_class, gravity_class, lock_class;
 
 static LmTime check_time(lua_State *L, int arg) {
   return lm_check_range(L, arg, -LM_NEVER, LM_NEVER);
@@ -43,7 +43,7 @@ static const LmClass clock_class = {
 };
 
 static int l_auto_repeat(lua_State *L) {
-  lm_repeat_init(lm_new_object(L, &repeat_class, sizeof(LmRepeat)));
+  lm_repeat_init(lm_new_object(L, &lm_repeat_class, sizeof(LmRepeat)));
   return 1;
 }
 
@@ -54,13 +54,13 @@ static int check_side(lua_State *L, int arg) {
 }
 
 static int l_repeat_press(lua_State *L) {
-  LmRepeat *repeat = lm_check_object(L, 1, &repeat_class);
+  LmRepeat *repeat = lm_check_object(L, 1, &lm_repeat_class);
   lm_repeat_press(repeat, check_side(L, 2), check_time(L, 3), check_delay(L, 4));
   return return_time(L, repeat->due);
 }
 
 static int l_repeat_release(lua_State *L) {
-  LmRepeat *repeat = lm_check_object(L, 1, &repeat_class);
+  LmRepeat *repeat = lm_check_object(L, 1, &lm_repeat_class);
   lm_repeat_release(repeat, check_side(L, 2), check_time(L, 3), check_delay(L, 4),
                     lua_toboolean(L, 5));
   lua_pushinteger(L, repeat->due);
@@ -69,18 +69,18 @@ static int l_repeat_release(lua_State *L) {
 }
 
 static int l_repeat_fire(lua_State *L) {
-  LmRepeat *repeat = lm_check_object(L, 1, &repeat_class);
+  LmRepeat *repeat = lm_check_object(L, 1, &lm_repeat_class);
   lm_repeat_fire(repeat, check_time(L, 2), check_delay(L, 3));
   return return_time(L, repeat->due);
 }
 
 static int l_repeat_cut(lua_State *L) {
-  LmRepeat *repeat = lm_check_object(L, 1, &repeat_class);
+  LmRepeat *repeat = lm_check_object(L, 1, &lm_repeat_class);
   lm_repeat_cut(repeat, check_time(L, 2), check_delay(L, 3));
   return return_time(L, repeat->due);
 }
 
-static const LmClass repeat_class = {
+const LmClass lm_repeat_class = {
     "AutoRepeat",
     (const luaL_Reg[]){
         {"press", l_repeat_press},

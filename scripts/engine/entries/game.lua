@@ -4,6 +4,7 @@ local core = require("luamino.core")
 local games = require("engine.game")
 local loop = require("engine.loop")
 local state = require("engine.state")
+local steering = require("engine.steering")
 local view = require("engine.view")
 
 local entries = {}
@@ -21,6 +22,15 @@ end
 
 --- When the game's next timer is due. Once the game is over, before any time.
 local due = -NEVER
+
+--- Set by `feed` alone, which the host follows with `advance` before any other call.
+---@type luamino.Steering?
+local steered
+
+local function take_back()
+  steering.disengage(game, steered --[[@as luamino.Steering]])
+  due, steered = loop.find_due(game.internal), nil
+end
 
 --- What the calls that move a game on return: its next timer, and once it is over, its status.
 ---@param next_due integer
@@ -51,6 +61,7 @@ end
 
 ---@param limit integer
 function entries.advance(limit)
+  if steered then take_back() end
   return outcome(loop.advance(game, limit))
 end
 
@@ -67,9 +78,11 @@ end
 ---@param down boolean
 ---@return true? refused
 function entries.feed(time, action, down)
+  if steered then take_back() end
   if due < time then return true end
   due = input(game, time, action, down)
   if due == NEVER then outcome(due) end
+  steered = steering.engage(game)
 end
 
 --- Takes the events so far.

@@ -1,12 +1,10 @@
 --- What the standard actions do as they arrive. A mode that samples its inputs has `update` instead.
-local controls = { steps = {} }
+local controls = {}
 
 local SIDES = { left = -1, right = 1 }
 
----@alias luamino.Controls table<string, fun(game: luamino.Game, run: luamino.Run, action: any)>
-
----@type luamino.Controls, luamino.Controls
-local PRESS, RELEASE = {}, {}
+---@type table<string, fun(game: luamino.Game, run: luamino.Run, action: any)>
+local PRESS = {}
 
 function PRESS.left(game, run, action)
   local side = SIDES[action]
@@ -20,18 +18,7 @@ function PRESS.cw(game, run, action)
   end
 end
 
-function RELEASE.left(game, run, action)
-  local keep = game.settings.handling.keep_charge
-  run.repeat_due, run.direction = run.auto_repeat:release(SIDES[action], run.now, run.das, keep)
-end
-
-PRESS.right, PRESS.ccw, PRESS.flip, RELEASE.right = PRESS.left, PRESS.cw, PRESS.cw, RELEASE.left
-
---- The presses that only shift or turn the piece.
----@type luamino.Controls
-controls.MOVES =
-  { left = PRESS.left, right = PRESS.left, cw = PRESS.cw, ccw = PRESS.cw, flip = PRESS.cw }
-controls.RELEASE = RELEASE
+PRESS.right, PRESS.ccw, PRESS.flip = PRESS.left, PRESS.cw, PRESS.cw
 
 --- The first row comes at once, so that the shortest tap counts.
 function PRESS.soft(game, run)
@@ -56,7 +43,7 @@ end
 
 ---@param game luamino.Game
 ---@param action string
-function controls.steps.press(game, action)
+function controls.press(game, action)
   local run, press = game.internal, PRESS[action]
   if run.sampled or not press then return end
   if run.early and run.now >= 0 then run.early[action] = true end
@@ -65,11 +52,13 @@ end
 
 ---@param game luamino.Game
 ---@param action string
-function controls.steps.release(game, action)
-  local run, release = game.internal, RELEASE[action]
-  if release and not run.sampled then release(game, run, action) end
+function controls.release(game, action)
+  local run, side = game.internal, SIDES[action]
+  if run.sampled or not side then return end
+  local keep = game.settings.handling.keep_charge
+  run.repeat_due, run.direction = run.auto_repeat:release(side, run.now, run.das, keep)
 end
 
-function controls.steps.update() end
+function controls.update() end
 
 return controls
