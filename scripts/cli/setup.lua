@@ -2,6 +2,7 @@
 local Session = require("host.session")
 local arguments = require("cli.arguments")
 local board_file = require("host.board_file")
+local bots = require("cli.bots")
 local fault = require("host.fault")
 local fumen = require("host.fumen")
 local library = require("host.library")
@@ -11,6 +12,9 @@ local spelling = require("engine.spelling")
 local setup = {}
 
 setup.DEFAULT_MODE = "marathon"
+
+--- What the boards of a match play, unless a mode is named.
+local MATCH_MODE = "zen"
 
 local MAX_QUEUE = 10000
 
@@ -32,6 +36,7 @@ function setup.flags(own)
     { name = "pieces", value = "ID", help = "a piece set in place of the mode's" },
     { name = "rotation", value = "ID", help = "a rotation system in place of the mode's" },
     { name = "randomizer", value = "ID", help = "a randomizer in place of the mode's" },
+    { name = "scoring", value = "ID", help = "a scoring system in place of the mode's" },
     { name = "with", value = "ID,...", parse = arguments.list, repeats = true, help = "modifiers" },
     {
       name = "option",
@@ -48,7 +53,15 @@ function setup.flags(own)
     { name = "fumen", value = "STRING", help = "the first stack and pieces, from a fumen" },
     { name = "queue", value = "T,I,O", parse = arguments.list, help = "pieces to deal first" },
     { name = "record", value = "FILE", help = "writes a replay" },
+    { name = "match", value = "ID", help = "plays the mode on several boards, against each other" },
+    {
+      name = "rounds",
+      value = "N",
+      parse = arguments.integer(1, 99),
+      help = "the wins that take a match",
+    },
   }
+  table.move(bots.flags, 1, #bots.flags, #flags + 1, flags)
   return table.move(own, 1, #own, #flags + 1, flags)
 end
 
@@ -76,23 +89,37 @@ end
 --- Puts a definition into a setup: a mode as the mode, and any other kind into the default mode.
 ---@param chosen table
 ---@param id string
-function setup.choose(chosen, id)
+---@param sources? luamino.Sources
+function setup.choose(chosen, id, sources)
   local pinned = lookup.pin(id)
-  local is_mode, problem = fault.catch(library.load, "mode", pinned)
+  local is_mode, problem = fault.catch(library.load, "mode", pinned, sources)
   if is_mode then
     chosen.mode = pinned
     return
   end
-  local found, other = fault.catch(library.load, nil, pinned)
+  local found, other = fault.catch(library.load, nil, pinned, sources)
   if not found or other.kind == "mode" then error(problem) end
   if other.kind == "modifier" then
     chosen.with = { pinned, table.unpack(chosen.with or {}) }
+  elseif other.kind == "match" then
+    chosen.mode, chosen.match = MATCH_MODE, pinned
   else
     chosen[other.kind] = pinned
   end
 end
 
+--- Moves a bot that was named as the thing to play among the others, and gives each a board.
+---@param chosen table
+---@param flags table<string, any>
+local function seat_bots(chosen, flags)
+  chosen.bot, flags.bots = nil, bots.specs(flags, chosen.bot)
+  local count = #(flags.bots or {})
+  if chosen.match or count <= 1 and not flags.rounds then return end
+  fault.usage("%s needs a match, as in --match versus", count > 1 and "a second bot" or "--rounds")
+end
+
 --- Loads the game that a command's words describe. It is yet to be started, with `restart`.
+--- The bots that they ask for are left in `flags.bots`.
 ---@param operands string[]
 ---@param flags table<string, any>
 ---@param seed integer unless the flags give one
@@ -101,13 +128,15 @@ end
 function setup.load(operands, flags, seed, options)
   local chosen = { mode = setup.DEFAULT_MODE, seed = flags.seed or seed, with = flags.with }
   chosen.pieces, chosen.rotation, chosen.randomizer = flags.pieces, flags.rotation, flags.randomizer
+  chosen.scoring, chosen.match, chosen.rounds = flags.scoring, flags.match, flags.rounds
   for _, word in ipairs(flags.option or {}) do
     local name, value = word:match("^(.-)=(.*)$")
     chosen.options = chosen.options or {}
     chosen.options[name] = value
   end
-  if operands[1] then setup.choose(chosen, operands[1]) end
   options = options or {}
+  if operands[1] then setup.choose(chosen, operands[1], options.sources) end
+  seat_bots(chosen, flags)
   options.start = false
   local session = Session.new(chosen, options)
   local info, made = session.info, session.setup

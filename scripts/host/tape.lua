@@ -1,3 +1,33 @@
+---@param session luamino.Session
+---@param plan luamino.Plan
+---@return luamino.Feeder
+local function feed_plan(session, plan)
+  local crew = plan.crew
+  ---@type luamino.Feeder?
+  local feed = plan.actions and feed_actions(session, crew or session, plan.actions)
+    or feed_inputs(crew or session, plan.inputs or {})
+  if not crew then return feed end
+  return function(start)
+    local wanted = feed and feed(start)
+    if not wanted then feed = nil end
+    return math.min(wanted or NEVER, crew:play_until(start + FRAME) // FRAME * FRAME)
+  end
+end
+
+--- Sends at once the inputs that come before a time, for when no frame needs looking at.
+---@param session luamino.Session
+---@param inputs luamino.Input[]
+---@param last integer
+local function rush_inputs(session, inputs, last)
+  local flat = {}
+  for i, input in ipairs(inputs) do
+    if input.time >= last then break end
+    flat[3 * i - 2], flat[3 * i - 1], flat[3 * i] = input.time, input.action, input.down
+  end
+  session:feed(flat)
+  if flat[1] then session:advance(session.time // FRAME * FRAME + FRAME) end
+end
+
 --- Plays a session from inputs written as text, with no window.
 local core = require("luamino.core")
 local fault = require("host.fault")
@@ -13,11 +43,21 @@ local MAX_FILE, MAX_WAIT = 64 * 1024 * 1024, 1000000
 tape.MAX_FRAMES = 1 << 40
 
 --- The action that a word names. A standard action that the mode lacks is allowed, and does nothing.
+--- In a match, "2:left" is player 2's.
 ---@param word string
 ---@param info luamino.Info
 ---@return string? action
 ---@return string? cause
 local function action_named(word, info)
+  local player, rest = word:match("^(%d+):(.+)$")
+  if player and info.match then
+    local number = tonumber(player)
+    if number < 1 or number > info.match.players then
+      return nil, ("the match has no player %s"):format(player:sub(1, 40))
+    end
+    local action, cause = action_named(rest:match("[^:]*$"), info)
+    return action and (number > 1 and number .. ":" or "") .. action, cause
+  end
   local known = { table.unpack(STANDARD) }
   for _, action in ipairs(info.actions) do
     if action.name == word then return word end
@@ -78,6 +118,7 @@ end
 ---@class luamino.Plan
 ---@field actions? string[] each waits for a piece, is pressed for a frame and released for one
 ---@field inputs? luamino.Input[]
+---@field crew? luamino.Crew bots that have joined the session; they play until it ends
 ---@field frames? integer
 ---@field max_pieces? integer
 ---@field on_frame? fun() called after every frame
@@ -86,15 +127,15 @@ end
 --- returns the start of the next frame in which it has any, or nil if it has finished before this one.
 ---@alias luamino.Feeder fun(start: integer): integer?
 
----@param session luamino.Session
+---@param driver luamino.Session|luamino.Crew
 ---@param inputs luamino.Input[]
 ---@return luamino.Feeder
-local function feed_inputs(session, inputs)
+local function feed_inputs(driver, inputs)
   local at = 1
   return function(start)
     if not inputs[at] then return nil end
     while inputs[at] and inputs[at].time < start + FRAME do
-      session:input(inputs[at].time, inputs[at].action, inputs[at].down)
+      driver:input(inputs[at].time, inputs[at].action, inputs[at].down)
       at = at + 1
     end
     return inputs[at] and inputs[at].time // FRAME * FRAME or start + FRAME
@@ -102,20 +143,21 @@ local function feed_inputs(session, inputs)
 end
 
 ---@param session luamino.Session
+---@param driver luamino.Session|luamino.Crew
 ---@param actions string[]
 ---@return luamino.Feeder
-local function feed_actions(session, actions)
+local function feed_actions(session, driver, actions)
   local at, pressed, waited = 1, nil, 0
   return function(start)
     if pressed then
-      session:input(start, pressed, false)
+      driver:input(start, pressed, false)
       pressed = nil
     elseif not session:call("glance") then
       waited = waited + 1
       if waited > MAX_WAIT then fault.script("no piece has entered for %d frames", MAX_WAIT) end
     elseif actions[at] then
       at, pressed, waited = at + 1, actions[at], 0
-      session:input(start, pressed, true)
+      driver:input(start, pressed, true)
     else
       return nil
     end
@@ -123,16 +165,51 @@ local function feed_actions(session, actions)
   end
 end
 
+---@param session luamino.Session
+---@param plan luamino.Plan
+---@return luamino.Feeder
+local function feed_plan(session, plan)
+  local crew = plan.crew
+  ---@type luamino.Feeder?
+  local feed = plan.actions and feed_actions(session, crew or session, plan.actions)
+    or feed_inputs(crew or session, plan.inputs or {})
+  if not crew then return feed end
+  return function(start)
+    local wanted = feed and feed(start)
+    if not wanted then feed = nil end
+    return math.min(wanted or NEVER, crew:play_until(start + FRAME) // FRAME * FRAME)
+  end
+end
+
+--- Sends at once the inputs that come before a time, for when no frame needs looking at.
+---@param session luamino.Session
+---@param inputs luamino.Input[]
+---@param last integer
+local function rush_inputs(session, inputs, last)
+  local flat = {}
+  for i, input in ipairs(inputs) do
+    if input.time >= last then break end
+    flat[3 * i - 2], flat[3 * i - 1], flat[3 * i] = input.time, input.action, input.down
+  end
+  session:feed(flat)
+  if flat[1] then session:advance(session.time // FRAME * FRAME + FRAME) end
+end
+
 --- Plays a session from the start of its next frame, with no countdown.
 ---@param session luamino.Session
 ---@param plan luamino.Plan
 ---@param feed? luamino.Feeder in place of the plan's inputs
 function tape.play(session, plan, feed)
-  ---@type luamino.Feeder?
-  feed = feed
-    or plan.actions and feed_actions(session, plan.actions)
-    or feed_inputs(session, plan.inputs or {})
   local last = plan.frames and plan.frames * FRAME or NEVER
+  if
+    plan.inputs
+    and session.time < 0
+    and not (feed or plan.crew or plan.on_frame or plan.max_pieces)
+  then
+    rush_inputs(session, plan.inputs, last)
+  else
+    feed = feed or feed_plan(session, plan)
+  end
   local start, wanted = math.max(0, session.time + FRAME - 1) // FRAME * FRAME, 0
   session:advance(start)
   while start < last and session.status == "playing" do

@@ -71,11 +71,11 @@ function entries.events(listens)
 end
 
 ---@return boolean active whether player 1 has an active piece
----@return integer pieces the most that anyone has locked in this round
+---@return integer pieces the most that anyone has locked in the match
 function entries.glance()
   local pieces = 0
-  for _, player in ipairs(referee.match.players) do
-    pieces = math.max(pieces, player.game.pieces)
+  for number, player in ipairs(referee.match.players) do
+    pieces = math.max(pieces, referee.earlier[number].pieces + player.game.pieces)
   end
   return entries.current().piece ~= nil, pieces
 end
@@ -109,7 +109,7 @@ local function standing(player, now)
     wins = player.wins,
     incoming = incoming,
     ready = ready,
-    sent = referee.sent[number] + player.game.attack,
+    sent = referee.earlier[number].attack + player.game.attack,
     outcome = referee.outcomes and referee.outcomes[number],
   }
 end

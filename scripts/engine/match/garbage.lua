@@ -102,7 +102,11 @@ local function send(referee, player, lines)
     left = left - 1
   end
   local target = left > 0 and target_of(referee, player) or nil
-  emit(player.game, "attack", { lines = left, cancelled = lines - left, to = target and target.number })
+  emit(
+    player.game,
+    "attack",
+    { lines = left, cancelled = lines - left, to = target and target.number }
+  )
   if not target then return end
   local time = referee.match.time + (referee.garbage.delay or 0)
   table.insert(target.incoming, { holes = holes_for(referee, target, left), time = time })

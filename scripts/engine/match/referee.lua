@@ -23,7 +23,7 @@ local RESULT_PART = 0.5
 ---@field match luamino.Contest what scripts see
 ---@field setup luamino.Setup
 ---@field rounds integer
----@field sent integer[] each player's attack in the rounds before this one
+---@field earlier { attack: integer, pieces: integer }[] each player's, in the rounds before this one
 ---@field outcomes string[]? each player's, once this round is over
 ---@field status "playing"|"won"|"lost" as player 1 sees it
 ---@field winner integer?
@@ -67,7 +67,8 @@ function Referee:make_games()
     mode = schema.join(mode, { settings = schema.merge(mode.settings, nil) })
     mode.settings.with = with
     local setup = schema.join(self.setup, { handling = entrant.handling })
-    player.game, player.incoming, player.vars = games.new(loader, setup, mode, self:link(player)), {}, {}
+    player.game, player.incoming, player.vars =
+      games.new(loader, setup, mode, self:link(player)), {}, {}
   end
 end
 
@@ -78,7 +79,8 @@ function Referee.new(setup)
   local definition, place = Loader.new():get("match", setup.match), Place.root()
   local rules = definition.settings
   local fields = require("engine.kinds.match").fields
-  local count = fields.players(setup.players and #setup.players or rules.players or 2, place:at("players"))
+  local count =
+    fields.players(setup.players and #setup.players or rules.players or 2, place:at("players"))
   local rounds = fields.rounds(setup.rounds or rules.rounds or 2, place:at("rounds"))
   place:raise()
   local self = setmetatable({
@@ -89,14 +91,15 @@ function Referee.new(setup)
     match = { players = {}, round = 1, time = 0, vars = {} },
     setup = setup,
     rounds = rounds,
-    sent = {},
+    earlier = {},
     status = "playing",
     origin = 0,
     now = -NEVER,
     own_due = NEVER,
   }, Referee)
   for number = 1, count do
-    self.match.players[number], self.sent[number] = { number = number, wins = 0 }, 0
+    self.match.players[number] = { number = number, wins = 0 }
+    self.earlier[number] = { attack = 0, pieces = 0 }
   end
   self:make_games()
   return self
@@ -122,7 +125,7 @@ function Referee:gather(player)
     end
     events[#events + 1] = event
   end
-  if not events or not run.events or run.events[1] then run.events = events and {} end
+  if not events or not run.events or run.events[1] then run.events = events ~= nil and {} end
 end
 
 --- Keeps events from now on, or does not. Returns those so far.
@@ -219,7 +222,8 @@ function Referee:judge_round()
     end)
   end
   self.outcomes = outcomes
-  self.own_due = (now // FRAME + 1 + math.floor((self.rules.pause or 180) * RESULT_PART)) * FRAME - 1
+  self.own_due = (now // FRAME + 1 + math.floor((self.rules.pause or 180) * RESULT_PART)) * FRAME
+    - 1
   self:judge_match()
 end
 
@@ -227,7 +231,9 @@ end
 function Referee:next_round()
   local held, pause = {}, self.rules.pause or 180
   for number, player in ipairs(self.match.players) do
-    self.sent[number], held[number] = self.sent[number] + player.game.attack, player.game.down
+    local game, earlier = player.game, self.earlier[number]
+    earlier.attack, earlier.pieces = earlier.attack + game.attack, earlier.pieces + game.pieces
+    held[number] = game.down
   end
   self.match.round = self.match.round + 1
   self.origin = self.now + 1 + (pause - math.floor(pause * RESULT_PART)) * FRAME

@@ -1,0 +1,35 @@
+--- Makes movers and fields again from the plain data of `engine.bots.sight`.
+local core = require("luamino.core")
+
+local pieces = {}
+
+--- The pieces of a game, outside its rules state.
+---@class luamino.BotPieces
+---@field movers table<string, luamino.Mover>
+---@field standard table<string, string?>
+---@field width integer
+---@field rows integer
+
+---@param rules luamino.SearchRules which is changed
+---@return luamino.BotPieces
+function pieces.new(rules)
+  local made = { movers = {}, standard = {}, width = rules.width, rows = rules.height }
+  for _, piece in ipairs(rules.pieces) do
+    piece.rules.shape = core.shape_from_table(piece.states)
+    made.movers[piece.name], made.standard[piece.name] = core.mover(piece.rules), piece.letter
+  end
+  return made
+end
+
+---@param made luamino.BotPieces
+---@param rows integer[] as bits
+---@return luamino.Bitfield
+function pieces.field(made, rows)
+  local field = core.field(made.width, made.rows)
+  for i, row in ipairs(rows) do
+    field:set_row(i - 1, row)
+  end
+  return field
+end
+
+return pieces

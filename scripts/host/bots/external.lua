@@ -1,0 +1,263 @@
+--- The brain of a bot that is another program, which speaks the Tetris Bot Protocol.
+---
+--- The program keeps its own picture of the game. So does this, and whenever the real game has
+--- left that picture, as by garbage, the program is stopped and started afresh.
+local Child = require("host.child")
+local fault = require("host.fault")
+local json = require("host.json")
+local pieces = require("engine.bots.pieces")
+local system = require("luamino.system")
+local tbp = require("host.bots.tbp")
+
+local SECOND, MILLISECOND = 1e9, 1e6
+local DEFAULT_TIMEOUT, DEFAULT_TIME, DEFAULT_SPEED = 5, 0.01, 3
+local QUIT_MILLISECONDS, LINES_A_POLL, MAX_MOVES = 200, 32, 1000
+
+--- What the program believes. Pieces are letters.
+---@class luamino.Belief
+---@field rows string
+---@field hold string?
+---@field queue string[] the active piece first
+
+---@class luamino.ExternalBrain: luamino.Brain
+---@field private spec luamino.BotSpec
+---@field private child luamino.Child?
+---@field private phase "info"|"ready"|"thinking"|"suggestion" what is being waited for
+---@field private deadline number when that wait ends
+---@field private stale integer suggestions yet to come for questions that were dropped
+---@field private known luamino.BotPieces
+---@field private has_bag boolean
+---@field private history table<integer, string> the last pieces dealt
+---@field private sight luamino.Sight
+---@field private belief luamino.Belief? nil while the program is stopped
+local External = {}
+External.__index = External
+
+---@param spec luamino.BotSpec
+---@return luamino.ExternalBrain
+function External.new(spec)
+  local speed = tonumber(spec.options and spec.options.speed) or DEFAULT_SPEED
+  return setmetatable({ spec = spec, title = "the bot", speed = speed }, External)
+end
+
+---@private
+---@param message table
+function External:send(message)
+  self.child:send(json.encode(message) .. "\n")
+end
+
+---@private
+---@param phase string
+---@param seconds number?
+function External:await(phase, seconds)
+  self.phase = phase
+  self.deadline = system.now() + (seconds or self.spec.timeout or DEFAULT_TIMEOUT) * SECOND
+end
+
+--- Each game has a process of its own, so that it does not depend on the games before it.
+function External:start()
+  self:stop()
+  self.child, self.title = Child.start("/bin/sh", "-c", self.spec.command), "the bot"
+  self.phase, self.stale, self.history, self.belief = "info", 0, {}, nil
+end
+
+function External:learn(rules)
+  local fits, letters = rules.width == tbp.WIDTH, {}
+  for _, piece in ipairs(rules.pieces) do
+    fits = fits and piece.letter and #piece.states[1] == 4 and not letters[piece.letter]
+    letters[piece.letter or ""] = true
+  end
+  if not fits then
+    fault.usage("the Tetris Bot Protocol is only for tetrominoes on a board %d wide", tbp.WIDTH)
+  end
+  self.known, self.has_bag = pieces.new(rules), rules.randomizer == "bag" and #rules.pieces == 7
+end
+
+--- The game as it is.
+---@private
+---@return luamino.Belief
+function External:truth()
+  local sight, letter = self.sight, self.known.standard
+  local queue = { letter[sight.piece] }
+  for i, name in ipairs(sight.next) do
+    queue[i + 1] = letter[name]
+  end
+  return { rows = table.concat(sight.rows, " "), hold = letter[sight.hold], queue = queue }
+end
+
+---@param belief luamino.Belief?
+---@param truth luamino.Belief
+---@return boolean
+local function agrees(belief, truth)
+  if not belief or belief.rows ~= truth.rows or belief.hold ~= truth.hold then return false end
+  return table.concat(belief.queue) == table.concat(truth.queue):sub(1, #belief.queue)
+end
+
+--- Brings the program up to date, and lets it think.
+---@private
+function External:tell()
+  local truth, sight = self:truth(), self.sight
+  for i, letter in ipairs(truth.queue) do
+    local number = sight.dealt - #truth.queue + i
+    self.history[number], self.history[number - 32] = letter, nil
+  end
+  if agrees(self.belief, truth) then
+    for i = #self.belief.queue + 1, #truth.queue do
+      self:send({ type = "new_piece", piece = truth.queue[i] })
+    end
+  else
+    if self.belief then self:send({ type = "stop" }) end
+    local bag = self.has_bag and (tbp.bag_state(self.history, sight.dealt) or tbp.LETTERS)
+    self:send({
+      type = "start",
+      hold = truth.hold or json.null,
+      queue = truth.queue,
+      combo = sight.combo + 1,
+      back_to_back = sight.back_to_back,
+      board = tbp.board(sight.rows),
+      randomizer = bag and { type = "seven_bag", bag_state = bag } or { type = "unknown" },
+    })
+  end
+  self.belief = truth
+  self:await("thinking", self.spec.time or DEFAULT_TIME)
+end
+
+function External:think(sight)
+  self.sight = sight
+  if self.phase == "info" or self.phase == "ready" then return self:await(self.phase) end
+  if self.phase == "suggestion" then self.stale = self.stale + 1 end
+  self:tell()
+end
+
+--- The legal moves, by their piece's letter and their cells. Hold is used only for another piece.
+---@private
+---@return table<string, table>
+function External:legal_moves()
+  local sight, legal = self.sight, {}
+  for i, piece in ipairs({ { name = sight.piece, placements = sight.placements }, sight.swapped }) do
+    local mover, letter = self.known.movers[piece.name], self.known.standard[piece.name]
+    for _, placement in ipairs((i == 1 or piece.name ~= sight.piece) and piece.placements or {}) do
+      local key = letter .. tbp.key(mover:cells(placement))
+      legal[key] = { placement = placement, hold = i == 2, mover = mover }
+    end
+  end
+  return legal
+end
+
+---@private
+---@param moves any
+---@return luamino.Choice[]? choices
+---@return string? forfeit
+function External:read_suggestion(moves)
+  if type(moves) ~= "table" or moves[1] == nil then return nil, "it has no move to suggest" end
+  local legal, choices = self:legal_moves(), {}
+  for i = 1, math.min(#moves, MAX_MOVES) do
+    local letter, cells = tbp.read_move(moves[i])
+    local key = cells and letter .. tbp.key(cells)
+    if legal[key] then
+      local choice, move = legal[key], moves[i]
+      local state, x, y, best = choice.mover:unpack(choice.placement)
+      -- A bot that wants no spin gets the shortest way, and one that wants a spin the best there is.
+      if move.spin == "none" then choice.placement = choice.mover:pack(state, x, y) end
+      choice.move = { location = move.location, spin = move.spin or best }
+      choices[#choices + 1], legal[key] = choice, nil
+    end
+  end
+  if choices[1] then return choices end
+  return nil, "it suggested an illegal move: " .. json.encode(moves[1]):sub(1, 200)
+end
+
+--- Acts on a message. One of a type that is unknown, or not awaited, is skipped.
+---@private
+---@param message table
+---@return luamino.Choice[]? choices
+---@return string? forfeit
+function External:receive(message)
+  if message.type == "error" then
+    return nil, "it refused to play: " .. json.encode(message.reason):sub(1, 200)
+  elseif message.type == "suggestion" and self.stale > 0 then
+    self.stale = self.stale - 1
+  elseif message.type == "info" and self.phase == "info" then
+    if type(message.name) == "string" then
+      self.title = "the bot " .. json.encode(message.name:sub(1, 60))
+    end
+    self:send({ type = "rules", randomizer = self.has_bag and "seven_bag" or "unknown" })
+    self:await("ready")
+  elseif message.type == "ready" and self.phase == "ready" then
+    self:tell()
+  elseif message.type == "suggestion" and self.phase == "suggestion" then
+    self.phase = "thinking"
+    return self:read_suggestion(message.moves)
+  end
+end
+
+--- Takes a line, if one comes in time.
+---@private
+---@param milliseconds integer
+---@return luamino.Choice[]? choices
+---@return string? forfeit
+---@return boolean? silent
+function External:listen(milliseconds)
+  local line, cause = self.child:line(milliseconds)
+  if cause == "gone" then
+    local ending = self.child:close(QUIT_MILLISECONDS)
+    self.child = nil
+    return nil, "it " .. ending
+  end
+  if cause == "long" then
+    return nil, ("it sent a line of over %d MB"):format(Child.MAX_LINE >> 20)
+  end
+  if not line or not line:find("%S") then return nil, nil, not line end
+  local message = json.decode(line)
+  if message then return self:receive(message) end
+  return nil, "it sent a line that is not a JSON object: " .. json.encode(line:sub(1, 80))
+end
+
+function External:poll(waits)
+  for _ = 1, LINES_A_POLL do
+    if self.phase == "thinking" and system.now() >= self.deadline then
+      self:send({ type = "suggest" })
+      self:await("suggestion")
+    end
+    local left = math.max(0, math.ceil((self.deadline - system.now()) / MILLISECOND))
+    local choices, forfeit, silent = self:listen(waits and left or 0)
+    if forfeit then self:abandon() end
+    if choices or forfeit then return choices, forfeit end
+    if silent then break end
+  end
+  if self.phase == "thinking" or system.now() < self.deadline then return nil end
+  self:abandon()
+  return nil,
+    ("it sent no `%s` in %g seconds"):format(self.phase, self.spec.timeout or DEFAULT_TIMEOUT)
+end
+
+---@param choice table one of those from `read_suggestion`
+function External:played(choice)
+  local belief, field = self.belief, pieces.field(self.known, self.sight.rows)
+  ---@cast belief luamino.Belief
+  field:place(choice.mover, choice.placement)
+  self:send({ type = "play", move = choice.move })
+  belief.rows = table.concat(field:rows(), " ")
+  local active = table.remove(belief.queue, 1)
+  if choice.hold and not belief.hold then table.remove(belief.queue, 1) end
+  if choice.hold then belief.hold = active end
+end
+
+--- Ends the program, with the farewells that the protocol asks for.
+---@private
+---@param milliseconds integer? its time to act on them
+function External:abandon(milliseconds)
+  local child = self.child
+  if child then
+    if self.belief then self:send({ type = "stop" }) end
+    self:send({ type = "quit" })
+    child:close(milliseconds or 20)
+  end
+  self.child = nil
+end
+
+function External:stop()
+  self:abandon(QUIT_MILLISECONDS)
+end
+
+return External

@@ -1,0 +1,117 @@
+--- The bots of one session. A crew stands between the session and whatever moves it on, and sends
+--- its bots' inputs at their times.
+local Pilot = require("host.bots.pilot")
+local core = require("luamino.core")
+local fault = require("host.fault")
+
+local NEVER = core.NEVER
+local FORGET_AT = 3000
+
+--- A bot as the player asked for it: a script by `id`, or a program by `command`.
+---@class luamino.BotSpec
+---@field id? string
+---@field options? table<string, luamino.OptionValue> its own, `speed` and `nodes`
+---@field command? string a line for the shell
+---@field timeout? number seconds that the program has for an answer
+---@field time? number seconds that it is given to think before it is asked
+
+---@class luamino.CrewOptions
+---@field live? boolean the game goes on while bots think, and `advance` never waits for one
+---@field forgets? boolean no replay is wanted, so the session keeps no inputs, however long it is
+---@field report fun(message: string) is told why a bot forfeits
+
+---@class luamino.Crew: luamino.Driver
+---@field brains luamino.Brain[]
+---@field first integer the player that the first bot is; the others follow
+---@field private session luamino.Session
+---@field private pilots luamino.Pilot[]
+---@field private options luamino.CrewOptions
+local Crew = {}
+Crew.__index = Crew
+
+--- Loads bots. Raises a fault if one is broken or unknown.
+---@param specs luamino.BotSpec[]
+---@param options luamino.CrewOptions
+---@return luamino.Crew
+function Crew.new(specs, options)
+  local brains = {}
+  for i, spec in ipairs(specs) do
+    brains[i] = spec.command and require("host.bots.external").new(spec)
+      or require("host.bots.scripted").new(spec.id, spec.options)
+  end
+  return setmetatable({ brains = brains, pilots = {}, options = options }, Crew)
+end
+
+--- Seats the bots at the last boards of a game, from its present time on.
+---@param session luamino.Session
+---@return luamino.Crew self
+function Crew:join(session)
+  local boards = session.info.match and session.info.match.players or 1
+  if #self.brains > boards then
+    fault.usage("there are %d bots, and only %d can play", #self.brains, boards)
+  end
+  self.session, self.first = session, boards - #self.brains + 1
+  for i, brain in ipairs(self.brains) do
+    self.pilots[i] = Pilot.new(session, self.first + i - 1, brain)
+  end
+  return self
+end
+
+--- The pilot who acts next.
+---@private
+---@return luamino.Pilot
+function Crew:next_pilot()
+  local first = self.pilots[1]
+  for _, pilot in ipairs(self.pilots) do
+    if pilot.due < first.due then first = pilot end
+  end
+  return first
+end
+
+--- Sends the bots' inputs that come before a time, and returns when the next may come.
+---@param time integer
+---@return integer
+function Crew:play_until(time)
+  local session, pilot = self.session, self:next_pilot()
+  while pilot.due < time do
+    session:advance(pilot.due)
+    if session.status ~= "playing" then return NEVER end
+    local had_forfeited = pilot.forfeit
+    pilot.horizon = self.options.live and time or nil
+    pilot:act()
+    if pilot.forfeit and not had_forfeited then
+      self.options.report(("%s forfeits: %s"):format(pilot.brain.title, pilot.forfeit))
+    end
+    pilot = self:next_pilot()
+  end
+  if self.options.forgets and session.inputs[FORGET_AT] then session.inputs = {} end
+  return pilot.due
+end
+
+---@param time integer
+function Crew:advance(time)
+  self:play_until(time)
+  self.session:advance(time)
+end
+
+--- Takes a person's input. One for a bot's board is ignored.
+---@param time integer
+---@param action string
+---@param down boolean
+function Crew:input(time, action, down)
+  self:play_until(time)
+  if (tonumber(action:match("^(%d):")) or 1) < self.first then
+    self.session:input(time, action, down)
+  end
+end
+
+--- Ends the bots' part in this game. They may join another.
+function Crew:leave()
+  for _, brain in ipairs(self.brains) do
+    if brain.stop then brain:stop() end
+  end
+end
+
+Crew.__close = Crew.leave
+
+return Crew

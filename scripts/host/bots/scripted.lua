@@ -1,0 +1,55 @@
+--- The brain of a bot that is a script, in a rules state of its own.
+local lookup = require("host.lookup")
+local rules = require("host.rules")
+
+--- What chooses a pilot's moves.
+---@class luamino.Brain
+---@field title string
+---@field speed number pieces a second
+---@field start fun(self: luamino.Brain, seed: integer, player: integer) a new game begins
+---@field learn fun(self: luamino.Brain, rules: luamino.SearchRules) these are now the pieces
+---@field think fun(self: luamino.Brain, sight: luamino.Sight) drops any earlier question
+--- The answer, best first, or nil for now, or nil and why it forfeits. Unless it `waits`, it takes
+--- about a millisecond at most.
+---@field poll fun(self: luamino.Brain, waits: boolean): luamino.Choice[]?, string?
+---@field played? fun(self: luamino.Brain, choice: luamino.Choice) this one of its choices was made
+---@field stop? fun(self: luamino.Brain) the game is over
+
+---@class luamino.ScriptedBrain: luamino.Brain
+---@field options luamino.OptionInfo[]
+---@field private sandbox luamino.Sandbox
+---@field private loaded luamino.Snapshot
+local Scripted = {}
+Scripted.__index = Scripted
+
+--- Raises a fault if the bot is broken or unknown.
+---@param id string
+---@param options? table<string, luamino.OptionValue> its own, `speed` and `nodes`
+---@return luamino.ScriptedBrain
+function Scripted.new(id, options)
+  local link = {} ---@type luamino.RulesOptions
+  local sandbox = rules.open({ "bot" }, link)
+  local self = sandbox:call("load", lookup.pin(id), options or {})
+  link.blame = self.script
+  self.sandbox, self.loaded = sandbox, sandbox:snapshot()
+  return setmetatable(self, Scripted)
+end
+
+function Scripted:start(seed, player)
+  self.sandbox:restore(self.loaded)
+  self.sandbox:call("start", seed, player)
+end
+
+function Scripted:learn(pieces)
+  self.sandbox:call("rules", pieces)
+end
+
+function Scripted:think(sight)
+  self.sandbox:call("think", sight)
+end
+
+function Scripted:poll()
+  return (self.sandbox:call("resume"))
+end
+
+return Scripted

@@ -1,0 +1,67 @@
+--- A child process that is talked to in lines.
+local fault = require("host.fault")
+local process = require("luamino.process")
+
+---@class luamino.Child
+---@field private process luamino.Process
+---@field private unsent string
+---@field private unread string
+---@field private at integer where the next line starts in `unread`
+local Child = {}
+Child.__index = Child
+
+Child.MAX_LINE = 4 * 1024 * 1024
+
+---@param path string
+---@param ... string
+---@return luamino.Child
+function Child.start(path, ...)
+  local started, cause = process.start(path, ...)
+  if not started then fault.usage("cannot start a process: %s", cause) end
+  return setmetatable({ process = started, unsent = "", unread = "", at = 1 }, Child)
+end
+
+--- Never waits: what does not fit now goes out during later calls.
+---@param bytes string
+function Child:send(bytes)
+  self.unsent = self.unsent .. bytes
+  self.unsent = self.unsent:sub((self.process:write(self.unsent, 0) or #self.unsent) + 1)
+end
+
+--- Waits until all that was sent has gone out, or the child has gone.
+function Child:flush()
+  while self.unsent ~= "" do
+    self.unsent = self.unsent:sub((self.process:write(self.unsent) or #self.unsent) + 1)
+  end
+end
+
+--- The next line, without its end. It waits for bytes once at most, so a timeout may come early.
+---@param milliseconds? integer endless if nil
+---@return string? line
+---@return ("timeout"|"gone"|"long")? cause
+function Child:line(milliseconds)
+  local ending = self.unread:find("\n", self.at, true)
+  if not ending then
+    if self.unsent ~= "" then self:send("") end
+    local bytes =
+      self.process:read(self.unsent ~= "" and math.min(milliseconds or 1, 1) or milliseconds)
+    if not bytes and self.at > #self.unread then return nil, "gone" end
+    self.unread, self.at = self.unread:sub(self.at) .. (bytes or "\n"), 1
+    ending = self.unread:find("\n", 1, true)
+  end
+  if not ending then return nil, #self.unread > Child.MAX_LINE and "long" or "timeout" end
+  local line = self.unread:sub(self.at, ending - 1)
+  self.at = ending + 1
+  return line
+end
+
+--- Ends it, after giving it time to end by itself.
+---@param milliseconds? integer
+---@return string how it ended, as in "exited with status 3"
+function Child:close(milliseconds)
+  local status = self.process:close(milliseconds)
+  if status < 0 then return ("was ended by signal %d"):format(-status) end
+  return ("exited with status %d"):format(status)
+end
+
+return Child

@@ -1,0 +1,72 @@
+---@meta _
+--- Bots; see docs/bots.md.
+
+--- A player made of a script. A default follows its field's semicolon.
+---@class luamino.Bot: luamino.Definition
+---@field kind "bot"
+---@field think? fun(view: luamino.BotView, bot: luamino.BotState): luamino.BotMove|luamino.BotMove[]|nil chooses from `view.moves`, best first
+---@field speed? number pieces a second, unless the player chooses; 3
+---@field nodes? integer the work that it may `spend` on a piece, unless the player chooses; 10000
+---@field options? table<string, luamino.Option|false>|false as a mode's, but with no `setting`
+
+--- The bot itself. It lasts for one game or match.
+---@class luamino.BotState
+---@field options table<string, any>
+---@field random luamino.Random its own stream of the game's seed, which `math.random` also uses
+---@field nodes integer what is left to spend on this piece
+---@field vars table for the bot's own use
+local BotState = {}
+
+--- Counts work, by custom a node for each placement that is judged. In a window, thinking pauses
+--- here to let a frame be drawn. To go on spending far past the budget is an error.
+---@param nodes integer
+---@return boolean within whether any of the budget is left
+function BotState:spend(nodes) end
+
+--- A place where the active piece can lock, or the piece that hold would bring.
+---@class luamino.BotMove
+---@field name string of the piece
+---@field mover luamino.Mover
+---@field placement luamino.Placement
+---@field hold boolean whether it starts with a hold
+
+--- What a player can see. A bot may change it.
+---@class luamino.BotView
+---@field field luamino.Bitfield the stack
+---@field height integer the visible rows
+---@field moves luamino.BotMove[] never empty
+---@field piece string
+---@field hold string?
+---@field has_hold boolean whether the mode has a hold at all
+---@field next string[] as many as are shown
+---@field movers table<string, luamino.Mover> for each piece of the set
+---@field standard table<string, string?> which of I, J, L, O, S, T and Z each piece is
+---@field search luamino.SearchOptions how pieces can move at this gravity, for `mover:placements`
+---@field combo integer -1 outside a run of clears
+---@field back_to_back boolean
+---@field incoming integer? waiting rows of garbage; nil outside a match
+
+--- `luamino.BotView` as the plain data that leaves the game's rules state.
+---@class luamino.Sight
+---@field rules string changes when the pieces or the board's size do
+---@field rows integer[] as bits
+---@field placements luamino.Placement[] of the active piece
+---@field swapped { name: string, placements: luamino.Placement[] }? what a hold would bring
+---@field instant boolean
+---@field moves luamino.Move[]?
+---@field height integer
+---@field piece string
+---@field hold string?
+---@field has_hold boolean
+---@field next string[]
+---@field combo integer
+---@field back_to_back boolean
+---@field incoming integer?
+---@field dealt integer how many pieces have been seen, the last of `next` included
+---@field gravity number
+---@field lock number the lock delay, in frames
+
+--- A move as the host knows it.
+---@class luamino.Choice
+---@field placement luamino.Placement
+---@field hold boolean
