@@ -1,0 +1,156 @@
+--- Draws one whole frame: the playfield, a line of help, and a box when the game is not running.
+local core = require("luamino.core")
+local draw_playfield = require("terminal.playfield")
+local layout = require("terminal.layout")
+local pens = require("terminal.pens")
+local words = require("terminal.words")
+
+local display = {}
+
+local CORNERS = {
+  [true] = { "┌", "┐", "└", "┘", "─", "│" },
+  [false] = { "+", "+", "+", "+", "-", "|" },
+}
+local HINTS =
+  { left = "left", right = "right", soft = "soft", hard = "drop", cw = "turn", ccw = "turn back" }
+local PAUSE_COLUMN = 16
+
+---@param screen luamino.TerminalScreen
+---@param lines string[] the first is the title
+local function draw_box(screen, lines)
+  local top_left, top_right, bottom_left, bottom_right, edge, side =
+    table.unpack(CORNERS[screen.abilities.unicode])
+  local width = 0
+  for _, line in ipairs(lines) do
+    width = math.min(screen.columns - 4, math.max(width, #screen:split(line)))
+  end
+  local left, top = (screen.columns - width) // 2 - 1, math.max(1, (screen.rows - #lines) // 2)
+  screen:text(left, top, top_left .. edge:rep(width + 2) .. top_right, pens.plain)
+  for index, line in ipairs(lines) do
+    screen:text(left, top + index, side .. (" "):rep(width + 2) .. side, pens.plain)
+    screen:text(left + 2, top + index, line, index == 1 and pens.bold or pens.plain, "left", width)
+  end
+  screen:text(
+    left,
+    top + #lines + 1,
+    bottom_left .. edge:rep(width + 2) .. bottom_right,
+    pens.plain
+  )
+end
+
+--- Each action that has a key, as that key's name and what it does. A mode's own come first.
+---@param screen luamino.TerminalScreen
+---@param game luamino.TerminalGame
+---@return [string, string][]
+local function key_hints(screen, game)
+  local hints, own = {}, 0
+  for _, action in ipairs(game.session.info.actions) do
+    local key = game.keymap.keys[action.name][1]
+    local hint = key
+      and {
+        words.key(key, screen.abilities.unicode),
+        action.title or HINTS[action.name] or action.name,
+      }
+    if hint and action.title then own = own + 1 end
+    if hint then table.insert(hints, action.title and own or #hints + 1, hint) end
+  end
+  return hints
+end
+
+---@param game luamino.TerminalGame
+---@param action "pause"|"restart"
+---@param verb string
+---@return string
+local function command_hint(game, action, verb)
+  local key = game.keymap.keys[action][1]
+  return key and ("%s %s  "):format(words.key(key, false), verb) or ""
+end
+
+---@param screen luamino.TerminalScreen
+---@param game luamino.TerminalGame
+---@param row integer
+local function draw_help(screen, game, row)
+  local line, ending = "", command_hint(game, "pause", "keys"):sub(1, -3)
+  for _, hint in ipairs(key_hints(screen, game)) do
+    local longer = ("%s%s %s  "):format(line, hint[1], hint[2])
+    if #screen:split(longer .. ending) < screen.columns then line = longer end
+  end
+  screen:text(screen.columns // 2 + 1, row, line .. ending, pens.faint, "center")
+end
+
+---@param screen luamino.TerminalScreen
+---@param game luamino.TerminalGame
+---@return string[]
+local function pause_lines(screen, game)
+  local lines, hints = { "Paused: " .. game.session.info.title, "" }, key_hints(screen, game)
+  local count = #hints > screen.rows - 6 and (#hints + 1) // 2 or #hints
+  for index, hint in ipairs(hints) do
+    local at = 3 + (index - 1) % count
+    local cell = hint[1] .. (" "):rep(math.max(1, 6 - #screen:split(hint[1]))) .. hint[2]
+    lines[at] = lines[at]
+        and lines[at] .. (" "):rep(math.max(1, PAUSE_COLUMN - #screen:split(lines[at]))) .. cell
+      or cell
+  end
+  lines[#lines + 1] = ""
+  lines[#lines + 1] = command_hint(game, "pause", "resume")
+    .. command_hint(game, "restart", "restart")
+    .. "Q quit"
+  return lines
+end
+
+---@param game luamino.TerminalGame
+---@return string[]
+local function result_lines(game)
+  local title, figures = words.results(game.view, game.session.info.rate)
+  local lines = { title .. (game:is_best() and ": a new best" or ""), "" }
+  for _, figure in ipairs(figures) do
+    lines[#lines + 1] = ("%-7s%15s"):format(figure[1], figure[2])
+  end
+  lines[#lines + 1] = ""
+  lines[#lines + 1] = command_hint(game, "restart", "again") .. "Q quit"
+  return lines
+end
+
+---@param screen luamino.TerminalScreen
+---@param view luamino.View
+local function draw_too_small(screen, view)
+  local needed = ("Needs %dx%d"):format(
+    layout.needed(view.width, view.height, screen.abilities.unicode)
+  )
+  local lines = { "Too small", needed, ("Has %dx%d"):format(screen.columns, screen.rows) }
+  for index, line in ipairs(lines) do
+    screen:text(1, index, line, index == 1 and pens.bold or pens.plain)
+  end
+end
+
+--- Returns whether the game fits.
+---@param screen luamino.TerminalScreen
+---@param game luamino.TerminalGame
+---@return boolean
+function display.draw(screen, game)
+  local view, rate = game.view, game.session.info.rate
+  local place = layout.choose(screen, view.width, view.height)
+  if not place then
+    draw_too_small(screen, view)
+    return false
+  end
+  local letters = game.settings:get("patterns")
+  draw_playfield(
+    { screen = screen, place = place, view = view, rate = rate, letters = letters },
+    game:callouts()
+  )
+  draw_help(screen, game, place.row + 2)
+  if game.state == "paused" then
+    draw_box(screen, pause_lines(screen, game))
+  elseif game.state == "over" then
+    draw_box(screen, result_lines(game))
+  elseif game.time < 0 then
+    draw_box(
+      screen,
+      { ("%d"):format(math.ceil(-game.time / core.FRAME / rate / game.COUNT_SECONDS)) }
+    )
+  end
+  return true
+end
+
+return display

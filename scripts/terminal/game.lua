@@ -1,0 +1,161 @@
+--- Play in a terminal, apart from the terminal: the session, its clock, pausing and restarting.
+local Controls = require("terminal.controls")
+local Recorder = require("host.recorder")
+local Session = require("host.session")
+local core = require("luamino.core")
+local fault = require("host.fault")
+local keymap = require("host.keymap")
+local replay = require("host.replay")
+local words = require("terminal.words")
+
+---@class luamino.TerminalGame
+---@field settings luamino.Settings
+---@field session luamino.Session
+---@field view luamino.View
+---@field keymap luamino.Keymap
+---@field state "running"|"paused"|"over"
+---@field time integer below 0 in the countdown
+---@field problems string[] to report once the terminal is given back
+---@field private setup luamino.Setup
+---@field private flags table<string, any>
+---@field private recorder luamino.Recorder
+---@field private controls luamino.TerminalControls
+---@field private clock luamino.Clock
+---@field private called { text: string, ends: number }[]
+local Game = { COUNT_SECONDS = 0.5 }
+Game.__index = Game
+
+local COUNTS, CALLOUT_SECONDS, MOST_CALLOUTS = 3, 2, 5
+
+--- Raises a fault if the game cannot be set up.
+---@param setup luamino.Setup
+---@param flags table<string, any> those of `luamino play`
+---@param settings luamino.Settings
+---@param now integer in nanoseconds, as is every `now` here
+---@return luamino.TerminalGame
+function Game.new(setup, flags, settings, now)
+  local self =
+    setmetatable({ setup = setup, flags = flags, settings = settings, problems = {} }, Game)
+  self:start(setup.seed, now)
+  return self
+end
+
+--- Handling in milliseconds depends on the mode's rate, which only a session knows.
+---@private
+---@param seed integer?
+---@return luamino.Session
+function Game:open_session(seed)
+  local setup = {}
+  for key, value in pairs(self.setup) do
+    setup[key] = value
+  end
+  setup.seed = seed or math.random(1, 999999999)
+  setup.handling = self.settings:handling()
+  local session = Session.new(setup, { events = true })
+  if session.info.rate == 60 or session.info.fixed_handling then return session end
+  session.setup.handling = self.settings:handling(session.info.rate)
+  session:restart()
+  return session
+end
+
+---@private
+---@param seed integer?
+---@param now integer
+function Game:start(seed, now)
+  local session = self:open_session(seed)
+  if self.session then self.session:close() end
+  self.session, self.called = session, {}
+  self.keymap, self.controls =
+    keymap.new(session.info.actions, self.settings), Controls.new(session)
+  self.time = -math.ceil(COUNTS * Game.COUNT_SECONDS * session.info.rate * core.FRAME) + 1
+  self.recorder = Recorder.new(session, {
+    on_problem = function(message)
+      table.insert(self.problems, message)
+    end,
+  })
+  self.view = session:view()
+  self:resume(now)
+end
+
+---@private
+---@param now integer
+function Game:resume(now)
+  self.state, self.clock = "running", core.clock(self.session.info.rate, now, self.time)
+end
+
+--- Runs the game up to now.
+---@param now integer
+function Game:update(now)
+  if self.state ~= "running" then return end
+  self.time = self.clock:read(now)
+  self.controls:catch_up(self.time)
+  self.session:advance(self.time)
+  self.recorder:update()
+  self.view = self.session:view()
+  local ends = self.time + CALLOUT_SECONDS * self.session.info.rate * core.FRAME
+  for _, event in ipairs(self.session:events()) do
+    for _, text in ipairs(words.event(event)) do
+      table.insert(self.called, { text = text, ends = ends })
+    end
+  end
+  if self.view.status ~= "playing" then self.state = "over" end
+end
+
+--- What has lately happened, a line for each thing.
+---@return string[]
+function Game:callouts()
+  local lines, called = {}, self.called
+  for index = math.max(1, #called - MOST_CALLOUTS + 1), #called do
+    if called[index].ends > self.time then lines[#lines + 1] = called[index].text end
+  end
+  self.called = table.move(called, #called - #lines + 1, #called, 1, {})
+  return lines
+end
+
+---@return boolean
+function Game:is_best()
+  return self.recorder.outcome and self.recorder.outcome.is_best or false
+end
+
+---@param now integer
+function Game:pause(now)
+  if self.state ~= "running" then return end
+  self.controls:release_all(self.clock:read(now))
+  self:update(now)
+  if self.state == "running" then self.state = "paused" end
+end
+
+--- Takes a key. Returns true if the player asks to quit.
+---@param event luamino.TerminalEvent
+---@param now integer
+---@return boolean?
+function Game:key(event, now)
+  local key, running = event.key or "", self.state == "running"
+  local action = self.keymap.action[key]
+  if event.type == "repeat" then return end
+  if event.type == "release" then
+    if running then self.controls:release(self.clock:read(now), key) end
+  elseif action == "restart" then
+    self.recorder:quit()
+    self:start(self.flags.seed, now)
+  elseif action == "pause" or (key == "enter" and self.state == "paused") then
+    self[self.state == "paused" and "resume" or "pause"](self, now)
+  elseif key == "q" and not (running and action) then
+    return true
+  elseif running and action and action ~= "fullscreen" and action ~= "screenshot" then
+    local time = self.clock:read(now)
+    if event.type == "tap" then return self.controls:tap(time, action) end
+    self.controls:press(time, key, action)
+  end
+end
+
+--- Saves a game that is cut short, so that it can be resumed, and writes the last game's replay if
+--- `--record` asks for it.
+function Game:close()
+  self.recorder:suspend()
+  if not self.flags.record then return end
+  local saved, problem = fault.catch(replay.save, self.flags.record, self.session)
+  if not saved then table.insert(self.problems, problem.message) end
+end
+
+return Game

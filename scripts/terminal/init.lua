@@ -1,0 +1,118 @@
+--- `luamino play --terminal`: takes over the terminal, runs the game, and gives the terminal back.
+local Decoder = require("terminal.decoder")
+local Game = require("terminal.game")
+local Screen = require("terminal.screen")
+local Settings = require("host.settings")
+local display = require("terminal.display")
+local fault = require("host.fault")
+local pens = require("terminal.pens")
+local system = require("luamino.system")
+local terminal = require("luamino.terminal")
+local text = require("host.text")
+local words = require("terminal.words")
+
+--- The alternate screen, no cursor, no wrapping, focus reports, the kitty keyboard protocol with
+--- releases and key positions, and a question whether that protocol is known.
+local ENTER = "\27[?1049h\27[?25l\27[?7l\27[?1004h\27[>15u\27[?u"
+local LEAVE = "\27[<u\27[?1004l\27[0m\27[?7h\27[?25h\27[?1049l"
+
+local FRAME_PERIOD = 1000000000 // 60
+
+--- How long the rest of a sequence may take before its first byte counts as the Escape key.
+local ESCAPE_WAIT = 40 * 1000000
+
+---@return luamino.TerminalScreen
+local function new_screen()
+  local columns, rows = terminal.size()
+  return Screen.new(columns, rows, pens.abilities(os.getenv))
+end
+
+--- With the kitty protocol, the terminal leaves Ctrl+C and Ctrl+Z to us.
+local SHORTCUTS = { c = "quit", z = "suspend", l = "redraw" }
+
+--- Gives the game its keys. Returns what else they ask for.
+---@param game luamino.TerminalGame
+---@param events luamino.TerminalEvent[]
+---@param now integer
+---@return string? notice
+local function take_keys(game, events, now)
+  local notice
+  for _, event in ipairs(events) do
+    local control_is_bound = game.keymap.action.left_control or game.keymap.action.right_control
+    if event.type == "blur" then
+      game:pause(now)
+    elseif
+      event.shortcut
+      and event.type ~= "release"
+      and not (control_is_bound and game.state == "running")
+    then
+      notice = event.type ~= "repeat" and SHORTCUTS[event.shortcut] or notice
+    elseif game:key(event, now) then
+      return "quit"
+    end
+  end
+  return notice
+end
+
+---@param game luamino.TerminalGame
+local function run(game)
+  local screen, decoder, read_at = new_screen(), Decoder.new(), 0
+  while true do
+    local now = system.now()
+    game:update(now)
+    if not display.draw(screen, game) then game:pause(now) end
+    terminal.write(screen:flush())
+    local timeout = game.state == "running" and math.max(0, now + FRAME_PERIOD - system.now())
+    local bytes, notice = terminal.wait(timeout or decoder.pending ~= "" and ESCAPE_WAIT or nil)
+    now = system.now()
+    if bytes ~= "" then read_at = now end
+    local events = now - read_at >= ESCAPE_WAIT and decoder:flush() or decoder:feed(bytes)
+    local request = notice or take_keys(game, events, now)
+    if request == "quit" then return end
+    if request == "suspend" then
+      game:pause(now)
+      terminal.suspend()
+    end
+    if request then screen = new_screen() end
+  end
+end
+
+---@param game luamino.TerminalGame
+local function print_summary(game)
+  local _, figures = words.results(game.view, game.session.info.rate)
+  local parts = {}
+  for i, figure in ipairs(figures) do
+    parts[i] = ("%s %s"):format(figure[1]:lower(), figure[2])
+  end
+  print(text.printable(("%s: %s"):format(game.session.info.title, table.concat(parts, ", "))))
+end
+
+--- Plays until the player quits. A script's fault is raised once the terminal is given back.
+---@param setup luamino.Setup
+---@param flags table<string, any> those of `luamino play`
+local function play(setup, flags)
+  if not (system.is_terminal("stdin") and system.is_terminal("stdout")) then
+    fault.usage("--terminal needs a terminal on standard input and output")
+  end
+  if os.getenv("TERM") == "dumb" then
+    fault.usage("this terminal cannot move its cursor (TERM=dumb)")
+  end
+  local settings = Settings.load()
+  for _, problem in ipairs(settings.problems) do
+    text.warn(problem)
+  end
+  local game = Game.new(setup, flags, settings, system.now())
+  local opened, cause = terminal.open(ENTER, LEAVE)
+  if not opened then fault.usage("cannot use the terminal: %s", cause) end
+  local ended, ok, problem = pcall(fault.catch, run, game)
+  local signal = terminal.close()
+  game:close()
+  for _, message in ipairs(game.problems) do
+    text.warn(message)
+  end
+  if signal then terminal.end_by(signal) end
+  if not (ended and ok) then error(problem or ok, 0) end
+  print_summary(game)
+end
+
+return { play = play }

@@ -1,0 +1,70 @@
+--- Where things go in a terminal of any size: the board in the middle, a panel on each side, and
+--- a line of help below.
+local layout = {}
+
+---@class luamino.TerminalLayout: luamino.TerminalPlace
+---@field columns integer that the board takes
+---@field top integer the row of its highest visible cells
+---@field headroom integer how many rows of cells show above those
+---@field panel_top integer the first row of each panel
+---@field panel integer the width of each panel
+---@field left integer the first column of the left panel
+---@field right integer the first column of the right panel
+
+local NARROWEST_PANEL, WIDEST_PANEL = 10, 18
+local LEAST_HEADROOM, MOST_HEADROOM = 2, 4
+
+--- Room for the pause and results boxes, however small the board is.
+local FEWEST_ROWS = 13
+
+--- The size of terminal that a board needs.
+---@param width integer
+---@param height integer
+---@param half boolean
+---@return integer columns
+---@return integer rows
+function layout.needed(width, height, half)
+  local rows = height + LEAST_HEADROOM
+  return (half and width or 2 * width) + 2 * (NARROWEST_PANEL + 2),
+    math.max(FEWEST_ROWS, (half and (rows + 1) // 2 or rows) + 2)
+end
+
+---@param screen luamino.TerminalScreen
+---@param width integer
+---@param height integer
+---@param half boolean
+---@return luamino.TerminalLayout?
+local function fit(screen, width, height, half)
+  local least_columns, least_rows = layout.needed(width, height, half)
+  if screen.columns < least_columns or screen.rows < least_rows then return nil end
+  local columns, per_row = half and width or 2 * width, half and 2 or 1
+  local column = (screen.columns - columns) // 2 + 1
+  local row = least_rows - 2 + (screen.rows - least_rows + 1) // 2
+  local panel = math.min(WIDEST_PANEL, column - 3)
+  local top = row - (height - 1) // per_row
+  return {
+    half = half,
+    column = column,
+    row = row,
+    columns = columns,
+    top = top,
+    panel_top = math.min(top, row + 3 - FEWEST_ROWS),
+    headroom = math.min(MOST_HEADROOM, row * per_row - height),
+    panel = panel,
+    left = column - 2 - panel,
+    right = column + columns + 2,
+  }
+end
+
+--- At full size if that fits, else at half size, which needs Unicode. Nil if neither fits.
+---@param screen luamino.TerminalScreen
+---@param width integer
+---@param height integer
+---@return luamino.TerminalLayout?
+function layout.choose(screen, width, height)
+  return fit(screen, width, height, false)
+    or screen.abilities.unicode and fit(screen, width, height, true)
+    or nil
+end
+
+return layout

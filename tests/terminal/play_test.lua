@@ -1,0 +1,149 @@
+--- The real program, in tmux.
+local Tmux = require("terminal.tmux")
+local system = require("luamino.system")
+local t = require("support.test")
+
+--- Writes a mode in which nothing falls by itself, and returns the arguments that play it.
+local function mode(settings)
+  t.write("mode.lua", ('return { kind = "mode", gravity = 0, %s }'):format(settings or ""))
+  return "mode.lua --queue O,I,T"
+end
+
+local function floor_is(row)
+  return function(screen)
+    return screen:match("│([^\n]*)│[^\n]*\n[^\n]*└") == row
+  end
+end
+
+t.test("a game is played to its end, restarted and quit, and its replay verifies", function()
+  local tmux = Tmux.play(mode("board = { width = 6 }, goal = { lines = 1 }") .. " --record r")
+  tmux:expect_play()
+  tmux:keys("Left", "Left", "Space")
+  tmux:expect(floor_is("[][] . . . ."))
+  t.contains(tmux:screen(true), "\27[48;5;221m[][]")
+  tmux:keys("Escape")
+  tmux:expect("Paused")
+  tmux:keys("Space", "r")
+  tmux:expect(floor_is(" . .:::: . ."))
+  tmux:expect_play()
+  tmux:keys("Left", "Left", "Up", "Right", "Up")
+  t.contains(tmux:expect("Complete"), "Pieces               2")
+  tmux:keys("q")
+  t.contains(tmux:expect_restored(0), "lines 1, pieces 2")
+  t.contains(t.luamino({ "replay", "verify", "r" }).out, '"status":"won","pieces":2')
+end)
+
+t.test("a mod's action, field, message and drawing show, as text", function()
+  local tmux = Tmux.play(
+    mode(
+      [[
+    actions = { zap = { title = "Zap", keys = { "q" } } },
+    fields = { zaps = { title = "Zaps", value = function(game) return game.vars.said or 0 end } },
+    on_press = function(game, action) game.vars.said = "\27[2J" .. action game:say("Zapped") end,
+    on_draw = function(_, canvas) canvas:rect(0, 0, 2, 1, "red") canvas:text("得点", 1, 5) end]]
+    )
+  )
+  t.contains(
+    tmux:expect_play(),
+    "Q Zap",
+    "│ .得点 . . . . . . .│",
+    "│#### . .:::: . . . .│"
+  )
+  tmux:keys("q")
+  t.contains(tmux:expect("Zapped"), "?[2Jzap")
+end)
+
+t.test("with the kitty protocol a key is held until its release", function()
+  local tmux = Tmux.play(mode())
+  tmux:expect_play()
+  tmux:send("\27[?15u\27[D")
+  tmux:expect(floor_is(":::: . . . . . . . ."))
+  tmux:send("\27[1;1:3D\27[32u\27[32;1:2u\27[32;1:3u")
+  tmux:expect(floor_is("[][] .:::::::: . . ."))
+  system.sleep(300000000)
+  assert(floor_is("[][] .:::::::: . . .")(tmux:screen()))
+  tmux:send("\27[O")
+  tmux:expect("Paused")
+  tmux:send("\27[99;5u")
+  tmux:expect_restored(0)
+end)
+
+t.test("a mode that reads keys once a frame gets every tap", function()
+  local tmux = Tmux.play(mode([[timing = { sampled = true }, steps = { update = function(game)
+    if game.down.left and not game.vars.was then game:shift(-1) end
+    game.vars.was = game.down.left
+  end }]]))
+  tmux:expect_play()
+  tmux:keys("Left", "Left", "Left")
+  tmux:expect(floor_is(" .:::: . . . . . . ."))
+end)
+
+t.test("a move writes a few cells, and a still game nothing", function()
+  local tmux = Tmux.play(mode("fields = { time = false }"))
+  tmux:expect_play()
+  tmux:run("pipe-pane", "cat >>" .. t.quote(t.write("output", "")))
+  system.sleep(200000000)
+  tmux:keys("Left")
+  tmux:expect(floor_is(" . . .:::: . . . . ."))
+  system.sleep(200000000)
+  local cells = t.read(t.folder .. "/output"):gsub("\27%[[%d;]*%a", "")
+  t.equal(#cells, 16, "two cells come and two go, for the piece and its ghost")
+end)
+
+t.test("it follows the terminal's size, and pauses when that is too small", function()
+  local tmux = Tmux.play(mode("board = { width = 40 }"), "", 110, 26)
+  t.contains(tmux:expect_play(), "└" .. ("─"):rep(80) .. "┘")
+  tmux:resize(70, 15)
+  t.contains(tmux:expect("└" .. ("─"):rep(40) .. "┘"), "▀▀")
+  tmux:resize(30, 8)
+  t.contains(tmux:expect("Too small"), "Needs 64x13")
+  tmux:resize(110, 26)
+  tmux:expect("Paused")
+end)
+
+t.test("NO_COLOR and a plain locale give plain ASCII", function()
+  local tmux = Tmux.play(mode(), "NO_COLOR=1 LC_ALL=C")
+  t.contains(tmux:expect_play(), "[][]", "| . . . .:::: . . . .|", "Left left")
+  local screen = tmux:screen(true)
+  t.equal({ screen:find("[\x80-\xff]"), (screen:find("[%[;][34][0-8][;m]")) }, {})
+end)
+
+t.test("Ctrl+Z gives the terminal back, and fg returns to a paused game", function()
+  local tmux = Tmux.play(mode())
+  tmux:expect_play()
+  tmux:keys("C-z")
+  tmux:expect("Stopped")
+  tmux:expect(function()
+    return tmux:looks_normal()
+  end)
+  tmux:keys("fg", "Enter")
+  tmux:expect("Paused")
+  tmux:keys("Escape")
+  tmux:expect_play()
+  tmux:keys("Space")
+  tmux:expect(floor_is(" . . . .[][] . . . ."))
+  tmux:keys("q")
+  tmux:expect_restored(0)
+end)
+
+for name, number in pairs({ INT = 2, TERM = 15, HUP = 1, QUIT = 3, ABRT = 6 }) do
+  t.test("the terminal is restored after SIG" .. name, function()
+    local tmux = Tmux.play(mode())
+    tmux:expect("Score")
+    tmux:signal(name)
+    tmux:expect_restored(128 + number)
+  end)
+end
+
+t.test("a script's error is shown on the restored terminal", function()
+  local tmux = Tmux.play(mode('on_lock = function() error("oops") end'))
+  tmux:expect_play()
+  tmux:keys("Space")
+  t.contains(tmux:expect_restored(1), "mode.lua:1: oops")
+end)
+
+t.test("with no terminal it says so", function()
+  local result = t.luamino({ "play", "--terminal" })
+  t.equal(result.status, 2)
+  t.contains(result.err, "needs a terminal")
+end)
