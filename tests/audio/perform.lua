@@ -6,19 +6,13 @@ local text = require("host.text")
 
 return function(arguments)
   local settings = Settings.load()
-  local player = Player.new(settings, text.warn)
   local function read(asset)
     return text.read_bytes(asset, 1 << 24)
   end
+  local player = Player.new(settings, read, text.warn)
   local function sleep(seconds)
     system.sleep(math.floor(seconds * 1e9))
   end
-  player:set_game(read)
-  assert(load("local player, settings, read, sleep = ... " .. arguments[1]))(
-    player,
-    settings,
-    read,
-    sleep
-  )
+  assert(load("local player, settings, sleep = ... " .. arguments[1]))(player, settings, sleep)
   return 0
 end

@@ -33,7 +33,7 @@ t.test("a theme's effect replaces ours, at the pitch of the combo, beside a mod'
   t.write("combo.wav", waves.wav({ hertz = 500, seconds = 0.4 }))
   t.write("mod.ogg", waves.ogg({ hertz = 1500, seconds = 0.2 }))
   local values = perform([[
-    player:set_theme({ sounds = { combo = "combo.wav", clear_1 = false } }, read)
+    player:set_theme({ sounds = { combo = "combo.wav", clear_1 = false } })
     player:event({ type = "clear", lines = 1, combo = 6 })
     player:event({ type = "sound", asset = "mod.ogg" })
     sleep(0.6)]])
@@ -91,7 +91,7 @@ end)
 t.test("a broken file is named, and our sound stands in", function()
   t.write("go.wav", "RIFF")
   local values, run = perform([[
-    player:set_theme({ sounds = { countdown = "go.wav" } }, read)
+    player:set_theme({ sounds = { countdown = "go.wav" } })
     player:play("countdown")
     sleep(0.5)]])
   t.contains(run.err, "go.wav: it is a damaged WAV file")
@@ -102,6 +102,6 @@ t.test("with no device everything goes on", function()
   t.write("loop.wav", waves.wav({ hertz = 500, seconds = 0.1 }))
   local script = [[
     player:play("go") player:music(true, "loop.wav") sleep(0.1)
-    player:set_game(nil) player:music(false) print("done")]]
+    player:forget("game") player:music(false) print("done")]]
   t.equal(perform(script, "no/such/folder.wav").out, "done\n")
 end)

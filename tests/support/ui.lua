@@ -7,6 +7,9 @@ local t = require("support.test")
 local Driver = {}
 Driver.__index = Driver
 
+--- The interface stays silent, even on a machine with speakers.
+require("luamino.audio").open = function() end
+
 local FRAME = 1000000000 // 60
 
 --- Starts an app on a screen, with the test's own settings file. `ui.app` is the app, `ui.texts`

@@ -12,7 +12,7 @@ local cues = require("ui.sound.cues")
 ---@field private settings luamino.Settings
 ---@field private warn fun(message: string)
 ---@field private theme luamino.ThemeSounds
----@field private banks { theme: luamino.SoundBank?, game: luamino.SoundBank? }
+---@field private banks { theme: luamino.SoundBank, game: luamino.SoundBank }
 ---@field private own table<string, luamino.Sound> the synthesized ones
 ---@field private track luamino.Sound?
 ---@field private track_gain number
@@ -20,12 +20,15 @@ local Player = {}
 Player.__index = Player
 
 ---@param settings luamino.Settings
+---@param read luamino.AssetReader
 ---@param warn fun(message: string)
 ---@return luamino.SoundPlayer
-function Player.new(settings, warn)
-  local player =
-    { settings = settings, warn = warn, theme = {}, banks = {}, own = {}, track_gain = 0 }
-  return setmetatable(player, Player)
+function Player.new(settings, read, warn)
+  local banks = { theme = Bank.new(read, warn), game = Bank.new(read, warn) }
+  return setmetatable(
+    { settings = settings, warn = warn, theme = {}, banks = banks, own = {}, track_gain = 0 },
+    Player
+  )
 end
 
 --- The ear hears loudness by ratios, so half the slider is a quarter of the amplitude.
@@ -36,26 +39,23 @@ function Player:gain(setting)
   return self.settings:get(setting) ^ 2
 end
 
----@private
+--- Stops the sounds of the theme's files or the game's. They are read anew when next played.
 ---@param owner "theme"|"game"
----@param read luamino.AssetReader?
-function Player:set_bank(owner, read)
-  local old = self.banks[owner]
-  if old and old:holds(self.track) then self.track = nil end
-  if old then old:free() end
-  self.banks[owner] = read and Bank.new(read, self.warn)
+function Player:forget(owner)
+  if self.banks[owner]:holds(self.track) then self.track = nil end
+  self.banks[owner]:free()
 end
 
 ---@param theme luamino.ThemeSounds
----@param read luamino.AssetReader
-function Player:set_theme(theme, read)
+function Player:set_theme(theme)
+  if theme == self.theme then return end
+  self:forget("theme")
   self.theme = theme
-  self:set_bank("theme", read)
-end
-
----@param read luamino.AssetReader? of the game's assets; nil when there is no game
-function Player:set_game(read)
-  self:set_bank("game", read)
+  for name in pairs(theme.sounds or {}) do
+    if not require("ui.sound.effects")[name] then
+      self.warn(("the theme's sounds: there is no effect '%s'; see docs/sound.md"):format(name))
+    end
+  end
 end
 
 ---@private
@@ -64,8 +64,7 @@ end
 ---@param role "effect"|"music"
 ---@return luamino.Sound?
 function Player:file(owner, asset, role)
-  local bank = self.banks[owner]
-  return bank and type(asset) == "string" and bank:get(asset, role) or nil
+  return type(asset) == "string" and self.banks[owner]:get(asset, role) or nil
 end
 
 ---@param name string an effect's, or "music"

@@ -6,8 +6,9 @@
 
 /* In GLFW's order. */
 static const char *const buttons[] = {
-    "a",     "b",          "x",           "y",       "left_bumper", "right_bumper", "back",     "start",
-    "guide", "left_thumb", "right_thumb", "dpad_up", "dpad_right",  "dpad_down",    "dpad_left"};
+    "a",          "b",         "x",        "y",          "left_bumper", "right_bumper",
+    "back",       "start",     "guide",    "left_thumb", "right_thumb", "dpad_up",
+    "dpad_right", "dpad_down", "dpad_left"};
 static const char *const axes[] = {"left_x",  "left_y",       "right_x",
                                    "right_y", "left_trigger", "right_trigger"};
 
@@ -25,7 +26,8 @@ static void push_control(int pad, const char *name, double value) {
 
 static void push_changes(int pad, const GLFWgamepadstate *now) {
   GLFWgamepadstate *known = &pads[pad].state;
-  for (int i = 0; i <= GLFW_GAMEPAD_BUTTON_LAST; i++) {
+  /* Backwards, so that of a diagonal the sideways half comes before up; see ui/gamepad.lua. */
+  for (int i = GLFW_GAMEPAD_BUTTON_LAST; i >= 0; i--) {
     if (now->buttons[i] != known->buttons[i]) push_control(pad, buttons[i], now->buttons[i]);
     known->buttons[i] = now->buttons[i];
   }

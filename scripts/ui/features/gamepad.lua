@@ -1,0 +1,89 @@
+--- Turns the window's raw gamepad events into `pad_button` events, which work games and menus.
+local Gamepad = require("ui.gamepad")
+local strings = require("ui.strings")
+
+---@class luamino.GamepadFeature
+---@field names table<integer, string> of the gamepads that are plugged in
+---@field private app luamino.App
+---@field private pads table<integer, luamino.Gamepad>
+---@field private focused boolean
+---@field private repeating { pad: integer, button: string, due: integer }? a held direction
+local Gamepads = {}
+Gamepads.__index = Gamepads
+
+local MILLISECOND = 1000000
+local REPEAT_DELAY, REPEAT_INTERVAL = 400 * MILLISECOND, 50 * MILLISECOND
+local NAVIGATION = { a = "accept", b = "back" }
+
+---@param button string
+---@return string?
+local function direction_of(button)
+  return button:match("^dpad_(%l+)$") or button:match("^left_stick_(%l+)$")
+end
+
+---@param app luamino.App
+---@return luamino.GamepadFeature
+function Gamepads.new(app)
+  return setmetatable({ app = app, names = {}, pads = {}, focused = true }, Gamepads)
+end
+
+---@private
+---@param pad integer
+---@param button string
+---@param down boolean
+---@param at integer
+---@param repeated boolean?
+function Gamepads:send(pad, button, down, at, repeated)
+  local direction, held = direction_of(button), self.repeating
+  if down and direction then
+    local due = at + (repeated and REPEAT_INTERVAL or REPEAT_DELAY)
+    self.repeating = { pad = pad, button = button, due = due }
+  elseif down or (held and held.pad == pad and held.button == button) then
+    self.repeating = nil
+  end
+  self.app:dispatch({
+    type = "pad_button",
+    pad = pad,
+    button = button,
+    down = down,
+    at = at,
+    repeated = repeated,
+    nav = down and (direction or NAVIGATION[button]) or nil,
+  })
+end
+
+--- Unlike a keyboard, a gamepad reports to every window, so presses count only with the focus.
+---@param event luamino.InputEvent
+---@return boolean?
+function Gamepads:event(event)
+  local pad = event.pad
+  local function emit(button, down)
+    if self.focused or not down then self:send(pad, button, down, event.at) end
+  end
+  if event.type == "focus" then
+    self.focused, self.repeating = event.focused, nil
+  elseif event.type == "pad_link" then
+    if self.pads[pad] then self.pads[pad]:release_all(emit) end
+    self.pads[pad], self.names[pad] = nil, event.connected and (event.name or "?") or nil
+    self.app:toast(strings.get(event.connected and "settings.plugged" or "settings.unplugged"))
+  elseif event.type == "pad" then
+    self.pads[pad] = self.pads[pad] or Gamepad.new()
+    self.pads[pad]:move(
+      event.control,
+      event.value,
+      self.app.settings:get("dead_zone"),
+      event.at,
+      emit
+    )
+    return true
+  end
+end
+
+function Gamepads:update()
+  local app, held = self.app, self.repeating
+  if held and app.now >= held.due then self:send(held.pad, held.button, true, app.now, true) end
+  if self.repeating then app:animate((self.repeating.due - app.now) / 1e9) end
+end
+
+--- First, so that other features see buttons and not raw events.
+return { new = Gamepads.new, order = 0 }

@@ -1,0 +1,95 @@
+local Driver = require("support.ui")
+local draw = require("luamino.draw")
+local strings = require("ui.strings")
+local t = require("support.test")
+
+local function saved(ui)
+  ui:wait(0.6)
+  return t.read(t.home .. "/settings.txt")
+end
+
+local function left_edge(view)
+  local edge = math.huge
+  for _, cell in ipairs(view.piece.cells) do
+    edge = math.min(edge, cell[1])
+  end
+  return edge
+end
+
+t.test("a time is set in milliseconds or frames, and saved beside the player's comments", function()
+  t.write("home/settings.txt", "das = 74 ms # mine\n")
+  local ui = Driver.open("settings"):keys("down down down right")
+  t.equal(saved(ui), "das = 75 ms # mine\n")
+  t.contains(ui:keys("up right"):text(), "4.5 F")
+  t.equal(saved(ui:keys("down down left")), "das = 75 ms # mine\narr = 1.9 frames\n")
+  t.contains(saved(ui:keys("down shift+right shift+right shift+right")), "sdf = instant")
+end)
+
+t.test("on the small board a DAS of 75 ms repeats at 80 ms and not at 70", function()
+  t.write("home/settings.txt", "das = 75 ms\narr = 0")
+  local ui = Driver.open("settings"):click("Try it")
+  local trial = ui.app:top().trial
+  local start = left_edge(trial.view)
+  ui:down("left", 1):up("left", 71):frame(90000000)
+  t.equal(left_edge(trial.view), start - 1)
+  ui:down("left", 1):up("left", 81):frame(90000000)
+  t.equal(left_edge(trial.view), 0)
+  ui:keys("escape")
+  t.equal({ trial.active, ui.app:top().name }, { false, "settings" })
+end)
+
+t.test("a key is added and removed, and a conflict is shown", function()
+  local ui = Driver.open("settings"):click("Keyboard"):click("Move left"):keys("x")
+  t.contains(ui:text(), "X is set for both “Move left” and “Turn clockwise”")
+  ui:keys("enter space")
+  t.contains(ui:text(), "Space no longer does “Hard drop”")
+  t.contains(saved(ui), "keys.left = left, x, space\n")
+  t.contains(saved(ui:keys("enter x enter escape left")), "keys.left = left\n")
+  t.equal(ui:find("is set for both"), nil)
+  t.equal(ui.app:top().name, "settings")
+end)
+
+t.test("a mod's action is rebound from the pause menu, and works at once", function()
+  local mode = t.write(
+    "zap.lua",
+    [[return { kind = "mode", handling = { fixed = true },
+      actions = { zap = { title = "Zap them", keys = { "v" } } },
+      on_press = function(game) game.score = game.score + 7 end }]]
+  )
+  local ui, play = Driver.play({ mode = mode })
+  t.contains(ui:keys("escape"):click("Settings"):text(), "This mode has its own handling")
+  ui:keys("tab page_down"):click("Zap them"):keys("b escape escape b")
+  t.contains(saved(ui), "keys.custom.zap = v, b\n")
+  t.equal(play.view.score, 7)
+end)
+
+t.test("the defaults come back only when asked for twice", function()
+  t.write("home/settings.txt", "music_volume = 5%\nvsync = off\n")
+  local ui = Driver.open("settings"):click("Sound"):click("Restore the defaults")
+  t.contains(saved(ui), "music_volume")
+  t.equal(saved(ui:click("Restore the defaults")), "vsync = off\n")
+end)
+
+t.test("the theme and an interface mod are chosen on the Display page", function()
+  t.write(
+    "home/mods/clock.lua",
+    'return { kind = "screen", title = "Wall clock", on_draw = function() end }'
+  )
+  local ui = Driver.open("settings"):click("Display"):keys("down down right")
+  assert(saved(ui):find("\ntheme = %a"))
+  ui:keys("page_down page_down page_down"):click("Wall clock")
+  t.contains(saved(ui), "interface_mods = clock")
+  t.contains(ui:keys("escape"):text(), "Wall clock")
+end)
+
+for language, name in pairs(strings.names) do
+  t.test("every page fits the smallest window in " .. language, function()
+    if not draw.load_font("sans-serif"):covers(name) then t.skip("there is no font for it") end
+    t.write("home/settings.txt", "keys.hard = x\nlanguage = " .. language)
+    local ui = Driver.open("settings"):resize(640, 480):keys("down")
+    for _ = 1, 5 do
+      ui:keys(("down "):rep(#ui.app:top().list.rows)):keys("tab")
+    end
+    t.equal(ui.overflows, {})
+  end)
+end

@@ -1,0 +1,90 @@
+--- Gamepads through GLFW itself, with evdev.c standing in for the device.
+local Window = require("support.window")
+local files = require("luamino.files")
+local system = require("luamino.system")
+local t = require("support.test")
+
+local KEY, ABS = 1, 3
+local CONTROLS = {
+  a = { KEY, 0x130 },
+  b = { KEY, 0x131 },
+  start = { KEY, 0x13b },
+  x = { ABS, 0 },
+  y = { ABS, 1 },
+  hat_x = { ABS, 0x10 },
+  hat_y = { ABS, 0x11 },
+}
+
+local function open(arguments)
+  assert(files.make_folder(t.folder .. "/input"))
+  local stand_in = system.executable:gsub("run%-lua$", "window/libevdev.so")
+  local environment = "LD_PRELOAD=%s LUAMINO_TEST_INPUT=input ASAN_OPTIONS=verify_asan_link_order=0"
+  return Window.open(
+    arguments,
+    { width = 640, height = 480, environment = environment:format(t.quote(stand_in)) }
+  )
+end
+
+local function plug(window)
+  t.equal(t.shell("mkfifo input/event0").status, 0)
+  window:await("app.features.named.gamepad.names[1]")
+end
+
+--- Sends one report, such as "hat_x=-1 a=1", and gives GLFW time to look: it keeps no history.
+local function report(window, changes)
+  local bytes = ""
+  for name, value in changes:gmatch("([%l_]+)=(%S+)") do
+    bytes = bytes .. ("=llI2I2i4"):pack(0, 0, CONTROLS[name][1], CONTROLS[name][2], tonumber(value))
+  end
+  local device <close> = assert(io.open(t.folder .. "/input/event0", "r+b"))
+  device:write(bytes, ("=llI2I2i4"):pack(0, 0, 0, 0, 0)):flush()
+  system.sleep(30000000)
+  window:ask("true")
+end
+
+t.test("a gamepad works the menu and plays, and can be unplugged and plugged in again", function()
+  local window = open({})
+  plug(window)
+  report(window, "a=1")
+  window:await("play ~= nil")
+  report(window, "a=0 hat_x=-1")
+  window:await("play.time > 0")
+  local at_wall = "(function() for _, c in ipairs(play.view.piece.cells) do "
+    .. "if c[1] == %d then return true end end end)()"
+  window:await(at_wall:format(0))
+  os.remove(t.folder .. "/input/event0")
+  window:await("play.state == 'paused' and not next(app.held.buttons)")
+  plug(window)
+  report(window, "start=1")
+  window:await("play.state == 'running'")
+  report(window, "start=0 x=32767")
+  window:await(at_wall:format(9))
+  report(window, "x=0")
+  report(window, "hat_y=-1")
+  window:await("play.view.pieces == 1 and play.view.score > 20")
+end)
+
+t.test("a drifting stick and a brushed diagonal do nothing", function()
+  local window = open({ "play", "zen" })
+  plug(window)
+  window:await("play.time > 0")
+  report(window, "x=9000 y=-12000")
+  t.equal(window:ask("#play.session.inputs"), 0)
+  for _, changes in ipairs({
+    "x=-23000 y=-23000",
+    "x=0 y=0",
+    "hat_x=1",
+    "hat_y=-1",
+    "hat_x=0",
+    "hat_y=0",
+    "hat_x=-1 hat_y=-1",
+    "hat_x=0 hat_y=0",
+    "b=1",
+  }) do
+    report(window, changes)
+  end
+  window:await("play.view.piece.state == 1")
+  t.equal(window:ask("play.view.pieces"), 0)
+  report(window, "y=-32767")
+  window:await("play.view.pieces == 1 and play.view.score > 20")
+end)
