@@ -11,7 +11,17 @@
 ---@class luamino.Image
 ---@field size fun(self: luamino.Image): integer, integer
 
+--- Keeps what a function drew.
+---@class luamino.Layer
+local Layer = {}
+
+--- Calls `paint(...)`; or, if `is_unchanged`, repeats what it drew last time if it can.
+---@param is_unchanged boolean
+---@param paint function
+function Layer:draw(is_unchanged, paint, ...) end
+
 ---@class luamino.draw
+---@field layer fun(): luamino.Layer
 ---@field begin fun(width: integer, height: integer, scale: number, background: luamino.Rgba)
 ---@field clip fun(x: number?, y: number?, w: number?, h: number?) with no arguments, stops clipping
 ---@field opacity fun(opacity: number): number fades all that follows; returns the value before

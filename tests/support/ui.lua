@@ -36,6 +36,13 @@ function Driver.play(setup, flags)
   return self, play
 end
 
+local LAYERS = getmetatable(draw.layer()).__index
+
+--- Layers are drawn afresh here, so that their text is seen.
+local function draw_afresh(_, _, paint_layer, ...)
+  paint_layer(...)
+end
+
 --- Runs one frame, which comes `nanoseconds` after the last.
 function Driver:frame(nanoseconds)
   local events, write = self.events, draw.text
@@ -51,8 +58,10 @@ function Driver:frame(nanoseconds)
   function paint.on_overflow(text)
     table.insert(self.overflows, text)
   end
+  local draw_layer = LAYERS.draw
+  LAYERS.draw = draw_afresh
   local ok, problem = pcall(self.app.frame, self.app, self.now, events, self.display)
-  draw.text, paint.on_overflow = write, nil
+  draw.text, paint.on_overflow, LAYERS.draw = write, nil, draw_layer
   assert(ok, problem)
   return self
 end

@@ -168,3 +168,19 @@ t.test("any board fits any window", function()
     end
   end
 end)
+
+t.test("a view that is used again is what the session would give", function()
+  math.randomseed(7)
+  local ui, play = Driver.play({ options = { level = 6 } })
+  local keys, reused = { "left", "right", "down", "x", "c", "space" }, 0
+  for _ = 1, 600 do
+    local before, key = play.view, keys[math.random(60)]
+    if key then ui[math.random(3) == 1 and "down" or "up"](ui, key, math.random(15)) end
+    ui:frame()
+    local fresh = play.session:view()
+    fresh.time = play.view.time
+    t.equal(play.view, fresh)
+    reused = reused + (play.view == before and 1 or 0)
+  end
+  assert(reused > 100, reused)
+end)

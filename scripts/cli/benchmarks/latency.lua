@@ -82,10 +82,9 @@ local function measure(folder)
     "Xvfb -displayfd 1 -nolisten tcp -screen 0 1280x720x24 2>/dev/null -fbdir " .. quote(folder)
   )
   local _ <close> = stop_server
-  local environment = ("env -u WAYLAND_DISPLAY DISPLAY=:%s LUAMINO_HOME=%s ALSOFT_DRIVERS=null "):format(
-    server:read("l"),
-    quote(folder)
-  )
+  local display = ":" .. server:read("l")
+  local environment = ("env -u WAYLAND_DISPLAY ALSOFT_DRIVERS=null DISPLAY=%s "):format(display)
+    .. ("LUAMINO_HOME=%s "):format(quote(folder))
   local screen <close> = assert(io.open(folder .. "/Xvfb_screen0", "rb"))
   local read = strip_reader(screen)
   local blank = read()

@@ -3,6 +3,7 @@ local blocks = require("ui.game.blocks")
 local draw = require("luamino.draw")
 local fault = require("host.fault")
 local paint = require("ui.paint")
+local strings = require("ui.strings")
 local theme = require("ui.theme")
 
 local board = {}
@@ -205,7 +206,8 @@ end
 ---@param items luamino.DrawItem[]
 ---@param well luamino.Well
 ---@param image_of (fun(handle: string): luamino.Image)? without it, images are left out
-function board.draw_items(items, well, image_of)
+---@param translations table? the mode's
+function board.draw_items(items, well, image_of, translations)
   local size = well.cell
   for _, item in ipairs(items) do
     local x, y = board.place(well, item.x, item.y + item.height - 1)
@@ -214,7 +216,7 @@ function board.draw_items(items, well, image_of)
       draw.rect(x, y, w, h, color)
     elseif item.type == "text" then
       paint.text(
-        item.text,
+        strings.translate(item.text, translations),
         x,
         y + h / 2,
         { font = "bold", size = h, color = color, align = item.align }

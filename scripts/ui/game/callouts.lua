@@ -49,7 +49,8 @@ function Callouts:add(event, now, info)
   if spin then self:say(spin, "accent", 0.66, now) end
   if event.type == "clear" then
     local name = strings.find("game.clear_" .. event.lines)
-    self:say(name or strings.get("game.clear_many", { count = event.lines }), "text", 0.95, now)
+      or strings.get("game.clear_many", { count = event.lines })
+    if event.lines > 0 then self:say(name, "text", 0.95, now) end
     if event.perfect then self:say(strings.get("game.perfect"), "good", 0.66, now) end
     if event.back_to_back then self:say(strings.get("game.back_to_back"), "accent", 0.56, now) end
     if event.combo > 0 then

@@ -25,8 +25,8 @@ local GROUPS = {
   { "game.hint_restart", "restart" },
 }
 
----@type table<luamino.Keymap, luamino.Hint[]>
-local hints_of = setmetatable({}, { __mode = "k" })
+--- The key hints, and the keymap and theme that they were last drawn for.
+local hints_layer, hinted_keys, hinted_colors = draw.layer(), nil, nil
 
 --- The mode's own actions come first, as they are the ones that nobody knows.
 ---@param play luamino.Play
@@ -51,6 +51,13 @@ local function key_hints(play)
     end
   end
   return hints
+end
+
+---@param play luamino.Play
+---@param w number
+---@param h number
+local function draw_hints(play, w, h)
+  page.hints(key_hints(play), w, h)
 end
 
 ---@param text string
@@ -102,8 +109,9 @@ function overlays.draw(play, layout, w, h)
   end
   if play.state == "running" and seconds < HINT_SECONDS and play.driver == play.session then
     draw.opacity((HINT_SECONDS - seconds) / HINT_FADE)
-    hints_of[play.keymap] = hints_of[play.keymap] or key_hints(play)
-    page.hints(hints_of[play.keymap], w, h)
+    local is_same = hinted_keys == play.keymap and hinted_colors == theme.color
+    hinted_keys, hinted_colors = play.keymap, theme.color
+    hints_layer:draw(is_same, draw_hints, play, w, h)
     draw.opacity(1)
   end
 end

@@ -3,6 +3,7 @@ local Callouts = require("ui.game.callouts")
 local Effects = require("ui.game.effects")
 local blocks = require("ui.game.blocks")
 local board = require("ui.game.board")
+local core = require("luamino.core")
 local draw = require("luamino.draw")
 local format = require("ui.format")
 local mods = require("host.mods")
@@ -22,13 +23,17 @@ local theme = require("ui.theme")
 ---@field info luamino.Info
 ---@field layout? luamino.Layout as last drawn
 ---@field callouts luamino.Callouts
+---@field private layers luamino.Layer[] behind the effects, and among them
+---@field private callout_room luamino.Box
+---@field private drawn table what the layers were drawn from
 ---@field private effects luamino.Effects
 ---@field private image_of fun(handle: string): luamino.Image
 local Playfield = {}
 Playfield.__index = Playfield
 
 local HEADROOM, COLUMN, GUTTER = 2.2, 4.8, 0.75
-local COLUMN_HEIGHT = 19
+local COLUMN_HEIGHT, FIELD_HEIGHT = 19, 2.35
+local RATES_PERIOD = 15 * core.FRAME
 
 ---@param app luamino.App
 ---@param info luamino.Info
@@ -39,6 +44,8 @@ function Playfield.new(app, info)
     info = info,
     effects = Effects.new(),
     callouts = Callouts.new(),
+    layers = { draw.layer(), draw.layer() },
+    drawn = {},
     image_of = board.images(mods.asset),
   }, Playfield)
 end
@@ -139,19 +146,29 @@ local function draw_field(field, info, right, y, unit)
   )
 end
 
---- Fields stand at the foot of the left column, and shrink if they are many. Returns their top.
+--- Fields stand at the foot of the left column, and shrink if they are many.
+---@param view luamino.View
+---@param layout luamino.Layout
+---@return number top
+---@return number pitch
+local function place_fields(view, layout)
+  local column, count = layout.left, #view.fields
+  local pitch =
+    math.min(FIELD_HEIGHT * layout.unit, (column.h - 7.6 * layout.unit) / math.max(1, count))
+  return column.y + column.h - count * pitch + 0.27 * pitch, pitch
+end
+
 ---@private
 ---@param view luamino.View
 ---@param layout luamino.Layout
----@return number
-function Playfield:draw_fields(view, layout)
-  local column, count = layout.left, #view.fields
-  local pitch = math.min(2.35 * layout.unit, (column.h - 7.6 * layout.unit) / math.max(1, count))
-  local top = column.y + column.h - count * pitch + 0.27 * pitch
+---@param timers boolean whether to draw the times, or the others
+function Playfield:draw_fields(view, layout, timers)
+  local right, top, pitch = layout.left.x + layout.left.w, place_fields(view, layout)
   for index, field in ipairs(view.fields) do
-    draw_field(field, self.info, column.x + column.w, top + (index - 1) * pitch, pitch / 2.35)
+    if (field.format == "time") == timers then
+      draw_field(field, self.info, right, top + (index - 1) * pitch, pitch / FIELD_HEIGHT)
+    end
   end
-  return top
 end
 
 ---@private
@@ -167,32 +184,64 @@ function Playfield:draw_rates(view, layout)
   end
 end
 
---- Draws the game. It raises a fault if one of the mode's images cannot be read.
+--- Draws all that is behind the effects, and that time alone does not change.
+---@private
 ---@param view luamino.View
----@param box luamino.Box
----@return luamino.Layout
-function Playfield:draw(view, box)
-  local layout, now = Playfield.lay_out(view, box), self.app.seconds
-  local well, left, unit, top = layout.well, layout.left, layout.unit, layout.left.y
-  self.layout = layout
+---@param layout luamino.Layout
+function Playfield:draw_surroundings(view, layout)
+  local left, unit, top = layout.left, layout.unit, layout.left.y
+  board.draw_well(view, layout.well)
   if view.has_hold then
     local color = view.hold_used and theme.rgba("gray") or nil
-    top = top
-      + draw_card(strings.get("game.hold"), { view.hold }, view, left, unit, color)
-      + 0.6 * unit
+    top = top + draw_card(strings.get("game.hold"), { view.hold }, view, left, unit, color)
   end
   if #view.next > 0 then
     draw_card(strings.get("game.next"), view.next, view, layout.right, unit)
   end
   self:draw_rates(view, layout)
-  local room =
-    { x = left.x, y = top, w = left.w, h = self:draw_fields(view, layout) - top - 0.2 * unit }
-  local is_calling = self.callouts:draw(room, unit, now)
-  board.draw_well(view, well)
+  self:draw_fields(view, layout, false)
+  local height = place_fields(view, layout) - top - 0.8 * unit
+  self.callout_room = { x = left.x, y = top + 0.6 * unit, w = left.w, h = height }
+end
+
+--- Whether the last frame's layers still hold. The rates in them are renewed now and then.
+---@private
+---@param view luamino.View
+---@param box luamino.Box
+---@return boolean
+function Playfield:is_unchanged(view, box)
+  local drawn = self.drawn
+  local is_same = view.plain == true
+    and view == drawn.view
+    and math.abs(view.now - drawn.now) < RATES_PERIOD
+    and theme.color == drawn.colors
+    and theme.patterns == drawn.patterns
+    and paint.scale == drawn.scale
+    and (box.x == drawn.x and box.y == drawn.y and box.w == drawn.w and box.h == drawn.h)
+  if is_same then return true end
+  drawn.view, drawn.now, drawn.scale = view, view.now, paint.scale
+  drawn.colors, drawn.patterns = theme.color, theme.patterns
+  drawn.x, drawn.y, drawn.w, drawn.h = box.x, box.y, box.w, box.h
+  return false
+end
+
+--- Draws the game. It raises a fault if one of the mode's images cannot be read.
+--- To show a changed view, pass another table: the same one may be taken to look as it did.
+---@param view luamino.View
+---@param box luamino.Box
+---@return luamino.Layout
+function Playfield:draw(view, box)
+  local is_same, now = self:is_unchanged(view, box), self.app.seconds
+  local layout = is_same and self.layout or Playfield.lay_out(view, box)
+  local well = layout.well
+  self.layout = layout
+  self.layers[1]:draw(is_same, self.draw_surroundings, self, view, layout)
+  self:draw_fields(view, layout, true)
+  local is_calling = self.callouts:draw(self.callout_room, layout.unit, now)
   self.effects:draw("behind", well, view, now)
-  board.draw_cells(view, well)
+  self.layers[2]:draw(is_same, board.draw_cells, view, well)
   if self.effects:draw("over", well, view, now) or is_calling then self.app:animate() end
-  board.draw_items(view.drawing, well, self.image_of)
+  board.draw_items(view.drawing, well, self.image_of, self.info.translations)
   return layout
 end
 

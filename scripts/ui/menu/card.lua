@@ -53,6 +53,7 @@ function Card:load()
   setup.seed = 1
   local ok, problem = fault.catch(function()
     local session <close> = Session.new(setup, { print = function() end })
+    session:advance(1)
     self.info, self.preview = session.info, Preview.new(session:view())
   end)
   self.problem, self.notes = not ok and problem.message or nil, {}

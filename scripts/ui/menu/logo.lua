@@ -1,20 +1,19 @@
---- The name, beside a crescent moon of blocks.
+--- The name, beside an L with a moon.
 local draw = require("luamino.draw")
 local paint = require("ui.paint")
 local theme = require("ui.theme")
 
-local MOON = { ".###.", "##...", "##...", "###.#", ".###." }
+local CELLS = { { 0, 0 }, { 0, 1 }, { 0, 2 }, { 1, 2 } }
 
 ---@param x number
 ---@param y number its middle
 ---@param height number
 return function(x, y, height)
-  local cell = paint.snap(height / #MOON)
-  local left, top = paint.snap(x), paint.snap(y - cell * #MOON / 2)
-  for row, line in ipairs(MOON) do
-    for column in line:gmatch("()#") do
-      draw.block(left + (column - 1) * cell, top + (row - 1) * cell, cell, theme.color.accent)
-    end
+  local cell = paint.snap(height / 3)
+  local left, top = paint.snap(x), paint.snap(y - cell * 1.5)
+  for _, at in ipairs(CELLS) do
+    draw.block(left + at[1] * cell, top + at[2] * cell, cell, theme.color.accent)
   end
-  paint.text("Luamino", x + height * 1.3, y, { font = "heading", size = height * 0.86 })
+  draw.rect(left + cell * 1.4, top, cell, cell, theme.color.text, cell)
+  paint.text("Luamino", x + height * 1.08, y, { font = "heading", size = height * 0.86 })
 end

@@ -211,7 +211,7 @@ function Menu:draw(w, h)
   end
   local is_wide = area.w >= 860
   local rail, gap = is_wide and 220 or 180, is_wide and 28 or 16
-  logo(area.x + 14, area.y + 26, is_wide and 36 or 28)
+  logo(area.x + 14, area.y + 26, is_wide and 39 or 30)
   self.screens:draw({ x = area.x, y = area.y + 76, w = rail, h = area.h - 76 })
   local x, width = area.x + rail + gap, area.w - rail - gap
   if is_wide then

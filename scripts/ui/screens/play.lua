@@ -3,6 +3,7 @@ local Controls = require("ui.game.controls")
 local Hooks = require("ui.hooks")
 local Playfield = require("ui.game.playfield")
 local Session = require("host.session")
+local Views = require("ui.game.views")
 local core = require("luamino.core")
 local dialogs = require("ui.game.dialogs")
 local fault = require("host.fault")
@@ -31,6 +32,7 @@ local window = require("luamino.window")
 ---@field playfield luamino.Playfield
 ---@field controls luamino.Controls
 ---@field keymap luamino.Keymap
+---@field private views luamino.Views
 ---@field private clock luamino.Clock
 ---@field private clock_read_at integer
 ---@field private ended_at? number
@@ -107,7 +109,7 @@ end
 function Play:set_session(session, driver)
   self.session, self.driver = session, driver or session
   self.time, self.view = math.max(0, session.time), session:view()
-  self.playfield = Playfield.new(self.app, session.info)
+  self.views, self.playfield = Views.new(session), Playfield.new(self.app, session.info)
   self.dialog, self.ended_at = nil, nil
   self:bind_keys()
   if self.state == "running" then return self:start_clock() end
@@ -176,8 +178,9 @@ end
 function Play:advance(time)
   self.time = time
   self.driver:advance(time)
-  self.view = self.session:view()
-  for _, event in ipairs(self.session:events()) do
+  local events
+  self.view, events = self.views:take()
+  for _, event in ipairs(events) do
     self.playfield:event(event)
     self.features:call("game_event", event)
   end

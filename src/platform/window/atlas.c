@@ -12,6 +12,7 @@ typedef struct {
 /* Sprites fill shelves from left to right. Slots are a hash table that is at most half full. */
 static struct {
   int side, x, y, shelf_height, count;
+  unsigned resets;
   Slot slots[SLOTS];
 } atlas;
 
@@ -19,11 +20,16 @@ static void empty(int side) {
   if (atlas.count > 0) memset(atlas.slots, 0, sizeof atlas.slots);
   atlas.x = atlas.y = atlas.shelf_height = atlas.count = 0;
   atlas.side = side;
+  atlas.resets++;
   lm_renderer_reset_texture(side);
 }
 
 void lm_atlas_reset(void) {
   empty(FIRST_SIDE);
+}
+
+unsigned lm_atlas_generation(void) {
+  return atlas.resets + 1;
 }
 
 uint64_t lm_atlas_new_owner(void) {

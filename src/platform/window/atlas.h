@@ -21,6 +21,9 @@ typedef struct {
 
 void lm_atlas_reset(void);
 
+/* Changes whenever the atlas is emptied. Never 0. */
+unsigned lm_atlas_generation(void);
+
 /* A number for LmSpriteKey.owner that nothing else has. */
 uint64_t lm_atlas_new_owner(void);
 

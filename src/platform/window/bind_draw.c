@@ -3,16 +3,19 @@
 #include <stdlib.h>
 
 #include "platform/window/image.h"
+#include "platform/window/recording.h"
 #include "platform/window/text.h"
 #include "script/binding.h"
 
 /* Far beyond any screen, and still exact as a float or an int. */
 static const double FAR = 1e6;
 
-static struct {
+typedef struct {
   double scale, opacity;
   LmRect screen, clip;
-} canvas = {.scale = 1, .opacity = 1};
+} Canvas;
+
+static Canvas canvas = {.scale = 1, .opacity = 1};
 
 /* A length in pixels. Lengths can come from mods, so even NaN must be harmless. */
 static float to_pixels(double units) {
@@ -218,6 +221,49 @@ static int l_text(lua_State *L) {
   return 1;
 }
 
+/* Layers */
+
+typedef struct {
+  LmRecording recording;
+  Canvas canvas;
+} Layer;
+
+static int l_layer_draw(lua_State *L);
+static int l_layer_free(lua_State *L);
+static const LmClass layer_class = {
+    "luamino.Layer",
+    (const luaL_Reg[]){{"draw", l_layer_draw}, {"__gc", l_layer_free}, {NULL, NULL}},
+};
+
+static bool is_same_rect(LmRect a, LmRect b) {
+  return a.x == b.x && a.y == b.y && a.width == b.width && a.height == b.height;
+}
+
+static int l_layer_draw(lua_State *L) {
+  Layer *layer = lm_check_object(L, 1, &layer_class);
+  luaL_checktype(L, 3, LUA_TFUNCTION);
+  const Canvas *then = &layer->canvas;
+  bool is_unchanged = lua_toboolean(L, 2) && then->scale == canvas.scale &&
+                      then->opacity == canvas.opacity && is_same_rect(then->clip, canvas.clip);
+  if (is_unchanged && lm_recording_play(&layer->recording)) return 0;
+  layer->canvas = canvas;
+  bool records = lm_recording_start(&layer->recording);
+  int status = lua_pcall(L, lua_gettop(L) - 3, 0, 0);
+  if (records) lm_recording_stop();
+  if (!records || status != LUA_OK) layer->recording.generation = 0;
+  return status == LUA_OK ? 0 : lua_error(L);
+}
+
+static int l_layer_free(lua_State *L) {
+  lm_recording_free(&((Layer *)lm_check_object(L, 1, &layer_class))->recording);
+  return 0;
+}
+
+static int l_layer(lua_State *L) {
+  lm_new_object(L, &layer_class, sizeof(Layer));
+  return 1;
+}
+
 /* The frame */
 
 static int l_set_shaders(lua_State *L) {
@@ -260,6 +306,7 @@ int lm_open_draw(lua_State *L) {
       {"block", l_block},
       {"image", l_image},
       {"text", l_text},
+      {"layer", l_layer},
       {"load_font", l_load_font},
       {"load_image", l_load_image},
       {"set_shaders", l_set_shaders},

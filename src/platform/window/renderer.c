@@ -6,6 +6,7 @@
 #include <stdlib.h>
 
 #include "platform/window/atlas.h"
+#include "platform/window/recording.h"
 
 enum { MAX_QUADS = 16384, MAX_BACKDROPS = 64, LEAST_BACKDROP_SIDE = 48 };
 
@@ -163,6 +164,7 @@ static bool add_backdrop(const LmQuad *quad) {
 }
 
 void lm_renderer_add(const LmQuad *quad) {
+  lm_recording_note(quad);
   if (!add_backdrop(quad)) add_detail(quad);
   renderer.quads++;
 }

@@ -1,0 +1,49 @@
+--- Follows a session's view. While the game has not moved, the last view is used again, with only
+--- its times changed, so a frame in which nothing happens never enters the rules state.
+local core = require("luamino.core")
+
+---@class luamino.Views
+---@field private session luamino.Session
+---@field private last? luamino.View
+---@field private due integer
+---@field private inputs integer
+local Views = {}
+Views.__index = Views
+
+local NO_EVENTS = {}
+
+---@param session luamino.Session
+---@return luamino.Views
+function Views.new(session)
+  return setmetatable({ session = session }, Views)
+end
+
+---@private
+---@return boolean
+function Views:is_still()
+  local session, last = self.session, self.last
+  return last ~= nil
+    and last.plain == true
+    and last.status == "playing"
+    and not (last.piece and last.piece.lock)
+    and session.due == self.due
+    and #session.inputs == self.inputs
+end
+
+--- The view as it is now, and the events since the last call.
+---@return luamino.View
+---@return luamino.Event[]
+function Views:take()
+  local session, view = self.session, self.last
+  if not (view and self:is_still()) then
+    self.last, self.due, self.inputs = session:view(), session.due, #session.inputs
+    return self.last, session:events()
+  end
+  view.now = session.time
+  for _, field in ipairs(view.fields) do
+    if field.name == "time" then field.value = math.max(0, session.time) / core.FRAME end
+  end
+  return view, NO_EVENTS
+end
+
+return Views

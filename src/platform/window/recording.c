@@ -1,0 +1,45 @@
+#include "platform/window/recording.h"
+
+#include <stdlib.h>
+
+#include "platform/window/atlas.h"
+
+static LmRecording *current;
+
+bool lm_recording_start(LmRecording *recording) {
+  if (current) return false;
+  current = recording;
+  recording->count = 0;
+  recording->generation = lm_atlas_generation();
+  return true;
+}
+
+void lm_recording_stop(void) {
+  current = NULL;
+}
+
+void lm_recording_note(const LmQuad *quad) {
+  if (!current) return;
+  if (current->count == current->room) {
+    int room = 2 * current->room + 64;
+    LmQuad *quads = realloc(current->quads, (size_t)room * sizeof *quads);
+    if (!quads) {
+      current->generation = 0;
+      return;
+    }
+    current->quads = quads;
+    current->room = room;
+  }
+  current->quads[current->count++] = *quad;
+}
+
+bool lm_recording_play(const LmRecording *recording) {
+  if (current || recording->generation != lm_atlas_generation()) return false;
+  for (int i = 0; i < recording->count; i++) lm_renderer_add(&recording->quads[i]);
+  return true;
+}
+
+void lm_recording_free(LmRecording *recording) {
+  free(recording->quads);
+  *recording = (LmRecording){0};
+}

@@ -1,0 +1,93 @@
+local Driver = require("support.ui")
+local draw = require("luamino.draw")
+local library = require("host.library")
+local t = require("support.test")
+local theme = require("ui.theme")
+
+local function use(body)
+  t.write("home/mods/own/own.lua", "return { kind = 'theme',\n" .. body .. " }")
+  t.write("home/settings.txt", "theme = own")
+  local ui = Driver.open()
+  return ui, (ui.app.toasts.shown[1] or {}).text
+end
+
+--- As the Web Content Accessibility Guidelines define it.
+local function contrast(a, b)
+  local function luminance(color)
+    local sum = 0
+    for shift, weight in pairs({ [24] = 0.2126, [16] = 0.7152, [8] = 0.0722 }) do
+      local part = (color >> shift & 255) / 255
+      sum = sum + weight * (part <= 0.04045 and part / 12.92 or ((part + 0.055) / 1.055) ^ 2.4)
+    end
+    return sum + 0.05
+  end
+  return math.max(luminance(a), luminance(b)) / math.min(luminance(a), luminance(b))
+end
+
+t.test(
+  "text is legible in every shipped theme, and very much so in the high-contrast one",
+  function()
+    local ui, count = Driver.open(), 0
+    for _, entry in ipairs((library.list())) do
+      if entry.kind == "theme" then
+        ui.app:set("theme", entry.id)
+        t.equal(ui:frame().app.toasts.shown, {})
+        local least, colors = entry.id == "contrast" and 7 or 4.5, theme.color
+        for _, ink in ipairs({ "text", "muted", "accent", "danger", "good" }) do
+          for _, ground in ipairs({ "background", "surface" }) do
+            assert(contrast(colors[ink], colors[ground]) >= least, entry.id .. ": " .. ink)
+          end
+        end
+        assert(contrast(colors.on_accent, colors.accent) >= least, entry.id)
+        count = count + 1
+      end
+    end
+    assert(count >= 3)
+  end
+)
+
+t.test("a theme is laid over the default one, and repaints named colours only", function()
+  use("colors = { accent = '#123456' }, blocks = { cyan = 'red' }")
+  t.equal({ theme.color.accent, theme.color.text }, { 0x123456ff, 0xeef0f8ff })
+  t.equal({ theme.rgba("cyan"), theme.rgba("#4fd4ea80") }, { 0xf0566aff, 0x4fd4ea80 })
+end)
+
+t.test("a faulty theme is named, and the default stands in", function()
+  t.write("home/mods/own/skin.png", "GIF89a")
+  local faults = {
+    ["colors = { acent = 'red' }"] = { "own.lua:2:", "accent" },
+    ["skin = asset('skin.png')"] = { "skin.png", "not a PNG" },
+    ["block_shader = 'void f() { while (true) {} }'"] = { "own.lua:2:", "no loops" },
+    ["block_shader = '#define LOOP wh##ile'"] = { "no # directives" },
+  }
+  for body, parts in pairs(faults) do
+    t.contains(select(2, use(body)), table.unpack(parts))
+    t.equal(theme.definition.title, "Moonlight")
+  end
+end)
+
+t.test("an image that is too large or cut short is refused", function()
+  local png = t.read(t.root .. "/scripts/rules/themes/pixel.png")
+  t.equal({ draw.load_image(png):size() }, { 8, 8 })
+  t.contains(select(2, draw.load_image(png:sub(1, 50))), "damaged")
+  local header, check = "IHDR" .. (">I4I4"):pack(60000, 60000) .. png:sub(25, 29), 0xffffffff
+  for index = 1, #header do
+    check = check ~ header:byte(index)
+    for _ = 1, 8 do
+      check = check >> 1 ~ (check & 1) * 0xedb88320
+    end
+  end
+  local huge = png:sub(1, 12) .. header .. (">I4"):pack(check ~ 0xffffffff) .. png:sub(34)
+  t.contains(select(2, draw.load_image(huge)), "60000 by 60000", "2048")
+end)
+
+t.test("reduced motion leaves out the effects that move", function()
+  local function quads_after_a_drop(settings)
+    t.write("home/settings.txt", settings)
+    local ui = Driver.play({ mode = "zen" }):keys("space")
+    local during = select(2, draw.counts())
+    ui:wait(0.3)
+    return during - select(2, draw.counts())
+  end
+  assert(quads_after_a_drop("") > quads_after_a_drop("reduced_motion = on"))
+end)
