@@ -1,5 +1,5 @@
 -- The console picks from a shift register that steps once a frame, so the pieces depend on the
--- player's timing. The seed stands for the time spent in its menus; seed 0 is the moment of power-on.
+-- player's timing. The seed stands for the time spent in its menus: seed 0 is power-on.
 
 local shapes = require("shared/shapes")
 

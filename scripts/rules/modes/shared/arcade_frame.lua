@@ -1,0 +1,98 @@
+--- One frame of an arcade game: stick, turn, shift, gravity and lock, in that order. The speeds are
+--- the game's settings `gravity`, `timing.lock` and `handling.das`.
+local sampled = require("sampled")
+
+local held = sampled.held
+
+local LOCK_FLASH, INSTANT = 3, 20
+
+local direction, charge = 0, 0 -- of the stick, and the frames for which it has been held so
+local frozen_until = 0 -- the stick is not read in the lock flash or the clear delay
+local progress, rested = 0, 0 -- of the piece: towards its next row, and frames on the stack
+
+--- Reads left and right. A stick cannot be both, but keys can, and then the later wins.
+---@param game luamino.Game
+---@return boolean shifts
+local function read_stick(game)
+  local pushed = game.pressed.right and 1 or game.pressed.left and -1
+  local now = pushed or game.down.right and 1 or game.down.left and -1 or 0
+  if not pushed and game.down.left and game.down.right and direction ~= 0 then now = direction end
+  charge = (pushed or now ~= direction) and 0 or charge + 1
+  direction = now
+  return now ~= 0 and (charge == 0 or charge >= game.settings.handling.das)
+end
+
+--- Lets the piece fall, and locks it when its time on the stack is up or Down is held.
+---@param game luamino.Game
+---@param piece luamino.Piece
+---@param soft boolean
+local function fall(game, piece, soft)
+  local gravity, delay = game.settings.gravity, game.settings.timing.lock
+  local rows = math.huge
+  if gravity < INSTANT then
+    rows, progress = math.modf(progress + math.max(gravity, soft and 1 or 0))
+  end
+  if game:fall(rows, soft and "soft" or nil) > 0 then rested = 0 end
+  if game.piece ~= piece or game:can_move("down") then return end
+  rested = rested + 1
+  piece.lock_used = rested / delay
+  if soft or rested >= delay then game:lock() end
+end
+
+---@param game luamino.Game
+---@param piece luamino.Piece
+local function play(game, piece)
+  local shifts = read_stick(game)
+  if game.pressed.hold then game:hold() end
+  if game.piece == piece then sampled.turn(game) end
+  if game.piece == piece and shifts then game:shift(direction) end
+  if game.piece ~= piece then return end
+  -- The stick has four directions, and left and right win.
+  local sonic = direction == 0 and held(game, "sonic") and game.options.sonic ~= false
+  if sonic and game:fall(math.huge, "sonic") > 0 then rested = 0 end
+  fall(game, piece, direction == 0 and held(game, "soft"))
+end
+
+---@type luamino.Settings
+return {
+  timing = { sampled = true },
+  handling = { fixed = true },
+  actions = { hard = false, flip = false, sonic = { keys = { "up", "space" } } },
+
+  steps = {
+    update = function(game)
+      local piece = game.piece
+      if not piece then
+        if game.frame >= frozen_until then read_stick(game) end
+      elseif sampled.entering(game, piece) then
+        fall(game, piece, false)
+      else
+        play(game, piece)
+      end
+    end,
+
+    -- Initial rotation: a piece enters turned if a button is held and it fits so, with no kicks.
+    prepare = function(game)
+      local piece = game.piece --[[@as luamino.Piece]]
+      local turn = held(game, "cw") and "cw" or held(game, "ccw") and "ccw"
+      local to = turn and piece.type.turns[piece.state][turn]
+      if to and game.board:fits(piece.shape, to, piece.x, piece.y) then piece.state = to end
+    end,
+
+    resolve = function(game, inherited, lock)
+      local wait = inherited(game, lock)
+      if wait then frozen_until = math.max(frozen_until, game.frame + wait) end
+      return wait
+    end,
+  },
+
+  on_spawn = function(game)
+    progress, rested = 0, 0
+    -- The first piece has no frame of entry, but at 20G it too is first seen on the stack.
+    if game.frame == 0 and game.settings.gravity >= INSTANT then game:fall(math.huge) end
+  end,
+
+  on_lock = function(game)
+    frozen_until = game.frame + LOCK_FLASH
+  end,
+}
