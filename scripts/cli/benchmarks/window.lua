@@ -38,7 +38,7 @@ end
 local function measure_frames(app)
   local draw, window = require("luamino.draw"), require("luamino.window")
   local display, now = { width = 1280, height = 720, content_scale = 1 }, app.now
-  local whole, ours, calls = {}, {}, 0
+  local whole, ours, calls, all_threads = {}, {}, 0, 0
   local next_key = KEYS:gmatch("%S+")
   local setup = { mode = "marathon", seed = 1, board = STACK, queue = { "T", "O", "I" } }
   local play = app:push("play", setup)
@@ -59,12 +59,13 @@ local function measure_frames(app)
       events[index] = { type = "key", key = key, down = index == 1, at = now + index * 1000000 }
     end
     now = now + FRAME
-    local began, cpu = system.now(), system.cpu_time()
+    local began, process, cpu = system.now(), os.clock(), system.cpu_time()
     app:frame(now, events, display)
     cpu = system.cpu_time() - cpu
     window.present()
     if frame > WARM_UP then
       whole[frame - WARM_UP], ours[frame - WARM_UP] = system.now() - began, cpu
+      all_threads = all_threads + os.clock() - process
       calls = math.max(calls, (draw.counts()))
     end
   end
@@ -73,6 +74,11 @@ local function measure_frames(app)
   return {
     { name = "frame, mean", value = mean, unit = "ms" },
     { name = "frame, 99th percentile", value = high, unit = "ms" },
+    {
+      name = "frame, mean CPU time of all threads",
+      value = all_threads / FRAMES * 1e3,
+      unit = "ms",
+    },
     { name = "outside the driver, mean", value = our_mean, unit = "ms" },
     { name = "outside the driver, 99th percentile", value = our_high, unit = "ms" },
     { name = "draw calls, most", value = calls, unit = "a frame" },
@@ -88,8 +94,9 @@ end
 local function observer(app, figures, launched)
   local feature, rest_began, rest_cpu = {}, nil, 0
   function feature.presented()
-    figures[1] = figures[1]
-      or { name = "launch to menu", value = (system.now() - launched) / 1e6, unit = "ms" }
+    if figures[1] then return end
+    figures[1] = { name = "launch to menu", value = (system.now() - launched) / 1e6, unit = "ms" }
+    figures[2] = { name = "launch to menu, CPU time", value = os.clock() * 1e3, unit = "ms" }
   end
   function feature.tick()
     if not figures[1] or app.done then return end
@@ -99,7 +106,9 @@ local function observer(app, figures, launched)
       local share = (os.clock() - rest_cpu) / (system.now() - rest_began) * 1e11
       table.insert(figures, { name = "menu at rest", value = share, unit = "% of a core" })
       require("luamino.window").set_vsync(false)
-      table.move(measure_frames(app), 1, 6, 3, figures)
+      for _, figure in ipairs(measure_frames(app)) do
+        table.insert(figures, figure)
+      end
       app:quit()
     end
   end

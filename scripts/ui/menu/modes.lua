@@ -17,7 +17,7 @@ end
 ---@return { title: string, modes: table[] }[] groups
 ---@return string[] problems with mods
 function modes.grouped()
-  local entries, problems = library.list()
+  local entries, problems = library.list("mode")
   local groups, by_name = {}, {}
   for _, entry in ipairs(entries) do
     local name = entry.group or "mods"
