@@ -21,6 +21,8 @@ local FRAME_PERIOD = 1000000000 // 60
 --- How long the rest of a sequence may take before its first byte counts as the Escape key.
 local ESCAPE_WAIT = 40 * 1000000
 
+local ANSWER_WAIT = 2000 * 1000000
+
 ---@return luamino.TerminalScreen
 local function new_screen()
   local columns, rows = terminal.size()
@@ -54,9 +56,24 @@ local function take_keys(game, events, now)
   return notice
 end
 
+--- Switches releases off and waits until the terminal agrees. Otherwise the release of the key that
+--- quits could be on its way already, and would reach the shell.
+---@param decoder luamino.TerminalDecoder
+local function stop_releases(decoder)
+  if not decoder.releases then return end
+  terminal.write("\27[=0u\27[?u")
+  local deadline = system.now() + ANSWER_WAIT
+  while decoder.releases and system.now() < deadline do
+    local bytes, notice = terminal.wait(math.max(0, deadline - system.now()))
+    if notice == "quit" then return end
+    decoder:feed(bytes)
+  end
+end
+
 ---@param game luamino.TerminalGame
-local function run(game)
-  local screen, decoder, read_at = new_screen(), Decoder.new(), 0
+---@param decoder luamino.TerminalDecoder
+local function run(game, decoder)
+  local screen, read_at = new_screen(), 0
   while true do
     local now = system.now()
     game:update(now)
@@ -71,6 +88,7 @@ local function run(game)
     if request == "quit" then return end
     if request == "suspend" then
       game:pause(now)
+      stop_releases(decoder)
       terminal.suspend()
     end
     if request then screen = new_screen() end
@@ -104,7 +122,9 @@ local function play(setup, flags)
   local game = Game.new(setup, flags, settings, system.now())
   local opened, cause = terminal.open(ENTER, LEAVE)
   if not opened then fault.usage("cannot use the terminal: %s", cause) end
-  local ended, ok, problem = pcall(fault.catch, run, game)
+  local decoder = Decoder.new()
+  local ended, ok, problem = pcall(fault.catch, run, game, decoder)
+  stop_releases(decoder)
   local signal = terminal.close()
   game:close()
   for _, message in ipairs(game.problems) do

@@ -103,5 +103,5 @@ t.test("with no device everything goes on", function()
   local script = [[
     player:play("go") player:music(true, "loop.wav") sleep(0.1)
     player:forget("game") player:music(false) print("done")]]
-  t.equal(perform(script, "no/such/folder.wav").out, "done\n")
+  t.equal(perform(script, "no/such/folder.wav"), { status = 0, out = "done\n", err = "" })
 end)

@@ -1,5 +1,6 @@
 --- The settings, in pages. A change applies at once, and is saved when the player stops changing.
 local Trial = require("ui.settings.trial")
+local draw = require("luamino.draw")
 local format = require("ui.format")
 local keymap = require("host.keymap")
 local library = require("host.library")
@@ -216,7 +217,9 @@ function Screen:draw(w, h)
   local side = math.min(area.w * 0.22, 300) + GAP
   local width = math.min(area.w - side, WIDEST_LIST)
   local rows = math.min(height - HELP_HEIGHT, list:height())
+  local opacity = draw.opacity(self.trial.active and 0.4 or 1)
   list:draw({ x = area.x, y = top, w = width, h = rows })
+  draw.opacity(opacity)
   local help, is_problem = self:help()
   local style = { size = 14, color = is_problem and "danger" or "muted", width = width - 28 }
   paint.paragraph(help, area.x + 14, top + rows + 8, style, 2)

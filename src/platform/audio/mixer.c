@@ -1,6 +1,7 @@
 #include "platform/audio/mixer.h"
 
 #include <AL/alext.h>
+#include <AL/efx.h>
 #include <dlfcn.h>
 #include <math.h>
 #include <stdlib.h>
@@ -19,7 +20,7 @@ static void ignore_alsa_error(const char *file, int line, const char *function, 
   (void)file, (void)line, (void)function, (void)error, (void)format;
 }
 
-/* ALSA prints a dozen lines when it finds no card, which here is no error. */
+/* ALSA complains on standard error when it finds no device, which here is no error. */
 static void hush_alsa(void) {
   void *alsa = dlopen("libasound.so.2", RTLD_LAZY);
   int (*set_handler)(void (*)(const char *, int, const char *, int, const char *, ...)) =
@@ -27,8 +28,15 @@ static void hush_alsa(void) {
   if (set_handler) set_handler(ignore_alsa_error);
 }
 
+/* So does OpenAL Soft. This runs before main, since setenv is not safe once there are threads. */
+__attribute__((constructor)) static void hush_openal(void) {
+  setenv("ALSOFT_LOGLEVEL", "0", false);
+}
+
 bool lm_mixer_open(LmMixer *mixer) {
-  static const ALCint attributes[] = {ALC_OUTPUT_LIMITER_SOFT, ALC_TRUE, 0};
+  /* Nothing here is placed in space or has reverb, and the means for those take megabytes. */
+  static const ALCint attributes[] = {
+      ALC_OUTPUT_LIMITER_SOFT, ALC_TRUE, ALC_HRTF_SOFT, ALC_FALSE, ALC_MAX_AUXILIARY_SENDS, 0, 0};
   hush_alsa();
   *mixer = (LmMixer){.device = alcOpenDevice(NULL), .awake = true, .heard_at = lm_system_now()};
   if (!mixer->device) return false;
