@@ -13,12 +13,12 @@
 ---@field y integer
 
 --- A board without cell values, for searching on.
----@class luamino.Field
+---@class luamino.Bitfield
 local Field = {}
 
 --- Copies it to `into`, or else to a new field.
----@param into? luamino.Field
----@return luamino.Field
+---@param into? luamino.Bitfield
+---@return luamino.Bitfield
 function Field:copy(into) end
 
 ---@return integer width
@@ -66,7 +66,7 @@ function Field:hash() end
 --- Locks a piece and removes full rows. With `into`, the result goes there instead.
 ---@param mover luamino.Mover
 ---@param placement luamino.Placement
----@param into? luamino.Field
+---@param into? luamino.Bitfield
 ---@return integer lines
 ---@return luamino.Spin spin
 ---@return integer bottom the row of the piece's lowest cell, before any was removed
@@ -87,14 +87,14 @@ function Field:write(board) end
 local Mover = {}
 
 --- Every place where the piece can lock, once for each set of cells, with its best spin.
----@param field luamino.Field
+---@param field luamino.Bitfield
 ---@param options? luamino.SearchOptions
 ---@param into? luamino.Placement[] a list to reuse
 ---@return luamino.Placement[]
 function Mover:placements(field, options, into) end
 
 --- The fewest moves after which a hard drop makes a placement, with at least its spin.
----@param field luamino.Field
+---@param field luamino.Bitfield
 ---@param placement luamino.Placement
 ---@param options? luamino.SearchOptions
 ---@return luamino.Move[]? moves nil if there is no way
@@ -147,5 +147,5 @@ function Mover:cells(placement) end
 ---@field turn? function
 
 ---@class luamino.core
----@field field fun(board_or_width: luamino.Board|integer, rows?: integer): luamino.Field
+---@field field fun(board_or_width: luamino.Board|integer, rows?: integer): luamino.Bitfield
 ---@field mover fun(rules: luamino.MoverRules): luamino.Mover

@@ -10,7 +10,7 @@
 local solver = {}
 
 --- The number of ways to place the pieces in order.
----@param field luamino.Field
+---@param field luamino.Bitfield
 ---@param queue luamino.Mover[]
 ---@param portable? boolean use no special instructions
 ---@return integer
@@ -21,7 +21,7 @@ function solver.perft(field, queue, portable) end
 ---@field placement luamino.Placement
 
 ---@class luamino.SolverQuestion: luamino.SolverMove
----@field field luamino.Field
+---@field field luamino.Bitfield
 
 ---@class luamino.SolverProgress
 ---@field done boolean
@@ -46,7 +46,7 @@ function solver.perft(field, queue, portable) end
 ---@field memo_bits integer the memo has 2^memo_bits entries of 8 bytes
 ---@field threads integer
 
----@param field luamino.Field
+---@param field luamino.Bitfield
 ---@param movers luamino.Mover[]
 ---@param options luamino.PuzzleOptions
 ---@return luamino.Puzzle

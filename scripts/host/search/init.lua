@@ -9,7 +9,7 @@ local solver = require("luamino.solver")
 ---@alias luamino.Reachable fun(name: string, rows: integer[], width: integer, height: integer): any
 
 ---@class luamino.Search
----@field field luamino.Field the board that came with the rules
+---@field field luamino.Bitfield the board that came with the rules
 ---@field names string[] of the pieces
 ---@field movers table<string, luamino.Mover> by name; they know kick tables, but no scripts
 ---@field sizes table<string, integer> by name, the number of cells
@@ -55,7 +55,7 @@ function Search.of(request)
 end
 
 ---@param name string
----@param field luamino.Field
+---@param field luamino.Bitfield
 ---@return luamino.Placement[]
 function Search:placements(name, field)
   if self.scripted then return self.reachable(name, field:rows(), field:size()) end
@@ -63,7 +63,7 @@ function Search:placements(name, field)
 end
 
 ---@param self luamino.Search
----@param field luamino.Field
+---@param field luamino.Bitfield
 ---@param queue string[]
 ---@param ply integer
 ---@param depth integer

@@ -22,7 +22,7 @@ local BATCH, PROGRESS_EVERY = 20000, 100000000
 ---@class luamino.PerfectClear
 ---@field gaps integer the cells to fill
 ---@field package search luamino.Search
----@field package field luamino.Field without full rows
+---@field package field luamino.Bitfield without full rows
 ---@field package rows integer[] the rows to clear that are not full, lowest first
 ---@field package threads luamino.Puzzle
 ---@field package hold boolean
@@ -30,7 +30,7 @@ local BATCH, PROGRESS_EVERY = 20000, 100000000
 local Puzzle = {}
 Puzzle.__index = Puzzle
 
----@param field luamino.Field
+---@param field luamino.Bitfield
 ---@param y integer
 ---@return integer
 local function gaps_in_row(field, y)
@@ -42,7 +42,7 @@ local function gaps_in_row(field, y)
 end
 
 --- The empty cells below a row.
----@param field luamino.Field
+---@param field luamino.Bitfield
 ---@param lines integer
 ---@return integer
 function Puzzle.count_gaps(field, lines)
