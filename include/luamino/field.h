@@ -69,7 +69,7 @@ uint64_t lm_field_hash(const LmField *field);
 static inline uint64_t lm_hash_step(uint64_t hash, uint64_t value) {
   hash = (hash ^ value) * 0x9E3779B97F4A7C15U;
   hash = (hash ^ hash >> 32) * 0xD6E8FEB86659FD93U;
-  return (hash ^ hash >> 29) + 1;
+  return (hash ^ hash >> 29) + 0x2545F4914F6CDD1DU; /* so that zeros do not hash to zero */
 }
 
 #endif

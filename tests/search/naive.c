@@ -1,8 +1,14 @@
 #include "naive.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "luamino/collision.h"
+
+int cases(int count) {
+  const char *rounds = getenv("LUAMINO_ROUNDS");
+  return rounds ? count * (int)strtol(rounds, NULL, 10) : count;
+}
 
 int between(LmRandom *random, int low, int high) {
   return (int)lm_random_between(random, low, high);

@@ -18,6 +18,9 @@ typedef struct {
   LmPlacement items[LM_MAX_PLACEMENTS];
 } Placements;
 
+/* `count`, times the number in LUAMINO_ROUNDS if that is set. */
+int cases(int count);
+
 int between(LmRandom *random, int low, int high);
 
 /* A piece of `cells` cells within a box, which enters near row `entry_row`. */

@@ -1,7 +1,7 @@
 /* The searches against a naive one, on random shapes, kicks, sizes and stacks. */
 #include <setjmp.h>
 #include <stdarg.h>
-#include <stdlib.h>
+#include <stddef.h>
 #include <string.h>
 
 #include <cmocka.h>
@@ -17,12 +17,6 @@ static LmBoard board;
 static LmField field;
 static Piece pieces[3];
 static Placements want, got;
-
-/* Set LUAMINO_ROUNDS to a number to try that many times more cases. */
-static int cases(int count) {
-  const char *rounds = getenv("LUAMINO_ROUNDS");
-  return rounds ? count * (int)strtol(rounds, NULL, 10) : count;
-}
 
 static void make_case(int seed, int widest) {
   lm_random_init(&dice, seed, 0);

@@ -71,7 +71,7 @@ end
 ---@param height integer
 ---@return luamino.Placement[]
 function entries.reachable(name, rows, width, height)
-  return export.reachable(described[name], rows, width, height)
+  return described[name]:placements(export.field(rows, width, height))
 end
 
 return entries

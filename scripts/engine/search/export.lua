@@ -1,4 +1,4 @@
---- Rules and placements as plain data, for the searches that the host runs.
+--- Rules and stacks as plain data, for the searches that the host runs.
 local core = require("luamino.core")
 local movers = require("engine.search.movers")
 
@@ -31,25 +31,23 @@ function export.rules(types, stage)
     end
     local rules = movers.rules(type, stage)
     pieces[i] = { name = type.name, letter = type.standard, states = states, rules = rules }
-    scripted = scripted or type.allow_kick ~= nil or type.scale > 1
+    scripted = scripted or type.allow_kick ~= nil or rules.stride > 1
   end
   local rows = core.field(stage.board):rows()
   return { width = width, height = height, rows = rows, pieces = pieces, scripted = scripted }
 end
 
---- A piece's placements on a stack given as rows of bits.
----@param mover luamino.Mover
+--- A field from rows of bits, as they cross between states. What lies outside it is left out.
 ---@param rows integer[]
 ---@param width integer
 ---@param height integer
----@param options? luamino.SearchOptions
----@return luamino.Placement[]
-function export.reachable(mover, rows, width, height, options)
+---@return luamino.Bitfield
+function export.field(rows, width, height)
   local field = core.field(width, height)
-  for i, row in ipairs(rows) do
-    field:set_row(i - 1, row)
+  for y = 0, math.min(#rows, height) - 1 do
+    field:set_row(y, rows[y + 1] & ~(-1 << width))
   end
-  return mover:placements(field, options)
+  return field
 end
 
 return export

@@ -14,6 +14,7 @@ local TURNS = { "cw", "ccw", "flip" }
 ---@field height integer the visible rows
 ---@field spawn luamino.Spawn
 ---@field spins luamino.Spins
+---@field stride? integer|false the columns of one shift, if not the scale
 ---@field actions table<string, any> has a key for each action that can be pressed
 
 ---@param type luamino.PieceType
@@ -49,7 +50,7 @@ end
 ---@param stage luamino.Stage
 ---@return luamino.MoverRules
 function movers.rules(type, stage)
-  local rules = { turns = {}, moves = {}, stride = type.scale }
+  local rules = { turns = {}, moves = {}, stride = stage.stride or type.scale }
   rules.width, rules.height = stage.board:size()
   rules.spins = spin_rule(type, stage.spins)
   local x, y = geometry.entry(type, 0, stage.board, stage.height, stage.spawn)
@@ -85,6 +86,7 @@ function movers.stage(game)
     height = settings.board.height,
     spawn = settings.spawn,
     spins = settings.spins,
+    stride = settings.stride,
     actions = game.down,
   }
 end
@@ -104,14 +106,15 @@ function movers.of_game(game, name)
   end
   local stage, width, rows = movers.stage(game), game.board:size()
   local spawn, spins = stage.spawn, stage.spins
-  local settings = ("%d %d %d %s %d %s %s"):format(
+  local settings = ("%d %d %d %s %d %s %s %s"):format(
     width,
     rows,
     stage.height,
     spawn.align,
     spawn.row,
     spins.corners,
-    spins.immobile
+    spins.immobile,
+    stage.stride
   )
   local known = made[type.name]
   if not known or known.type ~= type or known.settings ~= settings then

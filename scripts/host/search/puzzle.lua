@@ -16,8 +16,9 @@ local BATCH, PROGRESS_EVERY = 20000, 100000000
 --- A piece of a solution.
 ---@class luamino.SolutionStep
 ---@field name string
----@field placement luamino.Placement on the field as it is by then
 ---@field cells luamino.Point[] on the field that the puzzle began with
+---@field rows integer[] those rows of that field that are left before it, lowest first
+---@field hash integer of the field before it
 
 ---@class luamino.PerfectClear
 ---@field gaps integer the cells to fill
@@ -225,8 +226,8 @@ local function trace(self, moves)
   for i, move in ipairs(moves) do
     local name = self.search.names[move.kind + 1]
     local mover, added = self.search.movers[name], {}
-    steps[i] = { name = name, placement = move.placement, cells = mover:cells(move.placement) }
-    keys[i] = name
+    steps[i] = { name = name, cells = mover:cells(move.placement), hash = field:hash() }
+    steps[i].rows, keys[i] = { table.unpack(rows) }, name
     for _, cell in ipairs(steps[i].cells) do
       added[cell[2]] = (added[cell[2]] or 0) + 1
       cell[2] = rows[cell[2] + 1]

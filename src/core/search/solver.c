@@ -177,7 +177,7 @@ static void add_moves(Moves *moves, int kind) {
 }
 
 static void set_key(Position *position) {
-  position->key = lm_field_hash(&position->field) + position->lines;
+  position->key = lm_hash_step(lm_field_hash(&position->field), position->lines);
 }
 
 /* Sets the position after `depth`. Returns false if that is plainly hopeless. */
@@ -200,7 +200,7 @@ static uint64_t key_of(const Solver *solver, int depth, int fact, uint64_t detai
 static bool finishes_in_any_order(Solver *solver, int depth, uint8_t *kinds, int count) {
   if (solver->positions[depth].lines == 0) return true;
   uint64_t set = 0;
-  for (int i = 0; i < count; i++) set += lm_hash_step(ANY_ORDER, kinds[i] + 1000U);
+  for (int i = 0; i < count; i++) set += lm_hash_step(ANY_ORDER, kinds[i]);
   uint64_t key = key_of(solver, depth, ANY_ORDER, set);
   bool finishes;
   if (recall(solver, key, &finishes)) return finishes;
@@ -300,7 +300,7 @@ static void begin(Solver *solver, LmPuzzle *puzzle, const LmQueue *queue) {
   solver->has_enough = solver->is_one_of_many = false;
   solver->rest_keys[queue->count + 1] = solver->rest_keys[queue->count] = 0;
   for (int i = queue->count - 1; i >= 0; i--) {
-    solver->rest_keys[i] = lm_hash_step(solver->rest_keys[i + 1] << 8, queue->kinds[i] + 1U);
+    solver->rest_keys[i] = lm_hash_step(solver->rest_keys[i + 1], queue->kinds[i]);
   }
   solver->positions[0] = (Position){.field = puzzle->field, .lines = puzzle->lines};
   set_key(&solver->positions[0]);
@@ -346,7 +346,7 @@ bool lm_solvable(LmPuzzle *puzzle, const LmQueue *queue) {
 static uint64_t mark_piece(const Solver *solver, int depth, Move move, uint8_t *rows) {
   const Position *position = &solver->positions[depth];
   const LmState *state = state_of(solver, move.kind, move.state);
-  uint64_t mark = lm_hash_step(VISITED, move.kind + 1000U);
+  uint64_t mark = lm_hash_step(VISITED, move.kind);
   for (int i = state->height - 1; i >= 0; i--) {
     int y = move.y + state->bottom + i;
     LmRow cells = (LmRow)state->rows[i] << (move.x + state->left);

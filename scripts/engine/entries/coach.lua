@@ -1,0 +1,82 @@
+--- What the interface asks about a game in play: finesse, and the rules for a perfect clear. The
+--- host undoes each call, so they may deal pieces.
+local export = require("engine.search.export")
+local game_entries = require("engine.entries.game")
+local movers = require("engine.search.movers")
+local position = require("engine.position")
+local queue = require("engine.queue")
+local styles = require("engine.styles")
+
+local entries = {}
+
+local INSTANT = 20
+local TAPS_AND_HOLDS = { "left", "right", "far_left", "far_right", "cw", "ccw" }
+
+---@class luamino.FinesseQuestion
+---@field name string of the piece
+---@field rows integer[] the stack that it entered over, as bits
+---@field cells luamino.Point[] where it locked
+---@field flips boolean whether the player uses half turns
+
+--- The fewest presses that put a piece on some cells, or nil if that takes a soft drop.
+---@param question luamino.FinesseQuestion
+---@return luamino.Move[]?
+function entries.fewest_presses(question)
+  local game = game_entries.current()
+  local type = game and game.internal.set.named[question.name]
+  if not type then return nil end
+  local stage, piece = movers.stage(game), queue.instance(type)
+  local mover, field = movers.new(type, stage), export.field(question.rows, game.board:size())
+  local moves = { table.unpack(TAPS_AND_HOLDS) }
+  moves[#moves + 1] = question.flips and "flip" or nil
+  local start = movers.rules(type, stage).entry
+  local options = { moves = moves, start = start, instant = game.settings.gravity >= INSTANT }
+  local board = game.board:copy()
+  field:write(board)
+  start.y = start.y
+    - math.min(stage.spawn.drop, board:drop_distance(type.shape, 0, start.x, start.y))
+  for state = 0, type.shape:states() - 1 do
+    piece.state = state
+    if position.put(piece, question.cells) and board:fits(type.shape, state, piece.x, piece.y) then
+      return (mover:inputs(field, mover:pack(state, piece.x, piece.y), options))
+    end
+  end
+end
+
+---@class luamino.Outlook
+---@field rules luamino.SearchRules
+---@field queue string[] the active piece, the held one if there is one, and those to come
+---@field hold boolean
+---@field hold_used boolean
+---@field colors table<string, luamino.Color> by the name of a piece
+
+--- The rules and the pieces to come, previewed or not. Nil unless a piece is in play.
+---@param length integer of the queue
+---@return luamino.Outlook?
+function entries.outlook(length)
+  local game = game_entries.current()
+  if not (game and game.piece) then return nil end
+  local hold, names, colors = game.settings.hold, { game.piece.name }, {}
+  names[2] = hold and game.held and game.held.name or nil
+  while #names < length do
+    local name = game.queue[1] and table.remove(game.queue, 1).name or game:deal()
+    if not game.internal.set.named[name] then break end
+    names[#names + 1] = name
+  end
+  for _, type in ipairs(game.types) do
+    colors[type.name] = styles.all[styles.number(type.values[1])].color
+  end
+  local rules = export.rules(game.types, movers.stage(game))
+  return { rules = rules, queue = names, hold = hold, hold_used = game.hold_used, colors = colors }
+end
+
+---@param name string
+---@param rows integer[]
+---@return luamino.Placement[]
+function entries.reachable_in_game(name, rows)
+  local game = game_entries.current()
+  local field = export.field(rows, game.board:size())
+  return movers.of_game(game, name):placements(field)
+end
+
+return entries

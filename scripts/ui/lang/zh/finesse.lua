@@ -1,0 +1,13 @@
+return {
+  setting = "显示极简失误",
+  faults = "极简失误",
+  count = "极简失误：{count}",
+  shorter = "{piece} 的最简操作：",
+  left = "点按左",
+  right = "点按右",
+  far_left = "长按左",
+  far_right = "长按右",
+  cw = "顺时针旋转",
+  ccw = "逆时针旋转",
+  flip = "180度旋转",
+}

@@ -1,0 +1,119 @@
+--- F6 shows whether a perfect clear is still possible, and how. It makes the game practice.
+local Advisor = require("host.search.advisor")
+local board = require("ui.game.board")
+local coach = require("host.search.coach")
+local note = require("ui.search.note")
+local paint = require("ui.paint")
+local strings = require("ui.strings")
+local theme = require("ui.theme")
+local widgets = require("ui.widgets")
+
+---@class luamino.PerfectClearFeature
+---@field play luamino.Play
+---@field advisor luamino.Advisor? while it is switched on
+---@field is_stale boolean
+---@field watched luamino.Session? that the advisor last looked at
+---@field time integer when that was last seen
+local Feature = {}
+Feature.__index = Feature
+
+local KEY = "f6"
+local CHANGES = { spawn = true, lock = true, garbage = true }
+
+---@param play luamino.Play
+---@return luamino.PerfectClearFeature
+function Feature.new(play)
+  return setmetatable({ play = play, is_stale = true, time = 0 }, Feature)
+end
+
+---@param on boolean
+function Feature:switch(on)
+  self:stop()
+  self.advisor = on and coach.applies(self.play.session) and Advisor.new() or nil
+  self.play.app:animate()
+end
+
+function Feature:stop()
+  if self.advisor then self.advisor:close() end
+  self.is_stale = true
+end
+
+---@param event luamino.InputEvent
+---@return boolean?
+function Feature:event(event)
+  if event.shortcut ~= KEY or event.repeated or self.play.keymap.action[event.key] then return end
+  self:switch(not self.advisor)
+  return true
+end
+
+---@param rows luamino.Row[]
+function Feature:pause_rows(rows)
+  if not coach.applies(self.play.session) then return end
+  local row = { label = strings.get("perfect_clear.show"), order = 40 }
+  function row.get()
+    return self.advisor ~= nil
+  end
+  function row.set(on)
+    self:switch(on)
+  end
+  table.insert(rows, widgets.toggle(row))
+end
+
+---@param event luamino.Event
+function Feature:game_event(event)
+  if CHANGES[event.type] then self:stop() end
+end
+
+function Feature:update()
+  local play, advisor = self.play, self.advisor
+  if not advisor or play.state == "over" or play.state == "failed" then return end
+  if play.session ~= self.watched or play.time < self.time then self:stop() end
+  self.watched, self.time = play.session, play.time
+  if not coach.applies(play.session) then return self:switch(false) end
+  if self.is_stale and play.view.piece then
+    play.unranked = play.unranked or "practice"
+    self.is_stale = not play:guard(advisor.look, advisor, play.session)
+  end
+  if not self.is_stale and advisor.state == "searching" then
+    play:guard(advisor.poll, advisor)
+    play.app:animate()
+  end
+end
+
+---@param advisor luamino.Advisor
+---@param well luamino.Well
+local function draw_solution(advisor, well)
+  for number, step in ipairs(advisor.steps) do
+    local cells, color = advisor:cells(step), theme.rgba(advisor.colors[step.name])
+    board.draw_outline(cells, well, number == 1 and color or paint.fade(color, 0.55))
+    local style = { font = "bold", size = well.cell * 0.5, align = "center" }
+    style.color = number == 1 and "text" or paint.fade(color, 0.9)
+    for _, cell in ipairs(cells) do
+      local x, y = board.place(well, cell[1], cell[2])
+      paint.text(tostring(number), x + well.cell / 2, y + well.cell / 2, style)
+    end
+  end
+end
+
+---@param layout luamino.Layout
+---@param w number
+function Feature:draw(layout, w)
+  local advisor, play = self.advisor, self.play
+  if not advisor or play.state == "over" then return end
+  local state = self.is_stale and "searching" or advisor.state
+  local names = {}
+  for i, step in ipairs(advisor.steps) do
+    names[i] = step.name
+  end
+  local values = { order = table.concat(names, " "), count = Advisor.MAX_PIECES }
+  local body = strings.get("perfect_clear." .. state, values)
+  if state == "found" then
+    draw_solution(advisor, layout.well)
+    if play.view.piece and play.view.piece.name ~= names[1] then
+      body = body .. "\n" .. strings.get("perfect_clear.hold")
+    end
+  end
+  note(layout, w, 0, strings.get("game.perfect"), state == "found" and "good" or "muted", body)
+end
+
+return Feature

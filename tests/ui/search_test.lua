@@ -1,0 +1,41 @@
+local Driver = require("support.ui")
+local system = require("luamino.system")
+local t = require("support.test")
+
+local TWO_ROWS = { "######....", "######...." }
+
+local function await_answer(ui)
+  for _ = 1, 3000 do
+    if not ui:frame():text():find("Searching") then return ui:text() end
+    system.sleep(10000000)
+  end
+  error("the search did not end")
+end
+
+t.test("a fault is shown with the shorter inputs, unless that is switched off", function()
+  local ui = Driver.play({ mode = "zen", queue = { "O", "O" } })
+  ui:keys("left space")
+  assert(not ui:text():find("Finesse"))
+  t.contains(ui:keys("left left left left space"):text(), "Finesse faults: 3", "Hold left")
+  assert(not ui:wait(5):text():find("Finesse"))
+  ui.app:set("finesse", false)
+  assert(not ui:keys("left right space"):text():find("Finesse"))
+end)
+
+t.test("F6 shows a perfect clear, follows it, and makes the game practice", function()
+  local ui, play = Driver.play({ mode = "zen", board = TWO_ROWS, queue = { "T", "O", "O" } })
+  t.contains(await_answer(ui:keys("f6")), "Possible: O O", "Hold first")
+  assert(play.unranked)
+  t.contains(await_answer(ui:keys("c right right space")), "Possible: O")
+  local advisor = play.features.named.perfect_clear.advisor
+  t.equal(advisor:cells(advisor.steps[1]), { { 8, 0 }, { 8, 1 }, { 9, 0 }, { 9, 1 } })
+  assert(not ui:keys("f6"):text():find("Possible"))
+end)
+
+t.test("it says when there is none, and looks again after a restart", function()
+  local board = { "#########.", ".#########" }
+  local ui = Driver.play({ mode = "zen", seed = 1, board = board })
+  ui:keys("space space space space space space")
+  t.contains(await_answer(ui:keys("f6")), "Not possible")
+  t.contains(await_answer(ui:keys("r"):wait(2)), "ossible")
+end)
