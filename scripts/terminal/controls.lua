@@ -7,7 +7,6 @@ local core = require("luamino.core")
 ---@field private held table<string, string> the action of each key that is down
 ---@field private due { time: integer, action: string, down: boolean }[] in order of time
 ---@field private free_at integer when the next tap can begin
----@field private soft_until integer? when a tapped soft drop ends
 local Controls = {}
 Controls.__index = Controls
 
@@ -36,17 +35,9 @@ end
 --- Sends the inputs of earlier taps that fall due by `time`.
 ---@param time integer
 function Controls:catch_up(time)
-  while true do
-    local input = self.due[1]
-    if self.soft_until and self.soft_until <= math.min(time, input and input.time or time) then
-      self.session:input(self.soft_until, "soft", false)
-      self.soft_until = nil
-    elseif input and input.time <= time then
-      table.remove(self.due, 1)
-      self.session:input(input.time, input.action, input.down)
-    else
-      return
-    end
+  while self.due[1] and self.due[1].time <= time do
+    local input = table.remove(self.due, 1)
+    self.session:input(input.time, input.action, input.down)
   end
 end
 
@@ -75,17 +66,22 @@ end
 ---@param action string
 function Controls:tap(time, action)
   self:catch_up(time)
-  local info = self.session.info
+  local info, last = self.session.info, self.due[#self.due]
+  local gap = info.sampled and core.FRAME or 0
+  local length = gap
   if action == "soft" and info.sampled then
-    if not self.soft_until then self.session:input(time, "soft", true) end
-    self.soft_until = time + math.ceil(math.max(1, SOFT_TAP_SECONDS * info.rate) * core.FRAME)
-    return
+    length = math.ceil(math.max(1, SOFT_TAP_SECONDS * info.rate)) * core.FRAME
   end
-  local start, length = math.max(time, self.free_at), info.sampled and core.FRAME or 0
-  if start - time > MOST_LAG then return end
-  table.insert(self.due, { time = start, action = action, down = true })
-  table.insert(self.due, { time = start + length, action = action, down = false })
-  self.free_at = start + 2 * length
+  if action == "soft" and last and last.action == "soft" then
+    last.time = math.max(last.time, time + length)
+  else
+    local start = math.max(time, self.free_at)
+    if start - time > MOST_LAG then return end
+    last = { time = start + length, action = action, down = false }
+    table.insert(self.due, { time = start, action = action, down = true })
+    table.insert(self.due, last)
+  end
+  self.free_at = last.time + gap
   self:catch_up(time)
 end
 
@@ -99,8 +95,7 @@ function Controls:release_all(time)
   if self.due[1] and not self.due[1].down then
     self.session:input(time, self.due[1].action, false)
   end
-  if self.soft_until then self.session:input(time, "soft", false) end
-  self.due, self.soft_until, self.free_at = {}, nil, time
+  self.due, self.free_at = {}, time
 end
 
 return Controls

@@ -101,6 +101,15 @@ function Game:update(now)
   if self.view.status ~= "playing" then self.state = "over" end
 end
 
+--- How long the picture can stay as it is, unless a key comes; nil for ever. A mode's own drawing
+--- may move in any frame.
+---@return number? seconds
+function Game:still_for()
+  if self.state ~= "running" then return nil end
+  if self.view.drawing[1] then return 0 end
+  return (self.session.due - self.time) / core.FRAME / self.session.info.rate
+end
+
 --- What has lately happened, a line for each thing.
 ---@return string[]
 function Game:callouts()

@@ -16,7 +16,8 @@ local words = require("terminal.words")
 local ENTER = "\27[?1049h\27[?25l\27[?7l\27[?1004h\27[>15u\27[?u"
 local LEAVE = "\27[<u\27[?1004l\27[0m\27[?7h\27[?25h\27[?1049l"
 
-local FRAME_PERIOD = 1000000000 // 60
+--- Seconds between frames while a game runs. A game's clock takes a long gap for a stall.
+local SHORTEST_FRAME, LONGEST_FRAME = 1 / 60, 0.06
 
 --- How long the rest of a sequence may take before its first byte counts as the Escape key.
 local ESCAPE_WAIT = 40 * 1000000
@@ -56,6 +57,16 @@ local function take_keys(game, events, now)
   return notice
 end
 
+---@param game luamino.TerminalGame
+---@param began integer when this frame did
+---@return integer? nanoseconds
+local function time_to_next_frame(game, began)
+  local seconds = game:still_for()
+  if not seconds then return nil end
+  local period = math.ceil(math.max(SHORTEST_FRAME, math.min(LONGEST_FRAME, seconds)) * 1e9)
+  return math.max(0, began + period - system.now())
+end
+
 --- Switches releases off and waits until the terminal agrees. Otherwise the release of the key that
 --- quits could be on its way already, and would reach the shell.
 ---@param decoder luamino.TerminalDecoder
@@ -79,7 +90,7 @@ local function run(game, decoder)
     game:update(now)
     if not display.draw(screen, game) then game:pause(now) end
     terminal.write(screen:flush())
-    local timeout = game.state == "running" and math.max(0, now + FRAME_PERIOD - system.now())
+    local timeout = time_to_next_frame(game, now)
     local bytes, notice = terminal.wait(timeout or decoder.pending ~= "" and ESCAPE_WAIT or nil)
     now = system.now()
     if bytes ~= "" then read_at = now end

@@ -30,7 +30,7 @@ t.test("a game is played to its end, restarted and quit, and its replay verifies
   t.contains(tmux:expect("Complete"), "Pieces               2")
   tmux:keys("q")
   t.contains(tmux:expect_restored(0), "lines 1, pieces 2")
-  t.contains(t.luamino({ "replay", "verify", "r" }).out, '"status":"won","pieces":2')
+  t.contains(t.luamino({ "replay", "verify", "r" }).out, '"status":"won"', '"pieces":2')
 end)
 
 t.test("a mod's action, field, message and drawing show, as text", function()
@@ -77,6 +77,19 @@ t.test("a mode that reads keys once a frame gets every tap", function()
   tmux:expect_play()
   tmux:keys("Left", "Left", "Left")
   tmux:expect(floor_is(" .:::: . . . . . . ."))
+end)
+
+t.test("in the console rules, Down after a shift is a soft drop", function()
+  local tmux = Tmux.play("classic --queue O,O")
+  tmux:expect_play()
+  tmux:keys("Left", "Left", "Down")
+  local keys = 0
+  tmux:expect(function(screen)
+    keys = keys + 1
+    tmux:keys("Down")
+    return floor_is(" . .[][] . . . . . .")(screen)
+  end)
+  assert(keys < 100, "gravity alone takes 16 seconds")
 end)
 
 t.test("a move writes a few cells, and a still game nothing", function()

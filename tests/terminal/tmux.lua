@@ -30,6 +30,8 @@ function Tmux.play(arguments, environment, columns, rows)
   self:run("new-session", "-d", shell .. "bash --norc")
   t.defer(function()
     self:run("kill-server")
+    -- A game saves itself as it is hung up on, and must be done before its folder is removed.
+    t.shell('while ps -o stat= -p "$(cat pid)" | grep -qv Z; do sleep 0.02; done')
   end)
   self:run("set", "status", "off")
   self:resize(columns or 80, rows or 24)
