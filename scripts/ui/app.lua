@@ -257,7 +257,7 @@ function App:draw_screens()
   end
 end
 
---- Runs a step of the frame. A bug ends the program, unless a feature takes it.
+--- Runs a step of the frame. A bug is raised again, unless a feature takes it.
 ---@private
 ---@param step function
 function App:guard(step, ...)

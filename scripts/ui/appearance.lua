@@ -24,7 +24,7 @@ local in_force = setmetatable({}, { __mode = "k" })
 ---@param chosen number the player's scale
 ---@return number
 function appearance.scale(display, chosen)
-  local natural = math.min(display.width / 800, display.height / 720)
+  local natural = math.min(display.width / 700, display.height / 720)
   local scale = math.max(natural, 0.8 * display.content_scale) * chosen
   return math.max(0.1, math.min(scale, display.width / LEAST_WIDTH, display.height / LEAST_HEIGHT))
 end

@@ -3,6 +3,7 @@ local App = require("ui.app")
 local Pacer = require("ui.pacer")
 local fault = require("host.fault")
 local system = require("luamino.system")
+local text = require("host.text")
 local window = require("luamino.window")
 
 local loop = {}
@@ -63,6 +64,23 @@ local function run_frames(app)
   end
 end
 
+--- The last resort after a Lua error, which odd data from a stranger's replay can cause: leave the
+--- screen, so that the game is saved and the program lives on. A bug in the menu still ends it.
+---@param app luamino.App
+---@return table feature
+local function safety_net(app)
+  return {
+    bug = function(_, problem)
+      local screen = app:top()
+      if not screen or screen.name == "menu" then return false end
+      text.warn("luamino: " .. tostring(problem))
+      app:warn(tostring(problem):match("[^\n]*"))
+      app:pop()
+      return true
+    end,
+  }
+end
+
 ---@param start fun(app: luamino.App)
 local function run_app(start)
   -- Views are short-lived, which suits this collector: it has no long cycle to hold up a frame.
@@ -73,6 +91,7 @@ local function run_app(start)
       app:close()
     end,
   })
+  app.features:add("safety_net", safety_net(app))
   start(app)
   run_frames(app)
 end

@@ -31,6 +31,30 @@ t.test("every language has every string, with the same placeholders", function()
   t.equal(wrong, {})
 end)
 
+t.test("every language has the text of the shipped definitions", function()
+  local missing = {}
+  for _, item in ipairs(require("support.shipped_text")()) do
+    for _, language in ipairs({ "ja", "zh", "ko" }) do
+      local own = item.translations and item.translations[language] or {}
+      if not (own[item.text] or strings.all(language)["rules." .. item.text]) then
+        table.insert(missing, ("lang/%s/rules.lua: %s"):format(language, item.text))
+      end
+    end
+  end
+  t.equal(missing, {})
+end)
+
+t.test("a mod brings its own translations", function()
+  t.write("home/settings.txt", "language = ko")
+  t.write(
+    "home/mods/own.lua",
+    [[return { kind = "mode", extends = "zen", title = "Own",
+    on_lock = function(game) game:message("Well done") end,
+    translations = { ko = { Own = "mine", ["Well done"] = "good" } } }]]
+  )
+  t.contains(Driver.play({ mode = "own" }):keys("space"):text(), "mine", "good")
+end)
+
 t.test("every key that the code names is a string", function()
   local pattern = [['strings\.get\("[a-z_]+\.[a-z_0-9]+"[,)]']]
   local found = t.shell(("grep -rhoE %s %s/scripts"):format(pattern, t.quote(t.root))).out

@@ -77,7 +77,7 @@ end)
 
 t.test("the real pointer and the clipboard work", function()
   local window = Window.open()
-  local box = window:ask("app:top().card.list.rows[#app:top().card.list.rows].box")
+  local box = window:ask("app:top().card.button")
   window:xdotool(("mousemove %.0f %.0f click 1"):format(box.x + 20, box.y + 20))
   window:await("play ~= nil")
   local copied =

@@ -6,30 +6,29 @@ local paint = require("ui.paint")
 local theme = require("ui.theme")
 
 ---@class luamino.Effects
----@field private live { kind: table, event: luamino.Event, began: number }[]
+---@field private live { kind: table, event: luamino.Event, began: number, color: luamino.Rgba }[]
+---@field private color luamino.Rgba of the piece that was last drawn
 local Effects = {}
 Effects.__index = Effects
 
 local MAX_LIVE = 24
 
 --- For each type of event: how many seconds it lasts, whether it moves, and what it draws `behind`
---- and `over` the cells. `age` runs from 0 to 1.
+--- and `over` the cells. `age` runs from 0 to 1, and `color` is that of the piece.
 local KINDS = {}
 
 KINDS.drop = {
   seconds = 0.22,
   moves = true,
-  behind = function(event, age, well, view)
+  behind = function(event, age, well, color)
     if event.kind ~= "hard" or event.rows < 2 then return end
     local tops = {}
     for _, cell in ipairs(event.cells) do
       if not tops[cell[1]] or cell[2] > tops[cell[1]][2] then tops[cell[1]] = cell end
     end
+    color = paint.fade(color, 0.3 * (1 - age))
     for column, cell in pairs(tops) do
       local x, y = board.place(well, column, cell[2])
-      local style = view.styles[cell[3]]
-      local color =
-        paint.fade(style and theme.rgba(style.color) or theme.color.accent, 0.3 * (1 - age))
       local length = math.min(math.min(event.rows, 9) * well.cell * (1 - age / 2), y - well.y)
       draw.rect(x, y - length, well.cell, length, paint.fade(color, 0), 0, color)
     end
@@ -70,13 +69,8 @@ KINDS.clear = {
     for _, row in ipairs(event.rows) do
       local _, y = board.place(well, 0, row)
       local height = well.cell * left
-      draw.rect(
-        well.x,
-        y + (well.cell - height) / 2,
-        well.w,
-        height,
-        paint.fade(0xffffffff, 0.5 * left)
-      )
+      local flash = paint.fade(0xffffffff, 0.5 * left)
+      draw.rect(well.x, y + (well.cell - height) / 2, well.w, height, flash)
     end
   end,
 }
@@ -87,15 +81,8 @@ KINDS.level = {
   behind = function(_, age, well)
     local top = well.y + well.h * (1 - age) ^ 2
     local color = paint.fade(theme.color.accent, 0.3 * (1 - age))
-    draw.rect(
-      well.x,
-      top,
-      well.w,
-      math.min(well.cell * 4, well.y + well.h - top),
-      color,
-      0,
-      paint.fade(color, 0)
-    )
+    local height = math.min(well.cell * 4, well.y + well.h - top)
+    draw.rect(well.x, top, well.w, height, color, 0, paint.fade(color, 0))
   end,
 }
 
@@ -103,19 +90,14 @@ KINDS.garbage = {
   seconds = 0.3,
   over = function(event, age, well)
     local height = math.min(event.lines * well.cell, well.h)
-    draw.rect(
-      well.x,
-      well.y + well.h - height,
-      well.w,
-      height,
-      paint.fade(theme.color.danger, 0.35 * (1 - age))
-    )
+    local color = paint.fade(theme.color.danger, 0.35 * (1 - age))
+    draw.rect(well.x, well.y + well.h - height, well.w, height, color)
   end,
 }
 
 ---@return luamino.Effects
 function Effects.new()
-  return setmetatable({ live = {} }, Effects)
+  return setmetatable({ live = {}, color = theme.color.accent }, Effects)
 end
 
 ---@param event luamino.Event
@@ -124,7 +106,7 @@ function Effects:add(event, now)
   local kind = KINDS[event.type]
   if not kind or kind.moves and theme.reduced_motion then return end
   if #self.live == MAX_LIVE then table.remove(self.live, 1) end
-  table.insert(self.live, { kind = kind, event = event, began = now })
+  table.insert(self.live, { kind = kind, event = event, began = now, color = self.color })
 end
 
 --- Returns whether any effect is still running.
@@ -134,13 +116,15 @@ end
 ---@param now number
 ---@return boolean
 function Effects:draw(layer, well, view, now)
+  local cell = view.piece and view.piece.cells[1]
+  if cell then self.color = theme.rgba(view.styles[cell[3]].color) end
   for index = #self.live, 1, -1 do
     local effect = self.live[index]
     local age = (now - effect.began) / effect.kind.seconds
     if age >= 1 then
       table.remove(self.live, index)
     elseif effect.kind[layer] then
-      effect.kind[layer](effect.event, age, well, view)
+      effect.kind[layer](effect.event, age, well, effect.color)
     end
   end
   return #self.live > 0

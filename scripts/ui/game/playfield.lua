@@ -33,6 +33,7 @@ Playfield.__index = Playfield
 
 local HEADROOM, COLUMN, GUTTER = 2.2, 4.8, 0.75
 local COLUMN_HEIGHT, FIELD_HEIGHT = 19, 2.35
+local LEAST_SQUEEZE, LEAST_CAPTION_PIXELS = 0.8, 10
 local RATES_PERIOD = 15 * core.FRAME
 
 ---@param app luamino.App
@@ -64,9 +65,11 @@ function Playfield.lay_out(view, box)
   local sides = 2 * (COLUMN + GUTTER)
   local columns = math.max(10, math.min(22, view.width * 20 / math.max(view.height, 20)))
   local unit = math.min(box.h / (20 + HEADROOM), box.w / (sides + columns))
+  -- In a tall window the columns give up some of their width to the board.
+  unit = unit * math.max(LEAST_SQUEEZE, unit * (20 + HEADROOM) / box.h)
   local width = math.min(box.w - sides * unit, view.width * unit * 1.7)
-  local well =
-    board.fit(view, { x = box.x + (box.w - width) / 2, y = box.y, w = width, h = box.h }, HEADROOM)
+  local middle = { x = box.x + (box.w - width) / 2, y = box.y, w = width, h = box.h }
+  local well = board.fit(view, middle, HEADROOM)
   local height = math.max(well.h, COLUMN_HEIGHT * unit)
   local top = math.min(well.y + (well.h - height) / 2, box.y + box.h - height)
   return {
@@ -83,8 +86,8 @@ end
 ---@param unit number
 ---@param align "left"|"right"
 local function caption(text, x, y, unit, align)
-  local style =
-    { font = "bold", size = unit * 0.44, color = "muted", align = align, width = unit * 4.2 }
+  local size = math.min(math.max(unit * 0.44, LEAST_CAPTION_PIXELS / paint.scale), unit * 0.58)
+  local style = { font = "bold", size = size, color = "muted", align = align, width = unit * 4.4 }
   paint.text(text:upper(), x, y, style)
 end
 

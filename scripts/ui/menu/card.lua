@@ -17,7 +17,9 @@ local widgets = require("ui.widgets")
 ---@field preview? luamino.Preview
 ---@field problem? string why the mode cannot be played
 ---@field notes string[] from the features, such as the best result
----@field list luamino.List
+---@field list luamino.List the options
+---@field button? luamino.Box
+---@field private is_stale? boolean
 local Card = {}
 Card.__index = Card
 
@@ -32,7 +34,6 @@ function Card.new(app, entry, options)
   for index, option in ipairs(self.info and self.info.options or {}) do
     rows[index] = self:option_row(option)
   end
-  table.insert(rows, self:play_row())
   self.list = widgets.list(app, rows)
   return self
 end
@@ -97,80 +98,88 @@ function Card:option_row(option)
   return option.choices and widgets.choice(row) or widgets.slider(row)
 end
 
----@private
----@return luamino.Row
-function Card:play_row()
-  local row = widgets.button({
-    label = strings.get("menu.start"),
-    height = 52,
-    run = function()
-      self:play()
-    end,
-  })
-  function row.draw(_, box, focused)
-    local inset = focused and 5 or 3
-    draw.rect(
-      box.x + inset,
-      box.y + inset,
-      box.w - 2 * inset,
-      box.h - 2 * inset,
-      theme.color.accent,
-      theme.radius * 0.7
-    )
-    local style =
-      { font = "bold", size = 18, color = "on_accent", align = "center", width = box.w - 20 }
-    paint.text(row.label, box.x + box.w / 2, box.y + box.h / 2, style)
-  end
-  return row
-end
-
---- Draws the words, and returns where they end.
+--- The button has the focus only if there are no options: Enter plays from any of them.
 ---@private
 ---@param box luamino.Box
----@param is_small boolean
+function Card:draw_button(box)
+  local color, radius = theme.color.accent, theme.radius
+  self.button = box
+  if paint.inside(self.app.pointer, box) then color = paint.mix(color, 0xffffffff, 0.2) end
+  draw.rect(box.x, box.y, box.w, box.h, color, radius)
+  if self.list.active and #self.list.rows == 0 then
+    draw.outline(box.x - 5, box.y - 5, box.w + 10, box.h + 10, color, radius * 1.4, 2)
+  end
+  local style = { font = "bold", size = 18, color = "on_accent", align = "center", width = box.w }
+  paint.text(strings.get("menu.start"), box.x + box.w / 2, box.y + box.h / 2, style)
+end
+
+--- Draws the description and the notes, and returns where they end.
+---@private
+---@param box luamino.Box
+---@param size number
 ---@return number
-function Card:draw_words(box, is_small)
-  local size = is_small and 24 or 40
-  paint.text(
-    self:translate(self.entry.title),
-    box.x,
-    box.y + size / 2,
-    { font = "heading", size = size, width = box.w }
-  )
-  local y = box.y + size * 1.35
-  local style =
-    { size = is_small and 14 or 17, color = self.problem and "danger" or "muted", width = box.w }
-  local lines = math.floor((box.y + box.h - y - 24 * #self.notes) / paint.leading(style))
-  y = y
-    + paint.paragraph(
-      self.problem or self:translate(self.entry.description or ""),
-      box.x,
-      y,
-      style,
-      lines
-    )
+function Card:draw_words(box, size)
+  local style = { size = size, color = self.problem and "danger" or "muted", width = box.w }
+  local text = self.problem or self:translate(self.entry.description)
+  local leading = paint.leading(style)
+  local lines = math.floor(box.h / leading) - #self.notes
+  local y = box.y + paint.paragraph(text, box.x, box.y, style, lines)
+  style.color, style.size = "good", size - 1
   for _, note in ipairs(self.notes) do
-    paint.text(note, box.x, y + 16, { font = "bold", size = 15, color = "good", width = box.w })
-    y = y + 24
+    if y + leading > box.y + box.h + 1 then break end
+    paint.text(note, box.x, y + leading / 2, style)
+    y = y + leading
   end
   return y
+end
+
+--- Draws the options, with their foot at `bottom`. Returns their top.
+---@private
+---@param box luamino.Box the card's contents
+---@param bottom number
+---@param room number
+---@return number
+function Card:draw_options(box, bottom, room)
+  local height = math.min(self.list:height(), room)
+  self.list:draw({ x = box.x - 14, y = bottom - height, w = box.w + 28, h = height })
+  return bottom - height
+end
+
+--- In a small card the button stands beside the title, and there is no picture.
+---@private
+---@param box luamino.Box
+---@param title string
+function Card:draw_small(box, title)
+  paint.text(title, box.x, box.y + 19, { font = "heading", size = 24, width = box.w - 124 })
+  self:draw_button({ x = box.x + box.w - 112, y = box.y, w = 112, h = 38 })
+  local top = self:draw_options(box, box.y + box.h, math.max(64, box.h - 132))
+  self:draw_words({ x = box.x, y = box.y + 44, w = box.w, h = top - box.y - 44 }, 14)
+end
+
+---@private
+---@param box luamino.Box
+---@param title string
+function Card:draw_large(box, title)
+  local bottom = box.y + box.h - 48
+  paint.text(title, box.x, box.y + 20, { font = "heading", size = 40, width = box.w })
+  self:draw_button({ x = box.x - 14, y = bottom, w = box.w + 28, h = 48 })
+  local top = self:draw_options(box, bottom - 12, math.max(108, box.h - 270))
+  local y = self:draw_words({ x = box.x, y = box.y + 52, w = box.w, h = top - box.y - 52 }, 17)
+  local room = { x = box.x, y = y + 18, w = box.w, h = top - y - 40 }
+  if self.preview then self.preview:draw(room) end
 end
 
 ---@param box luamino.Box
 function Card:draw(box)
   if self.is_stale then self:load() end
   self.is_stale = false
-  local is_small = box.h < 400
-  local padding = is_small and 10 or 22
-  local x, width = box.x + padding, box.w - 2 * padding
-  local height = math.min(self.list:height(), box.h * (is_small and 0.44 or 0.55))
-  local top = box.y + box.h - padding - height
+  local is_small = box.h < 440
+  local across, down = is_small and 24 or 36, is_small and 12 or 26
+  local inner = { x = box.x + across, y = box.y + down, w = box.w - 2 * across }
+  inner.h = box.h - 2 * down
   paint.panel(box.x, box.y, box.w, box.h)
-  local words =
-    { x = x + 14, y = box.y + padding + 10, w = width - 28, h = top - box.y - padding - 12 }
-  local y = self:draw_words(words, is_small) + 16
-  if self.preview then self.preview:draw({ x = words.x, y = y, w = words.w, h = top - y - 24 }) end
-  self.list:draw({ x = x, y = top, w = width, h = height })
+  local draw_contents = is_small and self.draw_small or self.draw_large
+  draw_contents(self, inner, self:translate(self.entry.title))
 end
 
 return Card

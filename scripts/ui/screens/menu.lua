@@ -140,8 +140,12 @@ end
 ---@private
 ---@param event luamino.InputEvent
 function Menu:point(event)
-  local lists = self:lists()
-  for column, list in ipairs(lists) do
+  local card = self:current_card()
+  if event.button == "left" and event.down and paint.inside(event, card.button) then
+    self.app:feedback("accept")
+    return card:play()
+  end
+  for column, list in ipairs(self:lists()) do
     local is_over = paint.inside(event, list.box)
     if column == MODES and event.type ~= "scroll" then
       local index = event.type == "button" and event.down and list:index_at(event)
@@ -219,7 +223,7 @@ function Menu:draw(w, h)
     self.modes:draw({ x = x, y = area.y, w = list, h = area.h })
     self.card:draw({ x = x + list + gap, y = area.y, w = width - list - gap, h = area.h })
   else
-    local card = math.max(220, math.min(420, area.h * 0.46))
+    local card = math.max(220, math.min(520, area.h * 0.5))
     self.modes:draw({ x = x, y = area.y, w = width, h = area.h - card - 12 })
     self.card:draw({ x = x, y = area.y + area.h - card, w = width, h = card })
   end

@@ -9,9 +9,5 @@ return {
   yes = "Yes",
   no = "No",
   fixed_handling = "This mode has its own handling",
-  group_modern = "Modern",
-  group_classic = "Classic",
-  group_arcade = "Arcade",
-  group_practice = "Practice",
-  group_mods = "Mods",
+  mods = "Mods",
 }

@@ -9,9 +9,5 @@ return {
   yes = "あり",
   no = "なし",
   fixed_handling = "このモードは操作設定が固定です",
-  group_modern = "モダン",
-  group_classic = "クラシック",
-  group_arcade = "アーケード",
-  group_practice = "練習",
-  group_mods = "MOD",
+  mods = "MOD",
 }

@@ -9,9 +9,5 @@ return {
   yes = "있음",
   no = "없음",
   fixed_handling = "이 모드는 조작 설정이 고정되어 있습니다",
-  group_modern = "모던",
-  group_classic = "클래식",
-  group_arcade = "아케이드",
-  group_practice = "연습",
-  group_mods = "MOD",
+  mods = "MOD",
 }

@@ -9,9 +9,5 @@ return {
   yes = "有",
   no = "无",
   fixed_handling = "此模式使用固定的操作手感",
-  group_modern = "现代",
-  group_classic = "经典",
-  group_arcade = "街机",
-  group_practice = "练习",
-  group_mods = "模组",
+  mods = "模组",
 }
