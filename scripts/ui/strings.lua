@@ -66,12 +66,18 @@ end
 
 --- Translates English that comes from a definition, such as a mode's title. A definition may carry
 --- `translations`; those of the shipped ones are in lang/LANGUAGE/rules.lua.
+--- Text with one number in it is also looked for with `{n}` in that place.
 ---@param english string
 ---@param translations table<string, table<string, string>>?
 ---@return string
 function strings.translate(english, translations)
-  local own = translations and translations[strings.language]
-  return own and own[english] or strings.find("rules." .. english) or english
+  local own = translations and translations[strings.language] or {}
+  local found = own[english] or strings.find("rules." .. english)
+  local before, number, after = english:match("^(%D*)(%d+)(%D*)$")
+  if found or not number then return found or english end
+  local template = before .. "{n}" .. after
+  found = own[template] or strings.find("rules." .. template)
+  return found and (found:gsub("{n}", number)) or english
 end
 
 return strings

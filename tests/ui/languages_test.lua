@@ -49,10 +49,10 @@ t.test("a mod brings its own translations", function()
   t.write(
     "home/mods/own.lua",
     [[return { kind = "mode", extends = "zen", title = "Own",
-    on_lock = function(game) game:message("Well done") end,
-    translations = { ko = { Own = "mine", ["Well done"] = "good" } } }]]
+    on_lock = function(game) game:say("Well done 12 times") end,
+    translations = { ko = { Own = "mine", ["Well done {n} times"] = "{n} good" } } }]]
   )
-  t.contains(Driver.play({ mode = "own" }):keys("space"):text(), "mine", "good")
+  t.contains(Driver.play({ mode = "own" }):keys("space"):text(), "mine", "12 good")
 end)
 
 t.test("every key that the code names is a string", function()
@@ -78,24 +78,30 @@ t.test("the locale chooses the language", function()
   t.equal(language({ LANG = "C", LANGUAGE = "ja" }), "en")
 end)
 
+--- Draws at the least sizes of the narrow layouts and of the wide ones.
+local function look(ui)
+  return ui:resize(900, 480):resize(640, 480)
+end
+
 --- Shows every mode's card, every screen of the menu, and a game from countdown to results.
 local function tour(ui)
-  local menu = ui.app:top()
-  for _ = 1, #menu.modes.rows do
-    ui:keys("down")
+  for _, row in ipairs(ui.app:top().modes.rows) do
+    if row.entry then look(ui:keys("down")) end
   end
   for _, name in ipairs(ui.app:screen_names()) do
     if ui.app:screen_module(name).menu then
       ui.app:push(name)
-      ui:frame():keys(("down "):rep(12))
+      for _ = 1, 12 do
+        look(ui):keys("down")
+      end
       ui.app:pop()
     end
   end
   local board = { "######.###", "######.###", "######.###", "######.###" }
   local play = ui.app:push("play", { mode = "marathon", seed = 1, board = board, queue = { "I" } })
-  ui:wait(1.6):keys("x right space escape escape"):keys(("up "):rep(20)):wait(1)
+  look(look(ui:wait(1.6):keys("x right space")):keys("escape"))
+  look(ui:keys("escape" .. (" up"):rep(20)):wait(1))
   t.equal(play.dialog.name, "results")
-  ui.app:pop()
 end
 
 for _, language in ipairs(LANGUAGES) do
@@ -106,9 +112,7 @@ for _, language in ipairs(LANGUAGES) do
     t.write("home/settings.txt", "scale = 200%\nlanguage = " .. language)
     local ui = Driver.open()
     t.equal(strings.language, language)
-    for _, size in ipairs({ { 640, 480 }, { 900, 480 } }) do
-      tour(ui:resize(table.unpack(size)))
-    end
+    tour(ui)
     t.equal(ui.overflows, {})
   end)
 end

@@ -1,3 +1,5 @@
+-- luacheck: no max line length
+--- The text of the shipped definitions, by its English.
 return {
   ["Modern"] = "モダン",
   ["More ways to play"] = "その他の遊び方",
@@ -69,4 +71,5 @@ return {
   ["Moonlight"] = "月明かり",
   ["Paper"] = "紙",
   ["Pixel"] = "ドット",
+  ["Chain {n}"] = "{n}連鎖",
 }

@@ -1,3 +1,5 @@
+-- luacheck: no max line length
+--- The text of the shipped definitions, by its English.
 return {
   ["Modern"] = "모던",
   ["More ways to play"] = "다른 놀이 방법",
@@ -69,4 +71,5 @@ return {
   ["Moonlight"] = "달빛",
   ["Paper"] = "종이",
   ["Pixel"] = "픽셀",
+  ["Chain {n}"] = "{n}연쇄",
 }

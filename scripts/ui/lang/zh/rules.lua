@@ -1,3 +1,5 @@
+-- luacheck: no max line length
+--- The text of the shipped definitions, by its English.
 return {
   ["Modern"] = "现代",
   ["More ways to play"] = "更多玩法",
@@ -69,4 +71,5 @@ return {
   ["Moonlight"] = "月光",
   ["Paper"] = "纸张",
   ["Pixel"] = "像素",
+  ["Chain {n}"] = "{n} 连锁",
 }
