@@ -36,7 +36,7 @@ local NEVER = core.NEVER
 ---@field steerings table<luamino.Shape, luamino.Steering>
 ---@field steered_board luamino.Board
 ---@field entries table<luamino.PieceType, integer[]> x and y, then the board size that they are for
----@field goal table<string, number> infinite where there is none
+---@field goal table<string, integer|false> false, which is quicker to look up than nil
 ---@field streams table<string, luamino.Random>
 ---@field events luamino.Event[]|false
 ---@field level integer as of the last `on_level`
@@ -188,7 +188,7 @@ function games.new(loader, setup, mode, extra)
     board = core.board(4, 1),
     types = {},
     queue = {},
-    vars = {},
+    vars = schema.join(merged.vars or {}),
     options = {},
     progress = {},
     down = {},

@@ -15,6 +15,10 @@ local methods = { mover = movers.of_game, new_piece = queue.new_piece, retune = 
 
 local MAX_TIMERS = 10000
 
+--- The interface relies on the fields of these.
+local OWN_EVENTS =
+  " spawn hold land shift turn drop lock clear garbage level finish message print sound "
+
 ---@param game luamino.Game
 ---@param piece luamino.Piece?
 ---@return luamino.Point[]
@@ -131,6 +135,9 @@ end
 ---@param fields table?
 function methods.emit(game, name, fields)
   if type(name) ~= "string" then error("an event's type is text", 2) end
+  if OWN_EVENTS:find(" " .. name .. " ", 1, true) then
+    error(("'%s' is one of the engine's events; choose another name"):format(name), 2)
+  end
   emit(game, name, schema.join(fields or {}))
 end
 

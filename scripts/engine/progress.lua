@@ -17,10 +17,10 @@ function progress.check(game)
   end
   local goal = run.goal
   if
-    game.lines >= goal.lines
-    or game.score >= goal.score
-    or game.level >= goal.level
-    or game.pieces >= goal.pieces and not run.resolving
+    goal.lines and game.lines >= goal.lines
+    or goal.score and game.score >= goal.score
+    or goal.level and game.level >= goal.level
+    or goal.pieces and game.pieces >= goal.pieces and not run.resolving
   then
     if game.status == "playing" then game:finish("won", "goal") end
   end

@@ -36,12 +36,12 @@ local function derive(game)
   run.speed = gravity < INSTANT and gravity or math.huge
   run.soft_speed = soft < INSTANT and soft or math.huge
   run.queue_length = math.max(settings.previews, settings.lookahead, 1)
-  local goal, none = settings.goal, math.huge
+  local goal = settings.goal
   run.goal = {
-    lines = goal.lines or none,
-    score = goal.score or none,
-    level = goal.level or none,
-    pieces = goal.pieces or none,
+    lines = goal.lines or false,
+    score = goal.score or false,
+    level = goal.level or false,
+    pieces = goal.pieces or false,
   }
   run.end_due = settings.goal.frames and ticks(settings.goal.frames) - 1 or NEVER
 end

@@ -3,6 +3,7 @@
 local Mod = require("host.mod")
 local Sources = require("host.sources")
 local fault = require("host.fault")
+local files = require("luamino.files")
 local lookup = require("host.lookup")
 local mods = require("host.mods")
 local rules = require("host.rules")
@@ -41,23 +42,63 @@ local function call(entry, blame, sources, ...)
   return state:call(entry, ...)
 end
 
+--- What marks the present contents of some scripts.
+---@param scripts string[]
+---@return string
+local function stamps(scripts)
+  local all = {}
+  for i, script in ipairs(scripts) do
+    local mod, path = mods.split(script)
+    local file = mod and mod:file_of(path)
+    all[i] = (file and files.info(file) or {}).stamp or ""
+  end
+  return table.concat(all, " ")
+end
+
+--- Scripts that loaded, or were stopped at a limit, which is slow to find out again.
+---@type table<string, { about: table?, problem: string?, read: string[], stamps: string }>
+local remembered = {}
+
+--- Loads a script, unless neither it nor any that it loaded has changed since the last time.
+---@param script string
+---@param required boolean whether it has to be a definition
+---@return table? about nil if it is not a definition
+---@return string? problem
+local function describe(script, required)
+  local known = remembered[script]
+  if not known or known.stamps ~= stamps(known.read) then
+    local sources = Sources.new()
+    local ok, result = fault.catch(call, "describe", script, sources, script, required)
+    known = { about = ok and result or nil, problem = not ok and result.message or nil }
+    known.read, known.stamps = sources:scripts(), stamps(sources:scripts())
+    remembered[script] = (ok or result.message:find(": stopped for ", 1, true)) and known or nil
+  end
+  return known.about, known.problem
+end
+
 --- The definitions of one mod.
 ---@param mod luamino.Mod
 ---@param problems string[] gains a message for each script that is broken
+---@param kind? string only these
 ---@return luamino.Listing[]
-function library.of_mod(mod, problems)
+function library.of_mod(mod, problems, kind)
   local paths, cause = mod:scripts()
   if not paths then table.insert(problems, ("%s: %s"):format(mod.shown, cause)) end
-  local found = {}
+  local found, shipped = {}, mod == mods.shipped
   for _, path in ipairs(paths or {}) do
-    local script = mod.key .. "/" .. path
-    local ok, about = fault.catch(call, "describe", script, nil, script, mod.form == "script")
-    if not ok then
-      table.insert(problems, about.message)
-    elseif about then
-      about.id, about.shipped, about.tests = Mod.id_of(path), mod == mods.shipped, nil
-      about.title, about.description = about.title or about.id, about.description or ""
-      found[#found + 1] = about
+    local about, problem
+    -- Shipped definitions are in folders named for their kinds.
+    if not (kind and shipped) or path:sub(1, #kind) == kind then
+      about, problem = describe(mod.key .. "/" .. path, mod.form == "script")
+    end
+    problems[#problems + 1] = problem
+    if about and about.kind == (kind or about.kind) then
+      local listing =
+        { id = Mod.id_of(path), title = Mod.id_of(path), description = "", shipped = shipped }
+      for key, value in pairs(about) do
+        listing[key] = value
+      end
+      found[#found + 1] = listing
     end
   end
   return found
@@ -82,12 +123,13 @@ local function qualify(listings)
 end
 
 --- Every shipped and installed definition, by kind and then id.
+---@param kind? string only these
 ---@return luamino.Listing[]
 ---@return string[] problems a message for each script that is broken
-function library.list()
+function library.list(kind)
   local listings, problems = {}, {}
   for _, mod in ipairs({ mods.shipped, table.unpack(mods.installed()) }) do
-    local found = library.of_mod(mod, problems)
+    local found = library.of_mod(mod, problems, kind)
     table.move(found, 1, #found, #listings + 1, listings)
   end
   qualify(listings)

@@ -171,6 +171,7 @@
 ---@field music? string|false an `asset` to loop, or false for none; the theme's
 ---@field rank? "score"|"time"|"none" what makes a record; "score"
 ---@field options? table<string, luamino.Option|false>|false
+---@field vars? table<string, any>|false the first contents of `game.vars`
 ---@field progress? table<string, luamino.OptionValue> saved values, with their first values
 ---@field actions? table<string, luamino.Action|boolean>|false
 ---@field fields? table<string, luamino.Field|boolean>|false

@@ -75,6 +75,9 @@ local fields = {
   music = text,
   rank = one_of("score", "time", "none"),
   steps = schema.record(steps),
+  vars = schema.map(function(value)
+    return value
+  end),
   progress = function(value, place)
     local checked = schema.map(schema.scalar)(value, place)
     if checked and #schema.names(checked) > 256 then

@@ -1,0 +1,73 @@
+local json = require("host.json")
+local plugins = require("cli.plugins")
+local t = require("support.test")
+
+local function query(...)
+  local run, answers = t.luamino({ "query" }, table.concat({ ... }, "\n")), {}
+  t.equal(run.status, 0)
+  for line in run.out:gmatch("[^\n]+") do
+    table.insert(answers, (assert(json.decode(line))))
+  end
+  return answers
+end
+
+t.test("every command is in --help, and has help of its own", function()
+  local help = t.luamino({ "--help" }).out
+  for _, name in ipairs(plugins.names("commands")) do
+    t.contains(help, "\n  " .. name .. " ")
+    t.contains(t.luamino({ name, "--help" }).out, "usage: luamino " .. name)
+  end
+  assert(t.luamino({ "--version" }).out:find("^luamino %d+%.%d+%.%d+\n$"))
+end)
+
+t.test("list gives the kind, id and title of each definition", function()
+  local found = {}
+  for _, listing in ipairs(assert(json.decode(t.luamino({ "list", "--json" }).out))) do
+    found[listing.kind .. " " .. listing.id] = listing.title
+  end
+  t.equal({ found["mode marathon"], found["rotation srs_plus"] }, { "Marathon", "SRS+" })
+  t.contains(t.luamino({ "list" }).out, "mode        marathon             Marathon\n")
+end)
+
+t.test("turn gives the result, and what a lock would earn", function()
+  local turn =
+    '{"op":"turn","piece":"T","state":1,"turn":"cw","cells":[[4,0],[4,1],[4,2],[5,1]],"board":%s}'
+  local answers = query(
+    turn:format('["####......","###...####","####.#####"]'),
+    turn:format('["####.#####","####.#####","####.#####","####..####","####.#####"]')
+  )
+  t.equal(answers[1].result, { state = 2, cells = { { 3, 1 }, { 4, 0 }, { 4, 1 }, { 5, 1 } } })
+  t.equal({ answers[1].spin, answers[1].lines }, { "full", 2 })
+  t.equal(answers[2], { spin = "none", lines = 0 })
+end)
+
+t.test("deal gives the pieces of the game with that seed", function()
+  local state = assert(json.decode(t.luamino({ "sim", "marathon", "--seed", 9 }).out))
+  local answers = query('{"op":"deal","seed":9,"count":6}', '{"op":"deal","seed":9,"count":21000}')
+  t.equal(answers[1].queue, { state.piece.name, table.unpack(state.next) })
+  t.equal(#answers[2].queue, 21000)
+  for first = 1, 21000, 7 do
+    local bag = table.move(answers[2].queue, first, first + 6, 1, {})
+    table.sort(bag)
+    t.equal(table.concat(bag), "IJLOSTZ")
+  end
+end)
+
+t.test("each bad line gets an error, and the next is still read", function()
+  local bad = {
+    ['{"op":'] = "not JSON",
+    ["[1]"] = 'an object with an "op"',
+    ['{"op":"dael"}'] = "did you mean 'deal'?",
+    ['{"op":"deal","count":1e9}'] = "count: expected a whole number",
+    ['{"op":"deal","count":1,"randomizer":7}'] = "randomizer: expected an id",
+    ['{"op":"deal","count":1,"randomizer":"nope"}'] = "unknown randomizer 'nope'",
+    ['{"op":"turn","piece":"Q"}'] = 'no piece named "Q"',
+    ['{"op":"turn","piece":"T","board":["....","....."]}'] = "row 2",
+    ['{"op":"turn","piece":"O","state":0,"turn":"cw","cells":[[0,0]]}'] = "not those of O",
+  }
+  for line, cause in pairs(bad) do
+    local answers = query(line, "\r", '\u{feff}{"op":"deal","count":2,"unknown":1}\r')
+    t.contains(answers[1].error, cause)
+    t.equal({ #answers, #answers[2].queue }, { 2, 2 })
+  end
+end)

@@ -1,0 +1,130 @@
+local json = require("host.json")
+local t = require("support.test")
+
+local function states(...)
+  local run, lines = t.luamino({ "sim", ... }), {}
+  t.equal({ run.status, run.err }, { 0, "" })
+  for line in run.out:gmatch("[^\n]+") do
+    table.insert(lines, (assert(json.decode(line))))
+  end
+  return lines
+end
+
+local function refused(arguments, ...)
+  local run = t.luamino(arguments)
+  t.equal({ run.status, run.out }, { 2, "" })
+  t.contains(run.err, ...)
+end
+
+t.test("the state is one line of JSON, with nulls where there is nothing", function()
+  local run = t.luamino({ "sim", "marathon", "--queue", "I,T,O,S,Z,J,L,I", "--do", "hard hard" })
+  t.contains(
+    run.out,
+    '{"mode":"marathon","seed":1,"frames":4,"status":"playing","pieces":2,"lines":0,"score":74,',
+    '"board":["....T.....","...TTT....","...IIII..."],',
+    '"piece":{"name":"O","state":0,"cells":[[4,19],[4,20],[5,19],[5,20]]},',
+    '"hold":null,"next":["S","Z","J","L","I"],"hash":"'
+  )
+  t.equal(t.shell("ls").out, "", "sim stores nothing")
+end)
+
+t.test("--do waits for a piece before each action, and after the last", function()
+  t.write("slow.lua", 'return { kind = "mode", timing = { entry = 10 } }')
+  local state = states("slow.lua", "--do", "hard hard")[1]
+  t.equal({ state.pieces, state.frames, state.piece ~= nil }, { 2, 22, true })
+end)
+
+t.test("a trace has a line a frame, and ends as the game does without one", function()
+  t.write("in.txt", "2 +left\n30.5 -left\n31 +hard\n")
+  local trace = states("marathon", "--inputs", "in.txt", "--trace")
+  t.equal({ #trace, trace[1].frames, trace[32].pieces }, { 32, 1, 1 })
+  t.equal(states("marathon", "--inputs", "in.txt"), { trace[32] })
+  t.equal(states("marathon", "--inputs", "in.txt", "--frames", 20), { trace[20] })
+end)
+
+t.test("--max-pieces stops at that lock, or when nothing more can happen", function()
+  t.equal(states("marathon", "--max-pieces", 2)[1].pieces, 2)
+  t.equal(states("marathon", "--max-pieces", 2, "--do", "hard hard hard")[1].pieces, 2)
+  t.write("float.lua", 'return { kind = "mode", gravity = 0 }')
+  t.equal(states("float.lua", "--max-pieces", 2)[1].pieces, 0)
+end)
+
+t.test("each of --seeds is the game of that --seed", function()
+  local all = states("sprint", "--seeds", "-1..1", "--do", "hard left hard")
+  for i, state in ipairs(all) do
+    t.equal({ state }, states("sprint", "--seed=" .. i - 2, "--do", "hard left hard"))
+  end
+  assert(#all == 3 and all[1].hash ~= all[2].hash)
+end)
+
+t.test("files read alike however they were saved", function()
+  local function play(board, inputs)
+    t.write("b.txt", board)
+    t.write("i.txt", inputs)
+    return states("marathon", "--board", "b.txt", "--inputs", "i.txt", "--queue", "ti")
+  end
+  local clean = play("T........#\n###....###\n", "0 +left\n1.5 -left\n2 +hard\n")
+  t.equal(clean[1].board, { "...T......", "T.TTT....#", "###....###" })
+  t.equal(
+    play(
+      "\u{feff}\r\n t________x \r\n\r\nXXX....xxx",
+      "# mine\r2\t+HARD\r0 +Left # first\r\r1.5 - left"
+    ),
+    clean
+  )
+  local utf16 = "\xff\xfe" .. ("T........#\r\n###....###"):gsub(".", "%0\0")
+  t.equal(play(utf16, "0 +left\n1.5 -left\n2 +hard"), clean)
+end)
+
+t.test("a bad file is named, with its line and the cause", function()
+  local cases = {
+    { "--board", "..........\n\n###\n", "f.txt:3: this row has 3 cells, and the board is 10 wide" },
+    { "--board", ("#.........\n"):rep(41), "f.txt:41: the board has only 40 rows" },
+    { "--board", "####  ####\n", "f.txt:1: there is a space" },
+    { "--board", ("#"):rep(2 << 20), "f.txt: it is over the limit" },
+    { "--inputs", "1 +left\n2 +lfet\n", "f.txt:2: unknown action 'lfet'; did you mean 'left'?" },
+    { "--inputs", "1,5 +left\n", "f.txt:1: expected a frame and an action" },
+    { "--inputs", "-1 +left\n", "f.txt:1: expected a frame and an action" },
+  }
+  for _, case in ipairs(cases) do
+    t.write("f.txt", case[2])
+    refused({ "sim", "marathon", case[1], "f.txt" }, case[3])
+  end
+  refused({ "sim", "marathon", "--board", "absent.txt" }, "absent.txt: No such file")
+  refused({ "sim", "marathon", "--board", "." }, "it is a folder")
+end)
+
+t.test("a wrong call says what was meant", function()
+  refused({ "sim" }, "usage: luamino sim MODE")
+  refused({ "smi" }, "did you mean 'sim'?")
+  refused({ "sim", "marathn" }, "unknown mode 'marathn'; did you mean 'marathon'?")
+  refused({ "sim", "absent.lua" }, "absent.lua: No such file")
+  refused({ "sim", "zen", "--frmes", 1 }, "did you mean '--frames'?")
+  refused({ "sim", "zen", "--frames", "-1" }, "--frames takes a whole number")
+  refused({ "sim", "zen", "--seed", "99999999999999999999" }, "--seed takes a whole number")
+  refused({ "sim", "zen", "--seed" }, "--seed needs a value")
+  refused({ "sim", "zen", "--queue", "T,Q" }, "no piece named 'Q'")
+  refused({ "sim", "zen", "--rotation", "bag" }, "is of kind randomizer, not rotation")
+  refused(
+    { "sim", "marathon", "--option", "level=99" },
+    "level: expected a whole number from 1 to 15"
+  )
+  refused({ "sim", "marathon", "--option", "levle=2" }, "did you mean 'level'?")
+end)
+
+t.test("a script's text reaches neither the terminal nor JSON raw", function()
+  t.write(
+    "odd.lua",
+    [[return { kind = "mode", on_start = function(game)
+      print("\27[2J\xff") game:finish("lost", '"\27\u{9b}\xff\n') end }]]
+  )
+  local run = t.luamino({ "sim", "odd.lua" })
+  t.equal(run.err, "\u{fffd}[2J\u{fffd}\n")
+  t.contains(run.out, [["reason":"\"\u001b\u009b]] .. '\u{fffd}\\n"')
+end)
+
+t.test("a full disk under the output is an error", function()
+  local run = t.shell(t.quote(t.binary) .. " sim zen >/dev/full")
+  t.equal(run.status, 2)
+  t.contains(run.err, "cannot write the output")
+end)

@@ -1,0 +1,3 @@
+foreach name : ['geometry', 'model', 'random', 'timing']
+  test('core-' + name, executable(name + '-test', name + '_test.c', dependencies: [core_dep, cmocka]))
+endforeach

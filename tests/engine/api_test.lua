@@ -1,0 +1,126 @@
+-- What scripts can do to a game in play.
+local Game = require("support.game")
+local t = require("support.test")
+
+local function on_hold(code, setup)
+  setup = setup or {}
+  setup.body = ("on_hold = function(game)\n%s\nend, %s"):format(code, setup.body or "")
+  return Game.new(setup)
+end
+
+t.test("hooks come in the order of the frame", function()
+  local body = { "gravity = 0, previews = 1, levels = { lines = 1 }, goal = { pieces = 1 }" }
+  for name in
+    ("start deal spawn shift turn drop lock clear level press release frame finish"):gmatch("%a+")
+  do
+    table.insert(body, ("on_%s = function() print('%s') end"):format(name, name))
+  end
+  local game = Game.new({ body = table.concat(body, ","), queue = "O", board = { "###..#####" } })
+  game:send("0 +left 0.5 -left 1 +cw 1.5 +hard")
+  t.equal(
+    table.concat(game.printed, " "),
+    "start deal deal spawn shift press release frame turn press drop lock clear level finish"
+  )
+end)
+
+t.test("a replaced step is handed the one that it replaces", function()
+  local twice =
+    "steps = { shift = function(game, inherited, columns) return inherited(game, %d * columns) end }"
+  local game = Game.new({
+    body = twice:format(2) .. ", with = { { " .. twice:format(-1) .. " } }",
+    queue = "T",
+  })
+  t.equal(game:tap("left"):left(), 5)
+end)
+
+t.test("resolve can chain clears, with a wait between them", function()
+  local game = Game.new({
+    queue = "O",
+    body = [[steps = { resolve = function(game, _, lock)
+        if lock.chain < 2 then game:award({ lines = 1 }) return 5 end
+      end },
+      on_clear = function(game, clear) print(game.frame, clear.chain, clear.combo) end]],
+  })
+  t.equal(game:send("0 +hard"):to(10).printed, { "0\t1\t0", "5\t2\t0" })
+  t.equal({ game:state().piece == nil, game:to(11):state().piece == nil }, { true, false })
+end)
+
+t.test("when the pieces run out, the held one is played last", function()
+  local game = Game.new({ body = "steps = { deal = function() end }", queue = "TO" })
+    :tap("hold hard")
+  t.equal(game:state().piece.name, "T")
+  t.equal(game:tap("hard"):state().reason, "no_pieces")
+end)
+
+t.test("settings can change in play", function()
+  t.equal(on_hold("game:set('gravity', 20)"):tap("hold"):bottom(), 0)
+  t.equal(on_hold("game:set('board.width', 6)", { queue = "TO" }):tap("hold"):left(), 2)
+  local swapped = on_hold("game:set('pieces', 'trominoes') game.queue = {}"):tap("hold hard")
+  t.equal(#swapped:state().piece.cells, 3)
+  local scored = on_hold("game:set('on_frame', function() game.score = game.score + 1 end)")
+  t.equal(scored:to(5):tap("hold"):to(8):state().score, 3)
+end)
+
+t.test(
+  "a function setting is evaluated at each spawn, lock and level, and never between",
+  function()
+    local game = Game.new({ body = "gravity = function(game) print(game.pieces) return 0 end" })
+    t.equal(game:to(500):tap("left cw hard"):to(900).printed, { "0", "0", "1", "1" })
+  end
+)
+
+t.test("timers run in order of time, then of setting", function()
+  local game = on_hold([[for i, frames in ipairs({ 2.5, 1, 2.5 }) do
+    game:after(frames, function() print(i, game.time) end) end]])
+  t.equal(game:to(1):tap("hold"):to(9).printed, { "2\t2.0", "1\t3.5", "3\t3.5" })
+end)
+
+t.test("fields and drawing see the mode's variables and cannot change the game", function()
+  local game = Game.new({
+    before = "local n = 7",
+    body = [[fields = { mine = { value = function(game) game.score = 1 return n end } },
+      on_draw = function(game, canvas) n = n + 1 game:fall(99) canvas:text(n, 0, 0) end]],
+  })
+  local hash = game:state().hash
+  for _ = 1, 2 do
+    local view = game.session:view()
+    t.equal({ view.fields[5].value, view.drawing[1].text }, { 7, "8" })
+  end
+  t.equal(game:state().hash, hash)
+end)
+
+t.test("a misuse is reported at the script's line", function()
+  local cases = {
+    ["game.scoer = 1"] = "did you mean 'score'?",
+    ["game.gravity = 1"] = 'game:set("gravity", ...)',
+    ["game.frame = 1"] = "cannot be changed",
+    ["game:set('timing.lock', -1)"] = "timing.lock: expected a number from 0",
+    ["game:set('timing.rate', 30)"] = "cannot change in play",
+    ["game:set('pieces', 'nothing')"] = "unknown pieces 'nothing'",
+    ["game:turn('left')"] = "a turn is",
+    ["game:finish('over')"] = '"won" or "lost"',
+    ["game:new_piece('Q')"] = "no piece named 'Q'",
+    ["game:add_garbage(1, 10)"] = "from 0 to 9",
+    ["game:add_rows({ '##' })"] = "should be text of 10 cells",
+    ["game:emit('clear')"] = "one of the engine's events",
+    ["game.board:set(10, 0, 1)"] = "10 is not from 0 to 9",
+    ["luamino.cell({ color = 'oragne' })"] = "did you mean 'orange'?",
+  }
+  for code, cause in pairs(cases) do
+    t.fails(function()
+      on_hold(code):tap("hold")
+    end, ".lua:3: ", cause)
+  end
+end)
+
+t.test("a counter or a function setting gone wrong is the script's fault", function()
+  t.fails(function()
+    on_hold("game.score = 0 / 0"):tap("hold"):state()
+  end, ".lua", "game.score must be a number")
+  t.fails(function()
+    on_hold("game.score = 'many'"):tap("hold"):state()
+  end, ".lua", "game.score must be a number")
+  t.fails(function()
+    Game.new({ body = "\ngravity = function() return -1 end" })
+  end, ".lua:3: gravity: expected a number from 0")
+end)

@@ -1,0 +1,3 @@
+test('portable-math', executable('portable-math-test', 'portable_math_test.c',
+  '../../src/script/portable_math.c',
+  include_directories: ['../../src', '../core'], dependencies: [core_dep, cmocka, libm]))
