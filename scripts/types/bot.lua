@@ -42,6 +42,7 @@ function BotState:spend(nodes) end
 ---@field movers table<string, luamino.Mover> for each piece of the set
 ---@field standard table<string, string?> which of I, J, L, O, S, T and Z each piece is
 ---@field search luamino.SearchOptions how pieces can move at this gravity, for `mover:placements`
+---@field spins boolean whether the mode judges any
 ---@field combo integer -1 outside a run of clears
 ---@field back_to_back boolean
 ---@field incoming integer? waiting rows of garbage; nil outside a match
@@ -59,6 +60,7 @@ function BotState:spend(nodes) end
 ---@field hold string?
 ---@field has_hold boolean
 ---@field next string[]
+---@field spins boolean
 ---@field combo integer
 ---@field back_to_back boolean
 ---@field incoming integer?

@@ -45,11 +45,10 @@
 
 ---@class luamino.MatchInfo
 ---@field id string
----@field title string
 ---@field players integer
 ---@field rounds integer
 
----@class luamino.BoardView
+---@class luamino.Standing
 ---@field name string?
 ---@field view luamino.View? nil for player 1, whose view is the one that holds this
 ---@field wins integer
@@ -64,4 +63,4 @@
 ---@field round integer
 ---@field starts_in integer ticks until the round begins, or 0
 ---@field winner integer? once the match is over, unless it is a draw
----@field players luamino.BoardView[]
+---@field players luamino.Standing[]

@@ -102,6 +102,7 @@ function sight.view(game, hurried)
     hold = game.held and game.held.name,
     has_hold = settings.hold and game.down.hold ~= nil,
     next = names,
+    spins = settings.spins.corners or settings.spins.immobile ~= "none",
     combo = game.combo,
     back_to_back = game.back_to_back and true or false,
     dealt = game.pieces + (game.held and 2 or 1) + #names,

@@ -118,6 +118,7 @@ local function view_of(seen)
     movers = known.movers,
     standard = known.standard,
     search = { instant = seen.instant, moves = seen.moves },
+    spins = seen.spins,
     combo = seen.combo,
     back_to_back = seen.back_to_back,
     incoming = seen.incoming,

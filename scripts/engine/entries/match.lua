@@ -30,9 +30,9 @@ function entries.load(setup)
   referee = Referee.new(setup)
   local info, definition = view.info(entries.current()), referee.definition
   info.rank, info.script = "none", definition.place.script
+  info.title = definition.about.title or definition.id
   info.match = {
     id = definition.id,
-    title = definition.about.title or definition.id,
     players = #referee.match.players,
     rounds = referee.rounds,
   }
@@ -131,7 +131,7 @@ function entries.view(now)
     players[number].view = view.of(player.game, now - referee.origin)
   end
   local first = players[1].view
-  players[1].view = nil
+  players[1].view, first.plain = nil, nil
   conclude(first)
   first.match = {
     round = referee.match.round,

@@ -1,10 +1,12 @@
 --- Shows a brain one player's side of a session.
+local pieces = require("engine.bots.pieces")
 
 ---@class luamino.Eyes
 ---@field private session luamino.Session
 ---@field private player integer
 ---@field private brain luamino.Brain
 ---@field private rules string? those that the brain was last told
+---@field private known luamino.BotPieces
 ---@field private guarded boolean whether a question may run a mod's code, and so has to be undone
 local Eyes = {}
 Eyes.__index = Eyes
@@ -49,9 +51,17 @@ function Eyes:show(hurried)
     local rules = self:ask("rules") ---@type luamino.SearchRules
     self.rules, self.guarded = sight.rules, rules.scripted
     self.brain:learn(rules)
+    self.known = pieces.new(rules)
   end
   self.brain:think(sight)
   return sight
+end
+
+--- The mover of a piece that has been shown.
+---@param name string
+---@return luamino.Mover
+function Eyes:mover(name)
+  return self.known.movers[name]
 end
 
 return Eyes

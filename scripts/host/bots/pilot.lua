@@ -123,11 +123,13 @@ function Pilot:gap_for(sight)
   return is_safe and gap >= FRAME and gap or 0
 end
 
---- The brain's choices, or nil if it has forfeited or the piece has gone.
+--- The brain's choices, or nil if there are none to make, it has forfeited or the piece has gone.
 ---@private
 ---@return luamino.Choice[]?
 function Pilot:consult()
-  self.gap = self:gap_for(self.eyes:show(self.horizon ~= nil))
+  local sight = self.eyes:show(self.horizon ~= nil)
+  if not (sight.placements[1] or sight.swapped and sight.swapped.placements[1]) then return nil end
+  self.gap = self:gap_for(sight)
   while true do
     local choices, forfeit = self.brain:poll(not self.horizon)
     self.forfeit = forfeit

@@ -3,7 +3,7 @@ local search = require("beam_search")
 
 --- Judges moves for staying alive: low, flat and with nothing buried.
 ---@type luamino.BeamJudge
-local function survive(_, field, _, _, lines, _, row)
+local function survive(field, _, lines, _, row)
   local top, holes, covering, across, upwards, _, wells = field:measure()
   return 3 * lines - 4 * row, 4 * top - 12 * holes - covering - 3 * across - 8 * upwards - 3 * wells
 end
@@ -26,7 +26,7 @@ return {
     end
     -- A low, clean stack needs little thought.
     local top, holes = view.field:measure()
-    if top + holes <= view.height // 4 then return search(view, bot, survive, 3, 3) end
+    if top + holes <= view.height // 4 then return search(view, bot, survive, 2, 2) end
     return search(view, bot, survive, 5, 2 * top)
   end,
 }

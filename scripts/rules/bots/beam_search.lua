@@ -9,11 +9,20 @@
 ---@field reward number what the moves that led here have earned
 ---@field value number that, and the worth of the stack
 ---@field key integer equal for equal positions
----@field first luamino.BotMove? the move that it all started with
+---@field first luamino.BotMove the move that it all started with
 
---- Judges a move that has left `field`. Returns its reward and the worth of the result, which need
---- not be exact if their sum is below `floor`.
----@alias luamino.BeamJudge fun(node: luamino.BeamNode, field: luamino.Bitfield, name: string, hold: string?, lines: integer, spin: luamino.Spin, row: integer, floor: number): number, number
+--- A piece being played from a position, and what is then held and next.
+---@class luamino.BeamTurn
+---@field node luamino.BeamNode
+---@field name string
+---@field mover luamino.Mover
+---@field hold string?
+---@field at integer
+
+--- Gets the stack that a move has left, its turn, the results of `field:place`, and a floor.
+--- Returns the move's reward and the stack's worth; if their sum is below the floor, any lower
+--- numbers will do.
+---@alias luamino.BeamJudge fun(field: luamino.Bitfield, turn: luamino.BeamTurn, ...): number, number
 
 --- The best positions of one depth, best first.
 ---@class luamino.BeamLayer
@@ -21,22 +30,30 @@
 ---@field floor number what a position must beat to get in
 ---@field [integer] luamino.BeamNode
 
+local LOCK_OUT = 1e6
+
 --- Fields are large, so those of positions that have dropped out are used again.
 ---@type luamino.Bitfield[]
 local spare = {}
 
 ---@param layer luamino.BeamLayer
+local function recycle(layer)
+  for _, node in ipairs(layer) do
+    spare[#spare + 1] = node.field
+  end
+end
+
+--- Puts a position in its place, in the stead of an equal one that is worse.
+---@param layer luamino.BeamLayer
 ---@param node luamino.BeamNode
 local function insert(layer, node)
-  local at, value = #layer + 1, node.value
+  local at, value, key = #layer + 1, node.value, node.key
   for i = 1, at - 1 do
-    if layer[i].key == node.key then
-      if layer[i].value >= value then
-        spare[#spare + 1] = node.field
-        return
-      end
-      spare[#spare + 1], at = layer[i].field, i
-      break
+    if layer[i].key == key then
+      local is_better = value > layer[i].value
+      spare[#spare + 1], at = (is_better and layer[i] or node).field, i
+      if is_better then break end
+      return
     end
   end
   while at > 1 and layer[at - 1].value < value do
@@ -47,49 +64,80 @@ local function insert(layer, node)
   if #layer == layer.width then layer.floor = layer[#layer].value end
 end
 
---- Makes the function that plays one placement from a node, and keeps the result if it is good.
+--- Makes the function that tries placements for a turn, and keeps the good results in a layer. It
+--- returns the value of the last.
 ---@param view luamino.BotView
 ---@param judge luamino.BeamJudge
-local function player(view, judge)
-  local after, height, salts, count = view.field:copy(), view.height, {}, 0
-  for name in pairs(view.movers) do
-    count = count + 1
-    salts[name] = count << 8
-  end
-  return function(layer, node, name, mover, placement, hold, at, first)
-    local lines, spin, row = node.field:place(mover, placement, after)
-    local reward, worth =
-      judge(node, after, name, hold, lines, spin, row, layer.floor - node.reward)
-    reward = node.reward + reward - (lines == 0 and row >= height and 1e6 or 0)
-    if reward + worth <= layer.floor then return reward + worth end
-    insert(layer, {
-      field = after:copy(table.remove(spare)),
-      hold = hold,
-      at = at,
-      combo = lines > 0 and node.combo + 1 or -1,
-      back_to_back = lines >= 4 or lines > 0 and spin ~= "none" or lines == 0 and node.back_to_back,
-      reward = reward,
-      value = reward + worth,
-      key = after:hash() + (salts[hold] or 0) + at,
-      first = first,
-    })
-    return reward + worth
+---@return fun(layer: luamino.BeamLayer, turn: luamino.BeamTurn, placements: integer[]): number
+local function trier(view, judge)
+  local after, height, place = view.field:copy(), view.height, view.field.place
+  return function(layer, turn, placements)
+    local node, mover, value = turn.node, turn.mover, nil
+    local field, earned, floor = node.field, node.reward, layer.floor
+    for i = 1, #placements do
+      local lines, spin, row = place(field, mover, placements[i], after)
+      local reward, worth = judge(after, turn, lines, spin, row, floor - earned)
+      if row >= height and lines == 0 then reward = reward - LOCK_OUT end
+      value = earned + reward + worth
+      if value > floor then
+        local is_difficult = lines >= 4 or spin ~= "none"
+        insert(layer, {
+          field = after:copy(table.remove(spare)),
+          hold = turn.hold,
+          at = turn.at,
+          combo = lines > 0 and node.combo + 1 or -1,
+          back_to_back = lines == 0 and node.back_to_back or lines > 0 and is_difficult,
+          reward = earned + reward,
+          value = value,
+          key = after:hash() + luamino.hash(turn.hold or "") + turn.at,
+          first = node.first,
+        })
+        floor = layer.floor
+      end
+    end
+    return value
   end
 end
 
---- Every move, by its value alone, with those that lead to the last layer's positions in front.
+--- Tries every move of the piece in hand.
+---@param view luamino.BotView
+---@param bot luamino.BotState
+---@param try function
+---@param layer luamino.BeamLayer
+---@return table<luamino.BotMove, number> values
+local function try_moves(view, bot, try, layer)
+  local root = { field = view.field, combo = view.combo, back_to_back = view.back_to_back }
+  local turn, one, values = { node = root }, {}, {}
+  for _, move in ipairs(view.moves) do
+    -- A pinch of chance breaks ties, so that two of these do not mirror each other.
+    root.reward, root.first, one[1] = bot.random:number() / 2, move, move.placement
+    turn.name, turn.mover = move.name, move.mover
+    turn.hold, turn.at =
+      move.hold and view.piece or view.hold, move.hold and not view.hold and 3 or 2
+    values[move] = try(layer, turn, one)
+  end
+  bot:spend(#view.moves)
+  return values
+end
+
+--- The moves that lead to the last layer's positions, best first, and then the others by their own
+--- values. Those are only for when gravity gets in the way, so the poor ones are left out.
 ---@param moves luamino.BotMove[]
 ---@param values table<luamino.BotMove, number>
 ---@param layer luamino.BeamLayer
 ---@return luamino.BotMove[]
 local function rank(moves, values, layer)
+  local ranked, least = {}, values[layer[1].first] - 30
   for i = #layer, 1, -1 do
     values[layer[i].first] = 1e9 - i
   end
-  table.sort(moves, function(a, b)
+  for _, move in ipairs(moves) do
+    if values[move] > least then ranked[#ranked + 1] = move end
+  end
+  table.sort(ranked, function(a, b)
     return values[a] > values[b]
   end)
-  return moves
+  return ranked
 end
 
 --- Ranks `view.moves`. The budget decides the width of the beam, up to `widest`.
@@ -100,30 +148,20 @@ end
 ---@param widest integer
 ---@return luamino.BotMove[]
 return function(view, bot, judge, deepest, widest)
-  local queue, play, placements = { view.piece, table.unpack(view.next) }, player(view, judge), {}
+  local queue, try, placements = { view.piece, table.unpack(view.next) }, trier(view, judge), {}
   local depth = math.min(deepest, #queue - (view.has_hold and not view.hold and 1 or 0))
   local width = bot.nodes // (#view.moves * math.max(1, depth - 1))
   width = math.max(1, math.min(width, widest))
 
   local function expand(layer, node, name, hold, at)
     local mover = view.movers[name]
-    for _, placement in ipairs(mover:placements(node.field, view.search, placements)) do
-      play(layer, node, name, mover, placement, hold, at, node.first)
-    end
+    mover:placements(node.field, view.search, placements)
+    try(layer, { node = node, name = name, mover = mover, hold = hold, at = at }, placements)
     bot:spend(#placements)
   end
 
-  local layer, values = { width = width, floor = -math.huge }, {}
-  local root =
-    { field = view.field, reward = 0, combo = view.combo, back_to_back = view.back_to_back }
-  for _, move in ipairs(view.moves) do
-    local hold, at = move.hold and view.piece or view.hold, move.hold and not view.hold and 3 or 2
-    -- A pinch of chance breaks ties, so that two of these do not mirror each other.
-    root.reward = bot.random:number() / 2
-    values[move] = play(layer, root, move.name, move.mover, move.placement, hold, at, move)
-  end
-  bot:spend(#view.moves)
-
+  local layer = { width = width, floor = -math.huge }
+  local values = try_moves(view, bot, try, layer)
   for _ = 2, depth do
     local deeper = { width = width, floor = -math.huge }
     for _, node in ipairs(layer) do
@@ -134,13 +172,9 @@ return function(view, bot, judge, deepest, widest)
       if other and other ~= name then expand(deeper, node, other, name, at + (hold and 1 or 2)) end
     end
     if not deeper[1] then break end
-    for _, node in ipairs(layer) do
-      spare[#spare + 1] = node.field
-    end
+    recycle(layer)
     layer = deeper
   end
-  for _, node in ipairs(layer) do
-    spare[#spare + 1] = node.field
-  end
+  recycle(layer)
   return rank(view.moves, values, layer)
 end

@@ -18,19 +18,4 @@ return {
     if count >= 2 then bonus = bonus + (1 + growth % 1) / 3 end
     return combo_attack.rows(clear, bonus)
   end,
-
-  translations = {
-    ja = {
-      Chains = "チェーン",
-      ["Combos multiply attacks, and long back-to-back chains add ever more."] = "コンボで火力が倍増し、Back-to-Backが続くほど上乗せされます。",
-    },
-    zh = {
-      Chains = "连锁",
-      ["Combos multiply attacks, and long back-to-back chains add ever more."] = "连击使攻击倍增，背靠背越长，加成越多。",
-    },
-    ko = {
-      Chains = "체인",
-      ["Combos multiply attacks, and long back-to-back chains add ever more."] = "콤보가 공격을 배가하고, 백투백이 길수록 더 강해집니다.",
-    },
-  },
 }

@@ -20,19 +20,4 @@ return {
     local third = math.floor(broken / 3 + 0.5)
     return { third, third, broken - 2 * third, rows }
   end,
-
-  translations = {
-    ja = {
-      Surge = "サージ",
-      ["Any piece can spin. A long back-to-back chain strikes when you break it."] = "どのピースでもスピン可能。長いBack-to-Backは途切れた時に放出されます。",
-    },
-    zh = {
-      Surge = "蓄力",
-      ["Any piece can spin. A long back-to-back chain strikes when you break it."] = "所有方块都能旋转消除。长背靠背在中断时一次释放。",
-    },
-    ko = {
-      Surge = "서지",
-      ["Any piece can spin. A long back-to-back chain strikes when you break it."] = "모든 블록으로 스핀할 수 있습니다. 긴 백투백은 끊을 때 터집니다.",
-    },
-  },
 }

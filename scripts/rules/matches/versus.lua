@@ -16,19 +16,4 @@ return {
   multiplier = function(match)
     return 1 + math.max(0, match.time - 3 * MINUTE) / (2 * MINUTE)
   end,
-
-  translations = {
-    ja = {
-      Versus = "対戦",
-      ["Guideline attack. What you do not cancel rises with your next lock."] = "ガイドラインの火力。相殺しきれなかった分は次の設置でせり上がります。",
-    },
-    zh = {
-      Versus = "对战",
-      ["Guideline attack. What you do not cancel rises with your next lock."] = "标准攻击规则。未抵消的垃圾行会在下一次锁定后升起。",
-    },
-    ko = {
-      Versus = "대전",
-      ["Guideline attack. What you do not cancel rises with your next lock."] = "가이드라인 공격. 상쇄하지 못한 줄은 다음 고정 때 올라옵니다.",
-    },
-  },
 }

@@ -97,8 +97,8 @@ function overlays.draw(play, layout, w, h)
     left.y - 0.75 * layout.unit,
     style
   )
-  draw_countdown(play, layout, seconds)
-  if play.state == "over" and not play.dialog then
+  if play.shows_banners ~= false then draw_countdown(play, layout, seconds) end
+  if play.shows_banners ~= false and play.state == "over" and not play.dialog then
     draw.rect(well.x, well.y, well.w, well.h, paint.fade(theme.color.well, 0.7))
     banner(
       strings.get("game." .. play.view.status),
@@ -107,7 +107,8 @@ function overlays.draw(play, layout, w, h)
       play.view.status == "won" and "accent" or "text"
     )
   end
-  if play.state == "running" and seconds < HINT_SECONDS and play.driver == play.session then
+  local shows_keys = play.shows_keys or play.shows_keys == nil and play.driver == play.session
+  if play.state == "running" and seconds < HINT_SECONDS and shows_keys then
     draw.opacity((HINT_SECONDS - seconds) / HINT_FADE)
     local is_same = hinted_keys == play.keymap and hinted_colors == theme.color
     hinted_keys, hinted_colors = play.keymap, theme.color

@@ -1,0 +1,11 @@
+return {
+  played_by = "Played by {name}",
+  hints = "Hints (F8)",
+  hints_now = "Hints: {style}",
+  hints_off = "Off",
+  hints_safe = "Safe",
+  hints_attack = "Attack",
+  no_hints = "A game that goes on from a recording has no hints.",
+  hold = "Hold first",
+  spin = "Spin in",
+}

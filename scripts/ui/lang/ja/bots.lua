@@ -1,0 +1,11 @@
+return {
+  played_by = "{name}のプレイ",
+  hints = "ヒント (F8)",
+  hints_now = "ヒント: {style}",
+  hints_off = "オフ",
+  hints_safe = "安全",
+  hints_attack = "攻撃",
+  no_hints = "記録から再開したゲームではヒントを使えません。",
+  hold = "先にホールド",
+  spin = "スピン",
+}

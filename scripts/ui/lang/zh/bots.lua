@@ -1,0 +1,11 @@
+return {
+  played_by = "由 {name} 游玩",
+  hints = "提示 (F8)",
+  hints_now = "提示：{style}",
+  hints_off = "关",
+  hints_safe = "稳健",
+  hints_attack = "进攻",
+  no_hints = "从录像继续的游戏没有提示。",
+  hold = "先暂存",
+  spin = "旋入",
+}

@@ -1,0 +1,190 @@
+--- Sets up a match, or a game for a bot to play.
+local discover = require("ui.discover")
+local library = require("host.library")
+local page = require("ui.page")
+local paint = require("ui.paint")
+local strings = require("ui.strings")
+local widgets = require("ui.widgets")
+
+---@class luamino.VersusScreen: luamino.Screen
+---@field app luamino.App
+---@field list luamino.List
+---@field private listings table<string, table<string, luamino.Listing>> by kind and id
+---@field private ids table<string, string[]> by kind
+local Screen = { menu = { label = "versus.title", order = 10 } }
+Screen.__index = Screen
+
+local SPEEDS = { 0.25, 0.5, 0.75, 1, 1.25, 1.5, 2, 2.5, 3, 4, 6, 10 }
+local ROUNDS = { 1, 2, 3, 4, 5, 7, 10 }
+local WIDEST_LIST, HELP_HEIGHT = 620, 52
+
+--- Opponents who are people. No bot's id starts with a colon.
+local PEOPLE = { [":keyboard"] = "keyboard", [":gamepad"] = "gamepad" }
+
+local DEFAULTS = { match = "versus", mode = "zen", opponent = "beam", speed = 0.75, rounds = 2 }
+
+--- It lasts for as long as the program runs.
+local chosen = setmetatable({}, { __index = DEFAULTS })
+
+---@param app luamino.App
+---@return luamino.VersusScreen
+function Screen.new(app)
+  local self = setmetatable({ app = app, list = widgets.list(app, {}) }, Screen)
+  self.listings, self.ids = { match = {}, mode = {}, bot = {} }, { match = {}, mode = {}, bot = {} }
+  for _, listing in ipairs(discover.sort((library.list()))) do
+    if self.ids[listing.kind] then
+      self.listings[listing.kind][listing.id] = listing
+      table.insert(self.ids[listing.kind], listing.id)
+    end
+  end
+  for name, kind in pairs({ match = "match", mode = "mode", opponent = "bot" }) do
+    if not (self.listings[kind][chosen[name]] or PEOPLE[chosen[name]]) then chosen[name] = nil end
+  end
+  self:refresh()
+  return self
+end
+
+--- A definition's title or description, translated.
+---@private
+---@param kind string
+---@param id string
+---@param field "title"|"description"
+---@return string
+function Screen:about(kind, id, field)
+  if PEOPLE[id] then
+    return strings.get("versus." .. PEOPLE[id] .. (field == "title" and "" or "_help"))
+  end
+  local listing = self.listings[kind][id]
+  return listing and strings.translate(listing[field], listing.translations) or id
+end
+
+---@return luamino.BotSpec
+local function chosen_bot()
+  local id = PEOPLE[chosen.opponent] and DEFAULTS.opponent or chosen.opponent
+  return { id = id, options = { speed = chosen.speed } }
+end
+
+--- Starts a match in which the first boards are people's, and the rest the bot's.
+---@private
+---@param people integer
+function Screen:start_match(people)
+  local setup = { mode = chosen.mode, match = chosen.match, rounds = chosen.rounds, players = {} }
+  local flags, bot =
+    { bots = {}, second = people == 2 and PEOPLE[chosen.opponent] or nil }, chosen_bot()
+  for number = 1, library.load("match", chosen.match).players or 2 do
+    setup.players[number] = { name = number > people and self.listings.bot[bot.id].title or nil }
+    if number > people then table.insert(flags.bots, bot) end
+  end
+  self.app:push("play", setup, flags)
+end
+
+---@private
+function Screen:start()
+  local device, pads = PEOPLE[chosen.opponent], self.app.features.named.gamepad
+  if device == "gamepad" and not next(pads.names) then
+    return self.app:warn(strings.get("versus.no_gamepad"))
+  end
+  self:start_match(device and 2 or 1)
+end
+
+---@private
+---@param name string of the choice, and of its label
+---@param choices any[]
+---@param show fun(value: any): string
+---@param help? fun(): string
+---@return luamino.Row
+function Screen:choice(name, choices, show, help)
+  local row =
+    { label = strings.get("versus." .. name), choices = choices, show = show, help = help }
+  function row.get()
+    return chosen[name]
+  end
+  function row.set(value)
+    chosen[name] = value
+    self:refresh()
+  end
+  return widgets.choice(row)
+end
+
+---@private
+---@param name string
+---@param kind string
+---@param ids string[]
+---@return luamino.Row
+function Screen:definition_choice(name, kind, ids)
+  return self:choice(name, ids, function(id)
+    return self:about(kind, id, "title")
+  end, function()
+    return self:about(kind, chosen[name], "description")
+  end)
+end
+
+---@private
+---@param name string
+---@param run fun(self: luamino.VersusScreen)
+---@return luamino.Row
+function Screen:button(name, run)
+  return widgets.button({
+    label = strings.get("versus." .. name),
+    run = function()
+      self.app:try(run, self)
+    end,
+  })
+end
+
+---@private
+function Screen:refresh()
+  local opponents = { table.unpack(self.ids.bot) }
+  table.move({ ":keyboard", ":gamepad" }, 1, 2, #opponents + 1, opponents)
+  local keys = self:button("keys", function()
+    self.app:push("versus_keys", chosen.mode)
+  end)
+  local speed = self:choice("speed", SPEEDS, function(value)
+    return strings.get("versus.pieces_a_second", { speed = ("%g"):format(value) })
+  end)
+  self.list:set_rows({
+    self:button("start", Screen.start),
+    self:definition_choice("opponent", "bot", opponents),
+    chosen.opponent == ":keyboard" and keys or speed,
+    self:definition_choice("match", "match", self.ids.match),
+    self:definition_choice("mode", "mode", self.ids.mode),
+    self:choice("rounds", ROUNDS, tostring),
+    widgets.heading({ label = strings.get("versus.watch"), height = 36 }),
+    self:button("watch_match", function()
+      self:start_match(0)
+    end),
+    self:button("watch_alone", function()
+      self.app:push("play", { mode = chosen.mode }, { bots = { chosen_bot() } })
+    end),
+  })
+end
+
+---@param event luamino.InputEvent
+---@return boolean?
+function Screen:event(event)
+  return self.list:event(event)
+end
+
+---@param w number
+---@param h number
+function Screen:draw(w, h)
+  local row = self.list:focused()
+  local use = row.run and { "Enter", strings.get("common.open") }
+    or { "← →", strings.get("common.change") }
+  local hints =
+    { { "↑ ↓", strings.get("common.select") }, use, { "Esc", strings.get("common.back") } }
+  local area = page.draw(strings.get("versus.title"), hints, w, h)
+  local width, height =
+    math.min(area.w, WIDEST_LIST), math.min(area.h - HELP_HEIGHT, self.list:height())
+  self.list:draw({ x = area.x, y = area.y, w = width, h = height })
+  local help = row.help and row.help() or self:about("match", chosen.match, "description")
+  paint.paragraph(
+    help,
+    area.x + 14,
+    area.y + height + 10,
+    { size = 14, color = "muted", width = width - 28 },
+    2
+  )
+end
+
+return Screen

@@ -1,0 +1,88 @@
+--- Binds the keys of two people who share the keyboard.
+local Binding = require("ui.settings.binding")
+local Seats = require("ui.versus.seats")
+local Session = require("host.session")
+local page = require("ui.page")
+local paint = require("ui.paint")
+local strings = require("ui.strings")
+local widgets = require("ui.widgets")
+
+---@class luamino.VersusKeysScreen: luamino.Screen
+---@field app luamino.App
+---@field list luamino.List
+---@field private map luamino.Keymap
+---@field private info luamino.Info
+local Screen = { captures = true }
+Screen.__index = Screen
+
+local WIDEST_LIST, HELP_HEIGHT = 620, 52
+
+---@param app luamino.App
+---@param mode string whose actions to list
+---@return luamino.VersusKeysScreen
+function Screen.new(app, mode)
+  local session <close> = Session.new({ mode = mode, seed = 1 }, { start = false })
+  local self, rows, titles = setmetatable({ app = app, info = session.info }, Screen), {}, {}
+  self.map = Seats.shared_keymap(self.info.actions, app.settings)
+  local function map()
+    return self.map
+  end
+  local function title_of(action)
+    return titles[action] or strings.get("settings.action_" .. action)
+  end
+  for player = 1, 2 do
+    table.insert(
+      rows,
+      widgets.heading({ label = strings.get("versus.player", { number = player }) })
+    )
+    for _, action in ipairs(self.info.actions) do
+      local name = ("p%d_%s"):format(player, action.name)
+      titles[name] = action.title and strings.translate(action.title, self.info.translations)
+        or title_of(action.name)
+      local row = { screen = self, device = "keys", action = name, map = map, title_of = title_of }
+      table.insert(rows, Binding.new(row))
+    end
+  end
+  self.list = widgets.list(app, rows)
+  return self
+end
+
+--- Called by the rows.
+---@param name string
+---@param keys string[]
+function Screen:set(name, keys)
+  self.app:set(name, keys)
+  self.map = Seats.shared_keymap(self.info.actions, self.app.settings)
+end
+
+---@param event luamino.InputEvent
+---@return boolean?
+function Screen:event(event)
+  local row = self.list:focused()
+  if row.waits_until then return row:capture(event) end
+  return self.list:event(event)
+end
+
+function Screen:update()
+  local row = self.list:focused()
+  if not row.waits_until then return end
+  self.app:animate(0.25)
+  if self.app.seconds >= row.waits_until then row.waits_until = nil end
+end
+
+---@param w number
+---@param h number
+function Screen:draw(w, h)
+  local area = page.draw(strings.get("versus.keys"), {
+    { "Enter", strings.get("settings.add") },
+    { "←", strings.get("settings.remove") },
+    { "Esc", strings.get("common.back") },
+  }, w, h)
+  area.w, area.h = math.min(area.w, WIDEST_LIST), area.h - HELP_HEIGHT
+  self.list:draw(area)
+  local help, is_problem = self.list:focused():help()
+  local style = { size = 14, color = is_problem and "danger" or "muted", width = area.w - 28 }
+  paint.paragraph(help, area.x + 14, area.y + area.h + 10, style, 2)
+end
+
+return Screen

@@ -1,0 +1,147 @@
+--- Draws all the boards of a match, each with its garbage meter, its name and its wins.
+local Playfield = require("ui.game.playfield")
+local core = require("luamino.core")
+local draw = require("luamino.draw")
+local paint = require("ui.paint")
+local strings = require("ui.strings")
+local theme = require("ui.theme")
+
+---@class luamino.MatchBoards
+---@field private play luamino.Play
+---@field private others table<integer, luamino.Playfield> by player; player 1's is the screen's own
+local Boards = {}
+Boards.__index = Boards
+
+local CAPTION, GAP = 34, 12
+--- A playfield's width and height, in its own units.
+local WIDE, TALL = 21.5, 22.2
+
+---@param play luamino.Play
+---@return luamino.MatchBoards
+function Boards.new(play)
+  return setmetatable({ play = play, others = {} }, Boards)
+end
+
+---@param number integer
+---@return luamino.Playfield
+function Boards:playfield(number)
+  local play = self.play
+  if number == 1 then return play.playfield end
+  self.others[number] = self.others[number] or Playfield.new(play.app, play.session.info)
+  return self.others[number]
+end
+
+--- Splits a box into the grid that makes the boards largest.
+---@param box luamino.Box
+---@param count integer
+---@return luamino.Box[]
+local function split(box, count)
+  local best, columns, rows = -math.huge, 1, count
+  for across = 1, count do
+    local down = math.ceil(count / across)
+    local unit = math.min((box.w / across - GAP) / WIDE, (box.h / down - CAPTION) / TALL)
+    if unit > best then
+      best, columns, rows = unit, across, down
+    end
+  end
+  local w = math.min(box.w / columns, (WIDE + 4) * best + GAP)
+  local h = math.min(box.h / rows, (TALL + 1) * best + CAPTION)
+  local left, top, cells = box.x + (box.w - columns * w) / 2, box.y + (box.h - rows * h) / 2, {}
+  for i = 0, count - 1 do
+    local x, y = left + i % columns * w, top + i // columns * h
+    cells[i + 1] = { x = x + GAP / 2, y = y, w = w - GAP, h = h - CAPTION }
+  end
+  return cells
+end
+
+--- A bar beside the well, a cell high for each waiting row. Those that may rise now are solid.
+---@param standing luamino.Standing
+---@param layout luamino.Layout
+local function draw_meter(standing, layout)
+  local well, width = layout.well, layout.unit * 0.36
+  local x, floor = well.x - layout.unit * 0.56, well.y + well.h
+  draw.rect(x, well.y, width, well.h, theme.color.surface)
+  for row = 1, math.min(standing.incoming, math.floor(well.h / well.cell + 0.5)) do
+    local color = row <= standing.ready and theme.color.danger
+      or paint.fade(theme.color.accent, 0.6)
+    draw.rect(x, floor - row * well.cell + 1, width, well.cell - 1, color)
+  end
+end
+
+--- The player's name below the well, and a light for each win that the match takes.
+---@param name string
+---@param wins integer
+---@param rounds integer
+---@param layout luamino.Layout
+local function draw_caption(name, wins, rounds, layout)
+  local well, y, room = layout.well, layout.well.y + layout.well.h + CAPTION / 2 + 2, 0
+  local right = well.x + well.w
+  if rounds > 5 or rounds * 18 > well.w / 2 then
+    local style = { font = "bold", size = 16, color = "accent", align = "right" }
+    room = paint.text(("%d / %d"):format(wins, rounds), right, y, style)
+  else
+    room = rounds * 18
+    for round = 1, rounds do
+      local color = theme.color[round <= wins and "accent" or "line"]
+      draw.rect(right - room + round * 18 - 12, y - 6, 12, 12, color, 6)
+    end
+  end
+  local style = { font = "bold", size = 16, align = "right" }
+  style.width = right - room - layout.left.x - 6
+  paint.text(name, math.min(well.x + paint.width(name, style), right - room - 6), y, style)
+end
+
+---@param text string
+---@param layout luamino.Layout
+---@param height number as a part of the well's, from its top
+---@param size number in the layout's units
+---@param color string
+local function banner(text, layout, height, size, color)
+  local well = layout.well
+  local style = { font = "heading", size = size * layout.unit, align = "center", color = color }
+  style.width = math.max(well.w - layout.unit, 7 * layout.unit)
+  paint.text(text, well.x + well.w / 2, well.y + well.h * height, style)
+end
+
+--- The result of a round, or the countdown to the next.
+---@private
+---@param number integer
+---@param view luamino.View
+---@param layout luamino.Layout
+function Boards:draw_banner(number, view, layout)
+  local match, well = self.play.view.match, layout.well ---@cast match -nil
+  local outcome = match.players[number].outcome or view.status == "lost" and "lost"
+  if outcome then
+    draw.rect(well.x, well.y, well.w, well.h, paint.fade(theme.color.well, 0.7))
+    banner(
+      strings.get("versus." .. outcome),
+      layout,
+      0.42,
+      1.6,
+      outcome == "won" and "accent" or "text"
+    )
+    return
+  end
+  local starts_in = match.round == 1 and -self.play.time or match.starts_in
+  if starts_in <= 0 then return end
+  local halves = 2 * starts_in / core.FRAME / self.play.session.info.rate
+  banner(strings.get("versus.round", { round = match.round }), layout, 0.27, 1.1, "text")
+  banner(("%d"):format(math.ceil(halves)), layout, 0.42, 4, "accent")
+end
+
+---@param box luamino.Box
+---@param name_of fun(number: integer): string
+function Boards:draw(box, name_of)
+  local play = self.play
+  local players = play.view.match.players
+  for number, cell in ipairs(split(box, #players)) do
+    local standing = players[number]
+    local view = standing.view or play.view
+    local layout = self:playfield(number):draw(view, cell)
+    draw_meter(standing, layout)
+    draw_caption(name_of(number), standing.wins, play.session.info.match.rounds, layout)
+    self:draw_banner(number, view, layout)
+  end
+end
+
+return Boards
