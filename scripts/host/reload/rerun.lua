@@ -1,0 +1,202 @@
+--- Plays a game's inputs again under the rules as they are now. A twin under the old rules plays
+--- beside it, so placements can be compared however the game got here: by play, undo or resuming.
+local Session = require("host.session")
+local Sources = require("host.sources")
+local core = require("luamino.core")
+local fault = require("host.fault")
+
+--- The most game time between two chances to pause.
+local STRIDE = 8 * core.FRAME
+--- How many strides or inputs pass between two comparisons.
+local COMPARE_EVERY = 32
+local MAX_PRINTED = 200
+
+--- What a reload came to: a `session` or a `problem`. With neither, the game is of a kind that
+--- cannot be run again, and should be started anew.
+---@class luamino.Reloaded
+---@field session? luamino.Session under the new rules, with no action held
+---@field how? "replayed"|"carried"|"restarted" the last two if a placement changed
+---@field placement? integer the first that changed, from 1
+---@field printed? luamino.Event[] the last of what the new scripts printed
+---@field problem? luamino.Fault
+
+---@class luamino.Rerun
+---@field old luamino.Session
+---@field sources luamino.Sources
+---@field pause fun(progress: number)
+---@field twin luamino.Session
+---@field new luamino.Session
+---@field placed { old: string[], new: string[] }
+---@field agreed integer how many placements are known to be the same
+---@field changed boolean
+---@field printed luamino.Event[]
+---@field steps integer
+local Rerun = {}
+Rerun.__index = Rerun
+
+---@param from table
+---@param changes? table
+---@return any
+local function copy(from, changes)
+  local result = {}
+  for _, layer in ipairs({ from, changes }) do
+    for key, value in pairs(layer) do
+      result[key] = value
+    end
+  end
+  return result
+end
+
+---@param setup luamino.Setup
+---@param sources luamino.Sources
+---@return luamino.Session
+function Rerun:open(setup, sources)
+  local entries = copy(self.old.entries)
+  if entries[#entries] ~= "reload" then table.insert(entries, "reload") end
+  local options = { events = true, sources = sources, entries = entries, start = false }
+  return Session.new(copy(setup), options)
+end
+
+--- An option that the player had set may be one that the author has just removed.
+---@return luamino.Session
+function Rerun:open_new()
+  local setup = self.old.setup
+  local ok, result = fault.catch(self.open, self, setup, self.sources)
+  if ok then return result end
+  if result.status ~= 2 or not next(setup.options or {}) then error(result) end
+  return self:open(copy(setup, { options = {} }), self.sources)
+end
+
+--- A first position that the player gave may not suit the new board or pieces. It is then dropped,
+--- and the game counts as changed from the start.
+function Rerun:start_new()
+  local setup = self.new.setup
+  if setup.board or setup.queue or setup.hold then
+    if fault.catch(self.new.restart, self.new) then return end
+    setup.board, setup.queue, setup.hold, self.changed = nil, nil, nil, true
+  end
+  self.new:restart()
+end
+
+--- The twin gets the old answers, and may still ask for the engine's `reload` entries.
+---@return luamino.Session
+function Rerun:open_twin()
+  local sources = Sources.new()
+  sources.answers = copy(self.old.sources.answers)
+  return self:open(self.old.setup, sources)
+end
+
+---@param list any[]
+---@param more any[]
+local function append(list, more)
+  table.move(more, 1, #more, #list + 1, list)
+end
+
+function Rerun:keep_printed()
+  for _, event in ipairs(self.new:events()) do
+    if event.type == "print" then table.insert(self.printed, event) end
+    if #self.printed > MAX_PRINTED then table.remove(self.printed, 1) end
+  end
+end
+
+--- Compares the placements that both games have made so far.
+function Rerun:compare()
+  local old, new = self.placed.old, self.placed.new
+  append(old, self.twin:call("placements"))
+  if self.changed then return end
+  append(new, self.new:call("placements"))
+  self:keep_printed()
+  while old[self.agreed + 1] and old[self.agreed + 1] == new[self.agreed + 1] do
+    self.agreed = self.agreed + 1
+  end
+  self.changed = self.agreed < math.min(#old, #new)
+end
+
+--- Calls a method of both games. Once a placement has changed, only the twin goes on.
+---@param method "advance"|"input"
+function Rerun:both(method, ...)
+  self.twin[method](self.twin, ...)
+  if not self.changed then self.new[method](self.new, ...) end
+  self.steps = self.steps + 1
+  if self.steps % COMPARE_EVERY == 0 then self:compare() end
+  self.pause(math.max(0, self.twin.time) / math.max(1, self.old.time))
+end
+
+---@param time integer
+function Rerun:advance(time)
+  while true do
+    local due = math.min(self.twin.due, self.changed and core.NEVER or self.new.due)
+    if due >= time - STRIDE then return end
+    self:both("advance", due + STRIDE)
+  end
+end
+
+--- Plays both games up to where the old one stands. If a fault stopped that, its last input may
+--- have been the cause, so the twin must not have it.
+---@return integer at the index of the first input that was left out
+function Rerun:play()
+  local old = self.old
+  local inputs, count = old.inputs, #old.inputs
+  if old.fault and inputs[count - 2] == old.time then count = count - 3 end
+  for at = 1, count, 3 do
+    self:advance(inputs[at])
+    self:both("input", inputs[at], inputs[at + 1], inputs[at + 2])
+  end
+  self:advance(old.time)
+  self:both("advance", old.time)
+  self:compare()
+  self.changed = self.changed or #self.placed.old ~= #self.placed.new
+  return count + 1
+end
+
+--- Starts the new game again, from the twin's position if that game is not over.
+---@return "carried"|"restarted"
+function Rerun:carry()
+  local setup, carried = self.new.setup, self.twin:call("carried")
+  setup.carried = carried
+  if carried then
+    setup.queue, setup.hold, setup.board = {}, nil, nil
+  end
+  self.new:restart()
+  self.new:advance(carried and 0 or self.new.time)
+  return carried and "carried" or "restarted"
+end
+
+---@param at integer the index of an input that only the new game is to have, if there is one
+function Rerun:catch_up(at)
+  local new, inputs = self.new, self.old.inputs
+  if inputs[at] then new:input(inputs[at], inputs[at + 1], inputs[at + 2]) end
+  for _, action in ipairs(new:call("held_actions")) do
+    new:input(new.time, action, false)
+  end
+end
+
+--- Raises the fault of a script that does not load, or fails on the way. Otherwise the old game is
+--- untouched, and must stay so until this returns.
+---@param old luamino.Session
+---@param sources luamino.Sources new ones, which learn what the new game reads
+---@param pause fun(progress: number) called often, with a number from 0 to 1; it may yield
+---@return luamino.Reloaded
+local function rerun(old, sources, pause)
+  local self = setmetatable({ old = old, sources = sources, pause = pause }, Rerun)
+  self.placed, self.printed = { old = {}, new = {} }, {}
+  self.agreed, self.steps, self.changed = 0, 0, false
+  self.new = self:open_new()
+  self:start_new()
+  pause(0)
+  local twin <close> = self:open_twin()
+  self.twin = twin
+  twin:restart()
+  local at = self:play()
+  local outcome = { session = self.new, how = "replayed", printed = self.printed }
+  if self.changed then
+    outcome.how, outcome.placement = self:carry(), self.agreed + 1
+  else
+    self:catch_up(at)
+  end
+  self:keep_printed()
+  self.new:view()
+  return outcome
+end
+
+return rerun
