@@ -1,0 +1,65 @@
+--- The piece sets that are being edited. Edits to each set are kept apart, so looking at another
+--- loses none, and no set's own file is ever written.
+local lookup = require("host.lookup")
+local pieces = require("host.workshop.pieces")
+local shelf = require("host.workshop.shelf")
+
+---@class luamino.Workbook
+---@field set string the id of the set that is open, or `Workbook.NEW`
+---@field rotation string
+---@field edits table<string, luamino.PieceDefinition[]> by the set that they started from
+local Workbook = {}
+Workbook.__index = Workbook
+
+--- Stands for a set that was started from nothing.
+Workbook.NEW = ""
+
+---@return luamino.Workbook
+function Workbook.new()
+  return setmetatable({ set = "tetrominoes", rotation = "srs", edits = {} }, Workbook)
+end
+
+--- The pieces of the open set. Raises a fault if it is broken.
+---@return luamino.PieceDefinition[]
+function Workbook:pieces()
+  return self.edits[self.set] or pieces.read(self.set)
+end
+
+--- An id by which the engine can load the open set as it stands.
+---@param title string
+---@return string
+function Workbook:loadable(title)
+  local edited = self.edits[self.set]
+  return edited and lookup.pin(shelf.draft("drawn", pieces.script(edited, title))) or self.set
+end
+
+--- Adds, replaces or removes a piece of the open set.
+---@param index integer
+---@param piece luamino.PieceDefinition?
+function Workbook:put(index, piece)
+  local list = self:pieces()
+  if piece then
+    list[index] = piece
+  else
+    table.remove(list, index)
+  end
+  self.edits[self.set] = list
+end
+
+--- Opens a set of one piece.
+---@param piece luamino.PieceDefinition
+function Workbook:start(piece)
+  self.set, self.edits[Workbook.NEW] = Workbook.NEW, { piece }
+end
+
+--- Saves the open set as a new mod, and opens that.
+---@param title string
+---@return string path
+function Workbook:save(title)
+  local path = shelf.save(shelf.name_for(title, "pieces"), pieces.script(self:pieces(), title))
+  self.edits[self.set] = nil
+  self.set = lookup.pin(path):sub(2) .. "/" .. path:match("([^/]*)%.lua$")
+  return path
+end
+
+return Workbook
