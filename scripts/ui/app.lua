@@ -45,6 +45,7 @@ local theme = require("ui.theme")
 ---@field done boolean
 ---@field due number when the next frame is wanted, in nanoseconds
 ---@field toasts luamino.Toasts
+---@field warnings integer how many there have been
 ---@field private applied integer? the revision of the settings that is in force
 local App = {}
 App.__index = App
@@ -59,6 +60,7 @@ function App.new(settings)
     held = { keys = {}, buttons = {} },
     pointer = { x = -1, y = -1 },
     toasts = Toasts.new(),
+    warnings = 0,
     width = 1280,
     height = 720,
     scale = 1,
@@ -112,6 +114,7 @@ end
 --- Shows a problem, for longer.
 ---@param message string
 function App:warn(message)
+  self.warnings = self.warnings + 1
   self.toasts:add(message, true)
   self:animate()
 end

@@ -1,0 +1,97 @@
+--- Installs a mod that is dropped on the window, and keeps lists of definitions up to date.
+local Watch = require("host.reload.watch")
+local install = require("host.workshop.install")
+local library = require("host.library")
+local mods = require("host.mods")
+local shelf = require("host.workshop.shelf")
+local strings = require("ui.strings")
+
+---@class luamino.ModsFeature
+---@field app luamino.App
+---@field watch? luamino.Watch while a screen that lists definitions is on top
+local Mods = {}
+Mods.__index = Mods
+
+--- The screens that list definitions. Each has a method `refresh`.
+local LISTING = { menu = true, custom = true, lab = true }
+
+--- The kinds that Custom game can put into a game.
+local PARTS = { pieces = true, rotation = true, randomizer = true, scoring = true, modifier = true }
+
+---@param app luamino.App
+---@return luamino.ModsFeature
+function Mods.new(app)
+  return setmetatable({ app = app }, Mods)
+end
+
+--- Every script, and every folder on the way to one, where another may appear.
+---@return luamino.Watch
+local function watch_library()
+  local watch = Watch.new({ mods.folder() })
+  for _, mod in ipairs({ mods.shipped, table.unpack(mods.installed()) }) do
+    watch:add(mod.root)
+    for _, path in ipairs(mod.form == "folder" and mod:scripts() or {}) do
+      while path do
+        watch:add(mod.root .. "/" .. path)
+        path = path:match("^(.*)/")
+      end
+    end
+  end
+  return watch
+end
+
+--- A screen reads the definitions as it comes to the top, so only later changes matter.
+---@param screen luamino.Screen
+function Mods:screen(screen)
+  self.watch = LISTING[screen.name] and watch_library() or nil
+end
+
+function Mods:tick()
+  if not (self.watch and self.watch:changes()) then return end
+  self.watch = watch_library()
+  local top = self.app:top() --[[@as any]]
+  top:refresh()
+  self.app:animate()
+end
+
+--- Brings what a mod offers into view, if the player is choosing.
+---@private
+---@param listing luamino.Listing
+function Mods:show(listing)
+  local app = self.app
+  local top = app:top() --[[@as any]]
+  if top.name == "menu" and PARTS[listing.kind] then
+    top = app:push("custom")
+  elseif top.name == "menu" and listing.kind == "mode" then
+    top:refresh(listing.id)
+  end
+  if top.choose then top:choose(listing) end
+end
+
+---@private
+---@param path string
+function Mods:take(path)
+  local installed, is_new = install(path)
+  local found, problems = shelf.listings_at((library.list()), installed), {}
+  library.of_mod(assert(mods.open(installed)), problems)
+  if problems[1] then self.app:warn(problems[1]) end
+  local main = found[1]
+  for _, listing in ipairs(found) do
+    if listing.kind == "mode" and main.kind ~= "mode" then main = listing end
+  end
+  if not main then return end
+  local values = { title = strings.translate(main.title), path = installed }
+  self.app:toast(strings.get(is_new and "tools.installed" or "tools.already_installed", values))
+  self:show(main)
+end
+
+---@param event luamino.InputEvent
+---@return boolean
+function Mods:event(event)
+  if event.type ~= "drop" then return false end
+  self.app:try(self.take, self, event.path)
+  return true
+end
+
+--- Late, so that other features can take the files that are theirs.
+return { new = Mods.new, order = 90 }

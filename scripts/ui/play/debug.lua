@@ -1,0 +1,150 @@
+--- The debug overlay: F3 shows it, F4 steps a frame, and F5 lets the game run again.
+local Inspector = require("host.inspector")
+local core = require("luamino.core")
+local page = require("ui.page")
+local panel = require("ui.tools.debug_panel")
+local strings = require("ui.strings")
+local widgets = require("ui.widgets")
+
+---@class luamino.DebugFeature
+---@field play luamino.Play
+---@field inspector luamino.Inspector
+---@field is_shown boolean
+---@field is_stepping boolean the game is paused, and its keys still act on it
+---@field held table<string, true> the actions that were pressed while stepping
+local Debug = {}
+Debug.__index = Debug
+
+local INTERFACE_ACTIONS = { pause = true, restart = true }
+
+---@param play luamino.Play
+---@return luamino.DebugFeature
+function Debug.new(play)
+  return setmetatable({ play = play, is_shown = false }, Debug)
+end
+
+function Debug:start()
+  self.inspector, self.is_stepping, self.held = Inspector.new(), false, {}
+end
+
+---@param event luamino.Event
+function Debug:game_event(event)
+  self.inspector:event(event)
+end
+
+function Debug:fault()
+  self.inspector:salvage(self.play.session)
+  self.is_stepping, self.held = false, {}
+end
+
+--- Sends an input at the game's present time, and shows what it did.
+---@private
+---@param action string
+---@param down boolean
+function Debug:send(action, down)
+  local play = self.play
+  self.held[action] = down or nil
+  if play:guard(play.input, play, play.time, action, down) then
+    play:guard(play.advance, play, play.time)
+  end
+end
+
+---@private
+function Debug:stop_stepping()
+  for action in pairs(self.held) do
+    if self.play.state == "paused" then self:send(action, false) end
+  end
+  self.is_stepping, self.held = false, {}
+end
+
+--- Runs to the start of a later frame. In a running game, the first press only stops it.
+---@private
+---@param frames integer
+function Debug:step(frames)
+  local play = self.play
+  local was_paused = play.state == "paused"
+  play:pause(true)
+  if play.state ~= "paused" then return end
+  self.is_shown, self.is_stepping, play.dialog = true, true, nil
+  play.features.named.reload.is_waiting = false
+  play.unranked = play.unranked or "stepped"
+  if not was_paused then return end
+  play:guard(play.advance, play, (math.max(play.time, 0) // core.FRAME + frames) * core.FRAME)
+end
+
+---@private
+---@param event luamino.InputEvent
+---@return boolean used
+function Debug:command(event)
+  if event.shortcut == "f3" then
+    if not event.repeated then self.is_shown = not self.is_shown end
+  elseif self.is_shown and (event.shortcut == "f4" or event.shortcut == "shift+f4") then
+    self:step(event.shift and 10 or 1)
+  elseif self.is_stepping and event.shortcut == "f5" then
+    self:stop_stepping()
+    self.play:resume()
+  else
+    return false
+  end
+  return true
+end
+
+--- A key that is bound to an action keeps that meaning.
+---@param event luamino.InputEvent
+---@return boolean
+function Debug:event(event)
+  local play = self.play
+  local action = play.controls:action_of(event)
+  if not action then return self:command(event) end
+  if not self.is_stepping or play.state ~= "paused" then return false end
+  if INTERFACE_ACTIONS[action] then
+    if event.down then self:stop_stepping() end
+    return false
+  end
+  if event.down and play.controls:is_shortcut(event) then return false end
+  if event.down ~= (self.held[action] or false) then self:send(action, event.down) end
+  return true
+end
+
+function Debug:resume()
+  self.is_stepping = false
+end
+
+---@param rows luamino.Row[]
+function Debug:pause_rows(rows)
+  rows[#rows + 1] = widgets.toggle({
+    label = strings.get("tools.debug"),
+    order = 90,
+    get = function()
+      return self.is_shown
+    end,
+    set = function(on)
+      self.is_shown = on
+    end,
+  })
+end
+
+---@param box luamino.Box
+function Debug:arrange(box)
+  if self.is_shown then box.w = box.w - panel.width(self.play.app.width) - 8 end
+end
+
+---@param _ luamino.Layout
+---@param w number
+---@param h number
+function Debug:draw(_, w, h)
+  local play = self.play
+  if self.is_stepping and play.state == "paused" then
+    page.hints({
+      { "F4", strings.get("tools.step") },
+      { "Shift F4", strings.get("tools.step_ten") },
+      { "F5", strings.get("tools.run") },
+    }, w, h)
+  end
+  if not self.is_shown then return end
+  local width = panel.width(w)
+  local box = { x = w - width - 12, y = 12, w = width, h = h - 12 - page.FOOTER }
+  panel.draw(box, play.time, self.inspector, Inspector.inspect(play.session))
+end
+
+return { new = Debug.new, order = 2 }

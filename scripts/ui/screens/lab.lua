@@ -1,0 +1,186 @@
+--- Piece lab: each piece in each state, its kicks one by one, and an editor for piece sets.
+local Bench = require("host.workshop.bench")
+local BenchView = require("ui.tools.bench_view")
+local Editor = require("ui.tools.piece_editor")
+local Workbook = require("host.workshop.workbook")
+local custom = require("host.workshop.custom")
+local fault = require("host.fault")
+local form = require("ui.tools.lab_form")
+local library = require("host.library")
+local page = require("ui.page")
+local paint = require("ui.paint")
+local save_dialog = require("ui.tools.save_dialog")
+local strings = require("ui.strings")
+local widgets = require("ui.widgets")
+
+---@class luamino.Lab: luamino.Screen
+---@field app luamino.App
+---@field book luamino.Workbook
+---@field bench luamino.Bench
+---@field view luamino.BenchView
+---@field list luamino.List
+---@field problem? string why the set cannot be shown
+---@field wanted? integer the piece to select once the set is loaded
+local Lab = {}
+Lab.__index = Lab
+
+local MOVES = {
+  ["shift+left"] = { -1, 0 },
+  ["shift+right"] = { 1, 0 },
+  ["shift+up"] = { 0, 1 },
+  ["shift+down"] = { 0, -1 },
+}
+local TURNS = { x = "cw", z = "ccw", a = "flip" }
+
+--- Edits outlast the screen.
+---@type table<luamino.App, luamino.Workbook>
+local workbooks = setmetatable({}, { __mode = "k" })
+
+---@param app luamino.App
+---@return luamino.Lab
+function Lab.new(app)
+  workbooks[app] = workbooks[app] or Workbook.new()
+  local self = setmetatable({ app = app, book = workbooks[app], bench = Bench.new() }, Lab)
+  self.view, self.list = BenchView.new(self.bench), widgets.list(app, {})
+  return self
+end
+
+--- Puts the open set on the bench.
+function Lab:load()
+  local book, bench = self.book, self.bench
+  local ok, problem = fault.catch(function()
+    bench:load(book:loadable(strings.get("tools.my_pieces")), book.rotation)
+    if self.wanted then bench:select(self.wanted) end
+  end)
+  self.problem, self.wanted = not ok and problem.message or nil, nil
+end
+
+--- Reads the definitions anew.
+function Lab:refresh()
+  self:load()
+  self.list:set_rows(form(self, (library.list())))
+end
+
+Lab.enter = Lab.refresh
+
+function Lab:close()
+  self.bench:close()
+end
+
+--- Opens a set or a rotation system, as when it is dropped on the window.
+---@param listing luamino.Listing
+function Lab:choose(listing)
+  if listing.kind == "pieces" then self.book.set = custom.id_of(listing) end
+  if listing.kind == "rotation" then self.book.rotation = custom.id_of(listing) end
+  self:refresh()
+end
+
+---@private
+---@param index integer the piece to change, or the place after the last
+function Lab:edit(index)
+  local others, start = { table.unpack(self.book:pieces()) }, nil
+  local old = table.remove(others, index)
+  if old then
+    start = { name = old.name, color = old.color, cells = self.bench.pieces[index].states[1] }
+  end
+  self.app:push(Editor.new(self.app, others, start, function(piece)
+    piece.weight, piece.entry = old and old.weight, old and old.entry
+    self.book:put(index, piece)
+    self.wanted = index
+  end))
+end
+
+function Lab:add_piece()
+  self:edit(#self.book:pieces() + 1)
+end
+
+function Lab:change_piece()
+  if self.problem then return self.app:warn(self.problem) end
+  self:edit(self.bench.index)
+end
+
+function Lab:remove_piece()
+  if self.problem then return self.app:warn(self.problem) end
+  if #self.bench.pieces == 1 then return self.app:warn(strings.get("tools.last_piece")) end
+  self.book:put(self.bench.index, nil)
+  self:load()
+end
+
+--- There is room for one new set, so one that is unsaved is opened instead.
+function Lab:new_set()
+  if self.book.edits[Workbook.NEW] then
+    self.book.set = Workbook.NEW
+    self.app:toast(strings.get("tools.save_first"))
+    return self:load()
+  end
+  self.app:push(Editor.new(self.app, {}, nil, function(piece)
+    self.book:start(piece)
+    self.wanted = 1
+  end))
+end
+
+function Lab:play()
+  local pieces = self.book:loadable(strings.get("tools.my_pieces"))
+  self.app:push("play", { mode = "zen", pieces = pieces, rotation = self.book.rotation })
+end
+
+function Lab:save()
+  if self.problem then return self.app:warn(self.problem) end
+  self.app:push(save_dialog(self.app, strings.get("tools.my_pieces"), function(title)
+    return self.book:save(title)
+  end))
+end
+
+---@private
+---@param shortcut string?
+---@return boolean used
+function Lab:command(shortcut)
+  local bench = self.bench
+  if MOVES[shortcut] then
+    bench:move(table.unpack(MOVES[shortcut]))
+  elseif TURNS[shortcut] then
+    bench:set_direction(TURNS[shortcut])
+    bench:make_turn()
+  elseif shortcut == "tab" or shortcut == "shift+tab" then
+    bench.kick = (bench.kick - (shortcut == "tab" and 0 or 2)) % math.max(1, #bench.turn.kicks) + 1
+  elseif shortcut == "ctrl+s" then
+    self:save()
+  else
+    return false
+  end
+  return true
+end
+
+---@param event luamino.InputEvent
+---@return boolean
+function Lab:event(event)
+  local is_used = not self.problem
+    and (event.x and self.view:point(event) or self:command(event.shortcut))
+  return is_used or self.list:event(event)
+end
+
+---@param w number
+---@param h number
+function Lab:draw(w, h)
+  local box = page.draw(strings.get("tools.piece_lab"), {
+    { "Tab", strings.get("tools.next_kick") },
+    { "Z X", strings.get("tools.turn") },
+    { "Shift ← →", strings.get("tools.move") },
+    { strings.get("tools.mouse"), strings.get("tools.paint_or_drag") },
+    { "Esc", strings.get("common.back") },
+  }, w, h)
+  local list, gap = math.max(250, math.min(380, box.w * 0.33)), box.w < 860 and 8 or 28
+  local rest = { x = box.x + list + gap, y = box.y, w = box.w - list - gap, h = box.h }
+  self.list:draw({ x = box.x, y = box.y, w = list, h = box.h })
+  if not self.problem then return self.view:draw(rest) end
+  paint.panel(rest.x, rest.y, rest.w, rest.h)
+  paint.paragraph(
+    self.problem,
+    rest.x + 20,
+    rest.y + 20,
+    { size = 15, color = "danger", width = rest.w - 40 },
+    12
+  )
+end
+
+return { new = Lab.new, menu = { label = "tools.piece_lab", order = 60 } }

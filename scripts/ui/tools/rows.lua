@@ -1,0 +1,69 @@
+--- Rows that the tools' screens share.
+local custom = require("host.workshop.custom")
+local draw = require("luamino.draw")
+local paint = require("ui.paint")
+local strings = require("ui.strings")
+local theme = require("ui.theme")
+local widgets = require("ui.widgets")
+
+local rows = {}
+
+--- The ids of the definitions of a kind, in the menu's order, and their titles by id.
+---@param listings luamino.Listing[]
+---@param kind string
+---@return string[] ids
+---@return table<string, string> titles
+function rows.definitions(listings, kind)
+  local ids, titles = {}, {}
+  for _, is_shipped in ipairs({ true, false }) do
+    for _, listing in ipairs(listings) do
+      if listing.kind == kind and listing.shipped == is_shipped then
+        ids[#ids + 1] = custom.id_of(listing)
+        titles[ids[#ids]] = strings.translate(listing.title, listing.translations)
+      end
+    end
+  end
+  return ids, titles
+end
+
+---@param key string of its label
+---@param run fun()
+---@return luamino.Row
+function rows.button(key, run)
+  return widgets.button({ label = strings.get(key), run = run })
+end
+
+--- The button that a screen is for, in the accent colour.
+---@param key string
+---@param run fun()
+---@return luamino.Row
+function rows.primary(key, run)
+  local row = widgets.button({ label = strings.get(key), run = run, height = 48 })
+  function row.draw(_, box, focused)
+    local inset = focused and 5 or 3
+    local width, height = box.w - 2 * inset, box.h - 2 * inset
+    draw.rect(box.x + inset, box.y + inset, width, height, theme.color.accent, theme.radius * 0.7)
+    local style = { font = "bold", color = "on_accent", align = "center", width = box.w - 20 }
+    paint.text(row.label, box.x + box.w / 2, box.y + box.h / 2, style)
+  end
+  return row
+end
+
+--- Gives a row `get` and `set` for a field of a table.
+---@param row table
+---@param holder table
+---@param field any
+---@param changed? fun()
+---@return any row
+function rows.bind(row, holder, field, changed)
+  function row.get()
+    return holder[field]
+  end
+  function row.set(value)
+    holder[field] = value
+    if changed then changed() end
+  end
+  return row
+end
+
+return rows

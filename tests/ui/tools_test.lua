@@ -1,0 +1,181 @@
+local Driver = require("support.ui")
+local core = require("luamino.core")
+local edit = require("tools.edit")
+local t = require("support.test")
+
+local function play_mine(body)
+  return Driver.play({ mode = edit.mode(body), queue = { "I", "T", "O" } })
+end
+
+local function warning(ui)
+  local shown = ui.app.toasts.shown
+  return shown[#shown].text
+end
+
+local function drop(ui, path)
+  return ui:send({ type = "drop", path = path }):frame()
+end
+
+--- Lets a save be noticed, and a reload finish however slow the machine is.
+local function settle(ui, play)
+  ui:wait(0.05)
+  while play.features.named.reload.began do
+    ui:frame()
+  end
+  return ui:frame()
+end
+
+t.test("a running game goes on under the saved rules, and sets no record", function()
+  local ui, play = play_mine("")
+  ui:keys("left space")
+  edit.mode("title = 'Second draft'")
+  t.contains(settle(ui, play):text(), "Second draft", "replayed")
+  t.equal({ play.state, play.unranked, play.view.pieces }, { "running", "reloaded", 1 })
+  edit.mode("board = { width = 14 }")
+  t.contains(settle(ui, play):text(), "Placement 1 would change")
+  t.equal(ui:keys("space") and play.session:state().board[3], "..IIII........")
+  ui:keys("r")
+  t.equal({ play.unranked, play.view.width, play.view.rows }, { nil, 14, {} })
+end)
+
+t.test("an error shows over the stopped game, and a good save resumes it", function()
+  local ui, play = play_mine("")
+  ui:keys("space")
+  edit.mode("title = = 1")
+  t.contains(settle(ui, play):text(), "mine.lua:2: unexpected symbol")
+  t.equal(play.state, "failed")
+  edit.mode("on_hold = function() print('about to') error('no holding') end")
+  settle(ui, play):keys("f3 c")
+  t.contains(ui:text(), "mine.lua:2: no holding", "about to")
+  edit.mode("")
+  settle(ui, play)
+  t.equal({ play.state, play.view.pieces, play.view.hold.name }, { "running", 1, "T" })
+end)
+
+t.test("while the author is in the editor, the board shows and waits", function()
+  local ui, play = play_mine("")
+  ui:send({ type = "focus", focused = false }):frame()
+  edit.mode("previews = 1")
+  t.contains(settle(ui, play):text(), "Paused. Press Enter")
+  t.equal({ play.state, play.dialog, #play.view.next }, { "paused", nil, 1 })
+  ui:send({ type = "focus", focused = true }):keys("space")
+  t.equal({ play.state, play.view.pieces }, { "running", 0 })
+end)
+
+t.test("the debug overlay shows output, timers and the last kick, and steps frames", function()
+  local ui, play = play_mine("on_turn = function(_, turn) print('turned', turn.to) end")
+  ui:keys("f4 f3 x")
+  t.contains(ui:text(), "turned  1", "0>1 · #1 · (0, 0)")
+  t.equal({ play.state, play.unranked }, { "running" })
+  ui:keys("f4 f4")
+  local time, left = play.time, play.view.piece.cells[1][1]
+  ui:wait(0.3):down("left"):frame():keys("f4 f4 f4")
+  t.equal({ play.time, play.view.piece.cells[1][1] }, { time + 3 * core.FRAME, left - 1 })
+  t.contains(ui:text(), "7.00 Auto-repeat")
+  ui:keys("shift+f4")
+  t.equal({ play.time, play.unranked }, { time + 13 * core.FRAME, "stepped" })
+  ui:up("left"):keys("f5 f3")
+  t.equal({ play.state, ui:find("Auto-repeat") }, { "running" })
+end)
+
+t.test("a saved theme is put in force, and a faulty one pauses the game", function()
+  local function save_theme(body)
+    edit.save("home/mods/look.lua", ('return { kind = "theme",\n%s }'):format(body))
+  end
+  save_theme("radius = 3")
+  t.write("home/settings.txt", "theme = look")
+  local ui, play = play_mine("")
+  save_theme("radius = 'round'")
+  t.contains(warning(ui:wait(0.1)), "look.lua:2:")
+  t.equal(play.state, "paused")
+  save_theme("radius = 9")
+  ui:wait(0.1)
+  t.equal({ require("ui.theme").radius, play.state, play.unranked }, { 9, "running" })
+end)
+
+t.test("an interface mod that is open is reloaded", function()
+  local function save_screen(word)
+    local script = 'return { kind = "screen", on_draw = function(_, c) c:text("%s", 9, 9) end }'
+    edit.save("home/mods/page.lua", script:format(word))
+  end
+  save_screen("before")
+  t.write("home/settings.txt", "interface_mods = page")
+  local ui = Driver.open()
+  ui.app:push("mod page")
+  t.contains(ui:frame():text(), "before")
+  save_screen("after")
+  t.contains(ui:wait(0.1):text(), "after")
+end)
+
+t.test("mods appear in the menu when dropped or put in the folder", function()
+  local ui = Driver.open()
+  drop(ui, edit.mode("title = 'Dropped'"))
+  t.contains(ui:text(), "Installed Dropped")
+  t.equal(ui.app:top().mode, "mine")
+  edit.mode("title = 'Copied in'", "home/mods/pack/modes/one.lua")
+  t.contains(ui:wait(0.1):text(), "Copied in")
+  edit.mode("title = 'Beside it'", "home/mods/pack/modes/two.lua")
+  t.contains(ui:wait(0.1):keys("down down"):text(), "Beside it")
+  edit.mode("gravty = 1", "home/mods/pack/modes/two.lua")
+  t.contains(warning(ui:wait(0.1)), "two.lua:2:")
+  t.contains(warning(drop(ui, edit.mode("title = = 1", "bad.lua"))), "bad.lua:2:")
+  t.equal(ui:keys("enter").app:top().session.info.title, "Copied in")
+end)
+
+t.test("a dropped piece set opens in Custom game", function()
+  local set = 'return { kind = "pieces", pieces = { { name = "Dot", shape = "#" } } }'
+  local ui = drop(Driver.open(), edit.save("dots.lua", set))
+  t.equal(ui:keys("enter").app:top().session.info.pieces, { "Dot" })
+end)
+
+t.test("Custom game says why a combination cannot be played, and saves one that can", function()
+  local ui = Driver.open():click("Custom game")
+  ui:keys("down right right down down down down"):keys(("left "):rep(6))
+  t.contains(ui:text(), "This cannot be played", "cannot enter")
+  t.equal(ui:keys("enter").app:top().name, "custom")
+  ui:keys("right right ctrl+s"):type("Six wide"):keys("enter escape")
+  local play = ui.app:push("play", { mode = "six_wide" })
+  t.equal(
+    { play.session.info.title, play.view.width, #play.session.info.pieces },
+    { "Six wide", 6, 18 }
+  )
+end)
+
+t.test("a piece is drawn by keys alone, refused while empty, and played", function()
+  local ui = Driver.open("lab"):click("Start a new set"):keys("enter")
+  t.contains(ui:text(), "Fill at least one cell")
+  ui:keys("space up space right space tab"):type(" x"):keys("down down down enter")
+  t.contains(ui:text(), "no spaces or commas")
+  ui:click("Name"):keys("backspace backspace tab enter"):click("Remove this piece")
+  t.contains(ui:text(), "My pieces *", "at least one piece")
+  local play = ui:click("Play with this set").app:top()
+  t.equal({ play.session.info.pieces, #play.view.next[1].cells }, { { "A" }, 3 })
+end)
+
+t.test("the lab follows a rotation system as it is edited", function()
+  local function save_kicks(kicks)
+    local script = 'return { kind = "rotation",\nkicks = { default = { %s } } }'
+    return edit.save("home/mods/lift.lua", script:format(kicks))
+  end
+  local path = save_kicks("{ 0, 3 }")
+  local ui = drop(Driver.open("lab"), path)
+  t.contains(ui:text(), "0, 3 taken")
+  save_kicks("{ 0, -30 }, { 0, 2 }")
+  t.contains(ui:wait(0.1):text(), "0, −30 blocked", "0, 2 taken", "2 / 2")
+  save_kicks("7")
+  t.contains(ui:wait(0.1):keys("x tab down down right"):text(), "lift.lua:2:")
+end)
+
+for _, language in ipairs({ "en", "ja", "zh", "ko" }) do
+  t.test("the tools' dialogs and overlay fit the smallest window in " .. language, function()
+    t.write("home/settings.txt", "scale = 200%\nlanguage = " .. language)
+    local ui = Driver.open("lab"):resize(640, 480):keys(("down "):rep(14))
+    ui.app:top():add_piece()
+    ui:frame():keys("escape ctrl+s escape")
+    ui.app:push("custom")
+    ui:keys(("down right "):rep(20))
+    ui.app:push("play", { mode = "ultra" })
+    ui:wait(1.6):keys("f3 x f4")
+    t.equal(ui.overflows, {})
+  end)
+end
