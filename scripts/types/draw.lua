@@ -30,7 +30,7 @@ function Layer:draw(is_unchanged, paint, ...) end
 ---@field load_image fun(png: string): luamino.Image?, string? at most 2048 pixels a side
 ---@field set_shaders fun(vertex: string, fragment: string, flat: string): true?, string? or a log
 ---@field capture fun(): string?, string? the frame so far, as a PNG file
----@field counts fun(): integer, integer the draw calls and quads of the frame so far
+---@field counts fun(): integer, integer, number the frame's draw calls, quads, and work in pixels
 local draw = {}
 
 ---@param x number

@@ -27,7 +27,7 @@ local theme = require("ui.theme")
 --- What a file in screens/ returns.
 ---@class luamino.ScreenModule
 ---@field new fun(app: luamino.App, ...): luamino.Screen
----@field menu? { label: string, order: integer? } its entry in the menu; `label` is a string's key
+---@field menu? { label: string?, text: string?, order: number? } `label` is the key of its `text`
 
 ---@class luamino.App
 ---@field settings luamino.Settings

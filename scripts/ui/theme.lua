@@ -109,14 +109,16 @@ end
 ---@return string
 function theme.asset(handle)
   local bytes, cause = mods.asset(handle)
-  return bytes or fault.script("%s: %s", mods.show(handle), cause)
+  if not bytes then fault.script("%s: %s", mods.show(handle), cause) end
+  return bytes --[[@as string]]
 end
 
 ---@param handle string
 ---@return luamino.Image
 local function load_skin(handle)
   local skin, cause = draw.load_image(theme.asset(handle))
-  return skin or fault.script("%s: %s", mods.show(handle), cause)
+  if not skin then fault.script("%s: %s", mods.show(handle), cause) end
+  return skin --[[@as luamino.Image]]
 end
 
 --- Loads a theme, or loads it again. On a fault, the theme in use stays.

@@ -38,14 +38,8 @@ local function draw_toast(toast, right, top)
   local height = math.min(#lines, MAX_LINES) * paint.leading(style) + 20
   local x = right - width - 2 * PADDING - 8
   draw.rect(x, top, right - x, height, theme.color.raised, theme.radius)
-  draw.rect(
-    x + 8,
-    top + 10,
-    3,
-    height - 20,
-    theme.color[toast.is_warning and "danger" or "accent"],
-    2
-  )
+  local mark = theme.color[toast.is_warning and "danger" or "accent"]
+  draw.rect(x + 8, top + 10, 3, height - 20, mark, 2)
   paint.paragraph(toast.text, x + PADDING + 8, top + 10, style, MAX_LINES)
   return height
 end

@@ -184,3 +184,31 @@ t.test("a view that is used again is what the session would give", function()
   end
   assert(reused > 100, reused)
 end)
+
+t.test("a mode's own fields, drawing and actions are shown, and its action works", function()
+  local ui, play = Driver.play({
+    mode = mode([[
+      actions = { zap = { title = "Zap it", keys = { "q" } } },
+      fields = { zaps = { title = "Zaps", value = function(game) return game.score end } },
+      on_press = function(game, action) if action == "zap" then game.score = 77 end end,
+      on_draw = function(_, canvas) canvas:text("hello", 0, 0) end]]),
+  })
+  t.contains(ui:keys("q"):text(), "Q Zap it", "ZAPS 77", "hello")
+  t.equal(play.state, "running")
+end)
+
+t.test("a mode that draws far too much, or a bad image, is stopped with its name", function()
+  t.write("bad.png", "not an image")
+  local drawings = {
+    ["for _ = 1, 4000 do canvas:rect(-99, -99, 999, 999, '#ffffff01') end"] = "draws too much",
+    ["for i = 1, 4000 do canvas:text(('W'):rep(200), -9, 0, i / 200) end"] = "draws too much",
+    ["canvas:image(image, 0, 0)"] = "bad.png: it is not a PNG",
+  }
+  for drawing, message in pairs(drawings) do
+    local source = "local image = asset('bad.png') return { kind = 'mode', extends = 'zen', "
+    local path =
+      t.write("greedy.lua", source .. "on_draw = function(_, canvas) " .. drawing .. " end }")
+    local ui, play = Driver.play({ mode = path })
+    t.contains(ui:frame() and play.dialog.message, message)
+  end
+end)

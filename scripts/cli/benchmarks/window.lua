@@ -134,7 +134,9 @@ local function launch()
   local program = "'" .. system.executable:gsub("'", "'\\''") .. "'"
   local command = 'home=$(mktemp -d); LUAMINO_HOME=$home %s=%d %s bench window; rm -r "$home"'
   local pipe <close> = assert(io.popen(command:format(LAUNCHED, system.now(), program)))
-  return json.decode(pipe:read("a"):match("%[.*%]") or "") or fault.usage("the window did not run")
+  local figures = json.decode(pipe:read("a"):match("%[.*%]") or "") or {}
+  if #figures == 0 then fault.usage("the window did not run") end
+  return figures
 end
 
 ---@type luamino.Benchmark

@@ -47,7 +47,7 @@ end
 ---@param id string
 function InterfaceMods:add(id)
   local app, definition = self.app, library.load("screen", id)
-  local name = definition.replaces or "mod " .. id
+  local name = definition.replaces or ("mod " .. id)
   definition.title = definition.title or id
   local function remove()
     app.screens[name] = nil

@@ -38,7 +38,7 @@ local PATTERNS = {
 }
 local PATTERN_OF =
   { cyan = 1, yellow = 2, purple = 3, green = 4, red = 5, blue = 6, orange = 7, gray = 0 }
-local NAMED_PATTERNS = 7
+local NAMED_PATTERNS, MAX_MARK_BYTES = 7, 12
 
 --- Black or white, whichever shows on a colour.
 ---@param color luamino.Rgba
@@ -58,14 +58,8 @@ end
 local function draw_pattern(style, index, x, y, size, ink)
   local s = PATTERNS[PATTERN_OF[style.color] or (index + NAMED_PATTERNS) % #PATTERNS + 1] or {}
   for i = 1, #s, 4 do
-    draw.line(
-      x + s[i] * size,
-      y + s[i + 1] * size,
-      x + s[i + 2] * size,
-      y + s[i + 3] * size,
-      ink | 255,
-      size * 0.11
-    )
+    local x1, y1, x2, y2 = table.unpack(s, i, i + 3)
+    draw.line(x + x1 * size, y + y1 * size, x + x2 * size, y + y2 * size, ink | 255, size * 0.11)
   end
 end
 
@@ -87,7 +81,7 @@ function blocks.cell(styles, index, x, y, size, color)
   if style.mark then
     local text = { font = "bold", size = size * 0.62, color = ink_on(color), align = "center" }
     text.width = size * 0.86
-    paint.text(style.mark, x + size / 2, y + size / 2, text)
+    paint.text(style.mark:sub(1, MAX_MARK_BYTES), x + size / 2, y + size / 2, text)
   elseif theme.patterns then
     draw_pattern(
       style,

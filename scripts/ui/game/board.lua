@@ -1,7 +1,9 @@
 --- Draws a board of any size: the well, the stack, the piece and the mode's own drawing.
 local blocks = require("ui.game.blocks")
+local budget = require("ui.budget")
 local draw = require("luamino.draw")
 local fault = require("host.fault")
+local mods = require("host.mods")
 local paint = require("ui.paint")
 local strings = require("ui.strings")
 local theme = require("ui.theme")
@@ -98,9 +100,9 @@ function board.draw_well(view, well)
 end
 
 --- Draws cells as outlines, as for a ghost or a hint.
----@param cells luamino.ViewCell[]|[integer, integer][]
+---@param cells integer[][] each starts with x and y
 ---@param well luamino.Well
----@param color luamino.Rgba|fun(cell: luamino.ViewCell): luamino.Rgba
+---@param color luamino.Rgba|fun(cell: integer[]): luamino.Rgba
 ---@param drop integer? rows below their place
 function board.draw_outline(cells, well, color, drop)
   local size, inset = well.cell, paint.snap(well.cell / 24)
@@ -158,12 +160,8 @@ end
 ---@param view luamino.BoardView|luamino.View
 ---@param well luamino.Well
 function board.draw_cells(view, well)
-  draw.clip(
-    well.x - well.cell,
-    well.ceiling,
-    well.w + 2 * well.cell,
-    well.y + well.h + 12 - well.ceiling
-  )
+  local bottom = well.y + well.h + 12
+  draw.clip(well.x - well.cell, well.ceiling, well.w + 2 * well.cell, bottom - well.ceiling)
   draw_stack(view, well)
   if view.piece then draw_piece(view, view.piece, well) end
   draw.clip()
@@ -191,7 +189,8 @@ function board.images(read)
     if bytes then
       image, cause = draw.load_image(bytes)
     end
-    if not image then return fault.script("%s: %s", handle, cause) end
+    if not image then fault.script("%s: %s", mods.show(handle), cause) end
+    ---@cast image luamino.Image
     local width, height = image:size()
     pixels = pixels + width * height
     if pixels > MAX_IMAGE_PIXELS then
@@ -202,28 +201,26 @@ function board.images(read)
   end
 end
 
---- Draws what the mode itself put in `view.drawing`.
+--- Draws what the mode itself put in `view.drawing`. Raises a fault if that is too much.
 ---@param items luamino.DrawItem[]
 ---@param well luamino.Well
 ---@param image_of (fun(handle: string): luamino.Image)? without it, images are left out
----@param translations table? the mode's
-function board.draw_items(items, well, image_of, translations)
-  local size = well.cell
+---@param info luamino.Info?
+function board.draw_items(items, well, image_of, info)
+  if #items == 0 then return end
+  local size, check = well.cell, budget(info and info.id or "the mode", paint.scale)
   for _, item in ipairs(items) do
     local x, y = board.place(well, item.x, item.y + item.height - 1)
     local color, w, h = theme.rgba(item.color), (item.width or 0) * size, item.height * size
     if item.type == "rect" then
       draw.rect(x, y, w, h, color)
     elseif item.type == "text" then
-      paint.text(
-        strings.translate(item.text, translations),
-        x,
-        y + h / 2,
-        { font = "bold", size = h, color = color, align = item.align }
-      )
+      local style = { font = "bold", size = h, color = color, align = item.align }
+      paint.text(strings.translate(item.text, info and info.translations), x, y + h / 2, style)
     elseif image_of then
       draw.image(image_of(item.asset), x, y, w, h, color)
     end
+    check()
   end
 end
 

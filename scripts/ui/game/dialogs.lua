@@ -173,12 +173,8 @@ end
 local function draw_summary(results, box)
   local y = box.y
   paint.text(results.headline[1], box.x, y + 8, { size = 13, color = "muted", width = box.w })
-  paint.text(
-    results.headline[2],
-    box.x,
-    y + 46,
-    { font = "heading", size = 54, color = "accent", width = box.w }
-  )
+  local headline = { font = "heading", size = 54, color = "accent", width = box.w }
+  paint.text(results.headline[2], box.x, y + 46, headline)
   y = y + 86
   for _, note in ipairs(results.notes) do
     paint.text(note, box.x, y + 4, { font = "bold", size = 15, color = "good", width = box.w })
@@ -214,12 +210,8 @@ function dialogs.results(play)
     draw_summary(results, { x = box.x, y = box.y, w = box.w - side - 28, h = box.h })
     local mode = strings.translate(info.title, info.translations)
     paint.text(mode, x + 14, box.y + 8, { size = 15, color = "muted", width = side - 14 })
-    paint.text(
-      results.title,
-      x + 14,
-      box.y + 42,
-      { font = "heading", size = 30, width = side - 14 }
-    )
+    local heading = { font = "heading", size = 30, width = side - 14 }
+    paint.text(results.title, x + 14, box.y + 42, heading)
     self.list:draw({ x = x, y = box.y + 82, w = side, h = box.h - 110 })
     local seed = strings.get("game.seed", { seed = play.setup.seed })
     paint.text(seed, x + 14, box.y + box.h - 8, { size = 13, color = "muted", width = side - 14 })

@@ -84,28 +84,27 @@ end
 
 ---@param play luamino.Play
 ---@param layout luamino.Layout
+local function draw_ending(play, layout)
+  if play.state ~= "over" or play.dialog then return end
+  local well, status = layout.well, play.view.status
+  draw.rect(well.x, well.y, well.w, well.h, paint.fade(theme.color.well, 0.7))
+  banner(strings.get("game." .. status), layout, 1.4, status == "won" and "accent" or "text")
+end
+
+---@param play luamino.Play
+---@param layout luamino.Layout
 ---@param w number
 ---@param h number
 function overlays.draw(play, layout, w, h)
-  local info, well = play.session.info, layout.well
+  local info = play.session.info
   local seconds = play.time / core.FRAME / info.rate
   local left = layout.left
   local style = { font = "heading", size = 0.62 * layout.unit, color = "muted", width = left.w }
-  paint.text(
-    strings.translate(info.title, info.translations),
-    left.x + 2,
-    left.y - 0.75 * layout.unit,
-    style
-  )
-  if play.shows_banners ~= false then draw_countdown(play, layout, seconds) end
-  if play.shows_banners ~= false and play.state == "over" and not play.dialog then
-    draw.rect(well.x, well.y, well.w, well.h, paint.fade(theme.color.well, 0.7))
-    banner(
-      strings.get("game." .. play.view.status),
-      layout,
-      1.4,
-      play.view.status == "won" and "accent" or "text"
-    )
+  local title = strings.translate(info.title, info.translations)
+  paint.text(title, left.x + 2, left.y - 0.75 * layout.unit, style)
+  if play.shows_banners ~= false then
+    draw_countdown(play, layout, seconds)
+    draw_ending(play, layout)
   end
   local shows_keys = play.shows_keys or play.shows_keys == nil and play.driver == play.session
   if play.state == "running" and seconds < HINT_SECONDS and shows_keys then

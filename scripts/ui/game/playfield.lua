@@ -125,15 +125,9 @@ local function draw_field(field, info, right, y, unit)
   if field.format == "meter" and amount then
     local part = amount > 0 and math.min(1, amount / (field.max or 1)) or 0
     local color = theme.color[part == 1 and "good" or "accent"]
-    draw.rect(
-      right - width,
-      y + 0.9 * unit,
-      width,
-      0.55 * unit,
-      theme.color.raised,
-      theme.radius / 2
-    )
-    draw.rect(right - width, y + 0.9 * unit, width * part, 0.55 * unit, color, theme.radius / 2)
+    local left, top, radius = right - width, y + 0.9 * unit, theme.radius / 2
+    draw.rect(left, top, width, 0.55 * unit, theme.color.raised, radius)
+    draw.rect(left, top, width * part, 0.55 * unit, color, radius)
     return
   end
   if field.max and field.format == "number" then
@@ -141,12 +135,8 @@ local function draw_field(field, info, right, y, unit)
     local taken = paint.text(" / " .. format.number(field.max), right, y + 1.37 * unit, style)
     right, width = right - taken, width - taken
   end
-  paint.text(
-    value,
-    right,
-    y + 1.2 * unit,
-    { font = "heading", size = 1.04 * unit, align = "right", width = width }
-  )
+  local style = { font = "heading", size = 1.04 * unit, align = "right", width = width }
+  paint.text(value, right, y + 1.2 * unit, style)
 end
 
 --- Fields stand at the foot of the left column, and shrink if they are many.
@@ -244,7 +234,7 @@ function Playfield:draw(view, box)
   self.effects:draw("behind", well, view, now)
   self.layers[2]:draw(is_same, board.draw_cells, view, well)
   if self.effects:draw("over", well, view, now) or is_calling then self.app:animate() end
-  board.draw_items(view.drawing, well, self.image_of, self.info.translations)
+  board.draw_items(view.drawing, well, self.image_of, self.info)
   return layout
 end
 

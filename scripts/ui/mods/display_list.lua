@@ -1,4 +1,5 @@
 --- Checks and draws what an interface mod has put on its canvas.
+local budget = require("ui.budget")
 local color = require("engine.color")
 local draw = require("luamino.draw")
 local fault = require("host.fault")
@@ -36,6 +37,7 @@ end
 ---@param items table[]
 ---@param mod luamino.InterfaceMod
 return function(items, mod)
+  local check_budget = budget(mod.path, paint.scale)
   for _, item in ipairs(items) do
     local kind, problem = item[1], check(item)
     if problem then fault.script("%s: canvas:%s: %s", mod.path, kind, problem) end
@@ -52,5 +54,6 @@ return function(items, mod)
       local font = a >= 20 and "heading" or "regular"
       paint.text(text, x, y, { font = font, size = a, color = rgba, align = item.align, width = b })
     end
+    check_budget()
   end
 end

@@ -1,6 +1,7 @@
 --- Shows an interface mod. It runs in a rules state, and reaches the program only by the requests
 --- that are checked here. A fault closes it.
 local board = require("ui.game.board")
+local discover = require("ui.discover")
 local draw_items = require("ui.mods.display_list")
 local fault = require("host.fault")
 local library = require("host.library")
@@ -72,11 +73,11 @@ end
 ---@private
 ---@param name any
 function Mod:open(name)
-  local found = type(name) == "string"
-    and name:find("^[%w_]+$")
-    and package.searchpath("ui.screens." .. name, package.path)
-  local module = found and require("ui.screens." .. name)
-  if not (module and (module.menu or name == "menu")) then
+  local module = {}
+  for _, known in ipairs(discover.names("ui.screens")) do
+    if known == name then module = require("ui.screens." .. name) end
+  end
+  if not (module.menu or name == "menu") then
     fault.script("%s: screen:open: there is no screen '%s'", self.path, tostring(name))
   end
   local screen = module.new(self.app)

@@ -306,7 +306,7 @@ end
 function Play:draw(w, h)
   local box = { x = 12, y = 8, w = w - 24, h = h - 56 }
   self.features:call("arrange", box)
-  self:guard(self.draw_game, self, box)
+  if not self:guard(self.draw_game, self, box) then self.view.drawing = {} end
   local layout = self.playfield.layout or Playfield.lay_out(self.view, box)
   overlays.draw(self, layout, w, h)
   self.features:call("draw", layout, w, h)

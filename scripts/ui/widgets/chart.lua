@@ -3,13 +3,13 @@ local draw = require("luamino.draw")
 local paint = require("ui.paint")
 local theme = require("ui.theme")
 
----@class luamino.Series
+---@class luamino.ChartSeries
 ---@field label string
 ---@field color luamino.Rgba
 ---@field values number[] evenly spaced, and not below 0
 ---@field max? number the value at the top
 
----@param series luamino.Series
+---@param series luamino.ChartSeries
 ---@param plot luamino.Box
 local function draw_series(series, plot)
   local values, top = series.values, series.max or 1e-9
@@ -18,19 +18,13 @@ local function draw_series(series, plot)
   end
   local step = plot.w / math.max(1, #values - 1)
   for i = 2, #values do
-    local from, to = 1 - values[i - 1] / top, 1 - values[i] / top
-    draw.line(
-      plot.x + (i - 2) * step,
-      plot.y + from * plot.h,
-      plot.x + (i - 1) * step,
-      plot.y + to * plot.h,
-      series.color,
-      2
-    )
+    local x = plot.x + (i - 1) * step
+    local from, to = plot.h * (1 - values[i - 1] / top), plot.h * (1 - values[i] / top)
+    draw.line(x - step, plot.y + from, x, plot.y + to, series.color, 2)
   end
 end
 
----@param all luamino.Series[]
+---@param all luamino.ChartSeries[]
 ---@param box luamino.Box
 return function(all, box)
   draw.rect(box.x, box.y, box.w, box.h, theme.color.well, theme.radius)

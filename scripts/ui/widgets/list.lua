@@ -164,14 +164,8 @@ function List:draw(box)
     local shown = y + row.height > box.y and y < box.y + box.h
     row.box = shown and { x = box.x, y = y, w = width, h = row.height } or nil
     if shown and index == self.index then
-      draw.rect(
-        box.x,
-        y,
-        width,
-        row.height,
-        paint.fade(theme.color.raised, self.active and 1 or 0.5),
-        theme.radius
-      )
+      local fill = paint.fade(theme.color.raised, self.active and 1 or 0.5)
+      draw.rect(box.x, y, width, row.height, fill, theme.radius)
       if self.active then
         draw.outline(box.x, y, width, row.height, theme.color.accent, theme.radius, 2)
       end

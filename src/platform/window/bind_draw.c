@@ -287,11 +287,11 @@ static int l_capture(lua_State *L) {
 }
 
 static int l_counts(lua_State *L) {
-  int calls, quads;
-  lm_renderer_counts(&calls, &quads);
-  lua_pushinteger(L, calls);
-  lua_pushinteger(L, quads);
-  return 2;
+  LmCounts counts = lm_renderer_counts();
+  lua_pushinteger(L, counts.calls);
+  lua_pushinteger(L, counts.quads);
+  lua_pushnumber(L, counts.work);
+  return 3;
 }
 
 int lm_open_draw(lua_State *L);

@@ -59,6 +59,7 @@ const LmSprite *lm_image_sprite(const LmImage *image, int width, int height) {
   LmSpriteKey key = {image->id, (uint64_t)width << 32 | (uint64_t)height};
   const LmSprite *sprite = lm_atlas_find(key);
   if (sprite) return sprite;
+  lm_renderer_charge(image->width * image->height);
   uint8_t *pixels = malloc((size_t)width * height * 4);
   if (!pixels) return NULL;
   for (int y = 0; y < height; y++) {

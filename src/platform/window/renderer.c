@@ -8,7 +8,7 @@
 #include "platform/window/atlas.h"
 #include "platform/window/recording.h"
 
-enum { MAX_QUADS = 16384, MAX_BACKDROPS = 64, LEAST_BACKDROP_SIDE = 48 };
+enum { MAX_QUADS = 16384, MAX_BACKDROPS = 64, LEAST_BACKDROP_SIDE = 48, QUAD_WORK = 256 };
 
 typedef struct {
   GLuint program;
@@ -23,7 +23,8 @@ static struct {
   bool open, needs_clear;
   uint32_t background;
   GLuint array, buffer, texture;
-  int width, height, calls, quads;
+  int width, height;
+  LmCounts counts;
 } renderer;
 
 static void describe_attribute(GLuint index, GLenum type, size_t offset) {
@@ -106,7 +107,8 @@ static float channel(uint32_t color, int shift) {
 void lm_renderer_begin(int width, int height, uint32_t background) {
   renderer.width = width;
   renderer.height = height;
-  details.count = backdrops.count = renderer.calls = renderer.quads = 0;
+  renderer.counts = (LmCounts){0};
+  details.count = backdrops.count = 0;
   renderer.background = background;
   renderer.needs_clear = true;
 }
@@ -166,13 +168,15 @@ static bool add_backdrop(const LmQuad *quad) {
 void lm_renderer_add(const LmQuad *quad) {
   lm_recording_note(quad);
   if (!add_backdrop(quad)) add_detail(quad);
-  renderer.quads++;
+  LmRect shown = intersect(quad->box, quad->clip);
+  renderer.counts.work += QUAD_WORK + fmaxf(shown.width, 0) * fmaxf(shown.height, 0);
+  renderer.counts.quads++;
 }
 
 static void draw(Batch *batch, bool blends) {
   int count = batch->count;
   batch->count = 0;
-  renderer.calls += count > 0;
+  renderer.counts.calls += count > 0;
   if (count == 0 || !batch->program) return;
   (blends ? glEnable : glDisable)(GL_BLEND);
   glUseProgram(batch->program);
@@ -188,9 +192,12 @@ void lm_renderer_flush(void) {
   draw(&details, true);
 }
 
-void lm_renderer_counts(int *calls, int *quads) {
-  *calls = renderer.calls;
-  *quads = renderer.quads;
+LmCounts lm_renderer_counts(void) {
+  return renderer.counts;
+}
+
+void lm_renderer_charge(double work) {
+  renderer.counts.work += work;
 }
 
 void lm_renderer_reset_texture(int side) {

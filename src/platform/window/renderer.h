@@ -38,8 +38,16 @@ void lm_renderer_begin(int width, int height, uint32_t background);
 void lm_renderer_add(const LmQuad *quad);
 void lm_renderer_flush(void);
 
-/* How many draw calls and quads there have been since the frame began. */
-void lm_renderer_counts(int *calls, int *quads);
+/* Since the frame began. `work` is a rough measure of all the effort, in pixels painted. */
+typedef struct {
+  int calls, quads;
+  double work;
+} LmCounts;
+
+LmCounts lm_renderer_counts(void);
+
+/* Adds to the frame's work, as for preparing a sprite. */
+void lm_renderer_charge(double work);
 
 /* Replaces the texture by a square one of undefined contents. Flushes first. */
 void lm_renderer_reset_texture(int side);

@@ -8,6 +8,8 @@
 
 /* Small glyphs are painted at several offsets within a pixel, which keeps their spacing even. */
 enum { PHASES = 4, SMALL_SIZE = 28 };
+/* What painting any glyph costs, as lm_renderer_charge counts. */
+enum { GLYPH_WORK = 4096 };
 
 /* Sizes and offsets are in 64ths of a pixel. */
 static const FT_Bitmap *paint(const LmGlyph *glyph, long size, long offset) {
@@ -27,6 +29,7 @@ static const LmSprite *sprite_of(const LmGlyph *glyph, long size, int phase) {
   if (sprite) return sprite;
   const FT_Bitmap *bitmap = paint(glyph, size, phase * 64 / PHASES);
   int width = (int)bitmap->width, height = (int)bitmap->rows;
+  lm_renderer_charge(GLYPH_WORK + width * height);
   uint8_t *pixels = malloc((size_t)width * height * 4 + 1);
   if (!pixels) return NULL;
   for (int y = 0; y < height; y++) {
