@@ -3,7 +3,8 @@
 local core = require("luamino.core")
 
 ---@class luamino.TerminalControls
----@field private session luamino.Session
+---@field private driver luamino.Driver
+---@field private info luamino.Info
 ---@field private held table<string, string> the action of each key that is down
 ---@field private due { time: integer, action: string, down: boolean }[] in order of time
 ---@field private free_at integer when the next tap can begin
@@ -16,10 +17,14 @@ local SOFT_TAP_SECONDS = 0.07
 --- Key repeat can outrun a mode that takes a tap every second frame. It may lag only this far.
 local MOST_LAG = 20 * core.FRAME
 
----@param session luamino.Session
+---@param driver luamino.Driver
+---@param info luamino.Info
 ---@return luamino.TerminalControls
-function Controls.new(session)
-  return setmetatable({ session = session, held = {}, due = {}, free_at = session.time }, Controls)
+function Controls.new(driver, info)
+  return setmetatable(
+    { driver = driver, info = info, held = {}, due = {}, free_at = -core.NEVER },
+    Controls
+  )
 end
 
 ---@private
@@ -37,7 +42,7 @@ end
 function Controls:catch_up(time)
   while self.due[1] and self.due[1].time <= time do
     local input = table.remove(self.due, 1)
-    self.session:input(input.time, input.action, input.down)
+    self.driver:input(input.time, input.action, input.down)
   end
 end
 
@@ -46,9 +51,9 @@ end
 ---@param action string
 function Controls:press(time, key, action)
   self:catch_up(time)
-  if self:is_held(action) then self.session:input(time, action, false) end
+  if self:is_held(action) then self.driver:input(time, action, false) end
   self.held[key] = action
-  self.session:input(time, action, true)
+  self.driver:input(time, action, true)
 end
 
 ---@param time integer
@@ -57,7 +62,7 @@ function Controls:release(time, key)
   local action = self.held[key]
   self:catch_up(time)
   self.held[key] = nil
-  if action and not self:is_held(action) then self.session:input(time, action, false) end
+  if action and not self:is_held(action) then self.driver:input(time, action, false) end
 end
 
 --- In a mode that reads keys once a frame, a tap is a frame down and a frame up, or longer for a
@@ -66,7 +71,7 @@ end
 ---@param action string
 function Controls:tap(time, action)
   self:catch_up(time)
-  local info, last = self.session.info, self.due[#self.due]
+  local info, last = self.info, self.due[#self.due]
   local gap = info.sampled and core.FRAME or 0
   local length = gap
   if action == "soft" and info.sampled then
@@ -93,7 +98,7 @@ function Controls:release_all(time)
     self:release(time, key)
   end
   if self.due[1] and not self.due[1].down then
-    self.session:input(time, self.due[1].action, false)
+    self.driver:input(time, self.due[1].action, false)
   end
   self.due, self.free_at = {}, time
 end

@@ -102,6 +102,8 @@ end
 ---@return string[]
 local function result_lines(game)
   local title, figures = words.results(game.view, game.session.info.rate)
+  local match = game.view.match
+  if match then title = match.winner and "Winner: " .. game:name(match.winner) or "A draw" end
   local lines = { title .. (game:is_best() and ": a new best" or ""), "" }
   for _, figure in ipairs(figures) do
     lines[#lines + 1] = ("%-7s%15s"):format(figure[1], figure[2])
@@ -112,15 +114,28 @@ local function result_lines(game)
 end
 
 ---@param screen luamino.TerminalScreen
----@param view luamino.View
-local function draw_too_small(screen, view)
-  local needed = ("Needs %dx%d"):format(
-    layout.needed(view.width, view.height, screen.abilities.unicode)
-  )
+---@param views luamino.View[]
+local function draw_too_small(screen, views)
+  local columns, rows = layout.needed(views[1].width, views[1].height, screen.abilities.unicode)
+  local needed = ("Needs %dx%d"):format(columns * #views, rows)
   local lines = { "Too small", needed, ("Has %dx%d"):format(screen.columns, screen.rows) }
   for index, line in ipairs(lines) do
     screen:text(1, index, line, index == 1 and pens.bold or pens.plain)
   end
+end
+
+--- What shows beside a board: what has just happened, or in a match, how its player stands.
+---@param game luamino.TerminalGame
+---@param player integer
+---@return string[]
+local function side_lines(game, player)
+  local lines, match = player == 1 and game:callouts() or {}, game.view.match
+  if not match then return lines end
+  local side = match.players[player]
+  if side.incoming > 0 then lines[#lines + 1] = ("Incoming %d"):format(side.incoming) end
+  lines[#lines + 1] = game:name(player)
+  lines[#lines + 1] = ("Wins %d/%d"):format(side.wins, game.session.info.match.rounds)
+  return lines
 end
 
 --- Returns whether the game fits.
@@ -128,27 +143,29 @@ end
 ---@param game luamino.TerminalGame
 ---@return boolean
 function display.draw(screen, game)
-  local view, rate = game.view, game.session.info.rate
-  local place = layout.choose(screen, view.width, view.height)
-  if not place then
-    draw_too_small(screen, view)
+  local match, views = game.view.match, { game.view }
+  for player = 2, match and #match.players or 0 do
+    views[player] = match.players[player].view
+  end
+  local places = layout.choose(screen, views)
+  if not places then
+    draw_too_small(screen, views)
     return false
   end
-  local letters = game.settings:get("patterns")
-  draw_playfield(
-    { screen = screen, place = place, view = view, rate = rate, letters = letters },
-    game:callouts()
-  )
-  draw_help(screen, game, place.row + 2)
+  local rate, letters = game.session.info.rate, game.settings:get("patterns")
+  for player, view in ipairs(views) do
+    local playfield =
+      { screen = screen, place = places[player], view = view, rate = rate, letters = letters }
+    draw_playfield(playfield, side_lines(game, player))
+  end
+  draw_help(screen, game, places[1].row + 2)
+  local wait = game.time < 0 and -game.time or match and match.starts_in or 0
   if game.state == "paused" then
     draw_box(screen, pause_lines(screen, game))
   elseif game.state == "over" then
     draw_box(screen, result_lines(game))
-  elseif game.time < 0 then
-    draw_box(
-      screen,
-      { ("%d"):format(math.ceil(-game.time / core.FRAME / rate / game.COUNT_SECONDS)) }
-    )
+  elseif wait > 0 then
+    draw_box(screen, { ("%d"):format(math.ceil(wait / core.FRAME / rate / game.COUNT_SECONDS)) })
   end
   return true
 end

@@ -19,6 +19,8 @@ local words = require("terminal.words")
 ---@field private setup luamino.Setup
 ---@field private flags table<string, any>
 ---@field private recorder luamino.Recorder
+---@field private crew luamino.Crew? the bots
+---@field private driver luamino.Driver
 ---@field private controls luamino.TerminalControls
 ---@field private clock luamino.Clock
 ---@field private called { text: string, ends: number }[]
@@ -26,6 +28,9 @@ local Game = { COUNT_SECONDS = 0.5 }
 Game.__index = Game
 
 local COUNTS, CALLOUT_SECONDS, MOST_CALLOUTS = 3, 2, 5
+
+---@type luamino.BotSpec
+local OPPONENT = { id = "beam", options = { speed = 0.75 } }
 
 --- Raises a fault if the game cannot be set up.
 ---@param setup luamino.Setup
@@ -58,22 +63,37 @@ function Game:open_session(seed)
   return session
 end
 
+--- The bots that were asked for. In a match, the last also takes each board that nobody has.
+---@private
+---@param report fun(message: string)
+---@return luamino.Crew?
+function Game:seat_bots(report)
+  local specs, match = { table.unpack(self.flags.bots or {}) }, self.session.info.match
+  for i = #specs + 1, match and match.players - 1 or 0 do
+    specs[i] = specs[i - 1] or OPPONENT
+  end
+  if not specs[1] then return nil end
+  self.recorder:mark("bot")
+  return require("host.bots").new(specs, { live = true, report = report }):join(self.session)
+end
+
 ---@private
 ---@param seed integer?
 ---@param now integer
 function Game:start(seed, now)
+  local function report(message)
+    table.insert(self.problems, message)
+  end
   local session = self:open_session(seed)
+  if self.crew then self.crew:leave() end
   if self.session then self.session:close() end
-  self.session, self.called = session, {}
-  self.keymap, self.controls =
-    keymap.new(session.info.actions, self.settings), Controls.new(session)
+  self.session, self.recorder = session, Recorder.new(session, { on_problem = report })
+  self.crew = self:seat_bots(report)
+  self.driver = self.crew or session --[[@as luamino.Driver]]
+  self.keymap = keymap.new(session.info.actions, self.settings)
+  self.controls = Controls.new(self.driver, session.info)
   self.time = -math.ceil(COUNTS * Game.COUNT_SECONDS * session.info.rate * core.FRAME) + 1
-  self.recorder = Recorder.new(session, {
-    on_problem = function(message)
-      table.insert(self.problems, message)
-    end,
-  })
-  self.view = session:view()
+  self.view, self.called = session:view(), {}
   self:resume(now)
 end
 
@@ -89,7 +109,7 @@ function Game:update(now)
   if self.state ~= "running" then return end
   self.time = self.clock:read(now)
   self.controls:catch_up(self.time)
-  self.session:advance(self.time)
+  self.driver:advance(self.time)
   self.recorder:update()
   self.view = self.session:view()
   local ends = self.time + CALLOUT_SECONDS * self.session.info.rate * core.FRAME
@@ -102,11 +122,11 @@ function Game:update(now)
 end
 
 --- How long the picture can stay as it is, unless a key comes; nil for ever. A mode's own drawing
---- may move in any frame.
+--- and a bot may move in any frame.
 ---@return number? seconds
 function Game:still_for()
   if self.state ~= "running" then return nil end
-  if self.view.drawing[1] then return 0 end
+  if self.view.drawing[1] or self.crew then return 0 end
   return (self.session.due - self.time) / core.FRAME / self.session.info.rate
 end
 
@@ -119,6 +139,14 @@ function Game:callouts()
   end
   self.called = table.move(called, #called - #lines + 1, #called, 1, {})
   return lines
+end
+
+--- Who plays a board.
+---@param player integer
+---@return string
+function Game:name(player)
+  local bot = self.crew and self.crew.brains[player - self.crew.first + 1]
+  return bot and bot.title or "You"
 end
 
 ---@return boolean
@@ -161,6 +189,7 @@ end
 --- Saves a game that is cut short, so that it can be resumed, and writes the last game's replay if
 --- `--record` asks for it.
 function Game:close()
+  if self.crew then self.crew:leave() end
   self.recorder:suspend()
   if not self.flags.record then return end
   local saved, problem = fault.catch(replay.save, self.flags.record, self.session)

@@ -30,8 +30,18 @@ local function new_screen()
   return Screen.new(columns, rows, pens.abilities(os.getenv))
 end
 
---- With the kitty protocol, the terminal leaves Ctrl+C and Ctrl+Z to us.
+--- Ctrl+C comes as a key only with the kitty protocol.
 local SHORTCUTS = { c = "quit", z = "suspend", l = "redraw" }
+
+--- A player who has given Ctrl an action holds it along with other keys.
+---@param game luamino.TerminalGame
+---@param event luamino.TerminalEvent
+---@return boolean
+local function is_shortcut(game, event)
+  if not event.shortcut or event.type == "release" then return false end
+  local bound = game.keymap.action.left_control or game.keymap.action.right_control
+  return event.type == "tap" or not (bound and game.state == "running")
+end
 
 --- Gives the game its keys. Returns what else they ask for.
 ---@param game luamino.TerminalGame
@@ -41,14 +51,9 @@ local SHORTCUTS = { c = "quit", z = "suspend", l = "redraw" }
 local function take_keys(game, events, now)
   local notice
   for _, event in ipairs(events) do
-    local control_is_bound = game.keymap.action.left_control or game.keymap.action.right_control
     if event.type == "blur" then
       game:pause(now)
-    elseif
-      event.shortcut
-      and event.type ~= "release"
-      and not (control_is_bound and game.state == "running")
-    then
+    elseif is_shortcut(game, event) then
       notice = event.type ~= "repeat" and SHORTCUTS[event.shortcut] or notice
     elseif game:key(event, now) then
       return "quit"

@@ -11,6 +11,9 @@ local layout = {}
 ---@field left integer the first column of the left panel
 ---@field right integer the first column of the right panel
 
+--- A part of the screen, from top to bottom, that begins `after` so many columns.
+---@alias luamino.TerminalRoom { after: integer, columns: integer, rows: integer }
+
 local NARROWEST_PANEL, WIDEST_PANEL = 10, 18
 local LEAST_HEADROOM, MOST_HEADROOM = 2, 4
 
@@ -29,18 +32,19 @@ function layout.needed(width, height, half)
     math.max(FEWEST_ROWS, (half and (rows + 1) // 2 or rows) + 2)
 end
 
----@param screen luamino.TerminalScreen
+---@param room luamino.TerminalRoom
 ---@param width integer
 ---@param height integer
 ---@param half boolean
 ---@return luamino.TerminalLayout?
-local function fit(screen, width, height, half)
+local function fit(room, width, height, half)
   local least_columns, least_rows = layout.needed(width, height, half)
-  if screen.columns < least_columns or screen.rows < least_rows then return nil end
+  if room.columns < least_columns or room.rows < least_rows then return nil end
   local columns, per_row = half and width or 2 * width, half and 2 or 1
-  local column = (screen.columns - columns) // 2 + 1
-  local row = least_rows - 2 + (screen.rows - least_rows + 1) // 2
-  local panel = math.min(WIDEST_PANEL, column - 3)
+  local margin = (room.columns - columns) // 2
+  local column = room.after + margin + 1
+  local row = least_rows - 2 + (room.rows - least_rows + 1) // 2
+  local panel = math.min(WIDEST_PANEL, margin - 2)
   local top = row - (height - 1) // per_row
   return {
     half = half,
@@ -56,15 +60,20 @@ local function fit(screen, width, height, half)
   }
 end
 
---- At full size if that fits, else at half size, which needs Unicode. Nil if neither fits.
+--- Lays out boards side by side: at full size if they fit, else at half size, which needs Unicode.
 ---@param screen luamino.TerminalScreen
----@param width integer
----@param height integer
----@return luamino.TerminalLayout?
-function layout.choose(screen, width, height)
-  return fit(screen, width, height, false)
-    or screen.abilities.unicode and fit(screen, width, height, true)
-    or nil
+---@param views luamino.View[]
+---@return luamino.TerminalLayout[]? places nil if they do not fit
+function layout.choose(screen, views)
+  local columns = screen.columns // #views
+  for _, half in ipairs({ false, screen.abilities.unicode or nil }) do
+    local places = {}
+    for index, view in ipairs(views) do
+      local room = { after = (index - 1) * columns, columns = columns, rows = screen.rows }
+      places[#places + 1] = fit(room, view.width, view.height, half)
+    end
+    if #places == #views then return places end
+  end
 end
 
 return layout

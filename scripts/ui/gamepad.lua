@@ -51,9 +51,10 @@ end
 function Gamepad:follow_stick(stick, dead_zone, at, emit)
   local x, y = self.values[stick .. "_x"] or 0, self.values[stick .. "_y"] or 0
   local prefix = stick .. "_stick_"
+  ---@type [string, number, number][]
   local leans = { { "left", -x, y }, { "right", x, y }, { "down", y, x }, { "up", -y, x } }
   for _, lean in ipairs(leans) do
-    local direction, along, across = table.unpack(lean)
+    local direction, along, across = lean[1], lean[2], lean[3]
     local verdict = along >= AIM[direction] * math.abs(across) and "down" or nil
     if direction == "up" then
       local down_at = self.released_at[prefix .. "down"]

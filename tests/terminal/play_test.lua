@@ -92,6 +92,18 @@ t.test("in the console rules, Down after a shift is a soft drop", function()
   assert(keys < 100, "gravity alone takes 16 seconds")
 end)
 
+t.test("a bot plays", function()
+  local tmux = Tmux.play(mode("goal = { lines = 2 }") .. " --bot greedy --bot-speed 20 --seed 1")
+  tmux:expect("Complete")
+end)
+
+t.test("a match shows both boards, and who won", function()
+  local tmux = Tmux.play("--match versus --rounds 1 --bot greedy", "", 100)
+  t.contains(tmux:expect_play(), "You", "Greedy", "Wins 0/1")
+  tmux:keys("-N", 30, "Space")
+  t.contains(tmux:expect("Winner: Greedy"), "Wins 1/1")
+end)
+
 t.test("a move writes a few cells, and a still game nothing", function()
   local tmux = Tmux.play(mode("fields = { time = false }"))
   tmux:expect_play()

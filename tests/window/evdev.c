@@ -55,7 +55,8 @@ int open(const char *path, int flags, ...) {
   path = redirect(path, moved);
   if (path != moved) return openat(AT_FDCWD, path, flags, mode);
   memset(positions, 0, sizeof positions);
-  return device = openat(AT_FDCWD, path, flags | O_RDWR);
+  device = openat(AT_FDCWD, path, flags | O_RDWR);
+  return device;
 }
 
 ssize_t read(int file, void *bytes, size_t size) {

@@ -44,7 +44,7 @@ end
 ---@return luamino.SettingsDocument?
 ---@return string? problem
 local function open(path)
-  if not files.info(path) then return Document.new(template()) end
+  if not files.info(path) then return Document.new(template()), nil end
   local bytes, cause = text.read_bytes(path, MAX_BYTES)
   if not bytes then return nil, ("%s: %s"):format(path, cause) end
   if text.decode(bytes):find("\0", 1, true) then return nil, path .. ": it is not a text file" end

@@ -116,7 +116,7 @@ function Binding:event(event, app)
   local wanted = self.map().wanted[self.action]
   local erases = event.nav == "left"
     or event.down and (event.key == "backspace" or event.key == "delete")
-  local doomed = erases and not event.repeated and wanted[#wanted]
+  local doomed = erases and not event.repeated and wanted[#wanted] or nil ---@type string?
   for _, cap in ipairs(event.type == "button" and self.caps or {}) do
     if paint.inside(event, cap.box) then doomed = cap.key end
   end

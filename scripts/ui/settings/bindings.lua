@@ -39,7 +39,7 @@ local function live_map(screen, device)
     if revision ~= settings.revision then
       map, revision = keymap.new(screen.info.actions, settings, device), settings.revision
     end
-    return map
+    return assert(map)
   end
 end
 

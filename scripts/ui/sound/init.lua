@@ -3,15 +3,10 @@ local Bank = require("ui.sound.bank")
 local audio = require("luamino.audio")
 local cues = require("ui.sound.cues")
 
---- What a theme says of sound. `false` is silence.
----@class luamino.ThemeSounds
----@field sounds? table<string, string|false> an asset for each effect that it replaces
----@field music? string|false
-
 ---@class luamino.SoundPlayer
 ---@field private settings luamino.Settings
 ---@field private warn fun(message: string)
----@field private theme luamino.ThemeSounds
+---@field private theme luamino.Theme
 ---@field private banks { theme: luamino.SoundBank, game: luamino.SoundBank }
 ---@field private own table<string, luamino.Sound> the synthesized ones
 ---@field private track luamino.Sound?
@@ -46,7 +41,7 @@ function Player:forget(owner)
   self.banks[owner]:free()
 end
 
----@param theme luamino.ThemeSounds
+---@param theme luamino.Theme
 function Player:set_theme(theme)
   if theme == self.theme then return end
   self:forget("theme")

@@ -8,8 +8,9 @@ static const LmClass sound_class;
 
 static LmSound *check_sound(lua_State *L, int arg) {
   LmSound **sound = lm_check_object(L, arg, &sound_class);
-  luaL_argcheck(L, *sound, arg, "the sound has been freed");
-  return *sound;
+  if (*sound) return *sound;
+  luaL_argerror(L, arg, "the sound has been freed");
+  __builtin_unreachable();
 }
 
 static double check_number(lua_State *L, int arg, double low, double high) {

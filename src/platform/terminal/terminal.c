@@ -41,11 +41,13 @@ void lm_terminal_write(const char *bytes, size_t size) {
   }
 }
 
-/* Ctrl+C and Ctrl+Z stay signals, so that they work whatever the program is doing. */
+/* Ctrl+C stays a signal, so that it works whatever the program is doing. Ctrl+Z is read as a key:
+ * as a signal it would stop a script that runs us, and wake the shell, before we had left. */
 static void enter(void) {
   struct termios raw = terminal.modes;
   raw.c_iflag &= ~(tcflag_t)(IXON | ICRNL | INLCR | IGNCR | ISTRIP);
   raw.c_lflag &= ~(tcflag_t)(ECHO | ICANON | IEXTEN);
+  raw.c_cc[VSUSP] = _POSIX_VDISABLE;
   raw.c_cc[VMIN] = 1;
   raw.c_cc[VTIME] = 0;
   tcsetattr(STDIN_FILENO, TCSANOW, &raw);
@@ -122,8 +124,7 @@ void lm_terminal_suspend(void) {
   if (!terminal.open) return;
   leave();
   sigaction(SIGTSTP, &terminal.actions[SIGTSTP], NULL);
-  /* To the whole job: a terminal that reports Ctrl+Z as a key has told no other process. */
-  kill(0, SIGTSTP);
+  kill(0, SIGTSTP); /* to the whole job, as the terminal would have */
   catch_signal(SIGTSTP);
   enter();
 }
