@@ -22,6 +22,16 @@ local NAMED = {
   gray = 0x7d8597,
   grey = 0x7d8597,
   black = 0x14161d,
+  aqua = 0x6ee7e0,
+  coral = 0xfa8672,
+  crimson = 0xd6304f,
+  gold = 0xe8b923,
+  indigo = 0x6b5fd8,
+  maroon = 0xa33c4f,
+  navy = 0x3852a8,
+  olive = 0x94993d,
+  silver = 0xbcc2cf,
+  violet = 0xc58af5,
 }
 
 ---@type string[]

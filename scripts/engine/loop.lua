@@ -84,6 +84,7 @@ loop.find_due = find_due
 local function settle(game, run)
   if #game.queue < run.queue_length and game.status == "playing" then queue.fill(game) end
   progress.check(game)
+  if run.now < 0 and game.status == "playing" then return run.due end
   local piece
   while piece ~= game.piece and not run.sampled do
     piece = game.piece
@@ -96,7 +97,6 @@ local function settle(game, run)
   if not piece then
     run.fall_due, run.lock_due = NEVER, NEVER
   end
-  if run.now < 0 then return run.due end
   run.other_due = min(run.wait_due, run.timer_due, run.frame_due, run.end_due)
   return find_due(run)
 end
@@ -136,7 +136,7 @@ local function run_timer(game, run, now)
     timer.action(game)
   elseif run.frame_due <= now then
     end_frame(game, run)
-  else
+  elseif run.end_due <= now then
     run.end_due = NEVER
     game:finish("won", "time")
   end

@@ -202,6 +202,8 @@ end
 ---@return luamino.Check
 function schema.reference(kind)
   return function(value, place)
+    -- `pieces = { ... }` in a mode reads naturally as the list itself.
+    if kind == "pieces" and type(value) == "table" and value[1] then value = { pieces = value } end
     if type(value) == "table" or type(value) == "string" and #value <= 4096 then
       return { kind = kind, target = value, place = place }
     end

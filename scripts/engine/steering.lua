@@ -47,7 +47,15 @@ end
 ---@return luamino.Steering?
 function steering.engage(game)
   local run, piece = game.internal, game.piece
-  if not piece or run.has_rested or run.events or run.arr == 0 or run.dcd > 0 then return nil end
+  if
+    not (piece and run.falling_at)
+    or run.has_rested
+    or run.events
+    or run.arr == 0
+    or run.dcd > 0
+  then
+    return nil
+  end
   local engaged = run.steerings[piece.shape]
   if not engaged or game.board ~= run.steered_board then return nil end
   local due, keep = run.fall_due, game.settings.handling.keep_charge

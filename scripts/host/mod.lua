@@ -72,6 +72,7 @@ end
 ---@return string? file
 ---@return string? cause
 function Mod:file_of(path)
+  if ("/" .. path):find("/%.") then return nil, "hidden files are not part of a mod" end
   if self.form == "zip" then
     local contents, cause = self:unpack()
     if contents and contents[path] then return self.root end

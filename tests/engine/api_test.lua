@@ -69,6 +69,22 @@ t.test(
   end
 )
 
+t.test("a piece brought in by on_start waits for the countdown", function()
+  local game = Game.new({ body = "on_start = function(game) game:spawn(game:new_piece('O')) end" })
+  t.equal(
+    { game:to(60):bottom(), game:to(61):bottom(), game:state().status },
+    { 19, 18, "playing" }
+  )
+end)
+
+t.test("a mode can list its pieces in place, under any names", function()
+  local game = Game.new({ body = 'pieces = { { name = "a \\"dot\\", é", shape = "#" } }' })
+  t.equal(
+    { game:state().piece.name, game:tap("hard"):state().board },
+    { 'a "dot", é', { "....a....." } }
+  )
+end)
+
 t.test("timers run in order of time, then of setting", function()
   local game = on_hold([[for i, frames in ipairs({ 2.5, 1, 2.5 }) do
     game:after(frames, function() print(i, game.time) end) end]])

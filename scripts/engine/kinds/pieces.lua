@@ -15,8 +15,8 @@ local function piece(value, place)
   if not checked then return end
   if not value.name then
     place:report("a piece needs a `name`")
-  elseif checked.name and not checked.name:find("^[^%s%c,]+$") then
-    place:at("name"):report("a name is not empty, and has no spaces or commas")
+  elseif checked.name == "" then
+    place:at("name"):report("a name cannot be empty")
   end
   checked.place, checked.figure = place, figure.read(checked, value, place)
   return checked

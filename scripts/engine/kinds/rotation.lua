@@ -2,7 +2,7 @@ local figure = require("engine.figure")
 local hooks = require("engine.hooks")
 local schema = require("engine.schema")
 
-local ANY_NAME = "^%S+$"
+local ANY_NAME = "."
 local offsets = schema.list(schema.point, 0, 64)
 local figure_fields = schema.record(figure.fields)
 

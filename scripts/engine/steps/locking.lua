@@ -37,7 +37,7 @@ local function resolve_all(game)
   run.resolving = false
   if lock.chain == 0 then game.combo = -1 end
   progress.check(game)
-  if lock.chain == 0 and game.settings.lock_out and lock.row >= game.settings.board.height then
+  if game.settings.lock_out and lock.row >= game.settings.board.height then
     game:finish("lost", "lock_out")
   end
   if run.entry_delay > 0 then return wait(game, run.entry_delay, spawn) end
