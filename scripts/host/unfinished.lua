@@ -127,7 +127,7 @@ end
 ---@class luamino.UnfinishedGame
 ---@field name string
 ---@field title string
----@field played_at integer
+---@field setup luamino.Setup
 
 --- An empty journal is of a game that is starting now, or that was killed as it started.
 ---@param path string
@@ -151,7 +151,7 @@ function unfinished.list(most)
       if not ok then
         problems[#problems + 1] = found.message
       elseif found then
-        games[#games + 1] = { name = name, title = found.about.title, played_at = found.played_at }
+        games[#games + 1] = { name = name, title = found.about.title, setup = found.setup }
       end
     end
   end

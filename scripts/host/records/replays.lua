@@ -20,18 +20,28 @@ local function share(query, bytes)
   return query(insert, #bytes, zstd.compress(bytes, LEVEL))[1].id
 end
 
+--- A replay with a number in the place of each of its sources.
+---@param replay luamino.Replay
+---@param number_of fun(bytes: string): integer
+---@return string? bytes nil if the game is too long
+function replays.pack(replay, number_of)
+  local numbers = {}
+  for request, answer in pairs(replay.sources) do
+    numbers[request] = { number_of(msgpack.encode(answer)) }
+  end
+  local part = format.part(setmetatable({ sources = numbers }, { __index = replay }), LEVEL)
+  return part and format.START .. part
+end
+
 --- A game too long for a replay keeps its result alone.
 ---@param query luamino.Query
 ---@param game integer
 ---@param replay luamino.Replay
 function replays.add(query, game, replay)
-  local ids = {}
-  for request, answer in pairs(replay.sources) do
-    ids[request] = { share(query, msgpack.encode(answer)) }
-  end
-  local part = format.part(setmetatable({ sources = ids }, { __index = replay }), LEVEL)
-  if not part then return end
-  query("INSERT INTO replays VALUES (?, CAST(? AS BLOB))", game, format.START .. part)
+  local body = replays.pack(replay, function(bytes)
+    return share(query, bytes)
+  end)
+  if body then query("INSERT INTO replays VALUES (?, CAST(? AS BLOB))", game, body) end
 end
 
 ---@param query luamino.Query

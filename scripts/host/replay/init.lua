@@ -18,7 +18,8 @@ local CHECK_INTERVAL = 60 * core.FRAME
 --- A file to share is written once, so size matters more than speed.
 local LEVEL = 19
 
----@alias luamino.Mark "rewound"|"reloaded"|"practice"|"bot"|"match"|"hints"
+--- One word, such as "rewound", "reloaded", "practice", "bot", "hints" or "match".
+---@alias luamino.Mark string
 
 ---@class luamino.Result
 ---@field status string "won", "lost" or "quit"
@@ -55,7 +56,7 @@ function replays.of(session)
     played_at = os.time(),
     about = about(session),
     setup = setup,
-    entries = session.entries or { "game" },
+    entries = session.entries,
     sources = session.sources.answers,
     inputs = session.inputs,
     checks = {},
@@ -137,6 +138,27 @@ function replays.verify(replay, events)
   replays.play_to(session, replay, replay.time)
   session:events(events or false)
   return session
+end
+
+--- Whether a session that has played a whole replay has come to the same state.
+---@param replay luamino.Replay
+---@param session luamino.Session
+---@return boolean
+function replays.ends_alike(replay, session)
+  local checks = replay.checks
+  return checks[#checks - 2] ~= replay.time or checks[#checks] == hash_of(session)
+end
+
+--- A setup for a new game like a recorded one, with the player's present handling and progress.
+---@param recorded luamino.Setup
+---@return luamino.Setup
+function replays.fresh_setup(recorded)
+  local setup = {}
+  for key, value in pairs(recorded) do
+    setup[key] = value
+  end
+  setup.handling, setup.progress = nil, nil
+  return setup
 end
 
 --- When each row was cleared.

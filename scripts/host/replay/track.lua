@@ -33,9 +33,8 @@ end
 ---@param inputs any[]
 ---@param count integer
 function track.feed(session, inputs, count)
-  for at = #session.inputs + 1, 3 * count, 3 do
-    session:input(inputs[at], inputs[at + 1], inputs[at + 2])
-  end
+  if session.status ~= "playing" then return end
+  session:feed(table.move(inputs, #session.inputs + 1, 3 * count, 1, {}))
 end
 
 --- The actions that are down after all of these inputs, latest first.

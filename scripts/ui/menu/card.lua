@@ -52,14 +52,15 @@ end
 function Card:load()
   local setup = self:setup()
   setup.seed = 1
-  local ok, problem = fault.catch(function()
+  local ok, result = fault.catch(function()
     local session <close> = Session.new(setup, { print = function() end })
     session:advance(1)
     self.info, self.preview = session.info, Preview.new(session:view())
+    return session
   end)
-  self.problem, self.notes = not ok and problem.message or nil, {}
+  self.problem, self.notes = not ok and result.message or nil, {}
   if not ok then return end
-  self.app.features:call("mode_notes", self.notes, setup, self.info)
+  self.app.features:call("mode_notes", self.notes, result)
   if self.info.fixed_handling then table.insert(self.notes, strings.get("menu.fixed_handling")) end
 end
 

@@ -1,0 +1,137 @@
+--- The size of replays, and the speed and memory of rewinding, in games like a quick player's.
+local Session = require("host.session")
+local Timeline = require("host.timeline")
+local core = require("luamino.core")
+local files = require("luamino.files")
+local format = require("host.replay.format")
+local replays = require("host.replay")
+local stored = require("host.records.replays")
+local system = require("luamino.system")
+
+local SECOND = 60 * core.FRAME
+local HOUR = 3600 * SECOND
+local SEEKS, COPIES = 200, 2000
+
+--- Ten pieces that clear four rows, over and over.
+local PIECES = { "O", "O", "I", "O", "O", "O", "O", "O", "O", "I" }
+local MOVES = { -4, -2, 3, 0, 2, -4, -2, 0, 2, 4 }
+
+---@param column integer how far right of where it enters
+---@param name string
+---@return string[]
+local function actions_for(column, name)
+  local actions = { name == "I" and "cw" or nil }
+  for _ = 1, math.abs(column) do
+    actions[#actions + 1] = column < 0 and "left" or "right"
+  end
+  actions[#actions + 1] = "hard"
+  return actions
+end
+
+--- Plays at three pieces a second, with a person's uneven timing.
+---@param mode string
+---@param pieces integer
+---@return luamino.Session
+local function play(mode, pieces)
+  local queue, random, time = {}, core.random(1, "bench"), 0
+  for i = 1, pieces do
+    queue[i] = PIECES[(i - 1) % #PIECES + 1]
+  end
+  local session = Session.new({ mode = mode, seed = 1, queue = queue })
+  for i, name in ipairs(queue) do
+    for _, action in ipairs(actions_for(MOVES[(i - 1) % #MOVES + 1], name)) do
+      for _, down in ipairs({ true, false }) do
+        time = time + random:integer(core.FRAME, 9 * core.FRAME // 2)
+        session:input(time, action, down)
+      end
+    end
+  end
+  session:advance(time + 1)
+  return session
+end
+
+---@param action function
+---@return number milliseconds of CPU time
+local function timed(action, ...)
+  local start = system.cpu_time()
+  action(...)
+  return (system.cpu_time() - start) / 1e6
+end
+
+---@param add fun(name: string, value: number, unit: string)
+local function measure_sizes(add)
+  local session <close> = play("sprint", 100)
+  assert(session.status == "won")
+  local replay = replays.capture(session)
+  local path = os.tmpname()
+  replays.write(path, replay)
+  add("a sprint, as a file", files.info(path).size / 1024, "KB")
+  os.remove(path)
+  local bare = stored.pack(replay, function(bytes)
+    return #bytes
+  end)
+  add("a sprint, in the records", #bare / 1024, "KB")
+end
+
+---@param add fun(name: string, value: number, unit: string)
+local function measure_snapshots(add)
+  local session <close> = play("marathon", 60)
+  local moment = session:snapshot()
+  for _, method in ipairs({ "snapshot", "restore" }) do
+    local total = timed(function()
+      for _ = 1, COPIES do
+        session[method](session, moment)
+      end
+    end)
+    add(("a %s in marathon"):format(method), total / COPIES, "ms")
+  end
+end
+
+--- A queue of an hour's pieces would swell every snapshot, so this game is dealt by its randomizer.
+---@return luamino.Replay
+local function an_hour()
+  local session <close> = Session.new({ mode = "zen", seed = 1 })
+  local random, time = core.random(1, "bench"), 0
+  while time < HOUR do
+    for _, action in
+      ipairs(actions_for(random:integer(-4, 4), random:integer(1, 2) == 1 and "I" or ""))
+    do
+      for _, down in ipairs({ true, false }) do
+        time = time + random:integer(core.FRAME, 4 * core.FRAME)
+        session:input(time, action, down)
+      end
+    end
+  end
+  assert(session.status == "playing")
+  return replays.capture(session)
+end
+
+---@param add fun(name: string, value: number, unit: string)
+local function measure_seeks(add)
+  local replay = an_hour()
+  local session <close> = replays.start(replay, true)
+  local timeline, random, worst = Timeline.new(session), core.random(2, "bench"), 0
+  timeline:set_future(replay.inputs, replay.time)
+  add("loading an hour's game", timed(timeline.seek, timeline, replay.time), "ms")
+  add("its pieces", #timeline.locks, "pieces")
+  add("its history", timeline.bytes / 1024 / 1024, "MB")
+  add("its replay, as a file", #format.part(replay, 19) / 1024, "KB")
+  for _ = 1, SEEKS do
+    worst = math.max(worst, timed(timeline.seek, timeline, random:integer(0, HOUR)))
+  end
+  add(("the slowest of %d seeks in it"):format(SEEKS), worst, "ms")
+end
+
+---@type luamino.Benchmark
+return {
+  summary = "the size of replays, and the speed of rewinding",
+  run = function()
+    local figures = {}
+    for _, measure in ipairs({ measure_sizes, measure_snapshots, measure_seeks }) do
+      measure(function(name, value, unit)
+        figures[#figures + 1] = { name = name, value = value, unit = unit }
+      end)
+    end
+    return figures
+  end,
+}

@@ -1,0 +1,105 @@
+--- A position being edited: cells, queue and hold, with undo. It keeps what does not fit the mode
+--- of the moment, so that choosing another mode and coming back loses nothing.
+
+---@class luamino.Draft
+---@field cells table<integer, string> the letter at each `y * STRIDE + x` that is filled
+---@field queue string[]
+---@field hold string?
+---@field private past luamino.Draft[]
+---@field private future luamino.Draft[]
+local Draft = { MAX_QUEUE = 1000 }
+Draft.__index = Draft
+
+local STRIDE, MAX_UNDO = 64, 200
+
+---@return luamino.Draft
+function Draft.new()
+  return setmetatable({ cells = {}, queue = {}, past = {}, future = {} }, Draft)
+end
+
+---@param draft luamino.Draft
+---@return luamino.Draft
+local function copy_of(draft)
+  local copy = { cells = {}, queue = { table.unpack(draft.queue) }, hold = draft.hold }
+  for at, letter in pairs(draft.cells) do
+    copy.cells[at] = letter
+  end
+  return copy --[[@as luamino.Draft]]
+end
+
+--- To be called before each change that is to be undone as one.
+function Draft:remember()
+  table.insert(self.past, copy_of(self))
+  if #self.past > MAX_UNDO then table.remove(self.past, 1) end
+  self.future = {}
+end
+
+---@private
+---@param from luamino.Draft[]
+---@param to luamino.Draft[]
+function Draft:travel(from, to)
+  local state = table.remove(from)
+  if not state then return end
+  table.insert(to, copy_of(self))
+  self.cells, self.queue, self.hold = state.cells, state.queue, state.hold
+end
+
+function Draft:undo()
+  self:travel(self.past, self.future)
+end
+
+function Draft:redo()
+  self:travel(self.future, self.past)
+end
+
+---@param x integer
+---@param y integer
+---@return string?
+function Draft:get(x, y)
+  return self.cells[y * STRIDE + x]
+end
+
+---@param x integer
+---@param y integer
+---@param letter string? nil empties the cell
+function Draft:set(x, y, letter)
+  self.cells[y * STRIDE + x] = letter
+end
+
+---@param situation luamino.Situation
+function Draft:load(situation)
+  local rows, queue = situation.board or {}, situation.queue or {}
+  self:remember()
+  self.cells, self.hold = {}, situation.hold
+  self.queue = table.move(queue, 1, math.min(#queue, self.MAX_QUEUE), 1, {})
+  for index, row in ipairs(rows) do
+    for at, letter in row:sub(1, STRIDE):gmatch("()([^.])") do
+      self:set(at - 1, #rows - index, letter)
+    end
+  end
+end
+
+--- As much of the position as a mode can take: the cells within its board, and its own pieces.
+---@param info luamino.Info
+---@return luamino.Situation
+function Draft:situation(info)
+  local known, situation = {}, { board = {}, queue = {} }
+  for _, name in ipairs(info.pieces) do
+    known[name] = name
+  end
+  for y = info.rows - 1, 0, -1 do
+    local letters = {}
+    for x = 1, info.width do
+      letters[x] = self:get(x - 1, y) or "."
+    end
+    local row = table.concat(letters)
+    if situation.board[1] or row:find("[^.]") then table.insert(situation.board, row) end
+  end
+  for _, name in ipairs(self.queue) do
+    situation.queue[#situation.queue + 1] = known[name]
+  end
+  situation.hold = known[self.hold]
+  return situation
+end
+
+return Draft

@@ -1,0 +1,37 @@
+--- Recorded results as the player reads them.
+local format = require("ui.format")
+local strings = require("ui.strings")
+
+local results = {}
+
+--- What a game is judged by: its time in a race that it finished, its rows in one that it did not,
+--- and otherwise its score.
+---@param game luamino.Record
+---@return string
+function results.value(game)
+  if game.rank ~= "time" then return format.number(game.score) end
+  if game.status == "won" then return format.time(game.seconds) end
+  return strings.get("history.lines", { count = game.lines })
+end
+
+---@param marks string with spaces between them
+---@return string
+function results.marks(marks)
+  local words = {}
+  for mark in marks:gmatch("%S+") do
+    words[#words + 1] = strings.find("history.mark_" .. mark) or mark
+  end
+  return table.concat(words, ", ")
+end
+
+--- What is worth saying of a game besides its value, and in which colour.
+---@param game luamino.Record
+---@return string
+---@return string color
+function results.note(game)
+  if game.best then return strings.get("history.best"), "good" end
+  if game.marks ~= "" then return results.marks(game.marks), "muted" end
+  return game.status == "quit" and strings.get("history.quit") or "", "muted"
+end
+
+return results

@@ -1,0 +1,17 @@
+return {
+  title = "Replay",
+  watch = "Watch the replay",
+  export = "Save as a file",
+  loading = "Loading…",
+  differs = "This replay does not end as its game did.",
+  skip = "Skip",
+  speed = "Speed",
+  frame = "Frame",
+  piece = "Piece",
+  take_over = "Take over from here",
+  cannot_take_over = "Only a game for one that is still on can be taken over.",
+  play_on = "Play on",
+  undo = "Undo",
+  redo = "Redo",
+  scrub = "Move in time",
+}

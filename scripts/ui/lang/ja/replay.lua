@@ -1,0 +1,17 @@
+return {
+  title = "リプレイ",
+  watch = "リプレイを見る",
+  export = "ファイルに保存",
+  loading = "読み込み中…",
+  differs = "このリプレイは元のゲームと同じ結果になりません。",
+  skip = "スキップ",
+  speed = "速度",
+  frame = "コマ送り",
+  piece = "1手ずつ",
+  take_over = "ここから操作する",
+  cannot_take_over = "操作できるのは、進行中の1人用ゲームだけです。",
+  play_on = "再開",
+  undo = "元に戻す",
+  redo = "やり直す",
+  scrub = "時間を移動",
+}

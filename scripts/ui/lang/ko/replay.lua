@@ -1,0 +1,17 @@
+return {
+  title = "리플레이",
+  watch = "리플레이 보기",
+  export = "파일로 저장",
+  loading = "불러오는 중…",
+  differs = "이 리플레이는 원래 게임과 결과가 다릅니다.",
+  skip = "건너뛰기",
+  speed = "속도",
+  frame = "프레임",
+  piece = "블록",
+  take_over = "여기서부터 플레이",
+  cannot_take_over = "진행 중인 1인 게임만 이어받을 수 있습니다.",
+  play_on = "계속하기",
+  undo = "실행 취소",
+  redo = "다시 실행",
+  scrub = "시간 이동",
+}

@@ -1,0 +1,17 @@
+return {
+  title = "回放",
+  watch = "观看回放",
+  export = "保存为文件",
+  loading = "加载中…",
+  differs = "此回放的结局与原对局不一致。",
+  skip = "跳转",
+  speed = "速度",
+  frame = "逐帧",
+  piece = "逐块",
+  take_over = "从这里接手",
+  cannot_take_over = "只能接手尚未结束的单人对局。",
+  play_on = "继续游戏",
+  undo = "撤销",
+  redo = "重做",
+  scrub = "前后移动",
+}

@@ -1,0 +1,222 @@
+--- Undo, redo and scrubbing. The game waits wherever it is put, until one of its keys is pressed.
+--- A driver other than the session allows this by having a method `jumped()`.
+local SeekBar = require("ui.replay.seek_bar")
+local Timeline = require("host.timeline")
+local core = require("luamino.core")
+local page = require("ui.page")
+local strings = require("ui.strings")
+local track = require("host.replay.track")
+local widgets = require("ui.widgets")
+
+---@class luamino.RewindFeature
+---@field play luamino.Play
+---@field is_away boolean whether the session has been moved from where the game had got to
+---@field private session luamino.Session
+---@field private timeline luamino.Timeline?
+---@field private bar luamino.SeekBar
+local Rewind = {}
+Rewind.__index = Rewind
+
+--- Pieces to undo or redo, or seconds to scrub.
+local SHORTCUTS = {
+  ["ctrl+z"] = { "undo" },
+  ["ctrl+y"] = { "redo" },
+  ["ctrl+shift+z"] = { "redo" },
+  ["ctrl+left"] = { "scrub", -0.25 },
+  ["ctrl+right"] = { "scrub", 0.25 },
+  ["ctrl+shift+left"] = { "scrub", -5 },
+  ["ctrl+shift+right"] = { "scrub", 5 },
+}
+local PAD_MOVES = { left = "undo", right = "redo" }
+
+---@param play luamino.Play
+---@return luamino.RewindFeature?
+local function new(play)
+  if play.flags.replay then return nil end
+  return setmetatable({ play = play, is_away = false, bar = SeekBar.new() }, Rewind)
+end
+
+--- A game that is already under way gets its timeline only if it is ever rewound.
+---@private
+function Rewind:follow()
+  local session = self.play.session
+  if session == self.session then return end
+  local is_fresh = session.time < 0 and not session.inputs[1] and not session.fault
+  self.session, self.is_away, self.timeline =
+    session, false, is_fresh and Timeline.new(session) or nil
+end
+
+function Rewind:start()
+  self:follow()
+  if self.play.features.named.saving.is_continued then self:wait() end
+end
+
+---@param event luamino.Event
+function Rewind:game_event(event)
+  if self.timeline and not self.is_away then self.timeline:note(event) end
+end
+
+function Rewind:update()
+  self:follow()
+  if self.timeline then self.timeline:update() end
+end
+
+---@private
+---@return boolean
+function Rewind:is_possible()
+  local play = self.play
+  local driver = play.driver --[[@as table]]
+  return play.state ~= "failed"
+    and play.time >= 0
+    and (driver == play.session or driver.jumped ~= nil)
+end
+
+--- Stops the game, and moves it by one of the timeline's methods.
+---@private
+---@param method "undo"|"redo"|"seek"
+---@param time number?
+function Rewind:move(method, time)
+  local play = self.play
+  play:pause(true)
+  play:guard(function()
+    self:update()
+    self.timeline = self.timeline or Timeline.new(play.session)
+    if self.timeline[method](self.timeline, time) ~= false then self.is_away = true end
+    play:set_session(play.session, play.driver)
+    self:wait()
+  end)
+end
+
+--- Shows the seek bar, as a dialog that any of the game's keys dismisses.
+---@private
+function Rewind:wait()
+  self.play.dialog = {
+    name = "rewind",
+    list = widgets.list(self.play.app, {}),
+    event = function(_, event)
+      return self:answer(event)
+    end,
+    draw = function(_, w, h)
+      self:draw_bar(w, h)
+    end,
+  }
+end
+
+---@private
+---@return integer
+function Rewind:length()
+  return self.timeline and self.timeline.time or self.play.time
+end
+
+---@private
+---@param event luamino.InputEvent
+---@return boolean
+function Rewind:answer(event)
+  local play, part = self.play, self.bar:event(event)
+  if part then
+    self:move("seek", part * self:length())
+  elseif event.type == "pad_button" and PAD_MOVES[event.nav] then
+    self:move(PAD_MOVES[event.nav])
+  elseif event.down and not event.repeated and not play.controls:is_shortcut(event) then
+    local is_only_accept = event.key == "enter"
+      or event.type == "pad_button" and event.nav == "accept"
+    local is_modifier = (event.key or ""):find("_control$")
+    if not is_only_accept and (is_modifier or not play.controls:action_of(event)) then
+      return true
+    end
+    play:resume()
+    if not is_only_accept then play.controls:event(event) end
+  end
+  return true
+end
+
+---@private
+---@param w number
+---@param h number
+function Rewind:draw_bar(w, h)
+  self.bar:draw(self.play.time, self:length(), self.play.session.info.rate, w, h)
+  page.hints({
+    { "Enter", strings.get("replay.play_on") },
+    { "Ctrl Z", strings.get("replay.undo") },
+    { "Ctrl Y", strings.get("replay.redo") },
+    { "Ctrl ← →", strings.get("replay.scrub") },
+  }, w, h)
+end
+
+---@param box luamino.Box
+function Rewind:arrange(box)
+  local dialog = self.play.dialog
+  if dialog and dialog.name == "rewind" then box.h = box.h - SeekBar.HEIGHT end
+end
+
+---@param event luamino.InputEvent
+---@return boolean
+function Rewind:event(event)
+  local play, shortcut = self.play, SHORTCUTS[event.shortcut]
+  if not shortcut or not self:is_possible() then return false end
+  if play.state == "running" and not play.controls:is_shortcut(event) then return false end
+  local seconds = shortcut[2]
+  if seconds then
+    self:move("seek", play.time + seconds * play.session.info.rate * core.FRAME)
+  else
+    self:move(shortcut[1])
+  end
+  return true
+end
+
+--- The game goes on from where it was put, and what had followed is forgotten.
+---@private
+function Rewind:branch()
+  local play, timeline = self.play, self.timeline
+  if not (timeline and self.is_away) or play.session.status ~= "playing" then return end
+  self.is_away = false
+  timeline:branch()
+  play.features.named.saving.recorder:rewind(timeline.time)
+  track.release_all(play.session)
+  if play.driver ~= play.session then
+    play
+      .driver --[[@as table]]
+      :jumped()
+  end
+  play.features:call("rewound")
+end
+
+--- Keys that are already down are pressed as the game resumes, before that hook is called.
+function Rewind:input()
+  self:branch()
+end
+
+function Rewind:resume()
+  self:branch()
+end
+
+--- Puts the session back where the game had got to.
+function Rewind:come_back()
+  local timeline = self.timeline
+  if not (timeline and self.is_away) or self.session ~= self.play.session then return end
+  self.is_away = false
+  self.play.app:try(timeline.seek, timeline, timeline.time)
+end
+
+---@private
+---@param rows luamino.Row[]
+function Rewind:add_row(rows)
+  if not self:is_possible() or self.play.view.pieces == 0 then return end
+  local function undo()
+    self:move("undo")
+  end
+  local label = strings.get("replay.undo")
+  table.insert(rows, widgets.button({ label = label, detail = "Ctrl Z", order = 30, run = undo }))
+end
+
+---@param rows luamino.Row[]
+function Rewind:pause_rows(rows)
+  self:add_row(rows)
+end
+
+---@param results luamino.Results
+function Rewind:results(results)
+  if self.play.view.status == "lost" then self:add_row(results.rows) end
+end
+
+return { new = new, order = 6 }

@@ -1,0 +1,154 @@
+--- Records every game, resumes one that was cut short, and tells of a personal best.
+---
+--- | flag | |
+--- |---|---|
+--- | `resume` | a `luamino.UnfinishedGame` to go on with |
+--- | `take_over` | the session of a replay, to go on from where it stands |
+--- | `record` | a file to write the game's replay to |
+local Recorder = require("host.recorder")
+local replays = require("host.replay")
+local results_of = require("ui.history.results")
+local sharing = require("ui.replay.sharing")
+local strings = require("ui.strings")
+local track = require("host.replay.track")
+local widgets = require("ui.widgets")
+
+---@class luamino.SavingFeature
+---@field play luamino.Play
+---@field recorder luamino.Recorder
+---@field is_continued boolean whether the game began before this screen did
+---@field private options luamino.RecorderOptions
+---@field private resumed luamino.Recorder?
+---@field private is_for_later boolean?
+---@field private has_written boolean?
+local Saving = {}
+Saving.__index = Saving
+
+---@param play luamino.Play
+---@return luamino.SavingFeature?
+local function new(play)
+  if play.flags.replay then return nil end
+  local function on_problem(message)
+    play.app:warn(strings.get("history.not_saved", { cause = message }))
+  end
+  return setmetatable({ play = play, options = { on_problem = on_problem } }, Saving)
+end
+
+--- Only the first game of the screen is a continued one; a restart begins afresh.
+---@return luamino.Session?
+function Saving:session()
+  local flags, session = self.play.flags, self.play.flags.take_over
+  if flags.resume then
+    session, self.resumed = Recorder.resume(flags.resume, self.options)
+  end
+  flags.resume, flags.take_over, self.is_continued = nil, nil, session ~= nil
+  if session then track.release_all(session) end
+  return session
+end
+
+function Saving:start()
+  local session = self.play.session
+  self.recorder = self.resumed or Recorder.new(session, self.options)
+  if self.is_continued and not self.resumed then self.recorder:mark("practice") end
+  self.resumed = nil
+end
+
+--- Takes in what other features have done: a reason not to rank the game, or a new session for it.
+---@private
+function Saving:follow()
+  local play, old = self.play, self.recorder
+  if play.session ~= old.session then
+    old:discard()
+    self.recorder =
+      Recorder.new(play.session, { marks = old.replay.marks, on_problem = self.options.on_problem })
+    self.recorder:mark("reloaded")
+    if old.outcome and play.session.status ~= "playing" then self.recorder:discard() end
+  end
+  if play.unranked then self.recorder:mark(play.unranked) end
+end
+
+function Saving:update()
+  local play = self.play
+  play:guard(self.follow, self)
+  local is_rewinding = play.features.named.rewind.is_away
+  if not is_rewinding then play:guard(self.recorder.update, self.recorder) end
+end
+
+--- The game so far, complete enough to watch or to share.
+---@return luamino.Replay
+function Saving:replay()
+  local recorded = self.recorder.replay
+  if recorded.result and not self.play.features.named.rewind.is_away then return recorded end
+  local replay = replays.capture(self.play.session)
+  replay.marks = recorded.marks
+  return replay
+end
+
+--- A game that was left before its first piece does not replace an earlier one.
+---@private
+function Saving:write_file()
+  local play = self.play
+  if play.session.fault or self.has_written and play.view.pieces == 0 then return end
+  replays.write(play.flags.record, self:replay())
+  self.has_written = true
+end
+
+function Saving:finish()
+  self:update()
+  if self.play.flags.record then self.play.app:try(self.write_file, self) end
+end
+
+function Saving:stop()
+  local play = self.play
+  play.app:try(self.follow, self)
+  play.features.named.rewind:come_back()
+  local is_for_later = (play.app.done or self.is_for_later) and play.driver == play.session
+  self.recorder[is_for_later and "suspend" or "quit"](self.recorder)
+  if play.flags.record and play.state ~= "over" then play.app:try(self.write_file, self) end
+end
+
+---@param rows luamino.Row[]
+function Saving:pause_rows(rows)
+  if self.play.driver ~= self.play.session or self.play.view.pieces == 0 then return end
+  local function leave()
+    self.is_for_later = true
+    self.play.app:pop()
+  end
+  table.insert(
+    rows,
+    widgets.button({ label = strings.get("history.later"), order = 95, run = leave })
+  )
+end
+
+---@param results luamino.Results
+function Saving:results(results)
+  local app, outcome, replay = self.play.app, self.recorder.outcome, self.recorder.replay
+  local best = outcome and outcome.previous_best
+  if outcome and outcome.is_best then
+    local key = best and "history.new_best_by" or "history.new_best"
+    table.insert(results.notes, strings.get(key, { before = best and results_of.value(best) }))
+  elseif best then
+    table.insert(results.notes, strings.get("history.best_is", { best = results_of.value(best) }))
+  end
+  if replay.marks[1] and not self.play.setup.match then
+    local marks = results_of.marks(table.concat(replay.marks, " "))
+    table.insert(results.notes, strings.get("history.no_record", { marks = marks }))
+  end
+  local function watch()
+    app:try(app.push, app, "replay", replay)
+  end
+  local function export()
+    sharing.export(app, replay)
+  end
+  table.insert(
+    results.rows,
+    widgets.button({ label = strings.get("replay.watch"), order = 40, run = watch })
+  )
+  table.insert(
+    results.rows,
+    widgets.button({ label = strings.get("replay.export"), order = 41, run = export })
+  )
+end
+
+--- First, since saved progress restarts the session that the other features are about to see.
+return { new = new, order = 5 }

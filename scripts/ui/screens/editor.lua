@@ -1,0 +1,254 @@
+--- Edits a board, a queue and a hold, from which any mode can start.
+local Canvas = require("ui.editor.canvas")
+local Draft = require("ui.editor.draft")
+local Session = require("host.session")
+local fault = require("host.fault")
+local fumen = require("host.fumen")
+local library = require("host.library")
+local page = require("ui.page")
+local paint = require("ui.paint")
+local queue_row = require("ui.editor.queue_row")
+local replays = require("host.replay")
+local sharing = require("ui.replay.sharing")
+local strings = require("ui.strings")
+local widgets = require("ui.widgets")
+
+---@class luamino.Editor: luamino.Screen
+---@field app luamino.App
+---@field draft luamino.Draft
+---@field setup luamino.Setup the rules to play under
+---@field info luamino.Info
+---@field canvas luamino.EditorCanvas
+---@field list luamino.List
+---@field is_on_board boolean whether the board has the focus, rather than the list
+---@field private mode string the id that the list shows
+---@field private problem string? why that mode cannot be played
+---@field private modes table[]
+---@field private pages luamino.FumenPage[]
+---@field private page integer
+local Editor = {}
+Editor.__index = Editor
+
+local DEFAULT_MODE, NO_PIECE = "zen", ""
+
+---@class luamino.EditorStart
+---@field setup? luamino.Setup
+---@field situation? luamino.Situation
+---@field pages? luamino.FumenPage[]
+
+---@param app luamino.App
+---@param start? luamino.EditorStart
+---@return luamino.Editor
+function Editor.new(app, start)
+  start = start or {}
+  local self = setmetatable({ app = app, draft = Draft.new(), pages = {}, modes = {} }, Editor)
+  self.list, self.is_on_board = widgets.list(app, {}), false
+  for _, listing in ipairs(library.list()) do
+    if listing.kind == "mode" then table.insert(self.modes, listing) end
+  end
+  local setup = start.setup and not start.setup.match and replays.fresh_setup(start.setup)
+  -- A replay's mode need not be installed.
+  if not (setup and fault.catch(self.use, self, setup)) then
+    self:use({ mode = DEFAULT_MODE, seed = 1 })
+  end
+  self.mode = self.setup.mode
+  if start.situation then self.draft:load(start.situation) end
+  if start.pages then self:open(start.pages) end
+  return self
+end
+
+--- Only a game knows its board and pieces, so this starts one.
+---@private
+---@param setup luamino.Setup
+function Editor:use(setup)
+  setup.board, setup.queue, setup.hold = nil, nil, nil
+  local session <close> = Session.new(setup, { print = function() end })
+  self.canvas = Canvas.new(self.draft, session:view())
+  self.setup, self.info = setup, session.info
+  self.list:set_rows(self:rows())
+end
+
+---@private
+---@param number integer
+function Editor:turn_to(number)
+  self.page = number
+  self.draft:load(fumen.position(self.pages, number))
+end
+
+---@private
+---@param pages luamino.FumenPage[]
+function Editor:open(pages)
+  self.pages = pages
+  self:turn_to(1)
+  self.list:set_rows(self:rows())
+end
+
+function Editor:play()
+  if self.problem then return self.app:warn(self.problem) end
+  local setup, situation = replays.fresh_setup(self.setup), self.draft:situation(self.info)
+  setup.seed, setup.board, setup.queue, setup.hold =
+    nil, situation.board, situation.queue, situation.hold
+  self.app:push("play", setup)
+end
+
+function Editor:copy()
+  sharing.copy(self.app, { fumen.page(self.draft:situation(self.info)) })
+end
+
+function Editor:paste()
+  local pages = sharing.paste(self.app)
+  if pages then self:open(pages) end
+end
+
+function Editor:clear()
+  self.draft:load({})
+end
+
+function Editor:undo()
+  self.draft:undo()
+end
+
+function Editor:redo()
+  self.draft:redo()
+end
+
+function Editor:go_to_board()
+  self.is_on_board = true
+end
+
+---@private
+---@return luamino.Row
+function Editor:mode_row()
+  local row, titles = { label = strings.get("editor.mode"), choices = {} }, {}
+  for index, listing in ipairs(self.modes) do
+    row.choices[index] = listing.id
+    titles[listing.id] = strings.translate(listing.title, listing.translations)
+  end
+  function row.get()
+    return self.mode
+  end
+  function row.set(id)
+    local ok, problem = fault.catch(self.use, self, { mode = id, seed = 1 })
+    self.mode, self.problem = id, not ok and problem.message or nil
+  end
+  function row.show(id)
+    return titles[id] or strings.translate(self.info.title, self.info.translations)
+  end
+  return widgets.choice(row)
+end
+
+---@private
+---@return luamino.Row
+function Editor:hold_row()
+  return widgets.choice({
+    label = strings.get("game.hold"),
+    choices = table.move(self.info.pieces, 1, #self.info.pieces, 2, { NO_PIECE }),
+    get = function()
+      return self.draft.hold or NO_PIECE
+    end,
+    set = function(name)
+      self.draft:remember()
+      self.draft.hold = name ~= NO_PIECE and name or nil
+    end,
+    show = function(name)
+      return name == NO_PIECE and "–" or name
+    end,
+  })
+end
+
+---@private
+---@return luamino.Row
+function Editor:page_row()
+  return widgets.slider({
+    label = strings.get("editor.page"),
+    min = 1,
+    max = #self.pages,
+    get = function()
+      return self.page
+    end,
+    set = function(number)
+      self:turn_to(math.floor(number))
+    end,
+  })
+end
+
+---@private
+---@return luamino.Row[]
+function Editor:rows()
+  local function button(method, keys)
+    local function run()
+      self[method](self)
+    end
+    return widgets.button({ label = strings.get("editor." .. method), detail = keys, run = run })
+  end
+  local rows = {
+    button("play"),
+    self:mode_row(),
+    queue_row(self.draft, self.info.pieces),
+    self:hold_row(),
+    button("go_to_board", "Tab"),
+    button("paste", "Ctrl V"),
+    button("copy", "Ctrl C"),
+    button("clear"),
+  }
+  if self.pages[2] then table.insert(rows, 2, self:page_row()) end
+  return rows
+end
+
+local SHORTCUTS = {
+  ["ctrl+c"] = "copy",
+  ["ctrl+v"] = "paste",
+  ["ctrl+z"] = "undo",
+  ["ctrl+y"] = "redo",
+  ["ctrl+shift+z"] = "redo",
+}
+
+---@param event luamino.InputEvent
+---@return boolean
+function Editor:event(event)
+  if SHORTCUTS[event.shortcut] then
+    self[SHORTCUTS[event.shortcut]](self)
+  elseif event.x then
+    if not self.canvas:point(event) and self.list:event(event) and event.type == "pointer" then
+      self.is_on_board = false
+    end
+  elseif event.nav == "next" or event.nav == "back" and self.is_on_board then
+    self.is_on_board = not self.is_on_board
+  elseif self.is_on_board then
+    return self.canvas:key(event)
+  else
+    return self.list:event(event)
+  end
+  return true
+end
+
+---@private
+---@return luamino.Hint[]
+function Editor:hints()
+  return {
+    self.is_on_board and { "Space", strings.get("editor.paint") }
+      or { "↑ ↓", strings.get("common.select") },
+    self.is_on_board and { "PgUp PgDn", strings.get("editor.brush") }
+      or { "← →", strings.get("common.change") },
+    { "Ctrl Z", strings.get("replay.undo") },
+    { "Esc", strings.get("common.back") },
+  }
+end
+
+---@param w number
+---@param h number
+function Editor:draw(w, h)
+  local area = page.draw(strings.get("editor.title"), self:hints(), w, h)
+  local side = math.min(440, area.w * 0.56)
+  local x, height = area.x + area.w - side, math.min(self.list:height(), area.h - 44)
+  self.canvas:draw({ x = area.x, y = area.y, w = area.w - side - 20, h = area.h }, self.is_on_board)
+  self.list.active = not self.is_on_board
+  self.list:draw({ x = x, y = area.y, w = side, h = height })
+  local comment = (self.pages[self.page] or {}).comment or ""
+  local note = self.problem or not comment:find("^#Q=") and comment ~= "" and comment
+  local style = { size = 14, color = self.problem and "danger" or "muted", width = side - 28 }
+  local lines = math.floor((area.h - height - 4) / paint.leading(style))
+  paint.paragraph(note or strings.get("editor.help"), x + 14, area.y + height + 4, style, lines)
+end
+
+return { new = Editor.new, menu = { label = "editor.title", order = 20 } }

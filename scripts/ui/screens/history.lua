@@ -1,0 +1,157 @@
+--- The player's past games: for each mode and its options, a chart of progress and a list to watch.
+local draw_progress = require("ui.history.progress")
+local fault = require("host.fault")
+local format = require("ui.format")
+local page = require("ui.page")
+local paint = require("ui.paint")
+local records = require("host.records")
+local results = require("ui.history.results")
+local sharing = require("ui.replay.sharing")
+local strings = require("ui.strings")
+local widgets = require("ui.widgets")
+
+---@class luamino.History: luamino.Screen
+---@field app luamino.App
+---@field categories luamino.List
+---@field list luamino.List of the chosen category's games
+---@field games luamino.Record[]
+---@field is_in_games boolean which of the two has the focus
+local History = {}
+History.__index = History
+
+--- The latest games that are shown. An older best is shown too.
+local MOST_GAMES = 300
+
+---@param app luamino.App
+---@return luamino.History
+function History.new(app)
+  local self = setmetatable({ app = app, games = {}, is_in_games = false }, History)
+  self.categories, self.list = widgets.list(app, {}), widgets.list(app, {})
+  function self.categories.on_focus()
+    self:load_games()
+  end
+  self:load_categories()
+  return self
+end
+
+---@param row luamino.Row
+---@param box luamino.Box
+---@param focused boolean
+local function draw_category(row, box, focused)
+  local category, x, width = row.category, box.x + 14, box.w - 28
+  local count = { size = 14, color = "muted", align = "right" }
+  local y = box.y + (category.variant == "" and box.h / 2 or 18)
+  local taken = paint.text(format.number(category.games), x + width, y, count)
+  paint.text(row.label, x, y, { font = focused and "bold" or "regular", width = width - taken - 8 })
+  paint.text(category.variant, x, box.y + 38, { size = 13, color = "muted", width = width })
+end
+
+---@private
+function History:load_categories()
+  local rows = {}
+  for index, category in ipairs(records.categories()) do
+    rows[index] = widgets.button({
+      label = strings.translate(category.title),
+      category = category,
+      height = category.variant == "" and 42 or 54,
+      draw = draw_category,
+      run = function()
+        self.is_in_games = true
+      end,
+    })
+  end
+  self.categories:set_rows(rows)
+  self:load_games()
+end
+
+---@param row luamino.Row
+---@param box luamino.Box
+local function draw_game(row, box)
+  local game, x, y, width = row.game, box.x + 14, box.y + box.h / 2, box.w - 28
+  local note, color = results.note(game)
+  local date = os.date("%Y-%m-%d %H:%M", game.played_at) --[[@as string]]
+  paint.text(date, x, y, { size = 14, color = "muted", width = width * 0.36 })
+  local value = { font = "bold", size = 16, align = "right", width = width * 0.26 }
+  paint.text(results.value(game), x + width * (width < 520 and 0.64 or 0.46), y, value)
+  if width >= 520 then
+    local speed = ("%.2f %s"):format(
+      game.pieces / math.max(game.seconds, 1),
+      strings.get("game.pps")
+    )
+    paint.text(speed, x + width * 0.68, y, { size = 14, color = "muted", align = "right" })
+  end
+  paint.text(note, x + width, y, { size = 14, color = color, align = "right", width = width * 0.3 })
+end
+
+---@param game luamino.Record
+---@return luamino.Replay
+local function replay_of(game)
+  return records.replay(game.id) or fault.usage("%s", strings.get("history.no_replay"))
+end
+
+---@private
+function History:load_games()
+  local chosen, rows = self.categories:focused(), {}
+  if not chosen then return end
+  local games = records.games({ category = chosen.category.id, count = MOST_GAMES, newest = true })
+  local best = records.games({ category = chosen.category.id, count = 1, best = true })[1]
+  if best and games[1] and best.id < games[1].id then table.insert(games, 1, best) end
+  for index, game in ipairs(games) do
+    local function watch()
+      self.app:push("replay", replay_of(game))
+    end
+    rows[#games + 1 - index] =
+      widgets.button({ label = "", game = game, height = 36, draw = draw_game, run = watch })
+  end
+  self.games, self.list = games, widgets.list(self.app, rows)
+end
+
+---@param event luamino.InputEvent
+---@return boolean
+function History:event(event)
+  local row, nav = self.list:focused(), event.nav
+  if event.x then
+    -- The pointer chooses a category by a click, so that it can cross them on its way to a game.
+    if self.list:event(event) then self.is_in_games = true end
+    return event.type ~= "pointer" and self.categories:event(event)
+  elseif event.shortcut == "ctrl+s" and row then
+    sharing.export(self.app, replay_of(row.game))
+  elseif nav == "left" or nav == "right" or nav == "next" or nav == "back" and self.is_in_games then
+    self.is_in_games = row ~= nil and (nav == "right" or nav == "next" and not self.is_in_games)
+    self.app:feedback("move")
+  else
+    return (self.is_in_games and self.list or self.categories):event(event)
+  end
+  return true
+end
+
+---@param w number
+---@param h number
+function History:draw(w, h)
+  local back, row = { "Esc", strings.get("common.back") }, self.list:focused()
+  local hints = row
+    and {
+      { "↑ ↓", strings.get("common.select") },
+      { "Enter", strings.get(self.is_in_games and "replay.watch" or "common.open") },
+      { "Ctrl S", strings.get("replay.export") },
+      back,
+    }
+  local area = page.draw(strings.get("history.title"), hints or { back }, w, h)
+  if not row then
+    paint.paragraph(
+      strings.get("history.empty"),
+      area.x,
+      area.y,
+      { color = "muted", width = area.w }
+    )
+    return
+  end
+  local side, chart = math.min(300, area.w * 0.33), math.min(240, area.h * 0.38)
+  local x, width = area.x + side + 20, area.w - side - 20
+  self.categories.active, self.list.active = not self.is_in_games, self.is_in_games
+  self.categories:draw({ x = area.x, y = area.y, w = side, h = area.h })
+  draw_progress(self.games, row.game, { x = x, y = area.y, w = width, h = chart })
+  self.list:draw({ x = x, y = area.y + chart + 12, w = width, h = area.h - chart - 12 })
+end
+
+return { new = History.new, menu = { label = "history.title", order = 30 } }

@@ -1,0 +1,11 @@
+--- Watches a replay. It is the game's own screen, which play/viewer.lua drives.
+local replays = require("host.replay")
+
+---@param app luamino.App
+---@param replay luamino.Replay
+---@return luamino.Screen
+local function new(app, replay)
+  return app:screen_module("play").new(app, replays.fresh_setup(replay.setup), { replay = replay })
+end
+
+return { new = new }

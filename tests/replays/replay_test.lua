@@ -1,0 +1,136 @@
+local Session = require("host.session")
+local core = require("luamino.core")
+local files = require("luamino.files")
+local fumen = require("host.fumen")
+local games = require("support.games")
+local json = require("host.json")
+local msgpack = require("host.replay.msgpack")
+local pages = require("host.replay.pages")
+local replays = require("host.replay")
+local t = require("support.test")
+
+local function played(actions, setup)
+  local session = Session.new(setup or { mode = "marathon", seed = 7 })
+  games.press(session, actions, 40)
+  return replays.capture(session), session
+end
+
+local function verify(replay)
+  replays.write(t.folder .. "/a.replay", replay)
+  return t.luamino({ "replay", "verify", "a.replay" })
+end
+
+local function edit_source(replay, request, from, to)
+  local edited, count = replay.sources[request][1]:gsub(from, to, 1)
+  t.equal(count, 1, "edits to " .. request)
+  replay.sources[request] = { edited }
+end
+
+t.test("verify prints what sim printed, after the mod is gone", function()
+  t.write("my mod/bonus.lua", "return 1000")
+  t.write(
+    "my mod/main.lua",
+    [[return { kind = "mode", extends = "sprint",
+    on_lock = function(game) game.score = game.score + require("bonus") + math.random(99) end }]]
+  )
+  local sim =
+    t.luamino({ "sim", "./my mod", "--do", "hard left hard hold cw hard", "--record", "a.replay" })
+  assert(json.decode(sim.out).score > 3000)
+  t.shell("rm -r 'my mod'")
+  t.equal(t.luamino({ "replay", "verify", "a.replay" }), { status = 0, out = sim.out, err = "" })
+  local shared = msgpack.encode(replays.read(t.folder .. "/a.replay"))
+  assert(not shared:find(t.folder, 1, true), "the replay names the user's folder")
+end)
+
+t.test("a game with no time played verifies", function()
+  local sim = t.luamino({ "sim", "marathon", "--record", "a.replay" })
+  t.equal(t.luamino({ "replay", "verify", "a.replay" }).out, sim.out)
+end)
+
+t.test("verify names the first check that differs, and exits 1", function()
+  local replay = played("hard left hard right hard hard hard")
+  replay.inputs[3 * 6 + 2], replay.inputs[3 * 7 + 2] = "left", "left"
+  local result = verify(replay)
+  t.equal({ result.status, result.out }, { 1, "" })
+  t.contains(result.err, "a.replay: ", "at frame 179; it agreed at frame 119")
+end)
+
+t.test("it is the embedded engine that plays", function()
+  local replay = played("hard")
+  edit_source(replay, "engine\0engine.game", "score = 0,", "score = 5,")
+  t.contains(verify(replay).err, "differs from its replay")
+end)
+
+t.test("embedded scripts are sandboxed, and a broken engine is only a fault", function()
+  for _, source in ipairs({
+    'io.open("stolen", "w")',
+    "while true do end",
+    "\27Lua",
+    "local e = ... function e.use() end function e.load() return {} end",
+    "return",
+  }) do
+    local replay = played("hard")
+    replay.sources["engine\0engine.boot"] = { source }
+    local result = verify(replay)
+    t.equal(result.status, 1, source)
+    t.contains(result.err, "a.replay: ")
+    assert(not result.err:find("traceback"), result.err)
+  end
+  t.equal(files.info(t.folder .. "/stolen"), nil)
+end)
+
+t.test("an engine's malformed view never reaches the interface", function()
+  local replay = played("hard")
+  edit_source(replay, "engine\0engine.styles", "color = color,", "color = {},")
+  t.fails(function()
+    replays.start(replay):view()
+  end, "bad view.styles[1].color")
+end)
+
+t.test("a newer API, a missing engine and a missing file are named", function()
+  local replay = played("hard")
+  replay.api = replay.api + 1
+  t.contains(verify(replay).err, "a.replay: the replay needs a newer Luamino")
+  replay.api, replay.sources = replay.api - 1, {}
+  t.contains(verify(replay).err, "a.replay: the replay is damaged")
+  local missing = t.luamino({ "replay", "verify", "b.replay" })
+  t.equal({ missing.status, missing.err }, { 2, "luamino: b.replay: No such file or directory\n" })
+end)
+
+t.test("a whole game becomes a fumen, a page to a piece", function()
+  local setup = { mode = "zen", seed = 1, board = { "###....###" }, queue = { "I", "O", "T" } }
+  local replay, session = played("hard hard", setup)
+  t.equal(fumen.decode(fumen.encode(pages.of_game(replay))), {
+    {
+      board = { "###....###" },
+      piece = { name = "I", cells = { { 3, 0 }, { 4, 0 }, { 5, 0 }, { 6, 0 } } },
+      comment = "",
+    },
+    {
+      board = {},
+      piece = { name = "O", cells = { { 4, 0 }, { 4, 1 }, { 5, 0 }, { 5, 1 } } },
+      comment = "",
+    },
+    { board = { "....OO....", "....OO...." }, comment = "" },
+  })
+  t.equal(pages.situation(session).queue[1], "T")
+end)
+
+t.test("pieces that lock by time, at one instant, or that fumen lacks get pages too", function()
+  local session = Session.new({ mode = "marathon", seed = 1, pieces = "pentominoes" })
+  for _, down in ipairs({ true, false, true, false }) do
+    session:input(0, "hard", down)
+  end
+  session:advance(1200 * core.FRAME)
+  local counts = {}
+  for i, page in ipairs(pages.of_game(replays.capture(session))) do
+    counts[i] = select(2, table.concat(page.board):gsub("[^.]", ""))
+  end
+  t.equal(counts, { 0, 5, 10, 15 })
+end)
+
+t.test("splits are the times at which rows cleared", function()
+  local setup =
+    { mode = "sprint", seed = 1, board = { "####..####", "####..####" }, queue = { "O" } }
+  t.equal(replays.splits((played("hard", setup))), { 40 * core.FRAME, 40 * core.FRAME })
+end)

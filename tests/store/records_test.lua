@@ -1,0 +1,115 @@
+local games = require("support.games")
+local json = require("host.json")
+local records = require("host.records")
+local replays = require("host.replay")
+local sqlite = require("luamino.sqlite")
+local t = require("support.test")
+
+local function sql(statement)
+  local database <close> = assert(sqlite.open(t.home .. "/records.sqlite"))
+  return assert(database:run(statement))
+end
+
+t.test("the quickest win is the best, and of equals the first", function()
+  local mode, verdicts = games.short_mode(), {}
+  for i, frames in ipairs({ 30, 40, 20, 20 }) do
+    local outcome = games.finish({ mode = mode }, frames)
+    verdicts[i] = { outcome.is_best, outcome.previous_best and outcome.previous_best.id }
+  end
+  t.equal(verdicts, { { true }, { false, 1 }, { true, 1 }, { false, 3 } })
+  local best = records.games({ best = true, count = 9 })
+  t.equal({ #best, best[1].id, best[1].status, best[1].pieces }, { 1, 3, "won", 3 })
+  assert(math.abs(best[1].seconds - 1) < 0.001)
+end)
+
+t.test("in a mode ranked by score the highest is best, however slow", function()
+  local mode =
+    games.short_mode('rank = "score", on_lock = function(game) game.score = game.seed end')
+  t.equal(games.finish({ mode = mode, seed = 5 }, 10).is_best, true)
+  t.equal(games.finish({ mode = mode, seed = 4 }, 5).is_best, false)
+  t.equal(games.finish({ mode = mode, seed = 6 }, 50).is_best, true)
+end)
+
+t.test("bests are kept apart by parts, options and a mod's text, but not by handling", function()
+  local fields = 'rank = "time", options = { easy = { default = false } }'
+  local mode = games.short_mode(fields)
+  games.finish({ mode = mode }, 10)
+  t.equal(
+    games.finish({ mode = mode, handling = { das = 5 }, options = { easy = false } }).is_best,
+    false
+  )
+  local other = games.finish({ mode = mode, rotation = "srs_plus", options = { easy = true } })
+  t.equal({ other.is_best, other.game.variant }, { true, "rotation=srs_plus easy=true" })
+  games.short_mode(fields .. ", gravity = 0")
+  t.equal(games.finish({ mode = mode }).is_best, true)
+  t.equal(#records.categories(), 3)
+end)
+
+t.test("games that are marked, set up by hand or given up are kept, and set no record", function()
+  local mode = games.short_mode()
+  games.finish({ mode = mode }, 1, { "bot" })
+  games.finish({ mode = mode, queue = { "O" } }, 1)
+  select(2, games.recorded({ mode = mode }))("hard"):quit()
+  select(2, games.recorded({ mode = mode }))("left"):quit()
+  local kept = {}
+  for i, game in ipairs(records.games({ count = 9 })) do
+    kept[i] = { game.status, game.marks, game.best }
+  end
+  t.equal(kept, { { "won", "bot", false }, { "won", "practice", false }, { "quit", "", false } })
+end)
+
+t.test("a stored replay is small, shares its scripts, and verifies", function()
+  local mode = games.short_mode()
+  games.finish({ mode = mode })
+  local scripts = sql("SELECT count(*) AS n FROM scripts")[1].n
+  local recorder, press = games.recorded({ mode = mode, seed = 2 })
+  press("left hard cw hard hard")
+  t.equal(sql("SELECT count(*) AS n FROM scripts")[1].n, scripts)
+  assert(sql("SELECT max(length(body)) AS n FROM replays")[1].n < 2048)
+  t.equal(replays.verify(records.replay(2)):state(), recorder.session:state())
+  t.equal(t.luamino({ "replay", "export", "2", "out.replay" }).status, 0)
+  assert(#t.read(t.folder .. "/out.replay") < 64 * 1024)
+  local verified = t.luamino({ "replay", "verify", "out.replay" })
+  t.equal(json.decode(verified.out).hash, recorder.session:state().hash)
+  t.contains(t.luamino({ "replay", "verify", "3" }).err, "no game of that number")
+end)
+
+t.test("progress comes back in the next game, and in its replay", function()
+  local mode = games.short_mode([[progress = { wins = 0, other = "" },
+    on_start = function(game) game.score = 1000 * game.progress.wins end,
+    on_finish = function(game) game.progress.wins = game.progress.wins + 1 end]])
+  games.finish({ mode = mode })
+  games.finish({ mode = mode }, 20, { "bot" })
+  local third = games.finish({ mode = mode }, 20, { "rewound" }).game
+  t.equal({ third.score // 1000, records.progress(third.mode).wins }, { 1, 2 })
+  t.equal(replays.verify(records.replay(third.id)):state().score, third.score)
+end)
+
+t.test("the command lists games as a table, JSON and CSV", function()
+  t.equal(t.luamino({ "records", "--json" }).out, "[]\n")
+  t.contains(t.luamino({ "records" }).err, "No games")
+  t.equal(t.shell("test -e home").status, 1, "listing made the folder")
+  local mode = games.short_mode([[rank = "time", title = '=1+"a",\27[2J']])
+  games.finish({ mode = mode }, 20)
+  games.finish({ mode = mode }, 40, { "bot" })
+  local listed = json.decode(t.luamino({ "records", "--json" }).out)
+  t.equal(
+    { #listed, listed[1].best, listed[1].seconds, listed[2].marks },
+    { 2, true, 1, { "bot" } }
+  )
+  t.equal(listed[1].title, '=1+"a",\27[2J')
+  local csv = t.luamino({ "records", "--csv", "--best" }).out
+  t.contains(csv, "id,played_at,mode,title,", ',"\'=1+""a"",\u{fffd}[2J",,won,1,')
+  t.equal(select(2, csv:gsub("\r\n", "")), 2)
+  t.contains(t.luamino({ "records", "--last", "1" }).out, "0:02.000", "(bot)")
+  t.equal(t.luamino({ "records", "sprint", "--json" }).out, "[]\n")
+  t.equal(t.luamino({ "records", "--json", "--csv" }).status, 2)
+end)
+
+t.test("a long list comes out whole and in order", function()
+  games.finish({ mode = games.short_mode() })
+  sql([[WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 2500)
+    INSERT INTO games SELECT NULL, i, 1, i, 'lost', 1, 0, 0, 1, 1, i, '', NULL FROM n]])
+  local listed = json.decode(t.luamino({ "records", "--json" }).out)
+  t.equal({ #listed, listed[1001].id, listed[2501].id }, { 2501, 1001, 2501 })
+end)
