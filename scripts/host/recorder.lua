@@ -93,7 +93,7 @@ function Recorder.resume(game, options)
     fault.script("%s: %s", journal.path, session.message)
   end
   -- The game is the player's own, and may yet ask for a script that it had not needed.
-  session.sources.sealed = false
+  session.sources.grows = true
   local self = new(session, options)
   self.name, self.journal, self.replay = game.name, journal, replay
   replay.inputs, replay.result = session.inputs, nil

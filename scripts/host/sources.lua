@@ -13,6 +13,7 @@ local MAX_SCRIPT, MAX_TOTAL, MAX_ANSWERS = 1024 * 1024, 16 * 1024 * 1024, 10000
 ---@class luamino.Sources
 ---@field answers luamino.Answers
 ---@field sealed boolean whether it gives only the answers that it was made with
+---@field grows boolean? though it is sealed, what it has no answer to is looked up in the files
 ---@field count integer
 ---@field bytes integer
 local Sources = {}
@@ -77,7 +78,7 @@ function Sources:answer(question, ...)
   local key = table.concat({ question, ... }, "\0")
   local answer = self.answers[key]
   if not answer then
-    if self.sealed then return nil, "it is not among the recorded scripts" end
+    if self.sealed and not self.grows then return nil, "it is not among the recorded scripts" end
     if self.count == MAX_ANSWERS or self.bytes > MAX_TOTAL then
       return nil, "this game has loaded too many scripts"
     end

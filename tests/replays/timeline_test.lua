@@ -147,12 +147,18 @@ t.test("a game that is under way can be given a timeline", function()
 end)
 
 t.test("history keeps to its budget, however long the game", function()
-  local session, timeline, step = followed({ mode = "zen", seed = 1 })
+  local endless = t.write(
+    "endless.lua",
+    [[return { kind = "mode", extends = "zen",
+    on_lock = function(game) while game.board:height() > 9 do game.board:remove_row(0) end end }]]
+  )
+  local session, timeline, step = followed({ mode = endless, seed = 1 })
   timeline.budget = 200 * 1024
   games.fiddle(session, core.random(1, "long"), 6000, function()
     step()
     assert(timeline.bytes <= timeline.budget)
   end)
+  t.equal(session.status, "playing")
   local keyframes = timeline.keyframes
   assert(#keyframes > 2 and #keyframes < session.time // (300 * core.FRAME) // 2, #keyframes)
   for i = 2, #keyframes do

@@ -98,8 +98,8 @@ t.test("a kill at any moment loses no game that was saved, and saves none twice"
   games.short_mode()
   local saved = 0
   for round = 1, 12 do
-    local command =
-      "mkfifo out; %s >out & { read -r id; sleep %.3f; kill -9 $!; echo $id; cat; } <out; wait; rm out"
+    local command = "mkfifo out; %s >out & "
+      .. "{ read -r id; sleep %.3f; kill -9 $!; echo $id; cat; } <out; wait; rm out"
     local out = t.shell(command:format(player(100000), round * 0.0037)).out
     saved = assert(tonumber(out:match("(%d+)\n$")), out)
     assert(check_records() >= saved)

@@ -49,7 +49,7 @@ end)
 
 t.test("a finished game stays on its last frame, and can be watched again", function()
   local ui, play = watch((recorded(games.short_mode())))
-  ui:keys("end left left space space"):wait(12)
+  ui:wait(13)
   t.equal({ play.view.status, play.dialog }, { "won" })
   t.contains(ui:keys("t"):text(), "can be taken over")
   t.equal(ui:keys("space") and play.view.pieces, 0)

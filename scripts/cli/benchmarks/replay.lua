@@ -1,4 +1,5 @@
 --- The size of replays, and the speed and memory of rewinding, in games like a quick player's.
+local Crew = require("host.bots")
 local Session = require("host.session")
 local Timeline = require("host.timeline")
 local core = require("luamino.core")
@@ -87,21 +88,13 @@ local function measure_snapshots(add)
   end
 end
 
---- A queue of an hour's pieces would swell every snapshot, so this game is dealt by its randomizer.
+--- A queue of an hour's pieces would swell every snapshot, so a bot plays this game.
 ---@return luamino.Replay
 local function an_hour()
   local session <close> = Session.new({ mode = "zen", seed = 1 })
-  local random, time = core.random(1, "bench"), 0
-  while time < HOUR do
-    for _, action in
-      ipairs(actions_for(random:integer(-4, 4), random:integer(1, 2) == 1 and "I" or ""))
-    do
-      for _, down in ipairs({ true, false }) do
-        time = time + random:integer(core.FRAME, 4 * core.FRAME)
-        session:input(time, action, down)
-      end
-    end
-  end
+  local crew = Crew.new({ { id = "greedy", options = { speed = 3 } } }, { report = error })
+  crew:join(session):advance(HOUR)
+  crew:leave()
   assert(session.status == "playing")
   return replays.capture(session)
 end

@@ -42,6 +42,7 @@ local SETUP = shape.record({
   board = NAMES,
   queue = NAMES,
   hold = NAME,
+  carried = shape.optional(shape.type("table")),
 })
 
 local SOURCES = shape.map(shape.type("table"))

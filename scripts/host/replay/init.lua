@@ -157,7 +157,7 @@ function replays.fresh_setup(recorded)
   for key, value in pairs(recorded) do
     setup[key] = value
   end
-  setup.handling, setup.progress = nil, nil
+  setup.handling, setup.progress, setup.carried = nil, nil, nil
   return setup
 end
 

@@ -1,5 +1,4 @@
 --- Undo, redo and scrubbing. The game waits wherever it is put, until one of its keys is pressed.
---- A driver other than the session allows this by having a method `jumped()`.
 local SeekBar = require("ui.replay.seek_bar")
 local Timeline = require("host.timeline")
 local core = require("luamino.core")
@@ -11,7 +10,6 @@ local widgets = require("ui.widgets")
 ---@class luamino.RewindFeature
 ---@field play luamino.Play
 ---@field is_away boolean whether the session has been moved from where the game had got to
----@field private session luamino.Session
 ---@field private timeline luamino.Timeline?
 ---@field private bar luamino.SeekBar
 local Rewind = {}
@@ -37,17 +35,10 @@ local function new(play)
 end
 
 --- A game that is already under way gets its timeline only if it is ever rewound.
----@private
-function Rewind:follow()
-  local session = self.play.session
-  if session == self.session then return end
-  local is_fresh = session.time < 0 and not session.inputs[1] and not session.fault
-  self.session, self.is_away, self.timeline =
-    session, false, is_fresh and Timeline.new(session) or nil
-end
-
 function Rewind:start()
-  self:follow()
+  local session = self.play.session
+  local is_fresh = session.time < 0 and not session.inputs[1]
+  self.is_away, self.timeline = false, is_fresh and Timeline.new(session) or nil
   if self.play.features.named.saving.is_continued then self:wait() end
 end
 
@@ -57,18 +48,13 @@ function Rewind:game_event(event)
 end
 
 function Rewind:update()
-  self:follow()
   if self.timeline then self.timeline:update() end
 end
 
 ---@private
 ---@return boolean
 function Rewind:is_possible()
-  local play = self.play
-  local driver = play.driver --[[@as table]]
-  return play.state ~= "failed"
-    and play.time >= 0
-    and (driver == play.session or driver.jumped ~= nil)
+  return self.play.state ~= "failed" and self.play.time >= 0
 end
 
 --- Stops the game, and moves it by one of the timeline's methods.
@@ -173,11 +159,8 @@ function Rewind:branch()
   timeline:branch()
   play.features.named.saving.recorder:rewind(timeline.time)
   track.release_all(play.session)
-  if play.driver ~= play.session then
-    play
-      .driver --[[@as table]]
-      :jumped()
-  end
+  -- A bot has planned for another position, and takes the game up again when it sees this.
+  play.driver = play.session
   play.features:call("rewound")
 end
 
@@ -193,7 +176,7 @@ end
 --- Puts the session back where the game had got to.
 function Rewind:come_back()
   local timeline = self.timeline
-  if not (timeline and self.is_away) or self.session ~= self.play.session then return end
+  if not (timeline and self.is_away) then return end
   self.is_away = false
   self.play.app:try(timeline.seek, timeline, timeline.time)
 end

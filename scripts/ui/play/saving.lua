@@ -50,28 +50,22 @@ function Saving:start()
   local session = self.play.session
   self.recorder = self.resumed or Recorder.new(session, self.options)
   if self.is_continued and not self.resumed then self.recorder:mark("practice") end
+  if self.play.unranked == "reloaded" and session.status ~= "playing" then
+    self.recorder:discard()
+  end
   self.resumed = nil
 end
 
---- Takes in what other features have done: a reason not to rank the game, or a new session for it.
+--- Other features say why a game sets no record, at any time.
 ---@private
-function Saving:follow()
-  local play, old = self.play, self.recorder
-  if play.session ~= old.session then
-    old:discard()
-    self.recorder =
-      Recorder.new(play.session, { marks = old.replay.marks, on_problem = self.options.on_problem })
-    self.recorder:mark("reloaded")
-    if old.outcome and play.session.status ~= "playing" then self.recorder:discard() end
-  end
-  if play.unranked then self.recorder:mark(play.unranked) end
+function Saving:take_mark()
+  if self.play.unranked then self.recorder:mark(self.play.unranked) end
 end
 
 function Saving:update()
   local play = self.play
-  play:guard(self.follow, self)
-  local is_rewinding = play.features.named.rewind.is_away
-  if not is_rewinding then play:guard(self.recorder.update, self.recorder) end
+  self:take_mark()
+  if not play.features.named.rewind.is_away then play:guard(self.recorder.update, self.recorder) end
 end
 
 --- The game so far, complete enough to watch or to share.
@@ -100,7 +94,9 @@ end
 
 function Saving:stop()
   local play = self.play
-  play.app:try(self.follow, self)
+  -- After a hot reload the game goes on in another session, and is recorded there.
+  if (play.features.named.reload.outcome or {}).session then return self.recorder:discard() end
+  self:take_mark()
   play.features.named.rewind:come_back()
   local is_for_later = (play.app.done or self.is_for_later) and play.driver == play.session
   self.recorder[is_for_later and "suspend" or "quit"](self.recorder)
