@@ -10,60 +10,63 @@ typedef struct {
   Batch batch; /* for the last piece */
 } Perft;
 
+/* A field, and the pieces left to place on it. */
 typedef struct {
   Perft *perft;
+  const LmField *field;
   const LmMover *const *queue;
   int depth;
-  const LmField *field;
-  LmField after;
 } Ply;
 
-static void count_from(Perft *perft, const LmMover *const *queue, int depth, const LmField *field);
+static void count_from(Ply *ply);
 
 static bool descend(void *context, LmPlacement placement) {
-  Ply *ply = context;
+  const Ply *ply = context;
   LmPose pose = placement.pose;
-  lm_field_copy(&ply->after, ply->field);
-  lm_field_place(&ply->after, &ply->queue[0]->shape.states[pose.state], pose.x, pose.y);
-  count_from(ply->perft, ply->queue + 1, ply->depth - 1, &ply->after);
+  LmField after = *ply->field;
+  lm_field_place(&after, &ply->queue[0]->shape.states[pose.state], pose.x, pose.y);
+  count_from(&(Ply){ply->perft, &after, ply->queue + 1, ply->depth - 1});
   return true;
+}
+
+/* Adds the batch's base, which is the ply's field, with a piece if `state` is not NULL. */
+static inline void add_leaf(const Ply *ply, const LmState *state, int x, int y) {
+  Batch *batch = &ply->perft->batch;
+  if (state) batch_stamp(batch, state, x, y);
+  if (++batch->count < FIELDS) return;
+  ply->perft->nodes += batch_flush(batch);
+  batch_begin(batch, ply->field);
 }
 
 /* The columns in which a box at row y would fill a row. */
 static inline LmRow clearing(const LmField *field, const LmState *state, int y) {
   LmRow columns = 0;
-  for (int i = 0; i < state->height; i++) {
+  IN_FOURS(i, state->height) {
     LmRow gap = field->full_row & ~field->rows[y + i], cells = state->rows[i];
-    if (!cells) continue;
-    int x = (__builtin_ctzll(gap) - __builtin_ctzll(cells)) & 63;
+    int x = (__builtin_ctzll(gap) - __builtin_ctzll(cells | 1U << LM_MAX_BOX)) & 63;
     columns |= (LmRow)(cells << x == gap) << x;
   }
   return columns;
 }
 
-/* Counts what follows the placements of a state in row y. */
+/* Counts what follows the placements of state s in row y. */
 static inline void add_row(Ply *ply, int s, int y, LmRow places) {
   Batch *batch = &ply->perft->batch;
   const LmState *state = &ply->queue[0]->shape.states[s];
   LmRow odd = y + state->height > batch->highest_top ? places : clearing(ply->field, state, y);
   for (LmRow row = places & odd; row; row &= row - 1) {
     descend(ply, (LmPlacement){.pose = {s, __builtin_ctzll(row) - state->left, y - state->bottom}});
-  }
-  for (LmRow row = places & ~odd; row; row &= row - 1) {
-    batch_add(batch, state, __builtin_ctzll(row), y);
-    if (batch->count < FIELDS) continue;
-    ply->perft->nodes += batch_flush(batch);
     batch_begin(batch, ply->field);
   }
+  for (LmRow row = places & ~odd; row; row &= row - 1)
+    add_leaf(ply, state, __builtin_ctzll(row), y);
 }
 
-/* Counts the last two plies, unless the field is of no use to a batch. */
-static bool count_in_batch(Ply *ply, const LmSearch *search) {
+/* Counts two plies without making the fields between them. Returns false if it cannot. */
+static bool count_pairs(Ply *ply, const LmSearch *search) {
   Flood flood;
-  Batch *batch = &ply->perft->batch;
-  if (ply->field->top > batch->highest_top || !run(&flood, search)) return false;
-  if (any((Plane)(flood.stack == (Lane)ply->field->full_row))) return false;
-  batch_begin(batch, ply->field);
+  if (!run(&flood, search) || any((Plane)(flood.stack == (Lane)ply->field->full_row))) return false;
+  batch_begin(&ply->perft->batch, ply->field);
   for (int s = 0; s < search->mover->shape.count; s++) {
     if (search->mover->boxes[s].twin != s) continue;
     Plane places = placements_in(&flood, s);
@@ -74,14 +77,18 @@ static bool count_in_batch(Ply *ply, const LmSearch *search) {
   return true;
 }
 
-static void count_from(Perft *perft, const LmMover *const *queue, int depth, const LmField *field) {
-  LmSearch search = {.mover = queue[0], .field = field, .portable = perft->portable};
-  if (depth == 1) {
+static void count_from(Ply *ply) {
+  Perft *perft = ply->perft;
+  LmSearch search = {.mover = ply->queue[0], .field = ply->field, .portable = perft->portable};
+  bool is_low = ply->field->top <= perft->batch.highest_top;
+  if (ply->depth == 1 && is_low) {
+    batch_begin(&perft->batch, ply->field);
+    add_leaf(ply, NULL, 0, 0);
+  } else if (ply->depth == 1) {
     perft->nodes += lm_placements(&search, NULL, NULL);
-    return;
+  } else if (!(ply->depth == 2 && is_low && count_pairs(ply, &search))) {
+    lm_placements(&search, descend, ply);
   }
-  Ply ply = {.perft = perft, .queue = queue, .depth = depth, .field = field};
-  if (depth > 2 || !count_in_batch(&ply, &search)) lm_placements(&search, descend, &ply);
 }
 
 static uint64_t perft(const LmMover *const *queue, int depth, const LmField *field, bool portable) {
@@ -89,7 +96,7 @@ static uint64_t perft(const LmMover *const *queue, int depth, const LmField *fie
   perft.nodes = 0;
   perft.portable = portable;
   batch_init(&perft.batch, queue[depth - 1]);
-  count_from(&perft, queue, depth, field);
+  count_from(&(Ply){&perft, field, queue, depth});
   return perft.nodes + batch_flush(&perft.batch);
 }
 

@@ -71,13 +71,20 @@ static inline bool any(Plane plane) {
 
 #endif
 
-static inline int population(Plane plane) {
-  uint64_t words[sizeof plane / 8];
-  memcpy(words, &plane, sizeof plane);
+/* `size` is a multiple of 8. */
+static inline int count_bits(const void *bytes, size_t size) {
   int count = 0;
-#pragma GCC unroll 4
-  for (size_t i = 0; i < sizeof plane / 8; i++) count += __builtin_popcountll(words[i]);
+#pragma GCC unroll 16
+  for (size_t i = 0; i < size; i += 8) {
+    uint64_t word;
+    memcpy(&word, (const char *)bytes + i, 8);
+    count += __builtin_popcountll(word);
+  }
   return count;
+}
+
+static inline int population(Plane plane) {
+  return count_bits(&plane, sizeof plane);
 }
 
 static inline Plane moved(Plane plane, long dx, long dy) {

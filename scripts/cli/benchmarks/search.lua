@@ -1,0 +1,80 @@
+--- Perft under several rules, single searches from Lua, and the solver.
+local Puzzle = require("host.search.puzzle")
+local Search = require("host.search")
+local patterns = require("host.search.patterns")
+local system = require("luamino.system")
+
+local QUEUE = { "I", "O", "L", "J", "S", "Z", "T" }
+local STACK = { "##........", "#.........", "#.#####..#", "#..####.##", "#.#####.##" }
+local SEARCHES = 100000
+
+---@param name string
+---@param request table
+---@param depth integer
+---@param portable? boolean
+local function perft(name, request, depth, portable)
+  local search = Search.of(request)
+  local began = system.cpu_time()
+  local nodes = search:perft(request.pieces and search.names or QUEUE, depth, portable)
+  local value = nodes / (system.cpu_time() - began) * 1000
+  return { name = ("perft %d, %s"):format(depth, name), value = value, unit = "million nodes/s" }
+end
+
+---@param name string
+---@param count integer
+---@param action fun(mover: luamino.Mover, field: luamino.Bitfield, list: luamino.Placement[])
+local function from_lua(name, count, action)
+  local search = Search.of({ board = STACK })
+  local mover, field = search.movers.T, search.field
+  local list, began = mover:placements(field), system.cpu_time()
+  for _ = 1, count do
+    action(mover, field, list)
+  end
+  return { name = name, value = (system.cpu_time() - began) / count / 1000, unit = "microseconds" }
+end
+
+---@param name string
+---@param board string[]
+---@param pattern string
+local function solve(name, board, pattern)
+  local search = Search.of({ board = board })
+  local began = os.clock()
+  local puzzle <close> = Puzzle.new(search, { lines = #board, hold = true, threads = 1 })
+  puzzle:count(patterns.parse(pattern, search.names, name))
+  return { name = ("solve %s, %s"):format(pattern, name), value = os.clock() - began, unit = "s" }
+end
+
+---@type luamino.Benchmark
+return {
+  summary = "placements and perfect clears on one core, in CPU time",
+  run = function()
+    local child = Search.of({}).field
+    local well = ("######.... "):rep(6) .. ("########.. "):rep(2)
+    local tall = {}
+    for row in well:gmatch("%S+") do
+      tall[#tall + 1] = row
+    end
+    return {
+      perft("srs", {}, 7),
+      perft("srs", {}, 6),
+      perft("srs, portable", {}, 6, true),
+      perft("srs_plus", { rotation = "srs_plus" }, 6),
+      perft("16 wide", { width = 16 }, 5),
+      perft("40 wide", { width = 40 }, 4),
+      perft("pentominoes", { pieces = "pentominoes" }, 5),
+      from_lua("placements of a T, with spins", SEARCHES, function(mover, field, list)
+        mover:placements(field, nil, list)
+      end),
+      from_lua("place and measure", SEARCHES, function(mover, field, list)
+        field:place(mover, list[1], child)
+        child:measure()
+      end),
+      from_lua("inputs of one placement", SEARCHES // 100, function(mover, field, list)
+        mover:inputs(field, list[1])
+      end),
+      solve("6 pieces", { "#.........", "####......", "#####.....", "######...." }, "*p7"),
+      solve("8 lines", tall, "*p7"),
+      solve("10 pieces", { "..........", "..........", "..........", ".........." }, "TIOL,*p7"),
+    }
+  end,
+}
