@@ -12,6 +12,7 @@ local t = require("support.test")
 local IMAGES = system.data_folder .. "/docs/images/"
 local PLAYER = { id = "beam", options = { style = "attack", speed = 2.5 } }
 local FRAMES, FRAMES_A_SECOND = 180, 25
+local FRAME = 1000000000 // FRAMES_A_SECOND
 
 ---@param arguments string
 ---@param name string
@@ -31,25 +32,20 @@ local function still(name)
   convert(name .. " -dither None -colors 255", name)
 end
 
---- Gives the bot, which thinks beside the game, the time that it would have in a real one.
----@param ui table
-local function step(ui)
-  system.sleep(10000000)
-  ui:frame(1000000000 // FRAMES_A_SECOND)
-end
-
 local function render()
   local ui = require("support.ui").open()
   still("menu.png")
   local play = ui.app:push("play", { mode = "marathon", seed = 7 }, { bots = { PLAYER } })
   repeat
-    step(ui)
-  until play.view.lines >= 12 and #play.playfield.callouts.lines > 2 and #play.view.rows > 5
-  ui:wait(0.25)
+    local lines = play.view.lines
+    ui:frame(FRAME)
+    assert(play.state == "running")
+  until play.view.lines > math.max(lines, 12) and #play.playfield.callouts.lines > 2
+  ui:wait(1.2)
   still("game.png")
   ui:resize(640, 560)
   for frame = 1, FRAMES do
-    step(ui)
+    ui:frame(FRAME)
     capture(("frame-%03d.png"):format(frame))
   end
   local palette =
