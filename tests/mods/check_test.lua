@@ -24,10 +24,10 @@ local MISTAKES = {
   { "modifier", '\nrotation = "sr"', "m.lua:3: rotation: unknown rotation 'sr'" },
   { "pieces", 'pieces = { { name = "a", shape = {\n"##",\n"#" } } }', "m.lua:4: ", "ragged" },
   { "pieces", 'pieces = {\n{ name = "a", shape = "###########" } }', "m.lua:3: ", "cannot enter" },
-  { "pieces", 'pieces = {\n{ name = "a", shape = "#", color = "ornge" } }', "m.lua:3: ", "'orange'" },
+  { "pieces", 'pieces = {\n{ name = "a", shape = "#", color = "ornge" } }', ":3: ", "orange" },
   { "rotation", 'kicks = { T = {\n["0>5"] = {} } }', "m.lua:3: ", "not a possible turn" },
   { "rotation", 'kicks = { T = {\n["1>1"] = {} } }', "m.lua:3: ", "not a possible turn" },
-  { "rotation", "kicks = {\ndefualt = {} }", "m.lua:3: kicks.defualt: ", "did you mean 'default'?" },
+  { "rotation", "kicks = {\ndefualt = {} }", "m.lua:3: kicks.defualt: ", "mean 'default'?" },
   { "rotation", 'kicks = {\n["0>1"] = {} }', "m.lua:3: ", 'write default = { ["0>1"]' },
   { "randomizer", "", "m.lua:1: ", "needs `new" },
   { "randomizer", 'new = function() return function() return "Q" end end', "m.lua:2: ", "dealt Q" },
@@ -76,7 +76,7 @@ t.test("globals are found in code that never runs, and in modules", function()
       return { kind = "mode" }]]
   )
   t.equal(
-    problems("m.lua", "--rounds", "0"):gsub("; declare it with `local`", ""),
+    problems("m.lua", "--effort", "0"):gsub("; declare it with `local`", ""),
     [[
 helper.lua:2: 'count' would be a global
 m.lua:3: 'total' would be a global
@@ -101,7 +101,7 @@ t.test("globals are found past the limits of an instruction's operands", functio
     table.concat(lines, "\n") .. ending:format(("\n"):rep(200), long) .. mods.source("mode")
   )
   t.contains(
-    problems("m.lua", "--rounds", "0"),
+    problems("m.lua", "--effort", "0"),
     ":502: 'late' would",
     ":503: 'absent' is not",
     ":505: '" .. long
@@ -123,16 +123,16 @@ t.test("what only looks like a global is let be", function()
       end
       return { kind = "mode" }]]
   )
-  mods.run(0, "check", "m.lua", "--rounds", "0")
+  mods.run(0, "check", "m.lua", "--effort", "0")
 end)
 
 t.test("a kick key may name a piece of any known set", function()
   mods.write("kicks/k.lua", "rotation", 'kicks = { X = {}, bar = {\n["0>1"] = {} } }')
-  t.equal(select(2, problems("kicks/k.lua", "--rounds", "0"):gsub("\n", "")), 1, "the problems")
+  t.equal(select(2, problems("kicks/k.lua", "--effort", "0"):gsub("\n", "")), 1, "the problems")
   mods.write("home/mods/set.lua", "pieces", 'pieces = { { name = "bar", shape = "###" } }')
-  mods.run(0, "check", "kicks/k.lua", "--rounds", "0")
+  mods.run(0, "check", "kicks/k.lua", "--effort", "0")
   mods.write("kicks/k.lua", "rotation", 'kicks = { bar = {\n["0>5"] = {} } }')
-  t.contains(problems("kicks/k.lua", "--rounds", "0"), "k.lua:3: ", "the states are 0 to 3")
+  t.contains(problems("kicks/k.lua", "--effort", "0"), "k.lua:3: ", "the states are 0 to 3")
 end)
 
 local function when(head, condition)
@@ -141,24 +141,47 @@ end
 
 local ON_CLEAR = "on_clear = function(game, clear)"
 
--- stylua: ignore
 local LATE_ERRORS = {
   ["a start"] = { "mode", when("on_start = function()", "true") },
   ["a triple"] = { "mode", when(ON_CLEAR, "clear.lines == 3") },
   ["a perfect quad"] = { "scoring", when(ON_CLEAR, "clear.lines == 4 and clear.perfect") },
   ["a spin"] = { "modifier", when(ON_CLEAR, "clear.spin == 'full'") },
   ["a combo"] = { "mode", when(ON_CLEAR, "clear.combo == 1") },
-  ["a wide board of pentominoes"] = { "mode", 'board = { width = 17 }, pieces = "pentominoes",' .. when(ON_CLEAR, "game.lines > 12") },
-  ["a mode with no hard drop"] = { "mode", "actions = { hard = false }," .. when(ON_CLEAR, "game.lines > 12") },
-  ["the last level"] = { "mode", 'extends = "marathon",' .. when("on_level = function(_, level)", "level == 12") },
-  ["a win on time"] = { "mode", 'extends = "ultra",' .. when("on_finish = function(_, status)", "status == 'won'") },
+  ["a wide board of pentominoes"] = {
+    "mode",
+    'board = { width = 17 }, pieces = "pentominoes",' .. when(ON_CLEAR, "game.lines > 12"),
+  },
+  ["a mode with no hard drop"] = {
+    "mode",
+    "actions = { hard = false }," .. when(ON_CLEAR, "game.lines > 12"),
+  },
+  ["the last level"] = {
+    "mode",
+    'extends = "marathon",' .. when("on_level = function(_, level)", "level == 12"),
+  },
+  ["a win on time"] = {
+    "mode",
+    'extends = "ultra",' .. when("on_finish = function(_, status)", "status == 'won'"),
+  },
   ["a loss"] = { "mode", when("on_finish = function(_, status)", "status == 'lost'") },
   ["a late frame"] = { "mode", when("on_frame = function(game)", "game.frame == 5000") },
   ["a step"] = { "mode", when("steps = { hold = function()", "true") .. "}" },
-  ["an action"] = { "mode", "actions = { zap = true }," .. when("on_release = function(_, action)", "action == 'zap'") },
-  ["a field"] = { "mode", "fields = { x = { value = function(game) return game.lines < 5 and 1 or error('bang') end } }" },
+  ["an action"] = {
+    "mode",
+    "actions = { zap = true }," .. when("on_release = function(_, action)", "action == 'zap'"),
+  },
+  ["a field"] = {
+    "mode",
+    "fields = { x = { value = function(g) return g.lines < 5 and 1 or error('bang') end } }",
+  },
   ["drawing"] = { "mode", when("on_draw = function(game)", "game.pieces == 20") },
-  ["an option"] = { "mode", "options = { hard = { default = false } }," .. when("on_lock = function(game)", "game.options.hard") },
+  ["an option"] = {
+    "mode",
+    "options = { hard = { default = false } },"
+      .. when("on_lock = function(game)", "game.options.hard"),
+  },
+  ["a bot"] = { "bot", when("think = function(view)", "view.incoming") },
+  ["a match"] = { "match", 'extends = "versus",' .. when("attack = function()", "true") },
   ["a kick"] = { "rotation", 'extends = "srs",' .. when("allow_kick = function()", "true") },
 }
 
@@ -205,9 +228,9 @@ t.test("a mod's tests are run, and a failure shows both boards", function()
   local test = 'tests = { { name = "drop", queue = { "O" }, inputs = "%s", expect = {\n%s } } }'
   local expect = 'board = { "..........", "....xx....", "....xx...." },\nfields = { score = 38 }'
   mods.write("m.lua", "mode", test:format("hard", expect))
-  t.contains(select(2, mods.run(0, "check", "m.lua", "--rounds", "0")), "1 test ")
+  t.contains(select(2, mods.run(0, "check", "m.lua", "--effort", "0")), "1 test ")
   mods.write("m.lua", "mode", test:format("left sonic hard", expect))
-  local messages = problems("m.lua", "--rounds", "0")
+  local messages = problems("m.lua", "--effort", "0")
   t.contains(messages, "m.lua:3: test 'drop': expected another board", "....##....   ...##.....")
   t.contains(messages, "m.lua:4: test 'drop': expected score 38, got 19")
   t.contains(mods.shell(mods.command_in(messages)).out, "...OO.....")
@@ -216,9 +239,14 @@ end)
 t.test("a test that cannot be played is blamed", function()
   local tests = '{ inputs = "lfet" },\n{ queue = { "Q" } },\n{ board = { "#" } },\n{ mode = "no" },'
   mods.write("m.lua", "modifier", "tests = {\n" .. tests .. "\n{ options = { x = 1 } } }")
-  local messages = problems("m.lua", "--rounds", "0")
+  local messages = problems("m.lua", "--effort", "0")
   t.contains(messages, "m.lua:3: test 1: unknown action", "m.lua:4: ", "m.lua:5: ")
   t.contains(messages, "m.lua:6: tests[4].mode: ", "m.lua:7: test 5: ")
+end)
+
+t.test("tests that would never run are refused", function()
+  mods.write("m.lua", "theme", "\ntests = { {} }")
+  t.contains(problems("m.lua"), "m.lua:3: a theme cannot have tests")
 end)
 
 t.test("a test is played in the mode that it names", function()
@@ -226,7 +254,7 @@ t.test("a test is played in the mode that it names", function()
   local test = '{ mode = "wide", inputs = "hard", expect = { lines = 1 } }'
   local body = 'pieces = { { name = "a", shape = "############" } }, tests = { %s }'
   mods.write("pack/long.lua", "pieces", body:format(test))
-  t.contains(select(2, mods.run(0, "check", "pack", "--rounds", "0")), "1 test ")
+  t.contains(select(2, mods.run(0, "check", "pack", "--effort", "0")), "1 test ")
 end)
 
 t.test("ids and the names of installed mods will do", function()

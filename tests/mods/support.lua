@@ -19,6 +19,23 @@ function mods.scoring(name, score, body)
   return mods.write(name, "mode", hook .. (body or ""))
 end
 
+--- Writes a zip file of entries { name, contents }, stored as they are. An entry may be a `link`,
+--- or claim another `size`.
+function mods.zip(name, entries)
+  local body, index, offset = {}, {}, 0
+  for i, entry in ipairs(entries) do
+    local path, contents = entry[1], entry[2]
+    local size, mode = entry.size or #contents, entry.link and 0xa1ff or 0x81a4
+    local common = ("<I2I2I2I4I4I4I4I2I2"):pack(10, 0, 0, 0, 0, #contents, size, #path, 0)
+    body[i] = "PK\3\4" .. common .. path .. contents
+    index[i] = "PK\1\2\30\3" .. common .. ("<I2I2I2I4I4"):pack(0, 0, 0, mode << 16, offset) .. path
+    offset = offset + #body[i]
+  end
+  index = table.concat(index)
+  local ending = ("<I4I2I2I4I4I2"):pack(0, #entries, #entries, #index, offset, 0)
+  return t.write(name, table.concat(body) .. index .. "PK\5\6" .. ending)
+end
+
 --- Runs the program, asserts its exit status, and returns its messages and its output.
 function mods.run(status, ...)
   local done = t.luamino({ ... })

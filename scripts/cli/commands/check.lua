@@ -12,18 +12,18 @@ end
 ---@type luamino.Command
 return {
   summary = "looks for mistakes in mods, runs their tests and plays them",
-  usage = "PATH... [--rounds N]",
+  usage = "PATH... [--effort N]",
   operands = { 1, math.huge },
   flags = {
     {
-      name = "rounds",
+      name = "effort",
       value = "N",
       parse = arguments.integer(0, 10000),
       help = "plays N times as many whole games; 0 plays only the mod's tests",
     },
   },
   run = function(operands, flags)
-    local report = check.run(operands, flags.rounds or 1)
+    local report = check.run(operands, flags.effort or 1)
     for _, finding in ipairs(report:sorted()) do
       text.warn(finding.message)
       if finding.command then text.warn("  " .. finding.command) end

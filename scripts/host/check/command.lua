@@ -7,12 +7,15 @@ local mods = require("host.mods")
 
 local command = {}
 
+local PARTS = { "pieces", "rotation", "randomizer", "scoring", "match" }
+
 --- A game that has been played.
 ---@class luamino.Trial
 ---@field setup luamino.Setup
 ---@field subject string? the pinned definition that is played in the default mode, if it is
 ---@field actions string[]? as for `--do`
 ---@field inputs (integer|string|boolean)[]? in their place, those of its session
+---@field bots luamino.BotSpec[]?
 ---@field frames integer?
 
 ---@param word string
@@ -61,6 +64,17 @@ local function keep(contents)
   return written and path or fault.usage("%s: %s", path, cause)
 end
 
+---@param options table<string, luamino.OptionValue>
+---@return string[] sorted as "NAME=VALUE"
+local function assignments(options)
+  local words = {}
+  for name, value in pairs(options) do
+    words[#words + 1] = name .. "=" .. tostring(value)
+  end
+  table.sort(words)
+  return words
+end
+
 --- All that follows the program's name.
 ---@param trial luamino.Trial
 ---@param store? fun(contents: string): string puts text in a file, and gives its path
@@ -72,18 +86,19 @@ function command.arguments(trial, store)
     if value then words[#words + 1] = flag .. " " .. command.quote(tostring(value)) end
   end
   words[2] = command.quote(path_of(trial.subject or setup.mode))
-  for _, kind in ipairs(trial.subject and {} or { "pieces", "rotation", "randomizer", "scoring" }) do
+  for _, kind in ipairs(trial.subject and {} or PARTS) do
     add("--" .. kind, setup[kind] and path_of(setup[kind]))
   end
   add("--with", not trial.subject and setup.with and path_of(setup.with[1]))
   add("--seed", setup.seed)
-  local options = {}
-  for name, value in pairs(setup.options or {}) do
-    options[#options + 1] = name .. "=" .. tostring(value)
-  end
-  table.sort(options)
-  for _, option in ipairs(options) do
+  for _, option in ipairs(assignments(setup.options or {})) do
     add("--option", option)
+  end
+  for _, bot in ipairs(trial.bots or {}) do
+    add(
+      "--bot",
+      table.concat({ path_of(bot.id or ""), table.unpack(assignments(bot.options or {})) }, ",")
+    )
   end
   add("--board", setup.board and store(table.concat(setup.board, "\n") .. "\n"))
   add("--queue", setup.queue and table.concat(setup.queue, ","))

@@ -4,8 +4,7 @@ local Session = require("host.session")
 local command = require("host.check.command")
 local core = require("luamino.core")
 local fault = require("host.fault")
-local json = require("luamino.json")
-local mods = require("host.mods")
+local rerun = require("host.check.rerun")
 local system = require("luamino.system")
 local tape = require("host.tape")
 
@@ -80,29 +79,6 @@ function Series:blame(session, trial, message)
   self.report:add(message, command.line(trial))
 end
 
---- Plays a game again in another process, where tables lie at other addresses and hash otherwise.
----@param trial luamino.Trial
----@param hash string
-function Series:compare(trial, hash)
-  local paths = {}
-  local arguments = command.arguments(trial, function(contents)
-    paths[#paths + 1] = os.tmpname()
-    local file <close> = assert(io.open(paths[#paths], "wb"))
-    file:write(contents)
-    return paths[#paths]
-  end)
-  local program = command.quote(system.executable)
-  local pipe <close> = assert(io.popen(("%s %s 2>/dev/null"):format(program, arguments)))
-  local state = json.decode(pipe:read("a"))
-  for _, path in ipairs(paths) do
-    os.remove(path)
-  end
-  if state and state.hash == hash then return end
-  local message = "%s: one game went two ways in two runs; is `#` used on a table with holes?"
-  message = message:format(mods.show(self.script))
-  if not self.report.seen[message] then self.report:add(message, command.line(trial)) end
-end
-
 --- Plays one game.
 ---@param session luamino.Session
 ---@param seed integer
@@ -130,7 +106,7 @@ function Series:game(session, seed, start, play)
   trial.inputs, trial.frames = session.inputs, frames
   self.report.games = self.report.games + 1
   if not ok then return self:blame(session, trial, result.message) end
-  if start.twice and has_time() then self:compare(trial, result) end
+  if start.twice and has_time() then rerun(trial, result, self.script, self.report) end
 end
 
 --- Boards on which a T that enters, turns, drops and turns again spins, for two rows, one and none.

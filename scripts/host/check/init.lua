@@ -1,10 +1,12 @@
 --- Checks mods: reads their scripts, loads their definitions, runs their tests and plays them.
 local Report = require("host.check.report")
 local Sources = require("host.sources")
+local contests = require("host.check.contests")
 local fault = require("host.fault")
 local games = require("host.check.games")
 local globals = require("host.check.globals")
 local inspect = require("host.check.inspect")
+local locate = require("host.locate")
 local lookup = require("host.lookup")
 local mod_tests = require("host.check.mod_tests")
 local mods = require("host.mods")
@@ -182,7 +184,18 @@ function check.run(targets, rounds)
   end
   check_kick_keys(subjects, report)
   for _, subject in ipairs(subjects) do
-    if PLAYABLE[subject.kind] then play(subject, subjects, rounds, report) end
+    if PLAYABLE[subject.kind] then
+      play(subject, subjects, rounds, report)
+    elseif subject.tests[1] then
+      local line =
+        locate(Sources.new():answer("script", subject.script) --[[@as string]])({ "tests" })
+      report:add(
+        ("%s:%d: a %s cannot have tests"):format(mods.show(subject.script), line, subject.kind)
+      )
+    end
+    if subject.kind == "bot" or subject.kind == "match" then
+      contests.check(subject, rounds, report)
+    end
   end
   return report
 end

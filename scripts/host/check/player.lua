@@ -90,7 +90,7 @@ end
 
 --- Places pieces so as to clear lines.
 ---@param pieces integer
----@param pause? integer frames of thought before each; it then also tries hold and the mode's actions
+---@param pause? integer frames to wait before each, and then maybe use hold or a mode's action
 function Player:stack(pieces, pause)
   for _ = 1, pieces do
     if not self:goes_on() then return end

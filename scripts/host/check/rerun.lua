@@ -1,0 +1,31 @@
+--- Plays a game again in another process, where tables lie at other addresses and hash otherwise.
+local command = require("host.check.command")
+local json = require("luamino.json")
+local mods = require("host.mods")
+local system = require("luamino.system")
+
+local DIFFERS = "%s: one game went two ways in two runs; is `#` used on a table with holes?"
+
+--- Reports a game that ends otherwise than it did here.
+---@param trial luamino.Trial
+---@param hash string that it ended with
+---@param script string to blame
+---@param report luamino.Report
+return function(trial, hash, script, report)
+  local paths = {}
+  local arguments = command.arguments(trial, function(contents)
+    paths[#paths + 1] = os.tmpname()
+    local file <close> = assert(io.open(paths[#paths], "wb"))
+    file:write(contents)
+    return paths[#paths]
+  end)
+  local line = ("%s %s 2>/dev/null"):format(command.quote(system.executable), arguments)
+  local pipe <close> = assert(io.popen(line))
+  local state = json.decode(pipe:read("a"))
+  for _, path in ipairs(paths) do
+    os.remove(path)
+  end
+  local message = DIFFERS:format(mods.show(script))
+  if state and state.hash == hash or report.seen[message] then return end
+  report:add(message, command.line(trial))
+end
