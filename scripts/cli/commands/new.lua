@@ -1,0 +1,103 @@
+local fault = require("host.fault")
+local files = require("luamino.files")
+local json = require("host.json")
+local mods = require("host.mods")
+local quote = require("host.check.command").quote
+local spelling = require("engine.spelling")
+local system = require("luamino.system")
+local text = require("host.text")
+
+local SCRIPTS = files.real_path(system.data_folder .. "/scripts")
+  or system.data_folder .. "/scripts"
+local MAX_TEMPLATE = 64 * 1024
+
+--- How to try the kinds that `luamino play PATH` does not play.
+local USES = {
+
+  theme = "put %s in %s, and choose it in the settings",
+  screen = "put %s in %s, and add it to `interface_mods` in the settings",
+}
+
+---@param kind string
+---@return string
+local function template_of(kind)
+  local kinds = {}
+  for i, file in ipairs(files.list(SCRIPTS .. "/templates") or {}) do
+    kinds[i] = file:match("^[^.]*")
+    if kinds[i] == kind then return text.read(SCRIPTS .. "/templates/" .. file, MAX_TEMPLATE) end
+  end
+  local hint = spelling.hint(kind, kinds)
+  if hint == "" then hint = "; the kinds are " .. table.concat(kinds, ", ") end
+  return fault.usage("unknown kind '%s'%s", kind, hint)
+end
+
+--- Whether anything has this name, even a link that leads nowhere.
+---@param path string
+---@return boolean
+local function is_taken(path)
+  return files.info(path) ~= nil or os.rename(path, path) == true
+end
+
+---@param path string
+---@param contents string
+local function write(path, contents)
+  local written, cause = files.replace(path, contents)
+  if not written then fault.usage("%s: %s", path, cause) end
+end
+
+--- Points lua-language-server at our annotations, unless the folder has settings of its own.
+---@param folder string empty, or with a slash at its end
+---@return string? advice
+local function set_up_editor(folder)
+  local library =
+    { SCRIPTS .. "/types", SCRIPTS .. "/engine/color.lua", SCRIPTS .. "/engine/styles.lua" }
+  for _, path in ipairs({ folder .. ".luarc.json", folder .. ".luarc.jsonc" }) do
+    if is_taken(path) then
+      if (text.read_bytes(path, MAX_TEMPLATE) or ""):find(library[1], 1, true) then return nil end
+      return ('For completion, add to "workspace.library" in %s: %s'):format(
+        path,
+        json.encode(library)
+      )
+    end
+  end
+  local settings = [[
+{
+  "runtime.version": "Lua 5.4",
+  "runtime.builtin": { "io": "disable", "os": "disable", "debug": "disable" },
+  "workspace.library": %s
+}
+]]
+  write(folder .. ".luarc.json", settings:format(json.encode(library)))
+  return ("Wrote %s.luarc.json, for completion in editors with lua-language-server."):format(folder)
+end
+
+---@type luamino.Command
+return {
+  summary = "writes a starting point for a mode, a piece set or another definition",
+  usage = "KIND NAME",
+  operands = { 2, 2 },
+  run = function(operands)
+    local kind, template = operands[1], template_of(operands[1])
+    local folder, name = operands[2]:gsub("%.[Ll][Uu][Aa]$", ""):match("^(.-)([^/]*)$")
+    if not name:find("^[%w_\x80-\xff][%w_. \x80-\xff-]*$") or not utf8.len(name) or #name > 60 then
+      fault.usage("'%s' will not do as a name; use up to 60 letters, digits, - and _", name)
+    end
+    local path = folder .. name .. ".lua"
+    if is_taken(path) then fault.usage("%s is already there; choose another name", path) end
+    local made, cause = files.make_folder(folder .. ".")
+    if not made then fault.usage("%s: %s", folder, cause) end
+    local title = name:gsub("[-_]", " "):gsub("^%l", string.upper)
+    write(
+      path,
+      (template:gsub('"(%u+)"', { TITLE = '"' .. title .. '"', NAME = '"' .. name .. '"' }))
+    )
+    local lines = { ("Wrote %s."):format(path), set_up_editor(folder) }
+    local use = (USES[kind] or "luamino play %s"):format(quote(path), mods.folder())
+    lines[#lines + 1] = ("\n  Try it:    %s\n  Check it:  luamino check %s"):format(
+      use,
+      quote(path)
+    )
+    if not use:find("^put") then lines[#lines + 1] = "  Keep it:   put it in " .. mods.folder() end
+    print(text.printable(table.concat(lines, "\n")))
+  end,
+}
