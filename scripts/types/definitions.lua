@@ -17,13 +17,13 @@
 ---@field group? string the heading that it goes under in the menu
 ---@field order? number its place under that heading
 ---@field translations? table<string, table<string, string>> by language, then by English text
----@field tests? luamino.ModTest[] run by `luamino check`
+---@field tests? luamino.ModTest[] run by `luamino check`; not for a match, bot, theme or screen
 
 --- A short game with a known outcome.
 ---@class luamino.ModTest
 ---@field name? string
 ---@field mode? string the mode to play in, for a definition that is not one
----@field seed? integer
+---@field seed? integer 1, if left out
 ---@field options? table<string, luamino.OptionValue>
 ---@field board? string[] the first stack
 ---@field queue? string[] pieces to deal first
@@ -79,7 +79,7 @@
 ---@field frames? luamino.Tunable
 
 ---@class luamino.Levels
----@field first? integer 1
+---@field first? integer the level at the start; 1
 ---@field lines? integer|false the level rises each time this many are cleared; never, by default
 ---@field last? integer|false lines raise it no further
 ---@field announce? integer the player is told of a new level once in this many; 1
@@ -146,10 +146,10 @@
 
 --- The settings of a mode or a modifier. A default follows its field's semicolon.
 ---@class luamino.ModeSettings: luamino.Definition, luamino.ModeHooks
----@field pieces? string|luamino.Pieces|table "tetrominoes"
----@field rotation? string|luamino.Rotation|table "srs"
----@field randomizer? string|luamino.Randomizer|table "bag"
----@field scoring? string|luamino.Scoring|table|false "guideline"
+---@field pieces? string|luamino.Pieces|luamino.PieceDefinition[]|table the piece set, or its list of pieces; "tetrominoes"
+---@field rotation? string|luamino.Rotation|table the rotation system; "srs"
+---@field randomizer? string|luamino.Randomizer|table what deals the pieces; "bag"
+---@field scoring? string|luamino.Scoring|table|false what keeps the score; "guideline"
 ---@field board? luamino.BoardSize|false
 ---@field goal? luamino.Goal|false
 ---@field levels? luamino.Levels|false
@@ -161,21 +161,21 @@
 ---@field start? luamino.Start|false
 ---@field scale? integer each cell of a piece covers this many each way, 1 to 4; 1
 ---@field stride? integer|false the columns that one shift moves, 1 to 4; as many as `scale`
----@field hold? boolean true
----@field ghost? boolean|fun(game: luamino.Game): boolean true
----@field previews? luamino.Tunable 0 to 16; 5
+---@field hold? boolean whether there is a hold; true
+---@field ghost? boolean|fun(game: luamino.Game): boolean whether the landing place is shown; true
+---@field previews? luamino.Tunable pieces shown in the queue, 0 to 16; 5
 ---@field lookahead? integer pieces kept in the queue, if that is more than are shown; 0
 ---@field block_out? boolean lose when a piece enters on the stack; true
----@field lock_out? boolean lose when one locks above the visible rows and clears nothing; true
+---@field lock_out? boolean lose when one locks wholly above the visible rows; true
 ---@field stack_opacity? luamino.Tunable 0 hides the stack; 1
 ---@field music? string|false an `asset` to loop, or false for none; the theme's
 ---@field rank? "score"|"time"|"none" what makes a record; "score"
----@field options? table<string, luamino.Option|false>|false
 ---@field vars? table<string, any>|false the first contents of `game.vars`
+---@field options? table<string, luamino.Option|false>|false choices for the player, by name
 ---@field progress? table<string, luamino.OptionValue> saved values, with their first values
----@field actions? table<string, luamino.Action|boolean>|false
----@field fields? table<string, luamino.Field|boolean>|false
----@field steps? table<luamino.StepName, luamino.Step>|false
+---@field actions? table<string, luamino.Action|boolean>|false by name; left, right, soft, hard, sonic, cw, ccw, flip and hold
+---@field fields? table<string, luamino.Field|boolean>|false figures beside the board, by name; score, level, lines and time
+---@field steps? table<luamino.StepName, luamino.Step>|false replacements for the methods of the game that are marked "Step"
 
 --- A game to play.
 ---@class luamino.Mode: luamino.ModeSettings
@@ -205,7 +205,7 @@
 ---@field states? luamino.Picture[] up to 8, clockwise, in place of `shape`
 
 ---@class luamino.PieceDefinition: luamino.ShapeDefinition
----@field name string
+---@field name string its first letter stands for it in boards written as text
 ---@field color? luamino.Color
 ---@field colors? table<string, luamino.Color> for cells drawn with these characters
 ---@field weight? integer how many a bag holds, 0 to 100; 1
@@ -225,6 +225,6 @@
 ---@field shapes? table<string, luamino.ShapeDefinition|false> states for any piece with these cells
 ---@field kicks? table<string, luamino.KickTable|false> by piece, standard shape or "default"
 ---@field round? "left"|"right" for a box that cannot be centred; "left"
----@field half_turn? boolean true
+---@field half_turn? boolean whether `flip` does anything; true
 ---@field full_spin_kick? integer|false a quarter turn by this kick makes a mini spin full
 ---@field allow_kick? false|fun(board: luamino.Board, piece: luamino.Piece, to: integer, dx: integer, dy: integer): boolean asked of each kick that fits; it must change nothing

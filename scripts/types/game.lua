@@ -63,19 +63,20 @@
 ---@field back_to_back boolean it and the clear before were each four rows or more, or a spin
 ---@field perfect boolean the board is empty
 ---@field attack integer rows sent; the scoring sets it
+---@field [string] any whatever else was given to `game:award`
 
 --- The settings in force, with functions evaluated. Read only: change them with `game:set`.
 ---@class luamino.LiveSettings
 ---@field board { width: integer, height: integer }
 ---@field goal table<string, integer?>
----@field levels { first: integer, lines: integer?, last: integer? }
+---@field levels { first: integer, lines: integer?, last: integer?, announce: integer? }
 ---@field spawn luamino.Spawn
 ---@field spins luamino.Spins
 ---@field timing { rate: number, entry: number, clear: number, lock: number, reset: luamino.LockReset, resets: integer|false }
 ---@field handling table<string, any>
 ---@field gravity number
 ---@field scale integer
----@field stride integer|false|nil
+---@field stride? integer|false
 ---@field hold boolean
 ---@field ghost boolean
 ---@field previews integer
@@ -101,7 +102,7 @@
 ---@field combo integer of the last clear, or -1 after a lock that cleared nothing
 ---@field back_to_back boolean whether the last clear was four rows or more, or a spin
 ---@field last_lock luamino.Lock?
----@field vars table for the mod's own use
+---@field vars table for the mod's own use; all the scripts of a game share it
 ---@field progress table<string, any> the mode's saved values; they are saved when the game ends
 ---@field options table<string, any> the values of the mode's options
 ---@field settings luamino.LiveSettings
@@ -208,6 +209,11 @@ function Game:cells(piece) end
 ---@return boolean
 function Game:can_move(direction, distance, dx, dy) end
 
+--- How a piece of the set moves, by default the active one, for finding its placements.
+---@param name? string
+---@return luamino.Mover
+function Game:mover(name) end
+
 --- Raises rows with one gap from the floor. The game is lost if the stack is pushed off the top.
 ---@param lines integer
 ---@param hole? integer its column; by default a random one
@@ -235,7 +241,7 @@ function Game:say(text) end
 ---@param sound string an `asset`
 function Game:play(sound) end
 
---- Sends an event of the mod's own to the interface.
+--- Sends an event of the mod's own to the interface. The engine's types of event are refused.
 ---@param type string
 ---@param fields? table plain data
 function Game:emit(type, fields) end
