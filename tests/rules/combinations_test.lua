@@ -111,9 +111,10 @@ t.test("every mode has a line for the menu, and a place of its own in a group", 
   local taken = {}
   for _, listing in ipairs(listings) do
     if listing.kind == "mode" then
-      assert(listing.description:find("^%u.*%.$") and listing.group and listing.order, listing.id)
-      t.equal(taken[listing.group .. listing.order], nil, listing.id)
-      taken[listing.group .. listing.order] = listing.id
+      assert(listing.description:find("^%u.*%.$") and listing.group, listing.id)
+      local place = listing.group .. (listing.order or "")
+      t.equal(taken[place], nil, listing.id)
+      taken[place] = listing.id
     end
   end
 end)

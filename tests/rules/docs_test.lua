@@ -1,0 +1,37 @@
+local files = require("luamino.files")
+local library = require("host.library")
+local pictures = require("rules.pictures")
+local t = require("support.test")
+
+local ROTATION, MODES = t.root .. "/docs/rotation.md", t.root .. "/docs/modes.md"
+
+-- A picture follows a comment such as <!-- states srs T -->. LUAMINO_REDRAW=1 draws them afresh.
+t.test("the pictures in docs/rotation.md are the engine's", function()
+  local text = t.read(ROTATION)
+  local redrawn, count = text:gsub("<!%-%- (%a+) (.-) %-%->\n```text\n.-```", function(kind, words)
+    local arguments = {}
+    for word in words:gmatch("%S+") do
+      table.insert(arguments, word)
+    end
+    local picture = pictures[kind](table.unpack(arguments))
+    return ("<!-- %s %s -->\n```text\n%s```"):format(kind, words, picture)
+  end)
+  t.equal(count, select(2, text:gsub("```text", "")), "pictures that say how they are drawn")
+  if os.getenv("LUAMINO_REDRAW") then assert(files.replace(ROTATION, redrawn)) end
+  assert(t.read(ROTATION) == redrawn, "a picture is out of date; run with LUAMINO_REDRAW=1")
+end)
+
+t.test("the rotation system in docs/rotation.md passes its own test", function()
+  local source = t.read(ROTATION):match('```lua\n(return {\n  kind = "rotation".-)```')
+  local result = t.luamino({ "check", t.write("mine.lua", source) })
+  t.equal({ result.status, result.err }, { 0, "" })
+  t.contains(result.out, "1 test")
+end)
+
+t.test("the docs name every shipped mode, modifier, randomizer and rotation system", function()
+  local pages = { mode = MODES, modifier = MODES, randomizer = MODES, rotation = ROTATION }
+  for _, listing in ipairs(library.list()) do
+    local page = pages[listing.kind]
+    assert(not page or t.read(page):find("`" .. listing.id .. "`", 1, true), listing.id)
+  end
+end)
