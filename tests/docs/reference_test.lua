@@ -158,7 +158,7 @@ t.test("what hooks are given is as annotated", function()
   for name in pairs(spy_on_schemas().require("engine.methods")) do
     seen.Game[name] = true
   end
-  seen.Library.clock = true -- The core has it, and only the host may use it.
+  seen.Library.clock, seen.Library.steering = true, true -- The core has them, but not for scripts.
   for class in
     ("Game Piece PieceType LiveSettings TurnMade Lock Clear Canvas Library"):gmatch("%S+")
   do
