@@ -12,7 +12,7 @@ local MAX_FILE, MAX_WAIT = 64 * 1024 * 1024, 1000000
 
 tape.MAX_FRAMES = 1 << 40
 
---- The action that a word names. A standard action that the mode lacks is allowed, and does nothing.
+--- The action that a word names. A standard one that the mode lacks is allowed, and does nothing.
 --- In a match, "2:left" is player 2's.
 ---@param word string
 ---@param info luamino.Info
@@ -94,7 +94,7 @@ end
 ---@field on_frame? fun() called after every frame
 
 --- Gives a session its inputs. It is called at the start of a frame, sends that frame's inputs, and
---- returns the start of the next frame in which it has any, or nil if it has finished before this one.
+--- returns the start of the next frame in which it has any, or nil if it had already finished.
 ---@alias luamino.Feeder fun(start: integer): integer?
 
 ---@param driver luamino.Session|luamino.Crew
@@ -147,7 +147,10 @@ local function feed_plan(session, plan)
   return function(start)
     local wanted = feed and feed(start)
     if not wanted then feed = nil end
-    return math.min(wanted or NEVER, crew:play_until(start + FRAME) // FRAME * FRAME)
+    return math.min(
+      wanted or NEVER,
+      crew:play_until(start + FRAME, plan.max_pieces) // FRAME * FRAME
+    )
   end
 end
 

@@ -68,6 +68,9 @@ function BotState:spend(nodes) end
 ---@field gravity number
 ---@field lock number the lock delay, in frames
 
+---@class luamino.BotRules: luamino.SearchRules
+---@field randomizer string? its id, if it alone deals the pieces
+
 --- A move as the host knows it.
 ---@class luamino.Choice
 ---@field placement luamino.Placement

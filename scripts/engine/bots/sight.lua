@@ -17,8 +17,9 @@ local function tap_moves(game)
   local run = game.internal
   if not run.sampled and run.soft_speed < math.huge then return nil end
   local moves = {}
-  for _, move in ipairs({ "left", "right", "cw", "ccw", "flip", not run.sampled and "sonic" or nil }) do
-    if game.down[move] ~= nil then moves[#moves + 1] = move end
+  for _, move in ipairs({ "left", "right", "cw", "ccw", "flip", "sonic" }) do
+    local is_exact = move ~= "sonic" or not run.sampled
+    if is_exact and game.down[move] ~= nil then moves[#moves + 1] = move end
   end
   return moves
 end
@@ -47,29 +48,79 @@ function sight.has_held(game)
   return game.piece ~= nil and game.hold_used and true or false
 end
 
+--- The pieces that can be seen: the active one, then the previews.
+---@param game luamino.Game
+---@return luamino.Piece[]
+local function in_sight(game)
+  return table.move(game.queue, 1, math.min(game.settings.previews, #game.queue), 2, { game.piece })
+end
+
+--- The set's types, and any others that are still in sight from before a change of the rules.
+---@param game luamino.Game
+---@return luamino.PieceType[] types
+---@return table<luamino.PieceType, string> names which differ, even where the types' own do not
+local function types_of(game)
+  local types, names, pieces = { table.unpack(game.types) }, {}, in_sight(game)
+  for _, type in ipairs(types) do
+    names[type] = type.name
+  end
+  pieces[#pieces + 1] = game.held
+  for _, piece in ipairs(pieces) do
+    if not names[piece.type] then
+      types[#types + 1], names[piece.type] = piece.type, ("%s (%d)"):format(piece.name, #types)
+    end
+  end
+  return types, names
+end
+
 --- The pieces and how they move.
 ---@param game luamino.Game
----@return luamino.SearchRules
+---@return luamino.BotRules
 function sight.rules(game)
-  local rules = export.rules(game.types, movers.stage(game))
-  rules.randomizer = game.internal.randomizer.id
+  local types, names = types_of(game)
+  local rules = export.rules(types, movers.stage(game)) --[[@as luamino.BotRules]]
+  for i, type in ipairs(types) do
+    rules.pieces[i].name = names[type]
+  end
+  local merged = game.internal.merged
+  local is_tampered = merged.steps.deal or merged.start.queue or merged.start.hold
+  rules.randomizer = not is_tampered and game.internal.randomizer.id or nil
   return rules
 end
 
----@param game luamino.Game
----@return string
-local function rules_key(game)
-  local run, settings = game.internal, game.settings
-  local width, rows = game.board:size()
-  local spawn, spins = settings.spawn, settings.spins
-  -- stylua: ignore
-  return table.concat({
-    run.pieces.id, #game.types, run.rotation.id, run.scale, width, rows, settings.board.height,
-    spawn.align, spawn.row, tostring(spins.corners), spins.immobile,
-  }, " ")
+---@type table<luamino.PieceType, integer>
+local fingerprints = {}
+
+--- Of a type's name and cells.
+---@param type luamino.PieceType
+---@return integer
+local function fingerprint(type)
+  local parts = { type.name }
+  for state = 0, type.shape:states() - 1 do
+    for _, cell in ipairs(type.shape:cells(state)) do
+      parts[#parts + 1] = ("bb"):pack(cell[1], cell[2])
+    end
+  end
+  fingerprints[type] = core.hash(table.concat(parts))
+  return fingerprints[type]
 end
 
---- Pieces that were dealt before a change of the rules are of no type that the set now has.
+---@param game luamino.Game
+---@param types luamino.PieceType[]
+---@return string
+local function rules_key(game, types)
+  local settings, shapes, width, rows = game.settings, 0, game.board:size()
+  for _, type in ipairs(types) do
+    shapes = shapes * 31 + (fingerprints[type] or fingerprint(type))
+  end
+  local spawn, spins = settings.spawn, settings.spins
+  -- stylua: ignore
+  return ("%d %s %d %d %d %s %d %s %s"):format(
+    shapes, game.internal.rotation.id, width, rows, settings.board.height,
+    spawn.align, spawn.row, spins.corners, spins.immobile
+  )
+end
+
 ---@param game luamino.Game
 ---@param piece luamino.Piece
 ---@return luamino.Mover
@@ -87,33 +138,34 @@ end
 function sight.view(game, hurried)
   local piece, settings, field = game.piece, game.settings, core.field(game.board)
   ---@cast piece luamino.Piece
-  local options, names = search_options(game, piece, hurried), {}
-  for i = 1, math.min(settings.previews, #game.queue) do
-    names[i] = game.queue[i].name
+  local options, coming = search_options(game, piece, hurried), {}
+  local types, names = types_of(game)
+  for i, waiting in ipairs(in_sight(game)) do
+    coming[i] = names[waiting.type]
   end
   local seen = {
-    rules = rules_key(game),
+    rules = rules_key(game, types),
     rows = field:rows(),
     placements = mover_of(game, piece):placements(field, options),
     instant = options.instant,
     moves = options.moves,
     height = settings.board.height,
-    piece = piece.name,
-    hold = game.held and game.held.name,
+    piece = table.remove(coming, 1),
+    hold = game.held and names[game.held.type],
     has_hold = settings.hold and game.down.hold ~= nil,
-    next = names,
+    next = coming,
     spins = settings.spins.corners or settings.spins.immobile ~= "none",
     combo = game.combo,
     back_to_back = game.back_to_back and true or false,
-    dealt = game.pieces + (game.held and 2 or 1) + #names,
+    dealt = game.pieces + (game.held and 2 or 1) + #coming,
     gravity = settings.gravity,
     lock = settings.timing.lock,
   }
-  local other = seen.has_hold and not game.hold_used and (game.held or names[1] and game.queue[1])
+  local other = seen.has_hold and not game.hold_used and (game.held or coming[1] and game.queue[1])
   if other then
     options.start = nil
     seen.swapped =
-      { name = other.name, placements = mover_of(game, other):placements(field, options) }
+      { name = names[other.type], placements = mover_of(game, other):placements(field, options) }
   end
   return seen
 end

@@ -92,7 +92,7 @@ local function moves_of(seen)
   local moves = {}
   for i, piece in ipairs({ { name = seen.piece, placements = seen.placements }, seen.swapped }) do
     local name, mover = piece.name, known.movers[piece.name]
-    for _, placement in ipairs(mover and piece.placements or {}) do
+    for _, placement in ipairs(piece.placements) do
       moves[#moves + 1] = { name = name, mover = mover, placement = placement, hold = i == 2 }
     end
   end
@@ -102,19 +102,14 @@ end
 ---@param seen luamino.Sight
 ---@return luamino.BotView
 local function view_of(seen)
-  local names = {}
-  for i, name in ipairs(seen.next) do
-    if not known.movers[name] then break end
-    names[i] = name
-  end
   return {
     field = pieces.field(known, seen.rows),
     height = seen.height,
     moves = moves_of(seen),
     piece = seen.piece,
-    hold = known.movers[seen.hold] and seen.hold,
+    hold = seen.hold,
     has_hold = seen.has_hold,
-    next = names,
+    next = seen.next,
     movers = known.movers,
     standard = known.standard,
     search = { instant = seen.instant, moves = seen.moves },

@@ -23,7 +23,7 @@ local RESULT_PART = 0.5
 ---@field match luamino.Contest what scripts see
 ---@field setup luamino.Setup
 ---@field rounds integer
----@field earlier { attack: integer, pieces: integer }[] each player's, in the rounds before this one
+---@field earlier { attack: integer, pieces: integer }[] each player's, in past rounds
 ---@field outcomes string[]? each player's, once this round is over
 ---@field status "playing"|"won"|"lost" as player 1 sees it
 ---@field winner integer?

@@ -107,7 +107,7 @@ function External:tell()
     end
   else
     if self.belief then self:send({ type = "stop" }) end
-    local bag = self.has_bag and (tbp.bag_state(self.history, sight.dealt) or tbp.LETTERS)
+    local bag = self.has_bag and tbp.bag_state(self.history, sight.dealt)
     self:send({
       type = "start",
       hold = truth.hold or json.null,
@@ -134,7 +134,8 @@ end
 ---@return table<string, table>
 function External:legal_moves()
   local sight, legal = self.sight, {}
-  for i, piece in ipairs({ { name = sight.piece, placements = sight.placements }, sight.swapped }) do
+  local active = { name = sight.piece, placements = sight.placements }
+  for i, piece in ipairs({ active, sight.swapped }) do
     local mover, letter = self.known.movers[piece.name], self.known.standard[piece.name]
     for _, placement in ipairs((i == 1 or piece.name ~= sight.piece) and piece.placements or {}) do
       local key = letter .. tbp.key(mover:cells(placement))
@@ -157,7 +158,7 @@ function External:read_suggestion(moves)
     if legal[key] then
       local choice, move = legal[key], moves[i]
       local state, x, y, best = choice.mover:unpack(choice.placement)
-      -- A bot that wants no spin gets the shortest way, and one that wants a spin the best there is.
+      -- A bot that wants no spin gets the shortest way, and any other the best spin there is.
       if move.spin == "none" then choice.placement = choice.mover:pack(state, x, y) end
       choice.move = { location = move.location, spin = move.spin or best }
       choices[#choices + 1], legal[key] = choice, nil
@@ -227,8 +228,7 @@ function External:poll(waits)
   end
   if self.phase == "thinking" or system.now() < self.deadline then return nil end
   self:abandon()
-  return nil,
-    ("it sent no `%s` in %g seconds"):format(self.phase, self.spec.timeout or DEFAULT_TIMEOUT)
+  return nil, ("it sent no `%s` in %g s"):format(self.phase, self.spec.timeout or DEFAULT_TIMEOUT)
 end
 
 ---@param choice table one of those from `read_suggestion`

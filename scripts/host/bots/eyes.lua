@@ -48,8 +48,9 @@ end
 function Eyes:show(hurried)
   local sight = self:ask("view", hurried) ---@type luamino.Sight
   if sight.rules ~= self.rules then
-    local rules = self:ask("rules") ---@type luamino.SearchRules
+    local rules = self:ask("rules") ---@type luamino.BotRules
     self.rules, self.guarded = sight.rules, rules.scripted
+    if self.session.setup.queue or self.session.setup.hold then rules.randomizer = nil end
     self.brain:learn(rules)
     self.known = pieces.new(rules)
   end

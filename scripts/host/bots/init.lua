@@ -70,12 +70,14 @@ end
 
 --- Sends the bots' inputs that come before a time, and returns when the next may come.
 ---@param time integer
+---@param max_pieces? integer nobody goes on to another piece once this many have locked
 ---@return integer
-function Crew:play_until(time)
+function Crew:play_until(time, max_pieces)
   local session, pilot = self.session, self:next_pilot()
   while pilot.due < time do
     session:advance(pilot.due)
     if session.status ~= "playing" then return NEVER end
+    if max_pieces and select(2, session:call("glance")) >= max_pieces then return NEVER end
     local had_forfeited = pilot.forfeit
     pilot.horizon = self.options.live and time or nil
     pilot:act()

@@ -53,6 +53,8 @@ function Pilot.new(session, player, brain)
   self.work = coroutine.wrap(function()
     while true do
       self:play_piece()
+      -- No time passes, but the crew may stop here.
+      coroutine.yield(self.due)
     end
   end)
   return self

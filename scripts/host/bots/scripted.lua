@@ -7,7 +7,7 @@ local rules = require("host.rules")
 ---@field title string
 ---@field speed number pieces a second
 ---@field start fun(self: luamino.Brain, seed: integer, player: integer) a new game begins
----@field learn fun(self: luamino.Brain, rules: luamino.SearchRules) these are now the pieces
+---@field learn fun(self: luamino.Brain, rules: luamino.BotRules) these are now the pieces
 ---@field think fun(self: luamino.Brain, sight: luamino.Sight) drops any earlier question
 --- The answer, best first, or nil for now, or nil and why it forfeits. Unless it `waits`, it takes
 --- about a millisecond at most.

@@ -17,7 +17,7 @@ local CELLS = {
 }
 local QUARTERS = { north = 0, east = 1, south = 2, west = 3 }
 
-tbp.LETTERS = { "I", "J", "L", "O", "S", "T", "Z" }
+local LETTERS = { "I", "J", "L", "O", "S", "T", "Z" }
 
 --- A stack as `start` gives it, from the bottom. Every filled cell is garbage.
 ---@param rows integer[] as bits
@@ -78,7 +78,7 @@ function tbp.bag_state(history, dealt)
     if not history[number] or drawn[history[number]] then return nil end
     drawn[history[number]] = true
   end
-  for _, letter in ipairs(tbp.LETTERS) do
+  for _, letter in ipairs(LETTERS) do
     if not drawn[letter] then left[#left + 1] = letter end
   end
   return left

@@ -12,7 +12,7 @@ local widgets = require("ui.widgets")
 ---@field style "off"|"safe"|"attack"
 ---@field adviser luamino.Adviser?
 ---@field private play luamino.Play
----@field private playfield luamino.Playfield? the screen's, which it makes anew after each jump in time
+---@field private playfield luamino.Playfield? the screen makes a new one after each jump in time
 local Hints = {}
 Hints.__index = Hints
 

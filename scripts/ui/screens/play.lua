@@ -28,7 +28,7 @@ local window = require("luamino.window")
 ---@field state "running"|"paused"|"over"|"failed"
 ---@field time integer the game's time; below 0 in the countdown
 ---@field unranked? string why this game sets no record; a feature sets it
----@field shows_keys? boolean whether the keys are shown at the start; by default, unless it is driven
+---@field shows_keys? boolean whether the keys show at the start; by default, unless it is driven
 ---@field shows_banners? boolean false leaves the countdown and the ending to a feature
 ---@field dialog? luamino.Dialog
 ---@field playfield luamino.Playfield

@@ -74,13 +74,12 @@ end
 ---@param rounds integer
 ---@param layout luamino.Layout
 local function draw_caption(name, wins, rounds, layout)
-  local well, y, room = layout.well, layout.well.y + layout.well.h + CAPTION / 2 + 2, 0
-  local right = well.x + well.w
-  if rounds > 5 or rounds * 18 > well.w / 2 then
+  local well, y = layout.well, layout.well.y + layout.well.h + CAPTION / 2 + 2
+  local right, room = well.x + well.w, rounds * 18
+  if rounds > 5 or room > well.w / 2 then
     local style = { font = "bold", size = 16, color = "accent", align = "right" }
     room = paint.text(("%d / %d"):format(wins, rounds), right, y, style)
   else
-    room = rounds * 18
     for round = 1, rounds do
       local color = theme.color[round <= wins and "accent" or "line"]
       draw.rect(right - room + round * 18 - 12, y - 6, 12, 12, color, 6)

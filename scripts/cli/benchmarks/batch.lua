@@ -1,0 +1,41 @@
+--- How `sim --jobs` scales. It measures real time, so it needs two idle cores.
+local Child = require("host.child")
+local fault = require("host.fault")
+local system = require("luamino.system")
+
+local GAMES, ROUNDS = 200, 3
+
+---@param jobs integer
+---@return number games a second
+local function measure(jobs)
+  local began, count = system.now(), 0
+  -- stylua: ignore
+  local child = Child.start(
+    system.executable, "sim", "sprint", "--bot", "greedy", "--seeds", "1.." .. GAMES,
+    "--jobs", tostring(jobs)
+  )
+  repeat
+    local line, cause = child:line()
+    count = count + (line and 1 or 0)
+  until cause == "gone"
+  local ending = child:close(1000)
+  if count ~= GAMES then fault.script("`sim` printed %d lines, and %s", count, ending) end
+  return GAMES * 1e9 / (system.now() - began)
+end
+
+---@type luamino.Benchmark
+return {
+  summary = ("%d sprints by greedy in real time, start included; best of %d"):format(GAMES, ROUNDS),
+  run = function()
+    if system.cores < 2 then fault.usage("it needs two cores") end
+    local one, two = 0, 0
+    for _ = 1, ROUNDS do
+      one, two = math.max(one, measure(1)), math.max(two, measure(2))
+    end
+    return {
+      { name = "one job", value = one, unit = "games/s" },
+      { name = "two jobs", value = two, unit = "games/s" },
+      { name = "speed-up", value = two / one, unit = "times" },
+    }
+  end,
+}

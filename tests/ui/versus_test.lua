@@ -1,0 +1,115 @@
+local Driver = require("support.ui")
+local draw = require("luamino.draw")
+local strings = require("ui.strings")
+local t = require("support.test")
+
+local TOP_OUT = ("space "):rep(14)
+
+local function boards(play)
+  local players = play.session:state().match.players
+  return players[1], players[2]
+end
+
+local function pad(ui, number, control)
+  for _, value in ipairs({ 1, 0 }) do
+    ui:send({ type = "pad", pad = number, control = control, value = value }):frame()
+  end
+end
+
+t.test("the set-up screen starts a match against a bot, which is played to its results", function()
+  local ui = Driver.open("versus")
+  ui:frame():keys("down down right right right right up up enter"):wait(1)
+  t.contains(ui:text(), "Round 1", "You", "Beam")
+  local play = ui.app:top()
+  ui:wait(2.6):keys("left space")
+  local mine, its = boards(play)
+  t.equal({ mine.pieces, its.pieces, play.unranked }, { 1, 4, "match" })
+  t.contains(ui:keys(TOP_OUT):wait(0.5):text(), "Out", "Win")
+  t.contains(ui:wait(1.5):text(), "Round 2")
+  ui:wait(1.5):keys(TOP_OUT):wait(2)
+  t.contains(ui:text(), "Beam wins", "0 – 2")
+  ui:keys("r"):wait(2.1)
+  t.equal({ play.view.match.round, select(2, boards(play)).pieces }, { 1, 1 })
+end)
+
+t.test("keys do nothing while bots play every board, and a pause stops them", function()
+  local ui, play = Driver.play({ mode = "zen" }, { bots = { { id = "greedy" } } })
+  ui:keys("space space space"):wait(1.1)
+  t.equal({ play.view.pieces, play.unranked }, { 3, "bot" })
+  ui:keys("escape"):wait(1)
+  t.equal(play.view.pieces, 3)
+end)
+
+t.test("two people share the keyboard, with keys that they can change", function()
+  t.write("home/settings.txt", "keys.custom.p2_hard = p")
+  local ui, play = Driver.play({ mode = "zen", match = "versus" }, { second = "keyboard" })
+  ui:keys("w w p space up r")
+  local first, second = boards(play)
+  t.equal({ first.pieces, second.pieces }, { 2, 1 })
+  ui:down("left"):frame():keys("escape"):up("left"):keys("escape"):wait(0.5)
+  t.equal(select(2, boards(play)).piece.cells[1][1], second.piece.cells[1][1] - 1)
+  t.equal(boards(play).piece.cells[1][1], first.piece.cells[1][1])
+end)
+
+t.test("the keys for two are bound on a screen of their own", function()
+  local ui = Driver.open("versus_keys", "zen")
+  ui:frame():keys("enter q")
+  t.equal(ui.app.settings:get("keys.custom.p1_left"), { "a", "q" })
+end)
+
+t.test("one gamepad is player 2's, and of two each has one", function()
+  local ui, play = Driver.play({ mode = "zen", match = "versus" }, { second = "gamepad" })
+  ui:send({ type = "pad_link", pad = 1, connected = true }):keys("space space")
+  pad(ui, 1, "dpad_up")
+  ui:send({ type = "pad_link", pad = 2, connected = true })
+  pad(ui, 1, "dpad_up")
+  pad(ui, 2, "dpad_up")
+  local first, second = boards(play)
+  t.equal({ first.pieces, second.pieces }, { 3, 2 })
+end)
+
+t.test("an outside bot's forfeit is shown", function()
+  local ui, play = Driver.play({ mode = "zen" }, { bots = { { command = "exit 4" } } })
+  for _ = 1, 2000 do
+    if ui:frame():text():find("forfeits") then break end
+    require("luamino.system").sleep(5000000)
+  end
+  t.contains(ui:text(), "exited with status 4")
+  t.equal(play.view.reason, "forfeit")
+end)
+
+t.test("hints show a move for each piece, change nothing, and make the game practice", function()
+  local setup = {
+    mode = "zen",
+    seed = 1,
+    board = { "#.........", "######..##", "######..##" },
+    queue = { "S", "O", "I" },
+  }
+  local ui, play = Driver.play(setup)
+  local hash, hints = play.session:state().hash, play.features.named.hints
+  t.equal(play.unranked, nil)
+  ui:keys("f8"):wait(0.1)
+  t.equal(
+    hints.adviser.advice,
+    { cells = { { 6, 0 }, { 6, 1 }, { 7, 0 }, { 7, 1 } }, hold = true, spin = "none" }
+  )
+  t.contains(ui:text(), "Hold first")
+  t.equal({ play.session:state().hash, play.unranked }, { hash, "hints" })
+  t.equal(ui:keys("c"):wait(0.1) and hints.adviser.advice.hold, false)
+  ui:keys("f8 f8"):wait(0.1)
+  t.equal(hints.adviser, nil)
+end)
+
+for _, language in ipairs({ "en", "ja", "zh", "ko" }) do
+  t.test("a match's text fits a small window in " .. language, function()
+    if not draw.load_font("sans-serif"):covers(strings.names[language]) then
+      t.skip("there is no font for it")
+    end
+    t.write("home/settings.txt", "scale = 200%\nlanguage = " .. language)
+    local ui = Driver.open("versus"):resize(640, 480)
+    ui:frame():keys("down right right down enter escape up right right up enter"):wait(1.6)
+    ui:keys(TOP_OUT):wait(3.2):keys(TOP_OUT):wait(2)
+    t.equal(ui.app:top().dialog.name, "results")
+    t.equal(ui.overflows, {})
+  end)
+end
