@@ -62,6 +62,7 @@ local NEVER = core.NEVER
 ---@field has_rested boolean
 ---@field has_pressed boolean whether `game.pressed` holds anything
 ---@field moves integer that the lock timer has not been told of
+---@field lock_after integer the lock timer ends no sooner than this
 ---@field guard_until integer no hard drop counts before this
 ---@field early table<string, true>|false what was pressed in a wait; false if there has been none
 ---@field resolving luamino.Lock|false
@@ -158,6 +159,7 @@ local function new_run(loader, mode)
     timer_due = NEVER,
     frame_due = NEVER,
     guard_until = 0,
+    lock_after = 0,
     auto_repeat = core.auto_repeat(),
     gravity = core.gravity(),
     lock_timer = core.lock_timer(),

@@ -54,7 +54,7 @@ local function time_piece(game, run, piece)
   end
   if run.has_rested then
     run.lock_due = run.lock_timer:update(run.now, run.lock_delay, piece.y, resting, run.moves)
-    run.moves = 0
+    run.lock_due, run.moves = math.max(run.lock_due, run.lock_after), 0
   else
     run.lock_due = NEVER
   end
@@ -129,7 +129,12 @@ local function run_timer(game, run, now)
     game:fall(rows, game.down.soft and "soft" or nil)
   elseif run.lock_due <= now then
     run.guard_until = now + tuning.ticks(game.settings.handling.drop_guard)
+    local piece = game.piece
     game:lock()
+    -- A replaced step has declined to lock: start the delay anew, and ask again no sooner than a frame on.
+    if game.piece == piece then
+      run.has_rested, run.lock_after = false, now + FRAME
+    end
   elseif run.timer_due <= now then
     local timer = table.remove(run.timers, 1)
     run.timer_due = run.timers[1] and run.timers[1].due or NEVER

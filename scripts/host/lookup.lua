@@ -105,8 +105,9 @@ local function unknown(kind, id, from)
     return ("this makes a cycle: '%s' is this very script"):format(id)
   end
   local known = {}
-  for i, script in ipairs(scripts_named({ mods.shipped, table.unpack(mods.installed()) })) do
-    known[i] = Mod.id_of(script)
+  for _, script in ipairs(scripts_named({ mods.shipped, table.unpack(mods.installed()) })) do
+    local folder = script:match("^luamino/(%l+)/")
+    if not folder or folder:sub(1, #kind) == kind then known[#known + 1] = Mod.id_of(script) end
   end
   return ("unknown %s '%s'%s"):format(kind == "" and "id" or kind, id, spelling.hint(id, known))
 end

@@ -33,6 +33,14 @@ t.test("a replaced step is handed the one that it replaces", function()
   t.equal(game:tap("left"):left(), 5)
 end)
 
+t.test("a step that declines to lock is asked again after another delay", function()
+  for delay, want in pairs({ [0] = { "0", "1", "2" }, [10] = { "10", "20", "30" } }) do
+    local body =
+      "gravity = 20, timing = { lock = %d }, steps = { lock = function(game) print(game.frame) end }"
+    t.equal(Game.new({ body = body:format(delay) }):to(want[3] + 1).printed, want)
+  end
+end)
+
 t.test("resolve can chain clears, with a wait between them", function()
   local game = Game.new({
     queue = "O",
