@@ -1,7 +1,7 @@
 ---@meta _
 
 --- How the window looks and sounds. What a theme leaves out comes from the default theme.
----@class luamino.Theme: luamino.ThemeSounds
+---@class luamino.Theme
 ---@field kind "theme"
 ---@field title? string
 ---@field description? string
@@ -14,6 +14,8 @@
 ---@field outlines? boolean whether panels have a line round them
 ---@field skin? string a PNG from `asset`, which is multiplied by each cell's colour
 ---@field block_shader? string GLSL that paints a cell, in the place of shaders/block.glsl
+---@field sounds? table<string, string|false> a WAV or Ogg file from `asset`, or false for silence
+---@field music? string|false
 
 ---@class luamino.ThemeColors
 ---@field background? luamino.Color
