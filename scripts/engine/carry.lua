@@ -26,7 +26,7 @@ function carry.take(game)
     names[#names + 1] = game.queue[i].name
   end
   for _, name in ipairs(COUNTERS) do
-    counters[name] = game[name]
+    counters[name] = math.type(game[name]) and game[name] or 0
   end
   local hold = game.held and game.held.name
   return { rows = rows, styles = styles.all, queue = names, hold = hold, counters = counters }

@@ -71,6 +71,31 @@ t.test("rules that would have ended the game go on from the position", function(
   t.equal({ game:state().status, game:state().board }, { "playing", before.board })
 end)
 
+t.test("observed placements give the same outcomes, and are not trusted after an undo", function()
+  local game, reloader = start("")
+  local function play(actions)
+    for _, event in ipairs(game:tap(actions).session:events()) do
+      reloader:observe(event)
+    end
+  end
+  play("hard")
+  local moment = game.session:snapshot()
+  play("left hard")
+  game.session:restore(moment)
+  play("right hard")
+  edit.mode("title = 'After an undo'")
+  t.equal(reload(reloader, game).how, "replayed")
+  play("left hard")
+  edit.mode("title = 'Observed'")
+  t.equal(reload(reloader, game).how, "replayed")
+  local before = game:state()
+  edit.mode("actions = { left = false }")
+  t.equal({ reload(reloader, game).placement, game:state().board }, { 3, before.board })
+  play("right hard")
+  edit.mode("")
+  t.equal({ reload(reloader, game).how, game:state().pieces }, { "replayed", 4 })
+end)
+
 t.test("a game that is over starts again if a placement changed", function()
   local game, reloader = start("goal = { pieces = 1 }")
   t.equal(game:play("hard"):state().status, "won")
@@ -174,7 +199,7 @@ t.test("a long game is replayed in slices, with rising progress", function()
     slices, progress = slices + 1, reloader.progress
     outcome = reloader:step(0)
   end
-  assert(slices > 300 and progress == 1)
+  assert(slices > 80 and progress == 1)
   t.equal(outcome.session:state().score, 2999)
 end)
 

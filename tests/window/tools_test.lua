@@ -121,12 +121,12 @@ t.test("the mouse edits the lab's board, drags the piece, and draws a new one", 
 
   click(window, "list", "Draw a piece")
   drag(window, window:await("app:top().well"), { 0, 2 }, { 2, 2 })
-  drag(window, window:ask("app:top().well"), { 1, 1 })
+  drag(window, window:ask("app:top().well"), { 3, 1 })
   click(window, "list", "Done")
   window:await("app:top().name == 'lab' and app:top().bench.index == 8")
   window:keys("ctrl+s Return")
   window:await("app:find('lab').book.set == 'my_pieces/my_pieces'")
   local result =
     t.luamino({ "sim", "zen", "--pieces", "my_pieces", "--queue", "A", "--do", "hard" })
-  t.contains(result.out, '"board":["...AAA....","....A....."]')
+  t.contains(result.out, '"board":["...AAA....","......A..."]')
 end)

@@ -8,7 +8,9 @@ local system = require("luamino.system")
 
 local MILLISECOND = 1000000
 local LOOK_EVERY, FRAME_EVERY = 100 * MILLISECOND, 16666667
-local SAVES = 10
+local SAVES = 7
+local FIGURES =
+  { { "whole", "save to effect" }, { "work", "CPU time" }, { "slice", "longest slice" } }
 
 local SCRIPT = [[return {
   kind = "mode",
@@ -21,15 +23,19 @@ local SCRIPT = [[return {
 local MOVES = { "left left left left", "left left", "", "right right", "right right right right" }
 
 --- Plays two pieces a second.
----@param session luamino.Session
+---@param reloader luamino.Reloader
 ---@param minutes number
-local function play(session, minutes)
+local function play(reloader, minutes)
+  local session = reloader.session
   for piece = 0, minutes * 120 - 1 do
     local time = piece * 30 * core.FRAME
     for action in (MOVES[piece % #MOVES + 1] .. " hard"):gmatch("%S+") do
       session:input(time, action, true)
       session:input(time + 2 * core.FRAME, action, false)
       time = time + 4 * core.FRAME
+    end
+    for _, event in ipairs(session:events()) do
+      reloader:observe(event)
     end
   end
 end
@@ -39,16 +45,19 @@ local function sleep_until(time)
   system.sleep(math.max(0, time - system.now()))
 end
 
+--- In nanoseconds. The last two are of CPU time, which other programs do not stretch.
+---@alias luamino.ReloadTimes { whole: integer, work: integer, slice: integer }
+
 --- Saves by renaming, just after a look, which is the worst moment.
 ---@param reloader luamino.Reloader
 ---@param path string
 ---@param number integer
----@return integer nanoseconds
----@return integer longest the CPU time of the longest slice
+---@return luamino.ReloadTimes
 local function time_a_save(reloader, path, number)
+  local _ <close> = reloader.session
   reloader:poll()
   assert(files.replace(path, SCRIPT:format(number)))
-  local saved, longest = system.now(), 0
+  local saved, first, longest = system.now(), system.cpu_time(), 0
   sleep_until(saved + LOOK_EVERY)
   assert(reloader:poll(), "the save was not noticed")
   while true do
@@ -57,47 +66,53 @@ local function time_a_save(reloader, path, number)
     longest = math.max(longest, system.cpu_time() - began_working)
     if outcome then
       assert(outcome.how == "replayed", "the game was not replayed")
-      return system.now() - saved, longest
+      return { whole = system.now() - saved, work = system.cpu_time() - first, slice = longest }
     end
     sleep_until(began + FRAME_EVERY)
   end
 end
 
+---@param saves luamino.ReloadTimes[]
+---@param field string
+---@return number milliseconds
+local function median(saves, field)
+  table.sort(saves, function(a, b)
+    return a[field] < b[field]
+  end)
+  return saves[(#saves + 1) // 2][field] / MILLISECOND
+end
+
 ---@param path string
 ---@param minutes number
----@return number median milliseconds from a save to its effect
----@return number longest milliseconds of the longest slice
+---@return luamino.ReloadTimes[]
 local function measure(path, minutes)
   assert(files.replace(path, SCRIPT:format(0)))
-  local session = Session.new({ mode = path, seed = 1 })
-  play(session, minutes)
+  local session = Session.new({ mode = path, seed = 1 }, { events = true })
+  local reloader, saves = Reloader.new(session), {}
+  play(reloader, minutes)
   assert(session.status == "playing")
-  local reloader, times, longest = Reloader.new(session), {}, 0
   for number = 1, SAVES do
-    local _ <close> = reloader.session
-    local time, slice = time_a_save(reloader, path, number)
-    times[number], longest = time, math.max(longest, slice)
+    saves[number] = time_a_save(reloader, path, number)
   end
-  table.sort(times)
-  return times[SAVES // 2] / MILLISECOND, longest / MILLISECOND
+  return saves
 end
 
 ---@type luamino.Benchmark
 return {
   summary = "hot reload, from a save at the worst moment to the replayed game",
   run = function()
-    local folder, figures, longest = os.tmpname(), {}, 0
+    local folder, figures = os.tmpname(), {}
     local path = folder .. "/edited.lua"
     assert(os.remove(folder) and files.make_folder(folder))
     for _, minutes in ipairs({ 1, 10, 60 }) do
-      local value, slice = measure(path, minutes)
-      local name = ("a game of %d min, %d pieces"):format(minutes, minutes * 120)
-      figures[#figures + 1], longest =
-        { name = name, value = value, unit = "ms" }, math.max(longest, slice)
+      local saves = measure(path, minutes)
+      for _, figure in ipairs(FIGURES) do
+        local name = ("%d min game: %s"):format(minutes, figure[2])
+        figures[#figures + 1] = { name = name, value = median(saves, figure[1]), unit = "ms" }
+      end
     end
     os.remove(path)
     os.remove(folder)
-    figures[#figures + 1] = { name = "the longest slice of work", value = longest, unit = "ms" }
     return figures
   end,
 }

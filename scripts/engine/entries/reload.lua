@@ -1,22 +1,16 @@
 --- The entry points by which `host.reload` compares two runs of a game.
 local carry = require("engine.carry")
 local current = require("engine.entries.game").current
+local placement = require("engine.placement")
 
 local entries = {}
 
---- Takes the events so far, and gives a text for each lock: the piece's name and its cells.
+--- Takes the events so far, and gives the placement of each lock.
 ---@return string[]
 function entries.placements()
   local run, placements = current().internal, {}
   for _, event in ipairs(run.events or {}) do
-    if event.type == "lock" then
-      local spots = {}
-      for i, cell in ipairs(event.cells) do
-        spots[i] = cell[2] * 64 + cell[1]
-      end
-      table.sort(spots)
-      placements[#placements + 1] = event.piece .. " " .. table.concat(spots, " ")
-    end
+    placements[#placements + 1] = placement(event)
   end
   run.events = {}
   return placements

@@ -125,10 +125,4 @@ function Freshness:is_stale()
   return self.stale
 end
 
---- Watches the same files, from what they hold now.
----@return luamino.Freshness
-function Freshness:renewed()
-  return Freshness.new(self:ask_all(), self.failed)
-end
-
 return Freshness

@@ -1,14 +1,14 @@
---- Plays a game's inputs again under the rules as they are now. A twin under the old rules plays
---- beside it, so placements can be compared however the game got here: by play, undo or resuming.
+--- Plays a game's inputs again under the rules as they are now. Unless its placements are known,
+--- a twin under the old rules plays beside it, so they can be compared after an undo or a fault.
 local Session = require("host.session")
 local Sources = require("host.sources")
 local core = require("luamino.core")
 local fault = require("host.fault")
 
---- The most game time between two chances to pause.
-local STRIDE = 8 * core.FRAME
---- How many strides or inputs pass between two comparisons.
-local COMPARE_EVERY = 32
+--- The most game time, and the most inputs, between two chances to pause.
+local STRIDE, BATCH = 32 * core.FRAME, 64
+--- How many of those pass between two comparisons.
+local COMPARE_EVERY = 8
 local MAX_PRINTED = 200
 
 --- What a reload came to: a `session` or a `problem`. With neither, the game is of a kind that
@@ -18,13 +18,14 @@ local MAX_PRINTED = 200
 ---@field how? "replayed"|"carried"|"restarted" the last two if a placement changed
 ---@field placement? integer the first that changed, from 1
 ---@field printed? luamino.Event[] the last of what the new scripts printed
+---@field placements? string[] those that the session has made
 ---@field problem? luamino.Fault
 
 ---@class luamino.Rerun
 ---@field old luamino.Session
 ---@field sources luamino.Sources
 ---@field pause fun(progress: number)
----@field twin luamino.Session
+---@field twin luamino.Session?
 ---@field new luamino.Session
 ---@field placed { old: string[], new: string[] }
 ---@field agreed integer how many placements are known to be the same
@@ -83,7 +84,9 @@ end
 function Rerun:open_twin()
   local sources = Sources.new()
   sources.answers = copy(self.old.sources.answers)
-  return self:open(self.old.setup, sources)
+  local twin = self:open(self.old.setup, sources)
+  twin:restart()
+  return twin
 end
 
 ---@param list any[]
@@ -102,7 +105,7 @@ end
 --- Compares the placements that both games have made so far.
 function Rerun:compare()
   local old, new = self.placed.old, self.placed.new
-  append(old, self.twin:call("placements"))
+  if self.twin then append(old, self.twin:call("placements")) end
   if self.changed then return end
   append(new, self.new:call("placements"))
   self:keep_printed()
@@ -113,19 +116,20 @@ function Rerun:compare()
 end
 
 --- Calls a method of both games. Once a placement has changed, only the twin goes on.
----@param method "advance"|"input"
+---@param method "advance"|"feed"
 function Rerun:both(method, ...)
-  self.twin[method](self.twin, ...)
+  if self.twin then self.twin[method](self.twin, ...) end
   if not self.changed then self.new[method](self.new, ...) end
   self.steps = self.steps + 1
   if self.steps % COMPARE_EVERY == 0 then self:compare() end
-  self.pause(math.max(0, self.twin.time) / math.max(1, self.old.time))
+  self.pause(math.max(0, (self.twin or self.new).time) / math.max(1, self.old.time))
 end
 
 ---@param time integer
 function Rerun:advance(time)
   while true do
-    local due = math.min(self.twin.due, self.changed and core.NEVER or self.new.due)
+    local due = self.changed and core.NEVER or self.new.due
+    if self.twin then due = math.min(due, self.twin.due) end
     if due >= time - STRIDE then return end
     self:both("advance", due + STRIDE)
   end
@@ -138,9 +142,17 @@ function Rerun:play()
   local old = self.old
   local inputs, count = old.inputs, #old.inputs
   if old.fault and inputs[count - 2] == old.time then count = count - 3 end
-  for at = 1, count, 3 do
-    self:advance(inputs[at])
-    self:both("input", inputs[at], inputs[at + 1], inputs[at + 2])
+  local first = 1
+  while first < count and (self.twin or not self.changed) do
+    local time, last =
+      inputs[first], --[[@as integer]]
+      first + 2
+    while last < math.min(count, first + 3 * BATCH) and inputs[last + 1] < time + STRIDE do
+      last = last + 3
+    end
+    self:advance(time)
+    self:both("feed", table.move(inputs, first, last, 1, {}))
+    first = last + 1
   end
   self:advance(old.time)
   self:both("advance", old.time)
@@ -149,14 +161,17 @@ function Rerun:play()
   return count + 1
 end
 
---- Starts the new game again, from the twin's position if that game is not over.
+--- Starts the new game again, from the old one's position if that game is not over.
 ---@return "carried"|"restarted"
 function Rerun:carry()
-  local setup, carried = self.new.setup, self.twin:call("carried")
+  local before = self.twin or self.old
+  before:call("use", "reload")
+  local setup, carried = self.new.setup, before:call("carried")
   setup.carried = carried
   if carried then
     setup.queue, setup.hold, setup.board = {}, nil, nil
   end
+  self.new.printed, self.printed, self.placed.new = {}, {}, {}
   self.new:restart()
   self.new:advance(carried and 0 or self.new.time)
   return carried and "carried" or "restarted"
@@ -171,31 +186,38 @@ function Rerun:catch_up(at)
   end
 end
 
---- Raises the fault of a script that does not load, or fails on the way. Otherwise the old game is
---- untouched, and must stay so until this returns.
+--- Raises the fault of a script that does not load, or fails on the way. The old game must
+--- stand still until this returns.
 ---@param old luamino.Session
 ---@param sources luamino.Sources new ones, which learn what the new game reads
 ---@param pause fun(progress: number) called often, with a number from 0 to 1; it may yield
+---@param placements string[]? the old game's, if they are known
 ---@return luamino.Reloaded
-local function rerun(old, sources, pause)
+local function rerun(old, sources, pause, placements)
   local self = setmetatable({ old = old, sources = sources, pause = pause }, Rerun)
-  self.placed, self.printed = { old = {}, new = {} }, {}
+  self.placed, self.printed = { old = placements or {}, new = {} }, {}
   self.agreed, self.steps, self.changed = 0, 0, false
   self.new = self:open_new()
+  local outcome = { how = "replayed" }
+  local _ <close> = setmetatable({}, {
+    __close = function()
+      if not outcome.session then self.new:close() end
+    end,
+  })
   self:start_new()
   pause(0)
-  local twin <close> = self:open_twin()
+  local twin <close> = not placements and self:open_twin() or nil
   self.twin = twin
-  twin:restart()
   local at = self:play()
-  local outcome = { session = self.new, how = "replayed", printed = self.printed }
   if self.changed then
     outcome.how, outcome.placement = self:carry(), self.agreed + 1
   else
     self:catch_up(at)
   end
+  append(self.placed.new, self.new:call("placements"))
   self:keep_printed()
   self.new:view()
+  outcome.session, outcome.printed, outcome.placements = self.new, self.printed, self.placed.new
   return outcome
 end
 

@@ -126,7 +126,9 @@ end
 
 ---@param box luamino.Box
 function Debug:arrange(box)
-  if self.is_shown then box.w = box.w - panel.width(self.play.app.width) - 8 end
+  local play = self.play
+  local width = self.is_shown and panel.width(play.app.width) + 12 or 0
+  box.w, play.side_panel = box.w - width, play.state ~= "over" and width or 0
 end
 
 ---@param _ luamino.Layout

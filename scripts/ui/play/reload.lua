@@ -43,8 +43,13 @@ function Reload:start()
   if self.outcome and self.outcome.session then
     play.unranked, play.time = "reloaded", play.session.time >= 0 and play.session.time or play.time
   else
-    self.reloader, self.was_running = Reloader.new(play.session), true
+    self.reloader, self.was_running = Reloader.new(play.session, play.flags.bots), true
   end
+end
+
+---@param event luamino.Event
+function Reload:game_event(event)
+  self.reloader:observe(event)
 end
 
 function Reload:fault()
@@ -59,7 +64,9 @@ end
 function Reload:poll()
   local play = self.play
   if self.began then return end
-  if self.reloader.session ~= play.session then self.reloader = Reloader.new(play.session) end
+  if self.reloader.session ~= play.session then
+    self.reloader = Reloader.new(play.session, play.flags.bots)
+  end
   if not self.reloader:poll() then return end
   if play.state ~= "failed" then self.was_running = play.state == "running" end
   self.began = play.app.seconds
@@ -93,7 +100,7 @@ function Reload:swap(outcome)
   if not goes_on then play:pause(true) end
   debug.is_stepping = was_stepping and play.state == "paused"
   self.is_waiting = play.state == "paused" and not was_stepping
-  play.app:toast(report(outcome))
+  play.app[outcome.placement and "warn" or "toast"](play.app, report(outcome))
 end
 
 ---@private

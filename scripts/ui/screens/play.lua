@@ -31,6 +31,7 @@ local window = require("luamino.window")
 ---@field shows_keys? boolean whether the keys show at the start; by default, unless it is driven
 ---@field shows_banners? boolean false leaves the countdown and the ending to a feature
 ---@field dialog? luamino.Dialog
+---@field side_panel? number the width on the right that a dialog leaves uncovered
 ---@field playfield luamino.Playfield
 ---@field controls luamino.Controls
 ---@field keymap luamino.Keymap
@@ -310,7 +311,7 @@ function Play:draw(w, h)
   local layout = self.playfield.layout or Playfield.lay_out(self.view, box)
   overlays.draw(self, layout, w, h)
   self.features:call("draw", layout, w, h)
-  if self.dialog then self.dialog:draw(w, h) end
+  if self.dialog then self.dialog:draw(w - (self.side_panel or 0), h) end
 end
 
 return Play

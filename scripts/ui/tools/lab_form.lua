@@ -4,7 +4,7 @@ local rows = require("ui.tools.rows")
 local strings = require("ui.strings")
 local widgets = require("ui.widgets")
 
-local HEIGHT = 36
+local HEIGHT = 35
 
 --- A set with unsaved edits has a star.
 ---@param lab luamino.Lab

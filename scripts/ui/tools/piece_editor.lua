@@ -9,6 +9,7 @@ local pieces = require("host.workshop.pieces")
 local rows = require("ui.tools.rows")
 local strings = require("ui.strings")
 local stroke = require("ui.tools.stroke")
+local text = require("host.text")
 local theme = require("ui.theme")
 local widgets = require("ui.widgets")
 
@@ -122,9 +123,9 @@ end
 ---@private
 ---@return string?
 function Editor:flaw()
-  local name = self.piece.name
+  local name = text.trim(self.piece.name)
   if not self:cells(0)[1] then return "tools.no_cells" end
-  if not name:find("^[^%s%c,]+$") then return "tools.bad_name" end
+  if name == "" then return "tools.no_name" end
   for _, other in ipairs(self.others) do
     if other.name == name then return "tools.name_taken" end
   end
@@ -135,7 +136,7 @@ function Editor:finish()
   local piece, flaw = self.piece, self:flaw()
   if flaw then return self.app:warn(strings.get(flaw)) end
   local drawing = { cells = self:cells(0), marks = {}, width = piece.size, height = piece.size }
-  self.done({ name = piece.name, color = piece.color, shape = pieces.picture(drawing) })
+  self.done({ name = text.trim(piece.name), color = piece.color, shape = pieces.picture(drawing) })
   self.app:pop()
 end
 
@@ -210,7 +211,8 @@ end
 ---@param w number
 ---@param h number
 function Editor:draw(w, h)
-  local box = page.dialog(740, 440, w, h - page.FOOTER + 12)
+  local box =
+    page.dialog(740, 52 + math.max(300, math.min(740, w - 64) * 0.48), w, h - page.FOOTER + 12)
   local side = math.min(box.h - 52, box.w * 0.48)
   local x, top = box.x + side + 24, box.y + 52
   local width = box.x + box.w - x

@@ -86,7 +86,7 @@ return {
   color = "Colour",
   box = "Box",
   no_cells = "Fill at least one cell.",
-  bad_name = "A piece needs a name with no spaces or commas.",
+  no_name = "A piece needs a name.",
   name_taken = "The set already has a piece of that name.",
   last_piece = "A set needs at least one piece.",
   save_first = "Save this set before you start another.",

@@ -86,7 +86,7 @@ return {
   color = "颜色",
   box = "边框",
   no_cells = "请至少涂一格。",
-  bad_name = "名称不能为空，也不能包含空格或逗号。",
+  no_name = "请输入名称。",
   name_taken = "已有同名方块。",
   last_piece = "方块组至少需要一个方块。",
   save_first = "请先保存此方块组，再新建。",
