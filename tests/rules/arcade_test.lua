@@ -33,6 +33,12 @@ t.test("master: gravity by level, in 256ths", function()
   t.equal(changes(trace(at_level("master", 120, {}), 9), bottom), { 2, 5, 7 })
 end)
 
+t.test("a piece falls by the level that its own entry brings", function()
+  -- Gravity is 3G at level 359, and 4G at 360.
+  local states = trace(at_level("master", 359, { queue = "OO" }), 36, "0 +soft")
+  t.equal({ changes(states, active), bottom(states[35]) }, { { 5, 35 }, 14 })
+end)
+
 t.test("master: 30 resting frames, then 30 of entry delay, or 71 after a clear", function()
   t.equal(changes(trace(at_level("master", 500, { queue = "OO" }), 90), active), { 29, 59, 88 })
   local states = trace(at_level("master", 500, { queue = "O", board = ONE_LINE }), 101)
@@ -72,10 +78,10 @@ t.test("soft drop is a row a frame and locks on landing; left or right overrides
   t.equal(Game.new({ mode = "master", queue = "O" }):send("0 +soft 0 +left"):to(40):bottom(), 18)
 end)
 
-t.test("master has no hard drop or hold, and a sonic drop only as an option", function()
+t.test("master has no hard drop or hold, and a sonic drop only by the modifier", function()
   local game = Game.new({ mode = "master", queue = "OT" }):play("hard hold sonic flip")
   t.equal({ game:state().piece.name, game:bottom(), #game:state().next }, { "O", 18, 1 })
-  game = Game.new({ mode = "master", options = { sonic = true } })
+  game = Game.new({ mode = "master", with = { "sonic_drop" } })
   local states = trace(game, 40, "5 +sonic 6 -sonic")
   t.equal({ bottom(states[5]), changes(states, active) }, { 0, { 34 } })
 end)
@@ -134,7 +140,7 @@ end)
 
 t.test("score: (ceil((level + rows) / 4) + soft) x rows x combo x bravo", function()
   local well = { "#.........", "#####.####", "#####.####", "#####.####", "#####.####" }
-  local still = "levels = { first = 100 }, gravity = 0, options = { sonic = { default = true } }"
+  local still = "levels = { first = 100 }, gravity = 0, actions = { sonic = true }"
   local game = support.variant("master", still, { queue = "I", board = well })
   game:send("0 +cw 1 +soft 11 -soft 12 +sonic"):to(45)
   t.equal(game:state().score, 1008)
@@ -187,11 +193,11 @@ end)
 t.test("sections are timed, and listed at the end", function()
   local game = staged("master", "{ 3689, 100, 0 }, { 3749, 200, 0 }, { 3809, 999, 0 }")
   t.equal(field(game:to(3700), "section"), 10)
-  local lines = {}
-  for _, item in ipairs(game:to(4000).session:view().drawing) do
-    lines[#lines + 1] = item.text
+  local times = {}
+  for _, each in ipairs(game:to(4000).session:view().fields) do
+    if each.name:find("^section") then times[each.title] = each.value end
   end
-  t.equal(lines, { "000  1:01.50", "100  0:01.00", "900  0:01.00" })
+  t.equal(times, { ["0-100"] = 3690, ["100-200"] = 60, ["900-999"] = 60 })
 end)
 
 t.test("master shows the ghost below level 100", function()

@@ -94,3 +94,10 @@ t.test("cascade: groups that are hooked round each other fall together", functio
   local game = cascade("O", board, "right right hard")
   t.equal(game:board(), { "###...", "###.##", "###.##", ".##.##" })
 end)
+
+t.test("sonic_drop lands a piece without locking it, in every kind of mode", function()
+  for _, mode in ipairs({ "marathon", "master", "classic" }) do
+    local game = Game.new({ mode = mode, with = { "sonic_drop" } }):play("sonic")
+    t.equal({ game:bottom(), game:state().pieces }, { 0, 0 }, mode)
+  end
+end)

@@ -59,3 +59,9 @@ t.test("bag: the next seven are known, and the opener empties the board", functi
   local next_piece = game:state().next[1]
   t.equal(game:play("hold"):state().piece.name, next_piece)
 end)
+
+t.test("bag: the queue is refilled a bag at a time", function()
+  local game =
+    support.variant("textbook_bag", "on_spawn = function(game) print(#game.queue) end", {})
+  t.equal(table.concat(game:play(("hard "):rep(7)).printed, " "), "13 12 11 10 9 8 7 13")
+end)

@@ -43,7 +43,7 @@ return {
   timing = { entry = 30, clear = 41, lock = 30 },
   handling = { das = 15 },
   stride = 1, -- even big pieces shift by one column
-  options = { sonic = { title = "Sonic drop", default = false, order = 2 } },
+  actions = { sonic = false },
 
   gravity = function(game)
     return row_at(GRAVITY, game.level)[2] / 256

@@ -21,4 +21,14 @@ return {
     cw = { keys = { "x" } },
     hold = { keys = { "c" } },
   },
+
+  steps = {
+    -- The engine asks for a piece when it knows fewer than seven, and gets a whole bag.
+    deal = function(game, inherited)
+      for _ = 2, #game.types do
+        table.insert(game.queue, game:new_piece(inherited(game)))
+      end
+      return inherited(game)
+    end,
+  },
 }

@@ -18,12 +18,12 @@ return {
     title = "Tuck",
     task = "Clear the bottom row.",
     board = {
-      "##........",
-      "......####",
+      "###.......",
+      "#......###",
     },
     queue = { "I", "O" },
     clears = { { lines = 1 } },
-    solution = { "left sonic left left hard", "hard" },
+    solution = { "sonic left left hard", "right hard" },
   },
   {
     title = "Two rows",

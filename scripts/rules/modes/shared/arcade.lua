@@ -2,7 +2,7 @@
 
 local LAST_LEVEL, SECTION = 999, 100
 
-local section_times, section_start = {}, 0
+local sections, section_start = {}, 0
 
 --- The level at which the present section ends. Pieces stop one short of it.
 ---@param game luamino.Game
@@ -11,19 +11,12 @@ local function section_end(game)
   return math.min(game.level // SECTION * SECTION + SECTION, LAST_LEVEL)
 end
 
----@param frames integer
----@return string
-local function clock(frames)
-  return ("%d:%02d.%02d"):format(frames // 3600, frames // 60 % 60, frames % 60 * 100 // 60)
-end
-
 ---@param game luamino.Game
----@param first integer the section's first level
-local function end_section(game, first)
-  local now = game.frame + 1
-  local line = ("%03d  %s"):format(first, clock(now - section_start))
-  section_times[#section_times + 1], section_start = line, now
-  game:say(line)
+---@param title string its levels
+local function end_section(game, title)
+  local frames = game.frame + 1 - section_start
+  sections[#sections + 1], section_start = { title = title, frames = frames }, game.frame + 1
+  game:say(("%s  %d:%05.2f"):format(title, frames // 3600, frames % 3600 / 60))
 end
 
 ---@type luamino.Settings
@@ -84,15 +77,21 @@ return {
   on_clear = function(game, clear)
     local first, last = game.level // SECTION * SECTION, section_end(game)
     game.level = math.min(game.level + clear.lines, LAST_LEVEL)
-    if game.level >= last then end_section(game, first) end
+    if game.level >= last then end_section(game, first .. "-" .. last) end
   end,
 
-  on_draw = function(game, canvas)
-    if game.status == "playing" or #section_times == 0 then return end
-    local width, top = game.settings.board.width, game.settings.board.height
-    canvas:rect(0, top - #section_times - 1, width, #section_times + 1, "#000000c0")
-    for i, line in ipairs(section_times) do
-      canvas:text(line, width / 2, top - i - 0.5, 0.8, "white", "center")
+  -- The finished sections become fields, to be shown with the results.
+  on_finish = function(game)
+    if game.level == LAST_LEVEL then game:set("fields.section", false) end
+    for i, section in ipairs(sections) do
+      game:set("fields.section_" .. i, {
+        title = section.title,
+        format = "time",
+        order = 100 + i,
+        value = function()
+          return section.frames
+        end,
+      })
     end
   end,
 }

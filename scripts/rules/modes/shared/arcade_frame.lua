@@ -48,7 +48,7 @@ local function play(game, piece)
   if game.piece == piece and shifts then game:shift(direction) end
   if game.piece ~= piece then return end
   -- The stick has four directions, and left and right win.
-  local sonic = direction == 0 and held(game, "sonic") and game.options.sonic ~= false
+  local sonic = direction == 0 and held(game, "sonic")
   if sonic and game:fall(math.huge, "sonic") > 0 then rested = 0 end
   fall(game, piece, direction == 0 and held(game, "soft"))
 end
@@ -57,7 +57,7 @@ end
 return {
   timing = { sampled = true },
   handling = { fixed = true },
-  actions = { hard = false, flip = false, sonic = { keys = { "up", "space" } } },
+  actions = { hard = false, flip = false, sonic = { keys = { "up" } } },
 
   steps = {
     update = function(game)

@@ -100,6 +100,7 @@ function console.settings(soft_frames)
         fall_timer = fall_timer + 1
         shift(game)
         if game.piece == piece then sampled.turn(game) end
+        if game.piece == piece and game.pressed.sonic then game:fall(math.huge, "sonic") end
         if game.piece == piece then drop(game, soft_frames) end
       end,
 
