@@ -165,6 +165,15 @@ function Recorder:save(view)
   self:release(not saved)
 end
 
+--- A replay holds the inputs of bots and of other players, but cannot bring them back.
+---@return boolean
+function Recorder:can_resume()
+  for _, mark in ipairs(self.replay.marks) do
+    if mark == "bot" or mark == "match" then return false end
+  end
+  return true
+end
+
 --- To be called after the session has moved on. It can raise a script's fault.
 function Recorder:update()
   local session = self.session
@@ -172,9 +181,8 @@ function Recorder:update()
   if session.status ~= "playing" then return self:save(session:view()) end
   local checked = replays.add_check(self.replay.checks, session)
   local has_news = #session.inputs ~= self.journal_inputs
-  if checked or has_news and session.time - self.journal_time >= JOURNAL_INTERVAL then
-    self:write_journal()
-  end
+  local is_due = checked or has_news and session.time - self.journal_time >= JOURNAL_INTERVAL
+  if is_due and self:can_resume() then self:write_journal() end
 end
 
 --- Ends a game that is still on. One in which no piece has locked, or whose script has failed, has
@@ -199,8 +207,9 @@ function Recorder:quit()
   end)
 end
 
---- The program is closing. The game is left to be resumed.
+--- The program is closing. The game is left to be resumed, or if it cannot be, is given up.
 function Recorder:suspend()
+  if not self:can_resume() then return self:quit() end
   self:stop(function()
     replays.add_check(self.replay.checks, self.session, true)
     self:write_journal()

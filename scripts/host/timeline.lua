@@ -3,9 +3,6 @@
 local core = require("luamino.core")
 local replays = require("host.replay")
 
---- Between keyframes, until they no longer fit in `Timeline.budget`.
-local INTERVAL = 300 * core.FRAME
-
 --- A moment whose snapshot is packed.
 ---@class luamino.Keyframe: luamino.Moment
 ---@field delta luamino.Delta
@@ -18,11 +15,13 @@ local INTERVAL = 300 * core.FRAME
 ---@field time integer where the game ends, so far
 ---@field locks integer[] the time just after each piece locked
 ---@field bytes integer that the keyframes take
+---@field budget integer the most that they may take
+---@field interval integer the time between them, until they no longer fit
 ---@field private first luamino.Moment
 ---@field private scratch luamino.Snapshot?
 ---@field private keyframes luamino.Keyframe[] in order of time
 ---@field private known integer `locks` and `keyframes` are complete before this time
-local Timeline = { budget = 24 * 1024 * 1024 }
+local Timeline = { budget = 24 * 1024 * 1024, interval = 900 * core.FRAME }
 Timeline.__index = Timeline
 
 --- A timeline that reaches back to the start of a session's game. If that is under way, it is
@@ -76,7 +75,7 @@ end
 ---@private
 function Timeline:keep_if_due()
   local session, last = self.session, self.keyframes[#self.keyframes]
-  if session.time - (last and last.time or 0) < INTERVAL or session.status ~= "playing" then
+  if session.time - (last and last.time or 0) < self.interval or session.status ~= "playing" then
     return
   end
   local keyframe = session:snapshot({ snapshot = self.scratch }) --[[@as luamino.Keyframe]]
@@ -130,7 +129,7 @@ function Timeline:explore(time)
   local session = self.session
   session:events(true)
   repeat
-    replays.play_to(session, self, math.min(time, math.max(session.time, 0) + INTERVAL))
+    replays.play_to(session, self, math.min(time, math.max(session.time, 0) + self.interval))
     for _, event in ipairs(session:events()) do
       self:note(event)
     end

@@ -13,6 +13,7 @@ local track = require("host.replay.track")
 local function followed(setup)
   local session = Session.new(setup, { events = true, print = function() end })
   local timeline = Timeline.new(session)
+  timeline.interval = 200 * core.FRAME
   return session,
     timeline,
     function()
@@ -160,7 +161,7 @@ t.test("history keeps to its budget, however long the game", function()
   end)
   t.equal(session.status, "playing")
   local keyframes = timeline.keyframes
-  assert(#keyframes > 2 and #keyframes < session.time // (300 * core.FRAME) // 2, #keyframes)
+  assert(#keyframes > 2 and #keyframes < session.time // timeline.interval // 2, #keyframes)
   for i = 2, #keyframes do
     assert(keyframes[i].time - keyframes[i - 1].time < 3 * session.time / #keyframes)
   end

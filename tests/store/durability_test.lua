@@ -184,3 +184,8 @@ t.test("a damaged journal is named and left in place", function()
   t.equal({ waiting, problems }, { {}, { path .. ": this is not a Luamino replay" } })
   t.equal(t.read(path), "junk")
 end)
+
+t.test("a bot's game is saved as given up, since its bot would not come back", function()
+  select(2, games.recorded({ mode = "zen" }, { "bot" }))("hard"):suspend()
+  t.equal({ records.games({ count = 1 })[1].status, (unfinished.list()) }, { "quit", {} })
+end)

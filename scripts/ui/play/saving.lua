@@ -98,14 +98,13 @@ function Saving:stop()
   if (play.features.named.reload.outcome or {}).session then return self.recorder:discard() end
   self:take_mark()
   play.features.named.rewind:come_back()
-  local is_for_later = (play.app.done or self.is_for_later) and play.driver == play.session
-  self.recorder[is_for_later and "suspend" or "quit"](self.recorder)
+  self.recorder[(play.app.done or self.is_for_later) and "suspend" or "quit"](self.recorder)
   if play.flags.record and play.state ~= "over" then play.app:try(self.write_file, self) end
 end
 
 ---@param rows luamino.Row[]
 function Saving:pause_rows(rows)
-  if self.play.driver ~= self.play.session or self.play.view.pieces == 0 then return end
+  if not self.recorder:can_resume() or self.play.view.pieces == 0 then return end
   local function leave()
     self.is_for_later = true
     self.play.app:pop()
