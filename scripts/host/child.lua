@@ -10,7 +10,7 @@ local process = require("luamino.process")
 local Child = {}
 Child.__index = Child
 
-Child.MAX_LINE = 4 * 1024 * 1024
+Child.MAX_LINE = 1024 * 1024
 
 ---@param path string
 ---@param ... string

@@ -115,7 +115,7 @@ t.test("so does one that hangs, floods, refuses or is not there", function()
     t.equal(state.reason, "forfeit")
     t.contains(run.err, cause)
   end
-  t.contains(select(2, sim("zen", "cat /dev/zero")).err, "a line of over 4 MB")
+  t.contains(select(2, sim("zen", "cat /dev/zero")).err, "a line of over 1 MB")
 end)
 
 t.test("nothing that a bot has started outlives it", function()

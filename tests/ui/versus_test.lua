@@ -28,7 +28,10 @@ t.test("the set-up screen starts a match against a bot, which is played to its r
   t.contains(ui:wait(1.5):text(), "Round 2")
   ui:wait(1.5):keys(TOP_OUT):wait(2)
   t.contains(ui:text(), "Beam wins", "0 – 2")
-  ui:keys("r"):wait(2.1)
+  ui:click("Watch"):wait(0.5):keys("end"):wait(0.1)
+  t.equal(ui.app:top().session:state(), play.session:state())
+  t.contains(ui:text(), "Player 1", "Beam", "Win")
+  ui:keys("escape r"):wait(2.1)
   t.equal({ play.view.match.round, select(2, boards(play)).pieces }, { 1, 1 })
 end)
 
@@ -38,6 +41,10 @@ t.test("keys do nothing while bots play every board, and a pause stops them", fu
   t.equal({ play.view.pieces, play.unranked }, { 3, "bot" })
   ui:keys("escape"):wait(1)
   t.equal(play.view.pieces, 3)
+  ui:keys("escape ctrl+z ctrl+z")
+  t.equal(play.view.pieces, 1)
+  play:resume()
+  t.equal(ui:wait(1.1) and play.view.pieces, 4)
 end)
 
 t.test("two people share the keyboard, with keys that they can change", function()

@@ -27,7 +27,7 @@ local function exclude(flags, first, second)
   end
 end
 
---- Loads the bots. In a match with no other inputs, the last one also takes every empty board.
+--- Loads the bots.
 ---@param session luamino.Session
 ---@param flags table<string, any>
 ---@return luamino.Crew?
@@ -38,13 +38,12 @@ local function load_crew(session, flags)
   if has_person and #specs >= (match and match.players or 1) then
     fault.usage("the bots leave no board for --%s", flags["do"] and "do" or "inputs")
   end
-  for i = #specs + 1, match and not has_person and match.players or 0 do
-    specs[i] = specs[i - 1]
-  end
   local function report(message)
     text.warn(("luamino: seed %d: %s"):format(session.setup.seed, message))
   end
-  return require("host.bots").new(specs, { report = report, forgets = not flags.record })
+  local Crew = require("host.bots")
+  specs = Crew.line_up(specs, session.info, has_person and 1 or 0)
+  return Crew.new(specs, { report = report, forgets = not flags.record })
 end
 
 --- Makes the function that plays one seed and prints the result.

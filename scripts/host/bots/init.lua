@@ -29,6 +29,20 @@ local FORGET_AT = 3000
 local Crew = {}
 Crew.__index = Crew
 
+--- The bots for a game: those that were asked for, and the last of them again for each board of a
+--- match that nobody has. If none was, that is a gentle `beam`.
+---@param asked luamino.BotSpec[]?
+---@param info luamino.Info
+---@param people integer
+---@return luamino.BotSpec[]
+function Crew.line_up(asked, info, people)
+  local specs = { table.unpack(asked or {}) }
+  for i = #specs + 1, info.match and info.match.players - people or 0 do
+    specs[i] = specs[i - 1] or { id = "beam", options = { speed = 0.75 } }
+  end
+  return specs
+end
+
 --- Loads bots. Raises a fault if one is broken or unknown.
 ---@param specs luamino.BotSpec[]
 ---@param options luamino.CrewOptions

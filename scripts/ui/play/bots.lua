@@ -8,9 +8,6 @@ local strings = require("ui.strings")
 local Bots = {}
 Bots.__index = Bots
 
----@type luamino.BotSpec
-local OPPONENT = { id = "beam", options = { speed = 0.75 } }
-
 ---@param play luamino.Play
 ---@return luamino.BotsFeature?
 function Bots.new(play)
@@ -18,20 +15,10 @@ function Bots.new(play)
   return applies and setmetatable({ play = play }, Bots) or nil
 end
 
----@private
----@return luamino.BotSpec[]
-function Bots:specs()
-  local flags, match = self.play.flags, self.play.session.info.match
-  local specs = { table.unpack(flags.bots or {}) }
-  for i = #specs + 1, match and match.players - (flags.second and 2 or 1) or 0 do
-    specs[i] = specs[i - 1] or OPPONENT
-  end
-  return specs
-end
-
 --- Bots are loaded for each game, so a restart takes up the changes to one that is being written.
 function Bots:start()
-  local play, specs = self.play, self:specs()
+  local play = self.play
+  local specs = Crew.line_up(play.flags.bots, play.session.info, play.flags.second and 2 or 1)
   self.crew = nil
   if not specs[1] or play.session.sources.sealed then return end
   local function report(message)
@@ -42,11 +29,14 @@ function Bots:start()
   play.shows_keys = self.crew.first > 1
 end
 
---- A jump in time, or new rules, has taken the driver away.
-function Bots:update()
+--- After a jump in time the bots start afresh, from where the game now is.
+function Bots:rewound()
   local play, crew = self.play, self.crew
-  if not crew or play.driver == crew or play.state == "failed" then return end
-  if play:guard(crew.join, crew, play.session) then play.driver = crew end
+  if crew and play:guard(crew.join, crew, play.session) then play.driver = crew end
+end
+
+function Bots:update()
+  if self.play.driver ~= self.crew and self.play.state ~= "failed" then self:rewound() end
 end
 
 function Bots:stop()

@@ -40,6 +40,13 @@ function Versus:start()
   self:resume()
 end
 
+function Versus:rewound()
+  self.boards = Boards.new(self.play)
+  while self.sent[1] and self.sent[#self.sent].time >= self.play.time do
+    self.sent[#self.sent] = nil
+  end
+end
+
 function Versus:pause()
   if self.seats then self.play:guard(self.seats.release_all, self.seats) end
 end
@@ -68,12 +75,24 @@ end
 ---@private
 ---@param number integer
 ---@return string
-function Versus:name(number)
+function Versus:own_name(number)
   local play, bots = self.play, self.play.features.named.bots
   local name = bots and bots:name(number) or play.view.match.players[number].name
   if name then return strings.translate(tostring(name)) end
   if bots and not self.seats then return strings.get("versus.you") end
   return strings.get("versus.player", { number = number })
+end
+
+--- A player's name, with the board's number if another has the same.
+---@private
+---@param number integer
+---@return string
+function Versus:name(number)
+  local name = self:own_name(number)
+  for other in ipairs(self.play.view.match.players) do
+    if other ~= number and self:own_name(other) == name then return name .. " " .. number end
+  end
+  return name
 end
 
 ---@param box luamino.Box
