@@ -15,12 +15,12 @@ add_project_arguments(
   language: 'c',
 )
 
-threads = dependency('threads')
-libm = cc.find_library('m', required: false)
+subdir('src/core')
+if not get_option('program').disable_auto_if(meson.is_subproject()).allowed()
+  subdir_done()
+endif
 
 subdir('src')
-luamino = executable('luamino', 'src/main.c', dependencies: host_dep)
-
-if get_option('tests')
-  subdir('tests')
-endif
+luamino = executable('luamino', 'src/main.c', dependencies: host_dep, install: true)
+subdir('tests')
+subdir('packaging')

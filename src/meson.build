@@ -1,11 +1,12 @@
-subdir('core')
+threads = dependency('threads')
+libm = cc.find_library('m', required: false)
 
 # Lua is linked statically so that its calls of pow, which is `^`, can go to a portable version.
 lua = dependency('lua5.4', 'lua-5.4', 'lua54', 'lua', version: ['>= 5.4', '< 5.5'], static: true,
                  fallback: ['lua', 'lua_dep'])
 
 # Each part of the host adds to these. A module NAME is `require "luamino.NAME"`, opened by lm_open_NAME.
-host_sources = files('host.c')
+host_sources = []
 host_libraries = [core_dep, lua, libm, threads]
 host_modules = []
 
@@ -21,12 +22,35 @@ endif
 config = configuration_data()
 config.set_quoted('LM_VERSION', meson.project_version())
 config.set_quoted('LM_SOURCE_DIR', meson.project_source_root())
+module_folder = get_option('libdir') / 'lua' / '5.4'
+foreach name, folder : {'PROGRAM': get_option('bindir'), 'MODULE': module_folder}
+  path = get_option('datadir') / 'luamino'
+  foreach part : folder.split('/')
+    path = '..' / path
+  endforeach
+  config.set_quoted('LM_DATA_FROM_' + name, path)
+endforeach
 config.set('LM_HOST_MODULES(X)', 'X(' + ') X('.join(host_modules) + ')')
 configure_file(output: 'config.h', configuration: config)
 
+host = static_library('host', 'host.c', host_sources, dependencies: host_libraries,
+                      gnu_symbol_visibility: 'hidden')
 host_dep = declare_dependency(
-  link_whole: static_library('host', host_sources, dependencies: host_libraries),
+  link_whole: host,
   link_args: '-Wl,--wrap=pow',
   include_directories: '.',
   dependencies: host_libraries,
+)
+
+# The module uses the Lua that loads it. It is never unloaded, as its timer's handler stays set.
+lua_module = shared_module(
+  'luamino', 'module.c',
+  name_prefix: '',
+  # By its path, the archive gives only the objects needed, and not the libraries of the rest.
+  link_args: [host.full_path(), '-Wl,-z,nodelete', '-Wl,--exclude-libs,ALL'],
+  link_depends: host,
+  dependencies: [core_dep, lua.partial_dependency(compile_args: true, includes: true),
+                 dependency('physfs'), dependency('libzstd'), libm, threads],
+  install: true,
+  install_dir: module_folder,
 )

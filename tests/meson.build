@@ -1,10 +1,15 @@
-cmocka = dependency('cmocka')
+# It also writes the manual page.
 run_lua = executable('run-lua', 'support/run_lua.c', dependencies: host_dep)
+if not get_option('tests')
+  subdir_done()
+endif
+
+cmocka = dependency('cmocka')
 
 # Each folder builds its own C tests and helpers, if it has any.
 fs = import('fs')
-test_helpers = [luamino]
-folders = ['core', 'script', 'engine', 'rules', 'host', 'cli', 'mods', 'docs', 'tools', 'search', 'bots',
+test_helpers = [luamino, lua_module]
+folders = ['core', 'script', 'engine', 'rules', 'host', 'cli', 'embed', 'mods', 'docs', 'tools', 'search', 'bots',
            'replays', 'fuzz', 'store', 'terminal', 'audio', 'ui', 'window']
 foreach folder : folders
   if folder in ['audio', 'ui', 'window'] and not get_option('window')

@@ -2,7 +2,12 @@ core_include = include_directories('../../include')
 core_sources = files('board.c', 'collision.c', 'random.c', 'rotation.c', 'shape.c', 'steering.c', 'timing.c')
 subdir('search')
 
-core_dep = declare_dependency(
-  link_with: static_library('luamino', core_sources, include_directories: core_include),
-  include_directories: core_include,
-)
+core = both_libraries('luamino', core_sources, include_directories: core_include,
+                      soversion: 0, install: not meson.is_subproject())
+core_dep = declare_dependency(link_with: core.get_static_lib(), include_directories: core_include)
+meson.override_dependency('luamino', core_dep)
+
+if not meson.is_subproject()
+  install_subdir('../../include/luamino', install_dir: get_option('includedir'))
+  import('pkgconfig').generate(core, description: 'Geometry, time and search for falling-block games')
+endif

@@ -1,6 +1,8 @@
 #include "platform/system/system.h"
 
+#include <dlfcn.h>
 #include <limits.h>
+#include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -34,11 +36,21 @@ const char *lm_system_executable(void) {
   return path[0] || realpath("/proc/self/exe", path) ? path : "";
 }
 
+/* Looks for the data at `relative` from the folder of `file`. */
+static bool find_data(const char *file, const char *relative, char *found) {
+  char real[PATH_MAX], guess[2 * PATH_MAX];
+  if (!realpath(file, real)) return false;
+  *strrchr(real, '/') = '\0';
+  snprintf(guess, sizeof guess, "%s/%s/scripts/..", real, relative);
+  return realpath(guess, found);
+}
+
 const char *lm_system_data_folder(void) {
   static char folder[PATH_MAX];
-  char guess[PATH_MAX + 32];
-  const char *program = lm_system_executable(), *name = strrchr(program, '/');
-  if (!name) return LM_SOURCE_DIR;
-  snprintf(guess, sizeof guess, "%.*s/../share/luamino/scripts/..", (int)(name - program), program);
-  return realpath(guess, folder) ? folder : LM_SOURCE_DIR;
+  Dl_info self;
+  const char *ending = dladdr(folder, &self) ? strrchr(self.dli_fname, '.') : NULL;
+  bool found = ending && strcmp(ending, ".so") == 0
+                   ? find_data(self.dli_fname, LM_DATA_FROM_MODULE, folder)
+                   : find_data(lm_system_executable(), LM_DATA_FROM_PROGRAM, folder);
+  return found ? folder : LM_SOURCE_DIR;
 }

@@ -16,8 +16,8 @@ int64_t lm_system_peak_memory(void);
 /* The path of the running program, or "" if the system will not say. */
 const char *lm_system_executable(void);
 
-/* The folder that holds scripts/ and shaders/: ../share/luamino from an installed program, or else
- * the checkout that it was built from. */
+/* The folder that holds scripts/ and shaders/. It is found from where the program or the Lua module
+ * is installed, so a prefix can be moved; failing that, it is the checkout that was built. */
 const char *lm_system_data_folder(void);
 
 #endif

@@ -1,0 +1,2 @@
+project('drop', 'c')
+executable('drop', 'drop.c', dependencies: dependency('luamino', fallback: 'luamino'))

@@ -1,0 +1,35 @@
+#!/usr/bin/env bash
+# deb.sh BUILD: packs a build with the prefix /usr as BUILD/luamino_VERSION_ARCH.deb.
+set -euo pipefail
+cd "$1"
+umask 022
+
+tree=$PWD/debian/luamino
+rm -rf debian
+meson install --quiet --strip --destdir "$tree"
+gzip -9n "$tree/usr/share/man/man1/luamino.1"
+mv "$tree/usr/share/doc/luamino/LICENSE" "$tree/usr/share/doc/luamino/copyright"
+
+# dpkg-shlibdeps finds the linked libraries. OpenGL is opened at run time, so it is listed by hand.
+: >debian/control
+mapfile -t binaries < <(find "$tree/usr/bin" "$tree/usr/lib" -type f \( -name luamino -o -name '*.so*' \))
+linked=$(dpkg-shlibdeps --warnings=0 -O "${binaries[@]}")
+version=$(./luamino --version)
+
+mkdir "$tree/DEBIAN"
+echo 'activate-noawait ldconfig' >"$tree/DEBIAN/triggers"
+cat >"$tree/DEBIAN/control" <<END
+Package: luamino
+Version: ${version#luamino }
+Architecture: $(dpkg --print-architecture)
+Maintainer: The Luamino authors
+Section: games
+Priority: optional
+Installed-Size: $(du -sk "$tree/usr" | cut -f1)
+Depends: ${linked#shlibs:Depends=}, libgl1, fonts-inter
+Suggests: fonts-noto-cjk, lua5.4
+Description: falling-block games whose rules are Lua scripts
+ Modern, arcade and console modes with replays, bots and versus play, and an
+ engine for making more. Includes the C library and the Lua module.
+END
+dpkg-deb --root-owner-group --build "$tree" .

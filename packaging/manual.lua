@@ -1,0 +1,175 @@
+--- Installs the manual page and the completions for shells, written from the commands' own descriptions.
+local files = require("luamino.files")
+local plugins = require("cli.plugins")
+local system = require("luamino.system")
+
+---@type table<string, luamino.Command>
+local commands = {}
+local names = plugins.names("commands")
+for _, name in ipairs(names) do
+  commands[name] = plugins.load("commands", name, "command")
+end
+
+--- The flags whose values are ids, and the kind of each.
+local KINDS = { with = "modifier" }
+for kind in ("pieces rotation randomizer scoring match bot"):gmatch("%a+") do
+  KINDS[kind] = kind
+end
+
+--- A shell pipeline that prints the ids of a kind, mods' included.
+---@param kind string
+---@return string
+local function ids(kind)
+  return ("luamino list 2>/dev/null | awk '$1 == \"%s\" { print $2 }'"):format(kind)
+end
+
+---@param command luamino.Command
+---@return boolean
+local function takes_mode(command)
+  return command.usage:find("^%[?MODE") ~= nil
+end
+
+local lines = {}
+
+---@param format string
+local function say(format, ...)
+  lines[#lines + 1] = format:format(...) .. "\n"
+end
+
+---@type table<string, fun()>
+local writers = {}
+
+---@param text string
+---@return string
+local function roff(text)
+  return (text:gsub("\\", "\\e"):gsub("%-", "\\-"):gsub("^[.']", "\\&%0"))
+end
+
+function writers.man()
+  say('.TH LUAMINO 1 "" "Luamino %s"', system.version)
+  say(".SH NAME\nluamino \\- play falling-block games, and make your own")
+  say(".SH SYNOPSIS\n.B luamino\n[COMMAND] [ARGUMENT...]")
+  say(".SH DESCRIPTION\nWith no command, opens the menu.")
+  say("Wherever an id is taken, so is the path of a script, a folder or a zip file.\n.SH COMMANDS")
+  for _, name in ipairs(names) do
+    local command = commands[name]
+    say(
+      ".SS luamino %s %s\n%s.",
+      name,
+      roff(command.usage),
+      roff((command.summary:gsub("^%l", string.upper)))
+    )
+    for _, flag in ipairs(command.flags or {}) do
+      say(
+        ".TP\n\\fB%s\\fR %s\n%s",
+        roff("--" .. flag.name),
+        roff(flag.value or ""),
+        roff(flag.help)
+      )
+    end
+  end
+  say(
+    ".SH EXIT STATUS\n0 for success, 1 for a failed check or a faulty script, 2 for a wrong call or file."
+  )
+  say(
+    ".SH FILES\nSettings are in $XDG_CONFIG_HOME/luamino; records, replays and mods in $XDG_DATA_HOME/luamino."
+  )
+  say(
+    "LUAMINO_HOME names one folder for them all.\n.SH SEE ALSO\nThe manual, in share/doc/luamino."
+  )
+end
+
+function writers.bash()
+  say(
+    "_luamino() {\n  local word=${COMP_WORDS[COMP_CWORD]} before=${COMP_WORDS[COMP_CWORD - 1]} words="
+  )
+  say(
+    '  case $COMP_CWORD,${COMP_WORDS[1]},$before,$word in\n    1,*) words="%s" ;;',
+    table.concat(names, " ")
+  )
+  for _, name in ipairs(names) do
+    local flags = { "--help" }
+    for _, flag in ipairs(commands[name].flags or {}) do
+      flags[#flags + 1] = "--" .. flag.name
+      if KINDS[flag.name] then
+        say("    *,%s,--%s,*) words=$(%s) ;;", name, flag.name, ids(KINDS[flag.name]))
+      end
+    end
+    say('    *,%s,*,-*) words="%s" ;;', name, table.concat(flags, " "))
+    if takes_mode(commands[name]) then say("    2,%s,*) words=$(%s) ;;", name, ids("mode")) end
+  end
+  -- compgen would expand a mod's id as shell text, so the words are matched here.
+  say("  esac\n  local each\n  local -\n  set -f\n  COMPREPLY=()\n  for each in $words; do")
+  say('    [[ $each == "$word"* ]] && COMPREPLY+=("$(printf %%q "$each")")\n  done\n}')
+  say("complete -o default -F _luamino luamino")
+end
+
+function writers.zsh()
+  say(
+    "#compdef luamino\nif (( CURRENT == 2 )); then\n  compadd %s\n  return\nfi",
+    table.concat(names, " ")
+  )
+  say("case $CURRENT,$words[2],$words[CURRENT-1],$words[CURRENT] in")
+  for _, name in ipairs(names) do
+    local flags = { "--help" }
+    for _, flag in ipairs(commands[name].flags or {}) do
+      flags[#flags + 1] = "--" .. flag.name
+      if KINDS[flag.name] then
+        say("  *,%s,--%s,*) compadd -- $(%s); _files ;;", name, flag.name, ids(KINDS[flag.name]))
+      end
+    end
+    say("  *,%s,*,-*) compadd -- %s ;;", name, table.concat(flags, " "))
+    if takes_mode(commands[name]) then
+      say("  3,%s,*) compadd -- $(%s); _files ;;", name, ids("mode"))
+    end
+  end
+  say("  *) _files ;;\nesac")
+end
+
+---@param text string
+---@return string
+local function fish_quote(text)
+  return "'" .. text:gsub("[\\']", "\\%0") .. "'"
+end
+
+function writers.fish()
+  for _, name in ipairs(names) do
+    local command, within =
+      commands[name], ("complete -c luamino -n '__fish_seen_subcommand_from %s'"):format(name)
+    say(
+      "complete -c luamino -f -n __fish_use_subcommand -a %s -d %s",
+      name,
+      fish_quote(command.summary)
+    )
+    if takes_mode(command) then say("%s -a %s", within, fish_quote("(" .. ids("mode") .. ")")) end
+    for _, flag in ipairs(command.flags or {}) do
+      local values = KINDS[flag.name] and " -a " .. fish_quote("(" .. ids(KINDS[flag.name]) .. ")")
+        or ""
+      say(
+        "%s -l %s%s%s -d %s",
+        within,
+        flag.name,
+        flag.value and " -r" or "",
+        values,
+        fish_quote(flag.help)
+      )
+    end
+  end
+end
+
+--- Meson runs this as it installs.
+---@param folders [string, string] those for manuals and for data, within the prefix
+return function(folders)
+  for format, path in pairs({
+    man = folders[1] .. "/man1/luamino.1",
+    bash = folders[2] .. "/bash-completion/completions/luamino",
+    zsh = folders[2] .. "/zsh/vendor-completions/_luamino",
+    fish = folders[2] .. "/fish/vendor_completions.d/luamino.fish",
+  }) do
+    local whole = assert(os.getenv("MESON_INSTALL_DESTDIR_PREFIX")) .. "/" .. path
+    lines = {}
+    writers[format]()
+    assert(files.make_folder(whole:match("(.*)/")))
+    assert(files.replace(whole, table.concat(lines)))
+  end
+end

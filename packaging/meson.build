@@ -1,0 +1,18 @@
+data = get_option('datadir')
+foreach folder : ['scripts', 'shaders']
+  install_subdir('..' / folder, install_dir: data / 'luamino')
+endforeach
+foreach folder : ['docs', 'examples']
+  install_subdir('..' / folder, install_dir: data / 'doc' / 'luamino')
+endforeach
+install_data('../README.md', '../LICENSE', install_dir: data / 'doc' / 'luamino')
+
+if get_option('window')
+  install_data('luamino.desktop', install_dir: data / 'applications')
+  install_data('luamino.svg', install_dir: data / 'icons/hicolor/scalable/apps')
+endif
+
+# The manual page and the completions are written from the commands' own descriptions.
+if meson.can_run_host_binaries()
+  meson.add_install_script(run_lua, 'packaging/manual.lua', get_option('mandir'), data)
+endif

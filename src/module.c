@@ -1,0 +1,20 @@
+/* What `require "luamino"` loads in a stock Lua 5.4; see scripts/module.lua. */
+#include <lauxlib.h>
+
+#include "platform/system/system.h"
+
+#define MODULES(X) X(archive) X(core) X(files) X(sandbox) X(system)
+#define DECLARE(name) int lm_open_##name(lua_State *L);
+#define ENTRY(name) {"luamino." #name, lm_open_##name},
+MODULES(DECLARE)
+
+LUAMOD_API int luaopen_luamino(lua_State *L);
+LUAMOD_API int luaopen_luamino(lua_State *L) {
+  static const luaL_Reg modules[] = {MODULES(ENTRY){NULL, NULL}};
+  const char *root = lm_system_data_folder();
+  if (luaL_loadfile(L, lua_pushfstring(L, "%s/scripts/module.lua", root))) return lua_error(L);
+  luaL_newlib(L, modules);
+  lua_pushstring(L, root);
+  lua_call(L, 2, 1);
+  return 1;
+}
