@@ -114,6 +114,22 @@ local function result_lines(game)
 end
 
 ---@param screen luamino.TerminalScreen
+---@param message string
+---@return string[]
+local function broken_lines(screen, message)
+  local lines, width = { "Save the script again, or Q to quit", "" }, screen.columns - 4
+  for line in message:gmatch("[^\n]+") do
+    local glyphs = screen:split(line)
+    for from = 1, #glyphs, width do
+      if #lines < screen.rows - 2 then
+        lines[#lines + 1] = table.concat(glyphs, "", from, math.min(#glyphs, from + width - 1))
+      end
+    end
+  end
+  return lines
+end
+
+---@param screen luamino.TerminalScreen
 ---@param views luamino.View[]
 local function draw_too_small(screen, views)
   local columns, rows = layout.needed(views[1].width, views[1].height, screen.abilities.unicode)
@@ -160,7 +176,9 @@ function display.draw(screen, game)
   end
   draw_help(screen, game, places[1].row + 2)
   local wait = game.time < 0 and -game.time or match and match.starts_in or 0
-  if game.state == "paused" then
+  if game.broken then
+    draw_box(screen, broken_lines(screen, game.broken))
+  elseif game.state == "paused" then
     draw_box(screen, pause_lines(screen, game))
   elseif game.state == "over" then
     draw_box(screen, result_lines(game))

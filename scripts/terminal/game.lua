@@ -1,6 +1,7 @@
 --- Play in a terminal, apart from the terminal: the session, its clock, pausing and restarting.
 local Controls = require("terminal.controls")
 local Recorder = require("host.recorder")
+local Reloader = require("host.reload")
 local Session = require("host.session")
 local core = require("luamino.core")
 local fault = require("host.fault")
@@ -16,6 +17,9 @@ local words = require("terminal.words")
 ---@field state "running"|"paused"|"over"
 ---@field time integer below 0 in the countdown
 ---@field problems string[] to report once the terminal is given back
+---@field broken string? why the scripts, as last saved, cannot be played
+---@field private reloader luamino.Reloader
+---@field private polled_at integer
 ---@field private setup luamino.Setup
 ---@field private flags table<string, any>
 ---@field private recorder luamino.Recorder
@@ -28,6 +32,8 @@ local Game = { COUNT_SECONDS = 0.5 }
 Game.__index = Game
 
 local COUNTS, CALLOUT_SECONDS, MOST_CALLOUTS = 3, 2, 5
+local POLL_INTERVAL = 100 * 1000000
+local RELOADED = { replayed = "Reloaded", carried = "Reloaded; board kept" }
 
 ---@type luamino.BotSpec
 local OPPONENT = { id = "beam", options = { speed = 0.75 } }
@@ -41,7 +47,7 @@ local OPPONENT = { id = "beam", options = { speed = 0.75 } }
 function Game.new(setup, flags, settings, now)
   local self =
     setmetatable({ setup = setup, flags = flags, settings = settings, problems = {} }, Game)
-  self:start(setup.seed, now)
+  self:start(self:open_session(setup.seed), now)
   return self
 end
 
@@ -77,14 +83,14 @@ function Game:seat_bots(report)
   return require("host.bots").new(specs, { live = true, report = report }):join(self.session)
 end
 
+--- Goes on with a session, from its countdown if it has yet to begin.
 ---@private
----@param seed integer?
+---@param session luamino.Session
 ---@param now integer
-function Game:start(seed, now)
+function Game:start(session, now)
   local function report(message)
     table.insert(self.problems, message)
   end
-  local session = self:open_session(seed)
   if self.crew then self.crew:leave() end
   if self.session then self.session:close() end
   self.session, self.recorder = session, Recorder.new(session, { on_problem = report })
@@ -92,7 +98,9 @@ function Game:start(seed, now)
   self.driver = self.crew or session --[[@as luamino.Driver]]
   self.keymap = keymap.new(session.info.actions, self.settings)
   self.controls = Controls.new(self.driver, session.info)
-  self.time = -math.ceil(COUNTS * Game.COUNT_SECONDS * session.info.rate * core.FRAME) + 1
+  local countdown = math.ceil(COUNTS * Game.COUNT_SECONDS * session.info.rate * core.FRAME) - 1
+  self.time = session.time >= 0 and session.time or -countdown
+  self.reloader, self.polled_at = Reloader.new(session), now
   self.view, self.called = session:view(), {}
   self:resume(now)
 end
@@ -100,7 +108,46 @@ end
 ---@private
 ---@param now integer
 function Game:resume(now)
+  self.broken = nil
   self.state, self.clock = "running", core.clock(self.session.info.rate, now, self.time)
+end
+
+---@private
+---@param now integer
+function Game:restart(now)
+  local ok, session = fault.catch(self.open_session, self, self.flags.seed)
+  if not ok then
+    self:pause(now)
+    self.broken = session.message
+    return
+  end
+  self.recorder:quit()
+  self:start(session, now)
+end
+
+--- Takes up the changes to a script that has been saved. A broken one pauses the game.
+---@param now integer
+function Game:reload(now)
+  if now - self.polled_at < POLL_INTERVAL then return end
+  self.polled_at = now
+  if not self.reloader:poll() then return end
+  local was_paused = self.state == "paused" and not self.broken
+  self:pause(now)
+  local outcome = assert(self.reloader:step(math.huge))
+  self.broken = outcome.problem and outcome.problem.message
+  if self.broken then return end
+  self.recorder:discard()
+  if outcome.session then self.setup.options = outcome.session.setup.options end
+  self:start(outcome.session or self:open_session(self.flags.seed), now)
+  self.recorder:mark("reloaded")
+  self.called = { { text = RELOADED[outcome.how] or "Restarted", ends = self:callout_end() } }
+  if was_paused then self:pause(now) end
+end
+
+---@private
+---@return number
+function Game:callout_end()
+  return self.time + CALLOUT_SECONDS * self.session.info.rate * core.FRAME
 end
 
 --- Runs the game up to now.
@@ -112,17 +159,16 @@ function Game:update(now)
   self.driver:advance(self.time)
   self.recorder:update()
   self.view = self.session:view()
-  local ends = self.time + CALLOUT_SECONDS * self.session.info.rate * core.FRAME
   for _, event in ipairs(self.session:events()) do
     for _, text in ipairs(words.event(event)) do
-      table.insert(self.called, { text = text, ends = ends })
+      table.insert(self.called, { text = text, ends = self:callout_end() })
     end
   end
   if self.view.status ~= "playing" then self.state = "over" end
 end
 
---- How long the picture can stay as it is, unless a key comes; nil for ever. A mode's own drawing
---- and a bot may move in any frame.
+--- How long the picture can stay as it is unless a key comes; nil if nothing moves. A mode's own
+--- drawing and a bot may move in any frame.
 ---@return number? seconds
 function Game:still_for()
   if self.state ~= "running" then return nil end
@@ -173,8 +219,7 @@ function Game:key(event, now)
   if event.type == "release" then
     if running then self.controls:release(self.clock:read(now), key) end
   elseif action == "restart" then
-    self.recorder:quit()
-    self:start(self.flags.seed, now)
+    self:restart(now)
   elseif action == "pause" or (key == "enter" and self.state == "paused") then
     self[self.state == "paused" and "resume" or "pause"](self, now)
   elseif key == "q" and not (running and action) then

@@ -19,6 +19,9 @@ local LEAVE = "\27[<u\27[?1004l\27[0m\27[?7h\27[?25h\27[?1049l"
 --- Seconds between frames while a game runs. A game's clock takes a long gap for a stall.
 local SHORTEST_FRAME, LONGEST_FRAME = 1 / 60, 0.06
 
+--- Nanoseconds between frames otherwise, so that a saved script is still noticed.
+local RESTING_FRAME = 300 * 1000000
+
 --- How long the rest of a sequence may take before its first byte counts as the Escape key.
 local ESCAPE_WAIT = 40 * 1000000
 
@@ -64,10 +67,10 @@ end
 
 ---@param game luamino.TerminalGame
 ---@param began integer when this frame did
----@return integer? nanoseconds
+---@return integer nanoseconds
 local function time_to_next_frame(game, began)
   local seconds = game:still_for()
-  if not seconds then return nil end
+  if not seconds then return RESTING_FRAME end
   local period = math.ceil(math.max(SHORTEST_FRAME, math.min(LONGEST_FRAME, seconds)) * 1e9)
   return math.max(0, began + period - system.now())
 end
@@ -92,11 +95,13 @@ local function run(game, decoder)
   local screen, read_at = new_screen(), 0
   while true do
     local now = system.now()
+    game:reload(now)
     game:update(now)
     if not display.draw(screen, game) then game:pause(now) end
     terminal.write(screen:flush())
     local timeout = time_to_next_frame(game, now)
-    local bytes, notice = terminal.wait(timeout or decoder.pending ~= "" and ESCAPE_WAIT or nil)
+    local bytes, notice =
+      terminal.wait(decoder.pending ~= "" and math.min(timeout, ESCAPE_WAIT) or timeout)
     now = system.now()
     if bytes ~= "" then read_at = now end
     local events = now - read_at >= ESCAPE_WAIT and decoder:flush() or decoder:feed(bytes)
