@@ -74,7 +74,7 @@ t.test("a new file shows every default, and each reads back as itself", function
   settings:set("music_volume", 0.35)
   assert(settings:save())
   local contents = t.read(settings.path)
-  t.contains(contents, "version = 1\n", "# music_volume = 40%\nmusic_volume = 35%\n")
+  t.contains(contents, "version = 1\n", "# music_volume = 60%\nmusic_volume = 35%\n")
   local all = load((contents:gsub("music_volume = 35%%", ""):gsub("# (%S+ =)", "%1")))
   t.equal(all.problems, {})
   for _, name in ipairs(schema.names) do

@@ -89,7 +89,7 @@ return {
   reduced_motion = "Reduced motion",
   reduced_motion_help = "Leaves out the effects that move or flash.",
   finesse = "Finesse faults",
-  finesse_help = "Counts the pieces that took too many presses, and shows the shorter way.",
+  finesse_help = "Shows each piece that took too many presses, with the shorter way.",
   scale = "Interface scale",
   scale_help = "The size of text and menus, as far as the window has room.",
   fullscreen = "Fullscreen",

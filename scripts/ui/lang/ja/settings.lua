@@ -88,7 +88,7 @@ return {
   reduced_motion = "動きを減らす",
   reduced_motion_help = "動く演出や点滅する演出を省きます。",
   finesse = "最適化ミスの表示",
-  finesse_help = "余分な操作をしたピースを数え、最短の操作を表示します。",
+  finesse_help = "余分な操作をするたびに、最短の操作を表示します。",
   scale = "表示の大きさ",
   scale_help = "ウィンドウに収まる範囲で、文字とメニューの大きさを変えます。",
   fullscreen = "全画面",

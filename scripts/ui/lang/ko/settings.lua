@@ -88,7 +88,7 @@ return {
   reduced_motion = "움직임 줄이기",
   reduced_motion_help = "움직이거나 번쩍이는 효과를 뺍니다.",
   finesse = "피네스 실수 표시",
-  finesse_help = "입력이 많았던 블록을 세고 더 짧은 입력을 보여 줍니다.",
+  finesse_help = "입력이 많았을 때마다 더 짧은 입력을 보여 줍니다.",
   scale = "화면 배율",
   scale_help = "창에 들어가는 범위에서 글자와 메뉴의 크기를 바꿉니다.",
   fullscreen = "전체 화면",

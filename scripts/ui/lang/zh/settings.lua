@@ -88,7 +88,7 @@ return {
   reduced_motion = "减少动态效果",
   reduced_motion_help = "去掉移动或闪烁的特效。",
   finesse = "显示极简失误",
-  finesse_help = "统计按键过多的方块，并显示更短的操作。",
+  finesse_help = "每当按键过多时，显示更短的操作。",
   scale = "界面缩放",
   scale_help = "在窗口允许的范围内调整文字和菜单的大小。",
   fullscreen = "全屏",
