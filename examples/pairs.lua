@@ -1,7 +1,7 @@
 -- Another game altogether, with no line clears: luamino play examples/pairs.lua
 local GROUP = 4
 
-local popped = 0
+local popped, just_popped = 0, 0
 
 --- Lets every cell fall one row, if it has nothing below it.
 ---@param board luamino.Board
@@ -33,7 +33,8 @@ local function resolve(game)
     end
   end
   if cells == 0 then return nil end
-  game:award({ cells = cells })
+  popped, just_popped = popped + cells, cells
+  game:award({}) -- It counts the chain, and calls on_clear.
   return 18
 end
 
@@ -67,8 +68,7 @@ return {
   end,
 
   on_clear = function(game, clear)
-    popped = popped + clear.cells
-    game.score = game.score + 10 * clear.cells * clear.chain * clear.chain
+    game.score = game.score + 10 * just_popped * clear.chain * clear.chain
     game.level = 1 + popped // 40
     if clear.chain > 1 then game:say(clear.chain .. " chain!") end
   end,

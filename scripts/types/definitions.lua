@@ -184,15 +184,15 @@
 
 --- Settings and hooks that stack on any mode.
 ---@class luamino.Modifier: luamino.ModeSettings
----@field kind "modifier"
+---@field kind? "modifier" not needed where it is written in place
 
 --- Hooks that keep the score. They run before the mode's.
 ---@class luamino.Scoring: luamino.Definition, luamino.ModeHooks
----@field kind "scoring"
+---@field kind? "scoring" not needed where it is written in place
 
 --- Chooses the pieces.
 ---@class luamino.Randomizer: luamino.Definition
----@field kind "randomizer"
+---@field kind? "randomizer" not needed where it is written in place
 ---@field new? fun(pieces: string[], random: luamino.Random, game: luamino.Game): fun(): string gets each name as often as its weight, and returns the function that deals
 
 --- Rows of text from the top with "." for a gap, one text with "/" between rows, or a list of cells.
@@ -213,7 +213,7 @@
 
 --- A piece set.
 ---@class luamino.Pieces: luamino.Definition
----@field kind "pieces"
+---@field kind? "pieces" not needed where it is written in place
 ---@field pieces? luamino.PieceDefinition[]
 
 --- Offsets for every turn, lists of them under keys such as "0>1", or both.
@@ -221,7 +221,7 @@
 
 --- A rotation system. Its hooks run before the scoring's.
 ---@class luamino.Rotation: luamino.Definition, luamino.ModeHooks
----@field kind "rotation"
+---@field kind? "rotation" not needed where it is written in place
 ---@field shapes? table<string, luamino.ShapeDefinition|false> states for any piece with these cells
 ---@field kicks? table<string, luamino.KickTable|false> by piece, standard shape or "default"
 ---@field round? "left"|"right" for a box that cannot be centred; "left"

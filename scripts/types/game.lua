@@ -63,7 +63,6 @@
 ---@field back_to_back boolean it and the clear before were each four rows or more, or a spin
 ---@field perfect boolean the board is empty
 ---@field attack integer rows sent; the scoring sets it
----@field [string] any whatever else was given to `game:award`
 
 --- The settings in force, with functions evaluated. Read only: change them with `game:set`.
 ---@class luamino.LiveSettings
@@ -174,7 +173,8 @@ function Game:resolve(lock) end
 ---@param rows integer[] lowest first
 function Game:clear(rows) end
 
---- Step: counts a clear: combo, lines, `on_clear`, level and goal. It fills in the rest of `clear`.
+--- Step: counts a clear: combo, lines, `on_clear`, level and goal. It fills in the rest of `clear`,
+--- and leaves any fields of the mod's own.
 ---@param clear { lines: integer?, [string]: any }
 function Game:award(clear) end
 

@@ -21,7 +21,7 @@ local function members_of(class, members)
   end
   for _, list in ipairs({ class.fields, class.methods }) do
     for _, member in ipairs(list) do
-      if member.name ~= "[string]" then members[member.name] = member end
+      members[member.name] = member
     end
   end
   return members

@@ -12,11 +12,15 @@ require("engine.kinds.mode")
 require("engine.kinds.pieces")
 require("engine.kinds.rotation")
 
---- Whether scripts have a global. Raises the error that reading it would, if any.
+--- Whether scripts have a global.
 ---@param name string
 ---@return boolean
+---@return string? message if reading it is an error
 function entries.has_global(name)
-  return name == "require" or name == "asset" or environment.globals[name] ~= nil
+  local globals = environment.globals
+  if name == "require" or name == "asset" or rawget(globals, name) ~= nil then return true end
+  local ok, message = pcall(getmetatable(globals).__index, globals, name)
+  return false, not ok and message or nil
 end
 
 ---@param value any checked
@@ -67,7 +71,7 @@ end
 ---@return boolean
 function entries.lacks_kind(script)
   local written = Loader.new().run(script)
-  return type(written) == "table" and (written.extends or written.title) ~= nil
+  return type(written) == "table" and (rawget(written, "extends") or rawget(written, "title")) ~= nil
 end
 
 --- Loads what one of a script's references stands for.

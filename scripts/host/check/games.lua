@@ -11,7 +11,7 @@ local tape = require("host.tape")
 local games = {}
 
 local DEFAULT_MODE = "marathon"
-local MAX_ACTIONS_SHOWN, MAX_VARIANTS, MAX_ERRORS = 40, 8, 10
+local MAX_ACTIONS_SHOWN, MAX_VARIANTS, MAX_ERRORS, MAX_PIECES = 40, 8, 10, 400
 
 --- Of CPU time for each definition. Only a very slow script comes near it.
 local MAX_NANOSECONDS = 10e9
@@ -129,6 +129,8 @@ end
 ---@param session luamino.Session
 function Series:prepared(session)
   for _, position in ipairs(session:peek("moulds")) do
+    -- `--queue` has no way to say a name with a comma.
+    if position.queue[1]:find(",") then position.queue = nil end
     self:game(session, 1, position, function(player)
       player:stack(1)
     end)
@@ -192,8 +194,10 @@ function games.check(session, subject, rounds, report)
   series.errors, series.error_count = {}, 0
   if rounds == 0 then return end
   series:prepared(session)
+  -- Planning a piece takes longer on a wider board.
+  local pieces = math.min(MAX_PIECES, 12 * MAX_PIECES // session.info.width)
   for round = 1, rounds do
-    series:round(session, 4 * round - 3, 400)
+    series:round(session, 4 * round - 3, pieces)
   end
   for seed, options in ipairs(variants(session.info.options)) do
     report:try(function()

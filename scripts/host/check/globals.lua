@@ -1,7 +1,6 @@
 --- Finds mistakes with globals, modules and assets in all of a script, whether it runs or not.
 local Sources = require("host.sources")
 local chunk = require("host.check.chunk")
-local fault = require("host.fault")
 local inspect = require("host.check.inspect")
 local mods = require("host.mods")
 
@@ -14,9 +13,8 @@ local MAX_PROBLEMS = 50
 ---@param tested table<string, true> the names that the script reads without taking a field
 ---@return string?
 local function read_problem(use, tested)
-  local ok, present = fault.catch(inspect, "has_global", use.name)
-  if not ok then return present.message:match("'.*[^)]$") or present.message:match("('.*) %(") end
-  if present or tested[use.name] then return nil end
+  local present, message = inspect("has_global", use.name)
+  if present or message or tested[use.name] then return message end
   return ("'%s' is not available to scripts"):format(use.name)
 end
 
