@@ -163,6 +163,7 @@ local LATE_ERRORS = {
     "mode",
     'extends = "ultra",' .. when("on_finish = function(_, status)", "status == 'won'"),
   },
+  ["instant gravity"] = { "mode", "gravity = 20," .. when(ON_CLEAR, "game.lines > 30") },
   ["a loss"] = { "mode", when("on_finish = function(_, status)", "status == 'lost'") },
   ["a late frame"] = { "mode", when("on_frame = function(game)", "game.frame == 5000") },
   ["a step"] = { "mode", when("steps = { hold = function()", "true") .. "}" },

@@ -71,7 +71,8 @@ end
 ---@return boolean
 function entries.lacks_kind(script)
   local written = Loader.new().run(script)
-  return type(written) == "table" and (rawget(written, "extends") or rawget(written, "title")) ~= nil
+  return type(written) == "table"
+    and (rawget(written, "extends") or rawget(written, "title")) ~= nil
 end
 
 --- Loads what one of a script's references stands for.

@@ -7,6 +7,9 @@ local entries = {}
 local TURNS = { {}, { "cw" }, { "ccw" }, { "cw", "cw" } }
 local MAX_MOULDS = 8
 
+--- In rows a frame. From here on, a piece is on the stack before the next move comes.
+local INSTANT = 2
+
 ---@param bits integer
 ---@return integer
 local function count_bits(bits)
@@ -32,68 +35,79 @@ local function disorder(board)
   return cost
 end
 
---- Where a piece is after some turns; nil if one of them fails.
+--- The steps up that a piece would have to climb, going out from the middle along the stack.
 ---@param board luamino.Board
----@param piece luamino.Piece
----@param turns luamino.Turn[]
----@return integer? state
----@return integer x
----@return integer y
-local function after_turns(board, piece, turns)
-  local state, x, y = piece.state, piece.x, piece.y
-  for _, turn in ipairs(turns) do
-    local to = piece.type.turns[state][turn] --[[@as integer]]
-    local kick, dx, dy = board:try_kicks(piece.shape, to, x, y, piece.type.kicks[state][to])
-    if not kick then return nil, x, y end
-    state, x, y = to, x + dx, y + dy
-  end
-  return state, x, y
-end
-
----@param board luamino.Board
----@param piece luamino.Piece
----@param state integer
----@param x integer
----@param y integer
 ---@return integer
-local function cost_of_drop(board, piece, state, x, y)
-  local after, shape = board:copy(), piece.shape
-  y = y - board:drop_distance(shape, state, x, y)
-  after:place(shape, state, x, y, piece.values)
-  local _, bottom, _, height = shape:bounds(state)
-  return 2 * (2 * (y + bottom) + height) - 4 * after:clear_rows() + disorder(after)
+local function climbs(board)
+  local width, total = board:size(), 0
+  for x = 1, width - 1 do
+    local rise = board:height(x) - board:height(x - 1)
+    total = total + math.max(0, x < width // 2 and -rise or rise)
+  end
+  return total
 end
 
----@param board luamino.Board
----@param piece luamino.Piece
+--- Makes a move with a pose, as the game would.
+---@param game luamino.Game
+---@param pose luamino.Pose
+---@param move luamino.Turn|"left"|"right"
+---@return boolean moved
+local function try_move(game, pose, move)
+  local board, type, state = game.board, game.piece.type, pose.state
+  local fits, dx, dy
+  if move == "left" or move == "right" then
+    dx, dy = (move == "left" and -1 or 1) * (game.settings.stride or type.scale), 0
+    fits = board:fits(type.shape, state, pose.x + dx, pose.y)
+  else
+    state = type.turns[state][move] --[[@as integer]]
+    fits, dx, dy = board:try_kicks(type.shape, state, pose.x, pose.y, type.kicks[pose.state][state])
+  end
+  if not fits then return false end
+  pose.state, pose.x, pose.y = state, pose.x + dx, pose.y + dy
+  if game.settings.gravity >= INSTANT then
+    pose.y = pose.y - board:drop_distance(type.shape, state, pose.x, pose.y)
+  end
+  return true
+end
+
+---@param game luamino.Game
+---@param pose luamino.Pose
+---@return integer
+local function cost_of_drop(game, pose)
+  local after, piece = game.board:copy(), game.piece --[[@as luamino.Piece]]
+  local y = pose.y - after:drop_distance(piece.shape, pose.state, pose.x, pose.y)
+  after:place(piece.shape, pose.state, pose.x, y, piece.values)
+  local _, bottom, _, height = piece.shape:bounds(pose.state)
+  local cost = 2 * (2 * (y + bottom) + height) - 4 * after:clear_rows() + disorder(after)
+  return game.settings.gravity >= INSTANT and cost + 3 * climbs(after) or cost
+end
+
+---@param game luamino.Game
 ---@return string[]
-local function plan(board, piece)
-  local shape, scale = piece.shape, piece.type.scale
-  local least, best_turns, best_shifts = math.huge, {}, 0
+local function plan(game)
+  local least, best, piece = math.huge, {}, game.piece --[[@as luamino.Piece]]
   for _, turns in ipairs(TURNS) do
-    local state, x, y = after_turns(board, piece, turns)
-    if state then
-      local left = board:distance(shape, state, x, y, "left") // scale
-      for shifts = -left, board:distance(shape, state, x, y, "right") // scale do
-        local cost = cost_of_drop(board, piece, state, x + shifts * scale, y)
-        if cost < least then
-          least, best_turns, best_shifts = cost, turns, shifts
-        end
+    for _, side in ipairs({ "left", "right" }) do
+      local pose, moves = { state = piece.state, x = piece.x, y = piece.y }, {}
+      for _, turn in ipairs(turns) do
+        if try_move(game, pose, turn) then moves[#moves + 1] = turn end
       end
+      repeat
+        local cost = cost_of_drop(game, pose)
+        if cost < least then
+          least, best = cost, { table.unpack(moves) }
+        end
+        moves[#moves + 1] = side
+      until not try_move(game, pose, side)
     end
   end
-  local actions = { table.unpack(best_turns) }
-  for _ = 1, math.abs(best_shifts) do
-    actions[#actions + 1] = best_shifts < 0 and "left" or "right"
-  end
-  return actions
+  return best
 end
 
 --- The turns and shifts that bring the active piece over a good place.
 ---@return string[] actions none if a script has made the piece into something else
 function entries.plan()
-  local game = current()
-  local ok, actions = pcall(plan, game.board, game.piece)
+  local ok, actions = pcall(plan, current())
   return ok and actions or {}
 end
 
