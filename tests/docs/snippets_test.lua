@@ -76,3 +76,18 @@ for _, file in ipairs(files.list(t.root .. "/docs")) do
     end)
   end
 end
+
+t.test("the links of the pages for modders lead somewhere", function()
+  for _, page in ipairs({ "reference", table.unpack(FOR_MODDERS) }) do
+    for path, anchor in
+      t.read(("%s/docs/%s.md"):format(t.root, page)):gmatch("%]%(([^#)]*)#?(.-)%)")
+    do
+      local target = ("%s/docs/%s"):format(t.root, path == "" and page .. ".md" or path)
+      assert(files.info(target), page .. ".md links to " .. path)
+      if anchor ~= "" then
+        local headings = t.read(target):lower():gsub("[,`]", ""):gsub(" ", "-")
+        assert(headings:find("#-" .. anchor .. "\n", 1, true), page .. ".md links to #" .. anchor)
+      end
+    end
+  end
+end)
