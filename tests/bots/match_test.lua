@@ -113,6 +113,15 @@ t.test("scripts choose the holes and the target", function()
   t.equal(gaps(players(session)[3], 4), { 0, 1, 1, 9 })
 end)
 
+t.test("garbage for big pieces is as big", function()
+  local rules = "with = { { scale = 2 } }, garbage = { holes = function() return { 5 } end }"
+  local session =
+    open(rules .. ", attack = function() return 1 end", 0, { board = { "##........" } })
+  tap(session, 1, "right hard")
+  tap(session, 2, "left hard")
+  t.equal({ table.unpack(players(session)[2].board, 4) }, { "####..####", "####..####" })
+end)
+
 t.test("a perfect clear attacks in every shipped match", function()
   for _, id in ipairs({ "versus", "chains", "surge" }) do
     local session = open(id, 0, { board = { "###....###" } })

@@ -125,6 +125,20 @@ function garbage.attack(referee, player, clear)
   clear.attack = total
 end
 
+--- A gap is as wide as a piece's cell, and on the board even if that has shrunk since the attack.
+---@param game luamino.Game
+---@param lines integer
+---@param hole integer
+local function add_rows(game, lines, hole)
+  local scale, width, height = game.settings.scale, game.board:size()
+  if scale == 1 then return game:add_garbage(lines, hole % width) end
+  local before, rows = hole // scale % math.max(1, width // scale) * scale, {}
+  for i = 1, math.min(lines * scale, height) do
+    rows[i] = ("#"):rep(before) .. ("."):rep(scale) .. ("#"):rep(width - before - scale)
+  end
+  game:add_rows(rows)
+end
+
 --- Raises the rows that are ready, after a lock.
 ---@param referee luamino.Referee
 ---@param player luamino.Player
@@ -140,7 +154,7 @@ function garbage.raise(referee, player, cleared)
       take_row(incoming)
       lines = lines + 1
     end
-    game:add_garbage(lines, hole % game.board:size())
+    add_rows(game, lines, hole)
     left = left - lines
   end
 end

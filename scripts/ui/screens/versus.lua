@@ -1,5 +1,8 @@
 --- Sets up a match, or a game for a bot to play.
+local Preview = require("ui.menu.preview")
+local Session = require("host.session")
 local discover = require("ui.discover")
+local fault = require("host.fault")
 local library = require("host.library")
 local page = require("ui.page")
 local paint = require("ui.paint")
@@ -10,25 +13,30 @@ local widgets = require("ui.widgets")
 ---@field app luamino.App
 ---@field list luamino.List
 ---@field private listings table<string, table<string, luamino.Listing>> by kind and id
+---@field private preview { key: string, picture: luamino.Preview?, problem: string? }?
 ---@field private ids table<string, string[]> by kind
 local Screen = { menu = { label = "versus.title", order = 10 } }
 Screen.__index = Screen
 
 local SPEEDS = { 0.25, 0.5, 0.75, 1, 1.25, 1.5, 2, 2.5, 3, 4, 6, 10 }
 local ROUNDS = { 1, 2, 3, 4, 5, 7, 10 }
-local WIDEST_LIST, HELP_HEIGHT = 620, 52
+local WIDEST_LIST, HELP_HEIGHT, NARROWEST_CARD, GAP = 620, 52, 340, 28
 
 --- Opponents who are people. No bot's id starts with a colon.
 local PEOPLE = { [":keyboard"] = "keyboard", [":gamepad"] = "gamepad" }
 
 local DEFAULTS = { match = "versus", mode = "zen", opponent = "beam", speed = 0.75, rounds = 2 }
 
---- It lasts for as long as the program runs.
-local chosen = setmetatable({}, { __index = DEFAULTS })
+--- The choices outlast the screen, for as long as their app does.
+---@type table<string, any>, luamino.App?
+local chosen, chooser = {}, nil
 
 ---@param app luamino.App
 ---@return luamino.VersusScreen
 function Screen.new(app)
+  if app ~= chooser then
+    chosen, chooser = setmetatable({}, { __index = DEFAULTS }), app
+  end
   local self = setmetatable({ app = app, list = widgets.list(app, {}) }, Screen)
   self.listings, self.ids = { match = {}, mode = {}, bot = {} }, { match = {}, mode = {}, bot = {} }
   for _, listing in ipairs(discover.sort((library.list()))) do
@@ -165,6 +173,35 @@ function Screen:event(event)
   return self.list:event(event)
 end
 
+--- Loads the chosen rules, if they have changed, to picture their board.
+function Screen:update()
+  local key = chosen.match .. "\0" .. chosen.mode
+  if self.preview and self.preview.key == key then return end
+  local ok, result = fault.catch(function()
+    local setup = { mode = chosen.mode, match = chosen.match, seed = 1 }
+    local session <close> = Session.new(setup, { print = function() end })
+    return Preview.new(session:view())
+  end)
+  self.preview =
+    { key = key, picture = ok and result or nil, problem = not ok and result.message or nil }
+end
+
+---@private
+---@param box luamino.Box
+function Screen:draw_card(box)
+  local x, y, width = box.x + GAP, box.y + GAP, box.w - 2 * GAP
+  paint.panel(box.x, box.y, box.w, box.h)
+  local title = self:about("match", chosen.match, "title")
+  paint.text(title, x, y + 12, { font = "heading", size = 28, width = width })
+  local preview = self.preview or {}
+  local style = { size = 15, color = preview.problem and "danger" or "muted", width = width }
+  local about = preview.problem or self:about("match", chosen.match, "description")
+  y = y + 56 + paint.paragraph(about, x, y + 40, style, 4)
+  if preview.picture then
+    preview.picture:draw({ x = x, y = y, w = width, h = box.y + box.h - GAP - y })
+  end
+end
+
 ---@param w number
 ---@param h number
 function Screen:draw(w, h)
@@ -177,7 +214,9 @@ function Screen:draw(w, h)
   local width, height =
     math.min(area.w, WIDEST_LIST), math.min(area.h - HELP_HEIGHT, self.list:height())
   self.list:draw({ x = area.x, y = area.y, w = width, h = height })
-  local help = row.help and row.help() or self:about("match", chosen.match, "description")
+  local card = { x = area.x + width + GAP, y = area.y, w = area.w - width - GAP, h = area.h }
+  if card.w >= NARROWEST_CARD then self:draw_card(card) end
+  local help = row.help and row.help() or ""
   paint.paragraph(
     help,
     area.x + 14,

@@ -89,7 +89,8 @@ int lm_process_close(LmProcess *process, int milliseconds) {
   kill(process->id, SIGKILL); /* it may have left the group */
   close(process->output);
   int status = 0;
-  while (waitpid(process->id, &status, 0) < 0 && errno == EINTR) {}
+  while (waitpid(process->id, &status, 0) < 0 && errno == EINTR) {
+  }
   *process = (LmProcess){0};
   return WIFSIGNALED(status) ? -WTERMSIG(status) : WEXITSTATUS(status);
 }

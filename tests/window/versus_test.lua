@@ -1,0 +1,13 @@
+local Window = require("support.window")
+local t = require("support.test")
+
+t.test("real keys set up a match for two, and each half of the keyboard plays its board", function()
+  local window = Window.open({})
+  window:ask("app:push('versus') ~= nil")
+  window:keys("Down Right Right Up")
+  window:keys("Return")
+  window:await("play and play.time > 0")
+  window:keys("a w Right Up period Up")
+  window:await("play.view.match.players[2].view.pieces == 2")
+  t.equal(window:ask("play.view.pieces"), 1)
+end)
