@@ -1,7 +1,7 @@
 -- Plays one puzzle of a pack. Another pack is a mode that extends this one and gives its own
 -- `vars.puzzles` and `options.puzzle.max`.
 
----@class luamino.Puzzle
+---@class luamino.PackPuzzle
 ---@field title string
 ---@field task string what to do, in a few words
 ---@field board string[] rows from the top
@@ -12,7 +12,7 @@
 
 local PUZZLES = require("puzzles/first_pack")
 
-local puzzle, number ---@type luamino.Puzzle, integer
+local puzzle, number ---@type luamino.PackPuzzle, integer
 local dealt, made = 0, 0
 
 --- The puzzle that the player chose, or else the first that is not solved.

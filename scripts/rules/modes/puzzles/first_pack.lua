@@ -1,5 +1,5 @@
 -- The puzzles that come with the game, easiest first. ../puzzle.lua describes their fields.
----@type luamino.Puzzle[]
+---@type luamino.PackPuzzle[]
 return {
   {
     title = "Four at once",
