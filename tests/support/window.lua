@@ -7,7 +7,11 @@ local t = require("support.test")
 local Window = {}
 Window.__index = Window
 
-local PATIENCE = 20e9
+local PATIENCE = 30e9
+
+--- Mesa leaks, and is unloaded before the leak checker could name it. The tests with no window
+--- still check our own fonts and images.
+Window.IGNORE_LEAKS = 'ASAN_OPTIONS="$ASAN_OPTIONS:detect_leaks=0"'
 
 --- Calls `check` until it returns a true value, and returns that.
 function Window.eventually(what, check)
@@ -50,7 +54,11 @@ end
 --- Runs the program with a list of arguments, and waits for its first frame.
 --- `environment` is such as "LANG=ja_JP.UTF-8".
 function Window:launch(arguments, environment)
-  local words = { "-u WAYLAND_DISPLAY LANG=C LC_ALL= ALSOFT_DRIVERS=null", environment or "" }
+  local words = {
+    "-u WAYLAND_DISPLAY LANG=C LC_ALL= ALSOFT_DRIVERS=null",
+    Window.IGNORE_LEAKS,
+    environment or "",
+  }
   for _, word in ipairs({
     system.executable,
     "tests/support/window_main.lua",

@@ -102,9 +102,8 @@ end)
 
 t.test("with no OpenGL 3.3, one line says so", function()
   local window = Window.server(320, 240)
-  local result = t.shell(
-    ("DISPLAY=%s MESA_GL_VERSION_OVERRIDE=2.1 %s"):format(window.display, t.quote(t.binary))
-  )
+  local command = "DISPLAY=%s MESA_GL_VERSION_OVERRIDE=2.1 %s %s"
+  local result = t.shell(command:format(window.display, Window.IGNORE_LEAKS, t.quote(t.binary)))
   t.equal(result.status, 2)
   t.contains(result.err, "does not offer OpenGL 3.3")
   t.equal(select(2, result.err:gsub("\n", "")), 1)

@@ -79,7 +79,8 @@ end
 ---@param view luamino.BoardView|luamino.View
 ---@param well luamino.Well
 function board.draw_well(view, well)
-  local colors, danger, pixel = theme.color, board.danger(view), 1 / paint.scale
+  local colors, danger, pixel =
+    theme.color, board.danger(view), math.max(paint.snap(0.7), 1 / paint.scale)
   local edge, rim = paint.mix(colors.line, colors.danger, danger), paint.snap(math.max(2, pixel))
   draw.rect(well.x, well.y, well.w, well.h, colors.well)
   if well.cell >= 6 * pixel then

@@ -31,6 +31,9 @@ local dialogs = {}
 --- Keys that were being hammered as the game ended do not answer the results.
 local RESULTS_GUARD = 0.8
 
+--- The orders of the pause menu's rows that are tools for practice.
+local FIRST_TOOL, LAST_TOOL = 25, 49
+
 ---@param key string
 ---@param order integer
 ---@param run fun()
@@ -75,6 +78,21 @@ local function new(play, dialog, rows, back)
   return dialog
 end
 
+--- Moves the tools below the rest, under a heading, so that the ways out stay in sight.
+---@param rows luamino.Row[]
+local function gather_tools(rows)
+  local any = false
+  for _, row in ipairs(rows) do
+    if row.order and row.order >= FIRST_TOOL and row.order <= LAST_TOOL then
+      row.order, any = row.order + 1000, true
+    end
+  end
+  local function label()
+    return strings.get("game.tools")
+  end
+  if any then table.insert(rows, widgets.heading({ label = label, order = 1000 })) end
+end
+
 ---@param play luamino.Play
 ---@return luamino.Dialog
 function dialogs.pause(play)
@@ -84,9 +102,10 @@ function dialogs.pause(play)
   local rows = exits(play, "game.restart")
   table.insert(rows, button("game.resume", 10, resume))
   play.features:call("pause_rows", rows)
+  gather_tools(rows)
   local dialog = new(play, { name = "pause" }, rows, resume)
   function dialog:draw(w, h)
-    local box = page.dialog(320, 56 + self.list:height(), w, h)
+    local box = page.dialog(360, 56 + self.list:height(), w, h)
     paint.text(strings.get("game.paused"), box.x + 14, box.y + 16, { font = "heading", size = 30 })
     self.list:draw({ x = box.x, y = box.y + 56, w = box.w, h = box.h - 56 })
   end

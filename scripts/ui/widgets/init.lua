@@ -60,7 +60,7 @@ function Heading:draw(box)
 end
 
 --- Names the rows below it.
----@param row { label: luamino.Label, height: number? }
+---@param row { label: luamino.Label, height: number?, [string]: any }
 ---@return luamino.Row
 function widgets.heading(row)
   return new(row, Heading)

@@ -36,6 +36,7 @@ return {
   hint_restart = "Restart",
 
   paused = "Paused",
+  tools = "Practice",
   resume = "Resume",
   restart = "Restart",
   again = "Play again",

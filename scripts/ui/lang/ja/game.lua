@@ -33,6 +33,7 @@ return {
   hint_pause = "ポーズ",
   hint_restart = "リトライ",
   paused = "ポーズ中",
+  tools = "練習",
   resume = "再開",
   restart = "リトライ",
   again = "もう一度",

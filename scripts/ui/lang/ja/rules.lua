@@ -80,4 +80,8 @@ return {
   ["Any piece can spin. A long back-to-back chain strikes when you break it."] = "どのピースでもスピン可能。長いBack-to-Backは途切れた時に放出されます。",
   ["Looks no further than the piece in hand, and never plans an attack."] = "手元のピースだけを見て、攻撃は考えません。",
   ["Plans through the previews and hold. In a match it goes for quads and T-spins."] = "ネクストとホールドを読みます。対戦では4ライン消しとTスピンを狙います。",
+  ["Puzzle"] = "パズル",
+  ["Set pieces and one task: perfect clears, T-spins and other twists."] = "決まったピースでお題を解きます。全消し、Tスピン、回転入れなど。",
+  ["Puzzle (0: next unsolved)"] = "問題（0: 未クリア）",
+  ["Solved"] = "クリア済み",
 }

@@ -33,6 +33,7 @@ return {
   hint_pause = "일시 정지",
   hint_restart = "다시 시작",
   paused = "일시 정지",
+  tools = "연습",
   resume = "계속하기",
   restart = "다시 시작",
   again = "다시 하기",

@@ -80,4 +80,8 @@ return {
   ["Any piece can spin. A long back-to-back chain strikes when you break it."] = "모든 블록으로 스핀할 수 있습니다. 긴 백투백은 끊을 때 터집니다.",
   ["Looks no further than the piece in hand, and never plans an attack."] = "지금 블록만 보고, 공격은 계획하지 않습니다.",
   ["Plans through the previews and hold. In a match it goes for quads and T-spins."] = "넥스트와 홀드를 내다봅니다. 대전에서는 4줄 삭제와 T스핀을 노립니다.",
+  ["Puzzle"] = "퍼즐",
+  ["Set pieces and one task: perfect clears, T-spins and other twists."] = "정해진 블록으로 과제를 푸세요: 퍼펙트 클리어, T 스핀 등.",
+  ["Puzzle (0: next unsolved)"] = "문제 (0: 미해결)",
+  ["Solved"] = "해결",
 }

@@ -33,6 +33,7 @@ return {
   hint_pause = "暂停",
   hint_restart = "重来",
   paused = "已暂停",
+  tools = "练习",
   resume = "继续",
   restart = "重新开始",
   again = "再玩一次",

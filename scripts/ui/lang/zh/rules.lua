@@ -80,4 +80,8 @@ return {
   ["Any piece can spin. A long back-to-back chain strikes when you break it."] = "所有方块都能旋转消除。长背靠背在中断时一次释放。",
   ["Looks no further than the piece in hand, and never plans an attack."] = "只看当前方块，从不策划进攻。",
   ["Plans through the previews and hold. In a match it goes for quads and T-spins."] = "会利用预览和暂存来规划。对战时追求四消和 T 旋。",
+  ["Puzzle"] = "谜题",
+  ["Set pieces and one task: perfect clears, T-spins and other twists."] = "用给定的方块完成任务：全消、T 旋和其他旋入。",
+  ["Puzzle (0: next unsolved)"] = "题号（0：未解）",
+  ["Solved"] = "已解",
 }
