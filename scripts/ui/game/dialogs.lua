@@ -30,6 +30,7 @@ local dialogs = {}
 
 --- Keys that were being hammered as the game ended do not answer the results.
 local RESULTS_GUARD = 0.8
+local MAX_FIELDS, FIGURE_HEIGHT = 13, 52
 
 --- The orders of the pause menu's rows that are tools for practice.
 local FIRST_TOOL, LAST_TOOL = 25, 49
@@ -147,7 +148,8 @@ local function gather_results(play)
   local time = { strings.get("game.time"), format.time(view.now / core.FRAME / info.rate) }
   local score = { strings.get("game.score"), format.number(view.score) }
   local lines = { strings.get("game.lines"), format.number(view.lines) }
-  local headline = info.rank == "time" and (view.status == "won" and time or lines) or score
+  local headline = info.rank == "score" and score or time
+  if info.rank == "time" and view.status ~= "won" then headline = lines end
   local figures, shown = {}, { [headline[1]] = true }
   local function add(figure)
     if not shown[figure[1]] then table.insert(figures, figure) end
@@ -155,7 +157,7 @@ local function gather_results(play)
   end
   add(time)
   for _, field in ipairs(view.fields) do
-    if field.format ~= "meter" and #figures < 5 then add({ format.field(field, info) }) end
+    if field.format ~= "meter" and #figures < MAX_FIELDS then add({ format.field(field, info) }) end
   end
   add({ strings.get("game.pieces"), format.number(view.pieces) })
   for _, rate in ipairs(rates(view, info, "long")) do
@@ -177,14 +179,15 @@ end
 ---@param box luamino.Box
 ---@return number
 local function draw_figures(figures, box)
-  local columns = box.w < 400 and 3 or 4
+  local columns = box.w < 400 and #figures <= 12 and 3 or 4
   local width = box.w / columns
   for index, figure in ipairs(figures) do
-    local x, y = box.x + (index - 1) % columns * width, box.y + (index - 1) // columns * 52
+    local x, y =
+      box.x + (index - 1) % columns * width, box.y + (index - 1) // columns * FIGURE_HEIGHT
     paint.text(figure[1], x, y + 8, { size = 13, color = "muted", width = width - 8 })
     paint.text(figure[2], x, y + 29, { font = "bold", size = 20, width = width - 8 })
   end
-  return math.ceil(#figures / columns) * 52
+  return math.ceil(#figures / columns) * FIGURE_HEIGHT
 end
 
 ---@param results luamino.Results
@@ -223,7 +226,8 @@ function dialogs.results(play)
     return answer(self, event)
   end
   function dialog:draw(w, h)
-    local box = page.dialog(800, 400 + 24 * #results.notes, w, h)
+    local figures = math.ceil(#results.figures / 4) * FIGURE_HEIGHT
+    local box = page.dialog(800, 296 + figures + 24 * #results.notes, w, h)
     local side = math.min(250, box.w * 0.36)
     local x = box.x + box.w - side
     draw_summary(results, { x = box.x, y = box.y, w = box.w - side - 28, h = box.h })
