@@ -97,8 +97,8 @@ function Custom:load()
     local view = session:view()
     self.preview, self.size = Preview.new(view), { width = view.width, height = view.height }
   end)
-  -- The player chose from lists, and has no use for the file and the line.
-  self.problem = not ok and problem.message:gsub("^[^\n]-%.lua:%d+: ", "") or nil
+  -- The player chose from lists, and has no use for the file, line and field.
+  self.problem = not ok and problem.message:gsub("^[^\n]-%.lua:%d+: ", ""):gsub("^%S+: ", "") or nil
   self.is_stale = false
 end
 

@@ -52,7 +52,7 @@ local function piece_row(bench)
     bench:select(index)
   end
   function row.show(index)
-    return bench.pieces[index].name
+    return ("%s · %d/%d"):format(bench.pieces[index].name, index, #bench.pieces)
   end
   return counter(row, 1, function()
     return #bench.pieces
