@@ -114,7 +114,7 @@ end
 function Debug:pause_rows(rows)
   rows[#rows + 1] = widgets.toggle({
     label = strings.get("tools.debug"),
-    order = 90,
+    order = 45,
     get = function()
       return self.is_shown
     end,
