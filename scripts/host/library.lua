@@ -21,6 +21,7 @@ local library = {}
 ---@field version string?
 ---@field group string? the heading that it goes under in the menu
 ---@field order number? its place there
+---@field translations table<string, table<string, string>>?
 
 ---@type luamino.RulesOptions
 local options = { print = function() end }

@@ -39,6 +39,36 @@ t.test("a running game goes on under the saved rules, and sets no record", funct
   t.equal({ play.unranked, play.view.width, play.view.rows }, { nil, 14, {} })
 end)
 
+t.test("a reloaded or stepped game that is won is no personal best, and a plain one is", function()
+  local ui, play = Driver.play({ mode = edit.mode("goal = { pieces = 2 }") })
+  local function win()
+    ui:keys("space space"):wait(1)
+    local best = play.features.named.saving.recorder.outcome.is_best
+    ui:keys("r"):wait(1.6)
+    return best
+  end
+  edit.mode("goal = { pieces = 2 }, previews = 2")
+  settle(ui, play)
+  t.equal(win(), false)
+  ui:keys("f3 f4 f4 f5")
+  t.equal(win(), false)
+  t.equal(win(), true)
+end)
+
+t.test("undo works before a reload, after one, and before a step", function()
+  local ui, play = play_mine("")
+  ui:keys("space left space ctrl+z")
+  edit.mode("board = { width = 12 }")
+  settle(ui, play):keys("enter space right space ctrl+z f3 f4 left space")
+  t.equal(play.session:state().board, {
+    "....OO......",
+    "....OO......",
+    ".....T......",
+    "....TTT.....",
+    "...IIII.....",
+  })
+end)
+
 t.test("an error shows over the stopped game, and a good save resumes it", function()
   local ui, play = play_mine("")
   ui:keys("space")

@@ -65,7 +65,8 @@ end
 ---@param answer string|string[]|false|nil
 ---@return string|false
 local function flatten(answer)
-  return type(answer) == "table" and table.concat(answer, "\0") or answer or false
+  if type(answer) == "table" then return table.concat(answer, "\0") end
+  return answer or false
 end
 
 --- Asks a question again, from its key among the answers.

@@ -140,7 +140,9 @@ end
 ---@return integer at the index of the first input that was left out
 function Rerun:play()
   local old = self.old
-  local inputs, count = old.inputs, #old.inputs
+  local inputs, count =
+    old.inputs, --[[@as any[] ]]
+    #old.inputs
   if old.fault and inputs[count - 2] == old.time then count = count - 3 end
   local first = 1
   while first < count and (self.twin or not self.changed) do
@@ -179,7 +181,7 @@ end
 
 ---@param at integer the index of an input that only the new game is to have, if there is one
 function Rerun:catch_up(at)
-  local new, inputs = self.new, self.old.inputs
+  local new, inputs = self.new, self.old.inputs --[[@as any[] ]]
   if inputs[at] then new:input(inputs[at], inputs[at + 1], inputs[at + 2]) end
   for _, action in ipairs(new:call("held_actions")) do
     new:input(new.time, action, false)

@@ -63,6 +63,8 @@ end
 function Debug:step(frames)
   local play = self.play
   local was_paused = play.state == "paused"
+  -- Other features, such as undo, learn by this that the game goes on from here.
+  if not self.is_stepping then play:resume() end
   play:pause(true)
   if play.state ~= "paused" then return end
   self.is_shown, self.is_stepping, play.dialog = true, true, nil

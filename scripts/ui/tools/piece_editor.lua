@@ -148,9 +148,11 @@ function Editor:point(event)
   local x, y = board.cell_at(self.well, event)
   if event.type == "button" then
     self.brush = nil
-    if event.down and x then self.brush = event.button == "left" and not self.filled[spot(x, y)] end
+    if event.down and x and y then
+      self.brush = event.button == "left" and not self.filled[spot(x, y)]
+    end
   end
-  if x and self.brush ~= nil then
+  if x and y and self.brush ~= nil then
     stroke(event.type == "button" and { x, y } or self.cursor, { x, y }, function(column, row)
       self.filled[spot(column, row)] = self.brush
     end)
