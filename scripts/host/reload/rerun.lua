@@ -146,9 +146,7 @@ function Rerun:play()
   if old.fault and inputs[count - 2] == old.time then count = count - 3 end
   local first = 1
   while first < count and (self.twin or not self.changed) do
-    local time, last =
-      inputs[first], --[[@as integer]]
-      first + 2
+    local time, last = inputs[first], first + 2
     while last < math.min(count, first + 3 * BATCH) and inputs[last + 1] < time + STRIDE do
       last = last + 3
     end
