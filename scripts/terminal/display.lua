@@ -160,8 +160,8 @@ end
 ---@return boolean
 function display.draw(screen, game)
   local match, views = game.view.match, { game.view }
-  for player = 2, match and #match.players or 0 do
-    views[player] = match.players[player].view
+  for player, side in ipairs(match and match.players or {}) do
+    views[player] = side.view or game.view
   end
   local places = layout.choose(screen, views)
   if not places then

@@ -14,6 +14,7 @@ end
 
 t.test("a fault is shown with the shorter inputs, unless that is switched off", function()
   local ui = Driver.play({ mode = "zen", queue = { "O", "O" } })
+  ui.app:set("finesse", true)
   ui:keys("left space")
   assert(not ui:text():find("Finesse"))
   t.contains(ui:keys("left left left left space"):text(), "Finesse faults: 3", "Hold left")

@@ -50,6 +50,7 @@ int open(const char *path, int flags, ...) {
   char moved[PATH_MAX];
   va_list rest;
   va_start(rest, flags);
+  /* NOLINTNEXTLINE(clang-analyzer-valist.Uninitialized): it misses va_start after another file */
   int mode = flags & O_CREAT ? va_arg(rest, int) : 0;
   va_end(rest);
   path = redirect(path, moved);
