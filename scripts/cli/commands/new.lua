@@ -19,16 +19,17 @@ local USES = {
 }
 
 ---@param kind string
----@return string
+---@return string template
 local function template_of(kind)
-  local kinds = {}
+  local kinds, found = {}, false
   for i, file in ipairs(files.list(SCRIPTS .. "/templates") or {}) do
     kinds[i] = file:match("^[^.]*")
-    if kinds[i] == kind then return text.read(SCRIPTS .. "/templates/" .. file, MAX_TEMPLATE) end
+    found = found or kinds[i] == kind
   end
   local hint = spelling.hint(kind, kinds)
   if hint == "" then hint = "; the kinds are " .. table.concat(kinds, ", ") end
-  return fault.usage("unknown kind '%s'%s", kind, hint)
+  if not found then fault.usage("unknown kind '%s'%s", kind, hint) end
+  return text.read(("%s/templates/%s.lua"):format(SCRIPTS, kind), MAX_TEMPLATE)
 end
 
 --- Whether anything has this name, even a link that leads nowhere.

@@ -100,7 +100,7 @@ function Reader:prototype()
   prototype.children = self:list(Reader.prototype)
   self:lines(prototype.code, first_line)
   self:list(function() -- its locals
-    return self:text(), self:size(), self:size()
+    return { self:text(), self:size(), self:size() }
   end)
   self:list(Reader.text) -- the names of its upvalues
   return prototype

@@ -61,7 +61,8 @@ local function keep(contents)
   if files.make_folder(folder) and files.replace(path, contents) then return path end
   path = os.tmpname()
   local written, cause = files.replace(path, contents)
-  return written and path or fault.usage("%s: %s", path, cause)
+  if not written then fault.usage("%s: %s", path, cause) end
+  return path
 end
 
 ---@param options table<string, luamino.OptionValue>

@@ -55,7 +55,7 @@ function globals.check(script, report)
     if use.argument and (use.name == "require" or use.name == "asset") then
       local question = use.name == "asset" and "asset" or "module"
       local found, cause = sources:answer(question, use.argument, script)
-      if not found then problems[#problems + 1] = { line = use.line, message = cause } end
+      if not found then problems[#problems + 1] = { line = use.line, message = cause or "" } end
       if question == "module" then modules[#modules + 1] = found end
     end
   end

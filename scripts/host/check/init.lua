@@ -42,12 +42,14 @@ local function scripts_of(target)
   end
   for tier = 1, mod and 0 or math.maxinteger do
     local scripts, cause = lookup.find("file or id", target, "", tier)
-    if not scripts or scripts[1] then return scripts or fault.usage("%s", cause) end
+    if not scripts then fault.usage("%s", cause) end
+    if scripts and scripts[1] then return scripts end
   end
   ---@cast mod luamino.Mod
   local paths, cause = mod:scripts()
+  if not paths then fault.script("%s: %s", mod.shown, cause) end
   local scripts = {}
-  for i, path in ipairs(paths or fault.script("%s: %s", mod.shown, cause)) do
+  for i, path in ipairs(paths or {}) do
     scripts[i] = mod.key .. "/" .. path
   end
   return scripts, mod
