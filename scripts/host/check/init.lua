@@ -41,7 +41,7 @@ local function scripts_of(target)
     if installed.name == target then mod = installed end
   end
   for tier = 1, mod and 0 or math.maxinteger do
-    local scripts, cause = lookup.find("file or id", target, "", tier)
+    local scripts, cause = lookup.find("", target, "", tier)
     if not scripts then fault.usage("%s", cause) end
     if scripts and scripts[1] then return scripts end
   end
