@@ -4,6 +4,7 @@ local discover = require("ui.discover")
 ---@class luamino.Hooks
 ---@field named table<string, table> each feature, by its file's name
 ---@field private list table[]
+---@field private having table<string, table[]> the features that have each method
 local Hooks = {}
 Hooks.__index = Hooks
 
@@ -12,7 +13,7 @@ Hooks.__index = Hooks
 ---@param owner table
 ---@return luamino.Hooks
 function Hooks.load(package, owner)
-  local self, found = setmetatable({ list = {}, named = {} }, Hooks), {}
+  local self, found = setmetatable({ list = {}, named = {}, having = {} }, Hooks), {}
   for i, name in ipairs(discover.names(package)) do
     local module = require(package .. "." .. name)
     found[i] = { name = name, order = module.order, new = module.new }
@@ -27,6 +28,19 @@ end
 ---@param feature table?
 function Hooks:add(name, feature)
   self.list[#self.list + 1], self.named[name] = feature, feature
+  self.having = {}
+end
+
+---@private
+---@param method string
+---@return table[]
+function Hooks:find(method)
+  local found = {}
+  for _, feature in ipairs(self.list) do
+    found[#found + 1] = feature[method] and feature or nil
+  end
+  self.having[method] = found
+  return found
 end
 
 --- Calls a method of every feature. Returns whether any returned true.
@@ -34,8 +48,8 @@ end
 ---@return boolean
 function Hooks:call(method, ...)
   local any = false
-  for _, feature in ipairs(self.list) do
-    if feature[method] and feature[method](feature, ...) == true then any = true end
+  for _, feature in ipairs(self.having[method] or self:find(method)) do
+    if feature[method](feature, ...) == true then any = true end
   end
   return any
 end
@@ -44,8 +58,8 @@ end
 ---@param method string
 ---@return any
 function Hooks:offer(method, ...)
-  for _, feature in ipairs(self.list) do
-    local result = feature[method] and feature[method](feature, ...)
+  for _, feature in ipairs(self.having[method] or self:find(method)) do
+    local result = feature[method](feature, ...)
     if result then return result end
   end
 end

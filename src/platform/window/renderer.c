@@ -8,7 +8,13 @@
 #include "platform/window/atlas.h"
 #include "platform/window/recording.h"
 
-enum { MAX_QUADS = 16384, MAX_BACKDROPS = 64, LEAST_BACKDROP_SIDE = 48, QUAD_WORK = 256 };
+enum {
+  MAX_QUADS = 16384,
+  MAX_BACKDROPS = 256,
+  LEAST_BACKDROP_LENGTH = 96, /* its width and height together */
+  MOST_DETAILS_SEARCHED = 1024,
+  QUAD_WORK = 256,
+};
 
 typedef struct {
   GLuint program;
@@ -147,13 +153,14 @@ static bool hides_details(LmRect area) {
 /* Makes the middle of a large plain box a backdrop, if drawing it early changes nothing. Only its
  * top and bottom, where the corners are, are left as details. */
 static bool add_backdrop(const LmQuad *quad) {
-  if (quad->box.width < LEAST_BACKDROP_SIDE || backdrops.count == MAX_BACKDROPS) return false;
+  if (quad->box.width + quad->box.height < LEAST_BACKDROP_LENGTH) return false;
+  if (backdrops.count == MAX_BACKDROPS || details.count > MOST_DETAILS_SEARCHED) return false;
   if (quad->source.width + quad->border + quad->block > 0 || quad->angle != 0) return false;
   if (quad->top != quad->bottom || (quad->top & 255) != 255) return false;
   LmRect box = quad->box;
   float cap = ceilf(fmaxf(quad->radius, 0));
   LmRect middle = {box.x, box.y + cap, box.width, box.height - 2 * cap};
-  if (middle.height < LEAST_BACKDROP_SIDE || hides_details(middle)) return false;
+  if (middle.height <= 2 * cap || hides_details(middle)) return false;
   LmQuad part = *quad;
   part.clip = intersect(quad->clip, middle);
   backdrops.quads[backdrops.count++] = part;
