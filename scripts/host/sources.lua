@@ -29,7 +29,8 @@ local function sortable(version)
   return ("%9s%9s%9s"):format(major, minor == "" and 0 or minor, patch == "" and 0 or patch)
 end
 
----@type table<string, fun(...): (string|string[])?, string?>
+--- Each gives a string or a list of them, or nil and the cause.
+---@type table<string, function>
 local QUESTIONS = { find = lookup.find, asset = lookup.beside }
 
 --- The source of a module of the engine.

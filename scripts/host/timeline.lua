@@ -78,7 +78,8 @@ function Timeline:keep_if_due()
   if session.time - (last and last.time or 0) < self.interval or session.status ~= "playing" then
     return
   end
-  local keyframe = session:snapshot({ snapshot = self.scratch }) --[[@as luamino.Keyframe]]
+  local reuse = { snapshot = self.scratch } --[[@as luamino.Moment]]
+  local keyframe = session:snapshot(reuse) --[[@as luamino.Keyframe]]
   self.scratch, keyframe.snapshot = keyframe.snapshot, nil
   keyframe.delta = self.scratch:pack(self.first.snapshot)
   table.insert(self.keyframes, keyframe)

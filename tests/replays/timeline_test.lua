@@ -32,7 +32,8 @@ local function check_against_fresh(session, what)
   fresh:advance(session.time)
   t.equal(session:state(), fresh:state(), what)
   fresh:view()
-  fresh:events()
+  local sent = fresh:peek("events", true)
+  t.equal(fresh:events(), sent, "its events")
 end
 
 local function check_rewinding(setup, seed)

@@ -36,16 +36,16 @@ local function csv_field(value)
   return value:find('[",\n]') and '"' .. value:gsub('"', '""') .. '"' or value
 end
 
----@class luamino.Listing
+---@class luamino.RecordLayout
 ---@field head string
 ---@field row fun(game: luamino.Record): string
 ---@field between string
 ---@field foot string
 
----@type table<string, luamino.Listing>
-local listings = {}
+---@type table<string, luamino.RecordLayout>
+local layouts = {}
 
-listings.json = {
+layouts.json = {
   head = "[",
   row = function(game)
     local row = exported(game)
@@ -56,7 +56,7 @@ listings.json = {
   foot = "]\n",
 }
 
-listings.csv = {
+layouts.csv = {
   head = table.concat(COLUMNS, ",") .. "\r\n",
   row = function(game)
     local row, fields = exported(game), {}
@@ -71,7 +71,7 @@ listings.csv = {
 
 local LINE = "%6s  %-16s  %-6s  %10s  %9s  %5s  %s\n"
 
-listings.table = {
+layouts.table = {
   head = LINE:format("GAME", "PLAYED", "RESULT", "TIME", "SCORE", "LINES", "MODE"),
   row = function(game)
     local milliseconds = math.floor(math.max(game.seconds, 0) * 1000 + 0.5)
@@ -88,21 +88,21 @@ listings.table = {
   foot = "",
 }
 
----@param listing luamino.Listing
+---@param layout luamino.RecordLayout
 ---@param filter luamino.RecordFilter
-local function list(listing, filter)
+local function list(layout, filter)
   local games, between = records.games(filter), ""
-  if listing == listings.table and not games[1] then return text.warn("No games are recorded.") end
-  io.stdout:write(listing.head)
+  if layout == layouts.table and not games[1] then return text.warn("No games are recorded.") end
+  io.stdout:write(layout.head)
   while games[1] do
     for _, game in ipairs(games) do
-      io.stdout:write(between, listing.row(game))
-      between = listing.between
+      io.stdout:write(between, layout.row(game))
+      between = layout.between
     end
     filter.after = games[#games].id
     games = filter.newest and {} or records.games(filter)
   end
-  io.stdout:write(listing.foot)
+  io.stdout:write(layout.foot)
 end
 
 ---@type luamino.Command
@@ -118,7 +118,7 @@ return {
   },
   run = function(operands, flags)
     if flags.json and flags.csv then fault.usage("choose one of --json and --csv") end
-    list(listings[flags.json and "json" or flags.csv and "csv" or "table"], {
+    list(layouts[flags.json and "json" or flags.csv and "csv" or "table"], {
       mode = operands[1],
       best = flags.best,
       count = flags.last or BATCH,

@@ -16,8 +16,9 @@ local USAGE = "REPLAY | verify REPLAY | fumen REPLAY | export REPLAY FILE"
 local function open(word)
   local game = not files.info(word) and arguments.integer(1, math.maxinteger)(word)
   if not game then return replays.read(word) end
-  return records.replay(game)
-    or fault.usage("there is no file %s, and no game of that number", word)
+  local replay = records.replay(game)
+  if not replay then fault.usage("there is no file %s, and no game of that number", word) end
+  return replay --[[@as luamino.Replay]]
 end
 
 ---@type table<string, { operands: integer, run: fun(replay: luamino.Replay, path: string) }>

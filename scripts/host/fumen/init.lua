@@ -60,9 +60,9 @@ end
 ---@return luamino.FumenPage
 function fumen.page(position)
   local queue, hold = position.queue or {}, position.hold or ""
-  local known = hold:find("^[ILOZTJS]?$") and (queue[1] or hold ~= "")
+  local known = hold:match("^[ILOZTJS]?$") and (queue[1] or hold ~= "")
   for _, name in ipairs(queue) do
-    known = known and name:find("^[ILOZTJS]$")
+    known = known and name:match("^[ILOZTJS]$")
   end
   local quiz = ("#Q=[%s](%s)%s"):format(hold, queue[1] or "", table.concat(queue, "", 2))
   return { board = position.board or {}, comment = known and quiz or "" }

@@ -134,7 +134,8 @@ function reader.decode(pasted)
     fault.usage("the fumen is over the limit of %d KB", reader.MAX_BYTES // 1024)
   end
   local data, height = reader.unwrap(pasted)
-  if not data then return fault.usage("this is not a fumen: it has no v115@ or v110@") end
+  if not data then fault.usage("this is not a fumen: it has no v115@ or v110@") end
+  ---@cast data string
   local foreign = data:match("[^%w+/][\x80-\xbf]?[\x80-\xbf]?[\x80-\xbf]?")
   if foreign then fault.usage("the fumen has a foreign character, '%s'", foreign) end
   local self = { data = data, at = 1, cells = field.new(height), repeats = 0, pages = {} }

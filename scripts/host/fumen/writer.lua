@@ -107,7 +107,7 @@ end
 
 --- The low part of an action: which piece, how it is turned and where.
 ---@param piece luamino.FumenPiece
----@return integer
+---@return integer?
 function Writer:placement(piece)
   for _, rotation in ipairs({ 2, 1, 0, 3 }) do
     local offsets = field.piece_cells(piece.name, rotation, 0, 0)
@@ -121,7 +121,7 @@ function Writer:placement(piece)
       return field.LETTERS:find(piece.name) - 1 + 8 * rotation + 32 * place
     end
   end
-  return self:fail("those cells are not the shape of %s", piece.name)
+  self:fail("those cells are not the shape of %s", piece.name)
 end
 
 ---@param escaped string

@@ -35,7 +35,7 @@ local SCHEMA = {
 }
 
 --- Runs one statement, and gives its rows.
----@alias luamino.Query fun(sql: string, ...: number|string|nil): table<string, any>[]
+---@alias luamino.Sql fun(sql: string, ...: number|string|nil): table<string, any>[]
 
 ---@return string
 function database.path()
@@ -47,7 +47,7 @@ function database.fail(cause)
   fault.usage("%s: %s", database.path(), cause)
 end
 
----@param query luamino.Query
+---@param query luamino.Sql
 ---@return boolean
 local function is_blank(query)
   local application = query("PRAGMA application_id")[1].application_id
@@ -62,12 +62,12 @@ end
 --- Closing the connection rolls back whatever a fault left undone.
 ---@generic T
 ---@param writes boolean
----@param action fun(query: luamino.Query): T
+---@param action fun(query: luamino.Sql): T
 ---@return T?
 local function transact(writes, action)
   local connection <close>, refusal = sqlite.open(database.path())
   if not connection then return database.fail(refusal) end
-  ---@type luamino.Query
+  ---@type luamino.Sql
   local function query(sql, ...)
     local rows, cause = connection:run(sql, ...)
     if not rows then database.fail(cause) end
@@ -87,7 +87,7 @@ end
 
 --- Runs `action` on one consistent state of the records. Creates nothing.
 ---@generic T
----@param action fun(query: luamino.Query): T
+---@param action fun(query: luamino.Sql): T
 ---@return T? result nil if there are no records yet
 function database.read(action)
   local info, cause = files.info(database.path())
@@ -97,7 +97,7 @@ end
 
 --- Runs `action` so that either all of its changes are on the disk, or none.
 ---@generic T
----@param action fun(query: luamino.Query): T
+---@param action fun(query: luamino.Sql): T
 ---@return T
 function database.write(action)
   local made, cause = files.make_folder(folders.data)

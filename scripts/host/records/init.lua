@@ -43,7 +43,7 @@ local records = {}
 local BEST = [[(SELECT id FROM games WHERE category = c.id AND merit IS NOT NULL
   ORDER BY merit DESC, id LIMIT 1)]]
 
----@param query luamino.Query
+---@param query luamino.Sql
 ---@param condition string on the game `g` and its category `c`
 ---@return luamino.Record[]
 local function select_games(query, condition, ...)
@@ -56,7 +56,7 @@ local function select_games(query, condition, ...)
   return games
 end
 
----@param query luamino.Query
+---@param query luamino.Sql
 ---@param rules string
 ---@return luamino.Record?
 local function best_of(query, rules)
@@ -72,19 +72,21 @@ local function merit(replay)
   return replay.about.rank == "time" and result.status == "won" and -result.seconds or nil
 end
 
----@param query luamino.Query
+---@param query luamino.Sql
 ---@param replay luamino.Replay
 ---@return integer
 local function add_category(query, replay)
   local sql = [[INSERT INTO categories (rules, mode, title, variant, rank)
     VALUES (?, ?, ?, ?, ?)
-    ON CONFLICT (rules) DO UPDATE SET title = excluded.title RETURNING id]]
+    ON CONFLICT (rules) DO UPDATE SET title = coalesce(?, title) RETURNING id]]
   local about = replay.about
-  return query(sql, about.rules, about.id, about.title, about.variant, about.rank)[1].id
+  -- A game taken over from a stranger's replay may claim any title.
+  local new_title = not replay.marks[1] and about.title or nil
+  return query(sql, about.rules, about.id, about.title, about.variant, about.rank, new_title)[1].id
 end
 
 --- Only what the game changed is written, so that games running at once keep each other's progress.
----@param query luamino.Query
+---@param query luamino.Sql
 ---@param replay luamino.Replay
 local function save_progress(query, replay)
   for _, mark in ipairs(replay.marks) do
@@ -104,7 +106,7 @@ local function save_progress(query, replay)
   end
 end
 
----@param query luamino.Query
+---@param query luamino.Sql
 ---@param name string
 ---@param replay luamino.Replay
 local function add_game(query, name, replay)
@@ -192,11 +194,12 @@ end
 ---@return table<string, luamino.OptionValue>
 function records.progress(mode)
   local progress = {}
-  database.read(function(query)
-    for _, row in ipairs(query("SELECT name, value FROM progress WHERE mode = ?", mode)) do
-      progress[row.name] = msgpack.decode(row.value)
-    end
+  local rows = database.read(function(query)
+    return query("SELECT name, value FROM progress WHERE mode = ?", mode)
   end)
+  for _, row in ipairs(rows or {}) do
+    progress[row.name] = msgpack.decode(row.value)
+  end
   return progress
 end
 

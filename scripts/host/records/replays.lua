@@ -9,7 +9,7 @@ local replays = {}
 local LEVEL = 9
 
 --- Scripts are told apart by comparing them whole, so no two can be mistaken for each other.
----@param query luamino.Query
+---@param query luamino.Sql
 ---@param bytes string
 ---@return integer id
 local function share(query, bytes)
@@ -34,7 +34,7 @@ function replays.pack(replay, number_of)
 end
 
 --- A game too long for a replay keeps its result alone.
----@param query luamino.Query
+---@param query luamino.Sql
 ---@param game integer
 ---@param replay luamino.Replay
 function replays.add(query, game, replay)
@@ -44,7 +44,7 @@ function replays.add(query, game, replay)
   if body then query("INSERT INTO replays VALUES (?, CAST(? AS BLOB))", game, body) end
 end
 
----@param query luamino.Query
+---@param query luamino.Sql
 ---@param game integer
 ---@return luamino.Replay?
 function replays.get(query, game)

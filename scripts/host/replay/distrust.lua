@@ -35,7 +35,7 @@ local FIELD = record({
   name = STRING,
   title = optional(STRING),
   value = shape.type("number", "string"),
-  max = optional(NUMBER),
+  max = optional(shape.type("number")),
 })
 
 --- What each type of drawing needs.
@@ -46,13 +46,13 @@ local ITEMS = {
 }
 local ITEM = record({ x = NUMBER, y = NUMBER, height = NUMBER, color = STRING })
 
----@type luamino.Shape
+---@type luamino.DataShape
 local function draw_item(item)
   return ITEM(item) or not ITEMS[item.type] and ".type" or ITEMS[item.type](item)
 end
 
 ---@param styles integer how many the view has
----@return luamino.Shape
+---@return luamino.DataShape
 local function view_shape(styles)
   local cell = record({ SMALL, SMALL, integer(1, styles) })
   local piece =
@@ -82,7 +82,7 @@ local function view_shape(styles)
   })
 end
 
----@type luamino.Shape
+---@type luamino.DataShape
 local function view(value)
   local styles = type(value) == "table" and value.styles
   return view_shape(type(styles) == "table" and #styles or 0)(value)
@@ -99,16 +99,20 @@ local EVENTS = {
   sound = record({ asset = STRING }),
 }
 
-local ANSWERS = {
-  state = STATE,
-  view = view,
-  events = list(function(event)
-    return EVENT(event) or EVENTS[event.type] and EVENTS[event.type](event)
-  end),
-}
+--- A mod may send events of any type, so one that is malformed is dropped, and is no fault.
+---@param events any
+---@return luamino.Event[]
+local function well_formed(events)
+  local kept = {}
+  for _, event in ipairs(type(events) == "table" and events or {}) do
+    local own = not EVENT(event) and (EVENTS[event.type] or EVENT)
+    if own and not own(event) then kept[#kept + 1] = event end
+  end
+  return kept
+end
 
 ---@param name string
----@param expected luamino.Shape
+---@param expected luamino.DataShape
 ---@param value any
 ---@return any value
 local function checked(name, expected, value)
@@ -117,16 +121,21 @@ local function checked(name, expected, value)
   return value
 end
 
---- Makes a session raise a script's fault rather than give a malformed view, state or event.
+--- Makes a session raise a script's fault rather than give a malformed view or state.
 ---@param session luamino.Session
 ---@return luamino.Session
 return function(session)
   checked("info", INFO, session.info)
-  for name, expected in pairs(ANSWERS) do
+  for name, expected in pairs({ state = STATE, view = view }) do
     local method = session[name]
     session[name] = function(...)
       return checked(name, expected, method(...))
     end
   end
+  local call = session.call
+  rawset(session, "call", function(self, entry, ...)
+    if entry == "events" then return well_formed(call(self, entry, ...)) end
+    return call(self, entry, ...)
+  end)
   return session
 end

@@ -300,6 +300,8 @@ function format.decode(bytes, name, options)
       if replay and options.torn and is_tail then break end
       fault.usage("%s: %s", name, CAUSES[after]:format(limit >> 20))
     end
+    ---@cast contents string
+    ---@cast after integer
     replay, at, room = add_part(replay, msgpack.decode(contents), name), after, room - #contents
     if at > #bytes then break end
   end

@@ -2,10 +2,10 @@
 local shape = {}
 
 --- Gives nothing if the value fits, and otherwise the path to the part of it that does not.
----@alias luamino.Shape fun(value: any): string?
+---@alias luamino.DataShape fun(value: any): string?
 
 ---@param ... type
----@return luamino.Shape
+---@return luamino.DataShape
 function shape.type(...)
   local allowed = {}
   for _, name in ipairs({ ... }) do
@@ -19,7 +19,7 @@ end
 --- NaN is in no range.
 ---@param low number
 ---@param high number
----@return luamino.Shape
+---@return luamino.DataShape
 function shape.number(low, high)
   return function(value)
     return not (type(value) == "number" and value >= low and value <= high) and "" or nil
@@ -28,23 +28,23 @@ end
 
 ---@param low integer
 ---@param high integer
----@return luamino.Shape
+---@return luamino.DataShape
 function shape.integer(low, high)
   return function(value)
     return not (math.type(value) == "integer" and value >= low and value <= high) and "" or nil
   end
 end
 
----@param inner luamino.Shape
----@return luamino.Shape
+---@param inner luamino.DataShape
+---@return luamino.DataShape
 function shape.optional(inner)
   return function(value)
     return value ~= nil and inner(value) or nil
   end
 end
 
----@param item luamino.Shape
----@return luamino.Shape
+---@param item luamino.DataShape
+---@return luamino.DataShape
 function shape.list(item)
   return function(value)
     if type(value) ~= "table" then return "" end
@@ -58,8 +58,8 @@ function shape.list(item)
 end
 
 --- A table whose keys are any strings.
----@param item luamino.Shape
----@return luamino.Shape
+---@param item luamino.DataShape
+---@return luamino.DataShape
 function shape.map(item)
   return function(value)
     if type(value) ~= "table" then return "" end
@@ -70,8 +70,8 @@ function shape.map(item)
 end
 
 --- Fields that are not named may hold anything.
----@param fields table<string, luamino.Shape>
----@return luamino.Shape
+---@param fields table<string, luamino.DataShape>
+---@return luamino.DataShape
 function shape.record(fields)
   return function(value)
     if type(value) ~= "table" then return "" end

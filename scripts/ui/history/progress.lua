@@ -11,8 +11,8 @@ local AXIS = { size = 13, color = "muted", align = "right", width = AXIS_WIDTH -
 
 ---@param games luamino.Record[]
 ---@return luamino.Record[] ranked
----@return luamino.Record worst
----@return luamino.Record best
+---@return luamino.Record? worst
+---@return luamino.Record? best
 local function ranked_games(games)
   local ranked, worst, best = {}, nil, nil
   for _, game in ipairs(games) do
@@ -31,7 +31,7 @@ end
 return function(games, chosen, box)
   local ranked, worst, best = ranked_games(games)
   draw.rect(box.x, box.y, box.w, box.h, theme.color.well, theme.radius)
-  if #ranked < 2 then
+  if not (ranked[2] and worst and best) then
     local style = { size = 15, color = "muted", align = "center", width = box.w - 24 }
     paint.text(strings.get("history.no_chart"), box.x + box.w / 2, box.y + box.h / 2, style)
     return

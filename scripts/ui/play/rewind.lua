@@ -11,6 +11,7 @@ local widgets = require("ui.widgets")
 ---@field play luamino.Play
 ---@field is_away boolean whether the session has been moved from where the game had got to
 ---@field private timeline luamino.Timeline?
+---@field private put_at integer? the time that it was moved to
 ---@field private bar luamino.SeekBar
 local Rewind = {}
 Rewind.__index = Rewind
@@ -48,6 +49,8 @@ function Rewind:game_event(event)
 end
 
 function Rewind:update()
+  -- Stepping by frames moves a game on without resuming it.
+  if self.play.session.time ~= self.put_at then self:branch() end
   if self.timeline then self.timeline:update() end
 end
 
@@ -59,7 +62,7 @@ end
 
 --- Stops the game, and moves it by one of the timeline's methods.
 ---@private
----@param method "undo"|"redo"|"seek"
+---@param method string "undo", "redo" or "seek"
 ---@param time number?
 function Rewind:move(method, time)
   local play = self.play
@@ -68,7 +71,8 @@ function Rewind:move(method, time)
     self:update()
     self.timeline = self.timeline or Timeline.new(play.session)
     if self.timeline[method](self.timeline, time) ~= false then self.is_away = true end
-    play:set_session(play.session, play.driver)
+    self.put_at = play.session.time
+    play:set_session(play.session, play.driver --[[@as luamino.Driver]])
     self:wait()
   end)
 end

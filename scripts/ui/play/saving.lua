@@ -121,7 +121,10 @@ function Saving:results(results)
   local best = outcome and outcome.previous_best
   if outcome and outcome.is_best then
     local key = best and "history.new_best_by" or "history.new_best"
-    table.insert(results.notes, strings.get(key, { before = best and results_of.value(best) }))
+    table.insert(
+      results.notes,
+      strings.get(key, { before = best and results_of.value(best) or "" })
+    )
   elseif best then
     table.insert(results.notes, strings.get("history.best_is", { best = results_of.value(best) }))
   end

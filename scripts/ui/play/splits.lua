@@ -69,7 +69,7 @@ end
 function Splits:goal()
   for _, field in ipairs(self.play.view.fields) do
     if field.name == "lines" and field.max then
-      return math.min(field.max // 1 | 0, #self.best_times)
+      return math.floor(math.max(0, math.min(field.max, #self.best_times)))
     end
   end
   return #self.best_times

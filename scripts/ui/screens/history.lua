@@ -16,6 +16,7 @@ local widgets = require("ui.widgets")
 ---@field list luamino.List of the chosen category's games
 ---@field games luamino.Record[]
 ---@field is_in_games boolean which of the two has the focus
+---@field private newest integer? the id of the last game when they were read
 local History = {}
 History.__index = History
 
@@ -30,7 +31,7 @@ function History.new(app)
   function self.categories.on_focus()
     self:load_games()
   end
-  self:load_categories()
+  self:enter()
   return self
 end
 
@@ -86,10 +87,11 @@ end
 ---@param game luamino.Record
 ---@return luamino.Replay
 local function replay_of(game)
-  return records.replay(game.id) or fault.usage("%s", strings.get("history.no_replay"))
+  local replay = records.replay(game.id)
+  if not replay then fault.usage("%s", strings.get("history.no_replay")) end
+  return replay --[[@as luamino.Replay]]
 end
 
----@private
 function History:load_games()
   local chosen, rows = self.categories:focused(), {}
   if not chosen then return end
@@ -104,6 +106,14 @@ function History:load_games()
       widgets.button({ label = "", game = game, height = 36, draw = draw_game, run = watch })
   end
   self.games, self.list = games, widgets.list(self.app, rows)
+end
+
+--- Taking over a replay adds a game.
+function History:enter()
+  local newest = records.games({ count = 1, newest = true })[1]
+  if not newest or newest.id == self.newest then return end
+  self.newest, self.categories.index = newest.id, 0
+  self:load_categories()
 end
 
 ---@param event luamino.InputEvent
