@@ -1,4 +1,5 @@
---- Installs the manual page and the completions for shells, written from the commands' own descriptions.
+--- Installs the manual page and the completions for shells, written from the commands' own
+--- descriptions.
 local files = require("luamino.files")
 local plugins = require("cli.plugins")
 local system = require("luamino.system")
@@ -68,21 +69,18 @@ function writers.man()
       )
     end
   end
-  say(
-    ".SH EXIT STATUS\n0 for success, 1 for a failed check or a faulty script, 2 for a wrong call or file."
-  )
-  say(
-    ".SH FILES\nSettings are in $XDG_CONFIG_HOME/luamino; records, replays and mods in $XDG_DATA_HOME/luamino."
-  )
+  say(".SH EXIT STATUS\n0 for success, 1 for a failed check or a faulty script,")
+  say("2 for a wrong call or file.")
+  say(".SH FILES\nSettings are in $XDG_CONFIG_HOME/luamino;")
+  say("records, replays and mods in $XDG_DATA_HOME/luamino.")
   say(
     "LUAMINO_HOME names one folder for them all.\n.SH SEE ALSO\nThe manual, in share/doc/luamino."
   )
 end
 
 function writers.bash()
-  say(
-    "_luamino() {\n  local word=${COMP_WORDS[COMP_CWORD]} before=${COMP_WORDS[COMP_CWORD - 1]} words="
-  )
+  say("_luamino() {")
+  say("  local word=${COMP_WORDS[COMP_CWORD]} before=${COMP_WORDS[COMP_CWORD - 1]} words=")
   say(
     '  case $COMP_CWORD,${COMP_WORDS[1]},$before,$word in\n    1,*) words="%s" ;;',
     table.concat(names, " ")

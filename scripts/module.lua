@@ -1,5 +1,5 @@
---- The table that `require "luamino"` gives in a stock Lua 5.4; see docs/embedding.md. Our scripts get
---- a `require` of their own, so that they take none of the program's module names.
+--- The table that `require "luamino"` gives in a stock Lua 5.4; see docs/embedding.md. Our scripts
+--- get a `require` of their own, so that they take none of the program's module names.
 local openers, root = ...
 
 local loaded, globals = {}, setmetatable({}, { __index = _G })

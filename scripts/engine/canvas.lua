@@ -37,34 +37,28 @@ function Canvas:text(text, x, y, size, paint, align)
     error('text is aligned "left", "center" or "right"', 2)
   end
   text = tostring(text):sub(1, MAX_TEXT)
-  add(
-    self,
-    {
-      type = "text",
-      text = text,
-      x = x,
-      y = y,
-      height = size or 1,
-      color = paint or "white",
-      align = align,
-    }
-  )
+  add(self, {
+    type = "text",
+    text = text,
+    x = x,
+    y = y,
+    height = size or 1,
+    color = paint or "white",
+    align = align,
+  })
 end
 
 function Canvas:image(image, x, y, width, height, paint)
   if type(image) ~= "string" then error('expected an image, as from asset("star.png")', 2) end
-  add(
-    self,
-    {
-      type = "image",
-      asset = image,
-      x = x,
-      y = y,
-      width = width or 1,
-      height = height or 1,
-      color = paint or "#ffffff",
-    }
-  )
+  add(self, {
+    type = "image",
+    asset = image,
+    x = x,
+    y = y,
+    width = width or 1,
+    height = height or 1,
+    color = paint or "#ffffff",
+  })
 end
 
 --- Runs a game's `on_draw` hooks.

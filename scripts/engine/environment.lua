@@ -8,8 +8,8 @@ local styles = require("engine.styles")
 local environment = {}
 
 -- Portable Lua tests for these, so they read as nil. Any other unknown global is a mistake.
-local WITHHELD = " io os debug package dofile loadfile collectgarbage warn arg jit bit bit32 unpack "
-  .. "loadstring setfenv getfenv module "
+local WITHHELD = " io os debug package dofile loadfile collectgarbage warn arg jit bit bit32 "
+  .. "unpack loadstring setfenv getfenv module "
 
 local MAX_PRINT = 4096
 

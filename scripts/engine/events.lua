@@ -1,5 +1,5 @@
---- Tells the host what happened. `game.internal.events` is false while nobody listens, and callers on
---- the hot path test that before they build an event.
+--- Tells the host what happened. `game.internal.events` is false while nobody listens, and callers
+--- on the hot path test that before they build an event.
 local events = {}
 
 ---@param game luamino.Game

@@ -60,7 +60,8 @@ local function drawing_check(value, place)
       value[#value + 1] = row
     end
   end
-  local known, drawing = #place.problems, nil
+  local known = #place.problems
+  local drawing
   if type(value) == "table" and type(value[1]) == "table" then
     drawing = { cells = cells_check(value, place), marks = {} }
   else

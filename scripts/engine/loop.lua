@@ -131,7 +131,8 @@ local function run_timer(game, run, now)
     run.guard_until = now + tuning.ticks(game.settings.handling.drop_guard)
     local piece = game.piece
     game:lock()
-    -- A replaced step has declined to lock: start the delay anew, and ask again no sooner than a frame on.
+    -- A replaced step has declined to lock: start the delay anew, and ask again no sooner than a
+    -- frame on.
     if game.piece == piece then
       run.has_rested, run.lock_after = false, now + FRAME
     end

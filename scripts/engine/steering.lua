@@ -1,6 +1,6 @@
 --- Lends the active piece to the core while the host feeds a list of inputs, so that those which
---- only move it through the air need no call of Lua. The game is the same either way, and a property
---- test holds it to that.
+--- only move it through the air need no call of Lua. The game is the same either way, and a
+--- property test holds it to that.
 local core = require("luamino.core")
 
 local steering = {}

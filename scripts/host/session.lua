@@ -14,7 +14,7 @@ local FRAME, NEVER = core.FRAME, core.NEVER
 ---@field start? false leaves it to be started by `restart`, once the rest of the setup is known
 ---@field entries? string[] the engine's entry points; by default those of a game or a match
 
---- Any method may raise a script's fault. After one, all but `restart` and `restore` raise it again.
+--- Any method may raise a script's fault. Then all but `restart` and `restore` raise it again.
 ---@class luamino.Session
 ---@field setup luamino.Setup with paths pinned, as `lookup.pin` does
 ---@field info luamino.Info

@@ -1,4 +1,5 @@
---- What the standard actions do as they arrive. A mode that samples its inputs has `update` instead.
+--- What the standard actions do as they arrive. A mode that samples its inputs has `update`
+--- instead.
 local controls = {}
 
 local SIDES = { left = -1, right = 1 }

@@ -9,5 +9,7 @@ return {
   goal = { lines = 40 },
   rank = "time",
   fields = { level = false, score = false, time = { order = 0 } },
-  options = { lines = { title = "Lines", setting = "goal.lines", choices = { 20, 40, 100, 1000 } } },
+  options = {
+    lines = { title = "Lines", setting = "goal.lines", choices = { 20, 40, 100, 1000 } },
+  },
 }

@@ -48,6 +48,14 @@ return {
     T = { shape = { ".#.", "###", "..." } },
     Z = { shape = { "##.", ".##", "..." } },
   },
-  kicks = { I = long, O = { { 0, 0 } }, J = common, L = common, S = common, T = common, Z = common },
+  kicks = {
+    I = long,
+    O = { { 0, 0 } },
+    J = common,
+    L = common,
+    S = common,
+    T = common,
+    Z = common,
+  },
   full_spin_kick = 5,
 }

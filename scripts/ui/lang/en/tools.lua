@@ -1,8 +1,10 @@
 return {
   reloaded = "Reloaded",
   reload_replayed = "Reloaded, and replayed to here. This game sets no record.",
-  reload_carried = "Reloaded. Placement {number} would change, so the game goes on from this board, queue and hold. It sets no record.",
-  reload_restarted = "Reloaded. Placement {number} would change, so the game starts again. It sets no record.",
+  reload_carried = "Reloaded. Placement {number} would change, so the game goes on "
+    .. "from this board, queue and hold. It sets no record.",
+  reload_restarted = "Reloaded. Placement {number} would change, so the game starts again. "
+    .. "It sets no record.",
   reload_anew = "Reloaded, and started again.",
   replaying = "Replaying under the new rules",
   go_on = "Paused. Press Enter or a game key to go on",
