@@ -19,7 +19,7 @@ local function end_section(game, title)
   game:say(("%s  %d:%05.2f"):format(title, frames // 3600, frames % 3600 / 60))
 end
 
----@type luamino.Settings
+---@type luamino.ModeSettings
 return {
   extends = require("arcade_frame"),
 

@@ -1,6 +1,6 @@
 --- One frame of an arcade game: stick, turn, shift, gravity and lock, in that order. The speeds are
 --- the game's settings `gravity`, `timing.lock` and `handling.das`.
-local sampled = require("sampled")
+local sampled = require("sampled") ---@diagnostic disable-line: different-requires
 
 local held = sampled.held
 
@@ -53,7 +53,7 @@ local function play(game, piece)
   fall(game, piece, direction == 0 and held(game, "soft"))
 end
 
----@type luamino.Settings
+---@type luamino.ModeSettings
 return {
   timing = { sampled = true },
   handling = { fixed = true },

@@ -1,6 +1,6 @@
 --- What `classic` and `handheld` share: a frame of shift, turn and drop, with no lock delay. The
 --- speeds are the game's settings `gravity`, `handling.das` and `handling.arr`.
-local sampled = require("sampled")
+local sampled = require("sampled") ---@diagnostic disable-line: different-requires
 
 local held = sampled.held
 
@@ -24,7 +24,7 @@ end
 ---@param game luamino.Game
 ---@param lines integer
 function console.pay(game, lines)
-  add_points(game, (POINTS[lines] or 300 * lines) * (game.level + 1))
+  add_points(game, (POINTS[lines] or (300 * lines)) * (game.level + 1))
 end
 
 ---@param game luamino.Game
@@ -76,7 +76,7 @@ end
 
 --- The settings for a mode to extend.
 ---@param soft_frames integer between the rows of a soft drop
----@return luamino.Settings
+---@return luamino.ModeSettings
 function console.settings(soft_frames)
   return {
     scoring = "none",

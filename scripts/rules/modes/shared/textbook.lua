@@ -1,5 +1,5 @@
 --- What the textbook modes share: a steady fall, one preview, and 100 points a row.
----@type luamino.Settings
+---@type luamino.ModeSettings
 return {
   board = { width = 10, height = 20 },
   randomizer = "uniform",
