@@ -12,15 +12,19 @@ local function await_answer(ui)
   error("the search did not end")
 end
 
-t.test("a fault is shown with the shorter inputs, unless that is switched off", function()
-  local ui = Driver.play({ mode = "zen", queue = { "O", "O" } })
-  ui.app:set("finesse", true)
-  ui:keys("left space")
-  assert(not ui:text():find("Finesse"))
-  t.contains(ui:keys("left left left left space"):text(), "Finesse faults: 3", "Hold left")
-  assert(not ui:wait(5):text():find("Finesse"))
-  ui.app:set("finesse", false)
+t.test("faults are always counted, and shown with the shorter inputs once asked for", function()
+  t.write("home/settings.txt", "finesse = off\n")
+  local ui, play = Driver.play({ mode = "zen", queue = { "O", "O", "O" } })
   assert(not ui:keys("left right space"):text():find("Finesse"))
+  ui:keys("escape"):click("Finesse faults")
+  ui:keys("escape")
+  assert(not ui:keys("right space"):text():find("Finesse"))
+  t.contains(ui:keys("left left left left space"):text(), "Finesse faults: 5", "Hold left")
+  assert(not ui:wait(5):text():find("Finesse"))
+  while play.state == "running" do
+    ui:keys("space")
+  end
+  t.contains(ui:wait(2):text(), "Finesse faults")
 end)
 
 t.test("F6 shows a perfect clear, follows it, and makes the game practice", function()

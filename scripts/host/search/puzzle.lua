@@ -98,7 +98,7 @@ function Puzzle.new(search, setup)
     hold_locked = setup.hold_locked,
     asks = search.scripted,
     threads = setup.threads,
-    memo_bits = setup.memo_bits or (self.gaps <= 28 and 21 or 24),
+    memo_bits = setup.memo_bits or (self.gaps <= 28 and 21 or 23),
   })
   return self
 end

@@ -1,10 +1,12 @@
---- Counts finesse faults, and shows the shorter inputs after each.
+--- Counts finesse faults for the results. With the setting `finesse`, it also shows each one, with
+--- the shorter inputs.
 local Finesse = require("host.search.finesse")
 local coach = require("host.search.coach")
 local draw = require("luamino.draw")
 local format = require("ui.format")
 local note = require("ui.search.note")
 local strings = require("ui.strings")
+local widgets = require("ui.widgets")
 
 ---@class luamino.FinesseFeature
 ---@field play luamino.Play
@@ -36,7 +38,7 @@ end
 ---@return boolean
 function Feature:applies()
   local play = self.play
-  if not (play.app.settings:get("finesse") and coach.applies(play.session)) then return false end
+  if not coach.applies(play.session) then return false end
   for _, field in ipairs(play.view.fields) do
     if field.name == "faults" then return false end
   end
@@ -58,7 +60,22 @@ function Feature:game_event(event)
   local play = self.play
   if event.type ~= "spawn" and not (event.type == "lock" and self.is_played) then return end
   local shorter = self:applies() and self.finesse:event(event, play.session, play.view)
-  if shorter then self.tip = { piece = event.piece, moves = shorter, at = play.app.seconds } end
+  if shorter and play.app.settings:get("finesse") then
+    self.tip = { piece = event.piece, moves = shorter, at = play.app.seconds }
+  end
+end
+
+---@param rows luamino.Row[]
+function Feature:pause_rows(rows)
+  if not self:applies() then return end
+  local app, row = self.play.app, { label = strings.get("finesse.setting"), order = 41 }
+  function row.get()
+    return app.settings:get("finesse")
+  end
+  function row.set(on)
+    app:set("finesse", on)
+  end
+  table.insert(rows, widgets.toggle(row))
 end
 
 ---@param layout luamino.Layout

@@ -11,7 +11,7 @@
 enum {
   NO_PIECE = LM_MAX_KINDS,
   MAX_MOVES = 2 * LM_MAX_STATES * LM_MAX_GAPS,
-  ANY_ORDER_PIECES = 6, /* with more pieces left, a search of all their orders does not pay */
+  ANY_ORDER_PIECES = 4, /* with more pieces left, a search of all their orders does not pay */
 };
 
 /* Keeps the keys of different kinds of facts apart. */
