@@ -58,7 +58,7 @@ typedef struct {
   LmRow columns;        /* where the box is between the walls */
   int ways_in;          /* how many turns lead here */
   uint8_t way_in[LM_MAX_STATES * LM_TURN_COUNT]; /* each is an index of LmMover.turns */
-  LmOffset cells[LM_MAX_CELLS];                  /* from the bottom left of the box */
+  LmOffset cells[LM_MAX_CELLS]; /* from the bottom left of the box; repeated to the end */
 } LmBox;
 
 typedef struct {

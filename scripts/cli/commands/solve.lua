@@ -136,8 +136,10 @@ local function read_patterns(flags, given, names)
   local path = flags["pattern-file"]
   if path then return patterns.parse(text.read(path, MAX_FILE), names, path, true) end
   if flags.pattern then return patterns.parse(flags.pattern, names, "--pattern") end
-  if given.pattern then return patterns.parse(given.pattern, names, "the fumen's comment") end
-  return fault.usage("solve needs pieces, as in --pattern '*p7' or --queue T,I,O")
+  if not given.pattern then
+    fault.usage("solve needs pieces, as in --pattern '*p7' or --queue T,I,O")
+  end
+  return patterns.parse(given.pattern, names, "the fumen's comment")
 end
 
 ---@param flags table<string, any>

@@ -11,7 +11,7 @@ local entries = {}
 local USUAL = defaults.settings
 
 ---@param request table
----@return luamino.Position
+---@return luamino.QueryPosition
 ---@return luamino.Stage
 local function read(request)
   local where = position.read(request)

@@ -39,10 +39,18 @@ function Reader:accept(pattern)
   return capture or self.source:sub(first, last)
 end
 
+function Reader:fail_for_no_piece()
+  if self:accept("[pP]%d") or self:accept("!") then
+    self:fail("a count or '!' must come right after ']' or '*'")
+  end
+  local found = self:accept(utf8.charpattern) or "?"
+  self:fail("'%s' is not a piece; there are %s", found, table.concat(self.names, " "))
+end
+
 --- Reads the longest name that comes next. One in the same case wins over one in another.
 ---@return integer kind
 function Reader:piece()
-  local best, best_rank = nil, 0
+  local best, best_rank = 0, 0
   for i, name in ipairs(self.names) do
     local word = self.source:sub(self.at, self.at + #name - 1)
     local rank = word:lower() == name:lower() and 2 * #name + (word == name and 1 or 0) or 0
@@ -50,15 +58,9 @@ function Reader:piece()
       best, best_rank = i, rank
     end
   end
-  if best then
-    self.at = self.at + #self.names[best]
-    return best - 1
-  end
-  if self:accept("[pP]%d") or self:accept("!") then
-    self:fail("a count or '!' must come right after ']' or '*'")
-  end
-  local found = self:accept(utf8.charpattern) or "?"
-  return self:fail("'%s' is not a piece; there are %s", found, table.concat(self.names, " "))
+  if best == 0 then self:fail_for_no_piece() end
+  self.at = self.at + #self.names[best]
+  return best - 1
 end
 
 --- Reads "*", or what follows a "[".

@@ -24,7 +24,8 @@ enum {
   PADDING = 2 * MAX_MARGIN,
 };
 
-#define EACH_SLICE(i) _Pragma("GCC unroll 8") for (int i = 0; (i) < SLICES; (i)++)
+/* NOLINTNEXTLINE(bugprone-macro-parentheses): `i` is a name to declare */
+#define EACH_SLICE(i) _Pragma("GCC unroll 4") for (int i = 0; i < SLICES; i++)
 
 /* In one row of every field, the positions where a box fits, and those reached. */
 typedef struct {
@@ -39,14 +40,14 @@ typedef struct {
 } Way;
 
 typedef struct {
-  const LmMover *mover;
-  int highest_top;       /* that a field may have */
-  int count;             /* of fields */
-  int top;               /* of the highest stack */
-  int last_top;          /* from here up, the levels are as in open air */
   Slice numbers[SLICES]; /* 0, 1, 2 and so on */
   Slice stacks[MAX_TOP + LM_MAX_BOX][SLICES];
   Level levels[LM_MAX_STATES][PADDING + MAX_TOP + PADDING];
+  const LmMover *mover;
+  int highest_top; /* that a field may have */
+  int count;       /* of fields */
+  int top;         /* of the highest stack */
+  int last_top;    /* from here up, the levels are as in open air */
   Way ways[LM_MAX_STATES * LM_TURN_COUNT * LM_MAX_KICKS];
   int first_way[LM_MAX_STATES + 1]; /* into each state */
   /* Bit MAX_MARGIN + n is set if a kick from one state to another goes n rows up. */

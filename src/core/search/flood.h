@@ -23,9 +23,11 @@ typedef struct {
 
 /* Counts up to `end`, and on to a multiple of four, in a loop that is unrolled that far. A mover's
  * lists are padded to allow it. */
+/* NOLINTBEGIN(bugprone-macro-parentheses): `i` is a name to declare */
 #define IN_FOURS(i, end)                                                                           \
   for (long i##_first = 0; i##_first < (end); i##_first += 4)                                      \
   _Pragma("GCC unroll 4") for (long i##_k = 0, i = i##_first; i##_k < 4; i##_k++, i++)
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 static inline void find_fits(Flood *flood) {
   const LmMover *mover = flood->mover;
@@ -62,7 +64,7 @@ static inline Plane turned(Plane from, const LmBoxTurn *turn, Plane fits, int nu
                            Plane *by_kick) {
   Plane arrived = {0};
   for (const LmBoxKick *kick = turn->kicks; kick < turn->kicks + turn->count; kick++) {
-    long x = kick->x, y = kick->y;
+    long x = (long)kick->x, y = (long)kick->y;
     Plane tried = moved(from, x, y);
     if (by_kick && kick->number == number) *by_kick |= tried & fits;
     arrived |= tried;
@@ -131,8 +133,7 @@ static bool flood_from(Flood *flood, const LmField *field, LmPose start) {
 static bool run(Flood *flood, const LmSearch *search) {
   const LmMover *mover = flood->mover = search->mover;
   int top = search->field->top;
-  bool is_covered = mover->height <= ROWS || top + mover->margin < ROWS;
-  if (!is_covered) return false;
+  if (mover->height > ROWS && top + mover->margin >= ROWS) return false;
   flood->stack = plane_from_rows(search->field->rows);
   if (search->start || !is_open(mover, top)) {
     return flood_from(flood, search->field, search->start ? *search->start : mover->entry);
@@ -148,14 +149,6 @@ static inline Plane placements_in(const Flood *flood, int s) {
     reached |= flood->reached[__builtin_ctz(twins)];
   }
   return reached & ~raised(reached);
-}
-
-static inline int count_placements(const Flood *flood) {
-  int count = 0;
-  IN_FOURS(s, flood->mover->shape.count) {
-    if (flood->mover->boxes[s].twin == s) count += population(placements_in(flood, s));
-  }
-  return count;
 }
 
 /* The positions of a box from which the cell at (dx, dy) is filled or outside the field. */

@@ -1,4 +1,5 @@
-/* Defines the kernel named KERNEL. The including file sets COLUMNS and ROWS, and AVX2 if wanted. */
+/* Defines the kernel named KERNEL. The including file sets COLUMNS and ROWS, and AVX2 and PERFT
+ * if it wants them. */
 #include <stdlib.h>
 #include <string.h>
 
@@ -20,9 +21,9 @@
 
 #ifdef PERFT
 #include "perft.h"
-const LmKernel KERNEL = {COLUMNS, placements, perft};
+const LmKernel KERNEL = {placements, perft};
 #else
-const LmKernel KERNEL = {COLUMNS, placements, NULL};
+const LmKernel KERNEL = {placements, NULL};
 #endif
 
 #if defined(AVX2) && defined(__clang__)

@@ -11,7 +11,6 @@
 enum { LM_TOO_LARGE = -1 };
 
 typedef struct {
-  int columns; /* the widest field that it takes */
   /* Returns LM_TOO_LARGE, having visited nothing, if the search needs more rows than it has. */
   int (*placements)(const LmSearch *search, LmVisit *visit, void *context);
   /* NULL in a kernel that is never the first for its width. */

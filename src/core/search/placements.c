@@ -4,27 +4,31 @@
 
 #include "kernel.h"
 
-/* The kernels to try on a field, quickest first. The last takes any search. */
+/* The kernels to try on a field, quickest first, and then NULL. The last takes any search. */
 static const LmKernel *const *kernels_for(const LmField *field, bool portable) {
-  static const LmKernel *const anywhere[] = {&lm_kernel_16x32, &lm_kernel_64x32, &lm_kernel_64x128};
-  const LmKernel *const *kernels = anywhere;
+  static const LmKernel *const narrow[] = {&lm_kernel_16x32, &lm_kernel_64x128, NULL};
+  static const LmKernel *const wide[] = {&lm_kernel_64x32, &lm_kernel_64x128, NULL};
 #ifdef LM_HAVE_AVX2
-  static const LmKernel *const avx2[] = {&lm_kernel_16x16_avx2, &lm_kernel_16x32_avx2,
-                                         &lm_kernel_64x16_avx2, &lm_kernel_64x32,
-                                         &lm_kernel_64x128};
-  if (!portable && __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2")) kernels = avx2;
+  static const LmKernel *const narrow_avx2[] = {&lm_kernel_16x16_avx2, &lm_kernel_16x32_avx2,
+                                                &lm_kernel_64x128, NULL};
+  static const LmKernel *const wide_avx2[] = {&lm_kernel_64x16_avx2, &lm_kernel_64x32,
+                                              &lm_kernel_64x128, NULL};
+  if (!portable && __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2")) {
+    return field->width <= 16 ? narrow_avx2 : wide_avx2;
+  }
 #else
   (void)portable;
 #endif
-  while ((*kernels)->columns < field->width) kernels++;
-  return kernels;
+  return field->width <= 16 ? narrow : wide;
 }
 
 int lm_placements(const LmSearch *search, LmVisit *visit, void *context) {
-  for (const LmKernel *const *kernel = kernels_for(search->field, search->portable);; kernel++) {
-    int count = (*kernel)->placements(search, visit, context);
-    if (count != LM_TOO_LARGE) return count;
+  const LmKernel *const *kernel = kernels_for(search->field, search->portable);
+  int count = LM_TOO_LARGE;
+  for (; *kernel && count == LM_TOO_LARGE; kernel++) {
+    count = (*kernel)->placements(search, visit, context);
   }
+  return count;
 }
 
 uint64_t lm_perft(const LmMover *const *queue, int depth, const LmField *field, bool portable) {

@@ -1,5 +1,5 @@
 /* A plane is a bitboard of COLUMNS by ROWS, held as a vector with a lane for each row, so that C's
- * operators work on all of it at once. The including file defines the size, and AVX2 if wanted. */
+ * operators work on all of it at once. */
 #ifndef LM_SEARCH_PLANE_H
 #define LM_SEARCH_PLANE_H
 
@@ -26,7 +26,7 @@ static inline Plane plane_from_rows(const LmRow *rows) {
 }
 
 /* Moves every bit up by dy, which is from -ROWS to ROWS. */
-static inline Plane lifted(Plane plane, int dy) {
+static inline Plane lifted(Plane plane, long dy) {
   Plane padded[3] = {{0}, plane, {0}};
   memcpy(&plane, (Lane *)padded + ROWS - dy, sizeof plane);
   return plane;
@@ -40,12 +40,12 @@ static inline Plane raised(Plane plane) {
   return lifted(plane, 1);
 }
 
-static inline Plane shifted_left(Plane plane, int dx) {
+static inline Plane shifted_left(Plane plane, long dx) {
   return plane >> (Lane)dx;
 }
 
 /* Moves every bit right by dx, which is less than COLUMNS either way. */
-static inline Plane shifted(Plane plane, int dx) {
+static inline Plane shifted(Plane plane, long dx) {
   return dx < 0 ? plane >> (Lane)-dx : plane << (Lane)dx;
 }
 
