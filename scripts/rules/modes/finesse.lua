@@ -35,6 +35,7 @@ return {
   title = "Finesse",
   description = "Put each piece on its target with the fewest presses.",
   group = "Practice",
+  order = 2,
 
   gravity = 0,
   hold = false,

@@ -88,7 +88,7 @@ function Feature:draw(layout, w)
   for _, move in ipairs(tip.moves) do
     lines[#lines + 1] = strings.get("finesse." .. move)
   end
-  lines[#lines + 1] = strings.get("game.hint_hard")
+  if self.play.keymap.keys.hard then lines[#lines + 1] = strings.get("game.hint_hard") end
   local title = strings.get("finesse.count", { count = format.number(self.finesse.faults) })
   draw.opacity(math.min(1, left / FADE_SECONDS))
   note(layout, w, 0.55, title, "accent", table.concat(lines, "\n"))
