@@ -140,13 +140,13 @@ end
 ---@return luamino.Feeder
 local function feed_plan(session, plan)
   local crew = plan.crew
-  ---@type luamino.Feeder?
   local feed = plan.actions and feed_actions(session, crew or session, plan.actions)
     or feed_inputs(crew or session, plan.inputs or {})
   if not crew then return feed end
+  local is_done = false
   return function(start)
-    local wanted = feed and feed(start)
-    if not wanted then feed = nil end
+    local wanted = not is_done and feed(start)
+    is_done = not wanted
     return math.min(
       wanted or NEVER,
       crew:play_until(start + FRAME, plan.max_pieces) // FRAME * FRAME

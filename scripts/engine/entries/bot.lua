@@ -11,7 +11,7 @@ local spelling = require("engine.spelling")
 
 local entries = {}
 
---- Nodes between two pauses, which is about a millisecond of the shipped bots' work.
+--- Nodes between two pauses, which is a millisecond or two of the shipped bots' work.
 local SLICE = 800
 
 --- A bot may finish what it was doing when its budget ran out, but no more than this.

@@ -98,7 +98,7 @@ function Referee.new(setup)
     own_due = NEVER,
   }, Referee)
   for number = 1, count do
-    self.match.players[number] = { number = number, wins = 0 }
+    self.match.players[number] = { number = number, wins = 0 } --[[@as luamino.Player]]
     self.earlier[number] = { attack = 0, pieces = 0 }
   end
   self:make_games()

@@ -29,7 +29,7 @@ function Adviser:forget()
   self.is_stale, self.advice, self.sight = true, nil, nil
 end
 
---- Thinks for about a millisecond, if there is need.
+--- Thinks for one slice of work, if there is need.
 ---@param session luamino.Session
 ---@return boolean busy whether there is more to do
 function Adviser:update(session)

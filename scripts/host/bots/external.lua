@@ -154,7 +154,7 @@ function External:read_suggestion(moves)
   local legal, choices = self:legal_moves(), {}
   for i = 1, math.min(#moves, MAX_MOVES) do
     local letter, cells = tbp.read_move(moves[i])
-    local key = cells and letter .. tbp.key(cells)
+    local key = letter and cells and letter .. tbp.key(cells) or ""
     if legal[key] then
       local choice, move = legal[key], moves[i]
       local state, x, y, best = choice.mover:unpack(choice.placement)

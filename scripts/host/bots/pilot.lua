@@ -192,7 +192,7 @@ function Pilot:drop()
   end
 end
 
----@private
+---@package
 function Pilot:play_piece()
   self.turn, self.presses = self.eyes:turn(), 0
   if not self.turn then return self:watch(self.due + FRAME) end

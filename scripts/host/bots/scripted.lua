@@ -10,7 +10,7 @@ local rules = require("host.rules")
 ---@field learn fun(self: luamino.Brain, rules: luamino.BotRules) these are now the pieces
 ---@field think fun(self: luamino.Brain, sight: luamino.Sight) drops any earlier question
 --- The answer, best first, or nil for now, or nil and why it forfeits. Unless it `waits`, it takes
---- about a millisecond at most.
+--- one slice of work at most.
 ---@field poll fun(self: luamino.Brain, waits: boolean): luamino.Choice[]?, string?
 ---@field played? fun(self: luamino.Brain, choice: luamino.Choice) this one of its choices was made
 ---@field stop? fun(self: luamino.Brain) the game is over

@@ -160,10 +160,10 @@ return function(view, bot, judge, deepest, widest)
     bot:spend(#placements)
   end
 
-  local layer = { width = width, floor = -math.huge }
+  local layer = { width = width, floor = -math.huge } ---@type luamino.BeamLayer
   local values = try_moves(view, bot, try, layer)
   for _ = 2, depth do
-    local deeper = { width = width, floor = -math.huge }
+    local deeper = { width = width, floor = -math.huge } ---@type luamino.BeamLayer
     for _, node in ipairs(layer) do
       if bot.nodes <= 0 then break end
       local name, hold, at = queue[node.at], node.hold, node.at

@@ -25,6 +25,7 @@ local WIDEST_LIST, HELP_HEIGHT, NARROWEST_CARD, GAP = 620, 52, 340, 28
 --- Opponents who are people. No bot's id starts with a colon.
 local PEOPLE = { [":keyboard"] = "keyboard", [":gamepad"] = "gamepad" }
 
+---@type table<string, any>
 local DEFAULTS = { match = "versus", mode = "zen", opponent = "beam", speed = 0.75, rounds = 2 }
 
 --- The choices outlast the screen, for as long as their app does.
@@ -205,7 +206,7 @@ end
 ---@param w number
 ---@param h number
 function Screen:draw(w, h)
-  local row = self.list:focused()
+  local row = self.list:focused() --[[@as luamino.Row]]
   local use = row.run and { "Enter", strings.get("common.open") }
     or { "← →", strings.get("common.change") }
   local hints =

@@ -10,7 +10,7 @@ local widgets = require("ui.widgets")
 ---@class luamino.VersusKeysScreen: luamino.Screen
 ---@field app luamino.App
 ---@field list luamino.List
----@field private map luamino.Keymap
+---@field package map luamino.Keymap
 ---@field private info luamino.Info
 local Screen = { captures = true }
 Screen.__index = Screen
@@ -58,13 +58,13 @@ end
 ---@param event luamino.InputEvent
 ---@return boolean?
 function Screen:event(event)
-  local row = self.list:focused()
+  local row = self.list:focused() --[[@as luamino.BindingRow]]
   if row.waits_until then return row:capture(event) end
   return self.list:event(event)
 end
 
 function Screen:update()
-  local row = self.list:focused()
+  local row = self.list:focused() --[[@as luamino.BindingRow]]
   if not row.waits_until then return end
   self.app:animate(0.25)
   if self.app.seconds >= row.waits_until then row.waits_until = nil end
