@@ -78,50 +78,42 @@ function writers.man()
   )
 end
 
-function writers.bash()
-  say("_luamino() {")
-  say("  local word=${COMP_WORDS[COMP_CWORD]} before=${COMP_WORDS[COMP_CWORD - 1]} words=")
-  say(
-    '  case $COMP_CWORD,${COMP_WORDS[1]},$before,$word in\n    1,*) words="%s" ;;',
-    table.concat(names, " ")
-  )
+--- Writes the cases of a `case` on "position,command,previous word,word".
+---@param mode_at integer the position of a command's first operand
+---@param run_form string the action that offers what a pipeline prints
+---@param list_form string the action that offers a list of words
+local function say_cases(mode_at, run_form, list_form)
   for _, name in ipairs(names) do
     local flags = { "--help" }
     for _, flag in ipairs(commands[name].flags or {}) do
+      local kind = KINDS[flag.name]
       flags[#flags + 1] = "--" .. flag.name
-      if KINDS[flag.name] then
-        say("    *,%s,--%s,*) words=$(%s) ;;", name, flag.name, ids(KINDS[flag.name]))
-      end
+      if kind then say("    *,%s,--%s,*) %s ;;", name, flag.name, run_form:format(ids(kind))) end
     end
-    say('    *,%s,*,-*) words="%s" ;;', name, table.concat(flags, " "))
-    if takes_mode(commands[name]) then say("    2,%s,*) words=$(%s) ;;", name, ids("mode")) end
+    say("    *,%s,*,-*) %s ;;", name, list_form:format(table.concat(flags, " ")))
+    if takes_mode(commands[name]) then
+      say("    %d,%s,*) %s ;;", mode_at, name, run_form:format(ids("mode")))
+    end
   end
+end
+
+function writers.bash()
+  say("_luamino() {")
+  say("  local word=${COMP_WORDS[COMP_CWORD]} before=${COMP_WORDS[COMP_CWORD - 1]} words= each -")
+  say("  case $COMP_CWORD,${COMP_WORDS[1]},$before,$word in")
+  say('    1,*) words="%s" ;;', table.concat(names, " "))
+  say_cases(2, "words=$(%s)", 'words="%s"')
   -- compgen would expand a mod's id as shell text, so the words are matched here.
-  say("  esac\n  local each\n  local -\n  set -f\n  COMPREPLY=()\n  for each in $words; do")
+  say("  esac\n  set -f\n  COMPREPLY=()\n  for each in $words; do")
   say('    [[ $each == "$word"* ]] && COMPREPLY+=("$(printf %%q "$each")")\n  done\n}')
   say("complete -o default -F _luamino luamino")
 end
 
 function writers.zsh()
-  say(
-    "#compdef luamino\nif (( CURRENT == 2 )); then\n  compadd %s\n  return\nfi",
-    table.concat(names, " ")
-  )
-  say("case $CURRENT,$words[2],$words[CURRENT-1],$words[CURRENT] in")
-  for _, name in ipairs(names) do
-    local flags = { "--help" }
-    for _, flag in ipairs(commands[name].flags or {}) do
-      flags[#flags + 1] = "--" .. flag.name
-      if KINDS[flag.name] then
-        say("  *,%s,--%s,*) compadd -- $(%s); _files ;;", name, flag.name, ids(KINDS[flag.name]))
-      end
-    end
-    say("  *,%s,*,-*) compadd -- %s ;;", name, table.concat(flags, " "))
-    if takes_mode(commands[name]) then
-      say("  3,%s,*) compadd -- $(%s); _files ;;", name, ids("mode"))
-    end
-  end
-  say("  *) _files ;;\nesac")
+  say("#compdef luamino\ncase $CURRENT,$words[2],$words[CURRENT-1],$words[CURRENT] in")
+  say("    2,*) compadd %s ;;", table.concat(names, " "))
+  say_cases(3, "compadd -- $(%s); _files", "compadd -- %s")
+  say("    *) _files ;;\nesac")
 end
 
 ---@param text string

@@ -65,7 +65,8 @@ local function pinned_tiers(name)
   local mod, path = mods.split(name)
   if not mod then return {} end
   if path ~= "" then return { { name } } end
-  return { scripts_named({ mod }, mod.name), scripts_named({ mod }, "main"), scripts_named({ mod }) }
+  local only = { mod }
+  return { scripts_named(only, mod.name), scripts_named(only, "main"), scripts_named(only) }
 end
 
 ---@param id string
