@@ -29,12 +29,13 @@ end
 
 local BEAM, GREEDY = { id = "beam" }, { id = "greedy" }
 
-t.test("beam clears lines and stays alive in every shipped mode", function()
+t.test("beam clears lines and stays alive in every shipped mode that has rows to clear", function()
   local count = 0
   for _, listing in ipairs(library.list()) do
     if listing.kind == "mode" and listing.id ~= "finesse" then
       local state = play({ mode = listing.id }, BEAM, 40)
-      assert(state.status ~= "lost" and state.lines >= 5, json.encode(state))
+      local is_thriving = state.status == "playing" and state.lines >= 5
+      assert(is_thriving or state.status == "won", json.encode(state))
       count = count + 1
     end
   end
