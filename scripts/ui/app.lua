@@ -16,6 +16,7 @@ local theme = require("ui.theme")
 ---@class luamino.Screen
 ---@field name? string set by the app
 ---@field overlay? boolean the screen below shows through
+---@field side_panel? number the width on its right that messages should leave clear
 ---@field captures? boolean it gets events before the features do, as for rebinding a key
 ---@field draw fun(self: luamino.Screen, w: number, h: number)
 ---@field event? fun(self: luamino.Screen, event: luamino.InputEvent): boolean? whether it was used
@@ -205,9 +206,10 @@ end
 
 --- Goes back a screen. Below the last one is the menu.
 function App:pop()
+  local closed = self:top()
   self:close_top()
   if self:top() then return self:entered() end
-  self:push("menu")
+  self:push("menu", closed)
 end
 
 --- As `push`, in the place of the screen on top. On a fault that screen stays.

@@ -46,7 +46,7 @@ end
 
 ---@param app luamino.App
 function Toasts:draw(app)
-  local top = 16
+  local top, right = 16, app.width - 16 - ((app:top() or {}).side_panel or 0)
   draw.clip()
   for index = #self.shown, 1, -1 do
     local toast = self.shown[index]
@@ -56,7 +56,7 @@ function Toasts:draw(app)
       table.remove(self.shown, index)
     else
       draw.opacity(left / FADE)
-      top = top + draw_toast(toast, app.width - 16, top) + 8
+      top = top + draw_toast(toast, right, top) + 8
       app:animate(math.max(0, left - FADE))
     end
   end

@@ -47,3 +47,18 @@ t.test("a window of no size harms nothing", function()
   ui:resize(0, 0):resize(1, 1):keys("enter"):resize(0, 0):keys("escape"):resize(5000, 1)
   t.contains(ui:resize(800, 600):text(), "Paused")
 end)
+
+t.test("the menu leads back to a game from the command line", function()
+  local function again(setup)
+    local ui = Driver.play(setup):keys("escape"):click("Back to menu")
+    local is_added = ui:find("JUST PLAYED") ~= nil
+    return ui:keys("enter").app:top().session.info, is_added
+  end
+  local path = t.write("laser.lua", "return { kind = 'mode', title = 'Laser', extends = 'zen' }")
+  local info, is_added = again({ mode = path })
+  t.equal({ info.title, is_added }, { "Laser", true })
+  info, is_added = again({ mode = "ultra", with = {} })
+  t.equal({ info.id, is_added }, { "ultra", false })
+  info, is_added = again({ mode = "ultra", pieces = "trominoes" })
+  t.equal({ info.id, #info.pieces, is_added }, { "ultra", 2, true })
+end)

@@ -212,3 +212,31 @@ t.test("a mode that draws far too much, or a bad image, is stopped with its name
     t.contains(ui:frame() and play.dialog.message, message)
   end
 end)
+
+t.test("an action that has lost its key has no hint", function()
+  t.write("home/settings.txt", "keys.hold = r\n")
+  local text = zen():text()
+  t.contains(text, "R Hold")
+  assert(not text:find("Restart"))
+end)
+
+t.test("keys that come during a hot reload are not lost, and nor is the last kick", function()
+  local ui, play = Driver.play({ mode = mode(""), queue = { "T", "T" } })
+  local reload = play.features.named.reload
+  ui:keys("x")
+  mode("title = 'Changed'")
+  local step, is_held = reload.reloader.step, true
+  function reload.reloader.step(...)
+    return not is_held and step(...) or nil
+  end
+  ui:wait(0.2):keys("f3 space")
+  t.equal({ reload.began ~= nil, play.view.pieces }, { true, 0 })
+  is_held = false
+  repeat
+    ui:frame(1000)
+  until not reload.began
+  t.contains(ui:frame():text(), "Changed", "0>1")
+  t.equal({ play.view.pieces, play.features.named.debug.is_shown }, { 1, true })
+  local toast = ui:find("Reloaded")
+  assert(toast.x + toast.w < ui.app.width - play.side_panel)
+end)

@@ -5,14 +5,15 @@ local placement = require("engine.placement")
 
 local entries = {}
 
---- Takes the events so far, and gives the placement of each lock.
+--- Takes the events so far, but for the last turn, and gives the placement of each lock.
 ---@return string[]
 function entries.placements()
-  local run, placements = current().internal, {}
+  local run, placements, kept = current().internal, {}, {}
   for _, event in ipairs(run.events or {}) do
     placements[#placements + 1] = placement(event)
+    if event.type == "turn" then kept[1] = event end
   end
-  run.events = {}
+  run.events = kept
   return placements
 end
 

@@ -18,6 +18,7 @@ local MAX_PRINTED = 200
 ---@field how? "replayed"|"carried"|"restarted" the last two if a placement changed
 ---@field placement? integer the first that changed, from 1
 ---@field printed? luamino.Event[] the last of what the new scripts printed
+---@field turn? luamino.Event the last
 ---@field placements? string[] those that the session has made
 ---@field problem? luamino.Fault
 
@@ -31,6 +32,7 @@ local MAX_PRINTED = 200
 ---@field agreed integer how many placements are known to be the same
 ---@field changed boolean
 ---@field printed luamino.Event[]
+---@field turn luamino.Event?
 ---@field steps integer
 local Rerun = {}
 Rerun.__index = Rerun
@@ -98,6 +100,7 @@ end
 function Rerun:keep_printed()
   for _, event in ipairs(self.new:events()) do
     if event.type == "print" then table.insert(self.printed, event) end
+    if event.type == "turn" then self.turn = event end
     if #self.printed > MAX_PRINTED then table.remove(self.printed, 1) end
   end
 end
@@ -218,6 +221,7 @@ local function rerun(old, sources, pause, placements)
   self:keep_printed()
   self.new:view()
   outcome.session, outcome.printed, outcome.placements = self.new, self.printed, self.placed.new
+  outcome.turn = self.turn
   return outcome
 end
 

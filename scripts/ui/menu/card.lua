@@ -11,7 +11,7 @@ local widgets = require("ui.widgets")
 
 ---@class luamino.ModeCard
 ---@field app luamino.App
----@field entry table from `library.list`
+---@field entry table from `library.list`, or with the `parts` of a setup
 ---@field options table<string, luamino.OptionValue> those that the player has changed
 ---@field info? luamino.Info
 ---@field preview? luamino.Preview
@@ -44,7 +44,11 @@ function Card:setup()
   for name, value in pairs(self.options) do
     options[name] = value
   end
-  return { mode = self.entry.id, seed = math.random(1, 999999999), options = options }
+  local setup = { mode = self.entry.id, seed = math.random(1, 999999999), options = options }
+  for name, part in pairs(self.entry.parts or {}) do
+    setup[name] = part
+  end
+  return setup
 end
 
 --- Only a game knows its options and pieces, so the card starts one.

@@ -8,6 +8,8 @@ local modes = {}
 --- Other groups follow these, and then the modes that name none.
 local FIRST_GROUPS = { "Modern", "More ways to play", "Console", "Arcade", "Practice", "Textbook" }
 
+local PARTS = { "pieces", "rotation", "randomizer", "scoring", "with" }
+
 ---@param entry luamino.Listing
 ---@return { title: string, order: integer?, modes: luamino.Listing[] }
 local function new_group(entry)
@@ -36,6 +38,26 @@ function modes.grouped()
     discover.sort(group.modes)
   end
   return discover.sort(groups), problems
+end
+
+--- How the menu gets back to a game: by a listed mode, or else by an entry that is made for it.
+---@param play luamino.Play
+---@return string? id
+---@return table? entry
+function modes.entry_of(play)
+  local request, info = play.request, play.session.info
+  if request.match or play.session.sources.sealed then return nil end
+  local parts, is_plain = {}, true
+  for _, name in ipairs(PARTS) do
+    parts[name] = request[name]
+    if request[name] and not (name == "with" and #request.with == 0) then is_plain = false end
+  end
+  for _, entry in ipairs(is_plain and library.list("mode") or {}) do
+    if entry.script == info.script then return entry.id end
+  end
+  local entry = { id = "", parts = parts, title = info.title, description = info.description }
+  parts.mode, entry.translations = request.mode, info.translations
+  return entry.id, entry
 end
 
 return modes

@@ -12,15 +12,19 @@ local strings = require("ui.strings")
 ---@field is_focused boolean
 ---@field is_waiting boolean it is paused with no dialog, so that the author sees the board
 ---@field began? number when the reload under way began, in seconds
+---@field delayed luamino.InputEvent[] the keys and buttons that came meanwhile
 local Reload = {}
 Reload.__index = Reload
 
 local PROGRESS_AFTER = 0.2
 
+--- In nanoseconds. A press that has waited longer would come as a surprise.
+local LONGEST_DELAY = 1e9
+
 ---@param play luamino.Play
 ---@return luamino.ReloadFeature
 function Reload.new(play)
-  return setmetatable({ play = play, is_focused = true }, Reload)
+  return setmetatable({ play = play, is_focused = true, delayed = {} }, Reload)
 end
 
 --- A reloaded game goes in as a new one, so that every other feature starts afresh with it.
@@ -97,10 +101,21 @@ function Reload:swap(outcome)
   for _, event in ipairs(outcome.printed or {}) do
     debug:game_event(event)
   end
+  if outcome.turn then debug:game_event(outcome.turn) end
   if not goes_on then play:pause(true) end
   debug.is_stepping = was_stepping and play.state == "paused"
   self.is_waiting = play.state == "paused" and not was_stepping
   play.app[outcome.placement and "warn" or "toast"](play.app, report(outcome))
+end
+
+---@private
+---@param events luamino.InputEvent[]
+function Reload:deliver(events)
+  local play = self.play
+  for _, event in ipairs(events) do
+    local is_wanted = not event.down or play.app.now - event.at < LONGEST_DELAY
+    if is_wanted and play.app:top() == play then play:event(event) end
+  end
 end
 
 ---@private
@@ -109,7 +124,12 @@ function Reload:work()
   play.app:animate()
   if not outcome then return end
   self.began = nil
-  if not outcome.problem then return self:swap(outcome) end
+  local delayed = self.delayed
+  self.delayed = {}
+  if not outcome.problem then
+    self:swap(outcome)
+    return self:deliver(delayed)
+  end
   if play.state == "over" then return play.app:warn(outcome.problem.message) end
   play:fail(outcome.problem)
 end
@@ -125,7 +145,10 @@ end
 function Reload:event(event)
   local play = self.play
   if event.type == "focus" then self.is_focused = event.focused end
-  if self.began then return true end
+  if self.began then
+    if event.type == "key" or event.type == "pad_button" then table.insert(self.delayed, event) end
+    return true
+  end
   if not (self.is_waiting and play.state == "paused" and not play.dialog) then return false end
   local action = event.down and not event.ctrl and not event.alt and play.controls:action_of(event)
   local is_move = action and action ~= "pause" and action ~= "restart"

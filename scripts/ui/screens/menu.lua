@@ -16,6 +16,7 @@ local widgets = require("ui.widgets")
 ---@field modes luamino.List
 ---@field card? luamino.ModeCard
 ---@field private options table<string, table<string, luamino.OptionValue>> for each mode
+---@field private guest? table a game from the command line that no listed mode stands for
 ---@field private reported table<string, true>
 local Menu = {}
 Menu.__index = Menu
@@ -24,8 +25,9 @@ local DEFAULT_MODE = "marathon"
 local SCREENS, MODES, CARD = 1, 2, 3
 
 ---@param app luamino.App
+---@param before luamino.Screen? the screen that the program started on, if that was not this
 ---@return luamino.Menu
-function Menu.new(app)
+function Menu.new(app, before)
   local self = setmetatable(
     { app = app, mode = DEFAULT_MODE, column = MODES, options = {}, reported = {} },
     Menu
@@ -33,6 +35,10 @@ function Menu.new(app)
   self.screens, self.modes = widgets.list(app, {}), widgets.list(app, {})
   function self.modes.on_focus(row)
     self.mode = row.entry.id
+  end
+  if before and before.name == "play" then
+    local id, guest = modes.entry_of(before --[[@as luamino.Play]])
+    self.mode, self.guest = id or self.mode, guest
   end
   return self
 end
@@ -76,6 +82,9 @@ end
 ---@return luamino.Row[]
 function Menu:mode_rows()
   local rows, groups, problems = {}, modes.grouped()
+  if self.guest then
+    table.insert(groups, 1, { title = strings.get("menu.opened"), modes = { self.guest } })
+  end
   for _, group in ipairs(groups) do
     table.insert(rows, widgets.heading({ label = group.title, height = #rows == 0 and 30 or 46 }))
     for _, entry in ipairs(group.modes) do

@@ -97,7 +97,8 @@ function Play:start(seed)
   self.features:call("start")
   -- The collector does not see how large the last game's rules state is.
   collectgarbage()
-  if self.state == "paused" and not self.dialog then self:run(HELD_AT_START) end
+  if self.state ~= "paused" or self.dialog then return end
+  self:run(self.time <= 0 and HELD_AT_START or HELD_AT_RESUME)
 end
 
 --- Begins again, with a new seed unless one was given on the command line.

@@ -9,5 +9,6 @@ return {
   yes = "Yes",
   no = "No",
   fixed_handling = "This mode has its own handling",
+  opened = "Just played",
   mods = "Mods",
 }

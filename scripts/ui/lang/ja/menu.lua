@@ -9,5 +9,6 @@ return {
   yes = "あり",
   no = "なし",
   fixed_handling = "このモードは操作設定が固定です",
+  opened = "今遊んだモード",
   mods = "MOD",
 }

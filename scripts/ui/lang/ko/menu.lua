@@ -9,5 +9,6 @@ return {
   yes = "있음",
   no = "없음",
   fixed_handling = "이 모드는 조작 설정이 고정되어 있습니다",
+  opened = "방금 한 모드",
   mods = "MOD",
 }

@@ -9,5 +9,6 @@ return {
   yes = "有",
   no = "无",
   fixed_handling = "此模式使用固定的操作手感",
+  opened = "刚才玩过",
   mods = "模组",
 }
