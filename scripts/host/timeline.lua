@@ -59,6 +59,13 @@ function Timeline:set_future(inputs, time)
   self.inputs, self.time = inputs, time
 end
 
+---@param moment luamino.Moment
+---@param snapshot luamino.Snapshot
+---@return luamino.Moment
+local function with_snapshot(moment, snapshot)
+  return setmetatable({ snapshot = snapshot }, { __index = moment })
+end
+
 --- Drops the keyframe that will be missed least, so that those left stay evenly spread.
 ---@private
 function Timeline:thin()
@@ -78,7 +85,7 @@ function Timeline:keep_if_due()
   if session.time - (last and last.time or 0) < self.interval or session.status ~= "playing" then
     return
   end
-  local reuse = { snapshot = self.scratch } --[[@as luamino.Moment]]
+  local reuse = self.scratch and with_snapshot(self.first, self.scratch)
   local keyframe = session:snapshot(reuse) --[[@as luamino.Keyframe]]
   self.scratch, keyframe.snapshot = keyframe.snapshot, nil
   keyframe.delta = self.scratch:pack(self.first.snapshot)
@@ -116,7 +123,7 @@ function Timeline:restore_before(time)
   if session.time < time and session.time >= moment.time and not session.fault then return end
   if moment ~= self.first then
     self.scratch = moment --[[@as luamino.Keyframe]].delta:unpack(self.scratch)
-    moment = setmetatable({ snapshot = self.scratch }, { __index = moment })
+    moment = with_snapshot(moment, self.scratch)
   end
   local count = #session.inputs
   table.move(self.inputs, count + 1, moment.input_count, count + 1, session.inputs)

@@ -72,12 +72,10 @@ for index, listing in ipairs((library.list())) do
   end
 end
 
-for index, name in ipairs(files.list(t.root .. "/examples") or {}) do
+for index, name in ipairs(assert(files.list(t.root .. "/examples"))) do
   local path = t.root .. "/examples/" .. name
-  local is_definition, definition = pcall(function()
-    return library.load(nil, lookup.pin(path))
-  end)
-  local setup = is_definition and setup_with(definition.kind, path)
+  local setup = not name:find("%.md$")
+    and setup_with(library.load(nil, lookup.pin(path)).kind, path)
   if setup then
     t.test("so does rewinding the example " .. name, function()
       check_rewinding(setup, index)
