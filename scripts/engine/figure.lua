@@ -14,6 +14,7 @@ local figure = {}
 ---@field key string equal for figures that are one shape, however they are turned
 
 local MAX_BOX = 16
+local GAPS = { ["."] = true, [" "] = true, _ = true, ["0"] = true }
 
 ---@class luamino.Drawing
 ---@field cells luamino.Point[] in reading order
@@ -37,7 +38,7 @@ local function read_picture(rows, place)
       return place:at(i):report(message, #marks, drawing.width)
     end
     for x, mark in ipairs(marks) do
-      if mark ~= "." and mark ~= " " and mark ~= "_" then
+      if not GAPS[mark] then
         table.insert(drawing.cells, { x - 1, #rows - i })
         table.insert(drawing.marks, mark)
       end
@@ -63,6 +64,7 @@ local function drawing_check(value, place)
   local known = #place.problems
   local drawing
   if type(value) == "table" and type(value[1]) == "table" then
+    if #value[1] ~= 2 then return place:report('draw a shape as text, as { "#.#", "###" }') end
     drawing = { cells = cells_check(value, place), marks = {} }
   else
     local rows = rows_check(value, place)

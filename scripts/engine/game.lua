@@ -23,6 +23,7 @@ local NEVER = core.NEVER
 ---@class luamino.Run
 ---@field loader luamino.Loader
 ---@field mode luamino.Loaded
+---@field settings luamino.LiveSettings what `game.settings` shows
 ---@field merged table the settings as they were written
 ---@field options luamino.OptionInfo[]
 ---@field tunables { holder: table, key: string, evaluate: function }[]
@@ -78,10 +79,46 @@ local NEVER = core.NEVER
 
 local MAY_BE_NIL = { piece = true, held = true, last_lock = true, reason = true }
 
+--- Raises an error for a name that is close to one of the game's. Any other reads as nil, so that
+--- a script can test for what a later version adds.
+---@param game luamino.Game
+---@param key any
+local function misspelt(game, key)
+  local hint = spelling.hint(tostring(key), schema.names(schema.join(game, methods, MAY_BE_NIL)))
+  if hint ~= "" then error(("a game has no field '%s'%s"):format(key, hint), 0) end
+end
+
+--- Shows settings without letting them be written to, which the engine would not notice.
+---@param settings table
+---@param prefix string of their names
+---@return table
+local function read_only(settings, prefix)
+  local groups = {}
+  local function read(_, key)
+    local value = settings[key]
+    if type(value) ~= "table" then return value end
+    groups[key] = groups[key] or read_only(value, key .. ".")
+    return groups[key]
+  end
+  return setmetatable({}, {
+    __index = read,
+    __newindex = function(_, key)
+      error(('change a setting with game:set("%s%s", ...)'):format(prefix, key), 2)
+    end,
+    __pairs = function()
+      return function(_, after)
+        local key = next(settings, after)
+        return key, key and read(nil, key)
+      end
+    end,
+  })
+end
+
 local Game = {
   -- Few scripts ask for the time, so it is worked out only when one does.
   __index = function(game, key)
-    if key ~= "time" and key ~= "frame" then return methods[key] end
+    if MAY_BE_NIL[key] then return nil end
+    if key ~= "time" and key ~= "frame" then return methods[key] or misspelt(game, key) end
     local now = math.max(game.internal.now, 0)
     return key == "time" and now / core.FRAME or now // core.FRAME
   end,
@@ -141,6 +178,7 @@ local function new_run(loader, mode)
   return {
     loader = loader,
     mode = mode,
+    settings = {},
     events = false,
     clearing = false,
     resolving = false,
@@ -186,7 +224,7 @@ function games.new(loader, setup, mode, extra)
   run.level = merged.levels.first
   local game = setmetatable({
     internal = run,
-    settings = {},
+    settings = read_only(run.settings, ""),
     board = core.board(4, 1),
     types = {},
     queue = {},

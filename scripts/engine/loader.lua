@@ -143,7 +143,11 @@ function Loader:find(reference)
       if its_kind or #scripts == 1 then other = script end
     end
   end
-  if #found > 1 then place:fail("'%s' could be any of %s", id, table.concat(found, ", ")) end
+  if #found > 1 then
+    -- Say it as it was asked: in paths or in ids.
+    local names = table.concat(found, ", "):gsub("%.lua", tostring(id):find("^@") and "%0" or "")
+    place:fail("'%s' could be any of %s", id, names)
+  end
   return found[1]
 end
 

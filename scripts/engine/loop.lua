@@ -43,7 +43,7 @@ local function time_piece(game, run, piece)
   if resting or speed == INFINITE then
     if run.events and (run.falling_at or not run.has_rested) then emit(game, "land", {}) end
     if not run.has_rested then
-      local timing = game.settings.timing
+      local timing = run.settings.timing
       run.lock_timer:start(timing.reset, timing.resets or 0)
     end
     run.fall_due, run.falling_at, run.has_rested = NEVER, false, true
@@ -128,7 +128,7 @@ local function run_timer(game, run, now)
     rows, run.fall_due = run.gravity:take(now)
     game:fall(rows, game.down.soft and "soft" or nil)
   elseif run.lock_due <= now then
-    run.guard_until = now + tuning.ticks(game.settings.handling.drop_guard)
+    run.guard_until = now + tuning.ticks(run.settings.handling.drop_guard)
     local piece = game.piece
     game:lock()
     -- A replaced step has declined to lock: start the delay anew, and ask again no sooner than a

@@ -93,7 +93,7 @@ local function raise(game, count, fill)
   fill()
   emit(game, "garbage", { lines = count })
   game.internal.clearing = false
-  for _ = 1, count do
+  for _ = 1, math.min(count, rows) do
     if not piece or board:fits(piece.shape, piece.state, piece.x, piece.y) then break end
     piece.y = piece.y + 1
   end
@@ -108,7 +108,10 @@ end
 function methods.add_garbage(game, lines, hole)
   local board = game.board
   local width, rows = board:size()
-  if math.type(lines) ~= "integer" or lines < 0 then error("expected a number of lines", 2) end
+  lines = type(lines) == "number" and math.tointeger(lines) or lines
+  if math.type(lines) ~= "integer" or lines < 0 then
+    error(("expected a whole number of lines, 0 or more, got %s"):format(Place.show(lines)), 2)
+  end
   if lines == 0 then return end
   hole = hole or game:random("garbage"):integer(0, width - 1)
   if not board:get(hole, 0) then

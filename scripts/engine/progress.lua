@@ -8,7 +8,7 @@ local progress = {}
 function progress.check(game)
   local run = game.internal
   while game.level ~= run.level do
-    local every = game.settings.levels.announce or 1
+    local every = run.settings.levels.announce or 1
     local announced = game.level // every ~= run.level // every
     run.level = game.level
     tuning.retune(game)

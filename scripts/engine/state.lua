@@ -78,7 +78,7 @@ end
 ---@return luamino.State
 function state.of(game, now)
   local counters, piece, names = view.counters(game), game.piece, {}
-  for i = 1, math.min(game.settings.previews, #game.queue) do
+  for i = 1, math.min(game.internal.settings.previews, #game.queue) do
     names[i] = game.queue[i].name
   end
   return {

@@ -28,7 +28,7 @@ function steering.fit(game)
   local run = game.internal
   run.steerings, run.steered_board = {}, game.board
   for _, type in ipairs(is_plain(game) and game.types or {}) do
-    local stride = game.settings.stride or type.scale
+    local stride = run.settings.stride or type.scale
     run.steerings[type.shape] = core.steering(
       game.board,
       run.auto_repeat,
@@ -58,7 +58,7 @@ function steering.engage(game)
   end
   local engaged = run.steerings[piece.shape]
   if not engaged or game.board ~= run.steered_board then return nil end
-  local due, keep = run.fall_due, game.settings.handling.keep_charge
+  local due, keep = run.fall_due, run.settings.handling.keep_charge
   if run.other_due < due then due = run.other_due end
   engaged:engage(game.down, piece.state, piece.x, piece.y, due, run.das, keep)
   return engaged

@@ -27,7 +27,7 @@ tuning.ticks = ticks
 
 ---@param game luamino.Game
 local function derive(game)
-  local run, settings = game.internal, game.settings
+  local run, settings = game.internal, game.internal.settings
   local timing, handling, gravity = settings.timing, settings.handling, settings.gravity
   run.entry_delay, run.lock_delay = ticks(timing.entry), ticks(timing.lock)
   run.das, run.dcd = ticks(handling.das), ticks(handling.dcd)
@@ -85,7 +85,7 @@ end
 function tuning.install(game, merged, defaults)
   local tunables = {}
   for _, key in ipairs(LIVE) do
-    install(game.settings, key, merged[key], defaults[key], tunables)
+    install(game.internal.settings, key, merged[key], defaults[key], tunables)
   end
   game.internal.merged, game.internal.tunables = merged, tunables
   derive(game)

@@ -76,7 +76,7 @@ end
 ---@return luamino.ViewPiece
 local function active_piece(game, piece, now)
   local run, described = game.internal, describe_piece(piece, piece.x, piece.y)
-  if game.settings.ghost then
+  if run.settings.ghost then
     described.ghost = game.board:drop_distance(piece.shape, piece.state, piece.x, piece.y)
   end
   local used = run.lock_due < core.NEVER and 1 - (run.lock_due - now) / math.max(1, run.lock_delay)
@@ -97,10 +97,10 @@ local function describe_field(game, field, counters)
     described.title, described.value = field.title or name, field.value(game)
   elseif name == "time" then
     described.value, described.format = counters.time, "time"
-    described.max = described.max or game.settings.goal.frames or nil
+    described.max = described.max or game.internal.settings.goal.frames or nil
   else
     described.value, described.max =
-      counters[name], described.max or game.settings.goal[name] or nil
+      counters[name], described.max or game.internal.settings.goal[name] or nil
     if not defaults.settings.fields[name] then described.title = field.title or name end
   end
   local value = described.value
@@ -154,7 +154,7 @@ end
 ---@param now integer
 ---@return luamino.View
 function view.of(game, now)
-  local run, settings = game.internal, game.settings
+  local run, settings = game.internal, game.internal.settings
   local last = run.now
   now = game.status == "playing" and now or last + 1
   run.now = now

@@ -96,6 +96,17 @@ local function full_id_scripts(id, from)
   return scripts_named(named, rest)
 end
 
+--- An installed mod's name stands for its script `main`.
+---@param name string
+---@return string[]
+local function main_scripts(name)
+  local named = {}
+  for _, mod in ipairs(mods.installed()) do
+    if mod.name == name then named[#named + 1] = mod end
+  end
+  return scripts_named(named, "main")
+end
+
 ---@param kind string
 ---@param id string
 ---@param from string
@@ -110,7 +121,9 @@ local function unknown(kind, id, from)
     local folder = script:match("^luamino/(%l+)/")
     if not folder or folder:sub(1, #kind) == kind then known[#known + 1] = Mod.id_of(script) end
   end
-  return ("unknown %s '%s'%s"):format(kind == "" and "id" or kind, id, spelling.hint(id, known))
+  local hint = spelling.hint(id, known)
+  if from == "" and files.info(id .. ".lua") then hint = ("; did you mean '%s.lua'?"):format(id) end
+  return ("unknown %s '%s'%s"):format(kind == "" and "id" or kind, id, hint)
 end
 
 --- A file of a script's own mod.
@@ -149,6 +162,8 @@ function lookup.find(kind, id, from, tier)
     return own_scripts(id, from)
   elseif tier <= 3 then
     return scripts_named(tier == 2 and { mods.shipped } or mods.installed(), id, from)
+  elseif tier == 4 then
+    return main_scripts(id)
   end
   return nil, unknown(kind, id, from)
 end

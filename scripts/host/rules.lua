@@ -2,6 +2,7 @@
 --- and a line.
 local Sources = require("host.sources")
 local fault = require("host.fault")
+local hints = require("host.hints")
 local locate = require("host.locate")
 local sandbox = require("luamino.sandbox")
 local text = require("host.text")
@@ -54,6 +55,20 @@ local function word_problems(problems, sources)
   return table.concat(lines, "\n"), is_usage
 end
 
+---@param sources luamino.Sources
+---@param script string
+---@param number integer
+---@param cause string
+---@return string
+local function word_at(sources, script, number, cause)
+  local source, hint = sources:answer("script", script), ""
+  for at, line in text.lines(type(source) == "string" and source or "") do
+    if at == number then hint = hints(cause, line:sub(1, MAX_MESSAGE)) end
+    if at >= number then break end
+  end
+  return ("%s:%d: %s%s"):format(sources:show(script), number, cause, hint)
+end
+
 --- Words a Lua error. One raised in the engine is laid at the line of the script that called it.
 ---@param message string
 ---@param script string?
@@ -67,13 +82,13 @@ local function word_error(message, script, line, options)
   local ending = chunk and (chunk:match("^%.%.%.(.+)") or chunk)
   for _, name in ipairs(chunk and sources:scripts() or {}) do
     if name == chunk or ending ~= chunk and name:sub(-#ending) == ending then
-      return ("%s:%s: %s"):format(sources:show(name), number, cause)
+      return word_at(sources, name, math.tointeger(number) or 0, cause)
     end
   end
   if chunk and chunk:find("^engine%.") then
     message = script and cause or ("%s (in %s:%s)"):format(cause, chunk, number)
   end
-  if script and line then return ("%s:%d: %s"):format(sources:show(script), line, message) end
+  if script and line then return word_at(sources, script, line, message) end
   script = script or options.blame
   return script and ("%s: %s"):format(sources:show(script), message) or message
 end

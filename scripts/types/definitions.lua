@@ -134,7 +134,7 @@
 --- Something that the player can press.
 ---@class luamino.Action
 ---@field title? string
----@field keys? string[] default keys, by US position: "v", "1", "space", "left_shift"
+---@field keys? string[] default keys, by US position: "v", "1", "space", "left_shift", but not "escape". They are taken from any other action that has them
 
 --- A figure beside the board.
 ---@class luamino.Field

@@ -16,7 +16,7 @@
 ---@field rounds? integer the wins that take the match; 2
 ---@field pause? number the time between rounds; 180
 ---@field same_pieces? boolean every board has the same seed; true
----@field with? (string|luamino.Settings)[]|false modifiers for every board
+---@field with? (string|luamino.ModeSettings)[]|false modifiers for every board
 ---@field attack? false|fun(clear: luamino.Clear, player: luamino.Player, match: luamino.Contest): number|number[] the rows that a clear sends, in one attack or several; `clear.attack`
 ---@field multiplier? number|false|fun(match: luamino.Contest): number scales each attack before it is rounded down; 1
 ---@field target? false|fun(player: luamino.Player, match: luamino.Contest): luamino.Player? who gets an attack; the next who is still playing

@@ -2,7 +2,9 @@ core_include = include_directories('../../include')
 core_sources = files('board.c', 'collision.c', 'random.c', 'rotation.c', 'shape.c', 'steering.c', 'timing.c')
 subdir('search')
 
+# The search passes vectors only between static functions, so GCC's notes on their ABI are noise.
 core = both_libraries('luamino', core_sources, include_directories: core_include,
+                      c_args: cc.get_supported_arguments('-Wno-psabi'),
                       soversion: 0, install: not meson.is_subproject())
 core_dep = declare_dependency(link_with: core.get_static_lib(), include_directories: core_include)
 meson.override_dependency('luamino', core_dep)

@@ -161,7 +161,9 @@ static void warn_call(void *data) {
 static int fail_at_limit(LmSandbox *sandbox, lua_State *host) {
   note_place(sandbox, sandbox->running);
   if (sandbox->broken) {
-    lua_pushfstring(host, "stopped for using over %d MB of memory", LM_SANDBOX_MEMORY >> 20);
+    lua_pushfstring(host,
+                    "stopped for using over %d MB of memory; is there endless growth or recursion?",
+                    LM_SANDBOX_MEMORY >> 20);
   } else {
     lua_pushfstring(host, "stopped for running over %d ms at a stretch; is there an endless loop?",
                     LM_WATCHDOG_MILLISECONDS);

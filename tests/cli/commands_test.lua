@@ -29,6 +29,13 @@ t.test("list gives the kind, id and title of each definition", function()
   t.contains(t.luamino({ "list" }).out, "mode        marathon             Marathon\n")
 end)
 
+t.test("an installed mod's name means its main script", function()
+  t.write("home/mods/rain/main.lua", 'return { kind = "modifier", levels = { first = 7 } }')
+  t.contains(t.luamino({ "sim", "zen", "--with", "rain" }).out, '"level":7')
+  t.write("laser.lua", 'return { kind = "mode" }')
+  t.contains(t.luamino({ "sim", "laser" }).err, "did you mean 'laser.lua'?")
+end)
+
 t.test("turn gives the result, and what a lock would earn", function()
   local turn =
     '{"op":"turn","piece":"T","state":1,"turn":"cw","cells":[[4,0],[4,1],[4,2],[5,1]],"board":%s}'

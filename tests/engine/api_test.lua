@@ -93,6 +93,27 @@ t.test("a mode can list its pieces in place, under any names", function()
   )
 end)
 
+t.test("an action's keys are known ones, in either case, and never Esc", function()
+  local function actions(key)
+    return Game.new({ body = ("actions = { zap = { keys = { %q } } }"):format(key) }).session.info.actions
+  end
+  t.equal(actions("F")[10].keys, { "f" })
+  for key, cause in pairs({
+    spcae = "did you mean 'space'?",
+    shift = "left_shift",
+    escape = "pauses",
+  }) do
+    t.fails(function()
+      actions(key)
+    end, ".lua:2: ", cause)
+  end
+end)
+
+t.test("a shape may be drawn with 0 and 1", function()
+  local game = Game.new({ body = 'pieces = { { name = "U", shape = { "101", "111" } } }' })
+  t.equal(game:tap("hard"):board(), { "...#.#....", "...###...." })
+end)
+
 t.test("timers run in order of time, then of setting", function()
   local game = on_hold([[for i, frames in ipairs({ 2.5, 1, 2.5 }) do
     game:after(frames, function() print(i, game.time) end) end]])
@@ -117,6 +138,12 @@ t.test("a misuse is reported at the script's line", function()
   local cases = {
     ["game.scoer = 1"] = "did you mean 'score'?",
     ["game.gravity = 1"] = 'game:set("gravity", ...)',
+    ["game.settings.board.width = 6"] = 'game:set("board.width", ...)',
+    ["game.say('hi')"] = "write game:say(...), with a colon",
+    ["game:addGarbage(1)"] = "did you mean 'add_garbage'?",
+    ["game:add_garbage(3 / 2)"] = "a whole number of lines, 0 or more, got 1.5",
+    ["game.board:set(0, 0, 'red')"] = "luamino.cell",
+    ["os.time()"] = "a sandbox, which has no `os`",
     ["game.frame = 1"] = "cannot be changed",
     ["game:set('timing.lock', -1)"] = "timing.lock: expected a number from 0",
     ["game:set('timing.rate', 30)"] = "cannot change in play",

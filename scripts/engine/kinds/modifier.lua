@@ -1,6 +1,7 @@
 --- A modifier has all that a mode has, but for modifiers of its own.
 local hooks = require("engine.hooks")
 local schema = require("engine.schema")
+local spelling = require("engine.spelling")
 
 local integer, number, tunable = schema.integer, schema.number, schema.tunable
 local boolean, one_of, text = schema.boolean, schema.one_of, schema.text
@@ -55,7 +56,21 @@ local groups = {
   },
 }
 
-local action = schema.record({ title = text, keys = schema.list(text, 0, 8) })
+---@type luamino.Check
+local function key(value, place)
+  local name = text(value, place)
+  if not name then return end
+  if name:lower() == "escape" then return place:report("Esc always pauses; choose another key") end
+  local known = require("engine.key_names")
+  for _, each in ipairs(known) do
+    if each == name:lower() then return each end
+  end
+  local hint = spelling.hint(name, known)
+  if hint == "" then hint = '; keys have names such as "v", "space", "enter" and "left_shift"' end
+  place:report("unknown key '%s'%s", name, hint)
+end
+
+local action = schema.record({ title = text, keys = schema.list(key, 0, 8) })
 
 local fields = {
   pieces = schema.reference("pieces"),

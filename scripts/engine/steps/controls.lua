@@ -56,7 +56,7 @@ end
 function controls.release(game, action)
   local run, side = game.internal, SIDES[action]
   if run.sampled or not side then return end
-  local keep = game.settings.handling.keep_charge
+  local keep = run.settings.handling.keep_charge
   run.repeat_due, run.direction = run.auto_repeat:release(side, run.now, run.das, keep)
 end
 

@@ -37,7 +37,7 @@ local function resolve_all(game)
   run.resolving = false
   if lock.chain == 0 then game.combo = -1 end
   progress.check(game)
-  if game.settings.lock_out and lock.row >= game.settings.board.height then
+  if run.settings.lock_out and lock.row >= run.settings.board.height then
     game:finish("lost", "lock_out")
   end
   if run.entry_delay > 0 then return wait(game, run.entry_delay, spawn) end
@@ -47,7 +47,8 @@ end
 ---@param game luamino.Game
 ---@return luamino.Spin
 function locking.spin(game)
-  return game.piece and geometry.spin(game.board, game.piece, game.settings.spins) or "none"
+  return game.piece and geometry.spin(game.board, game.piece, game.internal.settings.spins)
+    or "none"
 end
 
 ---@param game luamino.Game
@@ -83,7 +84,7 @@ function locking.resolve(game)
   run.clearing = { rows = rows, from = run.now, to = run.now }
   game:clear(rows)
   -- The delay is that of the level which the clear has led to.
-  local frames = game.settings.timing.clear
+  local frames = run.settings.timing.clear
   if run.clearing then run.clearing.to = run.now + tuning.ticks(frames) end
   return frames
 end
@@ -103,7 +104,7 @@ end
 ---@param game luamino.Game
 ---@param lines integer the count before the clear
 local function raise_level(game, lines)
-  local levels = game.settings.levels
+  local levels = game.internal.settings.levels
   if not levels.lines or levels.last and game.level >= levels.last then return end
   game.level = game.level + game.lines // levels.lines - lines // levels.lines
   if levels.last and game.level > levels.last then game.level = levels.last end

@@ -10,7 +10,7 @@ local movement = {}
 function movement.shift(game, columns)
   local piece = game.piece
   if not piece then return false end
-  local board, stride, moved = game.board, game.settings.stride or piece.type.scale, 0
+  local board, stride, moved = game.board, game.internal.settings.stride or piece.type.scale, 0
   if columns < 0 then
     stride, columns = -stride, -columns
   end

@@ -41,7 +41,8 @@ end
 --- go of it, or if the piece would not fit otherwise.
 ---@param game luamino.Game
 function supply.prepare(game)
-  local run, handling, down, piece = game.internal, game.settings.handling, game.down, game.piece
+  local run, handling, down, piece =
+    game.internal, game.internal.settings.handling, game.down, game.piece
   local early = run.early
   if not piece or run.sampled or not (early or down.hold or down.cw or down.ccw or down.flip) then
     return
@@ -64,7 +65,7 @@ local function put_at_entry(game, piece)
   if usual and piece.state == 0 and usual[3] == columns and usual[4] == rows then
     piece.x, piece.y = usual[1], usual[2]
   else
-    local settings = game.settings
+    local settings = game.internal.settings
     piece.x, piece.y =
       geometry.entry(piece.type, piece.state, game.board, settings.board.height, settings.spawn)
   end
@@ -73,7 +74,7 @@ end
 ---@param game luamino.Game
 ---@param piece luamino.Piece?
 function supply.spawn(game, piece)
-  local run, settings = game.internal, game.settings
+  local run, settings = game.internal, game.internal.settings
   if game.status ~= "playing" then return end
   piece = piece or queue.take(game)
   if not piece then return game:finish("lost", "no_pieces") end
@@ -99,7 +100,7 @@ end
 ---@return boolean
 function supply.hold(game)
   local piece, run = game.piece, game.internal
-  if not piece or game.hold_used or not game.settings.hold then return false end
+  if not piece or game.hold_used or not run.settings.hold then return false end
   if not game.held and not game.queue[1] then return false end
   local incoming = game.held or queue.take(game)
   piece.state = 0
