@@ -1,4 +1,6 @@
 local Driver = require("support.ui")
+local Session = require("host.session")
+local replays = require("host.replay")
 local system = require("luamino.system")
 local t = require("support.test")
 
@@ -27,10 +29,10 @@ t.test("faults are always counted, and shown with the shorter inputs once asked 
   t.contains(ui:wait(2):text(), "Finesse faults")
 end)
 
-t.test("F6 shows a perfect clear, follows it, and makes the game practice", function()
+t.test("F6 shows a perfect clear, follows it, and counts as a hint", function()
   local ui, play = Driver.play({ mode = "zen", board = TWO_ROWS, queue = { "T", "O", "O" } })
   t.contains(await_answer(ui:keys("f6")), "Possible: O O", "Hold first")
-  assert(play.unranked)
+  t.equal(play.unranked, "hints")
   t.contains(await_answer(ui:keys("c right right space")), "Possible: O")
   local advisor = play.features.named.perfect_clear.advisor
   t.equal(advisor:cells(advisor.steps[1]), { { 8, 0 }, { 8, 1 }, { 9, 0 }, { 9, 1 } })
@@ -43,4 +45,44 @@ t.test("it says when there is none, and looks again after a restart", function()
   ui:keys("space space space space space space")
   t.contains(await_answer(ui:keys("f6")), "Not possible")
   t.contains(await_answer(ui:keys("r"):wait(2)), "ossible")
+end)
+
+local function two_squares()
+  return { mode = "zen", seed = 1, board = TWO_ROWS, queue = { "O", "O", "O" } }
+end
+
+--- Takes over a replay at its start, once `change` has had its recorded scripts.
+local function take_over(change)
+  local session <close> = Session.new(two_squares())
+  session:advance(1)
+  change(session.sources.answers)
+  local replay = replays.capture(session)
+  return Driver.play(
+    replays.fresh_setup(replay.setup),
+    { take_over = replays.verify(replay, true) }
+  )
+end
+
+t.test("the solver and finesse work after Take over, and the game still verifies", function()
+  t.write("home/settings.txt", "finesse = on\n")
+  local ui, play = take_over(function() end)
+  t.contains(await_answer(ui:keys("enter f6")), "Possible: O O")
+  t.contains(ui:keys("f6 right right space left right space"):text(), "Finesse faults: 2")
+  assert(not play.session.sources.grows)
+  t.equal(replays.verify(replays.capture(play.session)):state().pieces, 2)
+end)
+
+t.test("the solver works after Continue", function()
+  local ui = Driver.play(two_squares())
+  ui:keys("right right space escape"):click("Continue later"):click("Continue")
+  t.contains(await_answer(ui:keys("f6")), "Possible: O")
+end)
+
+t.test("a game on another version's engine says that it has no solver", function()
+  local ui = take_over(function(answers)
+    local answer = answers["engine\0engine.queue"]
+    answer[1] = answer[1] .. "-- changed\n"
+  end)
+  t.contains(ui:keys("f6").app.toasts.shown[1].text, "no solver or finesse", "Ctrl+E")
+  assert(not ui:find("Searching"))
 end)

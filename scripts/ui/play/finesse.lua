@@ -20,13 +20,18 @@ Feature.__index = Feature
 local TIP_SECONDS, FADE_SECONDS = 4, 0.5
 
 ---@param play luamino.Play
----@return luamino.FinesseFeature
+---@return luamino.FinesseFeature?
 function Feature.new(play)
+  if play.flags.replay then return nil end
   return setmetatable({ play = play, finesse = Finesse.new(), time = 0 }, Feature)
 end
 
 function Feature:start()
   self.finesse, self.tip, self.time = Finesse.new(), nil, self.play.time
+  local app = self.play.app
+  if app.settings:get("finesse") and not coach.applies(self.play.session) then
+    app:warn(strings.get("perfect_clear.other_engine"))
+  end
 end
 
 function Feature:update()

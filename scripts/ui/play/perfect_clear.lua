@@ -1,4 +1,4 @@
---- F6 shows whether a perfect clear is still possible, and how. It makes the game practice.
+--- F6 shows whether a perfect clear is still possible, and how. It counts as a hint.
 local Advisor = require("host.search.advisor")
 local board = require("ui.game.board")
 local coach = require("host.search.coach")
@@ -21,8 +21,9 @@ local KEY = "f6"
 local CHANGES = { spawn = true, lock = true, garbage = true }
 
 ---@param play luamino.Play
----@return luamino.PerfectClearFeature
+---@return luamino.PerfectClearFeature?
 function Feature.new(play)
+  if play.flags.replay then return nil end
   return setmetatable({ play = play, is_stale = true, time = 0 }, Feature)
 end
 
@@ -30,6 +31,7 @@ end
 function Feature:switch(on)
   self:stop()
   self.advisor = on and coach.applies(self.play.session) and Advisor.new() or nil
+  if on and not self.advisor then self.play.app:warn(strings.get("perfect_clear.other_engine")) end
   self.play.app:animate()
 end
 
@@ -71,7 +73,7 @@ function Feature:update()
   self.watched, self.time = play.session, play.time
   if not coach.applies(play.session) then return self:switch(false) end
   if self.is_stale and play.view.piece then
-    play.unranked = play.unranked or "practice"
+    play.unranked = play.unranked or "hints"
     self.is_stale = not play:guard(advisor.look, advisor, play.session)
   end
   if not self.is_stale and advisor.state == "searching" then

@@ -4,4 +4,6 @@ return {
   found = "Possible: {order}",
   none = "Not possible within {count} pieces",
   hold = "Hold first",
+  other_engine = "Another version recorded this game, so it has no solver or finesse. "
+    .. "Ctrl+E starts one that has.",
 }

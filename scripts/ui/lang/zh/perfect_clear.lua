@@ -4,4 +4,5 @@ return {
   found = "可行：{order}",
   none = "{count} 块以内无解",
   hold = "先暂存",
+  other_engine = "此游戏由其他版本录制，无法使用全消求解和极简判定。按 Ctrl+E 开始的游戏可以使用。",
 }
