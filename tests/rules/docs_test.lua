@@ -1,3 +1,4 @@
+local Session = require("host.session")
 local files = require("luamino.files")
 local library = require("host.library")
 local pictures = require("rules.pictures")
@@ -33,5 +34,24 @@ t.test("the docs name every shipped mode, modifier, randomizer and rotation syst
   for _, listing in ipairs(library.list()) do
     local page = pages[listing.kind]
     assert(not page or t.read(page):find("`" .. listing.id .. "`", 1, true), listing.id)
+  end
+end)
+
+--- An option as the table of modes writes it.
+local function describe(option)
+  local values = {}
+  for i, value in ipairs(option.choices or { option.min, option.max }) do
+    values[i] = (value == option.default and "**%s**" or "%s"):format(value)
+  end
+  return ("`%s` %s"):format(option.name, table.concat(values, option.choices and ", " or " to "))
+end
+
+t.test("docs/modes.md gives the values of every shipped mode's options", function()
+  for _, listing in ipairs(library.list("mode")) do
+    local session <close> = Session.new({ mode = listing.id, seed = 1 })
+    local row = t.read(MODES):match("\n|[^|\n]*|[^|\n]*`" .. listing.id .. "`[^\n]*")
+    for _, option in ipairs(session.info.options) do
+      t.contains(row, describe(option))
+    end
   end
 end)

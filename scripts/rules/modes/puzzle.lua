@@ -33,6 +33,18 @@ local function mark_solved(game)
   game.progress.solved = marks:sub(1, number - 1) .. "x" .. marks:sub(number + 1)
 end
 
+--- The next puzzle that is not solved, or once all are, simply the next.
+---@param game luamino.Game
+---@return integer
+local function following(game)
+  local count = #game.vars.puzzles
+  for step = 1, count - 1 do
+    local other = (number + step - 1) % count + 1
+    if game.progress.solved:sub(other, other) ~= "x" then return other end
+  end
+  return number % count + 1
+end
+
 --- Says what a puzzle lacks, rather than fail somewhere later.
 ---@param given any
 local function verify(given)
@@ -123,6 +135,11 @@ return {
     if made ~= #puzzle.clears then return end
     mark_solved(game)
     game:finish("won", "goal")
+  end,
+
+  on_finish = function(game, status)
+    local onward = status == "won" and { puzzle = following(game) } or nil
+    game:emit("sequel", { again = { puzzle = number }, next = onward })
   end,
 
   on_draw = function(game, canvas)
