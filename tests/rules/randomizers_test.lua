@@ -85,6 +85,14 @@ t.test("tgm3 fills the slots that it draws with the piece longest unseen", funct
   t.equal(scripted("tgm3", "4, 5,5, 5, 5", 4), "TJIZ")
 end)
 
+t.test("tgm3 skips the refill when a redraw finds the piece longest unseen", function()
+  -- After these seven, T has waited longest and J is next. Slot 6 holds a T, and slot 12 an S.
+  local all_seven = "4, 2, 1, 7, 3, 4, 5, "
+  t.equal(scripted("tgm3", all_seven .. "6, 6", 9), "TJIZLOSTJ")
+  -- Found by a redraw, the T stays in slot 6, which must then be drawn again.
+  t.equal(scripted("tgm3", all_seven .. "12,6, 6,8", 9), "TJIZLOSTI")
+end)
+
 t.test("tgm3 cuts droughts short", function()
   local function droughts(id)
     local last, long = {}, 0
