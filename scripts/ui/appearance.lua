@@ -1,4 +1,5 @@
 --- Puts in force the settings that decide how the window looks.
+local problems = require("ui.settings.problems")
 local strings = require("ui.strings")
 local theme = require("ui.theme")
 local window = require("luamino.window")
@@ -37,7 +38,8 @@ function appearance.reload(app)
   language = language == "auto" and strings.from_locale() or language
   strings.use(language)
   local is_first = not in_force[app].loaded
-  if not app:try(theme.use, app.settings:get("theme")) and is_first then theme.use("default") end
+  local is_used = problems.try(app, "theme", theme.use, app.settings:get("theme"))
+  if not is_used and is_first then theme.use("default") end
   in_force[app].loaded = true
   if theme.font.regular:covers(strings.names[language]) then return end
   strings.use("en")

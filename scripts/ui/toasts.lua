@@ -8,7 +8,7 @@ local theme = require("ui.theme")
 local Toasts = {}
 Toasts.__index = Toasts
 
-local MAX_SHOWN, MAX_LINES, PADDING, FADE = 3, 6, 14, 0.2
+local MAX_SHOWN, MAX_LINES, PADDING, FADE = 4, 6, 14, 0.2
 
 ---@return luamino.Toasts
 function Toasts.new()

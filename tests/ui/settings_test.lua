@@ -1,6 +1,7 @@
 local Driver = require("support.ui")
 local draw = require("luamino.draw")
 local strings = require("ui.strings")
+local text = require("host.text")
 local t = require("support.test")
 
 local function saved(ui)
@@ -21,8 +22,64 @@ t.test("a time is set in milliseconds or frames, and saved beside the player's c
   local ui = Driver.open("settings"):keys("down down down right")
   t.equal(saved(ui), "das = 75 ms # mine\n")
   t.contains(ui:keys("up right"):text(), "4.5 F")
-  t.equal(saved(ui:keys("down down left")), "das = 75 ms # mine\narr = 1.9 frames\n")
+  t.equal(
+    saved(ui:keys("down down left")),
+    "das = 75 ms # mine\narr = 1.9 frames\ntime_unit = frames\n"
+  )
   t.contains(saved(ui:keys("down shift+right shift+right shift+right")), "sdf = instant")
+end)
+
+--- Opens the menu with a settings file. Returns the toasts, from the top, and standard error.
+local function complaints(contents)
+  local warn, written, toasts = text.warn, {}, {}
+  function text.warn(line)
+    table.insert(written, line)
+  end
+  t.defer(function()
+    text.warn = warn
+  end)
+  t.write("home/settings.txt", contents)
+  local ui = Driver.open()
+  t.equal(ui.overflows, {})
+  for _, toast in ipairs(ui.app.toasts.shown) do
+    table.insert(toasts, 1, toast.text)
+  end
+  return toasts, written
+end
+
+t.test("each bad setting is shown by its line, and printed with the full path", function()
+  local toasts, written = complaints("arr = fast\nkeys.hold = ctrl\ndass = 3\ntheme = nope\n")
+  t.equal({ #toasts, #written }, { 4, 4 })
+  for line, word in ipairs({ "fast", "ctrl", "dass", "nope" }) do
+    assert(toasts[line]:find(("^settings.txt:%d: .*%s"):format(line, word)), toasts[line])
+    t.contains(table.concat(written, "\n"), t.home .. "/" .. toasts[line])
+  end
+end)
+
+t.test("of many bad settings the window counts the rest, and all are printed", function()
+  local toasts, written = complaints(("what\n"):rep(30))
+  t.equal({ #toasts, #written }, { 3, 30 })
+  t.contains(toasts[3], "28 more problems")
+end)
+
+t.test("an exact value is typed, and one that is dropped or too large changes nothing", function()
+  t.write("home/settings.txt", "das = 100 ms\n")
+  local ui = Driver.open("settings"):keys("down down down")
+  t.contains(ui:type("759"):keys("backspace"):text(), "75_", "from 0 to 1000")
+  t.equal(saved(ui:keys("enter")), "das = 75 ms\n")
+  assert(not ui.app:top().trial.active)
+  t.equal(saved(ui:type("9"):keys("escape"):type("1001"):keys("enter")), "das = 75 ms\n")
+  t.contains(ui.app.toasts.shown[1].text, "from 0 to 1000")
+  ui:keys("down"):type("16,5"):keys("down"):type("41"):keys("enter")
+  t.equal(saved(ui), "das = 75 ms\narr = 16.5 ms\nsdf = 41\n")
+  t.contains(ui:text(), "16.5 ms", "41×")
+end)
+
+t.test("the unit is kept although no time was changed", function()
+  Driver.open("settings"):keys("down down right escape")
+  local ui = Driver.open("settings")
+  t.contains(ui:text(), "167 ms")
+  t.equal(ui.app.settings:handling(), {})
 end)
 
 t.test("on the small board a DAS of 75 ms repeats at 80 ms and not at 70", function()

@@ -9,13 +9,13 @@ local values = require("host.settings.values")
 
 local VERSION = 1
 local MAX_BYTES = 64 * 1024
-local MAX_PROBLEMS = 20
 
 ---@class luamino.Settings
 ---@field path string
 ---@field problems string[] what is wrong with the file, each as "path:line: cause"
 ---@field revision integer grows whenever a value may have changed
 ---@field private chosen table<string, any> the values that the player has set
+---@field private lines table<string, integer> the number of the line that sets each
 ---@field private unsaved table<string, true>
 ---@field private stamp string?
 local Settings = {}
@@ -62,6 +62,7 @@ end
 ---@param line luamino.SettingLine
 ---@param chosen table<string, any>
 ---@return string? problem
+---@return boolean? is_ignored whether a setting was given a value that it cannot have
 local function apply(line, chosen)
   if line.malformed then return "expected 'name = value'" end
   local name = line.name
@@ -74,7 +75,7 @@ local function apply(line, chosen)
     return ("there is no setting '%s'%s"):format(name, spelling.hint(name, schema.names))
   end
   local value, expected = spec.type.read(line.value)
-  if value == nil then return ("%s = %s: %s"):format(name, line.value, expected) end
+  if value == nil then return ("%s = %s: %s"):format(name, line.value, expected), true end
   local repeated = chosen[name] ~= nil
   chosen[name] = value
   return repeated and name .. " is set twice; this line wins" or nil
@@ -99,11 +100,11 @@ function Settings:read()
   self.stamp = (files.info(self.path) or {}).stamp
   local document, refusal = open(self.path)
   local chosen, problems = {}, { refusal }
+  self.lines = {}
   for number, line in ipairs(document and document.lines or {}) do
-    local problem = apply(line, chosen)
-    if problem and #problems < MAX_PROBLEMS then
-      problems[#problems + 1] = ("%s:%d: %s"):format(self.path, number, problem)
-    end
+    local problem, is_ignored = apply(line, chosen)
+    if problem then problems[#problems + 1] = ("%s:%d: %s"):format(self.path, number, problem) end
+    if line.name and not is_ignored then self.lines[line.name] = number end
   end
   for name in pairs(self.unsaved) do
     chosen[name] = self.chosen[name]
@@ -117,6 +118,14 @@ function Settings:refresh()
   if (files.info(self.path) or {}).stamp == self.stamp then return false end
   self:read()
   return true
+end
+
+--- Where a setting's value was written, as "path:line"; nil if it is not from the file.
+---@param name string
+---@return string?
+function Settings:place(name)
+  local number = not self.unsaved[name] and self.lines[name]
+  return number and ("%s:%d"):format(self.path, number) or nil
 end
 
 ---@param name string

@@ -2,12 +2,14 @@
 local fault = require("host.fault")
 local library = require("host.library")
 local mods = require("host.mods")
+local problems = require("ui.settings.problems")
 local strings = require("ui.strings")
 
 ---@class luamino.InterfaceMods
 ---@field app luamino.App
 ---@field names string[] of the screens that it has put there
 ---@field in_force? string
+---@field menu_is_stale? boolean whether a mod has taken the menu's place, or has left it
 local InterfaceMods = {}
 InterfaceMods.__index = InterfaceMods
 
@@ -65,13 +67,25 @@ function InterfaceMods:settings()
   local ids = self.app.settings:get("interface_mods")
   local wanted = strings.language .. " " .. table.concat(ids, " ")
   if wanted == self.in_force then return end
+  local app = self.app
+  local had_menu = app.screens.menu
   for _, name in ipairs(self.names) do
-    self.app.screens[name] = nil
+    app.screens[name] = nil
   end
   self.names, self.in_force = {}, wanted
   for _, id in ipairs(ids) do
-    self.app:try(self.add, self, id)
+    problems.try(app, "interface_mods", self.add, self, id)
   end
+  local menu = app:find("menu")
+  if menu and menu.refresh then menu:refresh() end
+  if menu and (had_menu or app.screens.menu) then self.menu_is_stale = true end
+end
+
+--- The menu is changed for another once the player is back at it.
+function InterfaceMods:update()
+  if not self.menu_is_stale or #self.app.stack > 1 then return end
+  self.menu_is_stale = false
+  self.app:replace("menu")
 end
 
 return InterfaceMods

@@ -3,6 +3,7 @@ local draw = require("luamino.draw")
 local files = require("luamino.files")
 local folders = require("host.folders")
 local format = require("ui.format")
+local problems = require("ui.settings.problems")
 local strings = require("ui.strings")
 
 ---@class luamino.WindowFeature
@@ -14,14 +15,8 @@ Window.__index = Window
 ---@param app luamino.App
 ---@return luamino.WindowFeature
 function Window.new(app)
-  local self = setmetatable({ app = app }, Window)
-  self:report_problems()
-  return self
-end
-
-function Window:report_problems()
-  local problems = self.app.settings.problems
-  if #problems > 0 then self.app:warn(table.concat(problems, "\n")) end
+  problems.report(app)
+  return setmetatable({ app = app }, Window)
 end
 
 ---@param event luamino.InputEvent
@@ -30,7 +25,7 @@ function Window:event(event)
   local app = self.app
   if event.type == "focus" and event.focused then
     format.forget_keys()
-    if app.settings:refresh() then self:report_problems() end
+    if app.settings:refresh() then problems.report(app) end
   end
   if event.type ~= "key" or not event.down or event.repeated then return end
   local action = app.keymap.action[event.key]

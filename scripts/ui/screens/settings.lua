@@ -1,5 +1,6 @@
 --- The settings, in pages. A change applies at once, and is saved when the player stops changing.
 local Trial = require("ui.settings.trial")
+local Typing = require("ui.settings.typing")
 local draw = require("luamino.draw")
 local format = require("ui.format")
 local keymap = require("host.keymap")
@@ -16,6 +17,7 @@ local widgets = require("ui.widgets")
 ---@field page integer
 ---@field list luamino.List it is not `active` while the tabs have the focus
 ---@field trial luamino.Trial
+---@field typing luamino.Typing
 ---@field unit "ms"|"frames" in which times are shown
 ---@field mode string the id of the mode whose actions are listed
 ---@field info luamino.Info of that mode
@@ -45,7 +47,8 @@ function Screen.new(app)
   local info = play and play.session.info or trial:info()
   local self =
     setmetatable({ app = app, trial = trial, info = info, mode = info.id, tabs = {} }, Screen)
-  self.unit = app.settings:get("das").unit
+  local unit = app.settings:get("time_unit")
+  self.unit, self.typing = unit == "auto" and app.settings:get("das").unit or unit, Typing.new(app)
   self:turn_to(1)
   return self
 end
@@ -141,6 +144,7 @@ function Screen:event(event)
     local used = self.trial:event(event)
     if used or self.trial.active then return used end
   end
+  if self.typing:event(event, self.list.active and row or nil) then return true end
   local turned = self:pages_turned(event)
   if turned then
     self:turn_to(self.page + turned)
@@ -175,6 +179,7 @@ function Screen:hints()
   local select, turn =
     { "↑ ↓", strings.get("common.select") }, strings.get("settings.next_page")
   if not self.list.active then return { select, { "← →", turn }, back } end
+  if self.typing.row then return { { "Enter", strings.get("settings.done") }, back } end
   if row.caps then
     return {
       { "Enter", strings.get("settings.add") },
@@ -186,7 +191,8 @@ function Screen:hints()
   local hints = { { "← →", strings.get("common.change") }, { "Tab", turn }, back }
   if row.run then
     hints[1] = { "Enter", strings.get("common.select") }
-  elseif row.max and PAGES[self.page].name == "handling" then
+  elseif row.exact then
+    hints[1][1] = "← → 0–9"
     table.insert(hints, 2, { "Enter", strings.get("settings.try") })
   end
   return hints
@@ -198,6 +204,7 @@ end
 function Screen:help()
   local row, play = self.list:focused(), self.app:find("play")
   if self.trial.active then return strings.get("settings.trying") end
+  if self.typing.row then return self.typing:help() end
   local on_handling = PAGES[self.page].name == "handling"
   if on_handling and play and play.session.info.fixed_handling then
     return strings.get("settings.fixed"), true

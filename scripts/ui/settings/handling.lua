@@ -18,6 +18,9 @@ local INSTANT = 41
 local function time_row(screen, name)
   local unit = screen.unit
   local per_second = values.per_second[unit]
+  local function set(amount)
+    screen:set(name, { amount = amount, unit = unit })
+  end
   return rows.slider(screen, name, {
     min = 0,
     max = LONGEST[name] * per_second / 60,
@@ -26,12 +29,13 @@ local function time_row(screen, name)
       local duration = screen.app.settings:get(name)
       return duration.amount * per_second / values.per_second[duration.unit]
     end,
-    set = function(amount)
-      screen:set(name, { amount = amount, unit = unit })
-    end,
+    set = set,
+    exact = { min = 0, max = per_second, set = set },
     show = function(amount)
-      local format = unit == "ms" and "%.0f" or "%.1f"
-      return strings.get("settings.in_" .. unit, { amount = format:format(amount) })
+      local shown = (unit == "ms" and "%.0f" or "%.1f"):format(amount)
+      local is_converted = screen.app.settings:get(name).unit ~= unit
+      if not is_converted and tonumber(shown) ~= amount then shown = ("%g"):format(amount) end
+      return screen.typing:shown(name) or strings.get("settings.in_" .. unit, { amount = shown })
     end,
   })
 end
@@ -43,6 +47,13 @@ local function soft_drop_row(screen)
   return rows.slider(screen, "sdf", {
     min = 1,
     max = INSTANT,
+    exact = {
+      min = 1,
+      max = 1000,
+      set = function(factor)
+        screen:set("sdf", factor)
+      end,
+    },
     set = function(factor)
       screen:set("sdf", factor == INSTANT and math.huge or factor)
     end,
@@ -51,7 +62,9 @@ local function soft_drop_row(screen)
     end,
     show = function()
       local factor = settings:get("sdf")
-      return factor == math.huge and strings.get("settings.instant") or ("%g×"):format(factor)
+      return screen.typing:shown("sdf")
+        or factor == math.huge and strings.get("settings.instant")
+        or ("%g×"):format(factor)
     end,
   })
 end
@@ -66,6 +79,7 @@ local function unit_row(screen)
     end,
     set = function(unit)
       screen.unit = unit
+      screen:set("time_unit", unit)
       screen:refresh()
     end,
     show = function(unit)

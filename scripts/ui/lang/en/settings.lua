@@ -101,4 +101,6 @@ return {
   no_cap = "None",
   interface_mods = "Interface mods",
   interface_mods_help = "Such a mod adds a screen, or replaces one. It cannot reach your files.",
+  more_problems = "{count} more problems in the settings are listed on standard error.",
+  type_range = "Type a number from {min} to {max}.",
 }

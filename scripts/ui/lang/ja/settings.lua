@@ -100,4 +100,6 @@ return {
   no_cap = "なし",
   interface_mods = "画面のMod",
   interface_mods_help = "画面を追加したり置き換えたりします。ファイルにはアクセスできません。",
+  more_problems = "設定の問題があと{count}件あります。標準エラー出力をご覧ください。",
+  type_range = "{min}から{max}までの数を入力してください。",
 }
