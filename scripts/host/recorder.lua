@@ -109,15 +109,17 @@ function Recorder:mark(mark)
   table.insert(self.replay.marks, mark)
 end
 
---- Says that the game went back to `time`, and will go on from there. If it had ended, what follows
---- is recorded as another game.
+--- Says that the game went back to `time`, and will go on from there. If it had been saved with no
+--- mark, that result stands, and what follows is another game; otherwise it will replace the first.
 ---@param time integer
 function Recorder:rewind(time)
   local replay = self.replay
+  local replaces = self.outcome and replay.marks[1]
   self:mark("rewound")
   track.cut(replay.checks, track.count_before(replay.checks, time))
   if self.ended then
-    self.name, self.ended, self.outcome, replay.result = unfinished.new_name(), false, nil, nil
+    self.name = replaces and self.name or unfinished.new_name()
+    self.ended, self.outcome, replay.result = false, nil, nil
   elseif self.journal then
     self.journal:rewind(track.count_before(self.session.inputs, time), #replay.checks // 3)
   end
@@ -150,9 +152,12 @@ function Recorder:save(view)
   local session, replay = self.session, self.replay
   replays.add_check(replay.checks, session, true)
   replay.time = math.max(session.time, -1)
+  -- The view of a match counts time from the start of its round.
+  local frames = session.setup.match and session:state().frames
+    or math.max(view.now, 0) / core.FRAME
   replay.result = {
     status = view.status == "playing" and "quit" or view.status,
-    seconds = math.max(view.now, 0) / core.FRAME / session.info.rate,
+    seconds = frames / session.info.rate,
     score = view.score,
     lines = view.lines,
     level = view.level,

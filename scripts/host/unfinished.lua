@@ -127,6 +127,7 @@ end
 ---@class luamino.UnfinishedGame
 ---@field name string
 ---@field title string
+---@field played_at integer
 ---@field setup luamino.Setup
 
 --- An empty journal is of a game that is starting now, or that was killed as it started.
@@ -151,7 +152,12 @@ function unfinished.list(most)
       if not ok then
         problems[#problems + 1] = found.message
       elseif found then
-        games[#games + 1] = { name = name, title = found.about.title, setup = found.setup }
+        games[#games + 1] = {
+          name = name,
+          title = found.about.title,
+          played_at = found.played_at,
+          setup = found.setup,
+        }
       end
     end
   end

@@ -144,3 +144,52 @@ t.test("a match against a bot can be rewound, and its replay watched", function(
   ui.app:push("replay", records.replay(1))
   t.equal(ui:wait(1):keys("end").app:top().session:state(), play.session:state())
 end)
+
+t.test("several unfinished games are listed, to continue or give up", function()
+  for _, mode in ipairs({ "zen", "ultra", "sprint" }) do
+    select(2, games.recorded({ mode = mode }))("hard"):suspend()
+  end
+  local ui = Driver.open():click("Continue"):keys("down enter")
+  t.equal({ saved(), records.games({ count = 1 })[1].mode }, { { "quit 1 " }, "sprint" })
+  t.equal(ui:keys("down enter").app:top().session.info.id, "zen")
+end)
+
+t.test("the menu names an unfinished game in the player's language", function()
+  local mode =
+    games.short_mode('translations = { ja = { Short = "短い" } }', "home/mods/short.lua")
+  select(2, games.recorded({ mode = mode }))("hard"):suspend()
+  local ui = Driver.open()
+  ui.app:set("language", "ja")
+  t.defer(function()
+    require("ui.strings").use("en")
+  end)
+  ui:frame().app:top():refresh()
+  t.equal(ui.app:top().screens.rows[2].detail, "短い")
+end)
+
+t.test("Esc after an undo opens the pause menu, and keeps what can be redone", function()
+  local ui, play = Driver.play({ mode = "zen" })
+  ui:keys("space space ctrl+z escape")
+  t.equal({ play.dialog.name, play.view.pieces }, { "pause", 1 })
+  t.equal(ui:keys("ctrl+y") and play.view.pieces, 2)
+end)
+
+t.test("ending again and again after undos keeps the first result and the last", function()
+  local ui = Driver.play({ mode = games.short_mode() })
+  ui:keys("space space space ctrl+z space ctrl+z space ctrl+z space")
+  t.equal(saved(), { "won 3 ", "won 3 rewound" })
+end)
+
+t.test("a match's time is that of all its rounds, and the history says it in words", function()
+  local setup = { mode = "marathon", match = "versus", rounds = 2, rotation = "srs_plus" }
+  local recorder, press = games.recorded(setup)
+  while not recorder.outcome do
+    press("hard")
+  end
+  assert(math.abs(recorder.outcome.game.seconds - recorder.session.time / 1024 / 60) < 0.5)
+  local ui = Driver.open("history")
+  t.contains(ui:text(), "SRS+ · Versus", "RESULT", "Lost")
+  select(2, games.recorded({ mode = "marathon", options = { lines = 200 } }, { "bot" }))("hard"):quit()
+  ui.app:top():enter()
+  t.contains(ui:frame():text(), "Lines 200", "Given up, Bot")
+end)

@@ -51,7 +51,7 @@ t.test("a finished game stays on its last frame, and can be watched again", func
   local ui, play = watch((recorded(games.short_mode())))
   ui:wait(13)
   t.equal({ play.view.status, play.dialog }, { "won" })
-  t.contains(ui:keys("t"):text(), "can be taken over")
+  t.contains(ui:keys("t"):text(), "cannot be taken over")
   t.equal(ui:keys("space") and play.view.pieces, 0)
 end)
 
@@ -63,7 +63,7 @@ t.test("taking over plays on from there, as practice, even without the mod", fun
   ui:keys("space right t")
   local play = ui.app:top()
   t.equal(play.session:state(), viewer.session:state())
-  ui:keys("space space ctrl+z enter escape"):click("Back to menu")
+  ui:keys("space space ctrl+z enter escape"):click("Back to the replay")
   local game = records.games({ count = 1 })[1]
   t.equal({ game.pieces, game.marks, ui.app:top() == viewer }, { 3, "practice rewound", true })
   t.equal(replays.verify(records.replay(game.id)):state().pieces, 3)

@@ -121,13 +121,16 @@ local function add_game(query, name, replay)
   save_progress(query, replay)
 end
 
---- Saves a game that has a result. Saving it again under the same name changes nothing.
+--- Saves a game that has a result. Saving it again under the same name replaces a game that has a
+--- mark, and otherwise changes nothing.
 ---@param name string
 ---@param replay luamino.Replay
 ---@return luamino.Outcome
 function records.add(name, replay)
   return database.write(function(query)
     local previous = best_of(query, replay.about.rules)
+    local replaced = query("DELETE FROM games WHERE name = ? AND marks <> '' RETURNING id", name)[1]
+    if replaced then query("DELETE FROM replays WHERE game = ?", replaced.id) end
     if not select_games(query, "g.name = ?", name)[1] then add_game(query, name, replay) end
     local game = select_games(query, "g.name = ?", name)[1]
     return { game = game, previous_best = previous, is_best = game.best }

@@ -25,7 +25,7 @@ end
 ---@return string? name
 local function change_for(queue, names, event)
   local typed = event.type == "text" and index_of(names, event.text)
-  if typed or event.type == "button" or event.nav == "accept" and event.key ~= "space" then
+  if typed or event.nav == "accept" and event.key ~= "space" then
     return #queue + 1, names[typed or 1]
   elseif queue[1] and event.key == "backspace" and event.down then
     return #queue, nil

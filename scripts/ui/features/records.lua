@@ -1,5 +1,6 @@
 --- What the player's records add to the menu: a game to resume, and each mode's best. It also opens
 --- a replay that is dropped on the window, and a fumen that is pasted in the menu or in a game.
+local Names = require("ui.history.names")
 local about = require("host.replay.about")
 local fault = require("host.fault")
 local records = require("host.records")
@@ -13,14 +14,13 @@ local widgets = require("ui.widgets")
 ---@class luamino.RecordsFeature
 ---@field app luamino.App
 ---@field private reported table<string, true>
----@field private unplayable table<string, true> the names of games that could not be resumed
 local Records = {}
 Records.__index = Records
 
 ---@param app luamino.App
 ---@return luamino.RecordsFeature
 function Records.new(app)
-  return setmetatable({ app = app, reported = {}, unplayable = {} }, Records)
+  return setmetatable({ app = app, reported = {} }, Records)
 end
 
 ---@private
@@ -30,34 +30,28 @@ function Records:report_once(message)
   self.reported[message] = true
 end
 
+--- A lone game is taken up at once. If that fails, the list offers to give it up.
 ---@private
----@param game luamino.UnfinishedGame
-function Records:resume(game)
-  local app = self.app
-  if app:try(app.push, app, "play", replays.fresh_setup(game.setup), { resume = game }) then
-    return
-  end
-  self.unplayable[game.name] = true
-  app:find("menu"):refresh()
+---@param games luamino.UnfinishedGame[]
+function Records:resume(games)
+  local app, game = self.app, games[1]
+  local setup, flags = replays.fresh_setup(game.setup), { resume = game }
+  if games[2] or not app:try(app.push, app, "play", setup, flags) then app:push("unfinished") end
 end
 
---- Offers the newest game that was cut short. The one before it is offered once that has ended.
 ---@param rows luamino.Row[]
 function Records:menu_rows(rows)
   local games, problems = unfinished.list()
   for _, problem in ipairs(problems) do
     self:report_once(problem)
   end
-  for _, game in ipairs(games) do
-    if not self.unplayable[game.name] then
-      local row =
-        { label = strings.get("history.resume"), detail = strings.translate(game.title), order = 1 }
-      function row.run()
-        self:resume(game)
-      end
-      return table.insert(rows, widgets.button(row))
-    end
+  if not games[1] then return end
+  local row = { label = strings.get("history.resume"), order = 1 }
+  row.detail = games[2] and tostring(#games) or Names.new():mode(games[1].title)
+  function row.run()
+    self:resume(games)
   end
+  table.insert(rows, widgets.button(row))
 end
 
 ---@param notes string[]

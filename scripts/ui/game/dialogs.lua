@@ -25,6 +25,7 @@ local dialogs = {}
 ---@field headline [string, string] a title and a value
 ---@field figures [string, string][]
 ---@field notes string[] lines in the accent colour, such as a new record
+---@field plain_notes table<string, true> those of them that are no cause for joy
 ---@field rows luamino.Row[] the menu, sorted by each row's `order`
 ---@field chart? fun(box: luamino.Box)
 
@@ -56,7 +57,7 @@ local function exits(play, restart_key)
   end)
   local keys = play.keymap.keys.restart
   restart.detail = keys[1] and format.key(keys[1])
-  local leave = button("game.to_menu", 100, function()
+  local leave = button(play.flags.exit_label or "game.to_menu", 100, function()
     play.app:pop()
   end)
   return { restart, leave }
@@ -170,6 +171,7 @@ local function gather_results(play)
     headline = headline,
     figures = figures,
     notes = {},
+    plain_notes = {},
     rows = exits(play, "game.again"),
   }
 end
@@ -199,7 +201,8 @@ local function draw_summary(results, box)
   paint.text(results.headline[2], box.x, y + 46, headline)
   y = y + 86
   for _, note in ipairs(results.notes) do
-    paint.text(note, box.x, y + 4, { font = "bold", size = 15, color = "good", width = box.w })
+    local color = results.plain_notes[note] and "muted" or "good"
+    paint.text(note, box.x, y + 4, { font = "bold", size = 15, color = color, width = box.w })
     y = y + 24
   end
   y = y + 6 + draw_figures(results.figures, { x = box.x, y = y + 6, w = box.w, h = 0 })

@@ -4,12 +4,14 @@ local strings = require("ui.strings")
 
 local results = {}
 
---- What a game is judged by: its time in a race that it finished, its rows in one that it did not,
---- and otherwise its score.
+--- What a game is judged by: its score, its time in a race that it finished, its rows in one that
+--- it did not, or in a match or a puzzle how it ended.
 ---@param game luamino.Record
 ---@return string
 function results.value(game)
-  if game.rank ~= "time" then return format.number(game.score) end
+  if game.marks:find("match") then return strings.find("history.match_" .. game.status) or "–" end
+  if game.rank == "none" and game.status == "won" then return strings.get("game.won") end
+  if game.rank == "score" then return format.number(game.score) end
   if game.status == "won" then return format.time(game.seconds) end
   return strings.get("history.lines", { count = game.lines })
 end
@@ -30,8 +32,8 @@ end
 ---@return string color
 function results.note(game)
   if game.best then return strings.get("history.best"), "good" end
-  if game.marks ~= "" then return results.marks(game.marks), "muted" end
-  return game.status == "quit" and strings.get("history.quit") or "", "muted"
+  local marks = (game.status == "quit" and "quit " or "") .. game.marks:gsub("match", "")
+  return results.marks(marks), "muted"
 end
 
 return results

@@ -143,6 +143,17 @@ end
 ---@return boolean
 function Rewind:event(event)
   local play, shortcut = self.play, SHORTCUTS[event.shortcut]
+  local is_waiting = play.dialog and play.dialog.name == "rewind"
+  if
+    is_waiting
+    and event.down
+    and not event.repeated
+    and play.controls:action_of(event) == "pause"
+  then
+    play.dialog = nil
+    play:pause()
+    return true
+  end
   if not shortcut or not self:is_possible() then return false end
   if play.state == "running" and not play.controls:is_shortcut(event) then return false end
   local seconds = shortcut[2]

@@ -118,6 +118,9 @@ end
 ---@param results luamino.Results
 function Saving:results(results)
   local app, outcome, replay = self.play.app, self.recorder.outcome, self.recorder.replay
+  local function remark(text)
+    results.notes[#results.notes + 1], results.plain_notes[text] = text, true
+  end
   local best = outcome and outcome.previous_best
   if outcome and outcome.is_best then
     local key = best and "history.new_best_by" or "history.new_best"
@@ -126,11 +129,11 @@ function Saving:results(results)
       strings.get(key, { before = best and results_of.value(best) or "" })
     )
   elseif best then
-    table.insert(results.notes, strings.get("history.best_is", { best = results_of.value(best) }))
+    remark(strings.get("history.best_is", { best = results_of.value(best) }))
   end
   if replay.marks[1] and not self.play.setup.match then
     local marks = results_of.marks(table.concat(replay.marks, " "))
-    table.insert(results.notes, strings.get("history.no_record", { marks = marks }))
+    remark(strings.get("history.no_record", { marks = marks }))
   end
   local function watch()
     app:try(app.push, app, "replay", replay)

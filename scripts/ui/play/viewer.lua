@@ -177,7 +177,11 @@ function Viewer:take_over()
   replays.play_to(session, self.replay, play.time)
   session:events(true)
   self.is_playing = false
-  play.app:push("play", replays.fresh_setup(self.replay.setup), { take_over = session })
+  play.app:push(
+    "play",
+    replays.fresh_setup(self.replay.setup),
+    { take_over = session, exit_label = "replay.back" }
+  )
 end
 
 ---@private

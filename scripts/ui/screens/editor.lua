@@ -88,7 +88,7 @@ function Editor:play()
   local setup, situation = replays.fresh_setup(self.setup), self.draft:situation(self.info)
   setup.seed, setup.board, setup.queue, setup.hold =
     nil, situation.board, situation.queue, situation.hold
-  self.app:push("play", setup)
+  self.app:push("play", setup, { exit_label = "editor.back" })
 end
 
 function Editor:copy()

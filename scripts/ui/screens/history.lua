@@ -1,4 +1,5 @@
 --- The player's past games: for each mode and its options, a chart of progress and a list to watch.
+local Names = require("ui.history.names")
 local draw_progress = require("ui.history.progress")
 local fault = require("host.fault")
 local format = require("ui.format")
@@ -44,15 +45,16 @@ local function draw_category(row, box, focused)
   local y = box.y + (category.variant == "" and box.h / 2 or 18)
   local taken = paint.text(format.number(category.games), x + width, y, count)
   paint.text(row.label, x, y, { font = focused and "bold" or "regular", width = width - taken - 8 })
-  paint.text(category.variant, x, box.y + 38, { size = 13, color = "muted", width = width })
+  paint.text(row.variant, x, box.y + 38, { size = 13, color = "muted", width = width })
 end
 
 ---@private
 function History:load_categories()
-  local rows = {}
+  local names, rows = Names.new(), {}
   for index, category in ipairs(records.categories()) do
     rows[index] = widgets.button({
-      label = strings.translate(category.title),
+      label = names:mode(category.title),
+      variant = names:variant(category.variant),
       category = category,
       height = category.variant == "" and 42 or 54,
       draw = draw_category,
@@ -65,23 +67,45 @@ function History:load_categories()
   self:load_games()
 end
 
+--- Where each column's anchor is and how wide it is, as parts of a row. A narrow row has no speed.
+local COLUMNS = {
+  wide = { { 0, 0.28 }, { 0.46, 0.17 }, { 0.62, 0.14 }, { 1, 0.35 } },
+  narrow = { { 0, 0.36 }, { 0.62, 0.24 }, nil, { 1, 0.36 } },
+}
+
+---@param cells [string, luamino.TextStyle][] the date, the result, the speed and a note
+---@param box luamino.Box
+local function draw_columns(cells, box)
+  local width = box.w - 28
+  for index, column in pairs(COLUMNS[width < 520 and "narrow" or "wide"]) do
+    local text, style = cells[index][1], cells[index][2]
+    style.width, style.align = width * column[2], index > 1 and "right" or "left"
+    paint.text(text, box.x + 14 + width * column[1], box.y + box.h / 2, style)
+  end
+end
+
+---@param box luamino.Box
+local function draw_headings(box)
+  local cells = {}
+  for index, key in ipairs({ "history.played", "history.result", "game.pps", "history.note" }) do
+    cells[index] = { strings.get(key):upper(), { size = 12, font = "bold", color = "muted" } }
+  end
+  draw_columns(cells, box)
+end
+
+--- A match's count of pieces is its last round's, so it has no speed.
 ---@param row luamino.Row
 ---@param box luamino.Box
 local function draw_game(row, box)
-  local game, x, y, width = row.game, box.x + 14, box.y + box.h / 2, box.w - 28
+  local game, faint = row.game, { size = 14, color = "muted" }
   local note, color = results.note(game)
-  local date = os.date("%Y-%m-%d %H:%M", game.played_at) --[[@as string]]
-  paint.text(date, x, y, { size = 14, color = "muted", width = width * 0.36 })
-  local value = { font = "bold", size = 16, align = "right", width = width * 0.26 }
-  paint.text(results.value(game), x + width * (width < 520 and 0.64 or 0.46), y, value)
-  if width >= 520 then
-    local speed = ("%.2f %s"):format(
-      game.pieces / math.max(game.seconds, 1),
-      strings.get("game.pps")
-    )
-    paint.text(speed, x + width * 0.68, y, { size = 14, color = "muted", align = "right" })
-  end
-  paint.text(note, x + width, y, { size = 14, color = color, align = "right", width = width * 0.3 })
+  local speed = ("%.2f"):format(game.pieces / math.max(game.seconds, 1))
+  draw_columns({
+    { tostring(os.date("%Y-%m-%d %H:%M", game.played_at)), faint },
+    { results.value(game), { font = "bold", size = 16 } },
+    { game.marks:find("match") and "" or speed, faint },
+    { note, { size = 14, color = color } },
+  }, box)
 end
 
 ---@param game luamino.Record
@@ -161,7 +185,8 @@ function History:draw(w, h)
   self.categories.active, self.list.active = not self.is_in_games, self.is_in_games
   self.categories:draw({ x = area.x, y = area.y, w = side, h = area.h })
   draw_progress(self.games, row.game, { x = x, y = area.y, w = width, h = chart })
-  self.list:draw({ x = x, y = area.y + chart + 12, w = width, h = area.h - chart - 12 })
+  self.list:draw({ x = x, y = area.y + chart + 36, w = width, h = area.h - chart - 36 })
+  draw_headings({ x = x, y = area.y + chart + 10, w = (row.box or { w = width }).w, h = 24 })
 end
 
 return { new = History.new, menu = { label = "history.title", order = 30 } }

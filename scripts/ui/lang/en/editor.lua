@@ -16,4 +16,5 @@ return {
   copied = "Copied the position as a fumen",
   copied_game = "Copied the game as a fumen of {pages} pages",
   no_fumen = "There is no fumen on the clipboard.",
+  back = "Back to the editor",
 }

@@ -9,9 +9,10 @@ return {
   frame = "Frame",
   piece = "Piece",
   take_over = "Take over from here",
-  cannot_take_over = "Only a game for one that is still on can be taken over.",
   play_on = "Play on",
   undo = "Undo",
   redo = "Redo",
   scrub = "Move in time",
+  back = "Back to the replay",
+  cannot_take_over = "A match or a finished game cannot be taken over.",
 }

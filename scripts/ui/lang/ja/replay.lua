@@ -9,9 +9,10 @@ return {
   frame = "コマ送り",
   piece = "1手ずつ",
   take_over = "ここから操作する",
-  cannot_take_over = "操作できるのは、進行中の1人用ゲームだけです。",
   play_on = "再開",
   undo = "元に戻す",
   redo = "やり直す",
   scrub = "時間を移動",
+  back = "リプレイに戻る",
+  cannot_take_over = "対戦や終わったゲームは操作できません。",
 }

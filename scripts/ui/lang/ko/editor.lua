@@ -16,4 +16,5 @@ return {
   copied = "현재 상태를 fumen으로 복사했습니다",
   copied_game = "게임을 {pages}페이지 fumen으로 복사했습니다",
   no_fumen = "클립보드에 fumen이 없습니다.",
+  back = "편집기로 돌아가기",
 }

@@ -9,9 +9,10 @@ return {
   frame = "프레임",
   piece = "블록",
   take_over = "여기서부터 플레이",
-  cannot_take_over = "진행 중인 1인 게임만 이어받을 수 있습니다.",
   play_on = "계속하기",
   undo = "실행 취소",
   redo = "다시 실행",
   scrub = "시간 이동",
+  back = "리플레이로 돌아가기",
+  cannot_take_over = "대전이나 끝난 게임은 이어받을 수 없습니다.",
 }

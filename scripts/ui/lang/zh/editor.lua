@@ -16,4 +16,5 @@ return {
   copied = "已将局面复制为 fumen",
   copied_game = "已将整局复制为 {pages} 页的 fumen",
   no_fumen = "剪贴板中没有 fumen。",
+  back = "返回编辑器",
 }

@@ -9,9 +9,10 @@ return {
   frame = "逐帧",
   piece = "逐块",
   take_over = "从这里接手",
-  cannot_take_over = "只能接手尚未结束的单人对局。",
   play_on = "继续游戏",
   undo = "撤销",
   redo = "重做",
   scrub = "前后移动",
+  back = "返回回放",
+  cannot_take_over = "无法接手对战或已结束的对局。",
 }
