@@ -109,6 +109,7 @@ local function result_lines(game)
     lines[#lines + 1] = ("%-7s%15s"):format(figure[1], figure[2])
   end
   lines[#lines + 1] = ""
+  if game.sequel.next then lines[#lines + 1] = "Enter next" end
   lines[#lines + 1] = command_hint(game, "restart", "again") .. "Q quit"
   return lines
 end

@@ -1,5 +1,6 @@
 --- Play in a terminal, apart from the terminal: the session, its clock, pausing and restarting.
 local Controls = require("terminal.controls")
+local Crew = require("host.bots")
 local Recorder = require("host.recorder")
 local Reloader = require("host.reload")
 local Session = require("host.session")
@@ -7,6 +8,7 @@ local core = require("luamino.core")
 local fault = require("host.fault")
 local keymap = require("host.keymap")
 local replay = require("host.replay")
+local sequel = require("host.sequel")
 local words = require("terminal.words")
 
 ---@class luamino.TerminalGame
@@ -18,6 +20,7 @@ local words = require("terminal.words")
 ---@field time integer below 0 in the countdown
 ---@field problems string[] to report once the terminal is given back
 ---@field broken string? why the scripts, as last saved, cannot be played
+---@field sequel luamino.Sequel what the mode has said is to follow
 ---@field private reloader luamino.Reloader
 ---@field private polled_at integer
 ---@field private setup luamino.Setup
@@ -35,9 +38,6 @@ local COUNTS, CALLOUT_SECONDS, MOST_CALLOUTS = 3, 2, 5
 local POLL_INTERVAL = 100 * 1000000
 local RELOADED = { replayed = "Reloaded", carried = "Reloaded; board kept" }
 
----@type luamino.BotSpec
-local OPPONENT = { id = "beam", options = { speed = 0.75 } }
-
 --- Raises a fault if the game cannot be set up.
 ---@param setup luamino.Setup
 ---@param flags table<string, any> those of `luamino play`
@@ -54,13 +54,15 @@ end
 --- Handling in milliseconds depends on the mode's rate, which only a session knows.
 ---@private
 ---@param seed integer?
+---@param changes table<string, luamino.OptionValue>? to the options
 ---@return luamino.Session
-function Game:open_session(seed)
+function Game:open_session(seed, changes)
   local setup = {}
   for key, value in pairs(self.setup) do
     setup[key] = value
   end
   setup.seed = seed or math.random(1, 999999999)
+  setup.options = sequel.options(setup.options, changes)
   setup.handling = self.settings:handling()
   local session = Session.new(setup, { events = true })
   if session.info.rate == 60 or session.info.fixed_handling then return session end
@@ -74,13 +76,10 @@ end
 ---@param report fun(message: string)
 ---@return luamino.Crew?
 function Game:seat_bots(report)
-  local specs, match = { table.unpack(self.flags.bots or {}) }, self.session.info.match
-  for i = #specs + 1, match and match.players - 1 or 0 do
-    specs[i] = specs[i - 1] or OPPONENT
-  end
+  local specs = Crew.line_up(self.flags.bots, self.session.info, 1)
   if not specs[1] then return nil end
   self.recorder:mark("bot")
-  return require("host.bots").new(specs, { live = true, report = report }):join(self.session)
+  return Crew.new(specs, { live = true, report = report }):join(self.session)
 end
 
 --- Goes on with a session, from its countdown if it has yet to begin.
@@ -101,7 +100,7 @@ function Game:start(session, now)
   local countdown = math.ceil(COUNTS * Game.COUNT_SECONDS * session.info.rate * core.FRAME) - 1
   self.time = session.time >= 0 and session.time or -countdown
   self.reloader, self.polled_at = Reloader.new(session), now
-  self.view, self.called = session:view(), {}
+  self.view, self.called, self.sequel = session:view(), {}, {}
   self:resume(now)
 end
 
@@ -114,14 +113,16 @@ end
 
 ---@private
 ---@param now integer
-function Game:restart(now)
-  local ok, session = fault.catch(self.open_session, self, self.flags.seed)
+---@param changes table<string, luamino.OptionValue>? to the options
+function Game:restart(now, changes)
+  local ok, session = fault.catch(self.open_session, self, self.flags.seed, changes)
   if not ok then
     self:pause(now)
     self.broken = session.message
     return
   end
   self.recorder:quit()
+  self.setup.options = session.setup.options
   self:start(session, now)
 end
 
@@ -160,6 +161,7 @@ function Game:update(now)
   self.recorder:update()
   self.view = self.session:view()
   for _, event in ipairs(self.session:events()) do
+    self.sequel = sequel.read(event) or self.sequel
     for _, text in ipairs(words.event(event)) do
       table.insert(self.called, { text = text, ends = self:callout_end() })
     end
@@ -219,7 +221,9 @@ function Game:key(event, now)
   if event.type == "release" then
     if running then self.controls:release(self.clock:read(now), key) end
   elseif action == "restart" then
-    self:restart(now)
+    self:restart(now, self.sequel.again)
+  elseif key == "enter" and self.state == "over" and self.sequel.next then
+    self:restart(now, self.sequel.next)
   elseif action == "pause" or (key == "enter" and self.state == "paused") then
     self[self.state == "paused" and "resume" or "pause"](self, now)
   elseif key == "q" and not (running and action) then

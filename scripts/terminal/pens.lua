@@ -27,19 +27,7 @@ function pens.abilities(getenv)
   return { colors = colors, unicode = first("LC_ALL", "LC_CTYPE", "LANG"):find("utf%-?8") ~= nil }
 end
 
---- Goes from one colour towards another. Colours are 0xRRGGBB.
----@param from integer
----@param to integer
----@param part number from 0 to 1
----@return integer
-function pens.mix(from, to, part)
-  local mixed = 0
-  for shift = 0, 16, 8 do
-    local a, b = from >> shift & 255, to >> shift & 255
-    mixed = mixed | math.floor(a + (b - a) * part + 0.5) << shift
-  end
-  return mixed
-end
+pens.mix = require("host.mix")
 
 --- The nearest of the levels 0, 95, 135, 175, 215 and 255 in the 256-colour cube.
 ---@param channel integer

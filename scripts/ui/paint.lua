@@ -30,18 +30,7 @@ function paint.fade(color, opacity)
   return color & ~255 | math.floor((color & 255) * math.max(0, math.min(1, opacity)))
 end
 
----@param from luamino.Rgba
----@param to luamino.Rgba
----@param part number from 0 to 1
----@return luamino.Rgba
-function paint.mix(from, to, part)
-  local mixed = 0
-  for shift = 0, 24, 8 do
-    local a, b = from >> shift & 255, to >> shift & 255
-    mixed = mixed | math.floor(a + (b - a) * part + 0.5) << shift
-  end
-  return mixed
-end
+paint.mix = require("host.mix")
 
 --- Rounds a length down to whole pixels.
 ---@param length number

@@ -106,6 +106,24 @@ t.test("a saved script is reloaded, and a broken one is shown until it is mended
   tmux:expect(floor_is("[][] .[][][][] . . ."))
 end)
 
+t.test("R repeats a solved puzzle, and Enter goes on", function()
+  t.write(
+    "pack.lua",
+    [[local function puzzle(title)
+      return { title = title, board = { "####..####" }, queue = { "O" }, clears = { { lines = 1 } } }
+    end
+    return { kind = "mode", extends = "puzzle", vars = { puzzles = { puzzle("One"), puzzle("Two") } } }]]
+  )
+  local tmux = Tmux.play("pack.lua")
+  for _, key in ipairs({ "r", "Enter" }) do
+    t.contains(tmux:expect_play(), "One")
+    tmux:keys("Space")
+    tmux:expect("Enter next")
+    tmux:keys(key)
+  end
+  tmux:expect("Two")
+end)
+
 t.test("a bot plays", function()
   local tmux = Tmux.play(mode("goal = { lines = 2 }") .. " --bot greedy --bot-speed 20 --seed 1")
   tmux:expect("Complete")
