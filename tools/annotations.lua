@@ -69,7 +69,7 @@ local function read_file(path, types)
         table.insert(class.parents, parent)
       end
     elseif tag == "field" then
-      table.insert(class.fields, named_value(rest, text))
+      table.insert(assert(class).fields, named_value(rest, text))
     elseif tag == "param" then
       table.insert(parameters, named_value(rest))
     elseif tag == "return" then

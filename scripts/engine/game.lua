@@ -175,7 +175,8 @@ end
 ---@param mode luamino.Loaded
 ---@return luamino.Run
 local function new_run(loader, mode)
-  return {
+  ---@type table the rest is filled in as the game is fitted
+  local run = {
     loader = loader,
     mode = mode,
     settings = {},
@@ -207,7 +208,8 @@ local function new_run(loader, mode)
     has_rested = false,
     has_pressed = false,
     early = {},
-  } --[[@as luamino.Run]]
+  }
+  return run
 end
 
 --- Loads all that a game needs. Of the setup, `seed` and what follows `handling` wait for `start`.

@@ -100,7 +100,7 @@ function geometry.spin(board, piece, spins)
   for _, direction in ipairs(DIRECTIONS) do
     if board:can_move(piece.shape, piece.state, piece.x, piece.y, direction) then return "none" end
   end
-  return by_corners and "mini" or spins.immobile
+  return by_corners and "mini" or spins.immobile --[[@as luamino.Spin]]
 end
 
 return geometry

@@ -19,12 +19,14 @@ end
 
 --- Raises the fault of a script, or a failed check.
 ---@param format string
+---@return any nothing it never returns
 function fault.script(format, ...)
   error(new(1, format, ...))
 end
 
 --- Raises the fault of a wrong call or an unreadable file.
 ---@param format string
+---@return any nothing it never returns
 function fault.usage(format, ...)
   error(new(2, format, ...))
 end

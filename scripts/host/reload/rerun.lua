@@ -153,7 +153,7 @@ function Rerun:play()
     while last < math.min(count, first + 3 * BATCH) and inputs[last + 1] < time + STRIDE do
       last = last + 3
     end
-    self:advance(time)
+    self:advance(time --[[@as integer]])
     self:both("feed", table.move(inputs, first, last, 1, {}))
     first = last + 1
   end
