@@ -88,6 +88,7 @@ end
 ---@class luamino.Plan
 ---@field actions? string[] each waits for a piece, is pressed for a frame and released for one
 ---@field inputs? luamino.Input[]
+---@field package flat? any[] those of `inputs` that are played, as `session:feed` takes them
 ---@field crew? luamino.Crew bots that have joined the session; they play until it ends
 ---@field frames? integer
 ---@field max_pieces? integer
@@ -156,14 +157,15 @@ end
 
 --- Sends at once the inputs that come before a time, for when no frame needs looking at.
 ---@param session luamino.Session
----@param inputs luamino.Input[]
+---@param plan luamino.Plan
 ---@param last integer
-local function rush_inputs(session, inputs, last)
-  local flat = {}
-  for i, input in ipairs(inputs) do
+local function rush_inputs(session, plan, last)
+  local flat = plan.flat or {}
+  for i, input in ipairs(plan.flat and {} or plan.inputs) do
     if input.time >= last then break end
     flat[3 * i - 2], flat[3 * i - 1], flat[3 * i] = input.time, input.action, input.down
   end
+  plan.flat = flat
   session:feed(flat)
   if flat[1] then session:advance(session.time // FRAME * FRAME + FRAME) end
 end
@@ -179,7 +181,7 @@ function tape.play(session, plan, feed)
     and session.time < 0
     and not (feed or plan.crew or plan.on_frame or plan.max_pieces)
   then
-    rush_inputs(session, plan.inputs, last)
+    rush_inputs(session, plan, last)
   else
     feed = feed or feed_plan(session, plan)
   end

@@ -107,6 +107,39 @@ t.test("hints show a move for each piece, change nothing, and make the game prac
   t.equal(hints.adviser, nil)
 end)
 
+t.test("a hint follows an undo", function()
+  local ui, play = Driver.play({
+    mode = "zen",
+    seed = 1,
+    queue = { "I", "O", "O", "O" },
+    board = { "###....###" },
+  })
+  local hints = play.features.named.hints
+  ui:keys("f8"):wait(0.1)
+  local first = hints.adviser.advice
+  ui:keys("left space"):wait(0.1)
+  assert(hints.adviser.advice ~= first)
+  ui:keys("ctrl+z"):wait(0.1)
+  t.equal(hints.adviser.advice, first)
+end)
+
+t.test("a game that is taken over has hints, unless another engine recorded it", function()
+  local replays = require("host.replay")
+  for _, is_old in ipairs({ false, true }) do
+    local recorded = require("host.session").new({ mode = "zen", seed = 1 })
+    local session = replays.start(replays.capture(recorded))
+    session:advance(0)
+    if is_old then session.sources.answers["engine\0engine.loop"] = { "-- older" } end
+    local ui, play = Driver.play({ mode = "zen" }, { take_over = session })
+    local text = ui:keys("f8"):wait(0.1):text()
+    t.equal(
+      { text:find("has no hints") ~= nil, text:find("Hints: Safe") ~= nil },
+      { is_old, not is_old }
+    )
+    t.equal((play.features.named.hints.adviser or {}).advice == nil, is_old)
+  end
+end)
+
 for _, language in ipairs({ "en", "ja", "zh", "ko" }) do
   t.test("a match's text fits a small window in " .. language, function()
     if not draw.load_font("sans-serif"):covers(strings.names[language]) then

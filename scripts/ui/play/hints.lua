@@ -24,11 +24,14 @@ local CHANGES = { spawn = true, lock = true, garbage = true, finish = true }
 ---@return luamino.HintsFeature?
 function Hints.new(play)
   if play.request.match or play.flags.bots or play.flags.replay then return nil end
-  return setmetatable({ play = play, style = play.flags.hints and "safe" or "off" }, Hints)
+  return setmetatable({ play = play, style = "off" }, Hints)
 end
 
 ---@param style "off"|"safe"|"attack"
 function Hints:switch(style)
+  if style ~= "off" and not Adviser.admit(self.play.session) then
+    return self.play.app:warn(strings.get("bots.no_hints"))
+  end
   self.style, self.adviser = style, nil
   self.play.app:animate()
 end
@@ -40,8 +43,10 @@ local function show(style)
 end
 
 function Hints:toggle()
-  self:switch(NEXT[self.style])
-  self.play.app:toast(strings.get("bots.hints_now", { style = show(self.style) }))
+  local style = NEXT[self.style]
+  self:switch(style)
+  if self.style ~= style then return end
+  self.play.app:toast(strings.get("bots.hints_now", { style = show(style) }))
 end
 
 ---@param event luamino.InputEvent
@@ -73,20 +78,17 @@ end
 function Hints:think()
   local play = self.play
   self.adviser = self.adviser or Adviser.new("beam", { style = self.style })
-  if self.playfield ~= play.playfield then self.adviser:forget() end
-  self.playfield = play.playfield
   if self.adviser:update(play.session) then play.app:animate() end
   if self.adviser.advice then play.unranked = play.unranked or "hints" end
 end
 
---- While the pause menu is up nothing is shown, so passing through its choices costs no record.
+--- Under the pause menu nothing new is shown, so passing through its choices costs no record.
 function Hints:update()
   local play = self.play
-  if self.style == "off" or play.dialog or play.state == "over" then return end
-  if play.session.sources.sealed then
-    play.app:warn(strings.get("bots.no_hints"))
-    return self:switch("off")
-  end
+  if self.adviser and self.playfield ~= play.playfield then self.adviser:forget() end
+  self.playfield = play.playfield
+  local is_hidden = play.state == "over" or play.dialog and play.dialog.name ~= "rewind"
+  if self.style == "off" or is_hidden then return end
   if not play:guard(self.think, self) then self:switch("off") end
 end
 

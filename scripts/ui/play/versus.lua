@@ -18,6 +18,7 @@ local Versus = {}
 Versus.__index = Versus
 
 local HINT_SECONDS, POINTS = 8, 48
+local KEYS_ROW = 26
 local COLORS = { "accent", "danger", "good", "text" }
 
 ---@param play luamino.Play
@@ -95,6 +96,12 @@ function Versus:name(number)
   return name
 end
 
+--- A shared keyboard takes a second row of key hints.
+---@param box luamino.Box
+function Versus:arrange(box)
+  if self.play.flags.second == "keyboard" then box.h = box.h - KEYS_ROW / 2 end
+end
+
 ---@param box luamino.Box
 ---@return boolean
 function Versus:draw_game(box)
@@ -109,8 +116,9 @@ end
 function Versus:draw(_, w, h)
   local play = self.play
   local is_early = play.time < HINT_SECONDS * play.session.info.rate * core.FRAME
-  if self.seats and play.state == "running" and is_early then
-    page.hints(self.seats:hints(), w, h)
+  if not (self.seats and play.state == "running" and is_early) then return end
+  for player, hints in ipairs(self.seats:hints()) do
+    page.hints(hints, w, h + 6 - (2 - player) * KEYS_ROW)
   end
 end
 
@@ -131,7 +139,9 @@ function Versus:draw_chart(box)
       end
     end
     local color = theme.color[COLORS[number] or "muted"]
-    series[number] = { label = self:name(number), color = color, values = values }
+    local label = self:name(number)
+    if number == 1 then label = strings.get("versus.sent", { name = label }) end
+    series[number] = { label = label, color = color, values = values }
     most = math.max(most, standing.sent)
   end
   for _, line in ipairs(series) do

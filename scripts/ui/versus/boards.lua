@@ -81,8 +81,12 @@ local function draw_caption(name, wins, rounds, layout)
     room = paint.text(("%d / %d"):format(wins, rounds), right, y, style)
   else
     for round = 1, rounds do
-      local color = theme.color[round <= wins and "accent" or "line"]
-      draw.rect(right - room + round * 18 - 12, y - 6, 12, 12, color, 6)
+      local x = right - room + round * 18 - 12
+      if round <= wins then
+        draw.rect(x, y - 6, 12, 12, theme.color.accent, 6)
+      else
+        draw.outline(x, y - 6, 12, 12, theme.color.muted, 6, 1.5)
+      end
     end
   end
   local style = { font = "bold", size = 16, align = "right" }

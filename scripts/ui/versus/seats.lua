@@ -95,20 +95,33 @@ function Seats:release_all()
   end
 end
 
---- Each player's keys, for the foot of the window.
----@return luamino.Hint[]
+--- Actions that share a hint, after its string's name.
+local GROUPS = {
+  { "move", "left", "right" },
+  { "turn", "ccw", "cw" },
+  { "hard", "hard" },
+  { "hold", "hold" },
+  { "soft", "soft" },
+  { "flip", "flip" },
+}
+
+--- For a shared keyboard, a row of each player's keys.
+---@return luamino.Hint[][]
 function Seats:hints()
-  if self.controls[2] then return {} end
-  local keys, hints = self.controls[1].maps.keys.keys, {}
-  for player = 1, 2 do
-    local labels = {}
-    for _, action in ipairs({ "left", "soft", "right", "hard", "ccw", "cw", "hold" }) do
-      local key = (keys[("p%d_%s"):format(player, action)] or {})[1]
-      labels[#labels + 1] = key and format.key(key)
+  local keys, rows = self.controls[1].maps.keys.keys, {}
+  for player = 1, self.controls[2] and 0 or 2 do
+    rows[player] = { { strings.get("versus.player", { number = player }), "" } }
+    for _, group in ipairs(GROUPS) do
+      local labels = {}
+      for i = 2, #group do
+        local key = (keys[("p%d_%s"):format(player, group[i])] or {})[1]
+        labels[#labels + 1] = key and format.key(key)
+      end
+      local hint = { table.concat(labels, " "), strings.get("game.hint_" .. group[1]) }
+      if labels[1] then table.insert(rows[player], hint) end
     end
-    hints[player] = { table.concat(labels, " "), strings.get("versus.player", { number = player }) }
   end
-  return hints
+  return rows
 end
 
 return Seats

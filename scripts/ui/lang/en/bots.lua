@@ -5,7 +5,7 @@ return {
   hints_off = "Off",
   hints_safe = "Safe",
   hints_attack = "Attack",
-  no_hints = "A game that goes on from a recording has no hints.",
+  no_hints = "A game that another version recorded has no hints.",
   hold = "Hold first",
   spin = "Spin in",
 }

@@ -5,7 +5,7 @@ return {
   hints_off = "オフ",
   hints_safe = "安全",
   hints_attack = "攻撃",
-  no_hints = "記録から再開したゲームではヒントを使えません。",
+  no_hints = "別のバージョンで記録されたゲームではヒントを使えません。",
   hold = "先にホールド",
   spin = "スピン",
 }

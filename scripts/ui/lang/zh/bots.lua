@@ -5,7 +5,7 @@ return {
   hints_off = "关",
   hints_safe = "稳健",
   hints_attack = "进攻",
-  no_hints = "从录像继续的游戏没有提示。",
+  no_hints = "其他版本录制的游戏没有提示。",
   hold = "先暂存",
   spin = "旋入",
 }
