@@ -98,7 +98,8 @@ function Referee.new(setup)
     own_due = NEVER,
   }, Referee)
   for number = 1, count do
-    self.match.players[number] = { number = number, wins = 0 } --[[@as luamino.Player]]
+    local player = { number = number, wins = 0 } ---@type table
+    self.match.players[number] = player
     self.earlier[number] = { attack = 0, pieces = 0 }
   end
   self:make_games()
