@@ -57,10 +57,11 @@ function Mod:unpack()
   local info, cause = files.info(self.root)
   if not info then return nil, cause end
   if not self.unpacked or self.unpacked.stamp ~= info.stamp then
-    local bytes, contents
-    bytes, cause = text.read_bytes(self.root, MAX_BYTES)
-    if bytes then
-      contents, cause = archive.unpack(bytes, MAX_FILES, MAX_BYTES)
+    local contents
+    if info.size > MAX_BYTES then
+      cause = ("it is over the limit of %d KB"):format(MAX_BYTES // 1024)
+    else
+      contents, cause = archive.unpack(self.root, MAX_FILES, MAX_BYTES)
     end
     self.unpacked = { stamp = info.stamp, files = contents, cause = cause }
   end

@@ -6,7 +6,6 @@ local lookup = require("host.lookup")
 local rules = require("host.rules")
 
 local FRAME, NEVER = core.FRAME, core.NEVER
-local MAX_UNPACK = 100000
 
 ---@class luamino.SessionOptions
 ---@field events? boolean whether to keep events for `session:events`
@@ -151,12 +150,7 @@ function Session:feed(inputs)
     local first = at + 3
     at = self.info.feeds and self.sandbox:feed(inputs, first) or first
     if at > first then
-      if #self.inputs == 3 and first == 4 and at < MAX_UNPACK then
-        -- A list that is made whole costs a fifth as much as one that grows.
-        self.inputs = { self.inputs[1], table.unpack(inputs, 2, at - 1) }
-      else
-        table.move(inputs, first, at - 1, #self.inputs + 1, self.inputs)
-      end
+      table.move(inputs, first, at - 1, #self.inputs + 1, self.inputs)
       self.time = inputs[at - 3] --[[@as integer]]
       take(self, -1, self.sandbox:call("advance", -NEVER))
     end

@@ -12,6 +12,9 @@ local unfinished = {}
 
 local SUFFIX = ".replay"
 
+--- A new journal has this after its name until its first part is whole, as a kill can cut a write.
+local DRAFT = ".part"
+
 --- Small parts pack badly, so a journal may grow far beyond the replay that it stands for.
 local MAX_BYTES = 16 * format.MAX_BYTES
 
@@ -54,7 +57,7 @@ function unfinished.create(name)
   local made, cause = files.make_folder(folder())
   if not made then fault.usage("%s: %s", folder(), cause) end
   local path = path_of(name)
-  local file, refusal = journal.open(path, "new")
+  local file, refusal = journal.open(path .. DRAFT, "new")
   if not file then fault.usage("%s: %s", path, refusal) end
   return setmetatable({ path = path, file = file, length = 0 }, GameJournal)
 end
@@ -99,6 +102,9 @@ function GameJournal:append(replay)
   end
   if not self.written then part = format.START .. part end
   local done, cause = self.file:write(self.length, part --[[@as string]])
+  if done and not self.written then
+    done, cause = os.rename(self.path .. DRAFT, self.path)
+  end
   if not done then fault.usage("%s: %s", self.path, cause) end
   self.length, self.written = self.length + #part, format.all_of(replay)
 end
@@ -115,13 +121,13 @@ end
 
 --- Drops the claim, so that the game can be resumed.
 function GameJournal:close()
-  if not self.written then os.remove(self.path) end
+  if not self.written then os.remove(self.path .. DRAFT) end
   self.file:close()
 end
 
 function GameJournal:remove()
   os.remove(self.path)
-  self.file:close()
+  self:close()
 end
 
 ---@class luamino.UnfinishedGame
@@ -130,7 +136,7 @@ end
 ---@field played_at integer
 ---@field setup luamino.Setup
 
---- An empty journal is of a game that is starting now, or that was killed as it started.
+--- An empty journal is what a power cut can leave of a game that had just started.
 ---@param path string
 ---@return luamino.Replay?
 local function peek(path)

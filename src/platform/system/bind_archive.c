@@ -1,6 +1,7 @@
 /* luamino.archive, which reads zip files through PhysicsFS; see scripts/types/archive.lua. */
 #include <physfs.h>
 #include <stdbool.h>
+#include <string.h>
 
 #include "platform/system/system.h"
 #include "script/binding.h"
@@ -65,14 +66,25 @@ static int read_all(lua_State *L) {
   return 1;
 }
 
+/* PhysicsFS reads many formats, and picks one by a file's contents. */
+static bool start_with_zip_alone(void) {
+  if (!PHYSFS_init(lm_system_executable())) return false;
+  for (const PHYSFS_ArchiveInfo **format = PHYSFS_supportedArchiveTypes(); *format;) {
+    if (strcmp((*format)->extension, "ZIP") == 0) {
+      format++;
+    } else if (PHYSFS_deregisterArchiver((*format)->extension)) {
+      format = PHYSFS_supportedArchiveTypes();
+    } else {
+      return false;
+    }
+  }
+  return true;
+}
+
 static int l_unpack(lua_State *L) {
-  size_t size;
-  const char *bytes = luaL_checklstring(L, 1, &size);
+  const char *path = luaL_checkstring(L, 1);
   Budget budget = {.max_files = luaL_checkinteger(L, 2), .max_bytes = luaL_checkinteger(L, 3)};
-  /* PhysicsFS reads many formats, and picks by content. Only zip files are to reach it. */
-  bool mounted = size >= 2 && bytes[0] == 'P' && bytes[1] == 'K' &&
-                 PHYSFS_init(lm_system_executable()) &&
-                 PHYSFS_mountMemory(bytes, size, NULL, "mod.zip", NULL, 0);
+  bool mounted = start_with_zip_alone() && PHYSFS_mount(path, NULL, 0);
   int status = LUA_ERRRUN;
   lua_pushnil(L);
   if (mounted) {
