@@ -155,16 +155,25 @@ local function feed_plan(session, plan)
   end
 end
 
---- Sends at once the inputs that come before a time, for when no frame needs looking at.
+--- The inputs that come before a time, as `Session:feed` takes them.
+---@param inputs luamino.Input[]
+---@param last integer
+---@return (integer|string|boolean)[]
+local function flatten(inputs, last)
+  local flat = {}
+  for i, input in ipairs(inputs) do
+    if input.time >= last then break end
+    flat[3 * i - 2], flat[3 * i - 1], flat[3 * i] = input.time, input.action, input.down
+  end
+  return flat
+end
+
+--- Sends a plan's inputs at once, for when no frame needs looking at.
 ---@param session luamino.Session
 ---@param plan luamino.Plan
 ---@param last integer
 local function rush_inputs(session, plan, last)
-  local flat = plan.flat or {}
-  for i, input in ipairs(plan.flat and {} or plan.inputs) do
-    if input.time >= last then break end
-    flat[3 * i - 2], flat[3 * i - 1], flat[3 * i] = input.time, input.action, input.down
-  end
+  local flat = plan.flat or flatten(plan.inputs, last)
   plan.flat = flat
   session:feed(flat)
   if flat[1] then session:advance(session.time // FRAME * FRAME + FRAME) end
