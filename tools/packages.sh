@@ -7,7 +7,9 @@ BUILD_PACKAGES=(
   libglfw3-dev libfreetype-dev libharfbuzz-dev libfontconfig-dev libpng-dev libgl1 libgl1-mesa-dri fonts-inter
   libopenal-dev libvorbis-dev libsqlite3-dev libzstd-dev
 )
-TEST_PACKAGES=(lua5.4 xvfb xdotool x11-apps x11-xkb-utils tmux zip vorbis-tools fonts-noto-cjk)
+TEST_PACKAGES=(
+  lua5.4 xvfb xdotool x11-apps x11-xkb-utils tmux zip vorbis-tools fontconfig fonts-noto-cjk
+)
 PACKAGE_PACKAGES=(dpkg-dev)
 LINT_PACKAGES=(git clang-format clang-tidy lua-check shellcheck)
 
