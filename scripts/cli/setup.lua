@@ -11,8 +11,6 @@ local spelling = require("engine.spelling")
 
 local setup = {}
 
-setup.DEFAULT_MODE = "marathon"
-
 --- What the boards of a match play, unless a mode is named.
 local MATCH_MODE = "zen"
 
@@ -126,7 +124,7 @@ end
 ---@param options? luamino.SessionOptions
 ---@return luamino.Session
 function setup.load(operands, flags, seed, options)
-  local chosen = { mode = setup.DEFAULT_MODE, seed = flags.seed or seed, with = flags.with }
+  local chosen = { mode = library.DEFAULT_MODE, seed = flags.seed or seed, with = flags.with }
   chosen.pieces, chosen.rotation, chosen.randomizer = flags.pieces, flags.rotation, flags.randomizer
   chosen.scoring, chosen.match, chosen.rounds = flags.scoring, flags.match, flags.rounds
   for _, word in ipairs(flags.option or {}) do

@@ -6,7 +6,7 @@ local schema = require("engine.schema")
 local defaults = {}
 
 ---@type string[]
-defaults.actions = { "left", "right", "soft", "hard", "sonic", "cw", "ccw", "flip", "hold" }
+defaults.actions = require("engine.actions")
 
 local actions = {}
 for _, name in ipairs(defaults.actions) do

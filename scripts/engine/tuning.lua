@@ -5,7 +5,10 @@ local schema = require("engine.schema")
 local tuning = {}
 
 local FRAME, NEVER = core.FRAME, core.NEVER
+
+--- From this many rows a frame, a piece is always on the stack.
 local INSTANT = 20
+tuning.INSTANT = INSTANT
 
 --- Soft drop multiplies gravity, or this where gravity is less, so it works on a floating piece.
 local SOFT_FLOOR = 1 / 60

@@ -42,7 +42,7 @@ keys.names = {
 }
 
 --- The actions that every mode may have.
-keys.game_actions = words("left right soft hard sonic cw ccw flip hold")
+keys.game_actions = require("engine.actions")
 
 --- The actions that the interface serves. They are never sent to a game.
 keys.interface_actions = words("pause restart fullscreen screenshot")

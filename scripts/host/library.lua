@@ -10,6 +10,9 @@ local rules = require("host.rules")
 
 local library = {}
 
+--- Selected in the menu, and played with any definition that is not a mode.
+library.DEFAULT_MODE = "marathon"
+
 ---@class luamino.Listing
 ---@field kind string
 ---@field id string as short as it can be and still mean this one
@@ -129,7 +132,7 @@ end
 ---@return string[] problems a message for each script that is broken
 function library.list(kind)
   local listings, problems = {}, {}
-  for _, mod in ipairs({ mods.shipped, table.unpack(mods.installed()) }) do
+  for _, mod in ipairs(mods.all()) do
     local found = library.of_mod(mod, problems, kind)
     table.move(found, 1, #found, #listings + 1, listings)
   end

@@ -42,7 +42,7 @@ function lookup.pin(id)
     -- A folder in the working directory does not hide a definition of the same name.
     local info = files.info(id)
     if not (info and info.type == "folder") then return id end
-    local known = scripts_named({ mods.shipped, table.unpack(mods.installed()) }, id)
+    local known = scripts_named(mods.all(), id)
     if known[1] then return id end
   end
   local mod, inner = mods.open(id)
@@ -89,7 +89,7 @@ local function full_id_scripts(id, from)
   local mod_name, rest = id:match("^([^/]+)/(.+)$")
   local own, named = mods.split(from), {}
   if own and own.name == mod_name then return own_scripts(rest, from) end
-  for _, mod in ipairs({ mods.shipped, table.unpack(mods.installed()) }) do
+  for _, mod in ipairs(mods.all()) do
     if mod.key == mod_name then return scripts_named({ mod }, rest) end
     if mod.name == mod_name then named[#named + 1] = mod end
   end
@@ -117,7 +117,7 @@ local function unknown(kind, id, from)
     return ("this makes a cycle: '%s' is this very script"):format(id)
   end
   local known = {}
-  for _, script in ipairs(scripts_named({ mods.shipped, table.unpack(mods.installed()) })) do
+  for _, script in ipairs(scripts_named(mods.all())) do
     local folder = script:match("^luamino/(%l+)/")
     if not folder or folder:sub(1, #kind) == kind then known[#known + 1] = Mod.id_of(script) end
   end

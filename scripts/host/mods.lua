@@ -62,12 +62,18 @@ function mods.installed()
   return found
 end
 
+--- The shipped rules, and then the installed mods.
+---@return luamino.Mod[]
+function mods.all()
+  return { mods.shipped, table.unpack(mods.installed()) }
+end
+
 --- The known mod that a real path lies in or is, and the path within it.
 ---@param real string
 ---@return luamino.Mod?
 ---@return string?
 local function enclosing(real)
-  for _, mod in ipairs({ mods.shipped, table.unpack(mods.installed()) }) do
+  for _, mod in ipairs(mods.all()) do
     if real == mod.root then return mod end
     if real:sub(1, #mod.root + 1) == mod.root .. "/" and Mod.id_of(real) then
       return mod, real:sub(#mod.root + 2)

@@ -7,7 +7,7 @@ local text = require("host.text")
 local tape = {}
 
 local FRAME, NEVER = core.FRAME, core.NEVER
-local STANDARD = { "left", "right", "soft", "hard", "sonic", "cw", "ccw", "flip", "hold" }
+local STANDARD = require("engine.actions")
 local MAX_FILE, MAX_WAIT = 64 * 1024 * 1024, 1000000
 
 tape.MAX_FRAMES = 1 << 40

@@ -6,10 +6,11 @@ local movers = require("engine.search.movers")
 local position = require("engine.position")
 local queue = require("engine.queue")
 local styles = require("engine.styles")
+local tuning = require("engine.tuning")
 
 local entries = {}
 
-local INSTANT = 20
+local INSTANT = tuning.INSTANT
 local TAPS_AND_HOLDS = { "left", "right", "far_left", "far_right", "cw", "ccw" }
 
 ---@class luamino.FinesseQuestion

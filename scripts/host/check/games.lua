@@ -4,13 +4,14 @@ local Session = require("host.session")
 local command = require("host.check.command")
 local core = require("luamino.core")
 local fault = require("host.fault")
+local library = require("host.library")
 local rerun = require("host.check.rerun")
 local system = require("luamino.system")
 local tape = require("host.tape")
 
 local games = {}
 
-local DEFAULT_MODE = "marathon"
+local DEFAULT_MODE = library.DEFAULT_MODE
 local MAX_ACTIONS_SHOWN, MAX_VARIANTS, MAX_ERRORS, MAX_PIECES = 40, 8, 10, 400
 
 --- Of CPU time for each definition. Only a very slow script comes near it.

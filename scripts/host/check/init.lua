@@ -107,7 +107,7 @@ end
 ---@param script string
 local function add_known_pieces(pieces, script)
   local own = mods.split(script)
-  for _, mod in ipairs({ own, mods.shipped, table.unpack(mods.installed()) }) do
+  for _, mod in ipairs({ own, table.unpack(mods.all()) }) do
     for _, path in ipairs(mod:scripts() or {}) do
       local other = mod.key .. "/" .. path
       local source = Sources.new():answer("script", other) --[[@as string?]]

@@ -110,7 +110,7 @@ end
 ---@param real string
 ---@return luamino.Mod?
 local function find_enclosing(real)
-  for _, mod in ipairs({ mods.shipped, table.unpack(mods.installed()) }) do
+  for _, mod in ipairs(mods.all()) do
     if (real .. "/"):sub(1, #mod.root + 1) == mod.root .. "/" then return mod end
   end
 end

@@ -28,7 +28,7 @@ end
 ---@return luamino.Watch
 local function watch_library()
   local watch = Watch.new({ mods.folder() })
-  for _, mod in ipairs({ mods.shipped, table.unpack(mods.installed()) }) do
+  for _, mod in ipairs(mods.all()) do
     watch:add(mod.root)
     for _, path in ipairs(mod.form == "folder" and mod:scripts() or {}) do
       while path do

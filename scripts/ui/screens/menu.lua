@@ -1,6 +1,7 @@
 --- The main menu, in three columns: the other screens, the modes, and the chosen mode's card.
 local Card = require("ui.menu.card")
 local discover = require("ui.discover")
+local library = require("host.library")
 local logo = require("ui.menu.logo")
 local modes = require("ui.menu.modes")
 local page = require("ui.page")
@@ -21,7 +22,7 @@ local widgets = require("ui.widgets")
 local Menu = {}
 Menu.__index = Menu
 
-local DEFAULT_MODE = "marathon"
+local DEFAULT_MODE = library.DEFAULT_MODE
 local SCREENS, MODES, CARD = 1, 2, 3
 
 ---@param app luamino.App
