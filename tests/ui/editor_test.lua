@@ -1,5 +1,5 @@
 local Driver = require("support.ui")
-local board = require("ui.game.board")
+local board = require("ui.playfield.board")
 local fumen = require("host.fumen")
 local t = require("support.test")
 local window = require("luamino.window")

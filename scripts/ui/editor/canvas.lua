@@ -1,6 +1,6 @@
 --- The editor's board and its palette, painted with the pointer or with a cursor.
-local blocks = require("ui.game.blocks")
-local board = require("ui.game.board")
+local blocks = require("ui.playfield.blocks")
+local board = require("ui.playfield.board")
 local draw = require("luamino.draw")
 local paint = require("ui.paint")
 local theme = require("ui.theme")

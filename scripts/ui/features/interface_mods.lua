@@ -57,7 +57,7 @@ function InterfaceMods:add(id)
   app.screens[name] = {
     menu = menu_entry(app, definition),
     new = function()
-      return require("ui.mods.screen").new(app, id, definition, remove)
+      return require("ui.interface_mod").new(app, id, definition, remove)
     end,
   }
   table.insert(self.names, name)

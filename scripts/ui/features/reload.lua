@@ -1,7 +1,7 @@
 --- Hot reload in the window: of the game on top, of the interface's files, the shaders, the theme
 --- and interface mods.
 local Freshness = require("host.reload.freshness")
-local InterfaceFiles = require("ui.tools.interface_files")
+local InterfaceFiles = require("ui.interface_files")
 local Sources = require("host.sources")
 local Watch = require("host.reload.watch")
 local appearance = require("ui.appearance")

@@ -1,5 +1,5 @@
 --- The app's one sound player: the menus' sounds, the theme's files, and when music plays.
---- play/sound.lua gives it a game's events.
+--- play/features/sound.lua gives it a game's events.
 local Player = require("ui.sound")
 local mods = require("host.mods")
 local theme = require("ui.theme")

@@ -1,6 +1,6 @@
 --- A picture of a mode for its card: its board with some of its pieces stacked, and a few facts.
-local blocks = require("ui.game.blocks")
-local board = require("ui.game.board")
+local blocks = require("ui.playfield.blocks")
+local board = require("ui.playfield.board")
 local paint = require("ui.paint")
 local strings = require("ui.strings")
 

@@ -1,14 +1,14 @@
---- One game: its clock, its controls and its dialogs. The files in ui/play add to it.
-local Controls = require("ui.game.controls")
+--- One game: its clock, its controls and its dialogs. The files in ui/play/features add to it.
+local Controls = require("ui.controls")
 local Hooks = require("ui.hooks")
-local Playfield = require("ui.game.playfield")
+local Playfield = require("ui.playfield")
 local Session = require("host.session")
-local Views = require("ui.game.views")
+local Views = require("ui.play.views")
 local core = require("luamino.core")
-local dialogs = require("ui.game.dialogs")
+local dialogs = require("ui.play.dialogs")
 local fault = require("host.fault")
 local keymap = require("host.keymap")
-local overlays = require("ui.game.overlays")
+local overlays = require("ui.play.overlays")
 local window = require("luamino.window")
 
 --- What moves a game on. A session is its own driver; a bot or a replay puts itself between.
@@ -53,7 +53,7 @@ local HELD_AT_RESUME = { "left", "right", "soft" }
 ---@return luamino.Play
 function Play.new(app, setup, flags)
   local self = setmetatable({ app = app, request = setup, flags = flags or {} }, Play)
-  self.features = Hooks.load("ui.play", self)
+  self.features = Hooks.load("ui.play.features", self)
   self:start(setup.seed)
   return self
 end

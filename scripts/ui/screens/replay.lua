@@ -1,4 +1,4 @@
---- Watches a replay. It is the game's own screen, which play/viewer.lua drives.
+--- Watches a replay. It is the game's own screen, which play/features/viewer.lua drives.
 local replays = require("host.replay")
 
 ---@param app luamino.App

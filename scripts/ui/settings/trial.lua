@@ -1,7 +1,7 @@
 --- The small board on the settings screen: an endless game with the handling as it now stands.
-local Controls = require("ui.game.controls")
+local Controls = require("ui.controls")
 local Session = require("host.session")
-local board = require("ui.game.board")
+local board = require("ui.playfield.board")
 local core = require("luamino.core")
 local draw = require("luamino.draw")
 local keymap = require("host.keymap")

@@ -1,5 +1,5 @@
 --- Draws all the boards of a match, each with its garbage meter, its name and its wins.
-local Playfield = require("ui.game.playfield")
+local Playfield = require("ui.playfield")
 local core = require("luamino.core")
 local draw = require("luamino.draw")
 local paint = require("ui.paint")

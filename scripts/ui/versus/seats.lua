@@ -1,5 +1,5 @@
 --- The controls of two people at one machine: on halves of the keyboard, or one on a gamepad.
-local Controls = require("ui.game.controls")
+local Controls = require("ui.controls")
 local format = require("ui.format")
 local keymap = require("host.keymap")
 local strings = require("ui.strings")

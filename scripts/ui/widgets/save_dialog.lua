@@ -1,7 +1,7 @@
 --- Asks for a title, and saves a mod under it.
 local page = require("ui.page")
 local paint = require("ui.paint")
-local rows = require("ui.tools.rows")
+local rows = require("ui.widgets.rows")
 local strings = require("ui.strings")
 local text = require("host.text")
 local widgets = require("ui.widgets")

@@ -1,11 +1,11 @@
 --- Draws the piece lab's bench, and lets the pointer work on it.
-local blocks = require("ui.game.blocks")
-local board = require("ui.game.board")
+local blocks = require("ui.playfield.blocks")
+local board = require("ui.playfield.board")
 local draw = require("luamino.draw")
 local paint = require("ui.paint")
 local pieces = require("host.workshop.pieces")
 local strings = require("ui.strings")
-local stroke = require("ui.tools.stroke")
+local stroke = require("ui.playfield.stroke")
 local theme = require("ui.theme")
 
 ---@class luamino.BenchView

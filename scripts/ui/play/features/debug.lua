@@ -2,7 +2,7 @@
 local Inspector = require("host.inspector")
 local core = require("luamino.core")
 local page = require("ui.page")
-local panel = require("ui.tools.debug_panel")
+local panel = require("ui.play.debug_panel")
 local strings = require("ui.strings")
 local widgets = require("ui.widgets")
 

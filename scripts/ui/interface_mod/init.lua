@@ -1,8 +1,8 @@
 --- Shows an interface mod. It runs in a rules state, and reaches the program only by the requests
 --- that are checked here. A fault closes it.
-local board = require("ui.game.board")
+local board = require("ui.playfield.board")
 local discover = require("ui.discover")
-local draw_items = require("ui.mods.display_list")
+local draw_items = require("ui.interface_mod.canvas")
 local fault = require("host.fault")
 local library = require("host.library")
 local mods = require("host.mods")

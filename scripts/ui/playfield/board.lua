@@ -1,5 +1,5 @@
 --- Draws a board of any size: the well, the stack, the piece and the mode's own drawing.
-local blocks = require("ui.game.blocks")
+local blocks = require("ui.playfield.blocks")
 local budget = require("ui.budget")
 local draw = require("luamino.draw")
 local fault = require("host.fault")

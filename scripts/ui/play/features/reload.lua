@@ -1,7 +1,7 @@
 --- Hot reload of the game on the screen. `host.reload` does the work; this stops the game for it,
 --- swaps the session, and says what happened.
 local Reloader = require("host.reload")
-local banner = require("ui.tools.banner")
+local status_line = require("ui.play.status_line")
 local strings = require("ui.strings")
 
 ---@class luamino.ReloadFeature
@@ -163,9 +163,9 @@ end
 function Reload:draw(_, w, h)
   local play = self.play
   if self.began and play.app.seconds > self.began + PROGRESS_AFTER then
-    banner(strings.get("tools.replaying"), w, h, self.reloader.progress)
+    status_line(strings.get("tools.replaying"), w, h, self.reloader.progress)
   elseif self.is_waiting and play.state == "paused" and not play.dialog then
-    banner(strings.get("tools.go_on"), w, h)
+    status_line(strings.get("tools.go_on"), w, h)
   end
 end
 

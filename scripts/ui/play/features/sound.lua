@@ -1,6 +1,6 @@
 --- Plays a game's countdown and events.
 local core = require("luamino.core")
-local overlays = require("ui.game.overlays")
+local overlays = require("ui.play.overlays")
 
 ---@class luamino.GameSounds
 ---@field private play luamino.Play

@@ -1,6 +1,6 @@
 --- The rows of the Piece lab screen.
 local Workbook = require("host.workshop.workbook")
-local rows = require("ui.tools.rows")
+local rows = require("ui.widgets.rows")
 local strings = require("ui.strings")
 local widgets = require("ui.widgets")
 

@@ -1,6 +1,6 @@
 --- Short animations of what happened on a board. They only read events, so they delay nothing, and
 --- all but a brief flash are drawn behind the stack.
-local board = require("ui.game.board")
+local board = require("ui.playfield.board")
 local draw = require("luamino.draw")
 local paint = require("ui.paint")
 local theme = require("ui.theme")

@@ -1,6 +1,6 @@
 --- The rows of the Custom game screen.
 local custom = require("host.workshop.custom")
-local rows = require("ui.tools.rows")
+local rows = require("ui.widgets.rows")
 local strings = require("ui.strings")
 local widgets = require("ui.widgets")
 

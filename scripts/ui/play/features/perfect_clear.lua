@@ -1,8 +1,8 @@
 --- F6 shows whether a perfect clear is still possible, and how. It counts as a hint.
 local Advisor = require("host.search.advisor")
-local board = require("ui.game.board")
+local board = require("ui.playfield.board")
 local coach = require("host.search.coach")
-local note = require("ui.search.note")
+local note = require("ui.play.note")
 local paint = require("ui.paint")
 local strings = require("ui.strings")
 local theme = require("ui.theme")

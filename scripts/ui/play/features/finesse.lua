@@ -4,7 +4,7 @@ local Finesse = require("host.search.finesse")
 local coach = require("host.search.coach")
 local draw = require("luamino.draw")
 local format = require("ui.format")
-local note = require("ui.search.note")
+local note = require("ui.play.note")
 local strings = require("ui.strings")
 local widgets = require("ui.widgets")
 

@@ -1,7 +1,7 @@
 --- F8 shows where `beam` would put the piece: first to stay safe, then to attack. Hints make the
 --- game practice.
 local Adviser = require("host.bots.adviser")
-local board = require("ui.game.board")
+local board = require("ui.playfield.board")
 local draw = require("luamino.draw")
 local paint = require("ui.paint")
 local strings = require("ui.strings")
