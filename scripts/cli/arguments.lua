@@ -26,6 +26,18 @@ function arguments.integer(low, high)
   end
 end
 
+--- A parser of numbers in a range.
+---@param low number
+---@param high number
+---@return fun(word: string): number?, string?
+function arguments.number(low, high)
+  return function(word)
+    local value = tonumber(word)
+    if value and value >= low and value <= high then return value end
+    return nil, ("a number from %g to %g"):format(low, high)
+  end
+end
+
 --- Parses a list with commas between its items.
 ---@param word string
 ---@return string[]
@@ -35,6 +47,55 @@ function arguments.list(word)
     if text.trim(item) ~= "" then items[#items + 1] = text.trim(item) end
   end
   return items
+end
+
+--- Several lists of flags as one.
+---@param ... luamino.Flag[]
+---@return luamino.Flag[]
+function arguments.join(...)
+  local all = {}
+  for _, flags in ipairs({ ... }) do
+    table.move(flags, 1, #flags, #all + 1, all)
+  end
+  return all
+end
+
+--- Raises a usage fault unless a word is one of some names.
+---@param noun string what one of them is called
+---@param word string
+---@param names string[]
+---@return string word
+function arguments.choose(noun, word, names)
+  for _, name in ipairs(names) do
+    if name == word then return word end
+  end
+  local hint = spelling.hint(word, names)
+  if hint == "" then hint = "; there are " .. table.concat(names, ", ") end
+  return fault.usage("unknown %s '%s'%s", noun, word, hint)
+end
+
+--- Raises a usage fault if more than one of these flags was given.
+---@param flags table<string, any>
+---@param ... string
+function arguments.exclude(flags, ...)
+  local given
+  for _, name in ipairs({ ... }) do
+    if given and flags[name] then fault.usage("give --%s or --%s, not both", given, name) end
+    given = flags[name] and name or given
+  end
+end
+
+--- Raises a usage fault if there are too few or too many operands.
+---@param name string
+---@param usage string
+---@param operands string[]
+---@param least integer
+---@param most number
+function arguments.count(name, usage, operands, least, most)
+  if #operands >= least and #operands <= most then return end
+  local cause = #operands < least and "an argument is missing"
+    or ("'%s' is one argument too many"):format(operands[most + 1])
+  fault.usage("%s\nusage: luamino %s %s", cause, name, usage)
 end
 
 ---@param name string
@@ -90,10 +151,7 @@ function arguments.parse(name, command, words)
     at = at + 1
   end
   table.move(words, at + 1, #words, #operands + 1, operands)
-  local least, most = table.unpack(command.operands or { 0, 0 })
-  if #operands < least or #operands > most then
-    fault.usage("usage: luamino %s %s", name, command.usage)
-  end
+  arguments.count(name, command.usage, operands, table.unpack(command.operands or { 0, 0 }))
   return operands, flags
 end
 
@@ -105,7 +163,7 @@ function arguments.help(name, command)
   local lines = { ("usage: luamino %s %s\n\n%s."):format(name, command.usage, summary) }
   if command.flags then lines[2] = "" end
   for _, flag in ipairs(command.flags or {}) do
-    lines[#lines + 1] = ("  --%-20s %s"):format(flag.name .. " " .. (flag.value or ""), flag.help)
+    lines[#lines + 1] = ("  --%-21s %s"):format(flag.name .. " " .. (flag.value or ""), flag.help)
   end
   return table.concat(lines, "\n")
 end

@@ -1,8 +1,11 @@
 --- The flags that seat bots, for `play` and `sim`.
+local arguments = require("cli.arguments")
 local fault = require("host.fault")
 local text = require("host.text")
 
 local bots = {}
+
+local number = arguments.number
 
 --- Reads "ID,NAME=VALUE,...". Options are taken from the end, so a path may hold commas.
 ---@param word string
@@ -23,17 +26,6 @@ end
 local function parse_command(word)
   if not word:find("%S") then return nil, "a command" end
   return { { command = word, options = {} } }
-end
-
----@param low number
----@param high number
----@return fun(word: string): number?, string?
-local function number(low, high)
-  return function(word)
-    local value = tonumber(word)
-    if value and value >= low and value <= high then return value end
-    return nil, ("a number from %g to %g"):format(low, high)
-  end
 end
 
 ---@type luamino.Flag[]

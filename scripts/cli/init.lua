@@ -25,8 +25,11 @@ end
 ---@return integer?
 local function dispatch(words)
   local name = table.remove(words, 1)
-  if not name then return require("cli.window").open() end
+  if not name then return require("cli.window").show("menu") end
+  if name == "help" and words[1] then return dispatch({ words[1], "--help" }) end
   if name == "--help" or name == "-h" or name == "help" then return print_help() end
+  -- How `sim --jobs` starts its processes. It is no part of the public command line.
+  if name == "--worker" then return require("cli.batch").serve() end
   if name == "--version" then return print("luamino " .. system.version) end
   local command = plugins.load("commands", name, "command") ---@type luamino.Command
   local operands, flags = arguments.parse(name, command, words)
@@ -40,8 +43,7 @@ return function(words)
   local ok, result = fault.catch(dispatch, words)
   if not ok then
     io.stdout:flush()
-    local located = result.message:find("^[^\n]-:%d+: ")
-    text.warn((located and "" or "luamino: ") .. result.message)
+    text.warn((fault.place(result.message) and "" or "luamino: ") .. result.message)
     return result.status
   end
   local flushed, cause = io.stdout:flush()

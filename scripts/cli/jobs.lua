@@ -41,9 +41,8 @@ end
 ---@param count integer how many processes, at most
 ---@param first integer
 ---@param last integer
----@param arguments string[] which make this program call `jobs.serve`
 ---@param batch table plain data for each worker
-function jobs.run(count, first, last, arguments, batch)
+function jobs.run(count, first, last, batch)
   if math.ult(last - first, count) then count = last - first + 1 end
   local workers <close> = setmetatable({}, {
     __close = function(started)
@@ -53,7 +52,7 @@ function jobs.run(count, first, last, arguments, batch)
     end,
   })
   for i = 1, count do
-    workers[i] = Child.start(system.executable, table.unpack(arguments))
+    workers[i] = Child.start(system.executable, "--worker")
   end
   for i, worker in ipairs(workers) do
     local job = { first = first + i - 1, last = last, stride = count, batch = batch }

@@ -1,7 +1,6 @@
 --- Finds the modules in a folder of scripts/cli: commands, queries or benchmarks.
-local fault = require("host.fault")
+local arguments = require("cli.arguments")
 local files = require("luamino.files")
-local spelling = require("engine.spelling")
 local system = require("luamino.system")
 
 local plugins = {}
@@ -23,18 +22,8 @@ end
 ---@return any
 function plugins.load(folder, name, noun)
   local module = ("cli.%s.%s"):format(folder, name)
-  if package.loaded[module] then return package.loaded[module] end
-  local names = plugins.names(folder)
-  for _, known in ipairs(names) do
-    if known == name then return (require(module)) end
-  end
-  local hint = spelling.hint(name, names)
-  fault.usage(
-    "unknown %s '%s'%s",
-    noun,
-    name,
-    hint ~= "" and hint or "; there are " .. table.concat(names, ", ")
-  )
+  if not package.loaded[module] then arguments.choose(noun, name, plugins.names(folder)) end
+  return (require(module))
 end
 
 return plugins

@@ -59,8 +59,7 @@ function setup.flags(own)
       help = "the wins that take a match",
     },
   }
-  table.move(bots.flags, 1, #bots.flags, #flags + 1, flags)
-  return table.move(own, 1, #own, #flags + 1, flags)
+  return arguments.join(flags, bots.flags, own)
 end
 
 --- The names of pieces as the set spells them. Where they are single letters, "TIO" will do.

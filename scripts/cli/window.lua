@@ -16,12 +16,4 @@ function window.show(name, ...)
   end)
 end
 
---- Shows the menu, or with a setup plays at once.
----@param setup luamino.Setup?
----@param flags table<string, any>? those of `luamino play`
-function window.open(setup, flags)
-  if not setup then return window.show("menu") end
-  window.show("play", setup, flags)
-end
-
 return window

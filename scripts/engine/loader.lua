@@ -159,7 +159,8 @@ function Loader:resolve(reference)
   local script = type(written) == "string" and self:find(reference) or nil
   if script then written = self.run(script) end
   if self.loaded[written] == false then
-    place:fail("this makes a cycle: %s ends up extending itself", script or "the definition")
+    local name = script and ("'@%s'"):format(script) or "the definition"
+    place:fail("this makes a cycle: %s ends up extending itself", name)
   end
   if script then return self:load(script) end
   ---@cast written table

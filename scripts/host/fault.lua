@@ -31,6 +31,24 @@ function fault.usage(format, ...)
   error(new(2, format, ...))
 end
 
+--- Gives the result of an operation on a file, or raises a usage fault with its cause.
+---@generic T
+---@param path string
+---@param result T?
+---@param cause string?
+---@return T
+function fault.check(path, result, cause)
+  return result or fault.usage("%s: %s", path, cause)
+end
+
+--- The file and line that a message starts with, if it does.
+---@param message string
+---@return string? file
+---@return string? line
+function fault.place(message)
+  return message:match("^([^\n]-):(%d+): ")
+end
+
 ---@param problem any
 ---@return any
 local function add_traceback(problem)

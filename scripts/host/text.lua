@@ -65,9 +65,7 @@ end
 ---@param limit integer in bytes
 ---@return string
 function text.read(path, limit)
-  local bytes, cause = text.read_bytes(path, limit)
-  if not bytes then fault.usage("%s: %s", path, cause) end
-  return text.decode(bytes --[[@as string]])
+  return text.decode(fault.check(path, text.read_bytes(path, limit)))
 end
 
 --- Takes the space from both ends, with the no-break and zero-width spaces of pasted text.
@@ -114,6 +112,23 @@ function text.printable(bytes)
   return (
     text.valid(bytes):gsub("[\0-\8\11-\31\127]", "\u{fffd}"):gsub("\xc2[\x80-\x9f]", "\u{fffd}")
   )
+end
+
+--- As "no games", "1 game" or "2 games".
+---@param number integer
+---@param noun string
+---@return string
+function text.counted(number, noun)
+  return ("%s %s%s"):format(number == 0 and "no" or number, noun, number == 1 and "" or "s")
+end
+
+--- A word as it must be typed in a shell.
+---@param word string
+---@return string
+function text.for_shell(word)
+  if word:find("^[%w_./,=+@:-]+$") then return word end
+  if word:find("^[%w_ ]*$") then return '"' .. word .. '"' end
+  return "'" .. word:gsub("'", "'\\''") .. "'"
 end
 
 --- Writes a line to standard error.

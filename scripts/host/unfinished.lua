@@ -54,11 +54,9 @@ GameJournal.__index = GameJournal
 ---@param name string
 ---@return luamino.GameJournal
 function unfinished.create(name)
-  local made, cause = files.make_folder(folder())
-  if not made then fault.usage("%s: %s", folder(), cause) end
+  fault.check(folder(), files.make_folder(folder()))
   local path = path_of(name)
-  local file, refusal = journal.open(path .. DRAFT, "new")
-  if not file then fault.usage("%s: %s", path, refusal) end
+  local file = fault.check(path, journal.open(path .. DRAFT, "new"))
   return setmetatable({ path = path, file = file, length = 0 }, GameJournal)
 end
 
@@ -67,9 +65,7 @@ end
 ---@return luamino.Replay
 ---@return integer length
 local function read(path, parts)
-  local bytes, cause = text.read_bytes(path, MAX_BYTES)
-  if not bytes then fault.usage("%s: %s", path, cause) end
-  ---@cast bytes string
+  local bytes = fault.check(path, text.read_bytes(path, MAX_BYTES))
   return format.decode(bytes, path, { limit = MAX_BYTES, torn = true, parts = parts })
 end
 
@@ -101,11 +97,8 @@ function GameJournal:append(replay)
     fault.usage("%s: the game is too long to record", self.path)
   end
   if not self.written then part = format.START .. part end
-  local done, cause = self.file:write(self.length, part --[[@as string]])
-  if done and not self.written then
-    done, cause = os.rename(self.path .. DRAFT, self.path)
-  end
-  if not done then fault.usage("%s: %s", self.path, cause) end
+  fault.check(self.path, self.file:write(self.length, part --[[@as string]]))
+  if not self.written then fault.check(self.path, os.rename(self.path .. DRAFT, self.path)) end
   self.length, self.written = self.length + #part, format.all_of(replay)
 end
 

@@ -20,6 +20,25 @@ t.test("every command is in --help, and has help of its own", function()
   assert(t.luamino({ "--version" }).out:find("^luamino %d+%.%d+%.%d+\n$"))
 end)
 
+t.test("a wrong call exits 2 with its cause", function()
+  for words, cause in pairs({
+    ["sim a.lua b.lua"] = "'b.lua' is one argument too many\nusage: luamino sim MODE",
+    ["new mode"] = "an argument is missing\nusage: luamino new KIND NAME",
+    ["list all"] = "'all' is one argument too many",
+    ["fumen decod"] = "unknown action 'decod'; did you mean 'decode'?",
+    ["replay verfy a.replay"] = "unknown action 'verfy'; did you mean 'verify'?",
+    ["replay export a.replay"] = "an argument is missing",
+    ["records --json --csv"] = "give --json or --csv, not both",
+    ["solve --pattern T --limit 3"] = "--limit needs --queue",
+    ["sim zen --worker"] = "unknown flag '--worker'",
+    ["help smi"] = "did you mean 'sim'?",
+  }) do
+    local run = t.shell(t.quote(t.binary) .. " " .. words)
+    t.equal({ run.status, run.out }, { 2, "" }, words)
+    t.contains(run.err, cause)
+  end
+end)
+
 t.test("list gives the kind, id and title of each definition", function()
   local found = {}
   for _, listing in ipairs(assert(json.decode(t.luamino({ "list", "--json" }).out))) do

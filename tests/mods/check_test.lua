@@ -59,7 +59,7 @@ end)
 t.test("a cycle through two files is named", function()
   mods.write("a.lua", "mode", 'extends = "b"')
   mods.write("b.lua", "mode", 'extends = "a"')
-  t.contains(problems("a.lua"), ".lua:2: extends: this makes a cycle")
+  t.contains(problems("a.lua"), "b.lua:2: extends: this makes a cycle: 'a.lua' ends up")
 end)
 
 t.test("globals are found in code that never runs, and in modules", function()

@@ -43,7 +43,7 @@ end)
 
 t.test("wrong kinds and names are refused", function()
   t.contains(mods.run(2, "new", "peices", "a"), "did you mean 'pieces'?")
-  t.contains(mods.run(2, "new", "../cli/init", "a"), "the kinds are", "mode")
+  t.contains(mods.run(2, "new", "../cli/init", "a"), "there are", "mode")
   for _, name in ipairs({ "", 'a"b', "a\nb", ".hidden", "folder/", ("a"):rep(61) }) do
     t.contains(mods.run(2, "new", "mode", name), "will not do as a name")
   end

@@ -2,12 +2,7 @@ local arguments = require("cli.arguments")
 local check = require("host.check")
 local text = require("host.text")
 
----@param number integer
----@param noun string
----@return string
-local function counted(number, noun)
-  return ("%s %s%s"):format(number == 0 and "no" or number, noun, number == 1 and "" or "s")
-end
+local counted = text.counted
 
 ---@type luamino.Command
 return {

@@ -47,11 +47,6 @@ return {
   usage = "decode [FUMEN] | encode [FILE]",
   operands = { 1, 2 },
   run = function(operands)
-    local name = operands[1]
-    if not actions[name] then
-      local hint = arguments.hint(name, { "decode", "encode" }, "luamino fumen --help")
-      fault.usage("fumen cannot '%s'%s", name, hint)
-    end
-    actions[name](operands[2])
+    actions[arguments.choose("action", operands[1], { "decode", "encode" })](operands[2])
   end,
 }

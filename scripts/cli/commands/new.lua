@@ -1,9 +1,8 @@
+local arguments = require("cli.arguments")
 local fault = require("host.fault")
 local files = require("luamino.files")
 local json = require("host.json")
 local mods = require("host.mods")
-local quote = require("host.check.command").quote
-local spelling = require("engine.spelling")
 local system = require("luamino.system")
 local text = require("host.text")
 
@@ -13,7 +12,6 @@ local MAX_TEMPLATE = 64 * 1024
 
 --- How to try the kinds that `luamino play PATH` does not play.
 local USES = {
-
   theme = "put %s in %s, and choose it in the settings",
   screen = "put %s in %s, and add it to `interface_mods` in the settings",
 }
@@ -21,14 +19,11 @@ local USES = {
 ---@param kind string
 ---@return string template
 local function template_of(kind)
-  local kinds, found = {}, false
+  local kinds = {}
   for i, file in ipairs(files.list(SCRIPTS .. "/templates") or {}) do
     kinds[i] = file:match("^[^.]*")
-    found = found or kinds[i] == kind
   end
-  local hint = spelling.hint(kind, kinds)
-  if hint == "" then hint = "; the kinds are " .. table.concat(kinds, ", ") end
-  if not found then fault.usage("unknown kind '%s'%s", kind, hint) end
+  arguments.choose("kind", kind, kinds)
   return text.read(("%s/templates/%s.lua"):format(SCRIPTS, kind), MAX_TEMPLATE)
 end
 
@@ -42,8 +37,7 @@ end
 ---@param path string
 ---@param contents string
 local function write(path, contents)
-  local written, cause = files.replace(path, contents)
-  if not written then fault.usage("%s: %s", path, cause) end
+  fault.check(path, files.replace(path, contents))
 end
 
 --- Points lua-language-server at our annotations, unless the folder has settings of its own.
@@ -85,18 +79,17 @@ return {
     end
     local path = folder .. name .. ".lua"
     if is_taken(path) then fault.usage("%s is already there; choose another name", path) end
-    local made, cause = files.make_folder(folder .. ".")
-    if not made then fault.usage("%s: %s", folder, cause) end
+    fault.check(folder, files.make_folder(folder .. "."))
     local title = name:gsub("[-_]", " "):gsub("^%l", string.upper)
     write(
       path,
       (template:gsub('"(%u+)"', { TITLE = '"' .. title .. '"', NAME = '"' .. name .. '"' }))
     )
     local lines = { ("Wrote %s."):format(path), set_up_editor(folder) }
-    local use = (USES[kind] or "luamino play %s"):format(quote(path), mods.folder())
+    local use = (USES[kind] or "luamino play %s"):format(text.for_shell(path), mods.folder())
     lines[#lines + 1] = ("\n  Try it:    %s\n  Check it:  luamino check %s"):format(
       use,
-      quote(path)
+      text.for_shell(path)
     )
     if not use:find("^put") then lines[#lines + 1] = "  Keep it:   put it in " .. mods.folder() end
     print(text.printable(table.concat(lines, "\n")))

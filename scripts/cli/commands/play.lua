@@ -43,6 +43,6 @@ return {
     if not ok and (flags.terminal or prepared.status ~= 1) then error(prepared) end
     if not ok then return wait_for_a_save(operands, flags, prepared) end
     if flags.terminal then return require("terminal").play(prepared, flags) end
-    return require("cli.window").open(prepared, flags)
+    return require("cli.window").show("play", prepared, flags)
   end,
 }

@@ -1,6 +1,5 @@
 --- `luamino records`: the results of past games, as a table, JSON or CSV.
 local arguments = require("cli.arguments")
-local fault = require("host.fault")
 local json = require("host.json")
 local records = require("host.records")
 local text = require("host.text")
@@ -117,7 +116,7 @@ return {
     { name = "csv", help = "prints CSV, for a spreadsheet" },
   },
   run = function(operands, flags)
-    if flags.json and flags.csv then fault.usage("choose one of --json and --csv") end
+    arguments.exclude(flags, "json", "csv")
     list(layouts[flags.json and "json" or flags.csv and "csv" or "table"], {
       mode = operands[1],
       best = flags.best,

@@ -50,9 +50,11 @@ return {
   operands = { 1, 3 },
   run = function(operands)
     local action = actions[operands[1]]
-    if #operands ~= (action and action.operands or 1) then
-      fault.usage("usage: luamino replay %s", USAGE)
+    if operands[2] and not files.info(operands[1]) then
+      arguments.choose("action", operands[1], { "verify", "fumen", "export" })
     end
+    local count = action and action.operands or 1
+    arguments.count("replay", USAGE, operands, count, count)
     if not action then return require("cli.window").show("replay", open(operands[1])) end
     local ok, problem = fault.catch(action.run, open(operands[2]), operands[3])
     if not ok then

@@ -1,12 +1,11 @@
 --- `luamino solve`: the chance of a perfect clear, or the ways to make one.
 local Puzzle = require("host.search.puzzle")
-local Search = require("host.search")
 local arguments = require("cli.arguments")
 local fault = require("host.fault")
-local field_file = require("host.search.field_file")
 local fumen = require("host.fumen")
 local json = require("host.json")
 local patterns = require("host.search.patterns")
+local searches = require("cli.search")
 local setup = require("cli.setup")
 local solver = require("luamino.solver")
 local system = require("luamino.system")
@@ -14,7 +13,6 @@ local text = require("host.text")
 
 local SECOND, MAX_FILE = 1000000000, 4 * 1024 * 1024
 local USUAL_LINES, USUAL_LIMIT, MAX_LIMIT = 4, 10, 10000
-local FUMEN_WIDTH, FUMEN_ROWS = 10, 23
 
 local result_object = json.object({ "success", "total", "solutions" })
 local solution_object = json.object({ "order", "board", "fumen" })
@@ -86,7 +84,7 @@ local function describe(search, lines, steps)
   local colored = draw(steps, width, lines, function(name)
     return search.letters[name] or "#"
   end)
-  local fits = width == FUMEN_WIDTH and lines <= FUMEN_ROWS
+  local fits = width == fumen.WIDTH and lines <= fumen.HEIGHT
   local encoded = fits and fumen.encode({ { board = colored, comment = table.concat(order, " ") } })
   return solution_object({ order = order, board = board, fumen = encoded or json.null })
 end
@@ -125,7 +123,7 @@ local function print_for_people(result, limit)
   end
   local found = #result.solutions
   local more = found == limit and "; a higher --limit may find more" or ""
-  print(("%s solution%s%s"):format(found == 0 and "no" or found, found == 1 and "" or "s", more))
+  print(text.counted(found, "solution") .. more)
 end
 
 ---@param flags table<string, any>
@@ -144,17 +142,9 @@ end
 
 ---@param flags table<string, any>
 local function solve(_, flags)
-  if flags.queue and flags.pattern or flags["pattern-file"] and (flags.queue or flags.pattern) then
-    fault.usage("give only one of --pattern, --pattern-file and --queue")
-  end
-  local given = flags.board and field_file.read(flags.board, flags.width) or { board = {} }
-  local search = Search.of({
-    board = given.board,
-    width = flags.width,
-    pieces = flags.pieces,
-    rotation = flags.rotation,
-    flip = flags.flip,
-  })
+  arguments.exclude(flags, "pattern", "pattern-file", "queue")
+  if flags.limit and not flags.queue then fault.usage("--limit needs --queue") end
+  local search, given = searches.load(flags)
   local lines, limit = flags.lines or given.lines or USUAL_LINES, flags.limit or USUAL_LIMIT
   local puzzle <close> = Puzzle.new(search, {
     lines = lines,
@@ -181,18 +171,18 @@ local integer = arguments.integer
 return {
   summary = "finds perfect clears, or counts the queues that allow one",
   usage = "[--board FILE|FUMEN] --pattern PATTERN | --queue T,I,O [FLAG...]",
-  flags = {
-    { name = "board", value = "FILE|FUMEN", help = "rows, a field file or a fumen; else empty" },
+  flags = arguments.join(searches.flags, {
     { name = "lines", value = "N", parse = integer(1, 128), help = "to clear; by default 4" },
     { name = "pattern", value = "PATTERN", help = "the queues to count, such as 'I,*p4'" },
     { name = "pattern-file", value = "FILE", help = "the same, a pattern to a line" },
     { name = "queue", value = "T,I,O", parse = arguments.list, help = "one queue to solve" },
-    { name = "limit", value = "N", parse = integer(1, MAX_LIMIT), help = "solutions to show; 10" },
+    {
+      name = "limit",
+      value = "N",
+      parse = integer(1, MAX_LIMIT),
+      help = "solutions; by default 10",
+    },
     { name = "no-hold", help = "plays the pieces in order" },
-    { name = "flip", help = "allows half turns" },
-    { name = "width", value = "N", parse = integer(4, 64), help = "of an empty board" },
-    { name = "pieces", value = "ID", help = "the piece set; by default tetrominoes" },
-    { name = "rotation", value = "ID", help = "the rotation system; by default srs" },
     {
       name = "jobs",
       value = "N",
@@ -200,6 +190,6 @@ return {
       help = "threads; by default one for each core",
     },
     { name = "json", help = "prints JSON" },
-  },
+  }),
   run = solve,
 }

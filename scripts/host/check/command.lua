@@ -4,6 +4,7 @@ local fault = require("host.fault")
 local files = require("luamino.files")
 local folders = require("host.folders")
 local mods = require("host.mods")
+local text = require("host.text")
 
 local command = {}
 
@@ -17,14 +18,6 @@ local PARTS = { "pieces", "rotation", "randomizer", "scoring", "match" }
 ---@field inputs (integer|string|boolean)[]? in their place, those of its session
 ---@field bots luamino.BotSpec[]?
 ---@field frames integer?
-
----@param word string
----@return string
-function command.quote(word)
-  if word:find("^[%w_./,=+@:-]+$") then return word end
-  if word:find("^[%w_ ]*$") then return '"' .. word .. '"' end
-  return "'" .. word:gsub("'", "'\\''") .. "'"
-end
 
 --- The path by which another process finds a pinned script, within the same mod.
 ---@param id string
@@ -60,8 +53,7 @@ local function keep(contents)
   local path = ("%s/%08x.txt"):format(folder, core.hash(contents) >> 32)
   if files.make_folder(folder) and files.replace(path, contents) then return path end
   path = os.tmpname()
-  local written, cause = files.replace(path, contents)
-  if not written then fault.usage("%s: %s", path, cause) end
+  fault.check(path, files.replace(path, contents))
   return path
 end
 
@@ -84,9 +76,9 @@ function command.arguments(trial, store)
   local setup, words = trial.setup, { "sim" }
   store = store or keep
   local function add(flag, value)
-    if value then words[#words + 1] = flag .. " " .. command.quote(tostring(value)) end
+    if value then words[#words + 1] = flag .. " " .. text.for_shell(tostring(value)) end
   end
-  words[2] = command.quote(path_of(trial.subject or setup.mode))
+  words[2] = text.for_shell(path_of(trial.subject or setup.mode))
   for _, kind in ipairs(trial.subject and {} or PARTS) do
     add("--" .. kind, setup[kind] and path_of(setup[kind]))
   end

@@ -115,7 +115,7 @@ function mod_tests.run(subject, report)
       for _, difference in ipairs(result) do
         fail("expected " .. difference.message, "expect", table.unpack(difference.path))
       end
-    elseif result.message:find("^[^\n]-:%d+: ") and not result.message:find("%(in engine%.") then
+    elseif fault.place(result.message) and not result.message:find("%(in engine%.") then
       report:add(result.message, trial.setup and command.line(trial))
       if result.message:find(": stopped for ") then return end
     else

@@ -32,7 +32,7 @@ function Report:add(message, command)
   self.status = math.max(self.status, 1)
   for part in (message:gsub("\n([^\n]-:%d+: )", "\0%1")):gmatch("[^\0]+") do
     if not self.seen[part] then
-      local file, line = part:match("^([^\n]-):(%d+): ")
+      local file, line = fault.place(part)
       self.seen[part] = true
       table.insert(self.findings, {
         message = part,

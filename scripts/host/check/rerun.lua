@@ -3,6 +3,7 @@ local command = require("host.check.command")
 local json = require("luamino.json")
 local mods = require("host.mods")
 local system = require("luamino.system")
+local text = require("host.text")
 
 local DIFFERS = "%s: one game went two ways in two runs; is `#` used on a table with holes?"
 
@@ -19,7 +20,7 @@ return function(trial, hash, script, report)
     file:write(contents)
     return paths[#paths]
   end)
-  local line = ("%s %s 2>/dev/null"):format(command.quote(system.executable), arguments)
+  local line = ("%s %s 2>/dev/null"):format(text.for_shell(system.executable), arguments)
   local pipe <close> = assert(io.popen(line))
   local state = json.decode(pipe:read("a"))
   for _, path in ipairs(paths) do

@@ -17,6 +17,7 @@ local reader = require("host.fumen.reader")
 ---@field mirror true? the board is mirrored after the lock
 
 local fumen = {
+  WIDTH = field.WIDTH,
   HEIGHT = field.HEIGHT,
   MAX_BYTES = reader.MAX_BYTES,
   decode = reader.decode,

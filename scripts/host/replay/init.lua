@@ -182,11 +182,7 @@ end
 ---@param path string
 ---@return luamino.Replay
 function replays.read(path)
-  local bytes, cause = text.read_bytes(path, format.MAX_BYTES)
-  if not bytes then fault.usage("%s: %s", path, cause) end
-  return (
-    format.decode(bytes --[[@as string]], path)
-  )
+  return (format.decode(fault.check(path, text.read_bytes(path, format.MAX_BYTES)), path))
 end
 
 --- Writes a file to share: all of it, or with a usage fault, none.
@@ -195,8 +191,7 @@ end
 function replays.write(path, replay)
   local part = format.part(replay, #replay.inputs < 300000 and LEVEL or LEVEL // 2)
   if not part then fault.usage("%s: the game is too long for a replay", path) end
-  local done, cause = files.replace(path, format.START .. part)
-  if not done then fault.usage("%s: %s", path, cause) end
+  fault.check(path, files.replace(path, format.START .. part))
 end
 
 --- A replay of a session that nobody was recording. The game is played again for its checks.

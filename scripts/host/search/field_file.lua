@@ -7,7 +7,7 @@ local text = require("host.text")
 
 local field_file = {}
 
-local MAX_FILE, MAX_ROWS, FUMEN_WIDTH = 1024 * 1024, 128, 10
+local MAX_FILE, MAX_ROWS = 1024 * 1024, 128
 
 ---@class luamino.FieldFile
 ---@field board string[] rows from the top, "." for empty
@@ -43,7 +43,7 @@ local function from_fumen(pasted)
   for _, cell in ipairs(page.piece and page.piece.cells or {}) do
     local x, y = cell[1], cell[2]
     while #rows <= y do
-      table.insert(rows, 1, ("."):rep(FUMEN_WIDTH))
+      table.insert(rows, 1, ("."):rep(fumen.WIDTH))
     end
     rows[#rows - y] = rows[#rows - y]:sub(1, x) .. page.piece.name .. rows[#rows - y]:sub(x + 2)
   end

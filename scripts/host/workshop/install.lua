@@ -21,7 +21,7 @@ local function read_folder(root, shown)
   local mod, contents = Mod.new("folder", root, shown, ""), {}
   local folders, count, room = { "" }, 0, MAX_BYTES
   for _, folder in ipairs(folders) do
-    for _, name in ipairs(shelf.check(shown, files.list(root .. "/" .. folder))) do
+    for _, name in ipairs(fault.check(shown, files.list(root .. "/" .. folder))) do
       local path = folder .. name
       local whole = root .. "/" .. path
       local info = files.info(whole)
@@ -34,7 +34,7 @@ local function read_folder(root, shown)
         if room < 0 then
           fault.usage("%s: it is over the limit of %d MB", shown, MAX_BYTES >> 20)
         end
-        contents[path] = shelf.check(mod:show(path), mod:read(path, info.size))
+        contents[path] = fault.check(mod:show(path), mod:read(path, info.size))
       end
     end
   end
@@ -45,8 +45,8 @@ end
 ---@param shown string
 ---@return luamino.Contents
 local function read(real, shown)
-  if shelf.check(shown, files.info(real)).type == "folder" then return read_folder(real, shown) end
-  return { [""] = shelf.check(shown, text.read_bytes(real, MAX_BYTES)) }
+  if fault.check(shown, files.info(real)).type == "folder" then return read_folder(real, shown) end
+  return { [""] = fault.check(shown, text.read_bytes(real, MAX_BYTES)) }
 end
 
 --- Removes the files that `write` made, and the folders that this leaves empty.
@@ -65,7 +65,7 @@ end
 ---@param target string
 ---@param contents luamino.Contents
 local function write(target, contents)
-  if contents[""] then return shelf.check(target, files.replace(target, contents[""])) end
+  if contents[""] then return fault.check(target, files.replace(target, contents[""])) end
   local part = ("%s/.part-%d"):format(mods.folder(), system.process_id)
   local _ <close> = setmetatable({}, {
     __close = function()
@@ -74,12 +74,12 @@ local function write(target, contents)
   })
   for path, bytes in pairs(contents) do
     local whole = part .. "/" .. path
-    shelf.check(target, files.make_folder(whole:match("^(.*)/")))
-    local file <close> = shelf.check(target, io.open(whole, "wb"))
-    shelf.check(target, file:write(bytes))
-    shelf.check(target, file:flush())
+    fault.check(target, files.make_folder(whole:match("^(.*)/")))
+    local file <close> = fault.check(target, io.open(whole, "wb"))
+    fault.check(target, file:write(bytes))
+    fault.check(target, file:flush())
   end
-  shelf.check(target, os.rename(part, target))
+  fault.check(target, os.rename(part, target))
 end
 
 ---@param a luamino.Contents
@@ -120,7 +120,7 @@ end
 ---@return string name
 ---@return string extension
 local function split_name(path, real)
-  local name, kind = real:match("[^/]*$"):gsub("^%.+", ""), shelf.check(path, files.info(real)).type
+  local name, kind = real:match("[^/]*$"):gsub("^%.+", ""), fault.check(path, files.info(real)).type
   if kind == "folder" then return name, "" end
   local stem, extension = name:match("^(.+)(%.[^.]*)$")
   if kind ~= "file" or not (stem and (Mod.id_of(name) or extension:lower() == ".zip")) then
@@ -146,7 +146,7 @@ end
 ---@return string installed its path in the mods folder
 ---@return boolean is_new
 local function install(path)
-  local real = shelf.check(path, files.real_path(path))
+  local real = fault.check(path, files.real_path(path))
   local known = find_enclosing(real)
   if known then return known.shown, false end
   local name, extension = split_name(path, real)

@@ -32,15 +32,6 @@ function shelf.name_for(title, otherwise)
   return name ~= "" and name or otherwise
 end
 
---- Raises a usage fault unless `done` is true.
----@param path string
----@param done any
----@param cause string?
----@return any done
-function shelf.check(path, done, cause)
-  return done or fault.usage("%s: %s", path, cause)
-end
-
 --- A name is taken by a mod of any form, as two with one name would share their ids.
 ---@param name string
 ---@return string
@@ -64,8 +55,8 @@ end
 ---@return string path
 function shelf.add(name, extension, write)
   local folder = mods.folder()
-  shelf.check(folder, files.make_folder(folder))
-  local _ <close> = shelf.check(folder, files.lock(folder))
+  fault.check(folder, files.make_folder(folder))
+  local _ <close> = fault.check(folder, files.lock(folder))
   local path = ("%s/%s%s"):format(folder, free_name(name), extension)
   write(path)
   return path
@@ -77,7 +68,7 @@ end
 ---@return string path
 function shelf.save(name, script)
   return shelf.add(name, ".lua", function(path)
-    shelf.check(path, files.replace(path, script))
+    fault.check(path, files.replace(path, script))
   end)
 end
 
@@ -88,9 +79,9 @@ end
 function shelf.draft(name, script)
   local folder = folders.data .. "/drafts"
   local path = ("%s/%s.lua"):format(folder, name)
-  shelf.check(folder, files.make_folder(folder))
+  fault.check(folder, files.make_folder(folder))
   if text.read_bytes(path, #script) ~= script then
-    shelf.check(path, files.replace(path, script))
+    fault.check(path, files.replace(path, script))
   end
   return path
 end
