@@ -1,10 +1,10 @@
 /* A mover is all that a search knows about one piece: its shape, turns and spins, and where it
- * enters a field of one size. It is built at run time, then only read, so threads can share it. It
- * owns no other memory, so assignment copies it. */
+ * enters a bitboard of one size. It is built at run time, then only read, so threads can share it.
+ * It owns no other memory, so assignment copies it. */
 #ifndef LUAMINO_MOVER_H
 #define LUAMINO_MOVER_H
 
-#include "luamino/field.h"
+#include "luamino/bitboard.h"
 #include "luamino/rotation.h"
 
 typedef enum { LM_TURN_CW, LM_TURN_CCW, LM_TURN_FLIP, LM_TURN_COUNT } LmTurn;
@@ -22,8 +22,9 @@ typedef struct {
    * include the first two. Corners are offsets from the piece's position. */
   bool has_corners;
   LmOffset corners[LM_MAX_STATES][4];
-  int upgrade_kick; /* from 1: the kick of a quarter turn that makes such a mini full; 0 for none */
-  LmSpin immobile;  /* failing that, what a piece earns that cannot move in any direction */
+  int full_spin_kick; /* from 1: the kick of a quarter turn that makes such a mini full; 0 for none
+                       */
+  LmSpin immobile;    /* failing that, what a piece earns that cannot move in any direction */
 } LmSpinRule;
 
 /* A piece as its rules give it. */
@@ -48,7 +49,7 @@ typedef struct {
 typedef struct {
   uint8_t from, to, count;
   bool is_quarter;
-  LmBoxKick kicks[LM_MAX_KICKS]; /* without those that are too long for the field */
+  LmBoxKick kicks[LM_MAX_KICKS]; /* without those that are too long for the bitboard */
 } LmBoxTurn;
 
 typedef struct {
@@ -76,15 +77,15 @@ typedef struct {
 /* Returns false if the size is out of range, or the rules name a state that the shape lacks. */
 bool lm_mover_init(LmMover *mover, const LmPieceRules *rules, int width, int height);
 
-static inline bool lm_mover_fits(const LmMover *mover, const LmField *field, LmPose pose) {
-  return lm_field_fits(field, &mover->shape.states[pose.state], pose.x, pose.y);
+static inline bool lm_mover_fits(const LmMover *mover, const LmBitboard *bitboard, LmPose pose) {
+  return lm_bitboard_fits(bitboard, &mover->shape.states[pose.state], pose.x, pose.y);
 }
 
 /* Turns a piece. Returns the number of the kick that held, from 1, or 0 if none did. */
-int lm_mover_turn(const LmMover *mover, const LmField *field, LmPose *pose, LmTurn turn);
+int lm_mover_turn(const LmMover *mover, const LmBitboard *bitboard, LmPose *pose, LmTurn turn);
 
 /* What a lock at `pose` earns right after a turn that used the given kick. */
-LmSpin lm_mover_spin(const LmMover *mover, const LmField *field, LmPose pose, LmTurn turn,
+LmSpin lm_mover_spin(const LmMover *mover, const LmBitboard *bitboard, LmPose pose, LmTurn turn,
                      int kick);
 
 #endif

@@ -20,16 +20,17 @@ typedef bool LmVisit(void *context, LmPlacement placement);
 
 typedef struct {
   const LmMover *mover;
-  const LmField *field; /* of the mover's size */
-  const LmPose *start;  /* NULL for the mover's entry. A piece that overlaps has no placements */
-  int ceiling;          /* unless 0, placements with a cell in this row or above are left out */
-  bool portable;        /* use no special instructions; the results are the same */
+  const LmBitboard *bitboard; /* of the mover's size */
+  const LmPose *start; /* NULL for the mover's entry. A piece that overlaps has no placements */
+  int ceiling;         /* unless 0, placements with a cell in this row or above are left out */
+  bool portable;       /* use no special instructions; the results are the same */
 } LmSearch;
 
 /* Returns the number of placements, having passed them to `visit` unless that is NULL. */
 int lm_placements(const LmSearch *search, LmVisit *visit, void *context);
 
 /* The number of ways to place `depth` pieces in order, clearing rows between them. */
-uint64_t lm_perft(const LmMover *const *queue, int depth, const LmField *field, bool portable);
+uint64_t lm_perft(const LmMover *const *queue, int depth, const LmBitboard *bitboard,
+                  bool portable);
 
 #endif

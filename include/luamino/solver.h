@@ -1,5 +1,5 @@
-/* Perfect clears: ways to fill and clear the lowest rows of a field with a queue of pieces, none of
- * which may lock above those rows. A search takes up to 2 MB of stack, and no other memory than
+/* Perfect clears: ways to fill and clear the lowest rows of a bitboard with a queue of pieces, none
+ * of which may lock above those rows. A search takes up to 2 MB of stack, and no other memory than
  * the memo that it is given. */
 #ifndef LUAMINO_SOLVER_H
 #define LUAMINO_SOLVER_H
@@ -16,11 +16,11 @@ enum {
 };
 
 /* Whether a piece can get to a resting position. */
-typedef bool LmConfirm(void *context, const LmField *field, int kind, LmPose pose);
+typedef bool LmConfirm(void *context, const LmBitboard *bitboard, int kind, LmPose pose);
 
 /* Any number of threads may work on one puzzle at once. */
 typedef struct {
-  LmField field; /* has no full row, and no cell above `lines` */
+  LmBitboard bitboard; /* has no full row, and no cell above `lines` */
   int lines;
   bool hold;        /* each turn plays either of the first two pieces that are left */
   bool hold_locked; /* except for the first turn */
@@ -50,7 +50,7 @@ typedef struct {
   int count;
   struct {
     int kind;
-    LmPose pose; /* on the field as it is by then */
+    LmPose pose; /* on the bitboard as it is by then */
   } steps[LM_MAX_QUEUE];
 } LmSolution;
 

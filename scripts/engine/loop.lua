@@ -2,7 +2,7 @@
 --- returns when the next timer is due, so that the host can skip the frames until then.
 local core = require("luamino.core")
 local emit = require("engine.events").emit
-local progress = require("engine.progress")
+local goals = require("engine.goals")
 local queue = require("engine.queue")
 local tuning = require("engine.tuning")
 
@@ -36,7 +36,7 @@ local function time_piece(game, run, piece)
   local slides = run.direction ~= 0 and run.repeat_due == NEVER and run.das < NEVER
   if slides or speed == INFINITE then
     rush(game, slides, speed == INFINITE)
-    progress.check(game)
+    goals.check(game)
     if game.piece ~= piece then return end
   end
   local resting = not game.board:fits(piece.shape, piece.state, piece.x, piece.y - 1)
@@ -83,7 +83,7 @@ loop.find_due = find_due
 ---@return integer due
 local function settle(game, run)
   if #game.queue < run.queue_length and game.status == "playing" then queue.fill(game) end
-  progress.check(game)
+  goals.check(game)
   if run.now < 0 and game.status == "playing" then return run.due end
   local piece
   while piece ~= game.piece and not run.sampled do

@@ -4,12 +4,12 @@ local controls = require("engine.steps.controls")
 local core = require("luamino.core")
 local defaults = require("engine.defaults")
 local geometry = require("engine.geometry")
+local goals = require("engine.goals")
 local hooks = require("engine.hooks")
 local locking = require("engine.steps.locking")
 local movement = require("engine.steps.movement")
 local options = require("engine.options")
 local piece_set = require("engine.piece_set")
-local progress = require("engine.progress")
 local schema = require("engine.schema")
 local steering = require("engine.steering")
 local supply = require("engine.steps.supply")
@@ -18,7 +18,7 @@ local tuning = require("engine.tuning")
 local parts = {}
 
 local MAX_ROWS, USUAL_HIDDEN = 128, 20
-local STEPS = schema.join(controls, locking, movement, supply, { finish = progress.finish })
+local STEPS = schema.join(controls, locking, movement, supply, { finish = goals.finish })
 
 --- Makes each step a method of the game, wrapped in its replacements.
 ---@param game luamino.Game

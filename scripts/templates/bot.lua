@@ -7,10 +7,10 @@ return {
   description = "Keeps the stack low and flat.",
 
   think = function(view, bot)
-    local after = view.field:copy() -- a board to try moves on
+    local after = view.bitboard:copy() -- a board to try moves on
     local best, least = nil, math.huge
     for _, move in ipairs(view.moves) do
-      local _, _, row = view.field:place(move.mover, move.placement, after)
+      local _, _, row = view.bitboard:place(move.mover, move.placement, after)
       local _, holes, _, _, _, bumpiness = after:measure()
       local cost = 8 * holes + 2 * row + bumpiness
       if cost < least then

@@ -32,7 +32,7 @@ function BotState:spend(nodes) end
 
 --- What a player can see. A bot may change it.
 ---@class luamino.BotView
----@field field luamino.Bitfield the stack
+---@field bitboard luamino.Bitboard the stack
 ---@field height integer the visible rows
 ---@field moves luamino.BotMove[] never empty
 ---@field piece string

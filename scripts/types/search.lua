@@ -13,43 +13,43 @@
 ---@field y integer
 
 --- A board without cell values, for searching on.
----@class luamino.Bitfield
-local Field = {}
+---@class luamino.Bitboard
+local Bitboard = {}
 
---- Copies it to `into`, or else to a new field.
----@param into? luamino.Bitfield
----@return luamino.Bitfield
-function Field:copy(into) end
+--- Copies it to `into`, or else to a new bitboard.
+---@param into? luamino.Bitboard
+---@return luamino.Bitboard
+function Bitboard:copy(into) end
 
 ---@return integer width
 ---@return integer rows
-function Field:size() end
+function Bitboard:size() end
 
 --- The height of the stack.
 ---@return integer
-function Field:top() end
+function Bitboard:height() end
 
 --- A row as bits: bit x is set if column x is filled.
 ---@param y integer
 ---@return integer
-function Field:row(y) end
+function Bitboard:row(y) end
 
 ---@param y integer
 ---@param bits integer
-function Field:set_row(y, bits) end
+function Bitboard:set_row(y, bits) end
 
 --- The rows of the stack as bits; row y is item y + 1.
 ---@param into? integer[] a list to reuse
 ---@return integer[]
-function Field:rows(into) end
+function Bitboard:rows(into) end
 
 --- The heights of the columns; column x is item x + 1.
 ---@param into? integer[] a list to reuse
 ---@return integer[]
-function Field:heights(into) end
+function Bitboard:heights(into) end
 
 --- The geometry of the stack. Walls and floor count as filled.
----@return integer top
+---@return integer height
 ---@return integer holes empty cells with a filled one somewhere above
 ---@return integer covering filled cells with a hole somewhere below
 ---@return integer row_transitions filled cells beside empty ones, in the rows of the stack
@@ -57,24 +57,24 @@ function Field:heights(into) end
 ---@return integer bumpiness the sum of the differences in height of neighbouring columns
 ---@return integer wells 1 + 2 + ... + d for each column that is d below both neighbours
 ---@return integer deepest_well the greatest such d
-function Field:measure() end
+function Bitboard:measure() end
 
 --- A hash of the filled cells.
 ---@return integer
-function Field:hash() end
+function Bitboard:hash() end
 
 --- Locks a piece and removes full rows. With `into`, the result goes there instead.
 ---@param mover luamino.Mover
 ---@param placement luamino.Placement
----@param into? luamino.Bitfield
+---@param into? luamino.Bitboard
 ---@return integer lines
 ---@return luamino.Spin spin
 ---@return integer bottom the row of the piece's lowest cell, before any was removed
-function Field:place(mover, placement, into) end
+function Bitboard:place(mover, placement, into) end
 
 --- Gives a board the same size and filled cells. Cells that it fills get the value 1.
 ---@param board luamino.Board
-function Field:write(board) end
+function Bitboard:write(board) end
 
 ---@class luamino.SearchOptions
 ---@field start? luamino.Pose|luamino.Piece where the piece is, if not at its entry
@@ -82,24 +82,24 @@ function Field:write(board) end
 ---@field instant? boolean the piece falls all the way at the start and after each move
 ---@field quick? boolean go by the kick tables, even if the rotation system has logic of its own
 
---- How one piece moves on fields of one size.
+--- How one piece moves on bitboards of one size.
 ---@class luamino.Mover
 local Mover = {}
 
 --- Every place where the piece can lock, once for each set of cells, with its best spin.
----@param field luamino.Bitfield
+---@param bitboard luamino.Bitboard
 ---@param options? luamino.SearchOptions
 ---@param into? luamino.Placement[] a list to reuse
 ---@return luamino.Placement[]
-function Mover:placements(field, options, into) end
+function Mover:placements(bitboard, options, into) end
 
 --- The fewest moves after which a hard drop makes a placement, with at least its spin.
----@param field luamino.Bitfield
+---@param bitboard luamino.Bitboard
 ---@param placement luamino.Placement
 ---@param options? luamino.SearchOptions
 ---@return luamino.Move[]? moves nil if there is no way
 ---@return luamino.Placement arrival in the state that the moves leave the piece in
-function Mover:inputs(field, placement, options) end
+function Mover:inputs(bitboard, placement, options) end
 
 --- Where several states look alike, a placement is in the first of them.
 ---@param placement luamino.Placement
@@ -124,7 +124,7 @@ function Mover:cells(placement) end
 
 ---@class luamino.SpinRule
 ---@field corners? luamino.Point[][] four for each state, the two in front first
----@field upgrade_kick? integer the kick of a quarter turn that makes a mini full
+---@field full_spin_kick? integer the kick of a quarter turn that makes a mini full
 ---@field immobile? luamino.Spin what a piece earns that cannot move, failing the corner rule
 
 ---@class luamino.MoverTurn
@@ -142,10 +142,10 @@ function Mover:cells(placement) end
 ---@field spins? luamino.SpinRule
 ---@field moves? luamino.Move[] all but `far_left` and `far_right` if left out
 ---@field stride? integer the columns of one shift; 1
---- Stands in for the kick tables. Gets a field, a state, x, y and a turn, and returns the state, x
---- and y after it and the number of the kick, or nothing if the turn fails.
+--- Stands in for the kick tables. Gets a bitboard, a state, x, y and a turn, and returns the state,
+--- x and y after it and the number of the kick, or nothing if the turn fails.
 ---@field turn? function
 
 ---@class luamino.core
----@field field fun(board_or_width: luamino.Board|integer, rows?: integer): luamino.Bitfield
+---@field bitboard fun(board_or_width: luamino.Board|integer, rows?: integer): luamino.Bitboard
 ---@field mover fun(rules: luamino.MoverRules): luamino.Mover

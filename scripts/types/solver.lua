@@ -10,18 +10,18 @@
 local solver = {}
 
 --- The number of ways to place the pieces in order.
----@param field luamino.Bitfield
+---@param bitboard luamino.Bitboard
 ---@param queue luamino.Mover[]
 ---@param portable? boolean use no special instructions
 ---@return integer
-function solver.perft(field, queue, portable) end
+function solver.perft(bitboard, queue, portable) end
 
 ---@class luamino.SolverMove
 ---@field kind integer an index of the puzzle's movers, from 0
 ---@field placement luamino.Placement
 
 ---@class luamino.SolverQuestion: luamino.SolverMove
----@field field luamino.Bitfield
+---@field bitboard luamino.Bitboard
 
 ---@class luamino.SolverProgress
 ---@field done boolean
@@ -46,10 +46,10 @@ function solver.perft(field, queue, portable) end
 ---@field memo_bits integer the memo has 2^memo_bits entries of 8 bytes
 ---@field threads integer
 
----@param field luamino.Bitfield
+---@param bitboard luamino.Bitboard
 ---@param movers luamino.Mover[]
 ---@param options luamino.PuzzleOptions
 ---@return luamino.Puzzle
-function solver.puzzle(field, movers, options) end
+function solver.puzzle(bitboard, movers, options) end
 
 return solver

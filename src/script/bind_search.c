@@ -6,11 +6,11 @@ const char *const lm_turn_names[] = {"cw", "ccw", "flip", NULL};
 const char *const lm_move_names[] = {"cw",   "ccw",   "flip",  "far_left", "far_right",
                                      "left", "right", "sonic", "soft",     NULL};
 
-const LmMover *lm_check_mover(lua_State *L, int arg, const LmField *field) {
+const LmMover *lm_check_mover(lua_State *L, int arg, const LmBitboard *bitboard) {
   const LmMover *mover = lm_check_object(L, arg, &lm_mover_class);
-  if (mover->width != field->width || mover->height != field->height) {
-    luaL_error(L, "the mover is for a field of %d by %d, not %d by %d", mover->width, mover->height,
-               field->width, field->height);
+  if (mover->width != bitboard->width || mover->height != bitboard->height) {
+    luaL_error(L, "the mover is for a bitboard of %d by %d, not %d by %d", mover->width,
+               mover->height, bitboard->width, bitboard->height);
   }
   return mover;
 }
@@ -49,8 +49,8 @@ typedef struct {
   LmSearch search;
   LmControls controls;
   LmPose start;
-  bool walks;    /* lm_placements will not do */
-  LmField field; /* a copy, as a script's turns could change the original */
+  bool walks;          /* lm_placements will not do */
+  LmBitboard bitboard; /* a copy, as a script's turns could change the original */
   lua_State *L;
   int turner;  /* where the script's turn function is on the stack, or 0 */
   bool failed; /* it raised the error that is now on top of the stack */
@@ -120,8 +120,8 @@ static void read_turner(lua_State *L, Request *request) {
   for (LmTurn turn = 0; turn < LM_TURN_COUNT; turn++) lua_pushstring(L, lm_turn_names[turn]);
   lua_rawgetp(L, LUA_REGISTRYINDEX, &turning);
   if (lua_toboolean(L, -1)) luaL_error(L, "a turn function cannot search with a turn function");
-  request->field = *request->search.field;
-  request->search.field = &request->field;
+  request->bitboard = *request->search.bitboard;
+  request->search.bitboard = &request->bitboard;
   request->controls.turner = turn_by_script;
   set_turning(L, true);
 }
@@ -139,11 +139,11 @@ static bool read_options(lua_State *L, int options, Request *request) {
   return lua_toboolean(L, -1);
 }
 
-/* Reads a mover, a field and, at `options`, how to search. */
+/* Reads a mover, a bitboard and, at `options`, how to search. */
 static void begin_request(lua_State *L, int options, Request *request) {
   const LmScriptMover *own = lm_check_object(L, 1, &lm_mover_class);
-  const LmField *field = lm_check_object(L, 2, &lm_field_class);
-  request->search = (LmSearch){.mover = lm_check_mover(L, 1, field), .field = field};
+  const LmBitboard *bitboard = lm_check_object(L, 2, &lm_bitboard_class);
+  request->search = (LmSearch){.mover = lm_check_mover(L, 1, bitboard), .bitboard = bitboard};
   LmControls *controls = &request->controls;
   *controls = own->controls;
   controls->context = request;
@@ -261,6 +261,7 @@ const LmClass lm_mover_class = {
 };
 
 void lm_bind_search(lua_State *L) {
-  static const luaL_Reg functions[] = {{"field", lm_l_field}, {"mover", lm_l_mover}, {NULL, NULL}};
+  static const luaL_Reg functions[] = {
+      {"bitboard", lm_l_bitboard}, {"mover", lm_l_mover}, {NULL, NULL}};
   luaL_setfuncs(L, functions, 0);
 }

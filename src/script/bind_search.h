@@ -1,11 +1,11 @@
-/* The bindings of fields and movers, for the bindings that take them as arguments. */
+/* The bindings of bitboards and movers, for the bindings that take them as arguments. */
 #ifndef LM_SCRIPT_BIND_SEARCH_H
 #define LM_SCRIPT_BIND_SEARCH_H
 
 #include "luamino/route.h"
 #include "script/bind_core.h"
 
-extern const LmClass lm_field_class, lm_mover_class;
+extern const LmClass lm_bitboard_class, lm_mover_class;
 
 /* The names of the values of LmSpin and LmTurn, then NULL. */
 extern const char *const lm_spin_names[], *const lm_turn_names[];
@@ -23,11 +23,11 @@ extern const char *const lm_move_names[];
 /* A bit for each move that is named in the list at `list`. */
 unsigned lm_check_moves(lua_State *L, int list);
 
-int lm_l_field(lua_State *L);
+int lm_l_bitboard(lua_State *L);
 int lm_l_mover(lua_State *L);
 
-/* The mover at `arg`. Raises unless it was made for the size of `field`. */
-const LmMover *lm_check_mover(lua_State *L, int arg, const LmField *field);
+/* The mover at `arg`. Raises unless it was made for the size of `bitboard`. */
+const LmMover *lm_check_mover(lua_State *L, int arg, const LmBitboard *bitboard);
 
 /* Scripts see a placement as one integer, so that a list of them costs no allocations. */
 static inline int32_t lm_pack_placement(LmPlacement placement) {

@@ -11,24 +11,24 @@ enum { MAX_DEPTH = 64, MIN_MEMO_BITS = 8, MAX_MEMO_BITS = 28 };
 int lm_open_solver(lua_State *L);
 
 /* Reads the list of movers at `list`, which keeps them alive. Returns their number. */
-static int read_movers(lua_State *L, int list, const LmField *field, const LmMover **movers,
+static int read_movers(lua_State *L, int list, const LmBitboard *bitboard, const LmMover **movers,
                        int most) {
   luaL_checktype(L, list, LUA_TTABLE);
   luaL_argcheck(L, lua_rawlen(L, list) <= (lua_Unsigned)most, list, "too many pieces");
   int count = (int)lua_rawlen(L, list);
   for (int i = 0; i < count; i++) {
     lua_rawgeti(L, list, i + 1);
-    movers[i] = lm_check_mover(L, lua_gettop(L), field);
+    movers[i] = lm_check_mover(L, lua_gettop(L), bitboard);
     lua_pop(L, 1);
   }
   return count;
 }
 
 static int l_perft(lua_State *L) {
-  const LmField *field = lm_check_object(L, 1, &lm_field_class);
+  const LmBitboard *bitboard = lm_check_object(L, 1, &lm_bitboard_class);
   const LmMover *queue[MAX_DEPTH];
-  int depth = read_movers(L, 2, field, queue, MAX_DEPTH);
-  lua_pushinteger(L, (lua_Integer)lm_perft(queue, depth, field, lua_toboolean(L, 3)));
+  int depth = read_movers(L, 2, bitboard, queue, MAX_DEPTH);
+  lua_pushinteger(L, (lua_Integer)lm_perft(queue, depth, bitboard, lua_toboolean(L, 3)));
   return 1;
 }
 
@@ -55,28 +55,28 @@ static int int_option(lua_State *L, int options, const char *name, int low, int 
   return lm_check_int(L, lua_gettop(L), low, high);
 }
 
-static void check_stack(lua_State *L, const LmField *field, int lines) {
-  luaL_argcheck(L, field->top <= lines, 1, "the stack is above the lines to clear");
+static void check_stack(lua_State *L, const LmBitboard *bitboard, int lines) {
+  luaL_argcheck(L, bitboard->top <= lines, 1, "the stack is above the lines to clear");
   int gaps = 0;
   for (int y = 0; y < lines; y++) {
-    luaL_argcheck(L, field->rows[y] != field->full_row, 1, "a row is full");
-    gaps += field->width - __builtin_popcountll(field->rows[y]);
+    luaL_argcheck(L, bitboard->rows[y] != bitboard->full_row, 1, "a row is full");
+    gaps += bitboard->width - __builtin_popcountll(bitboard->rows[y]);
   }
   luaL_argcheck(L, gaps <= LM_MAX_GAPS, 1, "too many cells to fill");
 }
 
 static int l_puzzle(lua_State *L) {
-  LmPuzzle given = {.field = *(const LmField *)lm_check_object(L, 1, &lm_field_class)};
+  LmPuzzle given = {.bitboard = *(const LmBitboard *)lm_check_object(L, 1, &lm_bitboard_class)};
   luaL_checktype(L, 3, LUA_TTABLE);
-  given.lines = int_option(L, 3, "lines", 1, given.field.height);
+  given.lines = int_option(L, 3, "lines", 1, given.bitboard.height);
   given.hold = is_set(L, 3, "hold");
   given.hold_locked = is_set(L, 3, "hold_locked");
   bool asks = is_set(L, 3, "asks");
   int memo_bits = int_option(L, 3, "memo_bits", MIN_MEMO_BITS, MAX_MEMO_BITS);
   int threads = int_option(L, 3, "threads", 1, LM_MAX_THREADS);
-  check_stack(L, &given.field, given.lines);
+  check_stack(L, &given.bitboard, given.lines);
   Puzzle *puzzle = lm_new_object(L, &puzzle_class, sizeof *puzzle);
-  given.kinds = read_movers(L, 2, &given.field, given.movers, LM_MAX_KINDS);
+  given.kinds = read_movers(L, 2, &given.bitboard, given.movers, LM_MAX_KINDS);
   luaL_argcheck(L, given.kinds > 0, 2, "no pieces");
   *puzzle = (Puzzle){lm_job_new(&given, memo_bits, asks), given.kinds, threads};
   return puzzle->job ? 1 : luaL_error(L, "not enough memory for the solver");
@@ -129,8 +129,9 @@ static int l_wait(lua_State *L) {
   lm_set_integer(L, "successes", progress.successes);
   if (progress.has_question) {
     push_move(L, progress.question.kind, progress.question.pose);
-    *(LmField *)lm_new_object(L, &lm_field_class, sizeof(LmField)) = progress.question.field;
-    lua_setfield(L, -2, "field");
+    *(LmBitboard *)lm_new_object(L, &lm_bitboard_class, sizeof(LmBitboard)) =
+        progress.question.bitboard;
+    lua_setfield(L, -2, "bitboard");
     lua_setfield(L, -2, "question");
   }
   return 1;

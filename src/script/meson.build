@@ -3,7 +3,7 @@ host_sources += files(
   'transfer.c', 'watchdog.c',
   'bind_board.c', 'bind_collision.c', 'bind_core.c', 'bind_random.c', 'bind_rotation.c',
   'bind_sandbox.c', 'bind_shape.c', 'bind_steering.c', 'bind_timing.c',
-  'bind_search.c', 'bind_search_field.c', 'bind_search_mover.c', 'bind_solver.c', 'solver_job.c',
+  'bind_search.c', 'bind_bitboard.c', 'bind_mover.c', 'bind_solver.c', 'solver_job.c',
 )
 host_libraries += cc.find_library('rt', required: false)
 host_modules += ['core', 'sandbox', 'solver']

@@ -42,13 +42,13 @@ struct LmJob {
   bool answer;
 };
 
-static bool ask(void *context, const LmField *field, int kind, LmPose pose) {
+static bool ask(void *context, const LmBitboard *bitboard, int kind, LmPose pose) {
   LmJob *job = context;
   pthread_mutex_lock(&job->lock);
   while (job->dialogue != NO_QUESTION && !job->puzzle.stop) {
     pthread_cond_wait(&job->changed, &job->lock);
   }
-  job->question = (LmQuestion){*field, kind, pose};
+  job->question = (LmQuestion){*bitboard, kind, pose};
   job->dialogue = ASKED;
   pthread_cond_broadcast(&job->changed);
   while (job->dialogue != ANSWERED && !job->puzzle.stop) {
@@ -125,7 +125,7 @@ LmJob *lm_job_new(const LmPuzzle *puzzle, int memo_bits, bool asks) {
   if (!job) return NULL;
   pthread_mutex_init(&job->lock, NULL);
   pthread_cond_init(&job->changed, NULL);
-  job->puzzle = (LmPuzzle){.field = puzzle->field,
+  job->puzzle = (LmPuzzle){.bitboard = puzzle->bitboard,
                            .lines = puzzle->lines,
                            .hold = puzzle->hold,
                            .hold_locked = puzzle->hold_locked,

@@ -10,7 +10,7 @@ typedef struct LmJob LmJob;
 
 /* What a puzzle's `confirm` would be asked. */
 typedef struct {
-  LmField field;
+  LmBitboard bitboard;
   int kind;
   LmPose pose;
 } LmQuestion;
@@ -23,8 +23,8 @@ typedef struct {
   int successes; /* among the queues searched so far */
 } LmProgress;
 
-/* Copies the puzzle's field, rules and movers, and adds a memo of 2^memo_bits entries. With `asks`,
- * moves are confirmed by questions. Returns NULL if memory is short. */
+/* Copies the puzzle's bitboard, rules and movers, and adds a memo of 2^memo_bits entries. With
+ * `asks`, moves are confirmed by questions. Returns NULL if memory is short. */
 LmJob *lm_job_new(const LmPuzzle *puzzle, int memo_bits, bool asks);
 
 /* Stops the threads and waits for them. */

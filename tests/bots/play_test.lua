@@ -154,7 +154,7 @@ t.test("a faulty bot is named with its line", function()
     ["\nthink = function() return 3 end"] = "one of view.moves",
     ["\nthink = function(_, bot) while true do bot:spend(50) end end"] = "budget",
     ["\nthink = function() while true do end end"] = "",
-    ["\nthink = function(view) view.field:set_row(-1, 0) end"] = "",
+    ["\nthink = function(view) view.bitboard:set_row(-1, 0) end"] = "",
     ["\nspeed = 0, think = print"] = "speed",
   }) do
     local _, run = sim("zen", "--bot", bot(fields))

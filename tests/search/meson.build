@@ -1,4 +1,4 @@
-foreach name : ['field', 'placements', 'solver']
+foreach name : ['bitboard', 'placements', 'solver']
   test('search-' + name, executable(name, name + '_test.c', 'naive.c', dependencies: [core_dep, cmocka]),
        suite: 'search', timeout: 600)
 endforeach

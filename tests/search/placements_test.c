@@ -14,7 +14,7 @@ enum { SINGLE_STEPS = 7 | 1 << LM_MOVE_LEFT | 1 << LM_MOVE_RIGHT | 1 << LM_MOVE_
 
 static LmRandom dice;
 static LmBoard board;
-static LmField field;
+static LmBitboard bitboard;
 static Piece pieces[3];
 static Placements want, got;
 
@@ -26,7 +26,7 @@ static void make_case(int seed, int widest) {
   int entry_row = between(&dice, height / 2, height);
   lm_board_init(&board, width, height);
   random_stack(&dice, &board, between(&dice, 0, between(&dice, 0, 2) ? entry_row / 2 : entry_row));
-  lm_field_from_board(&field, &board);
+  lm_bitboard_from_board(&bitboard, &board);
   for (int i = 0; i < 3; i++) {
     int box = between(&dice, 0, 19) ? between(&dice, 2, 4) : between(&dice, 5, LM_MAX_BOX);
     random_piece(&dice, &pieces[i], &board, between(&dice, 1, box + 1), box, entry_row);
@@ -64,7 +64,7 @@ static void every_search_finds_the_same_placements_and_spins(void **unused) {
   int spins = 0;
   for (int seed = 0; seed < cases(2000); seed++) {
     make_case(seed, LM_MAX_WIDTH);
-    LmSearch search = {.mover = &pieces[0].mover, .field = &field};
+    LmSearch search = {.mover = &pieces[0].mover, .bitboard = &bitboard};
     LmPose start = pieces[0].rules.entry;
     if (seed % 4 == 0) {
       start.x = between(&dice, -1, board.width - 2);
@@ -72,7 +72,7 @@ static void every_search_finds_the_same_placements_and_spins(void **unused) {
       search.start = &start;
     }
     naive_placements(&pieces[0].rules, &board, start, &want, NULL);
-    if (seed % 5 == 0) keep_below(search.ceiling = between(&dice, 1, field.top + 3));
+    if (seed % 5 == 0) keep_below(search.ceiling = between(&dice, 1, bitboard.top + 3));
     for (int i = 0; i < want.count; i++) spins += want.items[i].spin != LM_SPIN_NONE;
 
     expect_wanted(seed, "quickest", lm_placements(&search, collect, &got));
@@ -93,7 +93,7 @@ static LmPlacement replay(const LmPieceRules *rules, const LmRoute *route) {
     if (move <= LM_MOVE_FLIP) assert_true(naive_turn(rules, &board, &piece, (LmTurn)move));
     piece.pose.x += (move == LM_MOVE_RIGHT) - (move == LM_MOVE_LEFT);
     piece.pose.y -= move == LM_MOVE_SOFT;
-    assert_true(lm_mover_fits(&pieces[0].mover, &field, piece.pose));
+    assert_true(lm_mover_fits(&pieces[0].mover, &bitboard, piece.pose));
   }
   LmPose *pose = &piece.pose;
   pose->y -= lm_drop_distance(&board, &rules->shape->states[pose->state], pose->x, pose->y);
@@ -108,7 +108,7 @@ static void routes_are_shortest_and_lead_to_their_placements(void **unused) {
     make_case(seed, 12);
     const LmPieceRules *rules = &pieces[0].rules;
     naive_placements(rules, &board, rules->entry, &want, steps);
-    LmSearch search = {.mover = &pieces[0].mover, .field = &field};
+    LmSearch search = {.mover = &pieces[0].mover, .bitboard = &bitboard};
     for (int i = 0; i < want.count; i++) {
       assert_true(lm_route(&search, &(LmControls){.moves = SINGLE_STEPS}, want.items[i], &route));
       assert_int_equal(route.count, steps[i]);
@@ -144,8 +144,8 @@ static void perft_counts_as_a_naive_search_does(void **unused) {
     int depth = seed % 8 ? 2 : 3;
     make_case(seed, depth == 2 ? 20 : 6);
     uint64_t nodes = naive_perft(&board, 0, depth);
-    assert_int_equal(lm_perft(queue, depth, &field, false), nodes);
-    assert_int_equal(lm_perft(queue, depth, &field, true), nodes);
+    assert_int_equal(lm_perft(queue, depth, &bitboard, false), nodes);
+    assert_int_equal(lm_perft(queue, depth, &bitboard, true), nodes);
   }
 }
 

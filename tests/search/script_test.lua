@@ -19,41 +19,44 @@ local function domino(extra)
   return core.mover(rules)
 end
 
-local function field_of(...)
-  local field = core.field(4, 8)
+local function bitboard_of(...)
+  local bitboard = core.bitboard(4, 8)
   for i, row in ipairs({ ... }) do
-    field:set_row(i - 1, row)
+    bitboard:set_row(i - 1, row)
   end
-  return field
+  return bitboard
 end
 
-t.test("a field is placed on, in place or into another", function()
-  local mover, field, after = domino(), field_of(3, 1), core.field(64, 128)
+t.test("a bitboard is placed on, in place or into another", function()
+  local mover, bitboard, after = domino(), bitboard_of(3, 1), core.bitboard(64, 128)
   after:set_row(100, -1)
   local placement = mover:pack(0, 2, 0, "mini")
-  t.equal({ field:place(mover, placement, after) }, { 1, "mini", 0 })
-  t.equal({ after:rows(), { after:size() }, field:rows() }, { { 1 }, { 4, 8 }, { 3, 1 } })
-  field:place(mover, placement)
-  t.equal({ field:hash(), field:top(), field:heights() }, { after:hash(), 1, { 1, 0, 0, 0 } })
-  t.equal(field:rows({ 7, 7, 7 }), { 1 })
-  t.equal({ field_of(5, 3):measure() }, { 2, 1, 1, 6, 6, 2, 1, 1 })
+  t.equal({ bitboard:place(mover, placement, after) }, { 1, "mini", 0 })
+  t.equal({ after:rows(), { after:size() }, bitboard:rows() }, { { 1 }, { 4, 8 }, { 3, 1 } })
+  bitboard:place(mover, placement)
+  t.equal(
+    { bitboard:hash(), bitboard:height(), bitboard:heights() },
+    { after:hash(), 1, { 1, 0, 0, 0 } }
+  )
+  t.equal(bitboard:rows({ 7, 7, 7 }), { 1 })
+  t.equal({ bitboard_of(5, 3):measure() }, { 2, 1, 1, 6, 6, 2, 1, 1 })
   local board = core.board(9, 9)
-  field_of(5, 3):write(board)
-  t.equal(core.field(board):rows(), { 5, 3 })
+  bitboard_of(5, 3):write(board)
+  t.equal(core.bitboard(board):rows(), { 5, 3 })
 end)
 
 t.test("options narrow the placements", function()
-  local mover, roofed = domino(), field_of(0, 3)
+  local mover, roofed = domino(), bitboard_of(0, 3)
   local under = mover:pack(0, 0, 0)
   t.equal(#mover:placements(roofed), 9)
   t.equal(mover:inputs(roofed, under), { "right", "sonic", "left", "left" })
   t.equal(mover:inputs(roofed, under, { moves = { "left", "right", "cw" } }), nil)
   t.equal(#mover:placements(roofed, { moves = { "left", "right" } }), 3)
   t.equal(#mover:placements(roofed, { start = { state = 0, x = 0, y = 1 } }), 0)
-  local tower = field_of(1, 1, 1)
+  local tower = bitboard_of(1, 1, 1)
   t.equal(mover:inputs(tower, mover:pack(0, 0, 3)), { "left" })
   t.equal(mover:inputs(tower, mover:pack(0, 0, 3), { instant = true }), nil)
-  t.equal(#domino({ stride = 2, turns = {} }):placements(field_of()), 1)
+  t.equal(#domino({ stride = 2, turns = {} }):placements(bitboard_of()), 1)
 end)
 
 t.test("a turn function stands in for the tables, unless the search is quick", function()
@@ -62,13 +65,13 @@ t.test("a turn function stands in for the tables, unless the search is quick", f
       if x == 0 then return 1 - state, x, y, 1 end
     end,
   })
-  t.equal(mover:inputs(field_of(), mover:pack(1, 1, 0)), { "left", "cw", "right" })
-  t.equal(mover:inputs(field_of(), mover:pack(1, 1, 0), { quick = true }), { "cw" })
+  t.equal(mover:inputs(bitboard_of(), mover:pack(1, 1, 0)), { "left", "cw", "right" })
+  t.equal(mover:inputs(bitboard_of(), mover:pack(1, 1, 0), { quick = true }), { "cw" })
 end)
 
 t.test("a bad turn function fails cleanly", function()
   local function search(turn)
-    return domino({ turn = turn }):placements(field_of())
+    return domino({ turn = turn }):placements(bitboard_of())
   end
   t.fails(function()
     search(function()
@@ -82,22 +85,22 @@ t.test("a bad turn function fails cleanly", function()
   end, "cannot search with a turn function")
   local answers = { { 9, 0, 0 }, { -1, 0, 0 }, { 0, 1 << 40, 0 }, { 1, 0, 500 }, { "x" } }
   for _, answer in ipairs(answers) do
-    t.equal(#search(function(field)
-      core.field(64, 128):copy(field)
+    t.equal(#search(function(bitboard)
+      core.bitboard(64, 128):copy(bitboard)
       return table.unpack(answer)
     end), 3)
   end
 end)
 
 t.test("wrong arguments are errors", function()
-  local mover, field = domino(), field_of(1)
+  local mover, bitboard = domino(), bitboard_of(1)
   for message, action in pairs({
-    ["does not fit"] = { field.place, field, mover, mover:pack(0, 0, 0) },
-    ["not a placement"] = { field.place, field, mover, -1 },
-    ["a field of 4 by 8, not 5 by 8"] = { mover.placements, mover, core.field(5, 8) },
-    ["outside the field"] = { field.set_row, field, 0, 16 },
-    ["start needs"] = { mover.placements, mover, field, { start = { state = 2, x = 0, y = 0 } } },
-    ["invalid option 'up'"] = { mover.placements, mover, field, { moves = { "up" } } },
+    ["does not fit"] = { bitboard.place, bitboard, mover, mover:pack(0, 0, 0) },
+    ["not a placement"] = { bitboard.place, bitboard, mover, -1 },
+    ["a bitboard of 4 by 8, not 5 by 8"] = { mover.placements, mover, core.bitboard(5, 8) },
+    ["outside the bitboard"] = { bitboard.set_row, bitboard, 0, 16 },
+    ["start needs"] = { mover.placements, mover, bitboard, { start = { state = 2, x = 0, y = 0 } } },
+    ["invalid option 'up'"] = { mover.placements, mover, bitboard, { moves = { "up" } } },
     ["to must be"] = { domino, { turns = { { from = 0, turn = "cw", to = 2, kicks = {} } } } },
     ["four corners"] = { domino, { spins = { corners = { { { 0, 0 } } } } } },
     ["is not from"] = { mover.pack, mover, 0, 4, 0 },
@@ -110,11 +113,11 @@ end)
 
 local PRINT_PLACEMENTS = [[
   on_spawn = function(game, piece)
-    local mover, field, here = game:mover(), luamino.field(game.board), { start = piece }
-    for _, placement in ipairs(game.pieces == 0 and mover:placements(field, here) or {}) do
+    local mover, bitboard, here = game:mover(), luamino.bitboard(game.board), { start = piece }
+    for _, placement in ipairs(game.pieces == 0 and mover:placements(bitboard, here) or {}) do
       local cells, spin = {}, select(4, mover:unpack(placement))
       for i, cell in ipairs(mover:cells(placement)) do cells[i] = cell[1] .. "," .. cell[2] end
-      local inputs = table.concat(mover:inputs(field, placement, here), " ")
+      local inputs = table.concat(mover:inputs(bitboard, placement, here), " ")
       print(("%s|%s %s"):format(inputs, table.concat(cells, " "), spin))
     end
   end,
@@ -169,7 +172,7 @@ t.test("a game's mover follows a change of its rules", function()
     body = [[ on_start = function(game)
       print(game:mover("O") == game:mover("O"))
       game:set("board.width", 6)
-      print(#game:mover("O"):placements(luamino.field(game.board)))
+      print(#game:mover("O"):placements(luamino.bitboard(game.board)))
       print(select(2, pcall(game.mover, game, "Q")))
     end ]],
   })

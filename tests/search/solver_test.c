@@ -102,10 +102,10 @@ static bool look_for(void *context, LmPlacement placement) {
   return !wanted->is_found;
 }
 
-static bool confirm(void *context, const LmField *field, int kind, LmPose pose) {
+static bool confirm(void *context, const LmBitboard *bitboard, int kind, LmPose pose) {
   (void)context;
   Wanted wanted = {pose, false};
-  lm_placements(&(LmSearch){.mover = &pieces[kind].mover, .field = field}, look_for, &wanted);
+  lm_placements(&(LmSearch){.mover = &pieces[kind].mover, .bitboard = bitboard}, look_for, &wanted);
   return wanted.is_found;
 }
 
@@ -123,7 +123,7 @@ static void make_puzzle(int seed) {
                       .confirm = seed % 4 ? NULL : confirm,
                       .memo = memo,
                       .memo_size = MEMO_SIZE};
-  lm_field_from_board(&puzzle.field, &board);
+  lm_bitboard_from_board(&puzzle.bitboard, &board);
   for (int kind = 0; kind < KINDS; kind++) {
     int cells = seed % 5 ? size : between(&dice, 1, 3);
     random_piece(&dice, &pieces[kind], &board, cells, between(&dice, 0, 4) ? 2 : 3, 9);

@@ -22,13 +22,13 @@ end
 
 ---@param name string
 ---@param count integer
----@param action fun(mover: luamino.Mover, field: luamino.Bitfield, list: luamino.Placement[])
+---@param action fun(mover: luamino.Mover, bitboard: luamino.Bitboard, list: luamino.Placement[])
 local function from_lua(name, count, action)
   local search = Search.of({ board = STACK })
-  local mover, field = search.movers.T, search.field
-  local list, began = mover:placements(field), system.cpu_time()
+  local mover, bitboard = search.movers.T, search.bitboard
+  local list, began = mover:placements(bitboard), system.cpu_time()
   for _ = 1, count do
-    action(mover, field, list)
+    action(mover, bitboard, list)
   end
   return { name = name, value = (system.cpu_time() - began) / count / 1000, unit = "microseconds" }
 end
@@ -48,7 +48,7 @@ end
 return {
   summary = "placements and perfect clears on one core, in CPU time",
   run = function()
-    local child = Search.of({}).field
+    local child = Search.of({}).bitboard
     local well = ("######.... "):rep(6) .. ("########.. "):rep(2)
     local tall = {}
     for row in well:gmatch("%S+") do
@@ -62,15 +62,15 @@ return {
       perft("16 wide", { width = 16 }, 5),
       perft("40 wide", { width = 40 }, 4),
       perft("pentominoes", { pieces = "pentominoes" }, 5),
-      from_lua("placements of a T, with spins", SEARCHES, function(mover, field, list)
-        mover:placements(field, nil, list)
+      from_lua("placements of a T, with spins", SEARCHES, function(mover, bitboard, list)
+        mover:placements(bitboard, nil, list)
       end),
-      from_lua("place and measure", SEARCHES, function(mover, field, list)
-        field:place(mover, list[1], child)
+      from_lua("place and measure", SEARCHES, function(mover, bitboard, list)
+        bitboard:place(mover, list[1], child)
         child:measure()
       end),
-      from_lua("inputs of one placement", SEARCHES // 100, function(mover, field, list)
-        mover:inputs(field, list[1])
+      from_lua("inputs of one placement", SEARCHES // 100, function(mover, bitboard, list)
+        mover:inputs(bitboard, list[1])
       end),
       solve("6 pieces", { "#.........", "####......", "#####.....", "######...." }, "*p7"),
       solve("8 lines", tall, "*p7"),

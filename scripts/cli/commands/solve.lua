@@ -74,7 +74,7 @@ end
 ---@param steps luamino.SolutionStep[]
 ---@return table
 local function describe(search, lines, steps)
-  local width, order = search.field:size(), {}
+  local width, order = search.bitboard:size(), {}
   for i, step in ipairs(steps) do
     order[i] = step.name
   end

@@ -1,4 +1,4 @@
---- Makes movers and fields again from the plain data of `engine.bots.sight`.
+--- Makes movers and bitboards again from the plain data of `engine.bots.sight`.
 local core = require("luamino.core")
 
 local pieces = {}
@@ -16,20 +16,20 @@ function pieces.new(rules)
   local made = { movers = {}, standard = {}, width = rules.width, rows = rules.height }
   for _, piece in ipairs(rules.pieces) do
     piece.rules.shape = core.shape_from_table(piece.states)
-    made.movers[piece.name], made.standard[piece.name] = core.mover(piece.rules), piece.letter
+    made.movers[piece.name], made.standard[piece.name] = core.mover(piece.rules), piece.standard
   end
   return made
 end
 
 ---@param made luamino.BotPieces
 ---@param rows integer[] as bits
----@return luamino.Bitfield
-function pieces.field(made, rows)
-  local field = core.field(made.width, made.rows)
+---@return luamino.Bitboard
+function pieces.bitboard(made, rows)
+  local bitboard = core.bitboard(made.width, made.rows)
   for i, row in ipairs(rows) do
-    field:set_row(i - 1, row)
+    bitboard:set_row(i - 1, row)
   end
-  return field
+  return bitboard
 end
 
 return pieces

@@ -136,7 +136,7 @@ end
 ---@param hurried boolean whether the game goes on while the bot thinks
 ---@return luamino.Sight
 function sight.view(game, hurried)
-  local piece, settings, field = game.piece, game.settings, core.field(game.board)
+  local piece, settings, bitboard = game.piece, game.settings, core.bitboard(game.board)
   ---@cast piece luamino.Piece
   local options, coming = search_options(game, piece, hurried), {}
   local types, names = types_of(game)
@@ -145,8 +145,8 @@ function sight.view(game, hurried)
   end
   local seen = {
     rules = rules_key(game, types),
-    rows = field:rows(),
-    placements = mover_of(game, piece):placements(field, options),
+    rows = bitboard:rows(),
+    placements = mover_of(game, piece):placements(bitboard, options),
     instant = options.instant,
     moves = options.moves,
     height = settings.board.height,
@@ -165,7 +165,7 @@ function sight.view(game, hurried)
   if other then
     options.start = nil
     seen.swapped =
-      { name = names[other.type], placements = mover_of(game, other):placements(field, options) }
+      { name = names[other.type], placements = mover_of(game, other):placements(bitboard, options) }
   end
   return seen
 end
@@ -194,7 +194,7 @@ function sight.steer(game, placement)
   local piece = game.piece --[[@as luamino.Piece]]
   local mover = mover_of(game, piece)
   if has_arrived(game, mover, placement) then return "drop" end
-  local moves = mover:inputs(core.field(game.board), placement, search_options(game, piece))
+  local moves = mover:inputs(core.bitboard(game.board), placement, search_options(game, piece))
   return moves and (moves[1] or "drop")
 end
 

@@ -103,7 +103,7 @@ end
 ---@return luamino.BotView
 local function view_of(seen)
   return {
-    field = pieces.field(known, seen.rows),
+    bitboard = pieces.bitboard(known, seen.rows),
     height = seen.height,
     moves = moves_of(seen),
     piece = seen.piece,

@@ -27,19 +27,19 @@ function entries.fewest_presses(question)
   local type = game and game.internal.set.named[question.name]
   if not type then return nil end
   local stage, piece = movers.stage(game), queue.instance(type)
-  local mover, field = movers.new(type, stage), export.field(question.rows, game.board:size())
+  local mover, bitboard = movers.new(type, stage), export.bitboard(question.rows, game.board:size())
   local moves = { table.unpack(TAPS_AND_HOLDS) }
   moves[#moves + 1] = question.flips and "flip" or nil
   local start = movers.rules(type, stage).entry
   local options = { moves = moves, start = start, instant = game.settings.gravity >= INSTANT }
   local board = game.board:copy()
-  field:write(board)
+  bitboard:write(board)
   start.y = start.y
     - math.min(stage.spawn.drop, board:drop_distance(type.shape, 0, start.x, start.y))
   for state = 0, type.shape:states() - 1 do
     piece.state = state
     if position.put(piece, question.cells) and board:fits(type.shape, state, piece.x, piece.y) then
-      return (mover:inputs(field, mover:pack(state, piece.x, piece.y), options))
+      return (mover:inputs(bitboard, mover:pack(state, piece.x, piece.y), options))
     end
   end
 end
@@ -76,8 +76,8 @@ end
 ---@return luamino.Placement[]
 function entries.reachable_in_game(name, rows)
   local game = game_entries.current()
-  local field = export.field(rows, game.board:size())
-  return movers.of_game(game, name):placements(field)
+  local bitboard = export.bitboard(rows, game.board:size())
+  return movers.of_game(game, name):placements(bitboard)
 end
 
 return entries

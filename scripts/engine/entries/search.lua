@@ -33,13 +33,13 @@ end
 function entries.placements(request)
   local where, stage = read(request)
   local board, piece = where.board, position.piece(where, request.piece)
-  local mover, field, found = movers.new(piece.type, stage), core.field(board), {}
+  local mover, bitboard, found = movers.new(piece.type, stage), core.bitboard(board), {}
   local room = board:drop_distance(piece.shape, 0, piece.x, piece.y)
   piece.y = piece.y - math.min(USUAL.spawn.drop, room)
-  for i, placement in ipairs(mover:placements(field)) do
-    local inputs, arrival = mover:inputs(field, placement, { start = piece })
+  for i, placement in ipairs(mover:placements(bitboard)) do
+    local inputs, arrival = mover:inputs(bitboard, placement, { start = piece })
     if not inputs then
-      inputs, arrival = mover:inputs(field, placement)
+      inputs, arrival = mover:inputs(bitboard, placement)
     end
     table.insert(inputs --[[@as string[] ]], "hard")
     local state, _, _, spin = mover:unpack(arrival)
@@ -71,7 +71,7 @@ end
 ---@param height integer
 ---@return luamino.Placement[]
 function entries.reachable(name, rows, width, height)
-  return described[name]:placements(export.field(rows, width, height))
+  return described[name]:placements(export.bitboard(rows, width, height))
 end
 
 return entries

@@ -6,7 +6,7 @@ local export = {}
 
 ---@class luamino.SearchPiece
 ---@field name string
----@field letter string? which of I, J, L, O, S, T and Z it is
+---@field standard string? which of I, J, L, O, S, T and Z it is
 ---@field states luamino.Point[][]
 ---@field rules luamino.MoverRules without a shape
 
@@ -30,24 +30,24 @@ function export.rules(types, stage)
       states[state] = type.shape:cells(state - 1)
     end
     local rules = movers.rules(type, stage)
-    pieces[i] = { name = type.name, letter = type.standard, states = states, rules = rules }
+    pieces[i] = { name = type.name, standard = type.standard, states = states, rules = rules }
     scripted = scripted or type.allow_kick ~= nil or rules.stride > 1
   end
-  local rows = core.field(stage.board):rows()
+  local rows = core.bitboard(stage.board):rows()
   return { width = width, height = height, rows = rows, pieces = pieces, scripted = scripted }
 end
 
---- A field from rows of bits, as they cross between states. What lies outside it is left out.
+--- A bitboard from rows of bits, as they cross between states. What lies outside it is left out.
 ---@param rows integer[]
 ---@param width integer
 ---@param height integer
----@return luamino.Bitfield
-function export.field(rows, width, height)
-  local field = core.field(width, height)
+---@return luamino.Bitboard
+function export.bitboard(rows, width, height)
+  local bitboard = core.bitboard(width, height)
   for y = 0, math.min(#rows, height) - 1 do
-    field:set_row(y, rows[y + 1] & ~(-1 << width))
+    bitboard:set_row(y, rows[y + 1] & ~(-1 << width))
   end
-  return field
+  return bitboard
 end
 
 return export

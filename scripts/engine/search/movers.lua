@@ -24,7 +24,7 @@ local function spin_rule(type, spins)
   if not (spins.corners and type.corners) then return { immobile = spins.immobile } end
   return {
     corners = table.move(type.corners, 0, type.shape:states() - 1, 1, {}),
-    upgrade_kick = type.full_spin_kick,
+    full_spin_kick = type.full_spin_kick,
     immobile = spins.immobile == "none" and "none" or "mini",
   }
 end
@@ -35,10 +35,10 @@ end
 ---@return function
 local function scripted_turns(type, stage)
   local board, piece = core.board(stage.board:size()), queue.instance(type)
-  return function(field, state, x, y, turn)
+  return function(bitboard, state, x, y, turn)
     local to = stage.actions[turn] ~= nil and type.turns[state][turn]
     if not to then return end
-    field:write(board)
+    bitboard:write(board)
     piece.state, piece.x, piece.y = state, x, y
     local kick, dx, dy = geometry.kick(board, piece, to)
     if kick then return to, x + dx, y + dy, kick end

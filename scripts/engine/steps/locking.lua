@@ -1,7 +1,7 @@
 --- The steps from a piece's lock to the entry of the next.
 local emit = require("engine.events").emit
 local geometry = require("engine.geometry")
-local progress = require("engine.progress")
+local goals = require("engine.goals")
 local schema = require("engine.schema")
 local tuning = require("engine.tuning")
 
@@ -36,7 +36,7 @@ local function resolve_all(game)
   end
   run.resolving = false
   if lock.chain == 0 then game.combo = -1 end
-  progress.check(game)
+  goals.check(game)
   if run.settings.lock_out and lock.row >= run.settings.board.height then
     game:finish("lost", "lock_out")
   end
@@ -134,7 +134,7 @@ function locking.award(game, clear)
   if run.hooks.on_clear then run.hooks.on_clear(game, clear) end
   game.attack = game.attack + clear.attack
   raise_level(game, lines)
-  progress.check(game)
+  goals.check(game)
 end
 
 return locking

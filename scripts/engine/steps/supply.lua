@@ -2,7 +2,7 @@
 local core = require("luamino.core")
 local emit = require("engine.events").emit
 local geometry = require("engine.geometry")
-local progress = require("engine.progress")
+local goals = require("engine.goals")
 local queue = require("engine.queue")
 local tuning = require("engine.tuning")
 
@@ -92,7 +92,7 @@ function supply.spawn(game, piece)
   if run.events then emit(game, "spawn", {}) end
   if run.hooks.on_spawn then
     run.hooks.on_spawn(game, piece)
-    progress.check(game)
+    goals.check(game)
   end
 end
 

@@ -64,8 +64,8 @@ end
 function External:learn(rules)
   local fits, letters = rules.width == tbp.WIDTH, {}
   for _, piece in ipairs(rules.pieces) do
-    fits = fits and piece.letter and #piece.states[1] == 4 and not letters[piece.letter]
-    letters[piece.letter or ""] = true
+    fits = fits and piece.standard and #piece.states[1] == 4 and not letters[piece.standard]
+    letters[piece.standard or ""] = true
   end
   if not fits then
     fault.usage("the Tetris Bot Protocol is only for tetrominoes on a board %d wide", tbp.WIDTH)
@@ -233,11 +233,11 @@ end
 
 ---@param choice table one of those from `read_suggestion`
 function External:played(choice)
-  local belief, field = self.belief, pieces.field(self.known, self.sight.rows)
+  local belief, bitboard = self.belief, pieces.bitboard(self.known, self.sight.rows)
   ---@cast belief luamino.Belief
-  field:place(choice.mover, choice.placement)
+  bitboard:place(choice.mover, choice.placement)
   self:send({ type = "play", move = choice.move })
-  belief.rows = table.concat(field:rows(), " ")
+  belief.rows = table.concat(bitboard:rows(), " ")
   local active = table.remove(belief.queue, 1)
   if choice.hold and not belief.hold then table.remove(belief.queue, 1) end
   if choice.hold then belief.hold = active end

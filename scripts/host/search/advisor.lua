@@ -37,11 +37,11 @@ end
 local function try_more_lines(self)
   self:close()
   local search, outlook = self.search, self.outlook
-  local _, height = search.field:size()
+  local _, height = search.bitboard:size()
   local available = math.min(Advisor.MAX_PIECES, #outlook.queue)
   while self.lines < height and #search.names <= solver.MAX_KINDS do
     self.lines = self.lines + 1
-    local gaps = Puzzle.count_gaps(search.field, self.lines)
+    local gaps = Puzzle.count_gaps(search.bitboard, self.lines)
     if gaps > solver.MAX_GAPS then break end
     local least = gaps > 0 and Puzzle.pieces_needed(search, outlook.queue, gaps)
     if least and least <= available then
@@ -62,7 +62,7 @@ end
 --- The rest of the solution, if the player has kept to it and can go on.
 ---@param self luamino.Advisor
 ---@param outlook luamino.Outlook
----@param hash integer of the field
+---@param hash integer of the bitboard
 ---@return luamino.SolutionStep[]?
 local function rest_of_solution(self, outlook, hash)
   local steps, queue = self.steps, outlook.queue
@@ -91,8 +91,8 @@ function Advisor:look(session)
   self.search = Search.new(outlook.rules, function(name, rows)
     return coach.ask(session, "reachable_in_game", name, rows)
   end)
-  self.steps = rest_of_solution(self, outlook, self.search.field:hash()) or {}
-  self.state, self.lines = "found", math.max(0, self.search.field:top() - 1)
+  self.steps = rest_of_solution(self, outlook, self.search.bitboard:hash()) or {}
+  self.state, self.lines = "found", math.max(0, self.search.bitboard:height() - 1)
   if not self.steps[1] then try_more_lines(self) end
 end
 

@@ -9,7 +9,7 @@ local solver = require("luamino.solver")
 ---@alias luamino.Reachable fun(name: string, rows: integer[], width: integer, height: integer): any
 
 ---@class luamino.Search
----@field field luamino.Bitfield the board that came with the rules
+---@field bitboard luamino.Bitboard the board that came with the rules
 ---@field names string[] of the pieces
 ---@field movers table<string, luamino.Mover> by name; they know kick tables, but no scripts
 ---@field sizes table<string, integer> by name, the number of cells
@@ -24,16 +24,16 @@ Search.__index = Search
 ---@return luamino.Search
 function Search.new(rules, reachable)
   local self = setmetatable({ names = {}, movers = {}, sizes = {}, letters = {} }, Search)
-  self.field, self.scripted = core.field(rules.width, rules.height), rules.scripted
+  self.bitboard, self.scripted = core.bitboard(rules.width, rules.height), rules.scripted
   self.reachable = reachable
   for i, row in ipairs(rules.rows) do
-    self.field:set_row(i - 1, row)
+    self.bitboard:set_row(i - 1, row)
   end
   for i, piece in ipairs(rules.pieces) do
     local name = piece.name
     piece.rules.shape = core.shape_from_table(piece.states)
     self.names[i], self.movers[name] = name, core.mover(piece.rules)
-    self.sizes[name], self.letters[name] = #piece.states[1], piece.letter
+    self.sizes[name], self.letters[name] = #piece.states[1], piece.standard
   end
   return self
 end
@@ -55,25 +55,25 @@ function Search.of(request)
 end
 
 ---@param name string
----@param field luamino.Bitfield
+---@param bitboard luamino.Bitboard
 ---@return luamino.Placement[]
-function Search:placements(name, field)
-  if self.scripted then return self.reachable(name, field:rows(), field:size()) end
-  return self.movers[name]:placements(field)
+function Search:placements(name, bitboard)
+  if self.scripted then return self.reachable(name, bitboard:rows(), bitboard:size()) end
+  return self.movers[name]:placements(bitboard)
 end
 
 ---@param self luamino.Search
----@param field luamino.Bitfield
+---@param bitboard luamino.Bitboard
 ---@param queue string[]
 ---@param ply integer
 ---@param depth integer
 ---@return integer
-local function scripted_perft(self, field, queue, ply, depth)
-  local placements = self:placements(queue[ply], field)
+local function scripted_perft(self, bitboard, queue, ply, depth)
+  local placements = self:placements(queue[ply], bitboard)
   if ply == depth then return #placements end
-  local nodes, after = 0, field:copy()
+  local nodes, after = 0, bitboard:copy()
   for _, placement in ipairs(placements) do
-    field:place(self.movers[queue[ply]], placement, after)
+    bitboard:place(self.movers[queue[ply]], placement, after)
     nodes = nodes + scripted_perft(self, after, queue, ply + 1, depth)
   end
   return nodes
@@ -89,12 +89,14 @@ function Search:perft(queue, depth, portable)
   if depth > #queue then
     fault.usage("a depth of %d needs as many pieces, and the queue has %d", depth, #queue)
   end
-  if self.scripted and depth > 0 then return scripted_perft(self, self.field, queue, 1, depth) end
+  if self.scripted and depth > 0 then
+    return scripted_perft(self, self.bitboard, queue, 1, depth)
+  end
   local movers = {}
   for i = 1, depth do
     movers[i] = self.movers[queue[i]]
   end
-  return solver.perft(self.field, movers, portable)
+  return solver.perft(self.bitboard, movers, portable)
 end
 
 return Search

@@ -16,14 +16,14 @@ local BATCH, PROGRESS_EVERY = 20000, 100000000
 --- A piece of a solution.
 ---@class luamino.SolutionStep
 ---@field name string
----@field cells luamino.Point[] on the field that the puzzle began with
----@field rows integer[] those rows of that field that are left before it, lowest first
----@field hash integer of the field before it
+---@field cells luamino.Point[] on the bitboard that the puzzle began with
+---@field rows integer[] those rows of that bitboard that are left before it, lowest first
+---@field hash integer of the bitboard before it
 
 ---@class luamino.PerfectClear
 ---@field gaps integer the cells to fill
 ---@field package search luamino.Search
----@field package field luamino.Bitfield without full rows
+---@field package bitboard luamino.Bitboard without full rows
 ---@field package rows integer[] the rows to clear that are not full, lowest first
 ---@field package threads luamino.Puzzle
 ---@field package hold boolean
@@ -31,25 +31,25 @@ local BATCH, PROGRESS_EVERY = 20000, 100000000
 local Puzzle = {}
 Puzzle.__index = Puzzle
 
----@param field luamino.Bitfield
+---@param bitboard luamino.Bitboard
 ---@param y integer
 ---@return integer
-local function gaps_in_row(field, y)
-  local gaps, row = 0, field:row(y)
-  for x = 0, field:size() - 1 do
+local function gaps_in_row(bitboard, y)
+  local gaps, row = 0, bitboard:row(y)
+  for x = 0, bitboard:size() - 1 do
     gaps = gaps + (~row >> x & 1)
   end
   return gaps
 end
 
 --- The empty cells below a row.
----@param field luamino.Bitfield
+---@param bitboard luamino.Bitboard
 ---@param lines integer
 ---@return integer
-function Puzzle.count_gaps(field, lines)
+function Puzzle.count_gaps(bitboard, lines)
   local gaps = 0
   for y = 0, lines - 1 do
-    gaps = gaps + gaps_in_row(field, y)
+    gaps = gaps + gaps_in_row(bitboard, y)
   end
   return gaps
 end
@@ -58,12 +58,12 @@ end
 ---@param lines integer
 ---@return integer gaps
 local function check_size(search, lines)
-  local top, _, height = search.field:top(), search.field:size()
+  local top, _, height = search.bitboard:height(), search.bitboard:size()
   if lines > height then fault.usage("the board has only %d rows", height) end
   if top > lines then
     fault.usage("the stack is %d rows high, above the %d to clear", top, lines)
   end
-  local gaps = Puzzle.count_gaps(search.field, lines)
+  local gaps = Puzzle.count_gaps(search.bitboard, lines)
   if gaps == 0 then fault.usage("the rows to clear are full already") end
   if gaps > solver.MAX_GAPS then
     fault.usage("there are %d cells to fill, and the limit is %d", gaps, solver.MAX_GAPS)
@@ -74,17 +74,17 @@ local function check_size(search, lines)
   return gaps
 end
 
---- Raises a usage fault if the search's field does not make a puzzle.
+--- Raises a usage fault if the search's bitboard does not make a puzzle.
 ---@param search luamino.Search
 ---@param setup luamino.PuzzleSetup
 ---@return luamino.PerfectClear
 function Puzzle.new(search, setup)
   local self = setmetatable({ search = search, hold = setup.hold, rows = {}, seen = {} }, Puzzle)
-  self.gaps, self.field = check_size(search, setup.lines), search.field:copy()
+  self.gaps, self.bitboard = check_size(search, setup.lines), search.bitboard:copy()
   for y = 0, setup.lines - 1 do
-    self.field:set_row(y, 0)
-    if gaps_in_row(search.field, y) > 0 then
-      self.field:set_row(#self.rows, search.field:row(y))
+    self.bitboard:set_row(y, 0)
+    if gaps_in_row(search.bitboard, y) > 0 then
+      self.bitboard:set_row(#self.rows, search.bitboard:row(y))
       table.insert(self.rows, y)
     end
   end
@@ -92,7 +92,7 @@ function Puzzle.new(search, setup)
   for i, name in ipairs(search.names) do
     movers[i] = search.movers[name]
   end
-  self.threads = solver.puzzle(self.field, movers, {
+  self.threads = solver.puzzle(self.bitboard, movers, {
     lines = #self.rows,
     hold = setup.hold,
     hold_locked = setup.hold_locked,
@@ -148,7 +148,7 @@ end
 local function is_reachable(self, question)
   local name = self.search.names[question.kind + 1]
   local mover = self.search.movers[name]
-  for _, placement in ipairs(self.search:placements(name, question.field)) do
+  for _, placement in ipairs(self.search:placements(name, question.bitboard)) do
     local state, x, y = mover:unpack(placement)
     if mover:pack(state, x, y) == question.placement then return true end
   end
@@ -221,12 +221,12 @@ end
 ---@return luamino.SolutionStep[]
 ---@return string key the same for the same pieces on the same cells
 local function trace(self, moves)
-  local field, rows = self.field:copy(), table.move(self.rows, 1, #self.rows, 1, {})
+  local bitboard, rows = self.bitboard:copy(), table.move(self.rows, 1, #self.rows, 1, {})
   local steps, keys = {}, {}
   for i, move in ipairs(moves) do
     local name = self.search.names[move.kind + 1]
     local mover, added = self.search.movers[name], {}
-    steps[i] = { name = name, cells = mover:cells(move.placement), hash = field:hash() }
+    steps[i] = { name = name, cells = mover:cells(move.placement), hash = bitboard:hash() }
     steps[i].rows, keys[i] = { table.unpack(rows) }, name
     for _, cell in ipairs(steps[i].cells) do
       added[cell[2]] = (added[cell[2]] or 0) + 1
@@ -234,9 +234,9 @@ local function trace(self, moves)
       keys[i] = ("%s %d,%d"):format(keys[i], cell[1], cell[2])
     end
     for y = #rows - 1, 0, -1 do
-      if added[y] == gaps_in_row(field, y) then table.remove(rows, y + 1) end
+      if added[y] == gaps_in_row(bitboard, y) then table.remove(rows, y + 1) end
     end
-    field:place(mover, move.placement)
+    bitboard:place(mover, move.placement)
   end
   table.sort(keys)
   return steps, table.concat(keys, "\n")

@@ -3,8 +3,8 @@ local search = require("beam_search")
 
 --- Judges moves for staying alive: low, flat and with nothing buried.
 ---@type luamino.BeamJudge
-local function survive(field, _, lines, _, row)
-  local top, holes, covering, across, upwards, _, wells = field:measure()
+local function survive(bitboard, _, lines, _, row)
+  local top, holes, covering, across, upwards, _, wells = bitboard:measure()
   return 3 * lines - 4 * row, 4 * top - 12 * holes - covering - 3 * across - 8 * upwards - 3 * wells
 end
 
@@ -25,7 +25,7 @@ return {
       return search(view, bot, attack(view), 8, math.maxinteger)
     end
     -- A low, clean stack needs little thought.
-    local top, holes = view.field:measure()
+    local top, holes = view.bitboard:measure()
     if top + holes <= view.height // 4 then return search(view, bot, survive, 2, 2) end
     return search(view, bot, survive, 5, 2 * top)
   end,

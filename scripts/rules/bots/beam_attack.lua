@@ -1,6 +1,6 @@
 --- Judges moves for attack: it keeps a well for quads and builds slots for T-spins.
 
--- What each feature of a stack is worth; `field:measure` defines most of them.
+-- What each feature of a stack is worth; `bitboard:measure` defines most of them.
 local TOP <const> = -1
 local HOLE <const> = -26
 local COVERING <const> = -2
@@ -32,7 +32,7 @@ local COMBO = { [0] = 0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4 }
 local function find_t(view)
   for name, letter in pairs(view.standard) do
     local mover = view.movers[name]
-    local resting = letter == "T" and mover:placements(luamino.field(view.field:size())) or {}
+    local resting = letter == "T" and mover:placements(luamino.bitboard(view.bitboard:size())) or {}
     for _, placement in ipairs(resting) do
       local cells, state, x, y = mover:cells(placement), mover:unpack(placement)
       local tip = cells[2]
@@ -46,13 +46,13 @@ end
 local rows = {}
 
 --- Finds the highest place, open to the sky, where a T could spin in under one overhang.
----@param field luamino.Bitfield
+---@param bitboard luamino.Bitboard
 ---@param top integer at least 3
 ---@param full integer a full row
 ---@return integer? x of the T's tip
 ---@return integer y
-local function find_slot(field, top, full)
-  field:rows(rows)
+local function find_slot(bitboard, top, full)
+  bitboard:rows(rows)
   local covered, roof, middle = 0, rows[top], rows[top - 1]
   for y = top - 2, 1, -1 do
     local floor, gap = rows[y], ~middle & full
@@ -72,13 +72,13 @@ local function find_slot(field, top, full)
   return nil, 0
 end
 
----@param field luamino.Bitfield
+---@param bitboard luamino.Bitboard
 ---@param safe_top number
 ---@return number worth
 ---@return integer top
 ---@return integer holes
-local function appraise(field, safe_top)
-  local top, holes, covering, across, upwards, bumps, wells, deep = field:measure()
+local function appraise(bitboard, safe_top)
+  local top, holes, covering, across, upwards, bumps, wells, deep = bitboard:measure()
   local worth = (
     TOP * top
     + HOLE * holes
@@ -108,12 +108,12 @@ end
 ---@param view luamino.BotView
 ---@return luamino.BeamJudge
 return function(view)
-  local t, spun = view.spins and find_t(view), view.field:copy()
-  local t_name, full = t and t.name or "", ~(-1 << view.field:size())
+  local t, spun = view.spins and find_t(view), view.bitboard:copy()
+  local t_name, full = t and t.name or "", ~(-1 << view.bitboard:size())
   local safe_top = view.height * 0.55 - (view.incoming or 0)
 
-  return function(field, turn, lines, spin, row, floor)
-    local worth, top, holes = appraise(field, safe_top)
+  return function(bitboard, turn, lines, spin, row, floor)
+    local worth, top, holes = appraise(bitboard, safe_top)
     local reward, is_chained = ROW * row, turn.node.back_to_back
     if lines > 0 then
       is_chained = lines >= 4 or spin ~= "none"
@@ -123,9 +123,9 @@ return function(view)
     if turn.name == t_name and (spin ~= "full" or lines == 0) then reward = reward + WASTED_T end
     if t and holes > 0 and top >= 3 then
       -- A slot looks like a hole, so the stack is also judged as it would be after the spin.
-      local x, y = find_slot(field, top, full)
+      local x, y = find_slot(bitboard, top, full)
       if x then
-        local cleared = field:place(t.mover, t.mover:pack(t.state, x + t.x, y + t.y), spun)
+        local cleared = bitboard:place(t.mover, t.mover:pack(t.state, x + t.x, y + t.y), spun)
         worth = math.max(worth, appraise(spun, safe_top) + (SLOT[cleared] or 0))
       end
     end

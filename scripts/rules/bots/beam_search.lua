@@ -1,7 +1,7 @@
 --- A beam search through the previews and hold: at each depth only the best positions go on.
 
 ---@class luamino.BeamNode
----@field field luamino.Bitfield
+---@field bitboard luamino.Bitboard
 ---@field hold string?
 ---@field at integer the place in the queue of the piece to play next
 ---@field combo integer
@@ -19,10 +19,10 @@
 ---@field hold string?
 ---@field at integer
 
---- Gets the stack that a move has left, its turn, the results of `field:place`, and a floor.
+--- Gets the stack that a move has left, its turn, the results of `bitboard:place`, and a floor.
 --- Returns the move's reward and the stack's worth; if their sum is below the floor, any lower
 --- numbers will do.
----@alias luamino.BeamJudge fun(field: luamino.Bitfield, turn: luamino.BeamTurn, ...): number,number
+---@alias luamino.BeamJudge fun(stack: luamino.Bitboard, turn: luamino.BeamTurn, ...): number, number
 
 --- The best positions of one depth, best first.
 ---@class luamino.BeamLayer
@@ -32,14 +32,14 @@
 
 local LOCK_OUT = 1e6
 
---- Fields are large, so those of positions that have dropped out are used again.
----@type luamino.Bitfield[]
+--- Bitboards are large, so those of positions that have dropped out are used again.
+---@type luamino.Bitboard[]
 local spare = {}
 
 ---@param layer luamino.BeamLayer
 local function recycle(layer)
   for _, node in ipairs(layer) do
-    spare[#spare + 1] = node.field
+    spare[#spare + 1] = node.bitboard
   end
 end
 
@@ -51,7 +51,7 @@ local function insert(layer, node)
   for i = 1, at - 1 do
     if layer[i].key == key then
       local is_better = value > layer[i].value
-      spare[#spare + 1], at = (is_better and layer[i] or node).field, i
+      spare[#spare + 1], at = (is_better and layer[i] or node).bitboard, i
       if is_better then break end
       return
     end
@@ -60,7 +60,7 @@ local function insert(layer, node)
     layer[at], at = layer[at - 1], at - 1
   end
   layer[at] = node
-  if #layer > layer.width then spare[#spare + 1] = table.remove(layer).field end
+  if #layer > layer.width then spare[#spare + 1] = table.remove(layer).bitboard end
   if #layer == layer.width then layer.floor = layer[#layer].value end
 end
 
@@ -70,19 +70,19 @@ end
 ---@param judge luamino.BeamJudge
 ---@return fun(layer: luamino.BeamLayer, turn: luamino.BeamTurn, placements: integer[]): number
 local function trier(view, judge)
-  local after, height, place = view.field:copy(), view.height, view.field.place
+  local after, height, place = view.bitboard:copy(), view.height, view.bitboard.place
   return function(layer, turn, placements)
     local node, mover, value = turn.node, turn.mover, nil
-    local field, earned, floor = node.field, node.reward, layer.floor
+    local bitboard, earned, floor = node.bitboard, node.reward, layer.floor
     for i = 1, #placements do
-      local lines, spin, row = place(field, mover, placements[i], after)
+      local lines, spin, row = place(bitboard, mover, placements[i], after)
       local reward, worth = judge(after, turn, lines, spin, row, floor - earned)
       if row >= height and lines == 0 then reward = reward - LOCK_OUT end
       value = earned + reward + worth
       if value > floor then
         local is_difficult = lines >= 4 or spin ~= "none"
         insert(layer, {
-          field = after:copy(table.remove(spare)),
+          bitboard = after:copy(table.remove(spare)),
           hold = turn.hold,
           at = turn.at,
           combo = lines > 0 and node.combo + 1 or -1,
@@ -106,7 +106,7 @@ end
 ---@param layer luamino.BeamLayer
 ---@return table<luamino.BotMove, number> values
 local function try_moves(view, bot, try, layer)
-  local root = { field = view.field, combo = view.combo, back_to_back = view.back_to_back }
+  local root = { bitboard = view.bitboard, combo = view.combo, back_to_back = view.back_to_back }
   local turn, one, values = { node = root }, {}, {}
   for _, move in ipairs(view.moves) do
     -- A pinch of chance breaks ties, so that two of these do not mirror each other.
@@ -155,7 +155,7 @@ return function(view, bot, judge, deepest, widest)
 
   local function expand(layer, node, name, hold, at)
     local mover = view.movers[name]
-    mover:placements(node.field, view.search, placements)
+    mover:placements(node.bitboard, view.search, placements)
     try(layer, { node = node, name = name, mover = mover, hold = hold, at = at }, placements)
     bot:spend(#placements)
   end

@@ -3,10 +3,10 @@
 --- How good a move is.
 ---@param view luamino.BotView
 ---@param move luamino.BotMove
----@param after luamino.Bitfield to work on
+---@param after luamino.Bitboard to work on
 ---@return number
 local function judge(view, move, after)
-  local lines, _, row = view.field:place(move.mover, move.placement, after)
+  local lines, _, row = view.bitboard:place(move.mover, move.placement, after)
   -- A transition is a filled cell that touches an empty one, across or upwards.
   local top, holes, _, across, upwards, _, wells = after:measure()
   return 3 * lines - 5 * row + 4 * top - 8 * holes - 3 * across - 9 * upwards - 3 * wells
@@ -19,7 +19,7 @@ return {
   description = "Looks no further than the piece in hand, and never plans an attack.",
 
   think = function(view, bot)
-    local after, values = view.field:copy(), {}
+    local after, values = view.bitboard:copy(), {}
     for _, move in ipairs(view.moves) do
       -- A pinch of chance breaks ties, so that two of these do not mirror each other.
       values[move] = judge(view, move, after) + bot.random:number() / 2

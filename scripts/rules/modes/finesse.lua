@@ -19,13 +19,13 @@ local presses, faults, done, is_retry = 0, 0, 0, false
 
 ---@param game luamino.Game
 local function choose_target(game)
-  local mover, field = game:mover(), luamino.field(game.board)
+  local mover, bitboard = game:mover(), luamino.bitboard(game.board)
   local how = { start = game.piece, moves = game.options.flip and MOVES_WITH_FLIP or MOVES }
-  local placements = mover:placements(field, how)
+  local placements = mover:placements(bitboard, how)
   if not placements[1] then return nil end
   local state, x, y = mover:unpack(placements[math.random(#placements)])
   local placement = mover:pack(state, x, y)
-  local moves = mover:inputs(field, placement, how)
+  local moves = mover:inputs(bitboard, placement, how)
   return { placement = placement, cells = mover:cells(placement), moves = moves }
 end
 

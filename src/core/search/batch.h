@@ -1,14 +1,14 @@
-/* Counts the placements of one piece on many fields at once.
+/* Counts the placements of one piece on many bitboards at once.
  *
  * This is the search of flood.h turned on its side: a vector holds the same row of different
- * fields. So no work is spent on rows above the stacks, and reading the piece's cells and kicks is
- * paid for once a batch. Each field must leave the piece open air (LmMover.open_top). */
+ * bitboards. So no work is spent on rows above the stacks, and reading the piece's cells and kicks
+ * is paid for once a batch. Each bitboard must leave the piece open air (LmMover.open_top). */
 #ifndef LM_SEARCH_BATCH_H
 #define LM_SEARCH_BATCH_H
 
 #include "flood.h"
 
-/* One register's worth of fields. */
+/* One register's worth of bitboards. */
 #ifdef AVX2
 typedef Lane Slice __attribute__((vector_size(32)));
 #else
@@ -27,7 +27,7 @@ enum {
 /* NOLINTNEXTLINE(bugprone-macro-parentheses): `i` is a name to declare */
 #define EACH_SLICE(i) _Pragma("GCC unroll 4") for (int i = 0; i < SLICES; i++)
 
-/* In one row of every field, the positions where a box fits, and those reached. */
+/* In one row of every bitboard, the positions where a box fits, and those reached. */
 typedef struct {
   Slice fits[SLICES], reached[SLICES];
 } Level;
@@ -44,8 +44,8 @@ typedef struct {
   Slice stacks[MAX_TOP + LM_MAX_BOX][SLICES];
   Level levels[LM_MAX_STATES][PADDING + MAX_TOP + PADDING];
   const LmMover *mover;
-  int highest_top; /* that a field may have */
-  int count;       /* of fields */
+  int highest_top; /* that a bitboard may have */
+  int count;       /* of bitboards */
   int top;         /* of the highest stack */
   int last_top;    /* from here up, the levels are as in open air */
   Way ways[LM_MAX_STATES * LM_TURN_COUNT * LM_MAX_KICKS];
@@ -95,18 +95,18 @@ static void batch_init(Batch *batch, const LmMover *mover) {
   }
 }
 
-/* Makes every field that is not yet counted in `count` a copy of the given one. */
-static inline void batch_begin(Batch *batch, const LmField *field) {
-  if (field->top > batch->top) batch->top = field->top;
+/* Makes every bitboard that is not yet counted in `count` a copy of the given one. */
+static inline void batch_begin(Batch *batch, const LmBitboard *bitboard) {
+  if (bitboard->top > batch->top) batch->top = bitboard->top;
   Slice taken[SLICES];
   EACH_SLICE(i) taken[i] = (Slice)(batch->numbers[i] < (Lane)batch->count);
   for (int y = 0, top = batch->top; y < top; y++) {
-    Slice *row = batch->stacks[y], base = (Slice){0} | (Lane)field->rows[y];
+    Slice *row = batch->stacks[y], base = (Slice){0} | (Lane)bitboard->rows[y];
     EACH_SLICE(i) row[i] = (row[i] & taken[i]) | (base & ~taken[i]);
   }
 }
 
-/* Puts a piece, whose box is at (x, y), on the first field that is not yet counted. */
+/* Puts a piece, whose box is at (x, y), on the first bitboard that is not yet counted. */
 static inline void batch_stamp(Batch *batch, const LmState *state, int x, int y) {
   Lane *rows = (Lane *)batch->stacks[y] + batch->count;
   IN_FOURS(i, state->height) rows[i * FIELDS] |= (Lane)state->rows[i] << x;
@@ -218,7 +218,7 @@ static inline void fill_batch(Batch *batch) {
   }
 }
 
-/* The placements of a state and its twins, on all the fields. */
+/* The placements of a state and its twins, on all the bitboards. */
 static inline int count_state(Batch *batch, int s) {
   Level *levels = levels_of(batch, s);
   for (unsigned twins = batch->mover->boxes[s].later_twins; twins; twins &= twins - 1) {
@@ -238,7 +238,7 @@ static inline int count_state(Batch *batch, int s) {
   return count;
 }
 
-/* Counts the placements on the fields of the batch, and empties it. */
+/* Counts the placements on the bitboards of the batch, and empties it. */
 static uint64_t batch_flush(Batch *batch) {
   fill_batch(batch);
   uint64_t count = 0;

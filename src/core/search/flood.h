@@ -4,10 +4,10 @@
  * reached so far. Shifts and drops spread the second within the first; a turn carries all the
  * positions of one state to the next, a kick at a time. This repeats until nothing is new.
  *
- * A plane need not cover the field. Over a low stack, the piece is known to reach all the open air
- * (LmMover.open_top), so the search starts with that, and what turns do more than LmMover.margin
- * above the stack cannot matter. Otherwise it starts from one position, and gives up if it comes
- * within that margin of the plane's top. */
+ * A plane need not cover the bitboard. Over a low stack, the piece is known to reach all the open
+ * air (LmMover.open_top), so the search starts with that, and what turns do more than
+ * LmMover.margin above the stack cannot matter. Otherwise it starts from one position, and gives up
+ * if it comes within that margin of the plane's top. */
 #ifndef LM_SEARCH_FLOOD_H
 #define LM_SEARCH_FLOOD_H
 
@@ -108,12 +108,12 @@ static inline void flood_from_above(Flood *flood) {
 }
 
 /* Returns false if the piece gets too near the top of the plane. */
-static bool flood_from(Flood *flood, const LmField *field, LmPose start) {
+static bool flood_from(Flood *flood, const LmBitboard *bitboard, LmPose start) {
   const LmMover *mover = flood->mover;
   const LmState *state = &mover->shape.states[start.state];
   int safe_rows = mover->height <= ROWS ? ROWS : ROWS - mover->margin;
   int x = start.x + state->left, y = start.y + state->bottom;
-  bool enters = lm_mover_fits(mover, field, start);
+  bool enters = lm_mover_fits(mover, bitboard, start);
   if (enters && y >= safe_rows) return false;
   find_fits(flood);
   for (int s = 0; s < mover->shape.count; s++) {
@@ -132,11 +132,11 @@ static bool flood_from(Flood *flood, const LmField *field, LmPose start) {
 /* Returns false if the search is too large for a plane. */
 static bool run(Flood *flood, const LmSearch *search) {
   const LmMover *mover = flood->mover = search->mover;
-  int top = search->field->top;
+  int top = search->bitboard->top;
   if (mover->height > ROWS && top + mover->margin >= ROWS) return false;
-  flood->stack = plane_from_rows(search->field->rows);
+  flood->stack = plane_from_rows(search->bitboard->rows);
   if (search->start || !is_open(mover, top)) {
-    return flood_from(flood, search->field, search->start ? *search->start : mover->entry);
+    return flood_from(flood, search->bitboard, search->start ? *search->start : mover->entry);
   }
   flood_from_above(flood);
   return true;
@@ -151,7 +151,7 @@ static inline Plane placements_in(const Flood *flood, int s) {
   return reached & ~raised(reached);
 }
 
-/* The positions of a box from which the cell at (dx, dy) is filled or outside the field. */
+/* The positions of a box from which the cell at (dx, dy) is filled or outside the bitboard. */
 static Plane blocked_at(const Flood *flood, int dx, int dy) {
   const LmMover *mover = flood->mover;
   Lane columns = left_of(mover->width - dx) & ~left_of(-dx);
@@ -182,7 +182,7 @@ static void add_spins(const Flood *flood, int s, Plane spins[2]) {
   Plane arrived = {0}, upgraded = {0};
   for (int i = 0; i < mover->boxes[s].ways_in; i++) {
     const LmBoxTurn *turn = &mover->turns[mover->boxes[s].way_in[i]];
-    int upgrade = turn->is_quarter ? rule->upgrade_kick : 0;
+    int upgrade = turn->is_quarter ? rule->full_spin_kick : 0;
     arrived |= turned(flood->reached[turn->from], turn, fits, upgrade, &upgraded);
   }
   spins[0] |= arrived & (cornered | immobile);

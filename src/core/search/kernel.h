@@ -14,7 +14,8 @@ typedef struct {
   /* Returns LM_TOO_LARGE, having visited nothing, if the search needs more rows than it has. */
   int (*placements)(const LmSearch *search, LmVisit *visit, void *context);
   /* NULL in a kernel that is never the first for its width. */
-  uint64_t (*perft)(const LmMover *const *queue, int depth, const LmField *field, bool portable);
+  uint64_t (*perft)(const LmMover *const *queue, int depth, const LmBitboard *bitboard,
+                    bool portable);
 } LmKernel;
 
 /* Named by columns and rows. */

@@ -1,5 +1,5 @@
 core_sources += files(
-  'field.c', 'mover.c', 'placements.c', 'route.c', 'solver.c',
+  'bitboard.c', 'mover.c', 'placements.c', 'route.c', 'solver.c',
   'kernels/16x16_avx2.c', 'kernels/16x32_avx2.c', 'kernels/64x16_avx2.c',
   'kernels/16x32.c', 'kernels/64x32.c', 'kernels/64x128.c',
 )

@@ -38,9 +38,9 @@ static void add_turn(LmMover *mover, int from, LmTurn turn, int to, const LmKick
   }
 }
 
-/* Tries each turn out of a state, in each column of an empty field, with the box at row
+/* Tries each turn out of a state, in each column of an empty bitboard, with the box at row
  * levels[from]. Raises the levels of the states that they lead to, but never above that row. */
-static void raise_levels(const LmMover *mover, const LmField *empty, int from, int *levels) {
+static void raise_levels(const LmMover *mover, const LmBitboard *empty, int from, int *levels) {
   const LmState *state = &mover->shape.states[from];
   for (int x = 0; x + state->width <= mover->width; x++) {
     for (LmTurn turn = 0; turn < LM_TURN_COUNT; turn++) {
@@ -53,8 +53,8 @@ static void raise_levels(const LmMover *mover, const LmField *empty, int from, i
 }
 
 /* A row that the box reaches in every state without ever going lower, or -1. Those moves are the
- * same on any stack below that row: a kick that fails on an empty field fails on all. */
-static int open_level(const LmMover *mover, const LmField *empty) {
+ * same on any stack below that row: a kick that fails on an empty bitboard fails on all. */
+static int open_level(const LmMover *mover, const LmBitboard *empty) {
   if (!lm_mover_fits(mover, empty, mover->entry)) return -1;
   int levels[LM_MAX_STATES], count = mover->shape.count;
   for (int state = 0; state < LM_MAX_STATES; state++) levels[state] = -1;
@@ -72,9 +72,9 @@ static int open_level(const LmMover *mover, const LmField *empty) {
 }
 
 bool lm_mover_init(LmMover *mover, const LmPieceRules *rules, int width, int height) {
-  LmField empty;
+  LmBitboard empty;
   int count = rules->shape->count;
-  if (!lm_field_init(&empty, width, height)) return false;
+  if (!lm_bitboard_init(&empty, width, height)) return false;
   if (rules->entry.state < 0 || rules->entry.state >= count) return false;
   *mover = (LmMover){.width = width,
                      .height = height,
@@ -95,37 +95,40 @@ bool lm_mover_init(LmMover *mover, const LmPieceRules *rules, int width, int hei
   return true;
 }
 
-int lm_mover_turn(const LmMover *mover, const LmField *field, LmPose *pose, LmTurn turn) {
+int lm_mover_turn(const LmMover *mover, const LmBitboard *bitboard, LmPose *pose, LmTurn turn) {
   const LmBoxTurn *tries = &mover->turns[pose->state * LM_TURN_COUNT + turn];
   const LmState *before = &mover->shape.states[pose->state];
   const LmState *after = &mover->shape.states[tries->to];
   int x = pose->x + before->left - after->left, y = pose->y + before->bottom - after->bottom;
   for (const LmBoxKick *kick = tries->kicks; kick < tries->kicks + tries->count; kick++) {
-    if (!lm_field_fits(field, after, x + kick->x, y + kick->y)) continue;
+    if (!lm_bitboard_fits(bitboard, after, x + kick->x, y + kick->y)) continue;
     *pose = (LmPose){tries->to, x + kick->x, y + kick->y};
     return kick->number;
   }
   return 0;
 }
 
-static bool is_immobile(const LmField *field, const LmState *state, int x, int y) {
-  return !lm_field_fits(field, state, x, y + 1) && !lm_field_fits(field, state, x, y - 1) &&
-         !lm_field_fits(field, state, x + 1, y) && !lm_field_fits(field, state, x - 1, y);
+static bool is_immobile(const LmBitboard *bitboard, const LmState *state, int x, int y) {
+  return !lm_bitboard_fits(bitboard, state, x, y + 1) &&
+         !lm_bitboard_fits(bitboard, state, x, y - 1) &&
+         !lm_bitboard_fits(bitboard, state, x + 1, y) &&
+         !lm_bitboard_fits(bitboard, state, x - 1, y);
 }
 
-LmSpin lm_mover_spin(const LmMover *mover, const LmField *field, LmPose pose, LmTurn turn,
+LmSpin lm_mover_spin(const LmMover *mover, const LmBitboard *bitboard, LmPose pose, LmTurn turn,
                      int kick) {
   const LmSpinRule *rule = &mover->spins;
   if (rule->has_corners) {
     int front = 0, back = 0;
     for (int i = 0; i < 4; i++) {
       LmOffset corner = rule->corners[pose.state][i];
-      *(i < 2 ? &front : &back) += lm_field_blocked(field, pose.x + corner.x, pose.y + corner.y);
+      *(i < 2 ? &front : &back) +=
+          lm_bitboard_blocked(bitboard, pose.x + corner.x, pose.y + corner.y);
     }
-    bool upgraded = turn != LM_TURN_FLIP && kick == rule->upgrade_kick;
+    bool upgraded = turn != LM_TURN_FLIP && kick == rule->full_spin_kick;
     if (front + back >= 3) return front == 2 || upgraded ? LM_SPIN_FULL : LM_SPIN_MINI;
   }
-  if (rule->immobile && is_immobile(field, &mover->shape.states[pose.state], pose.x, pose.y)) {
+  if (rule->immobile && is_immobile(bitboard, &mover->shape.states[pose.state], pose.x, pose.y)) {
     return rule->immobile;
   }
   return LM_SPIN_NONE;

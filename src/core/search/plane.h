@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-#include "luamino/field.h"
+#include "luamino/bitboard.h"
 
 #if COLUMNS == 16
 typedef uint16_t Lane;

@@ -11,7 +11,7 @@ typedef struct {
 /* A breadth-first search, which stops at the first arrival that `wanted` accepts. */
 typedef struct Walk {
   const LmMover *mover;
-  const LmField *field;
+  const LmBitboard *bitboard;
   const LmControls *controls;
   bool (*wanted)(struct Walk *walk, LmPlacement arrival);
   void *goal;
@@ -35,7 +35,8 @@ static LmPose pose_at(const LmMover *mover, int state, int x, int y) {
 static int slide(const Walk *walk, LmPose *pose, int dx, int dy, int limit) {
   const LmState *state = &walk->mover->shape.states[pose->state];
   int steps = 0;
-  for (; steps < limit && lm_field_fits(walk->field, state, pose->x + dx, pose->y + dy); steps++) {
+  for (; steps < limit && lm_bitboard_fits(walk->bitboard, state, pose->x + dx, pose->y + dy);
+       steps++) {
     pose->x += dx;
     pose->y += dy;
   }
@@ -43,7 +44,7 @@ static int slide(const Walk *walk, LmPose *pose, int dx, int dy, int limit) {
 }
 
 static int drop(const Walk *walk, LmPose *pose) {
-  int above_stack = pose->y + walk->mover->shape.states[pose->state].bottom - walk->field->top;
+  int above_stack = pose->y + walk->mover->shape.states[pose->state].bottom - walk->bitboard->top;
   if (above_stack < 0) above_stack = 0;
   pose->y -= above_stack;
   return above_stack + slide(walk, pose, 0, -1, LM_MAX_HEIGHT);
@@ -53,12 +54,12 @@ static bool turn_piece(const Walk *walk, LmPlacement *piece, LmTurn turn) {
   const LmControls *controls = walk->controls;
   const LmMover *mover = walk->mover;
   int kick = controls->turner ? controls->turner(controls->context, &piece->pose, turn)
-                              : lm_mover_turn(mover, walk->field, &piece->pose, turn);
+                              : lm_mover_turn(mover, walk->bitboard, &piece->pose, turn);
   if (!kick || piece->pose.state < 0 || piece->pose.state >= mover->shape.count) return false;
-  if (!lm_mover_fits(mover, walk->field, piece->pose)) return false;
+  if (!lm_mover_fits(mover, walk->bitboard, piece->pose)) return false;
   LmPose below = piece->pose;
   if (!slide(walk, &below, 0, -1, 1)) {
-    piece->spin = lm_mover_spin(mover, walk->field, piece->pose, turn, kick);
+    piece->spin = lm_mover_spin(mover, walk->bitboard, piece->pose, turn, kick);
   }
   return true;
 }
@@ -91,12 +92,12 @@ static bool arrive(Walk *walk, LmPlacement piece, int parent, LmMove move) {
 
 static bool explore(Walk *walk, const LmSearch *search, const LmControls *controls) {
   walk->mover = search->mover;
-  walk->field = search->field;
+  walk->bitboard = search->bitboard;
   walk->controls = controls;
   walk->count = 0;
   memset(walk->seen, 0, walk->mover->shape.count * sizeof walk->seen[0]);
   LmPose start = search->start ? *search->start : search->mover->entry;
-  if (!lm_mover_fits(walk->mover, walk->field, start)) return false;
+  if (!lm_mover_fits(walk->mover, walk->bitboard, start)) return false;
   if (arrive(walk, (LmPlacement){.pose = start}, 0, LM_MOVE_COUNT)) return true;
   for (int i = 0; i < walk->count; i++) {
     Node node = walk->nodes[i];
@@ -165,7 +166,7 @@ static bool hits_target(Walk *walk, LmPlacement arrival) {
 
 bool lm_route(const LmSearch *search, const LmControls *controls, LmPlacement target,
               LmRoute *route) {
-  if (!lm_mover_fits(search->mover, search->field, target.pose)) return false;
+  if (!lm_mover_fits(search->mover, search->bitboard, target.pose)) return false;
   Target goal = {node_at(search->mover, target.pose), target.spin, &route->end};
   Walk walk;
   walk.wanted = hits_target;

@@ -1,6 +1,6 @@
 /* A depth-first search, which four things keep small:
- * - it drops a field that walls divide into parts of sizes that no pieces add up to;
- * - it remembers the outcome for each field and rest of a queue;
+ * - it drops a bitboard that walls divide into parts of sizes that no pieces add up to;
+ * - it remembers the outcome for each bitboard and rest of a queue;
  * - with many queues, it first asks whether the pieces left could finish in any order at all, which
  *   is an answer that all their orders share;
  * - and it remembers orders of pieces that worked, as hold lets many queues play each of them. */
@@ -18,7 +18,7 @@ enum {
 enum { IN_ORDER = 1, ANY_ORDER, REACHABLE, ORDER_BEGUN, ORDER_SOLVES, VISITED };
 
 typedef struct {
-  LmField field;
+  LmBitboard bitboard;
   int lines;    /* left to clear */
   uint64_t key; /* of both */
 } Position;
@@ -96,15 +96,15 @@ static int find_unit(const LmPuzzle *puzzle, const LmQueue *queue) {
 
 /* Two columns form a wall if no row has both empty. No piece can lie across it, whatever clears. */
 static bool walls_divide_evenly(const Solver *solver, const Position *position) {
-  const LmField *field = &position->field;
-  if (position->lines > field->top) return true;
-  LmRow walls = field->full_row >> 1;
-  for (int y = 0; y < field->top; y++) walls &= field->rows[y] | field->rows[y] >> 1;
+  const LmBitboard *bitboard = &position->bitboard;
+  if (position->lines > bitboard->top) return true;
+  LmRow walls = bitboard->full_row >> 1;
+  for (int y = 0; y < bitboard->top; y++) walls &= bitboard->rows[y] | bitboard->rows[y] >> 1;
   for (; walls; walls &= walls - 1) {
     LmRow left = walls ^ (walls - 1);
     int gaps = 0;
-    for (int y = 0; y < field->top; y++) {
-      for (LmRow empty = ~field->rows[y] & left; empty; empty &= empty - 1) gaps++;
+    for (int y = 0; y < bitboard->top; y++) {
+      for (LmRow empty = ~bitboard->rows[y] & left; empty; empty &= empty - 1) gaps++;
     }
     if (gaps % solver->unit) return false;
   }
@@ -123,12 +123,12 @@ static const LmState *state_of(const Solver *solver, int kind, int state) {
 }
 
 /* Solutions are likeliest after a piece that is low and leaves no gap under it. */
-static int cost_of(const LmField *field, const LmState *state, int x, int bottom) {
+static int cost_of(const LmBitboard *bitboard, const LmState *state, int x, int bottom) {
   int cost = bottom;
   for (int i = 0; i < state->height; i++) {
     if (bottom + i == 0) continue;
     LmRow unsupported = state->rows[i] & ~(i > 0 ? state->rows[i - 1] : 0U);
-    if (unsupported << x & ~field->rows[bottom + i - 1]) cost += 4;
+    if (unsupported << x & ~bitboard->rows[bottom + i - 1]) cost += 4;
   }
   return cost;
 }
@@ -137,7 +137,8 @@ static bool add_move(void *context, LmPlacement placement) {
   Moves *moves = context;
   LmPose pose = placement.pose;
   const LmState *state = state_of(moves->solver, moves->kind, pose.state);
-  int cost = cost_of(&moves->position->field, state, pose.x + state->left, pose.y + state->bottom);
+  int cost =
+      cost_of(&moves->position->bitboard, state, pose.x + state->left, pose.y + state->bottom);
   int i = moves->count++;
   for (; i > 0 && moves->items[i - 1].cost > cost; i--) moves->items[i] = moves->items[i - 1];
   moves->items[i] = (Move){(int16_t)pose.x, (int16_t)pose.y, pose.state, moves->kind, cost};
@@ -145,13 +146,13 @@ static bool add_move(void *context, LmPlacement placement) {
 }
 
 static void add_all_rests(Moves *moves, const LmMover *mover) {
-  const LmField *field = &moves->position->field;
+  const LmBitboard *bitboard = &moves->position->bitboard;
   for (int s = 0; s < mover->shape.count; s++) {
     const LmState *state = &mover->shape.states[s];
     int rows = mover->boxes[s].twin == s ? moves->position->lines - state->height + 1 : 0;
-    for (int i = 0; i < rows * field->width; i++) {
-      int x = i % field->width - state->left, y = i / field->width - state->bottom;
-      if (lm_field_fits(field, state, x, y) && !lm_field_fits(field, state, x, y - 1)) {
+    for (int i = 0; i < rows * bitboard->width; i++) {
+      int x = i % bitboard->width - state->left, y = i / bitboard->width - state->bottom;
+      if (lm_bitboard_fits(bitboard, state, x, y) && !lm_bitboard_fits(bitboard, state, x, y - 1)) {
         add_move(moves, (LmPlacement){.pose = {s, x, y}});
       }
     }
@@ -167,7 +168,7 @@ static void begin_moves(Moves *moves, const Solver *solver, int depth) {
 static void add_moves(Moves *moves, int kind) {
   const LmPuzzle *puzzle = moves->solver->puzzle;
   const Position *position = moves->position;
-  LmSearch search = {puzzle->movers[kind], &position->field, .ceiling = position->lines};
+  LmSearch search = {puzzle->movers[kind], &position->bitboard, .ceiling = position->lines};
   moves->kind = kind;
   if (puzzle->confirm) {
     add_all_rests(moves, search.mover);
@@ -177,16 +178,16 @@ static void add_moves(Moves *moves, int kind) {
 }
 
 static void set_key(Position *position) {
-  position->key = lm_hash_step(lm_field_hash(&position->field), position->lines);
+  position->key = lm_hash_step(lm_bitboard_hash(&position->bitboard), position->lines);
 }
 
 /* Sets the position after `depth`. Returns false if that is plainly hopeless. */
 static bool play(Solver *solver, int depth, Move move) {
   const Position *before = &solver->positions[depth];
   Position *after = &solver->positions[depth + 1];
-  lm_field_copy(&after->field, &before->field);
+  lm_bitboard_copy(&after->bitboard, &before->bitboard);
   const LmState *state = state_of(solver, move.kind, move.state);
-  after->lines = before->lines - lm_field_place(&after->field, state, move.x, move.y);
+  after->lines = before->lines - lm_bitboard_place(&after->bitboard, state, move.x, move.y);
   if (!walls_divide_evenly(solver, after)) return false;
   set_key(after);
   return true;
@@ -260,7 +261,7 @@ static bool is_reachable(Solver *solver, int depth, Move move) {
   bool reachable;
   if (recall(solver, key, &reachable)) return reachable;
   LmPose pose = {move.state, move.x, move.y};
-  reachable = puzzle->confirm(puzzle->context, &solver->positions[depth].field, move.kind, pose);
+  reachable = puzzle->confirm(puzzle->context, &solver->positions[depth].bitboard, move.kind, pose);
   return remember(solver, key, reachable);
 }
 
@@ -302,7 +303,7 @@ static void begin(Solver *solver, LmPuzzle *puzzle, const LmQueue *queue) {
   for (int i = queue->count - 1; i >= 0; i--) {
     solver->rest_keys[i] = lm_hash_step(solver->rest_keys[i + 1], queue->kinds[i]);
   }
-  solver->positions[0] = (Position){.field = puzzle->field, .lines = puzzle->lines};
+  solver->positions[0] = (Position){.bitboard = puzzle->bitboard, .lines = puzzle->lines};
   set_key(&solver->positions[0]);
   memset(solver->positions + 1, 0, queue->count * sizeof(Position));
 }
@@ -341,8 +342,8 @@ bool lm_solvable(LmPuzzle *puzzle, const LmQueue *queue) {
   return true;
 }
 
-/* A hash of a piece and its cells on the first field, whose rows that have not been cleared yet are
- * listed in `rows`. Removes from that list the rows that the piece clears. */
+/* A hash of a piece and its cells on the first bitboard, whose rows that have not been cleared yet
+ * are listed in `rows`. Removes from that list the rows that the piece clears. */
 static uint64_t mark_piece(const Solver *solver, int depth, Move move, uint8_t *rows) {
   const Position *position = &solver->positions[depth];
   const LmState *state = state_of(solver, move.kind, move.state);
@@ -351,7 +352,7 @@ static uint64_t mark_piece(const Solver *solver, int depth, Move move, uint8_t *
     int y = move.y + state->bottom + i;
     LmRow cells = (LmRow)state->rows[i] << (move.x + state->left);
     mark = lm_hash_step(lm_hash_step(mark, rows[y]), cells);
-    if ((position->field.rows[y] | cells) == position->field.full_row) {
+    if ((position->bitboard.rows[y] | cells) == position->bitboard.full_row) {
       memmove(rows + y, rows + y + 1, position->lines - y - 1);
     }
   }

@@ -66,8 +66,8 @@ static void read_spins(lua_State *L, LmPieceRules *rules) {
   if (!spins) return;
   lua_getfield(L, spins, "immobile");
   rule->immobile = luaL_checkoption(L, -1, "none", lm_spin_names);
-  if (lua_getfield(L, spins, "upgrade_kick") != LUA_TNIL) {
-    rule->upgrade_kick = pop_int(L, "upgrade_kick", 1, LM_MAX_KICKS);
+  if (lua_getfield(L, spins, "full_spin_kick") != LUA_TNIL) {
+    rule->full_spin_kick = pop_int(L, "full_spin_kick", 1, LM_MAX_KICKS);
   }
   int corners = push_table(L, spins, "corners", true);
   rule->has_corners = corners;

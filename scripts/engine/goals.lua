@@ -2,10 +2,10 @@
 local emit = require("engine.events").emit
 local tuning = require("engine.tuning")
 
-local progress = {}
+local goals = {}
 
 ---@param game luamino.Game
-function progress.check(game)
+function goals.check(game)
   local run = game.internal
   while game.level ~= run.level do
     local every = run.settings.levels.announce or 1
@@ -29,7 +29,7 @@ end
 ---@param game luamino.Game
 ---@param status "won"|"lost"
 ---@param reason string?
-function progress.finish(game, status, reason)
+function goals.finish(game, status, reason)
   if status ~= "won" and status ~= "lost" then error('a game finishes "won" or "lost"', 2) end
   if game.status ~= "playing" then return end
   game.status, game.reason, game.piece = status, reason and tostring(reason), nil
@@ -38,4 +38,4 @@ function progress.finish(game, status, reason)
   if game.internal.hooks.on_finish then game.internal.hooks.on_finish(game, status) end
 end
 
-return progress
+return goals

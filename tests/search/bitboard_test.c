@@ -1,4 +1,4 @@
-/* Fields against boards, and their measures against a count of one cell at a time. */
+/* Bitboards against boards, and their measures against a count of one cell at a time. */
 #include <setjmp.h>
 #include <stdarg.h>
 #include <stddef.h>
@@ -22,24 +22,24 @@ static void make_board(int seed) {
 static void placing_and_copying_match_a_board(void **unused) {
   (void)unused;
   static Piece piece;
-  LmField field, copy = {0};
+  LmBitboard bitboard, copy = {0};
   int lines = 0;
   for (int seed = 0; seed < cases(500); seed++) {
     make_board(seed);
     random_piece(&dice, &piece, &board, 3, 3, board.height);
-    lm_field_from_board(&field, &board);
+    lm_bitboard_from_board(&bitboard, &board);
     for (int i = 0; i < 100; i++) {
       const LmState *state = &piece.shape.states[0];
       int x = between(&dice, -2, board.width), y = between(&dice, -2, board.height);
-      assert_int_equal(lm_field_fits(&field, state, x, y), lm_fits(&board, state, x, y));
+      assert_int_equal(lm_bitboard_fits(&bitboard, state, x, y), lm_fits(&board, state, x, y));
       if (!lm_fits(&board, state, x, y)) continue;
-      uint64_t before = lm_field_hash(&field);
-      int cleared = lm_field_place(&field, state, x, y);
+      uint64_t before = lm_bitboard_hash(&bitboard);
+      int cleared = lm_bitboard_place(&bitboard, state, x, y);
       assert_int_equal(cleared, naive_place(&piece.rules, &board, (LmPose){0, x, y}));
-      assert_true(cleared || lm_field_hash(&field) != before);
+      assert_true(cleared || lm_bitboard_hash(&bitboard) != before);
       lines += cleared;
     }
-    lm_field_copy(&copy, &field);
+    lm_bitboard_copy(&copy, &bitboard);
     assert_int_equal(copy.top, lm_board_height(&board, board.full_row));
     assert_memory_equal(copy.rows, board.rows, sizeof board.rows);
   }
@@ -71,12 +71,12 @@ static void measures_match_a_count_of_cells(void **unused) {
   (void)unused;
   for (int seed = 0; seed < cases(300); seed++) {
     make_board(seed);
-    LmField field;
-    lm_field_from_board(&field, &board);
-    LmMeasures want = {0}, got = lm_field_measure(&field);
+    LmBitboard bitboard;
+    lm_bitboard_from_board(&bitboard, &board);
+    LmMeasures want = {0}, got = lm_bitboard_measure(&bitboard);
     for (int x = 0; x <= board.width; x++) {
       if (x < board.width) add_column(&want, x);
-      for (int y = 0; y < field.top; y++) {
+      for (int y = 0; y < bitboard.top; y++) {
         want.row_transitions +=
             lm_board_blocked(&board, x, y) != lm_board_blocked(&board, x - 1, y);
       }
