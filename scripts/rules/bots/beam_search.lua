@@ -22,7 +22,7 @@
 --- Gets the stack that a move has left, its turn, the results of `bitboard:place`, and a floor.
 --- Returns the move's reward and the stack's worth; if their sum is below the floor, any lower
 --- numbers will do.
----@alias luamino.BeamJudge fun(stack: luamino.Bitboard, turn: luamino.BeamTurn, ...): number, number
+---@alias luamino.BeamJudge fun(stack: luamino.Bitboard, turn: luamino.BeamTurn, ...): number,number
 
 --- The best positions of one depth, best first.
 ---@class luamino.BeamLayer
