@@ -6,7 +6,7 @@
 local Child = require("host.child")
 local fault = require("host.fault")
 local json = require("host.json")
-local msgpack = require("host.replay.msgpack")
+local msgpack = require("host.msgpack")
 local system = require("luamino.system")
 
 local jobs = {}

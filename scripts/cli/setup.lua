@@ -7,14 +7,12 @@ local fault = require("host.fault")
 local fumen = require("host.fumen")
 local library = require("host.library")
 local lookup = require("host.lookup")
-local spelling = require("engine.spelling")
+local piece_names = require("cli.piece_names")
 
 local setup = {}
 
 --- What the boards of a match play, unless a mode is named.
 local MATCH_MODE = "zen"
-
-local MAX_QUEUE = 10000
 
 ---@param word string
 ---@return string[]?, string?
@@ -62,32 +60,11 @@ function setup.flags(own)
   return arguments.join(flags, bots.flags, own)
 end
 
---- The names of pieces as the set spells them. Where they are single letters, "TIO" will do.
----@param words string[]
----@param known string[]
----@return string[]
-function setup.piece_names(words, known)
-  local exact, folded, names = {}, {}, {}
-  for _, name in ipairs(known) do
-    exact[name], folded[name:lower()] = name, name
-  end
-  for _, word in ipairs(words) do
-    local whole = exact[word] or folded[word:lower()]
-    for part in word:gmatch(whole and ".+" or "%S") do
-      names[#names + 1] = exact[part]
-        or folded[part:lower()]
-        or fault.usage("the set has no piece named '%s'%s", word, spelling.hint(word, known))
-    end
-  end
-  if #names > MAX_QUEUE then fault.usage("a queue has at most %d pieces", MAX_QUEUE) end
-  return names
-end
-
 --- Puts a definition into a setup: a mode as the mode, and any other kind into the default mode.
 ---@param chosen table
 ---@param id string
 ---@param sources? luamino.Sources
-function setup.choose(chosen, id, sources)
+local function choose(chosen, id, sources)
   local pinned = lookup.pin(id)
   local is_mode, problem = fault.catch(library.load, "mode", pinned, sources)
   if is_mode then
@@ -124,15 +101,16 @@ end
 ---@return luamino.Session
 function setup.load(operands, flags, seed, options)
   local chosen = { mode = library.DEFAULT_MODE, seed = flags.seed or seed, with = flags.with }
-  chosen.pieces, chosen.rotation, chosen.randomizer = flags.pieces, flags.rotation, flags.randomizer
-  chosen.scoring, chosen.match, chosen.rounds = flags.scoring, flags.match, flags.rounds
+  for _, key in ipairs({ "rounds", table.unpack(Session.PARTS) }) do
+    chosen[key] = flags[key]
+  end
   for _, word in ipairs(flags.option or {}) do
     local name, value = word:match("^(.-)=(.*)$")
     chosen.options = chosen.options or {}
     chosen.options[name] = value
   end
   options = options or {}
-  if operands[1] then setup.choose(chosen, operands[1], options.sources) end
+  if operands[1] then choose(chosen, operands[1], options.sources) end
   seat_bots(chosen, flags)
   options.start = false
   local session = Session.new(chosen, options)
@@ -144,8 +122,8 @@ function setup.load(operands, flags, seed, options)
   end
   if flags.board then made.board = board_file.read(flags.board, info.width, info.rows) end
   local queue = flags.queue or position.queue
-  made.queue = queue and setup.piece_names(queue, info.pieces)
-  made.hold = position.hold and setup.piece_names({ position.hold }, info.pieces)[1]
+  made.queue = queue and piece_names(queue, info.pieces)
+  made.hold = position.hold and piece_names({ position.hold }, info.pieces)[1]
   return session
 end
 

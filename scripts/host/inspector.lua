@@ -56,12 +56,11 @@ function Inspector:salvage(session)
   end
 end
 
---- The game's timers. There are none after a fault, nor for a match, nor for a replay, whose own
---- engine lacks the entry point.
+--- The game's timers. There are none after a fault, for a match, or under another version's engine.
 ---@param session luamino.Session
 ---@return luamino.Inspection?
 function Inspector.inspect(session)
-  if session.fault or session.sources.sealed or session.entries[1] ~= "game" then return nil end
+  if session.fault or session.info.match or not session.sources:lend_engine() then return nil end
   session:call("use", "inspect")
   local ok, inspection = fault.catch(session.peek, session, "inspect", session.time)
   return ok and inspection or nil

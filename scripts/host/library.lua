@@ -6,7 +6,7 @@ local fault = require("host.fault")
 local files = require("luamino.files")
 local lookup = require("host.lookup")
 local mods = require("host.mods")
-local rules = require("host.rules")
+local oracle = require("host.oracle")
 
 local library = {}
 
@@ -26,25 +26,7 @@ library.DEFAULT_MODE = "marathon"
 ---@field order number? its place there
 ---@field translations table<string, table<string, string>>?
 
----@type luamino.RulesOptions
-local options = { print = function() end }
-
----@type luamino.Sandbox?, luamino.Snapshot
-local state, clean
-
---- Calls an entry point in a state that no script has touched, with the files as they are now.
----@param entry string
----@param blame string?
----@param sources luamino.Sources?
-local function call(entry, blame, sources, ...)
-  options.sources, options.blame = sources or Sources.new(), blame
-  if not state then
-    state = rules.open({ "definitions" }, options)
-    clean = state:snapshot()
-  end
-  state:restore(clean)
-  return state:call(entry, ...)
-end
+local call = oracle.fresh("definitions")
 
 --- What marks the present contents of some scripts.
 ---@param scripts string[]

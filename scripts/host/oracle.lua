@@ -1,14 +1,16 @@
---- A rules state that is kept from one question to the next, so that definitions load once, and is
---- wiped after a fault.
+--- Rules states that are opened once and asked many questions. Each function here makes another,
+--- which calls the entry points of one file in engine/entries/.
+local Sources = require("host.sources")
 local rules = require("host.rules")
 
---- Makes a function that calls the entry points of a file in engine/entries/.
+local oracle = {}
+
+--- Its state lasts from one call to the next, so that definitions load once. A fault wipes it.
 ---@param entries string
 ---@return fun(entry: string, ...): any
-return function(entries)
-  ---@type luamino.Sandbox?
-  local state
-  local clean
+function oracle.lasting(entries)
+  ---@type luamino.Sandbox?, luamino.Snapshot?
+  local state, clean
   local options = {}
   function options.on_fault()
     if state and clean then state:restore(clean) end
@@ -21,3 +23,24 @@ return function(entries)
     return state:call(entry, ...)
   end
 end
+
+--- Each call has a state that no script has touched, and the files as they are now. `blame` is as
+--- in `luamino.RulesOptions`, and `sources` learns what was read. What scripts print is dropped.
+---@param entries string
+---@return fun(entry: string, blame: string?, sources: luamino.Sources?, ...): any
+function oracle.fresh(entries)
+  ---@type luamino.Sandbox?, luamino.Snapshot
+  local state, clean
+  local options = { print = function() end }
+  return function(entry, blame, sources, ...)
+    options.sources, options.blame = sources or Sources.new(), blame
+    if not state then
+      state = rules.open({ entries }, options)
+      clean = state:snapshot()
+    end
+    state:restore(clean)
+    return state:call(entry, ...)
+  end
+end
+
+return oracle

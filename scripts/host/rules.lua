@@ -2,8 +2,8 @@
 --- and a line.
 local Sources = require("host.sources")
 local fault = require("host.fault")
-local hints = require("host.hints")
 local locate = require("host.locate")
+local mistakes = require("host.mistakes")
 local sandbox = require("luamino.sandbox")
 local text = require("host.text")
 
@@ -63,7 +63,7 @@ end
 local function word_at(sources, script, number, cause)
   local source, hint = sources:answer("script", script), ""
   for at, line in text.lines(type(source) == "string" and source or "") do
-    if at == number then hint = hints(cause, line:sub(1, MAX_MESSAGE)) end
+    if at == number then hint = mistakes(cause, line:sub(1, MAX_MESSAGE)) end
     if at >= number then break end
   end
   return ("%s:%d: %s%s"):format(sources:show(script), number, cause, hint)

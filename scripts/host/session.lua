@@ -33,6 +33,9 @@ local FRAME, NEVER = core.FRAME, core.NEVER
 local Session = {}
 Session.__index = Session
 
+--- The fields of a setup, besides `mode`, that name one definition of the kind of the same name.
+Session.PARTS = { "pieces", "rotation", "randomizer", "scoring", "match" }
+
 ---@param setup luamino.Setup
 ---@return luamino.Setup
 local function pin_paths(setup)
@@ -40,7 +43,7 @@ local function pin_paths(setup)
   for key, value in pairs(setup) do
     pinned[key] = value
   end
-  for _, key in ipairs({ "mode", "pieces", "rotation", "randomizer", "scoring", "match" }) do
+  for _, key in ipairs({ "mode", table.unpack(Session.PARTS) }) do
     pinned[key] = setup[key] and lookup.pin(setup[key])
   end
   pinned.with = setup.with and {}

@@ -14,6 +14,7 @@ local MAX_SCRIPT, MAX_TOTAL, MAX_ANSWERS = 1024 * 1024, 16 * 1024 * 1024, 10000
 ---@field answers luamino.Answers
 ---@field sealed boolean whether it gives only the answers that it was made with
 ---@field grows boolean? though it is sealed, what it has no answer to is looked up in the files
+---@field package lends boolean? what `lend_engine` has answered
 ---@field count integer
 ---@field bytes integer
 local Sources = {}
@@ -79,7 +80,9 @@ function Sources:answer(question, ...)
   local key = table.concat({ question, ... }, "\0")
   local answer = self.answers[key]
   if not answer then
-    if self.sealed and not self.grows then return nil, "it is not among the recorded scripts" end
+    local is_open = not self.sealed or self.grows or self.lends and question == "engine"
+    if not is_open then return nil, "it is not among the recorded scripts" end
+    if not QUESTIONS[question] then return nil, "there is no such question" end
     if self.count == MAX_ANSWERS or self.bytes > MAX_TOTAL then
       return nil, "this game has loaded too many scripts"
     end
@@ -89,6 +92,25 @@ function Sources:answer(question, ...)
     self.bytes = self.bytes + #key + (type(value) == "string" and #value or 0)
   end
   return answer[1] or nil, answer[2]
+end
+
+--- Whether each recorded module of the engine is, byte for byte, the one that is installed.
+---@param answers luamino.Answers
+---@return boolean
+local function has_installed_engine(answers)
+  for key, answer in pairs(answers) do
+    local name = key:match("^engine\0(.*)")
+    if name and QUESTIONS.engine(name) ~= answer[1] then return false end
+  end
+  return true
+end
+
+--- Lets a recording load the modules of the installed engine that it lacks, such as those that bots
+--- and coaches see with. They fit no other engine, so a recording of another version is refused.
+---@return boolean
+function Sources:lend_engine()
+  if self.lends == nil then self.lends = not self.sealed or has_installed_engine(self.answers) end
+  return self.lends
 end
 
 --- The names of the scripts that have been asked for, sorted; the engine's are not among them.

@@ -2,7 +2,7 @@
 --- They are tried as a file, and as the contents of parts, since a checksum guards those.
 local fault = require("host.fault")
 local format = require("host.replay.format")
-local msgpack = require("host.replay.msgpack")
+local msgpack = require("host.msgpack")
 local zstd = require("luamino.zstd")
 
 local function try(file)

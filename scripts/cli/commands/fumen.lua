@@ -18,10 +18,10 @@ local function read_input(limit)
   return text.decode(bytes)
 end
 
-local actions = {}
+local subcommands = {}
 
 ---@param pasted string?
-function actions.decode(pasted)
+function subcommands.decode(pasted)
   local from_input = pasted == nil or pasted == "-"
   local pages = fumen.decode(from_input and read_input(fumen.MAX_BYTES) or pasted --[[@as string]])
   for _, page in ipairs(pages) do
@@ -31,7 +31,7 @@ function actions.decode(pasted)
 end
 
 ---@param path string?
-function actions.encode(path)
+function subcommands.encode(path)
   local from_input = path == nil or path == "-"
   local name = from_input and "standard input" or path --[[@as string]]
   local value, cause, line =
@@ -47,6 +47,6 @@ return {
   usage = "decode [FUMEN] | encode [FILE]",
   operands = { 1, 2 },
   run = function(operands)
-    actions[arguments.choose("action", operands[1], { "decode", "encode" })](operands[2])
+    subcommands[arguments.choose("subcommand", operands[1], { "decode", "encode" })](operands[2])
   end,
 }

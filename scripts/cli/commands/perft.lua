@@ -2,8 +2,8 @@
 local arguments = require("cli.arguments")
 local fault = require("host.fault")
 local json = require("host.json")
+local piece_names = require("cli.piece_names")
 local searches = require("cli.search")
-local setup = require("cli.setup")
 local solver = require("luamino.solver")
 local system = require("luamino.system")
 
@@ -25,7 +25,7 @@ return {
   run = function(_, flags)
     if not flags.queue then fault.usage("perft needs a queue, as in --queue I,O,L") end
     local search = searches.load(flags)
-    local queue = setup.piece_names(flags.queue, search.names)
+    local queue = piece_names(flags.queue, search.names)
     local began = system.cpu_time()
     local nodes = search:perft(queue, flags.depth or #queue)
     json.print(result_object({ nodes = nodes, seconds = (system.cpu_time() - began) / 1e9 }))

@@ -22,7 +22,7 @@ local function open(word)
 end
 
 ---@type table<string, { operands: integer, run: fun(replay: luamino.Replay, path: string) }>
-local actions = {
+local subcommands = {
   verify = {
     operands = 2,
     run = function(replay)
@@ -49,14 +49,14 @@ return {
   usage = USAGE,
   operands = { 1, 3 },
   run = function(operands)
-    local action = actions[operands[1]]
+    local subcommand = subcommands[operands[1]]
     if operands[2] and not files.info(operands[1]) then
-      arguments.choose("action", operands[1], { "verify", "fumen", "export" })
+      arguments.choose("subcommand", operands[1], { "verify", "fumen", "export" })
     end
-    local count = action and action.operands or 1
+    local count = subcommand and subcommand.operands or 1
     arguments.count("replay", USAGE, operands, count, count)
-    if not action then return require("cli.window").show("replay", open(operands[1])) end
-    local ok, problem = fault.catch(action.run, open(operands[2]), operands[3])
+    if not subcommand then return require("cli.window").show("replay", open(operands[1])) end
+    local ok, problem = fault.catch(subcommand.run, open(operands[2]), operands[3])
     if not ok then
       problem.message = ("%s: %s"):format(operands[2], problem.message)
       error(problem)

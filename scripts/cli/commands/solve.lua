@@ -5,8 +5,8 @@ local fault = require("host.fault")
 local fumen = require("host.fumen")
 local json = require("host.json")
 local patterns = require("host.search.patterns")
+local piece_names = require("cli.piece_names")
 local searches = require("cli.search")
-local setup = require("cli.setup")
 local solver = require("luamino.solver")
 local system = require("luamino.system")
 local text = require("host.text")
@@ -153,7 +153,7 @@ local function solve(_, flags)
   })
   local result
   if flags.queue then
-    local found = find(puzzle, setup.piece_names(flags.queue, search.names), limit)
+    local found = find(puzzle, piece_names(flags.queue, search.names), limit)
     result = { success = found[1] and 1 or 0, total = 1, solutions = {} }
     for i, steps in ipairs(found) do
       result.solutions[i] = describe(search, lines, steps)

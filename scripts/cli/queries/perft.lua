@@ -1,7 +1,7 @@
 --- Counts the ways to place a queue's pieces in order.
 local Search = require("host.search")
 local fault = require("host.fault")
-local setup = require("cli.setup")
+local piece_names = require("cli.piece_names")
 
 ---@param queue any
 ---@return boolean
@@ -17,7 +17,7 @@ end
 return function(request)
   if not is_list_of_names(request.queue) then fault.usage("`queue` must be a list of names") end
   local search = Search.of(request)
-  local queue = setup.piece_names(request.queue, search.names)
+  local queue = piece_names(request.queue, search.names)
   local depth = request.depth == nil and #queue
     or type(request.depth) == "number" and math.tointeger(request.depth)
   if not depth or depth < 0 then return fault.usage("`depth` must be a whole number from 0") end

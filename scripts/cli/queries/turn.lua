@@ -2,7 +2,7 @@
 local json = require("host.json")
 local oracle = require("host.oracle")
 
-local ask = oracle("query")
+local ask = oracle.lasting("query")
 local answer_object, result_object =
   json.object({ "result", "spin", "lines" }), json.object({ "state" })
 

@@ -1,7 +1,6 @@
 --- Works out, a little at a time, what a bot would do in a game that a person is playing.
 local Eyes = require("host.bots.eyes")
 local Scripted = require("host.bots.scripted")
-local Sources = require("host.sources")
 
 ---@class luamino.Advice
 ---@field cells luamino.Point[] where the piece should lock
@@ -18,34 +17,6 @@ local Sources = require("host.sources")
 local Adviser = {}
 Adviser.__index = Adviser
 
---- Gives recorded sources a module of today's engine, with those that it needs.
----@param answers luamino.Answers
----@param today luamino.Sources
----@param name string
-local function lend(answers, today, name)
-  if answers["engine\0" .. name] then return end
-  local source = today:answer("engine", name) --[[@as string]]
-  answers["engine\0" .. name] = { source }
-  for needed in source:gmatch('require%("(engine%.[%w_.]+)"%)') do
-    lend(answers, today, needed)
-  end
-end
-
---- Makes a session ready for advice, unless it runs the recorded engine of another version. One
---- that goes on from a recording lacks the modules that a bot sees with.
----@param session luamino.Session
----@return boolean ready
-function Adviser.admit(session)
-  local answers, today = session.sources.answers, Sources.new()
-  if not session.sources.sealed then return true end
-  for key, answer in pairs(answers) do
-    local name = key:match("^engine\0(.*)")
-    if name and today:answer("engine", name) ~= answer[1] then return false end
-  end
-  lend(answers, today, "engine.bots.sight")
-  return true
-end
-
 ---@param id string a bot
 ---@param options? table<string, luamino.OptionValue>
 ---@return luamino.Adviser
@@ -59,7 +30,7 @@ function Adviser:forget()
 end
 
 --- Thinks for one slice of work, if there is need.
----@param session luamino.Session
+---@param session luamino.Session whose sources can `lend_engine`
 ---@return boolean busy whether there is more to do
 function Adviser:update(session)
   if session ~= self.session then

@@ -1,4 +1,5 @@
 --- Words a game as the `sim` command that plays it.
+local Session = require("host.session")
 local core = require("luamino.core")
 local fault = require("host.fault")
 local files = require("luamino.files")
@@ -7,8 +8,6 @@ local mods = require("host.mods")
 local text = require("host.text")
 
 local command = {}
-
-local PARTS = { "pieces", "rotation", "randomizer", "scoring", "match" }
 
 --- A game that has been played.
 ---@class luamino.Trial
@@ -79,7 +78,7 @@ function command.arguments(trial, store)
     if value then words[#words + 1] = flag .. " " .. text.for_shell(tostring(value)) end
   end
   words[2] = text.for_shell(path_of(trial.subject or setup.mode))
-  for _, kind in ipairs(trial.subject and {} or PARTS) do
+  for _, kind in ipairs(trial.subject and {} or Session.PARTS) do
     add("--" .. kind, setup[kind] and path_of(setup[kind]))
   end
   add("--with", not trial.subject and setup.with and path_of(setup.with[1]))

@@ -3,7 +3,7 @@ local Crew = require("host.bots")
 local Session = require("host.session")
 local command = require("host.check.command")
 local fault = require("host.fault")
-local rerun = require("host.check.rerun")
+local play_twice = require("host.check.twice")
 local tape = require("host.tape")
 
 local contests = {}
@@ -19,11 +19,7 @@ local BOT_FRAMES, MATCH_FRAMES = 300, 3000
 ---@return string
 local function play(trial)
   local session <close> = Session.new(trial.setup, { print = function() end })
-  local specs = {}
-  for i = 1, session.info.match and session.info.match.players or 1 do
-    specs[i] = trial.bots[i] or specs[i - 1]
-  end
-  local crew <close> = Crew.new(specs, {
+  local crew <close> = Crew.new(Crew.line_up(trial.bots, session.info, 0), {
     report = function(message)
       fault.script("%s", message)
     end,
@@ -63,7 +59,7 @@ function contests.check(subject, rounds, report)
       local ok, result = fault.catch(play, trial)
       report.games = report.games + 1
       if not ok then return report:add(result.message, command.line(trial)) end
-      rerun(trial, result, subject.script, report)
+      play_twice(trial, result, subject.script, report)
     end
   end
 end

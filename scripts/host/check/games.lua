@@ -5,7 +5,7 @@ local command = require("host.check.command")
 local core = require("luamino.core")
 local fault = require("host.fault")
 local library = require("host.library")
-local rerun = require("host.check.rerun")
+local play_twice = require("host.check.twice")
 local system = require("luamino.system")
 local tape = require("host.tape")
 
@@ -107,7 +107,7 @@ function Series:game(session, seed, start, play)
   trial.inputs, trial.frames = session.inputs, frames
   self.report.games = self.report.games + 1
   if not ok then return self:blame(session, trial, result.message) end
-  if start.twice and has_time() then rerun(trial, result, self.script, self.report) end
+  if start.twice and has_time() then play_twice(trial, result, self.script, self.report) end
 end
 
 --- Boards on which a T that enters, turns, drops and turns again spins, for two rows, one and none.

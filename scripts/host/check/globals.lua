@@ -1,7 +1,7 @@
 --- Finds mistakes with globals, modules and assets in all of a script, whether it runs or not.
 local Sources = require("host.sources")
 local chunk = require("host.check.chunk")
-local inspect = require("host.check.inspect")
+local examine = require("host.check.examine")
 local mods = require("host.mods")
 
 local globals = {}
@@ -13,7 +13,7 @@ local MAX_PROBLEMS = 50
 ---@param tested table<string, true> the names that the script reads without taking a field
 ---@return string?
 local function read_problem(use, tested)
-  local present, message = inspect("has_global", use.name)
+  local present, message = examine("has_global", use.name)
   if present or message or tested[use.name] then return message end
   return ("'%s' is not available to scripts"):format(use.name)
 end
@@ -42,7 +42,7 @@ local function problems_of(uses)
   return problems
 end
 
---- Checks a script that compiles; `inspect` reports one that does not.
+--- Checks a script that compiles; `examine` reports one that does not.
 ---@param script string
 ---@param report luamino.Report
 ---@return string[] modules the scripts that it requires by a literal name

@@ -2,10 +2,10 @@
 local Report = require("host.check.report")
 local Sources = require("host.sources")
 local contests = require("host.check.contests")
+local examine = require("host.check.examine")
 local fault = require("host.fault")
 local games = require("host.check.games")
 local globals = require("host.check.globals")
-local inspect = require("host.check.inspect")
 local locate = require("host.locate")
 local lookup = require("host.lookup")
 local mod_tests = require("host.check.mod_tests")
@@ -79,16 +79,16 @@ end
 ---@param report luamino.Report
 ---@return luamino.Subject?
 local function load_subject(script, role, report)
-  local runs, kind, references = report:try(inspect, "run", script)
+  local runs, kind, references = report:try(examine, "run", script)
   if not runs or not kind and role == "module" then return nil end
-  if not kind and role == "either" and not inspect("lacks_kind", script) then return nil end
+  if not kind and role == "either" and not examine("lacks_kind", script) then return nil end
   report.definitions = report.definitions + 1
-  local sound, tests = report:try(inspect, "tests", script)
+  local sound, tests = report:try(examine, "tests", script)
   for number = 1, references do
-    sound = report:try(inspect, "resolve", script, kind, number) and sound
+    sound = report:try(examine, "resolve", script, kind, number) and sound
   end
   if not sound then return nil end
-  local surveyed, pieces, uses = report:try(inspect, "survey", script)
+  local surveyed, pieces, uses = report:try(examine, "survey", script)
   return surveyed
       and { script = script, kind = kind, tests = tests or {}, pieces = pieces, uses = uses }
     or nil
@@ -112,7 +112,7 @@ local function add_known_pieces(pieces, script)
       local other = mod.key .. "/" .. path
       local source = Sources.new():answer("script", other) --[[@as string?]]
       if source and source:find("pieces%s*=") and source:find("kind") then
-        local ok, found = fault.catch(inspect, "survey", other)
+        local ok, found = fault.catch(examine, "survey", other)
         add_pieces(pieces, ok and found or {})
       end
     end
@@ -128,9 +128,9 @@ local function check_kick_keys(subjects, report)
   end
   for _, subject in ipairs(subjects) do
     -- Loading every set is slow, and seldom needed.
-    if not fault.catch(inspect, "kick_keys", subject.script, pieces) then
+    if not fault.catch(examine, "kick_keys", subject.script, pieces) then
       add_known_pieces(pieces, subject.script)
-      report:try(inspect, "kick_keys", subject.script, pieces)
+      report:try(examine, "kick_keys", subject.script, pieces)
     end
   end
 end

@@ -1,9 +1,9 @@
 --- Runs the tests that a definition carries.
 local Sources = require("host.sources")
 local command = require("host.check.command")
+local examine = require("host.check.examine")
 local fault = require("host.fault")
 local games = require("host.check.games")
-local inspect = require("host.check.inspect")
 local locate = require("host.locate")
 local mods = require("host.mods")
 local tape = require("host.tape")
@@ -82,7 +82,7 @@ end
 ---@return { message: string, path: string[] }[] differences
 local function play(subject, number, trial)
   local test = subject.tests[number]
-  local mode = test.mode and "@" .. inspect("test_mode", subject.script, number, test.mode) or nil
+  local mode = test.mode and "@" .. examine("test_mode", subject.script, number, test.mode) or nil
   local session <close> = games.load(subject.script, subject.kind, test.options or nil, mode)
   local setup, actions = session.setup, tape.actions(test.inputs or "", session.info)
   setup.seed, setup.board, setup.queue = test.seed or 1, test.board or nil, test.queue or nil

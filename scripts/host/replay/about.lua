@@ -1,7 +1,8 @@
 --- Says what a game was played under, so that it competes only with its like.
+local Session = require("host.session")
 local core = require("luamino.core")
 local mods = require("host.mods")
-local msgpack = require("host.replay.msgpack")
+local msgpack = require("host.msgpack")
 
 ---@class luamino.About
 ---@field id string the mode's
@@ -15,7 +16,7 @@ local msgpack = require("host.replay.msgpack")
 ---@return string
 local function variant_of(session)
   local words, setup = {}, session.setup
-  for _, part in ipairs({ "pieces", "rotation", "randomizer", "scoring", "match" }) do
+  for _, part in ipairs(Session.PARTS) do
     words[#words + 1] = setup[part] and part .. "=" .. setup[part]
   end
   if (setup.with or {})[1] then words[#words + 1] = "with=" .. table.concat(setup.with, ",") end

@@ -1,7 +1,7 @@
 --- A replay as bytes; see docs/formats.md. After a signature come parts, each a Zstandard frame of
 --- MessagePack. A file to share has one part, and the journal of a running game gains more.
 local fault = require("host.fault")
-local msgpack = require("host.replay.msgpack")
+local msgpack = require("host.msgpack")
 local shape = require("host.replay.shape")
 local track = require("host.replay.track")
 local zstd = require("luamino.zstd")

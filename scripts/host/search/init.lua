@@ -39,7 +39,7 @@ function Search.new(rules, reachable)
 end
 
 --- Calls an entry point of engine/entries/search.lua.
-Search.ask = oracle("search")
+Search.ask = oracle.lasting("search")
 
 --- The search of a query's `pieces`, `rotation`, `board`, `width` and `flip`. Only the latest one
 --- made in this way may be used.

@@ -1,5 +1,5 @@
 --- F6 shows whether a perfect clear is still possible, and how. It counts as a hint.
-local Advisor = require("host.search.advisor")
+local Scout = require("host.search.scout")
 local board = require("ui.playfield.board")
 local coach = require("host.search.coach")
 local note = require("ui.play.note")
@@ -10,9 +10,9 @@ local widgets = require("ui.widgets")
 
 ---@class luamino.PerfectClearFeature
 ---@field play luamino.Play
----@field advisor luamino.Advisor? while it is switched on
+---@field scout luamino.Scout? while it is switched on
 ---@field is_stale boolean
----@field watched luamino.Session? that the advisor last looked at
+---@field watched luamino.Session? that the scout last looked at
 ---@field time integer when that was last seen
 local Feature = {}
 Feature.__index = Feature
@@ -30,13 +30,13 @@ end
 ---@param on boolean
 function Feature:switch(on)
   self:stop()
-  self.advisor = on and coach.applies(self.play.session) and Advisor.new() or nil
-  if on and not self.advisor then self.play.app:warn(strings.get("perfect_clear.other_engine")) end
+  self.scout = on and coach.applies(self.play.session) and Scout.new() or nil
+  if on and not self.scout then self.play.app:warn(strings.get("perfect_clear.other_engine")) end
   self.play.app:animate()
 end
 
 function Feature:stop()
-  if self.advisor then self.advisor:close() end
+  if self.scout then self.scout:close() end
   self.is_stale = true
 end
 
@@ -44,7 +44,7 @@ end
 ---@return boolean?
 function Feature:event(event)
   if event.shortcut ~= KEY or event.repeated or self.play.keymap.action[event.key] then return end
-  self:switch(not self.advisor)
+  self:switch(not self.scout)
   return true
 end
 
@@ -53,7 +53,7 @@ function Feature:pause_rows(rows)
   if not coach.applies(self.play.session) then return end
   local row = { label = strings.get("perfect_clear.show"), order = 40 }
   function row.get()
-    return self.advisor ~= nil
+    return self.scout ~= nil
   end
   function row.set(on)
     self:switch(on)
@@ -67,26 +67,26 @@ function Feature:game_event(event)
 end
 
 function Feature:update()
-  local play, advisor = self.play, self.advisor
-  if not advisor or play.state == "over" or play.state == "failed" then return end
+  local play, scout = self.play, self.scout
+  if not scout or play.state == "over" or play.state == "failed" then return end
   if play.session ~= self.watched or play.time < self.time then self:stop() end
   self.watched, self.time = play.session, play.time
   if not coach.applies(play.session) then return self:switch(false) end
   if self.is_stale and play.view.piece then
     play.unranked = play.unranked or "hints"
-    self.is_stale = not play:guard(advisor.look, advisor, play.session)
+    self.is_stale = not play:guard(scout.look, scout, play.session)
   end
-  if not self.is_stale and advisor.state == "searching" then
-    play:guard(advisor.poll, advisor)
+  if not self.is_stale and scout.state == "searching" then
+    play:guard(scout.poll, scout)
     play.app:animate()
   end
 end
 
----@param advisor luamino.Advisor
+---@param scout luamino.Scout
 ---@param well luamino.Well
-local function draw_solution(advisor, well)
-  for number, step in ipairs(advisor.steps) do
-    local cells, color = advisor:cells(step), theme.rgba(advisor.colors[step.name])
+local function draw_solution(scout, well)
+  for number, step in ipairs(scout.steps) do
+    local cells, color = scout:cells(step), theme.rgba(scout.colors[step.name])
     board.draw_outline(cells, well, number == 1 and color or paint.fade(color, 0.55))
     local style = { font = "bold", size = well.cell * 0.5, align = "center" }
     style.color = number == 1 and "text" or paint.fade(color, 0.9)
@@ -100,17 +100,17 @@ end
 ---@param layout luamino.Layout
 ---@param w number
 function Feature:draw(layout, w)
-  local advisor, play = self.advisor, self.play
-  if not advisor or play.state == "over" then return end
-  local state = self.is_stale and "searching" or advisor.state
+  local scout, play = self.scout, self.play
+  if not scout or play.state == "over" then return end
+  local state = self.is_stale and "searching" or scout.state
   local names = {}
-  for i, step in ipairs(advisor.steps) do
+  for i, step in ipairs(scout.steps) do
     names[i] = step.name
   end
-  local values = { order = table.concat(names, " "), count = Advisor.MAX_PIECES }
+  local values = { order = table.concat(names, " "), count = Scout.MAX_PIECES }
   local body = strings.get("perfect_clear." .. state, values)
   if state == "found" then
-    draw_solution(advisor, layout.well)
+    draw_solution(scout, layout.well)
     if play.view.piece and play.view.piece.name ~= names[1] then
       body = body .. "\n" .. strings.get("perfect_clear.hold")
     end

@@ -5,7 +5,7 @@ local coach = require("host.search.coach")
 local solver = require("luamino.solver")
 local system = require("luamino.system")
 
----@class luamino.Advisor
+---@class luamino.Scout
 ---@field state "searching"|"found"|"none"
 ---@field steps luamino.SolutionStep[] what is left of the solution
 ---@field colors table<string, luamino.Color> by the name of a piece
@@ -13,32 +13,32 @@ local system = require("luamino.system")
 ---@field package outlook luamino.Outlook
 ---@field package lines integer
 ---@field package puzzle luamino.PerfectClear?
-local Advisor = { MAX_PIECES = 11 }
-Advisor.__index = Advisor
+local Scout = { MAX_PIECES = 11 }
+Scout.__index = Scout
 
 local MEMO_BITS = 20
 
 --- The most time in one poll that goes to running a rotation system's own logic.
 local SCRIPT_NANOSECONDS = 2000000
 
----@return luamino.Advisor
-function Advisor.new()
-  return setmetatable({ state = "none", steps = {}, colors = {} }, Advisor)
+---@return luamino.Scout
+function Scout.new()
+  return setmetatable({ state = "none", steps = {}, colors = {} }, Scout)
 end
 
 --- Stops any search.
-function Advisor:close()
+function Scout:close()
   if self.puzzle then self.puzzle:close() end
   self.puzzle = nil
 end
 
 --- Starts on the next number of lines that the pieces could fill.
----@param self luamino.Advisor
+---@param self luamino.Scout
 local function try_more_lines(self)
   self:close()
   local search, outlook = self.search, self.outlook
   local _, height = search.bitboard:size()
-  local available = math.min(Advisor.MAX_PIECES, #outlook.queue)
+  local available = math.min(Scout.MAX_PIECES, #outlook.queue)
   while self.lines < height and #search.names <= solver.MAX_KINDS do
     self.lines = self.lines + 1
     local gaps = Puzzle.count_gaps(search.bitboard, self.lines)
@@ -60,7 +60,7 @@ local function try_more_lines(self)
 end
 
 --- The rest of the solution, if the player has kept to it and can go on.
----@param self luamino.Advisor
+---@param self luamino.Scout
 ---@param outlook luamino.Outlook
 ---@param hash integer of the bitboard
 ---@return luamino.SolutionStep[]?
@@ -83,8 +83,8 @@ end
 
 --- Turns to the game as it now is. Does nothing between pieces.
 ---@param session luamino.Session
-function Advisor:look(session)
-  local outlook = coach.ask(session, "outlook", Advisor.MAX_PIECES + 1)
+function Scout:look(session)
+  local outlook = coach.ask(session, "outlook", Scout.MAX_PIECES + 1)
   if not outlook then return end
   self:close()
   self.outlook, self.colors = outlook, outlook.colors
@@ -97,7 +97,7 @@ function Advisor:look(session)
 end
 
 --- Takes in what the search has found since the last call. It does not wait for more.
-function Advisor:poll()
+function Scout:poll()
   if not self.puzzle then return end
   local progress = self.puzzle:wait(self.search.scripted and SCRIPT_NANOSECONDS or 0)
   local steps = self.puzzle:take()
@@ -112,7 +112,7 @@ end
 --- Where the cells of a step are on the board as it now is.
 ---@param step luamino.SolutionStep
 ---@return luamino.Point[]
-function Advisor:cells(step)
+function Scout:cells(step)
   local now, cells = {}, {}
   for i, y in ipairs(self.steps[1].rows) do
     now[y] = i - 1
@@ -123,4 +123,4 @@ function Advisor:cells(step)
   return cells
 end
 
-return Advisor
+return Scout

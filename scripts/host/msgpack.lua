@@ -1,5 +1,6 @@
---- The part of MessagePack that replays use. Unlike JSON it gives plain data back exactly: integers
---- stay apart from floats, and strings may hold any bytes.
+--- The part of MessagePack that our files use; see docs/formats.md. Unlike JSON it gives plain data
+--- back exactly: integers stay apart from floats, and strings may hold any bytes. Digests of its
+--- bytes are stored, so a value must always be written the same way, which no library promises.
 local msgpack = {}
 
 local FALSE, TRUE, BYTES, FLOAT = 0xc2, 0xc3, 0xc6, 0xcb

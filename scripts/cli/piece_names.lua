@@ -1,0 +1,26 @@
+--- Reads a queue of pieces as the user wrote it.
+local fault = require("host.fault")
+local spelling = require("engine.spelling")
+
+local MAX_QUEUE = 10000
+
+--- The names of pieces as the set spells them. Where they are single letters, "TIO" will do.
+---@param words string[]
+---@param known string[]
+---@return string[]
+return function(words, known)
+  local exact, folded, names = {}, {}, {}
+  for _, name in ipairs(known) do
+    exact[name], folded[name:lower()] = name, name
+  end
+  for _, word in ipairs(words) do
+    local whole = exact[word] or folded[word:lower()]
+    for part in word:gmatch(whole and ".+" or "%S") do
+      names[#names + 1] = exact[part]
+        or folded[part:lower()]
+        or fault.usage("the set has no piece named '%s'%s", word, spelling.hint(word, known))
+    end
+  end
+  if #names > MAX_QUEUE then fault.usage("a queue has at most %d pieces", MAX_QUEUE) end
+  return names
+end

@@ -1,0 +1,11 @@
+--- Calls the entry points of engine/entries/check.lua.
+local oracle = require("host.oracle")
+
+local call = oracle.fresh("check")
+
+---@param entry string
+---@param subject string its first argument: a script, or the name of a global
+---@return any ...
+return function(entry, subject, ...)
+  return call(entry, subject:find("/") and subject or nil, nil, subject, ...)
+end
