@@ -1,5 +1,6 @@
 --- Keeps one game safe: in a journal while it runs, and in the records once it has ended. Trouble
 --- with the disk goes to `on_problem`, and play goes on.
+local Crew = require("host.bots")
 local core = require("luamino.core")
 local fault = require("host.fault")
 local records = require("host.records")
@@ -12,6 +13,7 @@ local JOURNAL_INTERVAL = 15 * core.FRAME
 
 ---@class luamino.RecorderOptions
 ---@field marks? luamino.Mark[]
+---@field seating? luamino.Seating without it, a match or a bot's game cannot be resumed
 ---@field on_problem? fun(message: string) called once for each distinct message
 
 ---@class luamino.Recorder
@@ -71,12 +73,46 @@ function Recorder.new(session, options)
     end
   end
   self.replay = replays.of(session)
+  local seating = (options or {}).seating
+  if seating and (setup.match or seating.bots) then self.replay.seating = seating end
   if setup.board or setup.queue or setup.hold then self:mark("practice") end
   if setup.match then self:mark("match") end
   for _, mark in ipairs((options or {}).marks or {}) do
     self:mark(mark)
   end
   return self
+end
+
+--- Claims a journal, and plays it to where it ends.
+---@param game luamino.UnfinishedGame
+---@param options? luamino.RecorderOptions
+---@return luamino.Recorder
+local function take_up(game, options)
+  local journal, replay = unfinished.claim(game.name)
+  local ok, session = fault.catch(replays.verify, replay, true)
+  if not ok then
+    journal:close()
+    fault.script("%s: %s", journal.path, session.message)
+  end
+  -- The game is the player's own, and may yet ask for a script that it had not needed.
+  session.sources.grows = true
+  session.sources:lend_engine()
+  local self = new(session, options)
+  self.name, self.journal, self.replay = game.name, journal, replay
+  replay.inputs, replay.result, replay.trail = session.inputs, nil, nil
+  return self
+end
+
+--- Raises a fault unless the bots of a game can play on in it.
+---@param session luamino.Session
+---@param seating luamino.Seating
+local function check_bots(session, seating)
+  local specs = Crew.line_up(seating.bots, session.info, seating.second and 2 or 1)
+  if not specs[1] or session.status ~= "playing" then return end
+  if not session.sources:lend_engine() then
+    fault.usage("bots cannot play on in a game that another version of Luamino began")
+  end
+  Crew.new(specs, { report = error })
 end
 
 --- Takes up a game that was cut short, under the scripts that it began with. Raises a fault, and
@@ -86,18 +122,22 @@ end
 ---@return luamino.Session session with events on
 ---@return luamino.Recorder
 function Recorder.resume(game, options)
-  local journal, replay = unfinished.claim(game.name)
-  local ok, session = fault.catch(replays.verify, replay, true)
-  if not ok then
-    journal:close()
-    fault.script("%s: %s", journal.path, session.message)
-  end
-  -- The game is the player's own, and may yet ask for a script that it had not needed.
-  session.sources.grows = true
-  local self = new(session, options)
-  self.name, self.journal, self.replay = game.name, journal, replay
-  replay.inputs, replay.result = session.inputs, nil
-  return session, self
+  local self = take_up(game, options)
+  local ok, problem = fault.catch(check_bots, self.session, game.seating or {})
+  if ok then return self.session, self end
+  self:release(true)
+  self.session:close()
+  error(problem)
+end
+
+--- Saves a game that was cut short as given up. One that no longer plays is only removed.
+---@param game luamino.UnfinishedGame
+---@param options? luamino.RecorderOptions
+function Recorder.give_up(game, options)
+  local ok, self = fault.catch(take_up, game, options)
+  if not ok then return unfinished.claim(game.name):remove() end
+  self:quit()
+  self.session:close()
 end
 
 --- Keeps the game from setting a record.
@@ -138,7 +178,7 @@ function Recorder:write_journal()
 end
 
 --- Lets go of the game, and of its journal unless that is to be resumed.
----@private
+---@package
 ---@param keep boolean
 function Recorder:release(keep)
   if self.journal then self.journal[keep and "close" or "remove"](self.journal) end
@@ -170,9 +210,10 @@ function Recorder:save(view)
   self:release(not saved)
 end
 
---- A replay holds the inputs of bots and of other players, but cannot bring them back.
+--- Bots and other players come back only if the replay says who they were.
 ---@return boolean
 function Recorder:can_resume()
+  if self.replay.seating then return true end
   for _, mark in ipairs(self.replay.marks) do
     if mark == "bot" or mark == "match" then return false end
   end

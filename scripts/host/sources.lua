@@ -13,7 +13,7 @@ local MAX_SCRIPT, MAX_TOTAL, MAX_ANSWERS = 1024 * 1024, 16 * 1024 * 1024, 10000
 ---@class luamino.Sources
 ---@field answers luamino.Answers
 ---@field sealed boolean whether it gives only the answers that it was made with
----@field grows boolean? though it is sealed, what it has no answer to is looked up in the files
+---@field grows boolean? though it is sealed, a script that it lacks is looked up in the files
 ---@field package lends boolean? what `lend_engine` has answered
 ---@field count integer
 ---@field bytes integer
@@ -80,7 +80,7 @@ function Sources:answer(question, ...)
   local key = table.concat({ question, ... }, "\0")
   local answer = self.answers[key]
   if not answer then
-    local is_open = not self.sealed or self.grows or self.lends and question == "engine"
+    local is_open = not self.sealed or self[question == "engine" and "lends" or "grows"]
     if not is_open then return nil, "it is not among the recorded scripts" end
     if not QUESTIONS[question] then return nil, "there is no such question" end
     if self.count == MAX_ANSWERS or self.bytes > MAX_TOTAL then

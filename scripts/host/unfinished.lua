@@ -5,6 +5,7 @@ local files = require("luamino.files")
 local folders = require("host.folders")
 local format = require("host.replay.format")
 local journal = require("luamino.journal")
+local seating = require("host.bots.seating")
 local system = require("luamino.system")
 local text = require("host.text")
 
@@ -128,6 +129,7 @@ end
 ---@field title string
 ---@field played_at integer
 ---@field setup luamino.Setup
+---@field seating luamino.Seating?
 
 --- An empty journal is what a power cut can leave of a game that had just started.
 ---@param path string
@@ -156,6 +158,7 @@ function unfinished.list(most)
           title = found.about.title,
           played_at = found.played_at,
           setup = found.setup,
+          seating = found.seating and seating.of(found.seating.bots, found.seating.second),
         }
       end
     end

@@ -8,6 +8,7 @@ local core = require("luamino.core")
 local fault = require("host.fault")
 local keymap = require("host.keymap")
 local replay = require("host.replay")
+local seating = require("host.bots.seating")
 local sequel = require("host.sequel")
 local words = require("terminal.words")
 
@@ -92,7 +93,8 @@ function Game:start(session, now)
   end
   if self.crew then self.crew:leave() end
   if self.session then self.session:close() end
-  self.session, self.recorder = session, Recorder.new(session, { on_problem = report })
+  local options = { on_problem = report, seating = seating.of(self.flags.bots) }
+  self.session, self.recorder = session, Recorder.new(session, options)
   self.crew = self:seat_bots(report)
   self.driver = self.crew or session --[[@as luamino.Driver]]
   self.keymap = keymap.new(session.info.actions, self.settings)

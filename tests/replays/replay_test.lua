@@ -47,12 +47,39 @@ t.test("a game with no time played verifies", function()
   t.equal(t.luamino({ "replay", "verify", "a.replay" }).out, sim.out)
 end)
 
-t.test("verify names the first check that differs, and exits 1", function()
-  local replay = played("hard left hard right hard hard hard")
+local function read_back(replay)
+  replays.write(t.folder .. "/b.replay", replay)
+  return replays.read(t.folder .. "/b.replay")
+end
+
+t.test("verify names the very frame in which an input differs, and exits 1", function()
+  local replay = read_back(played("hard left hard right hard hard hard"))
   replay.inputs[3 * 6 + 2], replay.inputs[3 * 7 + 2] = "left", "left"
   local result = verify(replay)
   t.equal({ result.status, result.out }, { 1, "" })
-  t.contains(result.err, "a.replay: ", "at frame 179; it agreed at frame 119")
+  t.contains(result.err, "a.replay: the game first differs from its replay in frame 160\n")
+end)
+
+t.test("the frame is exact when a timer comes early, late, never or only here", function()
+  local source = [[return { kind = "mode", gravity = 0, on_start = function(game)
+    game:after(%d, function() game.score = game.score + 1 end) end }]]
+  for _, case in ipairs({ { 77, 70 }, { 77, 83 }, { 77, 9999 }, { 9999, 111 } }) do
+    local mode = t.write("timer/timer.lua", source:format(case[1]))
+    local session <close> = Session.new({ mode = mode, seed = 1 })
+    session:advance(200 * core.FRAME)
+    local replay = read_back(replays.capture(session))
+    edit_source(replay, "script\0timer/timer.lua", case[1], case[2])
+    -- A timer that has fired by the last check leaves no other trace.
+    replay.checks[#replay.checks] = replay.checks[#replay.checks] ~ 1
+    t.contains(verify(replay).err, (" in frame %d\n"):format(math.min(case[1], case[2])))
+  end
+end)
+
+t.test("a game that fails its checks gets no trail, and is named by those checks", function()
+  local replay = played("hard left hard right hard hard hard")
+  replay.inputs[3 * 6 + 2], replay.inputs[3 * 7 + 2] = "left", "left"
+  t.contains(verify(replay).err, "by frame 179; it agreed in frame 119")
+  t.equal(replays.read(t.folder .. "/a.replay").trail, nil)
 end)
 
 t.test("it is the embedded engine that plays", function()
@@ -85,6 +112,19 @@ t.test("an engine's malformed view never reaches the interface", function()
   t.fails(function()
     replays.start(replay):view()
   end, "bad view.styles[1].color")
+end)
+
+t.test("nor does a malformed view of a match, or of its other boards", function()
+  for to, path in pairs({
+    ["players[number].view = view.of(player.game, 0) players[number].wins = {} --"] = "1.wins",
+    ["players[number].view = number == 1 and view.of(player.game, 0) or {} --"] = "2.view.",
+  }) do
+    local replay = played("hard", { mode = "zen", match = "versus", seed = 1 })
+    edit_source(replay, "engine\0engine.entries.match", "players%[number%]%.view =", to)
+    t.fails(function()
+      replays.start(replay):view()
+    end, "bad view.match.players." .. path)
+  end
 end)
 
 t.test("a newer API, a missing engine and a missing file are named", function()

@@ -185,7 +185,7 @@ t.test("a damaged journal is named and left in place", function()
   t.equal(t.read(path), "junk")
 end)
 
-t.test("a bot's game is saved as given up, since its bot would not come back", function()
+t.test("a game whose bot would not come back is saved as given up", function()
   select(2, games.recorded({ mode = "zen" }, { "bot" }))("hard"):suspend()
   t.equal({ records.games({ count = 1 })[1].status, (unfinished.list()) }, { "quit", {} })
 end)

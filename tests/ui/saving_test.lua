@@ -145,6 +145,21 @@ t.test("a match against a bot can be rewound, and its replay watched", function(
   t.equal(ui:wait(1):keys("end").app:top().session:state(), play.session:state())
 end)
 
+t.test("a match is continued with its bot, or with its second person", function()
+  local setup = { mode = "zen", match = "versus" }
+  local ui, play = Driver.play(setup, { bots = { { id = "greedy", options = { speed = 4 } } } })
+  ui:wait(2):keys("space"):send({ type = "close" }):frame().app:close()
+  local before = play.view.match.players[2].view.pieces
+  ui = Driver.open():click("Continue"):keys("enter"):wait(2)
+  assert(ui.app:top().view.match.players[2].view.pieces >= before + 6)
+  t.contains(ui:text(), "Greedy")
+  ui:keys("escape"):click("Back to menu")
+  t.equal(saved(), { "quit 1 match" })
+  Driver.play(setup, { second = "keyboard" }):keys("w"):send({ type = "close" }):frame().app:close()
+  ui = Driver.open():click("Continue"):keys("enter up"):wait(1)
+  t.equal(ui.app:top().view.match.players[2].view.pieces, 1)
+end)
+
 t.test("several unfinished games are listed, to continue or give up", function()
   for _, mode in ipairs({ "zen", "ultra", "sprint" }) do
     select(2, games.recorded({ mode = mode }))("hard"):suspend()

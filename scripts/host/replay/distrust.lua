@@ -17,6 +17,7 @@ local INFO = record({
   width = integer(1, 64),
   rows = integer(1, 128),
   pieces = list(STRING),
+  match = optional(record({ id = STRING, players = integer(2, 8), rounds = WHOLE })),
   translations = optional(shape.map(shape.map(STRING))),
   actions = list(
     record({ name = STRING, title = optional(STRING), keys = optional(list(STRING)) })
@@ -83,9 +84,38 @@ local function view_shape(styles)
 end
 
 ---@type luamino.DataShape
-local function view(value)
+local function board_view(value)
   local styles = type(value) == "table" and value.styles
   return view_shape(type(styles) == "table" and #styles or 0)(value)
+end
+
+local STANDING = record({ wins = WHOLE, incoming = WHOLE, ready = WHOLE, sent = NUMBER })
+
+---@param boards integer? of a match
+---@return luamino.DataShape
+local function whole_view(boards)
+  if not boards then
+    return function(value)
+      return board_view(value) or value.match ~= nil and ".match" or nil
+    end
+  end
+  local players = { STANDING, [boards + 1] = shape.type("nil") }
+  for number = 2, boards do
+    players[number] = function(value)
+      return STANDING(value) or record({ view = board_view })(value)
+    end
+  end
+  local match = record({
+    match = record({
+      round = WHOLE,
+      starts_in = WHOLE,
+      winner = optional(integer(1, boards)),
+      players = record(players),
+    }),
+  })
+  return function(value)
+    return board_view(value) or match(value)
+  end
 end
 
 local CELLS = list(record({ SMALL, SMALL }))
@@ -99,14 +129,23 @@ local EVENTS = {
   sound = record({ asset = STRING }),
 }
 
+---@param event any
+---@param boards integer? of a match
+---@return boolean
+local function is_well_formed(event, boards)
+  if EVENT(event) then return false end
+  if event.type ~= "opponent" then return not (EVENTS[event.type] or EVENT)(event) end
+  return boards ~= nil and not integer(2, boards)(event.player) and is_well_formed(event.event)
+end
+
 --- A mod may send events of any type, so one that is malformed is dropped, and is no fault.
 ---@param events any
+---@param boards integer?
 ---@return luamino.Event[]
-local function well_formed(events)
+local function well_formed(events, boards)
   local kept = {}
   for _, event in ipairs(type(events) == "table" and events or {}) do
-    local own = not EVENT(event) and (EVENTS[event.type] or EVENT)
-    if own and not own(event) then kept[#kept + 1] = event end
+    if is_well_formed(event, boards) then kept[#kept + 1] = event end
   end
   return kept
 end
@@ -126,7 +165,11 @@ end
 ---@return luamino.Session
 return function(session)
   checked("info", INFO, session.info)
-  for name, expected in pairs({ state = STATE, view = view }) do
+  local boards = session.info.match and session.info.match.players
+  if (boards == nil) ~= (session.setup.match == nil) then
+    fault.script("the replay's engine gave a bad info.match")
+  end
+  for name, expected in pairs({ state = STATE, view = whole_view(boards) }) do
     local method = session[name]
     session[name] = function(...)
       return checked(name, expected, method(...))
@@ -134,7 +177,7 @@ return function(session)
   end
   local call = session.call
   rawset(session, "call", function(self, entry, ...)
-    if entry == "events" then return well_formed(call(self, entry, ...)) end
+    if entry == "events" then return well_formed(call(self, entry, ...), boards) end
     return call(self, entry, ...)
   end)
   return session

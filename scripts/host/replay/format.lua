@@ -1,5 +1,6 @@
 --- A replay as bytes; see docs/formats.md. After a signature come parts, each a Zstandard frame of
 --- MessagePack. A file to share has one part, and the journal of a running game gains more.
+local Sources = require("host.sources")
 local fault = require("host.fault")
 local msgpack = require("host.msgpack")
 local shape = require("host.replay.shape")
@@ -47,6 +48,9 @@ local SETUP = shape.record({
 
 local SOURCES = shape.map(shape.type("table"))
 
+--- What only the first part holds.
+local HEAD_KEYS = { "api", "played_at", "about", "setup", "entries", "seating", "trail" }
+
 local HEAD = shape.record({
   api = COUNT,
   played_at = shape.integer(0, 1 << 37),
@@ -61,6 +65,13 @@ local HEAD = shape.record({
   setup = SETUP,
   entries = shape.list(STRING),
   sources = SOURCES,
+  seating = shape.optional(shape.record({
+    bots = shape.optional(shape.list(shape.record({ id = STRING, options = VALUES }))),
+    second = NAME,
+  })),
+  trail = shape.optional(
+    shape.record({ length = COUNT, frames = shape.list(COUNT), hashes = shape.list(COUNT) })
+  ),
 })
 
 local BODY = shape.record({
@@ -156,9 +167,8 @@ function format.part(replay, level, written)
       hashes = column_of(replay.checks, after, 3, false),
     },
   }
-  if not written then
-    part.api, part.played_at, part.about = replay.api, replay.played_at, replay.about
-    part.setup, part.entries = replay.setup, replay.entries
+  for _, key in ipairs(written and {} or HEAD_KEYS) do
+    part[key] = replay[key]
   end
   if not written or written.sources ~= format.all_of(replay).sources then
     part.sources = replay.sources
@@ -238,18 +248,18 @@ end
 ---@param name string
 ---@return luamino.Replay
 local function add_part(replay, part, name)
+  local api = type(part) == "table" and part.api
+  if math.type(api) == "integer" and api > Sources.api then
+    fault.usage("%s: the replay needs a newer Luamino: its scripts are for API %d", name, api)
+  end
   local path = BODY(part) or (not replay and HEAD(part))
   if path then damaged(name, path == "" and "it holds no game" or "bad " .. path:sub(2)) end
-  replay = replay
-    or {
-      api = part.api,
-      played_at = part.played_at,
-      about = part.about,
-      setup = part.setup,
-      entries = part.entries,
-      inputs = {},
-      checks = {},
-    }
+  if not replay then
+    replay = { inputs = {}, checks = {} } --[[@as table]]
+    for _, key in ipairs(HEAD_KEYS) do
+      replay[key] = part[key]
+    end
+  end
   replay.sources = part.sources or replay.sources
   replay.time, replay.marks, replay.result = part.time, part.marks, part.result
   if not add_inputs(replay.inputs, part.inputs) then damaged(name, "bad inputs") end

@@ -9,6 +9,7 @@ local files = require("luamino.files")
 local format = require("host.replay.format")
 local text = require("host.text")
 local track = require("host.replay.track")
+local trail = require("host.replay.trail")
 
 local replays = {}
 
@@ -42,6 +43,8 @@ local LEVEL = 19
 ---@field time integer where it ends
 ---@field marks luamino.Mark[] any of them keeps the game from setting a record
 ---@field result luamino.Result?
+---@field seating luamino.Seating?
+---@field trail luamino.Trail? in a file to share
 
 --- A replay of a session so far, with no checks. It shares the session's inputs and sources.
 ---@param session luamino.Session
@@ -65,12 +68,6 @@ function replays.of(session)
   }
 end
 
----@param session luamino.Session
----@return integer
-local function hash_of(session)
-  return tonumber(session:state().hash:sub(-8), 16)
-end
-
 --- Notes the hash of the game as it is now, if one is due or `at_once`.
 ---@param checks integer[]
 ---@param session luamino.Session
@@ -80,7 +77,7 @@ function replays.add_check(checks, session, at_once)
   local time, count, size = math.max(session.time, -1), #session.inputs // 3, #checks
   local interval = count == (checks[size - 1] or 0) and 10 * CHECK_INTERVAL or CHECK_INTERVAL
   if not at_once and time - (checks[size - 2] or 0) < interval then return false end
-  table.move({ time, count, hash_of(session) }, 1, 3, size + 1, checks)
+  table.move({ time, count, track.hash(session) }, 1, 3, size + 1, checks)
   return true
 end
 
@@ -89,9 +86,6 @@ end
 ---@param events? boolean
 ---@return luamino.Session
 function replays.start(replay, events)
-  if replay.api > Sources.api then
-    fault.usage("the replay needs a newer Luamino: its scripts are for API %d", replay.api)
-  end
   local sources = Sources.new(replay.sources)
   if type(sources:answer("engine", "engine.boot")) ~= "string" then
     fault.usage("the replay is damaged: it has no engine")
@@ -121,19 +115,54 @@ local function frame_at(time)
   return math.max(0, time - 1) // core.FRAME
 end
 
+--- Plays through the checks up to a time.
+---@param session luamino.Session at the replay's start
+---@param replay luamino.Replay
+---@param time integer
+---@return integer? at where in `replay.checks` the first that fails is
+local function find_failure(session, replay, time)
+  local checks = replay.checks
+  for at = 1, 3 * track.count_before(checks, time + 1), 3 do
+    track.feed(session, replay.inputs, checks[at + 1])
+    session:advance(checks[at])
+    if track.hash(session) ~= checks[at + 2] then return at end
+  end
+end
+
+--- The trail that a replay leaves here, up to a time.
+---@param replay luamino.Replay
+---@param time integer
+---@return luamino.Trail
+local function trace(replay, time)
+  local session <close> = replays.start(replay)
+  return trail.of(session, replay, math.max(0, time) // core.FRAME + 1)
+end
+
+--- Says where a game went another way than its replay, as nearly as that can be told.
+---@param replay luamino.Replay
+---@param at integer of the first check that fails
+---@return string
+local function word_failure(replay, at)
+  local checks, frame = replay.checks, nil
+  if replay.trail then
+    local ok, own = fault.catch(trace, replay, checks[at])
+    frame = ok and trail.first_difference(replay.trail, own)
+  end
+  if frame then return ("the game first differs from its replay in frame %d"):format(frame) end
+  local agreed = at > 1 and ("; it agreed in frame %d"):format(frame_at(checks[at - 3])) or ""
+  return ("the game differs from its replay by frame %d%s"):format(frame_at(checks[at]), agreed)
+end
+
 --- Plays a replay to its end. Raises a script's fault at the first check that fails.
 ---@param replay luamino.Replay
 ---@param events? boolean
 ---@return luamino.Session
 function replays.verify(replay, events)
-  local session, checks = replays.start(replay), replay.checks
-  for at = 1, #checks, 3 do
-    track.feed(session, replay.inputs, checks[at + 1])
-    session:advance(checks[at])
-    if hash_of(session) ~= checks[at + 2] then
-      local agreed = at > 1 and ("; it agreed at frame %d"):format(frame_at(checks[at - 3])) or ""
-      fault.script("the game differs from its replay at frame %d%s", frame_at(checks[at]), agreed)
-    end
+  local session = replays.start(replay)
+  local at = find_failure(session, replay, replay.time)
+  if at then
+    session:close()
+    fault.script("%s", word_failure(replay, at))
   end
   replays.play_to(session, replay, replay.time)
   session:events(events or false)
@@ -146,7 +175,7 @@ end
 ---@return boolean
 function replays.ends_alike(replay, session)
   local checks = replay.checks
-  return checks[#checks - 2] ~= replay.time or checks[#checks] == hash_of(session)
+  return checks[#checks - 2] ~= replay.time or checks[#checks] == track.hash(session)
 end
 
 --- A setup for a new game like a recorded one, with the player's present handling and progress.
@@ -185,10 +214,23 @@ function replays.read(path)
   return (format.decode(fault.check(path, text.read_bytes(path, format.MAX_BYTES)), path))
 end
 
+--- A trail that is made where the replay fails its checks would be of another game.
+---@param replay luamino.Replay
+---@return luamino.Trail?
+local function true_trail(replay)
+  local made = trace(replay, replay.time)
+  local session <close> = replays.start(replay)
+  return not find_failure(session, replay, made.length * core.FRAME) and made or nil
+end
+
 --- Writes a file to share: all of it, or with a usage fault, none.
 ---@param path string
 ---@param replay luamino.Replay
 function replays.write(path, replay)
+  if not replay.trail then
+    local ok, made = fault.catch(true_trail, replay)
+    replay = setmetatable({ trail = ok and made or nil }, { __index = replay })
+  end
   local part = format.part(replay, #replay.inputs < 300000 and LEVEL or LEVEL // 2)
   if not part then fault.usage("%s: the game is too long for a replay", path) end
   fault.check(path, files.replace(path, format.START .. part))

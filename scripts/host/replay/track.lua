@@ -37,6 +37,13 @@ function track.feed(session, inputs, count)
   session:feed(table.move(inputs, #session.inputs + 1, 3 * count, 1, {}))
 end
 
+--- The low 32 bits of a game's hash, as a check holds them.
+---@param session luamino.Session
+---@return integer
+function track.hash(session)
+  return tonumber(session:state().hash:sub(-8), 16)
+end
+
 --- The actions that are down after all of these inputs, latest first.
 ---@param inputs any[]
 ---@return string[]

@@ -1,7 +1,6 @@
 --- The games that were cut short, each to be continued or given up.
 local Names = require("ui.history.names")
 local Recorder = require("host.recorder")
-local fault = require("host.fault")
 local page = require("ui.page")
 local replays = require("host.replay")
 local strings = require("ui.strings")
@@ -20,19 +19,12 @@ function Unfinished.new(app)
   return setmetatable({ app = app, list = widgets.list(app, {}) }, Unfinished)
 end
 
---- The game goes to the records as given up. One that no longer plays is only removed.
 ---@param game luamino.UnfinishedGame
 function Unfinished:give_up(game)
   local function on_problem(message)
     self.app:warn(message)
   end
-  local ok, session, recorder = fault.catch(Recorder.resume, game, { on_problem = on_problem })
-  if ok then
-    recorder:quit()
-    session:close()
-  else
-    unfinished.claim(game.name):remove()
-  end
+  Recorder.give_up(game, { on_problem = on_problem })
   self:enter()
   if not self.list:focused() then self.app:pop() end
 end

@@ -8,6 +8,7 @@
 local Recorder = require("host.recorder")
 local replays = require("host.replay")
 local results_of = require("ui.history.results")
+local seating = require("host.bots.seating")
 local sharing = require("ui.replay.sharing")
 local strings = require("ui.strings")
 local track = require("host.replay.track")
@@ -31,7 +32,13 @@ local function new(play)
   local function on_problem(message)
     play.app:warn(strings.get("history.not_saved", { cause = message }))
   end
-  return setmetatable({ play = play, options = { on_problem = on_problem } }, Saving)
+  local flags = play.flags
+  local seated = flags.resume and flags.resume.seating
+  if seated then
+    flags.bots, flags.second = seated.bots, seated.second
+  end
+  local options = { on_problem = on_problem, seating = seating.of(flags.bots, flags.second) }
+  return setmetatable({ play = play, options = options }, Saving)
 end
 
 --- Only the first game of the screen is a continued one; a restart begins afresh.

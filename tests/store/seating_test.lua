@@ -1,0 +1,60 @@
+local Crew = require("host.bots")
+local Recorder = require("host.recorder")
+local Session = require("host.session")
+local core = require("luamino.core")
+local records = require("host.records")
+local seating = require("host.bots.seating")
+local t = require("support.test")
+local unfinished = require("host.unfinished")
+
+local BOT = 'return { kind = "bot", extends = "greedy" }'
+
+--- Plays a few seconds against a bot, and leaves the game to be resumed.
+local function cut_short(id, change)
+  local bots = { { id = id, options = { speed = 5 } } }
+  local session <close> = Session.new({ mode = "zen", match = "versus", seed = 1 })
+  local recorder = Recorder.new(session, { seating = seating.of(bots) })
+  local crew <close> = Crew.new(bots, { report = error }):join(session)
+  crew:input(0, "hard", true)
+  crew:advance(120 * core.FRAME)
+  if change then change(session.sources.answers) end
+  recorder:suspend()
+  return unfinished.list()[1], bots
+end
+
+t.test("a match comes back with its bots", function()
+  local game, bots = cut_short("greedy")
+  t.equal(game.seating, { bots = bots })
+  local session, recorder = Recorder.resume(game)
+  local before = session:state().match.players[2].pieces
+  Crew.new(game.seating.bots, { report = error }):join(session):advance(240 * core.FRAME)
+  assert(before > 5 and session:state().match.players[2].pieces > before + 5)
+  recorder:discard()
+end)
+
+t.test("a recording keeps no command and no path, and is not believed about either", function()
+  t.equal(seating.of({ { command = "true" } }), nil)
+  t.equal(cut_short(t.write("mine.lua", BOT)), nil)
+  t.equal(records.games({ count = 1 })[1].status, "quit")
+  local session <close> = Session.new({ mode = "zen", seed = 1 })
+  local forged = { bots = { { id = "greedy", command = "touch stolen" } } }
+  session:input(0, "hard", true)
+  Recorder.new(session, { seating = forged }):suspend()
+  t.equal(unfinished.list()[1].seating, { bots = { { id = "greedy" } } })
+end)
+
+t.test("a game whose bot is gone, or of another engine, waits, and can be given up", function()
+  local bot = t.write("home/mods/mine.lua", BOT)
+  local orphan = cut_short("mine")
+  os.remove(bot)
+  local old = cut_short("greedy", function(answers)
+    answers["engine\0engine.loop"][1] = answers["engine\0engine.loop"][1] .. "-- older"
+  end)
+  for game, cause in pairs({ [orphan] = "unknown bot 'mine'", [old] = "another version" }) do
+    t.fails(function()
+      Recorder.resume(game)
+    end, cause)
+    Recorder.give_up(game)
+  end
+  t.equal({ #records.games({ count = 9 }), (unfinished.list()) }, { 2, {} })
+end)
