@@ -9,7 +9,7 @@ cmocka = dependency('cmocka')
 # Each folder builds its own C tests and helpers, if it has any.
 fs = import('fs')
 test_helpers = [luamino, lua_module]
-folders = ['core', 'script', 'engine', 'rules', 'host', 'cli', 'embed', 'mods', 'docs', 'tools', 'search', 'bots',
+folders = ['core', 'script', 'engine', 'rules', 'host', 'cli', 'embed', 'mods', 'docs', 'api', 'tools', 'search', 'bots',
            'replays', 'fuzz', 'store', 'terminal', 'audio', 'ui', 'window']
 foreach folder : folders
   if folder in ['audio', 'ui', 'window'] and not get_option('window')

@@ -9,6 +9,7 @@ local annotations = {}
 ---@field type string
 ---@field text string
 ---@field optional boolean?
+---@field internal boolean? its words start with "internal": it is no part of the API
 
 ---@class luamino.AnnotatedFunction
 ---@field name string
@@ -50,7 +51,8 @@ local function named_value(line, above)
   local type, text = split_type(rest)
   local optional = mark == "?" or type:find("^[^(]*%?$") ~= nil
   if text == "" then text = above or "" end
-  return { name = name, type = type, text = text, optional = optional }
+  local internal = text:find("^internal") ~= nil
+  return { name = name, type = type, text = text, optional = optional, internal = internal }
 end
 
 ---@param path string
@@ -74,7 +76,8 @@ local function read_file(path, types)
       table.insert(parameters, named_value(rest))
     elseif tag == "return" then
       local type, words = split_type(rest)
-      table.insert(results, { name = "", type = type, text = words })
+      name, words = words:match("^(%S*) ?(.*)")
+      table.insert(results, { name = name, type = type, text = words })
     elseif name and owners[owner] then
       local method = { name = name, text = text, parameters = parameters, results = results }
       table.insert(owners[owner].methods, method)
@@ -97,8 +100,9 @@ function annotations.read()
   for _, name in ipairs(assert(files.list(scripts .. "/types"))) do
     read_file(scripts .. "/types/" .. name, types)
   end
-  read_file(scripts .. "/engine/color.lua", types)
-  read_file(scripts .. "/engine/styles.lua", types)
+  for _, name in ipairs({ "engine/color.lua", "engine/styles.lua", "module.lua" }) do
+    read_file(scripts .. "/" .. name, types)
+  end
   return types
 end
 

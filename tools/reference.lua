@@ -2,8 +2,8 @@
 local color = require("engine.color")
 local system = require("luamino.system")
 
----@module "tools.annotations"
-local annotations = dofile(system.data_folder .. "/tools/annotations.lua")
+---@module "tools.public_types"
+local parts = dofile(system.data_folder .. "/tools/public_types.lua")
 
 local INTRODUCTION = [[
 # Scripting reference
@@ -15,25 +15,13 @@ in its description.
 [Mods](mods.md) explains ids and `extends`, [the frame](frame.md) gives the order of steps and
 hooks, and [the sandbox](sandbox.md) lists what scripts have of Lua's own library.
 
-This page is made from `scripts/types` by `build/tests/run-lua tools/reference.lua`.
+What this page lists is kept in every later release. Anything else that a script can reach, such as
+`game.internal`, is not. The page is made from `scripts/types` by
+`build/tests/run-lua tools/reference.lua`.
 ]]
 
---- Each part has these types, and then those that they mention and no part has listed.
-local PARTS = {
-  { "Definitions", "Definition" },
-  { "Modes and modifiers", "Mode", "Modifier", "ModeSettings", "ModeHooks" },
-  { "Pieces, rotation, dealing and scoring", "Pieces", "Rotation", "Randomizer", "Scoring" },
-  { "The game", "Game", "Board", "Piece", "Lock", "Clear", "TurnMade", "Canvas", "Random" },
-  { "Globals", "_G", "Library" },
-  { "Matches", "Match" },
-  { "Bots", "Bot" },
-  { "Themes and screens", "Theme", "ScreenDefinition" },
-}
-
---- Fields that only the engine has a use for.
-local PRIVATE = { internal = true, clock = true, steering = true }
-
-local TITLES = { _G = "Functions", ["luamino.Library"] = "luamino" }
+local TITLES =
+  { _G = "Functions", ["luamino.Library"] = "luamino", ["luamino.core"] = "Primitives" }
 
 ---@param name string
 ---@return string
@@ -41,11 +29,47 @@ local function title_of(name)
   return TITLES[name] or name:match("[^.]*$")
 end
 
+--- An annotation's words, with a link for each page of the docs that they name.
+---@param text string
+---@return string
+local function linked(text)
+  return (text:gsub("docs/([%l-]+%.md)", "[%1](%1)"))
+end
+
+local RECEIVERS = { _G = "", ["luamino.HeadlessGame"] = "game:", ["luamino.BotState"] = "bot:" }
+
+--- What stands before a method's name in an example of its call.
+---@param name string of the class
+---@return string
+local function receiver_of(name)
+  return RECEIVERS[name] or title_of(name):gsub("(%l)(%u)", "%1_%2"):lower() .. ":"
+end
+
+--- A type as Markdown, with a link for each name in it.
+---@param type string
+---@return string
+local function show(type)
+  return (
+    type:gsub("[|<%[%]]", "\\%0"):gsub("luamino%.%w+", function(name)
+      return ("[%s](#%s)"):format(title_of(name), title_of(name):lower())
+    end)
+  )
+end
+
+---@param values luamino.AnnotatedValue[]
+---@return string
+local function list(values)
+  local items = {}
+  for i, value in ipairs(values) do
+    local name = value.name ~= "" and ("`%s` "):format(value.name) or ""
+    local text = value.text ~= "" and (" (%s)"):format(value.text) or ""
+    items[i] = name .. show(value.type) .. text
+  end
+  return table.concat(items, ", ")
+end
+
 ---@class luamino.ReferencePage
----@field types table<string, luamino.AnnotatedType>
 ---@field lines string[]
----@field listed table<string, true>
----@field waiting string[] the types that this part has yet to describe
 local Page = {}
 Page.__index = Page
 
@@ -54,69 +78,41 @@ function Page:add(format, ...)
   table.insert(self.lines, (format:format(...):gsub(" +$", "")))
 end
 
---- A type as Markdown, with a link for each name in it.
----@param type string
----@return string
-function Page:show(type)
-  return (
-    type:gsub("[|<%[%]]", "\\%0"):gsub("luamino%.%w+", function(name)
-      assert(self.types[name], name .. " has no annotations")
-      if not self.listed[name] then table.insert(self.waiting, name) end
-      self.listed[name] = true
-      return ("[%s](#%s)"):format(title_of(name), title_of(name):lower())
-    end)
-  )
-end
-
----@param values luamino.AnnotatedValue[]
----@return string
-function Page:list(values)
-  local items = {}
-  for i, value in ipairs(values) do
-    local name = value.name ~= "" and ("`%s` "):format(value.name) or ""
-    local text = value.text ~= "" and (" (%s)"):format(value.text) or ""
-    items[i] = name .. self:show(value.type) .. text
-  end
-  return table.concat(items, ", ")
-end
-
 ---@param fields luamino.AnnotatedValue[]
 function Page:fields(fields)
   if fields[1] then self:add("\n| field | type | |\n|---|---|---|") end
   for _, field in ipairs(fields) do
-    if not PRIVATE[field.name] then
-      local type = field.type:gsub("self: [%w.]+,? ?", "")
-      local name = field.type:find("^fun%(self") and ":" .. field.name or field.name
-      self:add("| `%s` | %s | %s |", name, self:show(type), (field.text:gsub("|", "\\|")))
-    end
+    local type = field.type:gsub("self: [%w.]+,? ?", "")
+    local name = field.type:find("^fun%(self") and ":" .. field.name or field.name
+    self:add("| `%s` | %s | %s |", name, show(type), (field.text:gsub("|", "\\|")))
   end
 end
 
 ---@param class luamino.AnnotatedType
 function Page:methods(class)
   if class.methods[1] then self:add("\n| call | takes | returns | |\n|---|---|---|---|") end
-  local receiver = class.name == "_G" and "" or title_of(class.name):lower() .. ":"
+  local receiver = receiver_of(class.name)
   for _, method in ipairs(class.methods) do
     local names = {}
     for i, parameter in ipairs(method.parameters) do
       names[i] = parameter.name .. (parameter.optional and "?" or "")
     end
     local call = ("%s%s(%s)"):format(receiver, method.name, table.concat(names, ", "))
-    local takes, returns = self:list(method.parameters), self:list(method.results)
-    self:add("| `%s` | %s | %s | %s |", call, takes, returns, method.text)
+    local takes, returns = list(method.parameters), list(method.results)
+    self:add("| `%s` | %s | %s | %s |", call, takes, returns, linked(method.text))
   end
 end
 
 ---@param class luamino.AnnotatedType
 function Page:describe(class)
   self:add("\n### %s", title_of(class.name))
-  if class.text ~= "" then self:add("\n%s", class.text) end
-  if class.type then self:add("\n%s", self:show(class.type)) end
+  if class.text ~= "" then self:add("\n%s", linked(class.text)) end
+  if class.type then self:add("\n%s", show(class.type)) end
   if class.name == "luamino.Color" then
     self:add("\nThe names are %s.", table.concat(color.names, ", "))
   end
   if class.parents[1] then
-    self:add("\nIt also has the fields of %s.", self:show(table.concat(class.parents, " and ")))
+    self:add("\nIt also has the fields of %s.", show(table.concat(class.parents, " and ")))
   end
   self:fields(class.fields)
   self:methods(class)
@@ -124,25 +120,16 @@ end
 
 ---@return string
 local function render()
-  local page = setmetatable({ types = annotations.read(), lines = {}, listed = {} }, Page)
-  local contents, roots = {}, {}
-  for i, part in ipairs(PARTS) do
-    contents[i] = ("- [%s](#%s)"):format(part[1], (part[1]:lower():gsub(",", ""):gsub(" ", "-")))
-    roots[i] = {}
-    for k = 2, #part do
-      roots[i][k - 1] = part[k] == "_G" and "_G" or "luamino." .. part[k]
-      page.listed[roots[i][k - 1]] = true
-    end
-  end
-  for kind, class in pairs(annotations.kinds(page.types)) do
-    assert(page.listed[class.name], "no part of the reference has the kind " .. kind)
+  local page, contents = setmetatable({ lines = {} }, Page), {}
+  for i, part in ipairs(parts) do
+    local anchor = part.title:lower():gsub(",", ""):gsub(" ", "-")
+    contents[i] = ("- [%s](#%s)"):format(part.title, anchor)
   end
   page:add("%s\n%s", INTRODUCTION, table.concat(contents, "\n"))
-  for i, part in ipairs(PARTS) do
-    page:add("\n## %s", part[1])
-    page.waiting = roots[i]
-    for _, name in ipairs(page.waiting) do
-      page:describe(assert(page.types[name], name))
+  for _, part in ipairs(parts) do
+    page:add("\n## %s", part.title)
+    for _, class in ipairs(part) do
+      page:describe(class)
     end
   end
   return table.concat(page.lines, "\n") .. "\n"

@@ -67,7 +67,7 @@ LmMeasures lm_bitboard_measure(const LmBitboard *bitboard);
 /* A hash of the filled cells, which is the same on every machine. */
 uint64_t lm_bitboard_hash(const LmBitboard *bitboard);
 
-/* A hash of `hash` followed by `value`. */
+/* Internal: a hash of `hash` followed by `value`. */
 static inline uint64_t lm_hash_step(uint64_t hash, uint64_t value) {
   hash = (hash ^ value) * 0x9E3779B97F4A7C15U;
   hash = (hash ^ hash >> 32) * 0xD6E8FEB86659FD93U;

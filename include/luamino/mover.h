@@ -22,8 +22,7 @@ typedef struct {
    * include the first two. Corners are offsets from the piece's position. */
   bool has_corners;
   LmOffset corners[LM_MAX_STATES][4];
-  int full_spin_kick; /* from 1: the kick of a quarter turn that makes such a mini full; 0 for none
-                       */
+  int full_spin_kick; /* of a quarter turn, from 1: it makes such a mini full. 0 for none */
   LmSpin immobile;    /* failing that, what a piece earns that cannot move in any direction */
 } LmSpinRule;
 
@@ -38,20 +37,20 @@ typedef struct {
   LmPose entry;
 } LmPieceRules;
 
-/* The rest of this file is laid out for the search, which locates a piece by its box: the smallest
- * one around its cells. */
-
+/* Internal: the search locates a piece by its box, the smallest one around its cells. */
 typedef struct {
   int8_t x, y;    /* how far the box moves */
   uint8_t number; /* its place in the rules' list, from 1 */
 } LmBoxKick;
 
+/* Internal. */
 typedef struct {
   uint8_t from, to, count;
   bool is_quarter;
   LmBoxKick kicks[LM_MAX_KICKS]; /* without those that are too long for the bitboard */
 } LmBoxTurn;
 
+/* Internal. */
 typedef struct {
   int twin;             /* the first state that looks the same */
   unsigned later_twins; /* if it is that state, a bit for each of the others */
@@ -67,6 +66,7 @@ typedef struct {
   LmShape shape;
   LmSpinRule spins;
   LmPose entry;
+  /* Internal, from here on. */
   LmBox boxes[LM_MAX_STATES];
   LmBoxTurn turns[LM_MAX_STATES * LM_TURN_COUNT]; /* by state, then turn */
   int tallest;                                    /* the greatest height of a box */

@@ -57,8 +57,7 @@ typedef struct {
 /* Returns false to hear no more. */
 typedef bool LmSolutionVisit(void *context, const LmSolution *solution);
 
-/* Whether a queue allows a perfect clear. Made for many queues, each of which speeds up the rest.
- */
+/* Whether a queue allows a perfect clear. Each queue of a puzzle speeds up the rest. */
 bool lm_solvable(LmPuzzle *puzzle, const LmQueue *queue);
 
 /* Visits the solutions that begin with the given one of the possible first moves, counted from 0,

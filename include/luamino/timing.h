@@ -41,23 +41,24 @@ typedef struct {
   LmTime due;    /* of the next repeat */
   bool held[2];
   LmTime charged_at[2];
-} LmRepeat;
+} LmAutoRepeat;
 
-void lm_repeat_init(LmRepeat *repeat);
+void lm_auto_repeat_init(LmAutoRepeat *repeat);
 
 /* The first repeat comes `delay` after the press. */
-void lm_repeat_press(LmRepeat *repeat, int direction, LmTime now, LmTime delay);
+void lm_auto_repeat_press(LmAutoRepeat *repeat, int direction, LmTime now, LmTime delay);
 
 /* Hands back to the other direction, if that is held. It keeps the charge that it has gained since
  * its own press, or else waits `delay` anew. */
-void lm_repeat_release(LmRepeat *repeat, int direction, LmTime now, LmTime delay, bool keep_charge);
+void lm_auto_repeat_release(LmAutoRepeat *repeat, int direction, LmTime now, LmTime delay,
+                            bool keep_charge);
 
 /* Takes the repeat that is due. With an interval of 0 no other falls due: the caller slides the
  * piece for as long as repeat->direction is held. */
-void lm_repeat_fire(LmRepeat *repeat, LmTime now, LmTime interval);
+void lm_auto_repeat_fire(LmAutoRepeat *repeat, LmTime now, LmTime interval);
 
 /* Allows no repeat for `pause` from now. */
-void lm_repeat_cut(LmRepeat *repeat, LmTime now, LmTime pause);
+void lm_auto_repeat_cut(LmAutoRepeat *repeat, LmTime now, LmTime pause);
 
 /* Gravity: rows that build up over time. A zeroed one is at rest. */
 typedef struct {
@@ -86,21 +87,22 @@ typedef enum {
   LM_RESET_NONE, /* nothing */
   LM_RESET_STEP, /* reaching a new lowest row */
   LM_RESET_MOVE, /* that, and up to `limit` shifts and turns for each lowest row */
-} LmReset;
+} LmLockReset;
 
 /* Counts the time that a piece spends resting. */
 typedef struct {
-  LmReset reset;
+  LmLockReset reset;
   int limit, moves, lowest;
   bool resting, has_rested;
   LmTime spent, since;
-} LmLock;
+} LmLockTimer;
 
 /* Starts afresh for a new piece. A `limit` of 0 is no limit. */
-void lm_lock_start(LmLock *lock, LmReset reset, int limit);
+void lm_lock_timer_start(LmLockTimer *lock, LmLockReset reset, int limit);
 
 /* Tells the timer the piece's row, whether it rests, and how many shifts and turns it has made
  * since the last call. Returns when it locks, given a lock delay of `delay`. */
-LmTime lm_lock_update(LmLock *lock, LmTime now, LmTime delay, int row, bool resting, int moves);
+LmTime lm_lock_timer_update(LmLockTimer *lock, LmTime now, LmTime delay, int row, bool resting,
+                            int moves);
 
 #endif

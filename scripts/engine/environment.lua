@@ -15,14 +15,15 @@ local MAX_PRINT = 4096
 
 local globals = schema.join(_G)
 
-globals.luamino = schema.join(core, {
+globals.luamino = {
   cell = styles.value,
   style = styles.of,
   polyominoes = function(size)
     return require("engine.polyominoes")(size)
   end,
-})
-globals.luamino.clock, globals.luamino.steering = nil, nil
+  bitboard = core.bitboard,
+  hash = core.hash,
+}
 
 function globals.print(...)
   local parts = table.pack(...)

@@ -36,7 +36,7 @@ local NEVER = core.NEVER
 ---@field hooks table<string, function|false>
 ---@field steerings table<luamino.Shape, luamino.Steering>
 ---@field steered_board luamino.Board
----@field entries table<luamino.PieceType, integer[]> x and y, then the board size that they are for
+---@field entry_places table<luamino.PieceType, integer[]> x, y, and the board size that they suit
 ---@field goal table<string, integer|false> false, which is quicker to look up than nil
 ---@field streams table<string, luamino.Random>
 ---@field events luamino.Event[]|false

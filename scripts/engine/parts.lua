@@ -35,9 +35,10 @@ local function fit_steps(game, replacements)
   end
 end
 
+--- Resizes the board, and keeps the active piece between its walls.
 ---@param game luamino.Game
 ---@param size table
-local function fit_board(game, size)
+function parts.fit_board(game, size)
   local rows = size.height + (size.hidden or math.min(USUAL_HIDDEN, MAX_ROWS - size.height))
   if rows > MAX_ROWS then
     game.internal.mode.place:at("board"):fail("`height` and `hidden` add up to over %d", MAX_ROWS)
@@ -65,10 +66,10 @@ local function fit_definitions(game, merged)
   local scoring = merged.scoring and loader:resolve(merged.scoring).settings or {}
   run.hooks = hooks.join({ rotation.settings, scoring, merged })
   geometry.verify(run.set, game.board, merged.board.height, merged.spawn)
-  run.entries = {}
+  run.entry_places = {}
   for _, type in ipairs(game.types) do
     local x, y = geometry.entry(type, 0, game.board, merged.board.height, merged.spawn)
-    run.entries[type] = { x, y, game.board:size() }
+    run.entry_places[type] = { x, y, game.board:size() }
   end
 end
 
@@ -91,8 +92,6 @@ function parts.fit(game, merged)
   if run.frame_due == core.NEVER and each_frame then run.frame_due = this_frame end
 end
 
-parts.fit_board = fit_board
-
 --- These are only read as the game goes, so changing them is cheap.
 local TUNING_ONLY =
   " gravity timing handling goal levels spins hold ghost previews stack_opacity music "
@@ -113,7 +112,7 @@ function parts.change(game, layer)
   if TUNING_ONLY:find(" " .. name .. " ") then
     tuning.install(game, merged, defaults.settings)
   else
-    if name == "board" then fit_board(game, merged.board) end
+    if name == "board" then parts.fit_board(game, merged.board) end
     parts.fit(game, merged)
   end
   tuning.retune(game)

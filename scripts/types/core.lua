@@ -236,18 +236,22 @@ function LockTimer:update(now, delay, row, resting, moves) end
 ---@field engage fun(self: luamino.Steering, down: table, state: integer, x: integer, y: integer, due: integer, das: integer, keep_charge: boolean)
 ---@field disengage fun(self: luamino.Steering, down: table): integer, integer, integer, integer, integer, integer, integer, integer
 
+--- The core's constructors. Their times are in ticks.
 ---@class luamino.core
 ---@field FRAME integer ticks in a frame
 ---@field NEVER integer a time that never comes
----@field board fun(width: integer, rows: integer): luamino.Board
+---@field board fun(width: integer, rows: integer): luamino.Board an empty one
+--- Four states, by turning the square of `size` cells each way whose bottom left is (0, 0).
 ---@field shape_from_matrix fun(cells: luamino.Point[], size: integer): luamino.Shape
+--- Four states, by turning about (x, y). Both are whole for a cell, or both halves for a corner.
 ---@field shape_from_pivot fun(cells: luamino.Point[], x: number, y: number): luamino.Shape
----@field shape_from_table fun(states: luamino.Point[][]): luamino.Shape
+---@field shape_from_table fun(states: luamino.Point[][]): luamino.Shape up to 8 states
 ---@field kicks fun(offsets: luamino.Point[]): luamino.Kicks
 ---@field random fun(seed: integer, stream: string): luamino.Random
 ---@field hash fun(bytes: string): integer 64-bit FNV-1a
+--- A clock of `rate` frames a second, on which the real time `real` is the tick `now`.
 ---@field clock fun(rate: number, real: integer, now: integer): luamino.Clock
----@field steering fun(board: luamino.Board, auto_repeat: luamino.AutoRepeat, shape: luamino.Shape, turns: table, kicks: table, stride: integer, actions: string[]): luamino.Steering
+---@field steering fun(board: luamino.Board, auto_repeat: luamino.AutoRepeat, shape: luamino.Shape, turns: table, kicks: table, stride: integer, actions: string[]): luamino.Steering internal
 ---@field auto_repeat fun(): luamino.AutoRepeat
 ---@field gravity fun(): luamino.Gravity
 ---@field lock_timer fun(): luamino.LockTimer

@@ -1,5 +1,6 @@
 ---@meta _
---- What a script's hooks and steps are given, and the globals that it has beyond Lua's.
+--- What a script's hooks and steps are given, and the globals that it has beyond Lua's. A field that
+--- is marked "internal" is the engine's own, and may change in any release.
 
 ---@alias luamino.Turn "cw"|"ccw"|"flip"
 ---@alias luamino.Spin "none"|"mini"|"full"
@@ -12,15 +13,15 @@
 ---@field shape luamino.Shape
 ---@field values integer[] of its cells
 ---@field scale integer
----@field box { left: integer, width: integer } the columns that are centred when it enters
----@field rounds_right boolean
----@field entry luamino.Point
 ---@field turns table<integer, table<luamino.Turn, integer?>> by state, the state after each turn
 ---@field kicks table<integer, table<integer, luamino.Kicks>> by the states before and after
 ---@field offsets table<integer, table<integer, luamino.Point[]>> the same, as lists
----@field allow_kick function? the rotation system's
----@field full_spin_kick integer? the rotation system's
----@field corners table<integer, luamino.Point[]>? for a T, by state; the front two first
+---@field box { left: integer, width: integer } internal: the columns that are centred on entry
+---@field rounds_right boolean internal
+---@field entry luamino.Point internal
+---@field allow_kick function? internal: the rotation system's
+---@field full_spin_kick integer? internal: the rotation system's
+---@field corners table<integer, luamino.Point[]>? internal: for a T, by state; the front two first
 
 --- A piece in the queue, in hold or in play. Scripts may change it.
 ---@class luamino.Piece
@@ -112,7 +113,7 @@
 ---@field seed integer read only
 ---@field status "playing"|"won"|"lost" read only
 ---@field reason string? why it finished; read only
----@field internal luamino.Run the engine's own, and not for scripts
+---@field internal luamino.Run internal
 local Game = {}
 
 --- Step: names the next piece for the queue. Replaced, it may return nothing: no more pieces.
@@ -276,11 +277,14 @@ function Canvas:text(text, x, y, size, color, align) end
 ---@param color? luamino.Color a tint
 function Canvas:image(image, x, y, width, height, color) end
 
---- The core's functions, and these.
----@class luamino.Library: luamino.core
+--- The global table `luamino`.
+---@class luamino.Library
 ---@field cell fun(style: luamino.Style): integer the value of cells that look like this
 ---@field style fun(value: integer?): luamino.Style? how a value looks; nil for an empty cell
 ---@field polyominoes fun(size: integer): luamino.PieceDefinition[] all the one-sided ones, 1 to 7
+--- An empty one of a size, or one with the filled cells of a board.
+---@field bitboard fun(board_or_width: luamino.Board|integer, rows?: integer): luamino.Bitboard
+---@field hash fun(bytes: string): integer 64-bit FNV-1a
 luamino = {}
 
 --- Names an image or a sound beside the script. It is an error if there is no such file.

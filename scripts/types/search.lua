@@ -135,7 +135,7 @@ function Mover:cells(placement) end
 
 ---@class luamino.MoverRules
 ---@field width integer
----@field height integer
+---@field rows integer
 ---@field shape luamino.Shape
 ---@field entry luamino.Pose
 ---@field turns? luamino.MoverTurn[]

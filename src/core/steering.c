@@ -1,4 +1,4 @@
-#include "luamino/steering.h"
+#include "steering.h"
 
 #include "luamino/collision.h"
 
@@ -21,7 +21,7 @@ static bool shift(LmSteering *steering, LmTime time, LmSteerKey key) {
   int x = steering->x + direction_of(key) * steering->stride;
   bool moves = lm_fits(steering->board, &steering->shape->states[state], x, y);
   if (moves && !fly_to(steering, key, state, x, y)) return false;
-  lm_repeat_press(steering->repeat, direction_of(key), time, steering->delay);
+  lm_auto_repeat_press(steering->repeat, direction_of(key), time, steering->delay);
   return true;
 }
 
@@ -47,8 +47,8 @@ bool lm_steer(LmSteering *steering, LmTime time, LmSteerKey key, bool down) {
     }
     steering->presses++;
   } else if (sideways) {
-    lm_repeat_release(steering->repeat, direction_of(key), time, steering->delay,
-                      steering->keep_charge);
+    lm_auto_repeat_release(steering->repeat, direction_of(key), time, steering->delay,
+                           steering->keep_charge);
   }
   steering->held[key] = down;
   return true;

@@ -32,33 +32,34 @@ LmTime lm_clock_time_of(const LmClock *clock, int64_t real) {
   return clamp(clock->now - ago, clock->before, clock->now);
 }
 
-void lm_repeat_init(LmRepeat *repeat) {
-  *repeat = (LmRepeat){.due = LM_NEVER};
+void lm_auto_repeat_init(LmAutoRepeat *repeat) {
+  *repeat = (LmAutoRepeat){.due = LM_NEVER};
 }
 
-void lm_repeat_press(LmRepeat *repeat, int direction, LmTime now, LmTime delay) {
+void lm_auto_repeat_press(LmAutoRepeat *repeat, int direction, LmTime now, LmTime delay) {
   repeat->held[direction > 0] = true;
   repeat->direction = direction;
   repeat->due = repeat->charged_at[direction > 0] = after(now, delay);
 }
 
-void lm_repeat_release(LmRepeat *repeat, int direction, LmTime now, LmTime delay,
-                       bool keep_charge) {
+void lm_auto_repeat_release(LmAutoRepeat *repeat, int direction, LmTime now, LmTime delay,
+                            bool keep_charge) {
   int other = direction < 0;
   repeat->held[direction > 0] = false;
   if (repeat->direction != direction) return;
   if (!repeat->held[other]) {
-    lm_repeat_init(repeat);
+    lm_auto_repeat_init(repeat);
   } else {
-    lm_repeat_press(repeat, -direction, now, keep_charge ? repeat->charged_at[other] - now : delay);
+    lm_auto_repeat_press(repeat, -direction, now,
+                         keep_charge ? repeat->charged_at[other] - now : delay);
   }
 }
 
-void lm_repeat_fire(LmRepeat *repeat, LmTime now, LmTime interval) {
+void lm_auto_repeat_fire(LmAutoRepeat *repeat, LmTime now, LmTime interval) {
   repeat->due = interval > 0 && repeat->direction ? after(now, interval) : LM_NEVER;
 }
 
-void lm_repeat_cut(LmRepeat *repeat, LmTime now, LmTime pause) {
+void lm_auto_repeat_cut(LmAutoRepeat *repeat, LmTime now, LmTime pause) {
   if (!repeat->direction) return;
   LmTime end = after(now, pause);
   bool sliding = repeat->due == LM_NEVER && repeat->charged_at[repeat->direction > 0] <= now;
@@ -98,11 +99,12 @@ LmTime lm_gravity_due(const LmGravity *gravity) {
   return after(gravity->since, (missing + gravity->speed - 1) / gravity->speed);
 }
 
-void lm_lock_start(LmLock *lock, LmReset reset, int limit) {
-  *lock = (LmLock){.reset = reset, .limit = limit, .lowest = INT_MAX};
+void lm_lock_timer_start(LmLockTimer *lock, LmLockReset reset, int limit) {
+  *lock = (LmLockTimer){.reset = reset, .limit = limit, .lowest = INT_MAX};
 }
 
-LmTime lm_lock_update(LmLock *lock, LmTime now, LmTime delay, int row, bool resting, int moves) {
+LmTime lm_lock_timer_update(LmLockTimer *lock, LmTime now, LmTime delay, int row, bool resting,
+                            int moves) {
   if (lock->resting) lock->spent = after(lock->spent, now - lock->since);
   lock->since = now;
   if (row < lock->lowest) {

@@ -105,7 +105,7 @@ int lm_l_mover(lua_State *L) {
   luaL_checktype(L, 1, LUA_TTABLE);
   luaL_checkstack(L, 2 * LUA_MINSTACK, NULL);
   int width = read_int(L, 1, "width", LM_MIN_WIDTH, LM_MAX_WIDTH);
-  int height = read_int(L, 1, "height", 1, LM_MAX_HEIGHT);
+  int rows = read_int(L, 1, "rows", 1, LM_MAX_HEIGHT);
   lua_getfield(L, 1, "shape");
   LmPieceRules rules = {.shape = lm_check_object(L, lua_gettop(L), &lm_shape_class)};
   int entry = push_table(L, 1, "entry", false);
@@ -117,7 +117,7 @@ int lm_l_mover(lua_State *L) {
   read_spins(L, &rules);
   LmControls controls = read_controls(L);
   LmScriptMover *made = lm_new_object(L, &lm_mover_class, sizeof *made);
-  lm_mover_init(&made->mover, &rules, width, height);
+  lm_mover_init(&made->mover, &rules, width, rows);
   made->controls = controls;
   made->flood_moves = 1 << LM_MOVE_LEFT | 1 << LM_MOVE_RIGHT | 1 << LM_MOVE_SOFT;
   for (int i = 0; i < LM_MAX_STATES * LM_TURN_COUNT; i++) {

@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "luamino/steering.h"
+#include "core/steering.h"
 #include "script/bind_core.h"
 
 /* Its user value is a list of the objects that it points to. */
@@ -33,7 +33,7 @@ static int l_steering(lua_State *L) {
   lua_pushvalue(L, BOARD);
   steering->board = keep(L, &lm_board_class, KEPT);
   lua_pushvalue(L, REPEAT);
-  steering->repeat = keep(L, &lm_repeat_class, KEPT);
+  steering->repeat = keep(L, &lm_auto_repeat_class, KEPT);
   lua_pushvalue(L, SHAPE);
   steering->shape = keep(L, &lm_shape_class, KEPT);
   steering->stride = lm_check_int(L, STRIDE, 1, LM_MAX_WIDTH);

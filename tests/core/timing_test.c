@@ -22,34 +22,34 @@ TEST(a_stall_costs_a_tenth_of_a_second) {
 }
 
 TEST(the_later_direction_wins_and_hands_back) {
-  LmRepeat repeat;
-  lm_repeat_init(&repeat);
-  lm_repeat_press(&repeat, -1, 0, 10);
-  lm_repeat_press(&repeat, 1, 3, 10);
+  LmAutoRepeat repeat;
+  lm_auto_repeat_init(&repeat);
+  lm_auto_repeat_press(&repeat, -1, 0, 10);
+  lm_auto_repeat_press(&repeat, 1, 3, 10);
   assert_true(repeat.direction == 1 && repeat.due == 13);
-  LmRepeat recharging = repeat, other_released = repeat;
-  lm_repeat_release(&repeat, 1, 5, 10, true);
+  LmAutoRepeat recharging = repeat, other_released = repeat;
+  lm_auto_repeat_release(&repeat, 1, 5, 10, true);
   assert_true(repeat.direction == -1 && repeat.due == 10);
-  lm_repeat_release(&recharging, 1, 5, 10, false);
+  lm_auto_repeat_release(&recharging, 1, 5, 10, false);
   assert_true(recharging.direction == -1 && recharging.due == 15);
-  lm_repeat_release(&other_released, -1, 5, 10, true);
+  lm_auto_repeat_release(&other_released, -1, 5, 10, true);
   assert_true(other_released.direction == 1 && other_released.due == 13);
-  lm_repeat_release(&repeat, -1, 6, 10, true);
+  lm_auto_repeat_release(&repeat, -1, 6, 10, true);
   assert_true(repeat.direction == 0 && repeat.due == LM_NEVER);
 }
 
 TEST(a_cut_pauses_repeats_and_slides) {
-  LmRepeat repeat;
-  lm_repeat_init(&repeat);
-  lm_repeat_press(&repeat, 1, 0, 10);
-  lm_repeat_cut(&repeat, 2, 3);
+  LmAutoRepeat repeat;
+  lm_auto_repeat_init(&repeat);
+  lm_auto_repeat_press(&repeat, 1, 0, 10);
+  lm_auto_repeat_cut(&repeat, 2, 3);
   assert_int_equal(repeat.due, 10);
-  lm_repeat_fire(&repeat, 10, 2);
-  lm_repeat_cut(&repeat, 11, 3);
+  lm_auto_repeat_fire(&repeat, 10, 2);
+  lm_auto_repeat_cut(&repeat, 11, 3);
   assert_int_equal(repeat.due, 14);
-  lm_repeat_fire(&repeat, 14, 0);
+  lm_auto_repeat_fire(&repeat, 14, 0);
   assert_int_equal(repeat.due, LM_NEVER);
-  lm_repeat_cut(&repeat, 20, 3);
+  lm_auto_repeat_cut(&repeat, 20, 3);
   assert_int_equal(repeat.due, 23);
 }
 
@@ -70,27 +70,27 @@ TEST(gravity_keeps_fractions_of_a_row) {
 }
 
 TEST(moves_restart_the_lock_timer_up_to_the_limit) {
-  LmLock lock;
-  lm_lock_start(&lock, LM_RESET_MOVE, 3);
-  assert_int_equal(lm_lock_update(&lock, 0, 30, 5, true, 9), 30);
-  assert_int_equal(lm_lock_update(&lock, 10, 30, 5, true, 1), 40);
-  assert_int_equal(lm_lock_update(&lock, 11, 30, 6, false, 1), LM_NEVER);
-  assert_int_equal(lm_lock_update(&lock, 50, 30, 5, true, 0), 80);
-  LmLock lower = lock;
-  assert_int_equal(lm_lock_update(&lock, 60, 30, 5, true, 1), 60);
-  assert_int_equal(lm_lock_update(&lower, 60, 30, 4, true, 1), 90);
+  LmLockTimer lock;
+  lm_lock_timer_start(&lock, LM_RESET_MOVE, 3);
+  assert_int_equal(lm_lock_timer_update(&lock, 0, 30, 5, true, 9), 30);
+  assert_int_equal(lm_lock_timer_update(&lock, 10, 30, 5, true, 1), 40);
+  assert_int_equal(lm_lock_timer_update(&lock, 11, 30, 6, false, 1), LM_NEVER);
+  assert_int_equal(lm_lock_timer_update(&lock, 50, 30, 5, true, 0), 80);
+  LmLockTimer lower = lock;
+  assert_int_equal(lm_lock_timer_update(&lock, 60, 30, 5, true, 1), 60);
+  assert_int_equal(lm_lock_timer_update(&lower, 60, 30, 4, true, 1), 90);
 }
 
 TEST(other_policies_ignore_moves) {
-  LmLock step, none;
-  lm_lock_start(&step, LM_RESET_STEP, 15);
-  lm_lock_start(&none, LM_RESET_NONE, 15);
-  lm_lock_update(&step, 0, 30, 5, true, 0);
-  lm_lock_update(&none, 0, 30, 5, true, 0);
-  assert_int_equal(lm_lock_update(&step, 10, 30, 5, true, 20), 30);
-  assert_int_equal(lm_lock_update(&step, 20, 30, 4, true, 0), 50);
-  lm_lock_update(&none, 10, 30, 5, false, 1);
-  assert_int_equal(lm_lock_update(&none, 100, 30, 4, true, 0), 120);
+  LmLockTimer step, none;
+  lm_lock_timer_start(&step, LM_RESET_STEP, 15);
+  lm_lock_timer_start(&none, LM_RESET_NONE, 15);
+  lm_lock_timer_update(&step, 0, 30, 5, true, 0);
+  lm_lock_timer_update(&none, 0, 30, 5, true, 0);
+  assert_int_equal(lm_lock_timer_update(&step, 10, 30, 5, true, 20), 30);
+  assert_int_equal(lm_lock_timer_update(&step, 20, 30, 4, true, 0), 50);
+  lm_lock_timer_update(&none, 10, 30, 5, false, 1);
+  assert_int_equal(lm_lock_timer_update(&none, 100, 30, 4, true, 0), 120);
 }
 
 int main(void) {

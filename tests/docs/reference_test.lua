@@ -158,7 +158,6 @@ t.test("what hooks are given is as annotated", function()
   for name in pairs(spy_on_schemas().require("engine.methods")) do
     seen.Game[name] = true
   end
-  seen.Library.clock, seen.Library.steering = true, true -- The core has them, but not for scripts.
   for class in
     ("Game Piece PieceType LiveSettings TurnMade Lock Clear Canvas Library"):gmatch("%S+")
   do
@@ -167,6 +166,7 @@ t.test("what hooks are given is as annotated", function()
 end)
 
 t.test("the core's objects have the methods that are annotated", function()
+  conforms("core", core)
   for class, object in pairs({
     Board = core.board(4, 4),
     Shape = core.shape_from_table({ { { 0, 0 } } }),
@@ -174,6 +174,8 @@ t.test("the core's objects have the methods that are annotated", function()
     AutoRepeat = core.auto_repeat(),
     Gravity = core.gravity(),
     LockTimer = core.lock_timer(),
+    Clock = core.clock(60, 0, 0),
+    Bitboard = core.bitboard(4, 4),
   }) do
     conforms(class, debug.getmetatable(object).__index)
   end

@@ -129,8 +129,8 @@ end)
 t.test("bindings raise errors for any arguments, and never crash", function()
   local game = run([[
     local shape = game.piece.shape
-    local objects = { game.board:copy(), shape, game:random("a"), luamino.gravity(), luamino.auto_repeat(),
-      luamino.lock_timer(), luamino.kicks({ { 0, 0 } }) }
+    local objects = { game.board:copy(), shape, game:random("a"), game.internal.gravity,
+      game.internal.auto_repeat, game.internal.lock_timer, game.piece.type.kicks[0][1] }
     local values = { 0, 1, -1, 3, 63, 64, 128, 1 << 20, 1 << 60, -(1 << 60), math.maxinteger, math.mininteger,
       0.5, 0 / 0, math.huge, "", "left", "move", true, {}, { {} }, { 1, 1, 1, 1 }, { { 31, -31 } },
       { { { 0, 0 } } }, print, table.unpack(objects) }
@@ -138,9 +138,7 @@ t.test("bindings raise errors for any arguments, and never crash", function()
     for _, object in ipairs(objects) do
       for _, method in pairs(getmetatable(object).__index) do table.insert(calls, { method, object }) end
     end
-    for _, name in ipairs({ "board", "kicks", "shape_from_matrix", "shape_from_pivot", "shape_from_table" }) do
-      table.insert(calls, { luamino[name] })
-    end
+    table.insert(calls, { luamino.bitboard })
     for _ = 1, 10000 do
       local call, given = calls[math.random(#calls)], {}
       for i = 1, 9 do given[i] = values[math.random(math.random(2) == 1 and 4 or #values)] end

@@ -5,7 +5,7 @@ local t = require("support.test")
 local function domino(extra)
   local rules = {
     width = 4,
-    height = 8,
+    rows = 8,
     shape = core.shape_from_table({ { { 0, 0 }, { 1, 0 } }, { { 0, 0 }, { 0, 1 } } }),
     entry = { state = 0, x = 1, y = 6 },
     turns = {

@@ -1,5 +1,6 @@
 --- Makes movers and bitboards again from the plain data of `engine.bots.sight`.
 local core = require("luamino.core")
+local from_rows = require("engine.search.from_rows")
 
 local pieces = {}
 
@@ -25,11 +26,7 @@ end
 ---@param rows integer[] as bits
 ---@return luamino.Bitboard
 function pieces.bitboard(made, rows)
-  local bitboard = core.bitboard(made.width, made.rows)
-  for i, row in ipairs(rows) do
-    bitboard:set_row(i - 1, row)
-  end
-  return bitboard
+  return from_rows(rows, made.width, made.rows)
 end
 
 return pieces

@@ -1,6 +1,7 @@
 --- What the interface asks about a game in play: finesse, and the rules for a perfect clear. The
 --- host undoes each call, so they may deal pieces.
 local export = require("engine.search.export")
+local from_rows = require("engine.search.from_rows")
 local game_entries = require("engine.entries.game")
 local movers = require("engine.search.movers")
 local position = require("engine.position")
@@ -27,7 +28,7 @@ function entries.fewest_presses(question)
   local type = game and game.internal.set.named[question.name]
   if not type then return nil end
   local stage, piece = movers.stage(game), queue.instance(type)
-  local mover, bitboard = movers.new(type, stage), export.bitboard(question.rows, game.board:size())
+  local mover, bitboard = movers.new(type, stage), from_rows(question.rows, game.board:size())
   local moves = { table.unpack(TAPS_AND_HOLDS) }
   moves[#moves + 1] = question.flips and "flip" or nil
   local start = movers.rules(type, stage).entry
@@ -76,7 +77,7 @@ end
 ---@return luamino.Placement[]
 function entries.reachable_in_game(name, rows)
   local game = game_entries.current()
-  local bitboard = export.bitboard(rows, game.board:size())
+  local bitboard = from_rows(rows, game.board:size())
   return movers.of_game(game, name):placements(bitboard)
 end
 

@@ -2,6 +2,7 @@
 local core = require("luamino.core")
 local defaults = require("engine.defaults")
 local export = require("engine.search.export")
+local from_rows = require("engine.search.from_rows")
 local movers = require("engine.search.movers")
 local position = require("engine.position")
 local schema = require("engine.schema")
@@ -71,7 +72,7 @@ end
 ---@param height integer
 ---@return luamino.Placement[]
 function entries.reachable(name, rows, width, height)
-  return described[name]:placements(export.bitboard(rows, width, height))
+  return described[name]:placements(from_rows(rows, width, height))
 end
 
 return entries

@@ -51,7 +51,7 @@ end
 ---@return luamino.MoverRules
 function movers.rules(type, stage)
   local rules = { turns = {}, moves = {}, stride = stage.stride or type.scale }
-  rules.width, rules.height = stage.board:size()
+  rules.width, rules.rows = stage.board:size()
   rules.spins = spin_rule(type, stage.spins)
   local x, y = geometry.entry(type, 0, stage.board, stage.height, stage.spawn)
   rules.entry = { state = 0, x = x, y = y }

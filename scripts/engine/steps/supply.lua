@@ -61,7 +61,7 @@ end
 ---@param game luamino.Game
 ---@param piece luamino.Piece
 local function put_at_entry(game, piece)
-  local usual, columns, rows = game.internal.entries[piece.type], game.board:size()
+  local usual, columns, rows = game.internal.entry_places[piece.type], game.board:size()
   if usual and piece.state == 0 and usual[3] == columns and usual[4] == rows then
     piece.x, piece.y = usual[1], usual[2]
   else

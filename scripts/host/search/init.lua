@@ -1,5 +1,6 @@
 --- The host's copy of a piece set, for searches that are too long for a rules state.
 local core = require("luamino.core")
+local from_rows = require("engine.search.from_rows")
 local fault = require("host.fault")
 local lookup = require("host.lookup")
 local oracle = require("host.oracle")
@@ -24,11 +25,8 @@ Search.__index = Search
 ---@return luamino.Search
 function Search.new(rules, reachable)
   local self = setmetatable({ names = {}, movers = {}, sizes = {}, letters = {} }, Search)
-  self.bitboard, self.scripted = core.bitboard(rules.width, rules.height), rules.scripted
-  self.reachable = reachable
-  for i, row in ipairs(rules.rows) do
-    self.bitboard:set_row(i - 1, row)
-  end
+  self.bitboard = from_rows(rules.rows, rules.width, rules.height)
+  self.scripted, self.reachable = rules.scripted, reachable
   for i, piece in ipairs(rules.pieces) do
     local name = piece.name
     piece.rules.shape = core.shape_from_table(piece.states)

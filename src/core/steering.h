@@ -29,7 +29,7 @@ typedef struct {
   const LmShape *shape;
   LmSteerTurn turns[LM_MAX_STATES][LM_STEER_TURNS];
   int stride; /* columns that a shift moves */
-  LmRepeat *repeat;
+  LmAutoRepeat *repeat;
   LmTime delay; /* before the first repeat */
   bool keep_charge;
 

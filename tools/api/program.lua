@@ -1,0 +1,49 @@
+--- The facts of the program: its commands, queries, settings and shipped definitions.
+local Session = require("host.session")
+local library = require("host.library")
+local plugins = require("cli.plugins")
+local settings = require("host.settings.schema")
+
+--- What a definition offers by name, as a game that it is part of tells.
+---@param kind "mode"|"pieces"
+---@param id string
+---@param add fun(format: string, ...: any)
+local function describe_game(kind, id, add)
+  local setup = { mode = "zen", seed = 1 }
+  setup[kind] = id
+  local session <close> = Session.new(setup, { start = false })
+  if kind == "pieces" then
+    add("shipped pieces %s: %s", id, table.concat(session.info.pieces, " "))
+    return
+  end
+  for _, option in ipairs(session.info.options) do
+    local range = { option.choices == nil and ("%d to %d"):format(option.min, option.max) or nil }
+    for _, value in ipairs(option.choices or range) do
+      add("shipped %s %s option %s: %s", kind, id, option.name, value)
+    end
+  end
+end
+
+---@param add fun(format: string, ...: any)
+return function(add)
+  for _, name in ipairs(plugins.names("commands")) do
+    add("command %s", name)
+    for _, flag in ipairs(plugins.load("commands", name, "command").flags or {}) do
+      add("command %s --%s%s", name, flag.name, flag.value and " VALUE" or "")
+    end
+  end
+  for noun, folder in pairs({ query = "queries", benchmark = "benchmarks" }) do
+    for _, name in ipairs(plugins.names(folder)) do
+      add("%s %s", noun, name)
+    end
+  end
+  for _, name in ipairs(settings.names) do
+    add("setting %s", name)
+  end
+  for _, each in ipairs((library.list())) do
+    if each.shipped then add("shipped %s %s", each.kind, each.id) end
+    if each.shipped and (each.kind == "mode" or each.kind == "pieces") then
+      describe_game(each.kind, each.id, add)
+    end
+  end
+end
