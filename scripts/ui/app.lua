@@ -7,6 +7,7 @@ local discover = require("ui.discover")
 local draw = require("luamino.draw")
 local fault = require("host.fault")
 local input = require("ui.input")
+local key_hints = require("ui.key_hints")
 local keymap = require("host.keymap")
 local paint = require("ui.paint")
 local system = require("luamino.system")
@@ -37,6 +38,7 @@ local theme = require("ui.theme")
 ---@field screens table<string, luamino.ScreenModule> these add to the files, or replace them
 ---@field keymap luamino.Keymap for the interface's own actions
 ---@field held table<luamino.Device, table<string, true>> the keys and buttons that are down
+---@field device luamino.Device the last to be pressed; the mouse goes with the keys
 ---@field pointer { x: number, y: number }
 ---@field now integer this frame's time in nanoseconds, on the clock that stamps events
 ---@field seconds number the same in seconds, for animation
@@ -59,6 +61,7 @@ function App.new(settings)
     stack = {},
     screens = {},
     held = { keys = {}, buttons = {} },
+    device = "keys",
     pointer = { x = -1, y = -1 },
     toasts = Toasts.new(),
     warnings = 0,
@@ -293,7 +296,7 @@ function App:frame(now, events, display)
   self.width, self.height = display.width / self.scale, display.height / self.scale
   self:guard(self.features.call, self.features, "update")
   self:guard(notify, self:top(), "update")
-  paint.scale = self.scale
+  paint.scale, key_hints.device = self.scale, self.device
   draw.begin(display.width, display.height, self.scale, theme.color.background)
   self:guard(self.draw_screens, self)
   self:guard(self.features.call, self.features, "draw", self.width, self.height)

@@ -64,6 +64,28 @@ function format.key(key)
   return labels[key]
 end
 
+local BUTTONS = {
+  left_bumper = "LB",
+  right_bumper = "RB",
+  left_trigger = "LT",
+  right_trigger = "RT",
+  left_thumb = "L3",
+  right_thumb = "R3",
+}
+local DIRECTION_PADS = { dpad = "", left_stick = "LS ", right_stick = "RS " }
+
+--- The name of a key or of a gamepad's button.
+---@param device luamino.Device
+---@param name string
+---@return string
+function format.input(device, name)
+  if device == "keys" then return format.key(name) end
+  local pad, direction = name:match("^(.*)_(%l+)$")
+  return BUTTONS[name]
+    or DIRECTION_PADS[pad] and DIRECTION_PADS[pad] .. ARROWS[direction]
+    or (name:gsub("^%l", string.upper))
+end
+
 --- For when the layout may have changed.
 function format.forget_keys()
   labels = {}

@@ -2,10 +2,15 @@
 ---
 --- | field | on | value |
 --- |---|---|---|
---- | `nav` | a key press | what it does in a menu: see NAVIGATION |
---- | `shortcut` | a key press | "ctrl+shift+z", "f3", "p": by the layout's letters |
+--- | `nav` | a press | what it does in a menu |
+--- | `shortcut` | a press | "ctrl+shift+z", "f3", "p", by the layout's letters; or "pad+x" |
 --- | `x`, `y` | scroll | where the pointer is |
-local input = {}
+local input = {
+  --- Which way each `nav` goes among a screen's columns or pages.
+  TABS = { next = 1, previous = -1 },
+  --- And across a board.
+  STEPS = { left = { -1, 0 }, right = { 1, 0 }, up = { 0, 1 }, down = { 0, -1 } },
+}
 
 local NAVIGATION = {
   up = "up",
@@ -20,6 +25,18 @@ local NAVIGATION = {
   escape = "back",
   tab = "next",
 }
+local PAD_NAVIGATION = {
+  a = "accept",
+  b = "back",
+  left_bumper = "previous",
+  right_bumper = "next",
+  left_trigger = "page_up",
+  right_trigger = "page_down",
+}
+for _, direction in ipairs({ "up", "down", "left", "right" }) do
+  PAD_NAVIGATION["dpad_" .. direction], PAD_NAVIGATION["left_stick_" .. direction] =
+    direction, direction
+end
 local ONCE_A_PRESS = { accept = true, back = true }
 
 --- A layout without Latin letters has its shortcuts at their US places.
@@ -38,12 +55,19 @@ function input.interpret(app, event)
     app.held.keys[event.key] = event.down or nil
     if not event.down then return end
     local nav = not (event.ctrl or event.alt) and NAVIGATION[event.key] or nil
+    if nav == "next" and event.shift then nav = "previous" end
     if not (event.repeated and ONCE_A_PRESS[nav]) then event.nav = nav end
-    event.shortcut = shortcut_of(event)
+    event.shortcut, app.device = shortcut_of(event), "keys"
   elseif event.type == "pad_button" then
     app.held.buttons[event.button] = event.down or nil
+    if not event.down then return end
+    event.nav, event.shortcut = PAD_NAVIGATION[event.button], "pad+" .. event.button
+    app.device = "buttons"
+  elseif event.type == "pad_link" and not event.connected then
+    app.device = "keys"
   elseif event.type == "pointer" or event.type == "button" then
     app.pointer = { x = event.x, y = event.y }
+    if event.down then app.device = "keys" end
   elseif event.type == "scroll" then
     event.x, event.y = app.pointer.x, app.pointer.y
   elseif event.type == "focus" and not event.focused then

@@ -1,15 +1,12 @@
 --- What screens share: a title above, key hints below, and dialogs.
 local draw = require("luamino.draw")
+local key_hints = require("ui.key_hints")
 local paint = require("ui.paint")
 local theme = require("ui.theme")
 
-local page = { FOOTER = 48 }
+local page = { FOOTER = key_hints.HEIGHT }
 
 local MAX_WIDTH, MAX_HEIGHT = 1180, 1100
-local KEY, HINT = { size = 13, font = "bold", align = "center" }, { size = 14, color = "muted" }
-
---- A key and what it does, as `{ "Esc", strings.get("common.back") }`.
----@alias luamino.Hint [string, string]
 
 --- The part of the window that a screen should use, above the key hints.
 ---@param w number
@@ -22,52 +19,16 @@ function page.area(w, h)
   return { x = (w - width) / 2, y = top, w = width, h = height - margin - page.FOOTER - 8 }
 end
 
----@param label string
----@return number
-local function cap_width(label)
-  return math.max(24, paint.width(label, KEY) + 14)
-end
-
---- Draws a key cap with its left edge at `x`.
----@param label string
----@param x number
----@param y number its middle
----@return number width
-function page.key_cap(label, x, y)
-  local width = cap_width(label)
-  draw.rect(x, y - 12, width, 24, theme.color.raised, theme.radius / 2)
-  paint.text(label, x + width / 2, y, KEY)
-  return width
-end
-
---- Draws a centred row of key hints at the foot of the window: as many as fit.
----@param hints luamino.Hint[]
----@param w number
----@param h number
-function page.hints(hints, w, h)
-  local gap, total, count = w < 900 and 14 or 26, 0, 0
-  for i, hint in ipairs(hints) do
-    local width = cap_width(hint[1]) + 8 + paint.width(hint[2], HINT)
-    if total + width > w - 16 then break end
-    total, count = total + width + gap, i
-  end
-  local x, y = (w - total + gap) / 2, h - page.FOOTER / 2 - 2
-  for i = 1, count do
-    x = x + page.key_cap(hints[i][1], x, y) + 8
-    x = x + paint.text(hints[i][2], x, y, HINT) + gap
-  end
-end
-
 --- Draws a screen's title and hints. Returns the room between them.
 ---@param title string
----@param hints luamino.Hint[]
+---@param hints luamino.KeyHint[]
 ---@param w number
 ---@param h number
 ---@return luamino.Box
 function page.draw(title, hints, w, h)
   local area = page.area(w, h)
   paint.text(title, area.x, area.y + 18, { font = "heading", size = 32, width = area.w })
-  page.hints(hints, w, h)
+  key_hints.draw(hints, w, h)
   return { x = area.x, y = area.y + 60, w = area.w, h = area.h - 60 }
 end
 

@@ -33,6 +33,13 @@ local function move(ui, control, value)
   return ui:send({ type = "pad", pad = 1, control = control, value = value }):frame()
 end
 
+local function tap(ui, names)
+  for button in names:gmatch("%S+") do
+    move(move(ui, button, 1), button, 0)
+  end
+  return ui
+end
+
 t.test("a held direction repeats in a menu, and not without the focus", function()
   local ui = Driver.open("settings")
   local list = ui.app:top().list
@@ -48,9 +55,52 @@ end)
 
 t.test("a gamepad alone rebinds a button and leaves the settings", function()
   local ui = Driver.open("settings")
-  for button in ("right_bumper right_bumper dpad_down dpad_down dpad_down a x b"):gmatch("%S+") do
-    move(move(ui, button, 1), button, 0)
-  end
+  tap(ui, "right_bumper right_bumper dpad_down dpad_down dpad_down a x b")
   t.equal(ui.app:top().name, "menu")
   t.contains(t.read(t.home .. "/settings.txt"), "buttons.left = dpad_left, left_stick_left, x\n")
+end)
+
+t.test("no screen names a key while the gamepad is in use", function()
+  local ui = Driver.open()
+  local function keys_named()
+    for _, key in ipairs({ "Enter", "Esc", "Tab", "Space", "Ctrl", "Shift", "PgUp", "F3" }) do
+      if ui:text():find("%f[%w]" .. key .. "%f[%W]") then return key end
+    end
+  end
+  for _, name in ipairs({ "menu", "versus", "custom", "editor", "history", "lab", "settings" }) do
+    ui.app:push(name)
+    assert(ui:keys("down") and keys_named(), name)
+    t.equal(tap(ui, "dpad_up") and keys_named(), nil, name)
+  end
+  ui.app:push("play", { mode = "zen" })
+  t.contains(ui:frame():text(), "A B Turn", "LB Hold", "Start Pause")
+  t.equal(tap(ui, "start") and keys_named(), nil)
+  t.contains(ui:keys("escape"):text(), "Z X Turn", "Esc Pause")
+end)
+
+t.test("a gamepad alone finds a game in the history, watches it and takes it over", function()
+  local ui = Driver.play({ mode = "zen" })
+  tap(ui:wait(0.5), "dpad_up"):wait(0.5)
+  tap(tap(ui, "dpad_up"):wait(0.5), "start")
+  ui:click("Back to menu")
+  tap(ui, "left_bumper dpad_down dpad_down dpad_down dpad_down a y")
+  t.equal(ui.app:top().name, "history")
+  t.contains(ui:text(), "Saved")
+  local replay = tap(ui, "a a a").app:top()
+  t.equal({ replay.name, replay.view.pieces }, { "replay", 0 })
+  t.equal(tap(ui, "right_trigger").app:top().view.pieces, 1)
+  local time = replay.time
+  assert(tap(ui, "right_bumper").app:top().time > time)
+  local play = tap(ui, "x a dpad_up").app:top()
+  t.equal({ play.name, play.view.pieces }, { "play", 2 })
+end)
+
+t.test("a gamepad alone draws a position and plays it", function()
+  local ui = Driver.open("editor")
+  local editor = ui.app:top()
+  tap(ui, "right_bumper right_trigger a dpad_right a dpad_right a x b")
+  tap(ui, "dpad_down dpad_down a dpad_right")
+  local situation = editor.draft:situation(editor.info)
+  t.equal({ situation.board, situation.queue }, { { "II........" }, { "J" } })
+  t.equal(tap(ui, "dpad_up dpad_up a").app:top().setup.board, situation.board)
 end)

@@ -48,7 +48,7 @@ t.test("keys do nothing while bots play every board, and a pause stops them", fu
 end)
 
 t.test("two people share the keyboard, with keys that they can change", function()
-  t.write("home/settings.txt", "keys.custom.p2_hard = p")
+  t.write("home/settings.txt", "keys.p2.hard = p")
   local ui, play = Driver.play({ mode = "zen", match = "versus" }, { second = "keyboard" })
   ui:keys("w w p space up r")
   local first, second = boards(play)
@@ -61,7 +61,7 @@ end)
 t.test("the keys for two are bound on a screen of their own", function()
   local ui = Driver.open("versus_keys", "zen")
   ui:frame():keys("enter q")
-  t.equal(ui.app.settings:get("keys.custom.p1_left"), { "a", "q" })
+  t.equal(ui.app.settings:get("keys.p1.left"), { "a", "q" })
 end)
 
 t.test("one gamepad is player 2's, and of two each has one", function()

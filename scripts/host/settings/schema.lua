@@ -64,19 +64,33 @@ for _, device in ipairs({ "keys", "buttons" }) do
   end
 end
 
+local CUSTOM = "^custom%.[%l%d_]+$"
+
+---@type table<string, true>
+local is_game_action = {}
+for _, action in ipairs(keys.game_actions) do
+  is_game_action[action] = true
+end
+
 ---@param name string
 ---@return luamino.SettingSpec?
 function schema.find(name)
-  return specs[name] or custom[name:match("^(%l+)%.custom%.[%l%d_]+$")]
+  local shared = name:match("^keys%.p[12]%.(.*)")
+  if shared then return (is_game_action[shared] or shared:find(CUSTOM)) and custom.keys or nil end
+  local device, action = name:match("^(%l+)%.(.*)")
+  return specs[name] or device and action:find(CUSTOM) and custom[device] or nil
 end
 
 --- The name of the setting that binds an action.
 ---@param device luamino.Device
----@param action string
+---@param action string or as "p2.left", for one of two people at a keyboard
 ---@return string
 function schema.binding(device, action)
-  local name = device .. "." .. action
-  return specs[name] and name or device .. ".custom." .. action:lower():gsub("[^%l%d_]", "_")
+  local player, name = action:match("^(p[12]%.)(.*)")
+  name = name or action
+  local is_ours = is_game_action[name] or not player and specs[device .. "." .. name]
+  if not is_ours then name = "custom." .. name:lower():gsub("[^%l%d_]", "_") end
+  return device .. "." .. (player or "") .. name
 end
 
 return schema

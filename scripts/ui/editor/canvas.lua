@@ -2,6 +2,7 @@
 local blocks = require("ui.playfield.blocks")
 local board = require("ui.playfield.board")
 local draw = require("luamino.draw")
+local input = require("ui.input")
 local paint = require("ui.paint")
 local theme = require("ui.theme")
 
@@ -19,7 +20,6 @@ local Canvas = {}
 Canvas.__index = Canvas
 
 local GREY, SWATCH = "#", 34
-local STEPS = { left = { -1, 0 }, right = { 1, 0 }, up = { 0, 1 }, down = { 0, -1 } }
 
 ---@param draft luamino.Draft
 ---@param view luamino.View of the mode, for its size and colours
@@ -86,7 +86,7 @@ end
 ---@param event luamino.InputEvent
 ---@return boolean used
 function Canvas:key(event)
-  local step, x, y = STEPS[event.nav], table.unpack(self.cursor)
+  local step, x, y = input.STEPS[event.nav], table.unpack(self.cursor)
   if step then
     self.cursor = { (x + step[1]) % self.view.width, (y + step[2]) % self.view.height }
   elseif event.nav == "accept" then

@@ -13,13 +13,6 @@ Gamepads.__index = Gamepads
 
 local MILLISECOND = 1000000
 local REPEAT_DELAY, REPEAT_INTERVAL = 400 * MILLISECOND, 50 * MILLISECOND
-local NAVIGATION = { a = "accept", b = "back" }
-
----@param button string
----@return string?
-local function direction_of(button)
-  return button:match("^dpad_(%l+)$") or button:match("^left_stick_(%l+)$")
-end
 
 ---@param app luamino.App
 ---@return luamino.GamepadFeature
@@ -34,8 +27,8 @@ end
 ---@param at integer
 ---@param repeated boolean?
 function Gamepads:send(pad, button, down, at, repeated)
-  local direction, held = direction_of(button), self.repeating
-  if down and direction then
+  local held = self.repeating
+  if down and (button:find("^dpad_") or button:find("_stick_")) then
     local due = at + (repeated and REPEAT_INTERVAL or REPEAT_DELAY)
     self.repeating = { pad = pad, button = button, due = due }
   elseif down or (held and held.pad == pad and held.button == button) then
@@ -48,7 +41,6 @@ function Gamepads:send(pad, button, down, at, repeated)
     down = down,
     at = at,
     repeated = repeated,
-    nav = down and (direction or NAVIGATION[button]) or nil,
   })
 end
 

@@ -3,6 +3,8 @@ local blocks = require("ui.playfield.blocks")
 local board = require("ui.playfield.board")
 local color = require("engine.color")
 local draw = require("luamino.draw")
+local input = require("ui.input")
+local key_hints = require("ui.key_hints")
 local page = require("ui.page")
 local paint = require("ui.paint")
 local pieces = require("host.workshop.pieces")
@@ -27,7 +29,6 @@ local Editor = {}
 Editor.__index = Editor
 
 local MAX_SIZE, USUAL_SIZE = 16, 4
-local STEPS = { left = { -1, 0 }, right = { 1, 0 }, up = { 0, 1 }, down = { 0, -1 } }
 
 ---@param x integer
 ---@param y integer
@@ -168,9 +169,9 @@ end
 ---@param event luamino.InputEvent
 ---@return boolean
 function Editor:steer(event)
-  local step, last = STEPS[event.nav], self.piece.size - 1
+  local step, last = input.STEPS[event.nav], self.piece.size - 1
   local x, y = math.min(self.cursor[1], last), math.min(self.cursor[2], last)
-  if event.key == "enter" and event.nav then
+  if event.key == "enter" and event.nav or event.shortcut == "pad+start" then
     self:finish()
   elseif event.nav == "accept" then
     self.filled[spot(x, y)] = not self.filled[spot(x, y)]
@@ -186,9 +187,9 @@ end
 ---@return boolean
 function Editor:event(event)
   if event.x then return self.well ~= nil and self:point(event) end
-  if event.nav ~= "next" and not self.list.active then return self:steer(event) end
-  if event.nav ~= "next" and self.list:event(event) then return true end
-  if event.nav ~= "next" and event.nav ~= "left" then return false end
+  if not input.TABS[event.nav] and not self.list.active then return self:steer(event) end
+  if not input.TABS[event.nav] and self.list:event(event) then return true end
+  if not input.TABS[event.nav] and event.nav ~= "left" then return false end
   self.list.active = not self.list.active
   return true
 end
@@ -240,11 +241,11 @@ function Editor:draw(w, h)
     self:draw_grid({ x = x + 14 + (turns - 1) * (tile + 18), y = y, w = tile, h = tile }, turns)
   end
   draw.rect(0, h - page.FOOTER, w, page.FOOTER, theme.color.background)
-  page.hints({
-    { "Space", strings.get("tools.paint") },
-    { "Tab", strings.get("menu.options") },
-    { "Enter", strings.get("tools.done") },
-    { "Esc", strings.get("tools.cancel") },
+  key_hints.draw({
+    { "Space", strings.get("tools.paint"), button = "A" },
+    { "next", strings.get("menu.options") },
+    { "Enter", strings.get("tools.done"), button = "Start" },
+    { "back", strings.get("tools.cancel") },
   }, w, h)
 end
 

@@ -1,7 +1,7 @@
 --- Draws the debug overlay's panel.
 local core = require("luamino.core")
 local draw = require("luamino.draw")
-local page = require("ui.page")
+local key_hints = require("ui.key_hints")
 local paint = require("ui.paint")
 local strings = require("ui.strings")
 local theme = require("ui.theme")
@@ -73,7 +73,7 @@ local function draw_title(room)
   local y, right, hint =
     room.y + 10, room.x + room.w, { size = SIZE, color = "muted", align = "right" }
   local left = right - paint.text(strings.get("tools.step"), right, y, hint) - 36
-  page.key_cap("F4", left, y)
+  key_hints.cap("F4", left, y)
   paint.text(
     strings.get("tools.debug"),
     room.x,

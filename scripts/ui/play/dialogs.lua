@@ -55,8 +55,11 @@ local function exits(play, restart_key)
   local restart = button(restart_key, 20, function()
     play:restart()
   end)
-  local keys = play.keymap.keys.restart
-  restart.detail = keys[1] and format.key(keys[1])
+  function restart.detail()
+    local device = play.app.device
+    local bound = play.controls.maps[device].keys.restart[1]
+    return bound and format.input(device, bound) or ""
+  end
   local leave = button(play.flags.exit_label or "game.to_menu", 100, function()
     play.app:pop()
   end)

@@ -1,8 +1,8 @@
 --- What the game screen shows besides the game: its title, the countdown and the keys.
+local action_hints = require("ui.play.action_hints")
 local core = require("luamino.core")
 local draw = require("luamino.draw")
-local format = require("ui.format")
-local page = require("ui.page")
+local key_hints = require("ui.key_hints")
 local paint = require("ui.paint")
 local strings = require("ui.strings")
 local theme = require("ui.theme")
@@ -12,52 +12,15 @@ local overlays = { COUNT_SECONDS = 0.5 }
 
 local HINT_SECONDS, HINT_FADE = 8, 1
 
---- Actions that share a hint.
-local GROUPS = {
-  { "game.hint_move", "left", "right" },
-  { "game.hint_turn", "ccw", "cw" },
-  { "game.hint_soft", "soft" },
-  { "game.hint_hard", "hard" },
-  { "game.hint_hold", "hold" },
-  { "game.hint_flip", "flip" },
-  { "game.hint_sonic", "sonic" },
-  { "game.hint_pause", "pause" },
-  { "game.hint_restart", "restart" },
-}
-
 --- The key hints, and the keymap and theme that they were last drawn for.
-local hints_layer, hinted_keys, hinted_colors = draw.layer(), nil, nil
-
---- The mode's own actions come first, as they are the ones that nobody knows.
----@param play luamino.Play
----@return luamino.Hint[]
-local function key_hints(play)
-  local hints, info, keys = {}, play.session.info, play.keymap.keys
-  local function add(title, ...)
-    local labels = {}
-    for _, action in ipairs({ ... }) do
-      local bound = keys[action] or {}
-      local key = bound[2] == "space" and "space" or bound[1]
-      labels[#labels + 1] = key and format.key(key)
-    end
-    if #labels > 0 then hints[#hints + 1] = { table.concat(labels, " "), title } end
-  end
-  for _, action in ipairs(info.actions) do
-    if action.title then add(strings.translate(action.title, info.translations), action.name) end
-  end
-  for _, group in ipairs(GROUPS) do
-    if group[2] ~= "hold" or play.view.has_hold then
-      add(strings.get(group[1]), table.unpack(group, 2))
-    end
-  end
-  return hints
-end
+local hints_layer, hinted_map, hinted_colors = draw.layer(), nil, nil
 
 ---@param play luamino.Play
 ---@param w number
 ---@param h number
 local function draw_hints(play, w, h)
-  page.hints(key_hints(play), w, h)
+  local device = key_hints.device
+  key_hints.draw(action_hints(play.session.info, play.controls.maps[device].keys, device), w, h)
 end
 
 ---@param text string
@@ -109,8 +72,9 @@ function overlays.draw(play, layout, w, h)
   local shows_keys = play.shows_keys or play.shows_keys == nil and play.driver == play.session
   if play.state == "running" and seconds < HINT_SECONDS and shows_keys then
     draw.opacity((HINT_SECONDS - seconds) / HINT_FADE)
-    local is_same = hinted_keys == play.keymap and hinted_colors == theme.color
-    hinted_keys, hinted_colors = play.keymap, theme.color
+    local map = play.controls.maps[key_hints.device]
+    local is_same = hinted_map == map and hinted_colors == theme.color
+    hinted_map, hinted_colors = map, theme.color
     hints_layer:draw(is_same, draw_hints, play, w, h)
     draw.opacity(1)
   end

@@ -4,6 +4,7 @@ local Session = require("host.session")
 local custom = require("host.workshop.custom")
 local fault = require("host.fault")
 local form = require("ui.custom.form")
+local input = require("ui.input")
 local library = require("host.library")
 local page = require("ui.page")
 local paint = require("ui.paint")
@@ -138,7 +139,7 @@ function Custom:cross(nav)
     from, to = to, from
   end
   local is_past_end = nav == "down" and from.index == #from.rows or nav == "up" and from.index == 1
-  if not (is_past_end or nav == "next") then return false end
+  if not (is_past_end or input.TABS[nav]) then return false end
   if is_past_end then to:focus(nav == "down" and 1 or #to.rows) end
   self:activate(to)
   self.app:feedback("move")
@@ -148,18 +149,14 @@ end
 ---@param event luamino.InputEvent
 ---@return boolean
 function Custom:event(event)
+  local is_enter = event.type == "key" and event.nav == "accept" and event.key ~= "space"
   if event.x then
     for _, list in ipairs({ self.form, self.actions }) do
       if list:event(event) and event.type ~= "scroll" then self:activate(list) end
     end
-  elseif event.shortcut == "ctrl+s" then
+  elseif event.shortcut == "ctrl+s" or event.shortcut == "pad+y" then
     self:save()
-  elseif
-    event.nav == "accept"
-    and event.key ~= "space"
-    and event.type == "key"
-    and self.form.active
-  then
+  elseif is_enter and self.form.active or event.shortcut == "pad+start" then
     self:play()
   elseif not self:cross(event.nav) then
     return (self.form.active and self.form or self.actions):event(event)
@@ -193,11 +190,11 @@ end
 ---@param h number
 function Custom:draw(w, h)
   local box = page.draw(strings.get("tools.custom_game"), {
-    { "↑ ↓", strings.get("common.select") },
-    { "← →", strings.get("common.change") },
-    { "Enter", strings.get("menu.start") },
-    { "Ctrl S", strings.get("tools.save") },
-    { "Esc", strings.get("common.back") },
+    { "vertical", strings.get("common.select") },
+    { "horizontal", strings.get("common.change") },
+    { "Enter", strings.get("menu.start"), button = "Start" },
+    { "Ctrl S", strings.get("tools.save"), button = "Y" },
+    { "back", strings.get("common.back") },
   }, w, h)
   local gap, card = box.w < 860 and 14 or 32, math.min(480, box.w * 0.38)
   self.form:draw({ x = box.x, y = box.y, w = box.w - card - gap, h = box.h })

@@ -4,6 +4,7 @@ local Draft = require("ui.editor.draft")
 local Session = require("host.session")
 local fault = require("host.fault")
 local fumen = require("host.fumen")
+local input = require("ui.input")
 local library = require("host.library")
 local page = require("ui.page")
 local paint = require("ui.paint")
@@ -179,7 +180,7 @@ function Editor:rows()
     local function run()
       self[method](self)
     end
-    return widgets.button({ label = strings.get("editor." .. method), detail = keys, run = run })
+    return widgets.button({ label = strings.get("editor." .. method), shortcut = keys, run = run })
   end
   local rows = {
     button("play"),
@@ -201,6 +202,8 @@ local SHORTCUTS = {
   ["ctrl+z"] = "undo",
   ["ctrl+y"] = "redo",
   ["ctrl+shift+z"] = "redo",
+  ["pad+x"] = "undo",
+  ["pad+y"] = "redo",
 }
 
 ---@param event luamino.InputEvent
@@ -212,7 +215,7 @@ function Editor:event(event)
     if not self.canvas:point(event) and self.list:event(event) and event.type == "pointer" then
       self.is_on_board = false
     end
-  elseif event.nav == "next" or event.nav == "back" and self.is_on_board then
+  elseif input.TABS[event.nav] or event.nav == "back" and self.is_on_board then
     self.is_on_board = not self.is_on_board
   elseif self.is_on_board then
     return self.canvas:key(event)
@@ -223,15 +226,15 @@ function Editor:event(event)
 end
 
 ---@private
----@return luamino.Hint[]
+---@return luamino.KeyHint[]
 function Editor:hints()
   return {
-    self.is_on_board and { "Space", strings.get("editor.paint") }
-      or { "↑ ↓", strings.get("common.select") },
-    self.is_on_board and { "PgUp PgDn", strings.get("editor.brush") }
-      or { "← →", strings.get("common.change") },
-    { "Ctrl Z", strings.get("replay.undo") },
-    { "Esc", strings.get("common.back") },
+    self.is_on_board and { "Space", strings.get("editor.paint"), button = "A" }
+      or { "vertical", strings.get("common.select") },
+    self.is_on_board and { "pages", strings.get("editor.brush") }
+      or { "horizontal", strings.get("common.change") },
+    { "Ctrl Z", strings.get("replay.undo"), button = "X" },
+    { "back", strings.get("common.back") },
   }
 end
 

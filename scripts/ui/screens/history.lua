@@ -3,6 +3,7 @@ local Names = require("ui.history.names")
 local draw_progress = require("ui.history.progress")
 local fault = require("host.fault")
 local format = require("ui.format")
+local input = require("ui.input")
 local page = require("ui.page")
 local paint = require("ui.paint")
 local records = require("host.records")
@@ -144,14 +145,15 @@ end
 ---@return boolean
 function History:event(event)
   local row, nav = self.list:focused(), event.nav
+  local crosses = input.TABS[nav]
   if event.x then
     -- The pointer chooses a category by a click, so that it can cross them on its way to a game.
     if self.list:event(event) then self.is_in_games = true end
     return event.type ~= "pointer" and self.categories:event(event)
-  elseif event.shortcut == "ctrl+s" and row then
+  elseif (event.shortcut == "ctrl+s" or event.shortcut == "pad+y") and row then
     sharing.export(self.app, replay_of(row.game))
-  elseif nav == "left" or nav == "right" or nav == "next" or nav == "back" and self.is_in_games then
-    self.is_in_games = row ~= nil and (nav == "right" or nav == "next" and not self.is_in_games)
+  elseif nav == "left" or nav == "right" or crosses or nav == "back" and self.is_in_games then
+    self.is_in_games = row ~= nil and (nav == "right" or crosses and not self.is_in_games)
     self.app:feedback("move")
   else
     return (self.is_in_games and self.list or self.categories):event(event)
@@ -162,12 +164,12 @@ end
 ---@param w number
 ---@param h number
 function History:draw(w, h)
-  local back, row = { "Esc", strings.get("common.back") }, self.list:focused()
+  local back, row = { "back", strings.get("common.back") }, self.list:focused()
   local hints = row
     and {
-      { "↑ ↓", strings.get("common.select") },
-      { "Enter", strings.get(self.is_in_games and "replay.watch" or "common.open") },
-      { "Ctrl S", strings.get("replay.export") },
+      { "vertical", strings.get("common.select") },
+      { "accept", strings.get(self.is_in_games and "replay.watch" or "common.open") },
+      { "Ctrl S", strings.get("replay.export"), button = "Y" },
       back,
     }
   local area = page.draw(strings.get("history.title"), hints or { back }, w, h)

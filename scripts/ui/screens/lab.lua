@@ -6,6 +6,7 @@ local Workbook = require("host.workshop.workbook")
 local custom = require("host.workshop.custom")
 local fault = require("host.fault")
 local form = require("ui.lab.form")
+local input = require("ui.input")
 local library = require("host.library")
 local page = require("ui.page")
 local paint = require("ui.paint")
@@ -24,13 +25,7 @@ local widgets = require("ui.widgets")
 local Lab = {}
 Lab.__index = Lab
 
-local MOVES = {
-  ["shift+left"] = { -1, 0 },
-  ["shift+right"] = { 1, 0 },
-  ["shift+up"] = { 0, 1 },
-  ["shift+down"] = { 0, -1 },
-}
-local TURNS = { x = "cw", z = "ccw", a = "flip" }
+local TURNS = { x = "cw", z = "ccw", a = "flip", ["pad+x"] = "ccw", ["pad+y"] = "cw" }
 
 --- Edits outlast the screen.
 ---@type table<luamino.App, luamino.Workbook>
@@ -132,17 +127,18 @@ function Lab:save()
 end
 
 ---@private
----@param shortcut string?
+---@param event luamino.InputEvent
 ---@return boolean used
-function Lab:command(shortcut)
-  local bench = self.bench
-  if MOVES[shortcut] then
-    bench:move(table.unpack(MOVES[shortcut]))
+function Lab:command(event)
+  local bench, shortcut = self.bench, event.shortcut or ""
+  local step = input.STEPS[shortcut:match("^shift%+(.*)") or shortcut:match("right_stick_(.*)")]
+  if step then
+    bench:move(table.unpack(step))
   elseif TURNS[shortcut] then
     bench:set_direction(TURNS[shortcut])
     bench:make_turn()
-  elseif shortcut == "tab" or shortcut == "shift+tab" then
-    bench.kick = (bench.kick - (shortcut == "tab" and 0 or 2)) % math.max(1, #bench.turn.kicks) + 1
+  elseif input.TABS[event.nav] then
+    bench.kick = (bench.kick + input.TABS[event.nav] - 1) % math.max(1, #bench.turn.kicks) + 1
   elseif shortcut == "ctrl+s" then
     self:save()
   else
@@ -154,8 +150,7 @@ end
 ---@param event luamino.InputEvent
 ---@return boolean
 function Lab:event(event)
-  local is_used = not self.problem
-    and (event.x and self.view:point(event) or self:command(event.shortcut))
+  local is_used = not self.problem and (event.x and self.view:point(event) or self:command(event))
   return is_used or self.list:event(event)
 end
 
@@ -163,11 +158,11 @@ end
 ---@param h number
 function Lab:draw(w, h)
   local box = page.draw(strings.get("tools.piece_lab"), {
-    { "Tab", strings.get("tools.next_kick") },
-    { "Z X", strings.get("tools.turn") },
-    { "Shift ← →", strings.get("tools.move") },
+    { "next", strings.get("tools.next_kick") },
+    { "Z X", strings.get("tools.turn"), button = "X Y" },
+    { "Shift ← →", strings.get("tools.move"), button = "RS" },
     { strings.get("tools.mouse"), strings.get("tools.paint_or_drag") },
-    { "Esc", strings.get("common.back") },
+    { "back", strings.get("common.back") },
   }, w, h)
   local list, gap = math.max(250, math.min(380, box.w * 0.33)), box.w < 860 and 8 or 28
   local rest = { x = box.x + list + gap, y = box.y, w = box.w - list - gap, h = box.h }

@@ -1,6 +1,8 @@
 --- The main menu, in three columns: the other screens, the modes, and the chosen mode's card.
 local Card = require("ui.menu.card")
 local discover = require("ui.discover")
+local input = require("ui.input")
+local key_hints = require("ui.key_hints")
 local library = require("host.library")
 local logo = require("ui.menu.logo")
 local modes = require("ui.menu.modes")
@@ -186,33 +188,37 @@ function Menu:event(event)
   elseif nav == "right" or nav == "left" or nav == "back" then
     self.column = math.max(SCREENS, math.min(CARD, column + (nav == "right" and 1 or -1)))
     self.app:feedback("move")
-  elseif nav == "next" then
-    self.column = (column + (event.shift and -2 or 0)) % CARD + 1
+  elseif input.TABS[nav] then
+    self.column = (column + input.TABS[nav] - 1) % CARD + 1
     self.app:feedback("move")
   end
   return true
 end
 
 ---@private
----@return luamino.Hint[]
+---@return luamino.KeyHint[]
 function Menu:hints()
-  local select = { "↑ ↓", strings.get("common.select") }
-  local play = { "Enter", strings.get("menu.play") }
+  local select = { "vertical", strings.get("common.select") }
+  local play = { "accept", strings.get("menu.play") }
   if self.column == SCREENS then
-    return { select, { "Enter", strings.get("common.open") }, { "→", strings.get("menu.modes") } }
+    return {
+      select,
+      { "accept", strings.get("common.open") },
+      { "right", strings.get("menu.modes") },
+    }
   elseif self.column == MODES then
     return {
       select,
       play,
-      { "→", strings.get("menu.options") },
-      { "←", strings.get("menu.more") },
+      { "right", strings.get("menu.options") },
+      { "left", strings.get("menu.more") },
     }
   end
   return {
     select,
-    { "← →", strings.get("common.change") },
+    { "horizontal", strings.get("common.change") },
     play,
-    { "Esc", strings.get("common.back") },
+    { "back", strings.get("common.back") },
   }
 end
 
@@ -237,7 +243,7 @@ function Menu:draw(w, h)
     self.modes:draw({ x = x, y = area.y, w = width, h = area.h - card - 12 })
     self.card:draw({ x = x, y = area.y + area.h - card, w = width, h = card })
   end
-  page.hints(self:hints(), w, h)
+  key_hints.draw(self:hints(), w, h)
 end
 
 return Menu

@@ -3,6 +3,7 @@ local Trial = require("ui.settings.trial")
 local Typing = require("ui.settings.typing")
 local draw = require("luamino.draw")
 local format = require("ui.format")
+local input = require("ui.input")
 local keymap = require("host.keymap")
 local library = require("host.library")
 local page = require("ui.page")
@@ -109,13 +110,12 @@ end
 ---@param event luamino.InputEvent
 ---@return integer?
 function Screen:pages_turned(event)
-  if event.nav == "next" then return event.shift and -1 or 1 end
+  if input.TABS[event.nav] then return input.TABS[event.nav] end
   if not self.list.active and event.nav then return ({ left = -1, right = 1 })[event.nav] end
   if not event.down then return nil end
   for index, box in ipairs(event.type == "button" and self.tabs or {}) do
     if paint.inside(event, box) then return index - self.page end
   end
-  return ({ left_bumper = -1, right_bumper = 1 })[event.button]
 end
 
 --- Moves the focus between the tabs and the list.
@@ -169,31 +169,33 @@ function Screen:update()
 end
 
 ---@private
----@return luamino.Hint[]
+---@return luamino.KeyHint[]
 function Screen:hints()
   if self.trial.active then
-    local pause = keymap.new({}, self.app.settings).keys.pause[1] or "escape"
-    return { { format.key(pause), strings.get("settings.done") } }
+    local device = self.app.device
+    local pause = keymap.new({}, self.app.settings, device).keys.pause[1]
+    local label = pause and format.input(device, pause) or "back"
+    return { { label, strings.get("settings.done"), button = label } }
   end
-  local row, back = self.list:focused() or {}, { "Esc", strings.get("common.back") }
+  local row, back = self.list:focused() or {}, { "back", strings.get("common.back") }
   local select, turn =
-    { "↑ ↓", strings.get("common.select") }, strings.get("settings.next_page")
-  if not self.list.active then return { select, { "← →", turn }, back } end
-  if self.typing.row then return { { "Enter", strings.get("settings.done") }, back } end
+    { "vertical", strings.get("common.select") }, strings.get("settings.next_page")
+  if not self.list.active then return { select, { "horizontal", turn }, back } end
+  if self.typing.row then return { { "accept", strings.get("settings.done") }, back } end
   if row.caps then
     return {
-      { "Enter", strings.get("settings.add") },
-      { "←", strings.get("settings.remove") },
-      { "Tab", turn },
+      { "accept", strings.get("settings.add") },
+      { "left", strings.get("settings.remove") },
+      { "next", turn },
       back,
     }
   end
-  local hints = { { "← →", strings.get("common.change") }, { "Tab", turn }, back }
+  local hints = { { "horizontal", strings.get("common.change") }, { "next", turn }, back }
   if row.run then
-    hints[1] = { "Enter", strings.get("common.select") }
+    hints[1] = { "accept", strings.get("common.select") }
   elseif row.exact then
-    hints[1][1] = "← → 0–9"
-    table.insert(hints, 2, { "Enter", strings.get("settings.try") })
+    hints[1] = { "← → 0–9", strings.get("common.change"), button = "← →" }
+    table.insert(hints, 2, { "accept", strings.get("settings.try") })
   end
   return hints
 end

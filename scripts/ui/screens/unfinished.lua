@@ -56,7 +56,7 @@ end
 ---@param h number
 function Unfinished:draw(w, h)
   local hints =
-    { { "↑ ↓", strings.get("common.select") }, { "Esc", strings.get("common.back") } }
+    { { "vertical", strings.get("common.select") }, { "back", strings.get("common.back") } }
   local area = page.draw(strings.get("history.unfinished"), hints, w, h)
   area.w = math.min(area.w, 520)
   self.list:draw(area)

@@ -207,10 +207,10 @@ end
 ---@param h number
 function Screen:draw(w, h)
   local row = self.list:focused() --[[@as luamino.Row]]
-  local use = row.run and { "Enter", strings.get("common.open") }
-    or { "← →", strings.get("common.change") }
+  local use = row.run and { "accept", strings.get("common.open") }
+    or { "horizontal", strings.get("common.change") }
   local hints =
-    { { "↑ ↓", strings.get("common.select") }, use, { "Esc", strings.get("common.back") } }
+    { { "vertical", strings.get("common.select") }, use, { "back", strings.get("common.back") } }
   local area = page.draw(strings.get("versus.title"), hints, w, h)
   local width, height =
     math.min(area.w, WIDEST_LIST), math.min(area.h - HELP_HEIGHT, self.list:height())

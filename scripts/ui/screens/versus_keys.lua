@@ -36,7 +36,7 @@ function Screen.new(app, mode)
       widgets.heading({ label = strings.get("versus.player", { number = player }) })
     )
     for _, action in ipairs(self.info.actions) do
-      local name = ("p%d_%s"):format(player, action.name)
+      local name = Seats.action(player, action.name)
       titles[name] = action.title and strings.translate(action.title, self.info.translations)
         or title_of(action.name)
       local row = { screen = self, device = "keys", action = name, map = map, title_of = title_of }
@@ -74,9 +74,9 @@ end
 ---@param h number
 function Screen:draw(w, h)
   local area = page.draw(strings.get("versus.keys"), {
-    { "Enter", strings.get("settings.add") },
-    { "←", strings.get("settings.remove") },
-    { "Esc", strings.get("common.back") },
+    { "accept", strings.get("settings.add") },
+    { "left", strings.get("settings.remove") },
+    { "back", strings.get("common.back") },
   }, w, h)
   area.w, area.h = math.min(area.w, WIDEST_LIST), area.h - HELP_HEIGHT
   self.list:draw(area)

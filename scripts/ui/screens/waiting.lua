@@ -3,6 +3,7 @@ local Freshness = require("host.reload.freshness")
 local Sources = require("host.sources")
 local Watch = require("host.reload.watch")
 local fault = require("host.fault")
+local key_hints = require("ui.key_hints")
 local page = require("ui.page")
 local paint = require("ui.paint")
 local strings = require("ui.strings")
@@ -59,7 +60,7 @@ function Waiting:draw(w, h)
   paint.paragraph(self.message, box.x, box.y + 48, style, lines)
   local note = { size = 15, color = "muted", width = box.w }
   paint.text(strings.get("tools.save_to_play"), box.x, box.y + box.h - 10, note)
-  page.hints({ { "Esc", strings.get("common.back") } }, w, h)
+  key_hints.draw({ { "back", strings.get("common.back") } }, w, h)
 end
 
 return Waiting

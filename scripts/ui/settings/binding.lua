@@ -19,11 +19,6 @@ local Binding = { height = 42 }
 Binding.__index = Binding
 
 local PADDING, WAIT_SECONDS, MOST_KEYS = 14, 5, 6
-local ARROWS = { left = "←", right = "→", up = "↑", down = "↓" }
-local BUTTONS =
-  { left_bumper = "LB", right_bumper = "RB", left_trigger = "LT", right_trigger = "RT" }
-BUTTONS.left_thumb, BUTTONS.right_thumb = "L3", "R3"
-local GROUPS = { dpad = "", left_stick = "LS ", right_stick = "RS " }
 
 ---@param row table with `screen`, `device`, `action`, `map` and `title_of`
 ---@return luamino.BindingRow
@@ -35,17 +30,11 @@ end
 ---@param key string
 ---@return string
 function Binding:key_name(key)
-  if self.device == "keys" then
-    local side = key:match("^(%l+)_shift$")
-      or key:match("^(%l+)_control$")
-      or key:match("^(%l+)_alt$")
-    local name = format.key(side and key:sub(#side + 2) or key)
-    return side and strings.get("settings.key_" .. side, { key = name }) or name
-  end
-  local group, direction = key:match("^(.*)_(%l+)$")
-  return BUTTONS[key]
-    or GROUPS[group] and GROUPS[group] .. ARROWS[direction]
-    or (key:gsub("^%l", string.upper))
+  local side = key:match("^(%l+)_shift$")
+    or key:match("^(%l+)_control$")
+    or key:match("^(%l+)_alt$")
+  if not side then return format.input(self.device, key) end
+  return strings.get("settings.key_" .. side, { key = format.key(key:sub(#side + 2)) })
 end
 
 --- The conflict over one of its keys, or over any if `key` is nil.

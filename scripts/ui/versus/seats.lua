@@ -1,6 +1,6 @@
 --- The controls of two people at one machine: on halves of the keyboard, or one on a gamepad.
 local Controls = require("ui.controls")
-local format = require("ui.format")
+local action_hints = require("ui.play.action_hints")
 local keymap = require("host.keymap")
 local strings = require("ui.strings")
 
@@ -19,7 +19,15 @@ local SHARED_KEYS = {
   },
 }
 
---- The keymap of a shared keyboard. Its actions are as "p2_left".
+--- What a shared keyboard calls one person's action: "p2.left".
+---@param player integer
+---@param name string
+---@return string
+function Seats.action(player, name)
+  return ("p%d.%s"):format(player, name)
+end
+
+--- The keymap of a shared keyboard.
 ---@param actions { name: string }[] a mode's
 ---@param settings luamino.Settings
 ---@return luamino.Keymap
@@ -27,8 +35,7 @@ function Seats.shared_keymap(actions, settings)
   local both = {}
   for player, keys in ipairs(SHARED_KEYS) do
     for _, action in ipairs(actions) do
-      both[#both + 1] =
-        { name = ("p%d_%s"):format(player, action.name), keys = { keys[action.name] } }
+      both[#both + 1] = { name = Seats.action(player, action.name), keys = { keys[action.name] } }
     end
   end
   return keymap.new(both, settings)
@@ -64,17 +71,23 @@ function Seats.new(play, device)
   return setmetatable({ play = play, controls = controls }, Seats)
 end
 
---- The keyboard is player 1's, and so is the first of several gamepads.
+--- Player 1's gamepad: the first, if there are several.
 ---@private
----@param event luamino.InputEvent
----@return luamino.Controls
-function Seats:owner(event)
-  if event.type ~= "pad_button" or not self.controls[2] then return self.controls[1] end
+---@return integer?
+function Seats:first_pad()
   local lowest, count = math.maxinteger, 0
   for pad in pairs(self.play.app.features.named.gamepad.names) do
     lowest, count = math.min(lowest, pad), count + 1
   end
-  return self.controls[count > 1 and event.pad == lowest and 1 or 2]
+  return count > 1 and lowest or nil
+end
+
+---@private
+---@param event luamino.InputEvent
+---@return luamino.Controls
+function Seats:owner(event)
+  local is_second = event.type == "pad_button" and event.pad ~= self:first_pad()
+  return is_second and self.controls[2] or self.controls[1]
 end
 
 --- Returns whether the event is used up. So is the restart key: one slip would end both games.
@@ -95,31 +108,20 @@ function Seats:release_all()
   end
 end
 
---- Actions that share a hint, after its string's name.
-local GROUPS = {
-  { "move", "left", "right" },
-  { "turn", "ccw", "cw" },
-  { "hard", "hard" },
-  { "hold", "hold" },
-  { "soft", "soft" },
-  { "flip", "flip" },
-}
-
---- For a shared keyboard, a row of each player's keys.
----@return luamino.Hint[][]
+--- A row for each person.
+---@return luamino.KeyHint[][]
 function Seats:hints()
-  local keys, rows = self.controls[1].maps.keys.keys, {}
-  for player = 1, self.controls[2] and 0 or 2 do
-    rows[player] = { { strings.get("versus.player", { number = player }), "" } }
-    for _, group in ipairs(GROUPS) do
-      local labels = {}
-      for i = 2, #group do
-        local key = (keys[("p%d_%s"):format(player, group[i])] or {})[1]
-        labels[#labels + 1] = key and format.key(key)
-      end
-      local hint = { table.concat(labels, " "), strings.get("game.hint_" .. group[1]) }
-      if labels[1] then table.insert(rows[player], hint) end
+  local info, rows = self.play.session.info, {}
+  for player = 1, 2 do
+    local is_shared = not self.controls[2]
+    local has_pad = not is_shared and (player == 2 or self:first_pad())
+    local device, bound = has_pad and "buttons" or "keys", {}
+    local map = self.controls[is_shared and 1 or player].maps[device]
+    for _, action in ipairs(info.actions) do
+      bound[action.name] = map.keys[is_shared and Seats.action(player, action.name) or action.name]
     end
+    local name = strings.get("versus.player", { number = player })
+    rows[player] = { { name, "", button = name }, table.unpack(action_hints(info, bound, device)) }
   end
   return rows
 end

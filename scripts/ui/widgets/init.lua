@@ -1,6 +1,8 @@
 --- Rows for a list. Each takes a table, and returns it as a row, so it may carry fields of yours.
---- A `label` is translated text, or a function that gives it.
+--- A `label` is translated text, or a function that gives it. A `shortcut`, such as "Ctrl Z",
+--- is shown beside it while the keyboard is in use.
 local draw = require("luamino.draw")
+local key_hints = require("ui.key_hints")
 local paint = require("ui.paint")
 local strings = require("ui.strings")
 local theme = require("ui.theme")
@@ -10,6 +12,7 @@ local window = require("luamino.window")
 local widgets = { list = require("ui.widgets.list").new }
 
 local HEIGHT, PADDING = 42, 14
+local DETAIL = { size = 15, color = "muted", align = "right" }
 local DIRECTIONS = { left = -1, right = 1 }
 
 ---@alias luamino.Label string|fun(): string
@@ -33,6 +36,10 @@ end
 ---@param focused boolean
 ---@param reserved number the room for what is on the right
 local function draw_label(row, box, focused, reserved)
+  if row.shortcut and key_hints.device == "keys" then
+    local right = box.x + box.w - PADDING - reserved
+    reserved = reserved + paint.text(row.shortcut, right, box.y + box.h / 2, DETAIL) + 8
+  end
   local style = { font = focused and "bold" or "regular", width = box.w - 2 * PADDING - reserved }
   paint.text(text_of(row.label), box.x + PADDING, box.y + box.h / 2, style)
 end

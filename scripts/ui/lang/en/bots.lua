@@ -1,6 +1,6 @@
 return {
   played_by = "Played by {name}",
-  hints = "Hints (F8)",
+  hints = "Hints",
   hints_now = "Hints: {style}",
   hints_off = "Off",
   hints_safe = "Safe",

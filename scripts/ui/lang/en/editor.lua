@@ -5,7 +5,7 @@ return {
   queue = "Queue",
   type_pieces = "Type their letters",
   page = "Page",
-  go_to_board = "Draw with keys",
+  go_to_board = "Draw with the cursor",
   paste = "Paste a fumen",
   copy = "Copy as fumen",
   edit = "Edit this position",

@@ -1,5 +1,5 @@
 return {
-  show = "Solver (F6)",
+  show = "Solver",
   searching = "Searching…",
   found = "Possible: {order}",
   none = "Not possible within {count} pieces",

@@ -1,6 +1,6 @@
 return {
   played_by = "{name}のプレイ",
-  hints = "ヒント (F8)",
+  hints = "ヒント",
   hints_now = "ヒント: {style}",
   hints_off = "オフ",
   hints_safe = "安全",

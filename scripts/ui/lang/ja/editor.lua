@@ -5,7 +5,7 @@ return {
   queue = "ツモ順",
   type_pieces = "ミノの文字を入力",
   page = "ページ",
-  go_to_board = "キーで描く",
+  go_to_board = "カーソルで描く",
   paste = "テト譜を貼り付け",
   copy = "テト譜でコピー",
   edit = "この盤面を編集",

@@ -5,7 +5,7 @@ return {
   queue = "순서",
   type_pieces = "블록 글자 입력",
   page = "페이지",
-  go_to_board = "키로 그리기",
+  go_to_board = "커서로 그리기",
   paste = "fumen 붙여넣기",
   copy = "fumen으로 복사",
   edit = "이 상태 편집",

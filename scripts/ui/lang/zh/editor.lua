@@ -5,7 +5,7 @@ return {
   queue = "序列",
   type_pieces = "输入方块字母",
   page = "页",
-  go_to_board = "用按键绘制",
+  go_to_board = "用光标绘制",
   paste = "粘贴 fumen",
   copy = "复制为 fumen",
   edit = "编辑此局面",

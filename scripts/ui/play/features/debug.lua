@@ -1,6 +1,7 @@
 --- The debug overlay: F3 shows it, F4 steps a frame, and F5 lets the game run again.
 local Inspector = require("host.inspector")
 local core = require("luamino.core")
+local key_hints = require("ui.key_hints")
 local page = require("ui.page")
 local panel = require("ui.play.debug_panel")
 local strings = require("ui.strings")
@@ -117,6 +118,7 @@ function Debug:pause_rows(rows)
   rows[#rows + 1] = widgets.toggle({
     label = strings.get("tools.debug"),
     order = 45,
+    shortcut = "F3",
     get = function()
       return self.is_shown
     end,
@@ -139,7 +141,7 @@ end
 function Debug:draw(_, w, h)
   local play = self.play
   if self.is_stepping and play.state == "paused" then
-    page.hints({
+    key_hints.draw({
       { "F4", strings.get("tools.step") },
       { "Shift F4", strings.get("tools.step_ten") },
       { "F5", strings.get("tools.run") },

@@ -60,6 +60,7 @@ end
 ---@param rows luamino.Row[]
 function Hints:pause_rows(rows)
   local row = { label = strings.get("bots.hints"), choices = STYLES, show = show, order = 41 }
+  row.shortcut = KEY:upper()
   function row.get()
     return self.style
   end

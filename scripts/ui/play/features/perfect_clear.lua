@@ -51,7 +51,7 @@ end
 ---@param rows luamino.Row[]
 function Feature:pause_rows(rows)
   if not coach.applies(self.play.session) then return end
-  local row = { label = strings.get("perfect_clear.show"), order = 40 }
+  local row = { label = strings.get("perfect_clear.show"), order = 40, shortcut = KEY:upper() }
   function row.get()
     return self.scout ~= nil
   end

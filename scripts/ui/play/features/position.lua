@@ -51,7 +51,7 @@ function Position:pause_rows(rows)
     local label = strings.get("editor." .. row[1])
     table.insert(
       rows,
-      widgets.button({ label = label, detail = row[2], order = 30 + order, run = run })
+      widgets.button({ label = label, shortcut = row[2], order = 30 + order, run = run })
     )
   end
 end

@@ -2,7 +2,7 @@
 local SeekBar = require("ui.replay.seek_bar")
 local Timeline = require("host.timeline")
 local core = require("luamino.core")
-local page = require("ui.page")
+local key_hints = require("ui.key_hints")
 local strings = require("ui.strings")
 local track = require("host.replay.track")
 local widgets = require("ui.widgets")
@@ -125,10 +125,10 @@ end
 ---@param h number
 function Rewind:draw_bar(w, h)
   self.bar:draw(self.play.time, self:length(), self.play.session.info.rate, w, h)
-  page.hints({
-    { "Enter", strings.get("replay.play_on") },
-    { "Ctrl Z", strings.get("replay.undo") },
-    { "Ctrl Y", strings.get("replay.redo") },
+  key_hints.draw({
+    { "accept", strings.get("replay.play_on") },
+    { "Ctrl Z", strings.get("replay.undo"), button = "←" },
+    { "Ctrl Y", strings.get("replay.redo"), button = "→" },
     { "Ctrl ← →", strings.get("replay.scrub") },
   }, w, h)
 end
@@ -204,7 +204,7 @@ function Rewind:add_row(rows)
     self:move("undo")
   end
   local label = strings.get("replay.undo")
-  table.insert(rows, widgets.button({ label = label, detail = "Ctrl Z", order = 30, run = undo }))
+  table.insert(rows, widgets.button({ label = label, shortcut = "Ctrl Z", order = 30, run = undo }))
 end
 
 ---@param rows luamino.Row[]

@@ -5,7 +5,7 @@ local Seats = require("ui.versus.seats")
 local chart = require("ui.widgets.chart")
 local core = require("luamino.core")
 local format = require("ui.format")
-local page = require("ui.page")
+local key_hints = require("ui.key_hints")
 local strings = require("ui.strings")
 local theme = require("ui.theme")
 
@@ -37,7 +37,7 @@ function Versus:start()
   local play = self.play
   self.sent = {}
   self.boards, play.unranked, play.shows_banners = Boards.new(play), "match", false
-  if play.flags.second then play.shows_keys = play.flags.second == "gamepad" end
+  if play.flags.second then play.shows_keys = false end
   self:resume()
 end
 
@@ -96,10 +96,10 @@ function Versus:name(number)
   return name
 end
 
---- A shared keyboard takes a second row of key hints.
+--- Two people take a second row of key hints.
 ---@param box luamino.Box
 function Versus:arrange(box)
-  if self.play.flags.second == "keyboard" then box.h = box.h - KEYS_ROW / 2 end
+  if self.seats then box.h = box.h - KEYS_ROW / 2 end
 end
 
 ---@param box luamino.Box
@@ -118,7 +118,7 @@ function Versus:draw(_, w, h)
   local is_early = play.time < HINT_SECONDS * play.session.info.rate * core.FRAME
   if not (self.seats and play.state == "running" and is_early) then return end
   for player, hints in ipairs(self.seats:hints()) do
-    page.hints(hints, w, h + 6 - (2 - player) * KEYS_ROW)
+    key_hints.draw(hints, w, h + 6 - (2 - player) * KEYS_ROW)
   end
 end
 

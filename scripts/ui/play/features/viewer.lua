@@ -3,6 +3,7 @@
 local SeekBar = require("ui.replay.seek_bar")
 local Timeline = require("host.timeline")
 local core = require("luamino.core")
+local key_hints = require("ui.key_hints")
 local keys = require("ui.replay.keys")
 local mods = require("host.mods")
 local page = require("ui.page")
@@ -204,6 +205,11 @@ local COMMANDS = {
   ["end"] = { "seek", math.huge },
   t = { "take_over" },
   ["ctrl+s"] = { "export" },
+  ["pad+left_bumper"] = { "step", -1 },
+  ["pad+right_bumper"] = { "step", 1 },
+  ["pad+start"] = { "toggle" },
+  ["pad+x"] = { "take_over" },
+  ["pad+y"] = { "export" },
 }
 
 ---@param event luamino.InputEvent
@@ -240,15 +246,16 @@ function Viewer:draw(_, w, h)
   paint.text(status, w - 16, 22, { font = "bold", size = 15, color = "accent", align = "right" })
   if self.is_loaded then keys.draw(session, w, h - page.FOOTER - SeekBar.HEIGHT) end
   self.bar:draw(math.max(session.time, 0), self.replay.time, session.info.rate, w, h)
-  page.hints({
-    { "Space", strings.get("game.hint_pause") },
-    { "← →", strings.get("replay.skip") },
-    { "↑ ↓", strings.get("replay.speed") },
-    { "T", strings.get("replay.take_over") },
-    { ", .", strings.get("replay.frame") },
-    { "PgUp PgDn", strings.get("replay.piece") },
+  key_hints.draw({
+    { "Space", strings.get("game.hint_pause"), button = "A" },
+    { "horizontal", strings.get("replay.skip") },
+    { "vertical", strings.get("replay.speed") },
+    { "T", strings.get("replay.take_over"), button = "X" },
+    { ", .", strings.get("replay.frame"), button = "LB RB" },
+    { "pages", strings.get("replay.piece") },
     { "Ctrl C", strings.get("editor.copy") },
-    { "Ctrl S", strings.get("replay.export") },
+    { "Ctrl S", strings.get("replay.export"), button = "Y" },
+    { "back", strings.get("common.back") },
   }, w, h)
 end
 
