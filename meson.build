@@ -15,6 +15,9 @@ add_project_arguments(
   language: 'c',
 )
 
+# What differs between operating systems is in folders of this name.
+os = host_machine.system() == 'windows' ? 'windows' : 'posix'
+
 subdir('src/core')
 if not get_option('program').disable_auto_if(meson.is_subproject()).allowed()
   subdir_done()

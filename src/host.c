@@ -5,6 +5,7 @@
 #include <stdio.h>
 
 #include "config.h"
+#include "platform/system/bind_files.h"
 #include "platform/system/system.h"
 
 #define DECLARE(name) int lm_open_##name(lua_State *L);
@@ -35,6 +36,7 @@ static void set_search_paths(lua_State *L) {
 static int start(lua_State *L) {
   const Start *with = lua_touserdata(L, 1);
   luaL_openlibs(L);
+  lm_mend_os_library(L);
   set_search_paths(L);
   if (luaL_loadfile(L, lua_pushfstring(L, "%s/%s", lm_system_data_folder(), with->script))) {
     return lua_error(L);
@@ -55,6 +57,7 @@ static int add_traceback(lua_State *L) {
 }
 
 int lm_host_run(const char *script, int argc, char **argv) {
+  lm_system_use_bytes();
   lua_State *L = luaL_newstate();
   if (!L) {
     fputs("luamino: out of memory\n", stderr);

@@ -21,6 +21,7 @@ endif
 
 config = configuration_data()
 config.set_quoted('LM_VERSION', meson.project_version())
+config.set_quoted('LM_OS', os)
 config.set_quoted('LM_SOURCE_DIR', meson.project_source_root())
 module_folder = get_option('libdir') / 'lua' / '5.4'
 foreach name, folder : {'PROGRAM': get_option('bindir'), 'MODULE': module_folder}
@@ -50,7 +51,7 @@ lua_module = shared_module(
   link_args: [host.full_path(), '-Wl,-z,nodelete', '-Wl,--exclude-libs,ALL'],
   link_depends: host,
   dependencies: [core_dep, lua.partial_dependency(compile_args: true, includes: true),
-                 dependency('physfs'), dependency('libzstd'), libm, threads],
+                 dependency('minizip'), dependency('libzstd'), libm, threads],
   install: true,
   install_dir: module_folder,
 )

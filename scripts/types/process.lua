@@ -22,11 +22,17 @@ function Process:write(bytes, milliseconds) end
 ---@return integer status its exit status, or the signal that ended it, negated
 function Process:close(milliseconds) end
 
---- Starts a program, which shares our standard error. One that cannot be run exits with 127.
+--- Starts a program, which shares our standard error. One that cannot be run may exit with 127.
 ---@param path string
 ---@param ... string its arguments
 ---@return luamino.Process?
 ---@return string? cause
 function process.start(path, ...) end
+
+--- The same for a command line, which goes to /bin/sh or to cmd.exe.
+---@param command string
+---@return luamino.Process?
+---@return string? cause
+function process.shell(command) end
 
 return process

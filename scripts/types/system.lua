@@ -3,6 +3,7 @@
 
 ---@class luamino.system
 ---@field version string
+---@field os "posix"|"windows"
 ---@field executable string the path of the running program
 ---@field data_folder string holds `scripts/` and `shaders/`
 ---@field cores integer

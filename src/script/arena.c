@@ -2,7 +2,8 @@
 
 #include <stdbool.h>
 #include <string.h>
-#include <sys/mman.h>
+
+#include "script/pages.h"
 
 /* Under ASan, all but the bytes that were asked for is poisoned, as it would be with malloc. */
 #if defined(__has_feature)
@@ -28,6 +29,9 @@ typedef struct Block {
 } Block;
 
 enum { HEADER = offsetof(Block, next_free), SMALL = 512, CLASSES = 32 + 4 * 20 };
+
+/* Memory is asked for in steps of this many bytes. */
+enum { STEP = 256 << 10 };
 
 struct LmArena {
   size_t used;
@@ -61,16 +65,25 @@ READS_POISON static void mark_all(LmArena *arena) {
 }
 
 LmArena *lm_arena_new(void) {
-  LmArena *arena = mmap(NULL, LM_ARENA_SIZE, PROT_READ | PROT_WRITE,
-                        MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
-  if (arena == MAP_FAILED) return NULL;
+  LmArena *arena = lm_pages_reserve(LM_ARENA_SIZE);
+  if (!arena) return NULL;
+  if (!lm_pages_commit(arena, STEP)) {
+    lm_pages_release(arena, LM_ARENA_SIZE);
+    return NULL;
+  }
   arena->used = sizeof *arena;
   return arena;
 }
 
 void lm_arena_free(LmArena *arena) {
   ASAN_UNPOISON_MEMORY_REGION(arena, arena->used);
-  munmap(arena, LM_ARENA_SIZE);
+  lm_pages_release(arena, LM_ARENA_SIZE);
+}
+
+static bool make_room(LmArena *arena, size_t length) {
+  if (length > LM_ARENA_SIZE - arena->used) return false;
+  size_t step = (arena->used + length - 1) / STEP;
+  return step == (arena->used - 1) / STEP || lm_pages_commit(arena, (step + 1) * STEP);
 }
 
 READS_POISON static void *allocate(LmArena *arena, size_t size) {
@@ -79,7 +92,7 @@ READS_POISON static void *allocate(LmArena *arena, size_t size) {
   if (block) {
     arena->free[class.index] = block->next_free;
   } else {
-    if (class.length > LM_ARENA_SIZE - arena->used) return NULL;
+    if (!make_room(arena, class.length)) return NULL;
     block = (Block *)((char *)arena + arena->used);
     arena->used += class.length;
   }

@@ -1,4 +1,4 @@
-/* Stops a call that runs too long, wherever it is. This is the sandbox's one unportable part.
+/* Stops a call that runs too long, wherever it is.
  *
  * The work is abandoned by a jump, so it must not lock, use malloc or do I/O unless it has
  * suspended the watchdog. */
@@ -11,7 +11,8 @@
 enum { LM_WATCHDOG_MILLISECONDS = 1000 };
 
 /* Runs work(data), and returns whether it came to its end. When its time is up, warn(data) is
- * called from a signal handler; a tenth of a second later the work is abandoned. Calls may nest. */
+ * called as by a signal handler; a tenth of a second later the work is abandoned. Calls may nest.
+ */
 bool lm_watchdog_run(void (*work)(void *), void (*warn)(void *), void *data);
 
 /* Abandons the work at once. Returns only if none is running, or the watchdog is suspended. */

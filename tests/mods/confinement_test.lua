@@ -1,4 +1,5 @@
 --- A mod reaches only its own files, and only so many of them.
+local archive = require("luamino.archive")
 local mods = require("mods.support")
 local t = require("support.test")
 
@@ -84,6 +85,20 @@ t.test("zip files over the limits are refused", function()
   refused("vast.zip", "vast.zip: ", "64")
   t.shell("truncate -s 65M long.zip")
   refused("long.zip", "long.zip: ", "over the limit")
+end)
+
+t.test("a zip file with a changed byte is refused", function()
+  local whole = t.read(mods.zip("pack.zip", { { "main.lua", mods.source("mode") .. "-- a" } }))
+  t.write("pack.zip", (whole:gsub("%-%- a", "-- b")))
+  refused("pack.zip", "pack.zip: ", "damaged")
+end)
+
+t.test("a zip file's names are kept only where they stay inside it on every system", function()
+  local entries = {}
+  for name in ([[a/b c\d ../e ..\f /g C:h i/./j k//l m/ n/.../o]]):gmatch("%S+") do
+    table.insert(entries, { name, "" })
+  end
+  t.equal(archive.unpack(mods.zip("names.zip", entries), 99, 99), { ["a/b"] = "", ["c/d"] = "" })
 end)
 
 t.test("a zip file that is cut short is refused", function()

@@ -19,6 +19,17 @@ function mods.scoring(name, score, body)
   return mods.write(name, "mode", hook .. (body or ""))
 end
 
+local function crc32(bytes)
+  local crc = 0xffffffff
+  for at = 1, #bytes do
+    crc = crc ~ bytes:byte(at)
+    for _ = 1, 8 do
+      crc = crc >> 1 ~ (crc & 1) * 0xedb88320
+    end
+  end
+  return crc ~ 0xffffffff
+end
+
 --- Writes a zip file of entries { name, contents }, stored as they are. An entry may be a `link`,
 --- or claim another `size`.
 function mods.zip(name, entries)
@@ -26,7 +37,17 @@ function mods.zip(name, entries)
   for i, entry in ipairs(entries) do
     local path, contents = entry[1], entry[2]
     local size, mode = entry.size or #contents, entry.link and 0xa1ff or 0x81a4
-    local common = ("<I2I2I2I4I4I4I4I2I2"):pack(10, 0, 0, 0, 0, #contents, size, #path, 0)
+    local common = ("<I2I2I2I4I4I4I4I2I2"):pack(
+      10,
+      0,
+      0,
+      0,
+      crc32(contents),
+      #contents,
+      size,
+      #path,
+      0
+    )
     body[i] = "PK\3\4" .. common .. path .. contents
     index[i] = "PK\1\2\30\3" .. common .. ("<I2I2I2I4I4"):pack(0, 0, 0, mode << 16, offset) .. path
     offset = offset + #body[i]

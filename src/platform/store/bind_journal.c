@@ -13,7 +13,7 @@ static int push_failure(lua_State *L) {
   int cause = errno;
   lua_pushnil(L);
   lua_pushstring(L, strerror(cause));
-  lua_pushboolean(L, cause == EWOULDBLOCK || cause == ENOENT);
+  lua_pushboolean(L, cause == EAGAIN || cause == ENOENT);
   return 3;
 }
 

@@ -7,7 +7,7 @@
 #include <stddef.h>
 
 /* Claims a new file, or with `create` false one that exists. Returns its descriptor, or -1; errno
- * is EWOULDBLOCK if another has the claim. Closing the descriptor drops the claim. */
+ * is EAGAIN if another has the claim. Closing the descriptor drops the claim. */
 int lm_journal_open(const char *path, bool create);
 
 /* Makes `bytes` all that follows the file's first `offset` bytes. After a failure or a kill, only

@@ -1,100 +1,97 @@
-/* luamino.archive, which reads zip files through PhysicsFS; see scripts/types/archive.lua. */
-#include <physfs.h>
+/* luamino.archive, which reads zip files through Minizip; see scripts/types/archive.lua. */
+#include <limits.h>
 #include <stdbool.h>
 #include <string.h>
+#include <unzip.h>
 
-#include "platform/system/system.h"
 #include "script/binding.h"
 
-enum { MAX_DEPTH = 16 };
+enum { MAX_DEPTH = 16, MAX_NAME = 1024 };
+
+/* From the zip format: a flag, and the file types in the upper half of an entry's attributes. */
+enum { ENCRYPTED = 1, TYPE_BITS = 0xf000, LINK = 0xa000 };
 
 typedef struct {
+  unzFile zip;
   lua_Integer max_files, max_bytes, files, bytes;
-} Budget;
+} Unpacking;
 
-static int fail(lua_State *L) {
-  const char *cause = PHYSFS_getErrorByCode(PHYSFS_getLastErrorCode());
+static int fail(lua_State *L, const char *cause) {
   return luaL_error(L, "not a readable zip file (%s)", cause);
 }
 
-static void push_contents(lua_State *L, const char *path, size_t size) {
+/* Puts "/" for the backslashes that some programs write. Returns whether the name is of a file, and
+ * means the same place within the archive on every system. */
+static bool tidy_name(lua_State *L, char *name) {
+  for (char *slash = name; (slash = strchr(slash, '\\'));) *slash = '/';
+  for (int depth = 0; depth <= MAX_DEPTH; depth++) {
+    size_t length = strcspn(name, "/:");
+    if (name[length] == ':' || strspn(name, ". ") >= length) return false;
+    if (name[length] == '\0') return true;
+    name += length + 1;
+  }
+  return luaL_error(L, "its folders are nested over %d deep", MAX_DEPTH);
+}
+
+static void push_contents(lua_State *L, unzFile zip, const unz_file_info64 *entry) {
+  size_t size = entry->uncompressed_size;
+  if (entry->flag & ENCRYPTED) fail(L, "it has a password");
+  if (entry->compression_method != 0 && entry->compression_method != Z_DEFLATED) {
+    fail(L, "it is packed by a method other than Deflate");
+  }
   luaL_Buffer buffer;
   char *bytes = luaL_buffinitsize(L, &buffer, size);
-  PHYSFS_File *file = PHYSFS_openRead(path);
-  if (!file) fail(L);
-  bool whole = PHYSFS_readBytes(file, bytes, size) == (PHYSFS_sint64)size;
-  PHYSFS_close(file);
-  if (!whole) fail(L);
+  bool whole = unzOpenCurrentFile(zip) == UNZ_OK &&
+               unzReadCurrentFile(zip, bytes, (unsigned)size) == (int)size &&
+               unzCloseCurrentFile(zip) == UNZ_OK; /* which checks the CRC */
+  if (!whole) fail(L, "it is damaged");
   luaL_pushresultsize(&buffer, size);
 }
 
-static PHYSFS_EnumerateCallbackResult append_name(void *data, const char *folder,
-                                                  const char *name) {
-  lua_State *L = data;
-  lua_pushfstring(L, "%s%s%s", folder, *folder ? "/" : "", name);
-  lua_rawseti(L, -2, luaL_len(L, -2) + 1);
-  return PHYSFS_ENUM_OK;
-}
-
-/* Adds the files under `folder` to the table at index 2. Links are left out. */
-static void read_folder(lua_State *L, const char *folder, Budget *budget, int depth) {
-  if (depth > MAX_DEPTH) luaL_error(L, "its folders are nested over %d deep", MAX_DEPTH);
-  luaL_checkstack(L, 8, NULL);
-  lua_newtable(L);
-  if (!PHYSFS_enumerate(folder, append_name, L)) fail(L);
-  budget->files += luaL_len(L, -1);
-  if (budget->files > budget->max_files) luaL_error(L, "it has over %I files", budget->max_files);
-  for (int i = 1; lua_rawgeti(L, -1, i) == LUA_TSTRING; i++, lua_pop(L, 1)) {
-    const char *path = lua_tostring(L, -1);
-    PHYSFS_Stat info;
-    if (!PHYSFS_stat(path, &info)) continue;
-    if (info.filetype == PHYSFS_FILETYPE_DIRECTORY) read_folder(L, path, budget, depth + 1);
-    if (info.filetype != PHYSFS_FILETYPE_REGULAR) continue;
-    if (info.filesize < 0 || info.filesize > budget->max_bytes - budget->bytes) {
-      luaL_error(L, "it unpacks to over %I MB", budget->max_bytes >> 20);
-    }
-    budget->bytes += info.filesize;
-    push_contents(L, path, (size_t)info.filesize);
-    lua_setfield(L, 2, path);
+/* Adds the archive's current entry to the table on top of the stack, if it is a plain file. */
+static void read_entry(lua_State *L, Unpacking *with) {
+  unz_file_info64 entry;
+  char name[MAX_NAME];
+  if (unzGetCurrentFileInfo64(with->zip, &entry, name, sizeof name, NULL, 0, NULL, 0) != UNZ_OK) {
+    fail(L, "it is damaged");
   }
-  lua_pop(L, 2);
+  if (++with->files > with->max_files) luaL_error(L, "it has over %I files", with->max_files);
+  if (entry.size_filename >= sizeof name) fail(L, "a name in it is too long");
+  if ((entry.external_fa >> 16 & TYPE_BITS) == LINK || !tidy_name(L, name)) return;
+  if (entry.uncompressed_size > (ZPOS64_T)(with->max_bytes - with->bytes)) {
+    luaL_error(L, "it unpacks to over %I MB", with->max_bytes >> 20);
+  }
+  with->bytes += (lua_Integer)entry.uncompressed_size;
+  push_contents(L, with->zip, &entry);
+  lua_setfield(L, -2, name);
 }
 
 static int read_all(lua_State *L) {
+  Unpacking *with = lua_touserdata(L, 1);
+  unz_global_info64 archive;
+  if (unzGetGlobalInfo64(with->zip, &archive) != UNZ_OK) fail(L, "it is damaged");
   lua_newtable(L);
-  read_folder(L, "", lua_touserdata(L, 1), 0);
-  return 1;
-}
-
-/* PhysicsFS reads many formats, and picks one by a file's contents. */
-static bool start_with_zip_alone(void) {
-  if (!PHYSFS_init(lm_system_executable())) return false;
-  for (const PHYSFS_ArchiveInfo **format = PHYSFS_supportedArchiveTypes(); *format;) {
-    if (strcmp((*format)->extension, "ZIP") == 0) {
-      format++;
-    } else if (PHYSFS_deregisterArchiver((*format)->extension)) {
-      format = PHYSFS_supportedArchiveTypes();
-    } else {
-      return false;
-    }
+  for (ZPOS64_T i = 0; i < archive.number_entry; i++) {
+    if (i > 0 && unzGoToNextFile(with->zip) != UNZ_OK) fail(L, "it is damaged");
+    read_entry(L, with);
   }
-  return true;
+  return 1;
 }
 
 static int l_unpack(lua_State *L) {
   const char *path = luaL_checkstring(L, 1);
-  Budget budget = {.max_files = luaL_checkinteger(L, 2), .max_bytes = luaL_checkinteger(L, 3)};
-  bool mounted = start_with_zip_alone() && PHYSFS_mount(path, NULL, 0);
-  int status = LUA_ERRRUN;
+  Unpacking with = {.max_files = luaL_checkinteger(L, 2),
+                    .max_bytes = lm_check_int(L, 3, 0, INT_MAX)};
   lua_pushnil(L);
-  if (mounted) {
-    lua_pushcfunction(L, read_all);
-    lua_pushlightuserdata(L, &budget);
-    status = lua_pcall(L, 1, 1, 0);
-  } else {
+  with.zip = unzOpen64(path);
+  if (!with.zip) {
     lua_pushliteral(L, "not a readable zip file");
+    return 2;
   }
-  if (PHYSFS_isInit()) PHYSFS_deinit();
+  lua_pushcfunction(L, read_all);
+  lua_pushlightuserdata(L, &with);
+  int status = lua_pcall(L, 1, 1, 0);
+  unzClose(with.zip);
   return status == LUA_OK ? 1 : 2;
 }
 

@@ -1,11 +1,9 @@
 /* luamino.files; see scripts/types/files.lua. */
-#include <dirent.h>
+#include "platform/system/bind_files.h"
+
 #include <errno.h>
-#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/file.h>
-#include <sys/stat.h>
 
 #include "platform/system/files.h"
 #include "script/binding.h"
@@ -31,37 +29,57 @@ static int push_outcome(lua_State *L, bool done) {
 }
 
 static int l_info(lua_State *L) {
-  struct stat info;
-  if (stat(check_path(L, 1), &info) != 0) return push_failure(L);
+  static const char *const types[] = {"file", "folder", "other"};
+  LmFileInfo info;
+  if (!lm_files_info(check_path(L, 1), &info)) return push_failure(L);
   lua_createtable(L, 0, 3);
-  lua_pushstring(L, S_ISDIR(info.st_mode) ? "folder" : S_ISREG(info.st_mode) ? "file" : "other");
+  lua_pushstring(L, types[info.type]);
   lua_setfield(L, -2, "type");
-  lm_set_integer(L, "size", info.st_size);
-  lua_pushfstring(L, "%I:%I:%I.%I", (lua_Integer)info.st_ino, (lua_Integer)info.st_size,
-                  (lua_Integer)info.st_ctim.tv_sec, (lua_Integer)info.st_ctim.tv_nsec);
+  lm_set_integer(L, "size", (lua_Integer)info.size);
+  lua_pushfstring(L, "%I:%I:%I", (lua_Integer)info.id, (lua_Integer)info.size,
+                  (lua_Integer)info.changed);
   lua_setfield(L, -2, "stamp");
   return 1;
 }
 
-static int l_list(lua_State *L) {
-  struct dirent **entries;
-  int count = scandir(check_path(L, 1), &entries, NULL, alphasort);
-  if (count < 0) return push_failure(L);
-  lua_createtable(L, count, 0);
-  for (int i = 0, kept = 0; i < count; i++) {
-    if (entries[i]->d_name[0] != '.') {
-      lua_pushstring(L, entries[i]->d_name);
-      lua_rawseti(L, -2, ++kept);
-    }
-    free(entries[i]);
+static void append_name(void *data, const char *name) {
+  lua_State *L = data;
+  if (name[0] == '.') return;
+  lua_pushstring(L, name);
+  lua_rawseti(L, -2, (lua_Integer)lua_rawlen(L, -2) + 1);
+}
+
+static int compare_names(const void *a, const void *b) {
+  return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+/* Pushes a sorted copy of the list of names on top of the stack. */
+static void push_sorted(lua_State *L) {
+  int list = lua_gettop(L), count = (int)lua_rawlen(L, list);
+  const char **names = lua_newuserdatauv(L, count * sizeof *names, 0);
+  for (int i = 0; i < count; i++, lua_pop(L, 1)) {
+    lua_rawgeti(L, list, i + 1);
+    names[i] = lua_tostring(L, -1);
   }
-  free(entries);
+  qsort(names, count, sizeof *names, compare_names);
+  lua_createtable(L, count, 0);
+  for (int i = 0; i < count; i++) {
+    lua_pushstring(L, names[i]);
+    lua_rawseti(L, -2, i + 1);
+  }
+}
+
+static int l_list(lua_State *L) {
+  const char *folder = check_path(L, 1);
+  lua_newtable(L);
+  if (!lm_files_list(folder, append_name, L)) return push_failure(L);
+  push_sorted(L);
   return 1;
 }
 
 static int l_real_path(lua_State *L) {
-  char real[PATH_MAX];
-  if (!realpath(check_path(L, 1), real)) return push_failure(L);
+  char real[LM_MAX_PATH];
+  if (!lm_files_real_path(check_path(L, 1), real)) return push_failure(L);
   lua_pushstring(L, real);
   return 1;
 }
@@ -85,11 +103,11 @@ static int unlock(lua_State *L) {
 static int l_lock(lua_State *L) {
   const char *path = check_path(L, 1);
   luaL_Stream *stream = lua_newuserdatauv(L, sizeof *stream, 0);
-  *stream = (luaL_Stream){.f = fopen(path, "re")};
+  *stream = (luaL_Stream){.f = lm_files_lock(path)};
   if (!stream->f) return push_failure(L);
   stream->closef = unlock;
   luaL_setmetatable(L, LUA_FILEHANDLE);
-  return flock(fileno(stream->f), LOCK_EX) == 0 ? 1 : push_failure(L);
+  return 1;
 }
 
 int lm_open_files(lua_State *L);
@@ -105,4 +123,30 @@ int lm_open_files(lua_State *L) {
   };
   luaL_newlib(L, functions);
   return 1;
+}
+
+static int l_remove(lua_State *L) {
+  const char *path = check_path(L, 1);
+  return luaL_fileresult(L, lm_files_remove(path), path);
+}
+
+static int l_rename(lua_State *L) {
+  return luaL_fileresult(L, lm_files_rename(check_path(L, 1), check_path(L, 2)), NULL);
+}
+
+static int l_tmpname(lua_State *L) {
+  char path[LM_MAX_PATH];
+  if (!lm_files_make_temporary(path)) {
+    return luaL_error(L, "cannot make a temporary file: %s", strerror(errno));
+  }
+  lua_pushstring(L, path);
+  return 1;
+}
+
+void lm_mend_os_library(lua_State *L) {
+  static const luaL_Reg functions[] = {
+      {"remove", l_remove}, {"rename", l_rename}, {"tmpname", l_tmpname}, {NULL, NULL}};
+  lua_getglobal(L, "os");
+  luaL_setfuncs(L, functions, 0);
+  lua_pop(L, 1);
 }

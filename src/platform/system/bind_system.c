@@ -1,7 +1,4 @@
 /* luamino.system; see scripts/types/system.lua. */
-#include <time.h>
-#include <unistd.h>
-
 #include "config.h"
 #include "platform/system/system.h"
 #include "script/binding.h"
@@ -22,14 +19,13 @@ static int l_peak_memory(lua_State *L) {
 }
 
 static int l_sleep(lua_State *L) {
-  lua_Integer time = lm_check_range(L, 1, 0, LUA_MAXINTEGER);
-  nanosleep(&(struct timespec){time / 1000000000, time % 1000000000}, NULL);
+  lm_system_sleep(lm_check_range(L, 1, 0, LUA_MAXINTEGER));
   return 0;
 }
 
 static int l_is_terminal(lua_State *L) {
   static const char *const streams[] = {"stdin", "stdout", "stderr", NULL};
-  lua_pushboolean(L, isatty(luaL_checkoption(L, 1, NULL, streams)));
+  lua_pushboolean(L, lm_system_is_terminal(luaL_checkoption(L, 1, NULL, streams)));
   return 1;
 }
 
@@ -42,11 +38,13 @@ int lm_open_system(lua_State *L) {
   luaL_newlib(L, functions);
   lua_pushliteral(L, LM_VERSION);
   lua_setfield(L, -2, "version");
+  lua_pushliteral(L, LM_OS);
+  lua_setfield(L, -2, "os");
   lua_pushstring(L, lm_system_executable());
   lua_setfield(L, -2, "executable");
   lua_pushstring(L, lm_system_data_folder());
   lua_setfield(L, -2, "data_folder");
-  lm_set_integer(L, "cores", sysconf(_SC_NPROCESSORS_ONLN));
-  lm_set_integer(L, "process_id", getpid());
+  lm_set_integer(L, "cores", lm_system_cores());
+  lm_set_integer(L, "process_id", lm_system_process_id());
   return 1;
 }

@@ -1,8 +1,20 @@
-/* Facts about this process: its clocks, its memory and where its files are. */
+/* Facts about this process: its streams, its clocks, its memory and where its files are. */
 #ifndef LM_PLATFORM_SYSTEM_H
 #define LM_PLATFORM_SYSTEM_H
 
+#include <stdbool.h>
 #include <stdint.h>
+
+/* Makes the standard streams and all files pass bytes as they are, and a console read and show them
+ * as UTF-8. To be called before any is used. */
+void lm_system_use_bytes(void);
+
+/* Whether standard input (0), output (1) or error (2) is a terminal. */
+bool lm_system_is_terminal(int stream);
+
+int lm_system_cores(void);
+int64_t lm_system_process_id(void);
+void lm_system_sleep(int64_t nanoseconds);
 
 /* Nanoseconds on a clock that never goes back. Input events are stamped with it. */
 int64_t lm_system_now(void);

@@ -1,2 +1,2 @@
-host_sources += files('bind_terminal.c', 'terminal.c')
+host_sources += files('bind_terminal.c', os / 'terminal.c')
 host_modules += ['terminal']

@@ -4,11 +4,19 @@
 #include <fcntl.h>
 #include <poll.h>
 #include <signal.h>
+#include <stdbool.h>
+#include <stdlib.h>
 #include <sys/prctl.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 enum { READ_END, WRITE_END, CANNOT_RUN = 127 };
+
+struct LmProcess {
+  pid_t id; /* also of its process group */
+  int input, output;
+  int input_reader; /* kept open, so that writing never raises SIGPIPE */
+};
 
 /* Other threads may hold locks, so only async-signal-safe calls are made here. */
 static _Noreturn void become(const char *const *arguments, int input, int output) {
@@ -36,7 +44,7 @@ static void close_pipe(const int ends[2]) {
   errno = cause;
 }
 
-bool lm_process_start(LmProcess *process, const char *const *arguments) {
+static bool start(LmProcess *process, const char *const *arguments) {
   int input[2], output[2];
   if (pipe2(input, O_CLOEXEC) != 0) return false;
   if (pipe2(output, O_CLOEXEC) != 0) {
@@ -57,14 +65,25 @@ bool lm_process_start(LmProcess *process, const char *const *arguments) {
   return true;
 }
 
-ssize_t lm_process_read(LmProcess *process, char *bytes, size_t size, int milliseconds) {
+LmProcess *lm_process_start(const char *const *arguments) {
+  LmProcess *process = malloc(sizeof *process);
+  if (process && start(process, arguments)) return process;
+  free(process);
+  return NULL;
+}
+
+LmProcess *lm_process_shell(const char *command) {
+  return lm_process_start((const char *[]){"/bin/sh", "-c", command, NULL});
+}
+
+ptrdiff_t lm_process_read(LmProcess *process, char *bytes, size_t size, int milliseconds) {
   if (poll(&(struct pollfd){process->output, POLLIN, 0}, 1, milliseconds) <= 0) return 0;
   ssize_t count = read(process->output, bytes, size);
   if (count < 0 && errno == EINTR) return 0;
   return count > 0 ? count : LM_PROCESS_GONE;
 }
 
-ssize_t lm_process_write(LmProcess *process, const char *bytes, size_t size, int milliseconds) {
+ptrdiff_t lm_process_write(LmProcess *process, const char *bytes, size_t size, int milliseconds) {
   struct pollfd ends[] = {{process->input, POLLOUT, 0}, {process->output, 0, 0}};
   if (poll(ends, 2, milliseconds) <= 0) return 0;
   if (ends[1].revents & POLLHUP) return LM_PROCESS_GONE;
@@ -79,7 +98,6 @@ static bool has_exited(pid_t id) {
 }
 
 int lm_process_close(LmProcess *process, int milliseconds) {
-  if (process->id == 0) return 0;
   close(process->input);
   close(process->input_reader);
   for (int waited = 0; waited < milliseconds && !has_exited(process->id); waited++) {
@@ -91,6 +109,6 @@ int lm_process_close(LmProcess *process, int milliseconds) {
   int status = 0;
   while (waitpid(process->id, &status, 0) < 0 && errno == EINTR) {
   }
-  *process = (LmProcess){0};
+  free(process);
   return WIFSIGNALED(status) ? -WTERMSIG(status) : WEXITSTATUS(status);
 }

@@ -2,14 +2,34 @@
 
 #include <dlfcn.h>
 #include <limits.h>
-#include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
 #include <time.h>
+#include <unistd.h>
 
 #include "config.h"
+
+/* POSIX has no other way. */
+void lm_system_use_bytes(void) {
+}
+
+bool lm_system_is_terminal(int stream) {
+  return isatty(stream);
+}
+
+int lm_system_cores(void) {
+  return (int)sysconf(_SC_NPROCESSORS_ONLN);
+}
+
+int64_t lm_system_process_id(void) {
+  return getpid();
+}
+
+void lm_system_sleep(int64_t nanoseconds) {
+  nanosleep(&(struct timespec){nanoseconds / 1000000000, nanoseconds % 1000000000}, NULL);
+}
 
 static int64_t read_clock(clockid_t clock) {
   struct timespec time;

@@ -1,0 +1,88 @@
+/* Windows has no signals, so a second thread reads the first one's CPU clock, suspends it for each
+ * tick, and makes it escape by rewriting its registers. */
+#include "script/ticker.h"
+
+#include <stdint.h>
+#include <stdlib.h>
+#include <windows.h>
+
+enum { LOOK_MILLISECONDS = 20, CLOCK_A_MILLISECOND = 10000 };
+
+typedef struct {
+  LmTicker ticker;
+  HANDLE thread;
+  HMODULE program, c_library;
+} Watch;
+
+static uint64_t cpu_milliseconds(HANDLE thread) {
+  FILETIME unused, kernel = {0}, user = {0};
+  GetThreadTimes(thread, &unused, &unused, &kernel, &user);
+  uint64_t high = (uint64_t)kernel.dwHighDateTime + user.dwHighDateTime;
+  return ((high << 32) + kernel.dwLowDateTime + user.dwLowDateTime) / CLOCK_A_MILLISECOND;
+}
+
+/* The program or DLL that holds an instruction. It takes no lock that a thread could hold. */
+static void *module_at(uintptr_t address) {
+  MEMORY_BASIC_INFORMATION region = {0};
+  VirtualQuery((void *)address, &region, sizeof region); // NOLINT(performance-no-int-to-ptr)
+  return region.AllocationBase;
+}
+
+/* Elsewhere it is in a system call or may hold the heap's lock, and soon comes back. */
+static bool may_escape(const Watch *watch, const CONTEXT *registers) {
+  void *module = module_at(registers->Rip);
+  return module == watch->program || module == watch->c_library;
+}
+
+/* Returns false if the thread has to escape, and could not yet. */
+static bool interrupt(const Watch *watch) {
+  if (SuspendThread(watch->thread) == (DWORD)-1) return true;
+  /* The thread is sure to have stopped only once its registers are read. */
+  CONTEXT registers = {.ContextFlags = CONTEXT_CONTROL};
+  bool must_escape =
+      GetThreadContext(watch->thread, &registers) && watch->ticker.tick(watch->ticker.data);
+  if (must_escape && may_escape(watch, &registers)) {
+    /* As after a call: 32 bytes for the callee, and a return address, below a multiple of 16. */
+    registers.Rsp = (registers.Rsp & ~(DWORD64)15) - 40;
+    registers.Rip = (uintptr_t)watch->ticker.escape;
+    must_escape = !SetThreadContext(watch->thread, &registers);
+  }
+  ResumeThread(watch->thread);
+  return !must_escape;
+}
+
+static DWORD WINAPI keep_watch(void *data) {
+  Watch *watch = data;
+  uint64_t due = cpu_milliseconds(watch->thread) + LM_TICK_MILLISECONDS;
+  for (DWORD pause = LOOK_MILLISECONDS;
+       WaitForSingleObject(watch->thread, pause) == WAIT_TIMEOUT;) {
+    uint64_t now = cpu_milliseconds(watch->thread);
+    if (now < due) continue;
+    bool done = interrupt(watch);
+    pause = done ? LOOK_MILLISECONDS : 1;
+    /* After a late look, the thread still gets half a tick to act on this one. */
+    if (done) due = max(due + LM_TICK_MILLISECONDS, now + LM_TICK_MILLISECONDS / 2);
+  }
+  CloseHandle(watch->thread);
+  free(watch);
+  return 0;
+}
+
+bool lm_ticker_start(const LmTicker *ticker) {
+  static _Thread_local bool is_watched;
+  if (is_watched) return true;
+  Watch *watch = malloc(sizeof *watch);
+  if (!watch) return false;
+  *watch = (Watch){*ticker, OpenThread(THREAD_ALL_ACCESS, FALSE, GetCurrentThreadId()),
+                   module_at((uintptr_t)keep_watch), GetModuleHandleW(L"msvcrt.dll")};
+  HANDLE watcher = watch->thread ? CreateThread(NULL, 0, keep_watch, watch, 0, NULL) : NULL;
+  if (!watcher) {
+    CloseHandle(watch->thread);
+    free(watch);
+    return false;
+  }
+  SetThreadPriority(watcher, THREAD_PRIORITY_HIGHEST);
+  CloseHandle(watcher);
+  is_watched = true;
+  return true;
+}
