@@ -42,6 +42,14 @@ t.test("a faulty mod is named, and gives way to our own screen", function()
   end
 end)
 
+t.test("the screens that mods may name are those of the menu", function()
+  local app, offered = Driver.open().app, { menu = true }
+  for _, name in ipairs(app:screen_names()) do
+    if app:screen_module(name).menu then offered[name] = name ~= "settings" end
+  end
+  t.equal(require("host.screen").OURS, offered)
+end)
+
 t.test("a mod cannot replace the game", function()
   install("replaces = 'play'")
   local ui = Driver.open()

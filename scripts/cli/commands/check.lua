@@ -23,6 +23,9 @@ return {
       text.warn(finding.message)
       if finding.command then text.warn("  " .. finding.command) end
     end
+    for _, warning in ipairs(report.warnings) do
+      text.warn(warning)
+    end
     print(
       ("%s in %s, after %s and %s"):format(
         counted(#report.findings, "problem"),

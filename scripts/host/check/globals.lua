@@ -1,5 +1,6 @@
 --- Finds mistakes with globals, modules and assets in all of a script, whether it runs or not.
 local Sources = require("host.sources")
+local assets = require("host.check.assets")
 local chunk = require("host.check.chunk")
 local examine = require("host.check.examine")
 local mods = require("host.mods")
@@ -55,7 +56,10 @@ function globals.check(script, report)
     if use.argument and (use.name == "require" or use.name == "asset") then
       local question = use.name == "asset" and "asset" or "module"
       local found, cause = sources:answer(question, use.argument, script)
-      if not found then problems[#problems + 1] = { line = use.line, message = cause or "" } end
+      if found and question == "asset" then
+        cause = assets.problem(found --[[@as string]])
+      end
+      problems[#problems + 1] = cause and { line = use.line, message = cause }
       if question == "module" then modules[#modules + 1] = found end
     end
   end

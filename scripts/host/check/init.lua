@@ -1,15 +1,18 @@
 --- Checks mods: reads their scripts, loads their definitions, runs their tests and plays them.
 local Report = require("host.check.report")
 local Sources = require("host.sources")
+local assets = require("host.check.assets")
+local check_keys = require("host.check.keys")
 local contests = require("host.check.contests")
 local examine = require("host.check.examine")
 local fault = require("host.fault")
 local games = require("host.check.games")
 local globals = require("host.check.globals")
-local locate = require("host.locate")
 local lookup = require("host.lookup")
 local mod_tests = require("host.check.mod_tests")
 local mods = require("host.mods")
+local place = require("host.check.place")
+local screens = require("host.check.screens")
 
 local check = {}
 
@@ -159,6 +162,7 @@ local function play(subject, subjects, rounds, report)
   mod_tests.run(subject, report)
   if not loads then return end
   local _ <close> = session
+  check_keys(subject.script, session.info.actions, report)
   games.check(session, subject, rounds, report)
 end
 
@@ -189,14 +193,15 @@ function check.run(targets, rounds)
     if PLAYABLE[subject.kind] then
       play(subject, subjects, rounds, report)
     elseif subject.tests[1] then
-      local line =
-        locate(Sources.new():answer("script", subject.script) --[[@as string]])({ "tests" })
-      report:add(
-        ("%s:%d: a %s cannot have tests"):format(mods.show(subject.script), line, subject.kind)
-      )
+      local message = "%s: a %s cannot have tests"
+      report:add(message:format(place(subject.script, { "tests" }), subject.kind))
     end
     if subject.kind == "bot" or subject.kind == "match" then
       contests.check(subject, rounds, report)
+    elseif subject.kind == "screen" then
+      screens.check(subject.script, rounds, report)
+    elseif subject.kind == "theme" then
+      assets.check_theme(subject.script, report)
     end
   end
   return report

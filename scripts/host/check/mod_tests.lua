@@ -1,11 +1,9 @@
 --- Runs the tests that a definition carries.
-local Sources = require("host.sources")
 local command = require("host.check.command")
 local examine = require("host.check.examine")
 local fault = require("host.fault")
 local games = require("host.check.games")
-local locate = require("host.locate")
-local mods = require("host.mods")
+local place = require("host.check.place")
 local tape = require("host.tape")
 
 local mod_tests = {}
@@ -96,16 +94,13 @@ end
 ---@param subject luamino.Subject
 ---@param report luamino.Report
 function mod_tests.run(subject, report)
-  local source = Sources.new():answer("script", subject.script) --[[@as string]]
-  local line_of
   for number, test in ipairs(subject.tests) do
     local trial = {}
     local function fail(message, ...)
-      line_of = line_of or locate(source)
-      local place = ("%s:%d"):format(mods.show(subject.script), line_of({ "tests", number, ... }))
+      local where = place(subject.script, { "tests", number, ... })
       local name = test.name and ("'%s'"):format(test.name) or number
       report:add(
-        ("%s: test %s: %s"):format(place, name, message),
+        ("%s: test %s: %s"):format(where, name, message),
         trial.setup and command.line(trial)
       )
     end

@@ -10,6 +10,7 @@ local fault = require("host.fault")
 
 ---@class luamino.Report
 ---@field findings luamino.Finding[]
+---@field warnings string[] they fail nothing
 ---@field seen table<string, true>
 ---@field status 0|1|2 for the command to exit with
 ---@field definitions integer
@@ -21,7 +22,7 @@ Report.__index = Report
 ---@return luamino.Report
 function Report.new()
   local counts = { status = 0, definitions = 0, games = 0, tests = 0 }
-  counts.findings, counts.seen = {}, {}
+  counts.findings, counts.warnings, counts.seen = {}, {}, {}
   return setmetatable(counts, Report)
 end
 
@@ -43,6 +44,11 @@ function Report:add(message, command)
       })
     end
   end
+end
+
+---@param message string
+function Report:warn(message)
+  table.insert(self.warnings, message)
 end
 
 ---@param report luamino.Report

@@ -1,7 +1,5 @@
 --- Puts the interface mods that the player has switched on among the app's screens.
-local fault = require("host.fault")
-local library = require("host.library")
-local mods = require("host.mods")
+local Screen = require("host.screen")
 local problems = require("ui.settings.problems")
 local strings = require("ui.strings")
 
@@ -21,11 +19,9 @@ function InterfaceMods.new(app)
   return self
 end
 
---- The menu can be replaced, and so can what it opens, but for the settings that undo this.
----@param app luamino.App
 ---@param definition table
 ---@return table? entry in the menu
-local function menu_entry(app, definition)
+local function menu_entry(definition)
   local name = definition.replaces
   if not name then
     return {
@@ -33,31 +29,22 @@ local function menu_entry(app, definition)
       order = definition.order,
     }
   end
-  for _, known in ipairs(app:screen_names()) do
-    local entry = known == name and name ~= "settings" and app:screen_module(name).menu
-    if entry then return entry end
-  end
-  if name == "menu" then return nil end
-  fault.script(
-    "%s: replaces: '%s' is not a screen that can be replaced",
-    mods.show(definition.script),
-    name
-  )
+  return require("ui.screens." .. name).menu
 end
 
 ---@private
 ---@param id string
 function InterfaceMods:add(id)
-  local app, definition = self.app, library.load("screen", id)
+  local app, definition = self.app, Screen.definition(id)
   local name = definition.replaces or ("mod " .. id)
   definition.title = definition.title or id
   local function remove()
     app.screens[name] = nil
   end
   app.screens[name] = {
-    menu = menu_entry(app, definition),
+    menu = menu_entry(definition),
     new = function()
-      return require("ui.interface_mod").new(app, id, definition, remove)
+      return require("ui.interface_mod").new(app, definition, remove)
     end,
   }
   table.insert(self.names, name)

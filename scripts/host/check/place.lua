@@ -1,0 +1,12 @@
+--- Says where a script wrote a setting, as "file:line".
+local Sources = require("host.sources")
+local locate = require("host.locate")
+local mods = require("host.mods")
+
+---@param script string
+---@param path any[] the setting's keys
+---@return string
+return function(script, path)
+  local source = Sources.new():answer("script", script) --[[@as string]]
+  return ("%s:%d"):format(mods.show(script), locate(source)(path))
+end

@@ -1,0 +1,91 @@
+--- Runs a screen with no window: opens it, draws it, and sends it every kind of event.
+local Screen = require("host.screen")
+local core = require("luamino.core")
+local library = require("host.library")
+local mods = require("host.mods")
+
+local screens = {}
+
+local EVENTS_A_ROUND = 200
+local SIZES = { { 640, 480 }, { 1280, 720 }, { 640, 1138 } }
+
+-- stylua: ignore
+local NAVS = {
+  { "up", "up", "dpad_up" }, { "down", "down", "dpad_down" }, { "left", "left", "dpad_left" },
+  { "right", "right", "dpad_right" }, { "accept", "enter", "a" }, { "back", "escape", "b" },
+}
+
+---@param random luamino.Random
+---@param width integer
+---@param height integer
+---@return luamino.ModEvent[]
+local function any_events(random, width, height)
+  local nav, key, button = table.unpack(NAVS[random:integer(1, #NAVS)])
+  local x, y = random:integer(0, width), random:integer(0, height)
+  local choices = {
+    {
+      { type = "key", key = key, down = true, nav = nav },
+      { type = "key", key = key, down = false },
+    },
+    {
+      { type = "pad_button", button = button, down = true, nav = nav },
+      { type = "pad_button", button = button, down = false },
+    },
+    {
+      { type = "key", key = "q", down = true },
+      { type = "text", text = "q" },
+      { type = "key", key = "q", down = false },
+    },
+    {
+      { type = "pointer", x = x, y = y },
+      { type = "button", button = "left", down = true, x = x, y = y },
+      { type = "button", button = "left", down = false, x = x, y = y },
+    },
+    { { type = "scroll", amount = 2 * random:integer(0, 1) - 1, x = x, y = y } },
+  }
+  return choices[random:integer(1, #choices)]
+end
+
+--- The definitions that there will be once a script's mod is installed.
+---@param script string
+---@return luamino.Listing[]
+local function listings_with(script)
+  local listings, mod = library.list(), mods.split(script) --[[@as luamino.Mod]]
+  for _, listing in ipairs(mod.form ~= "loose" and library.of_mod(mod, {}) or {}) do
+    local full = { id = mod.key .. "/" .. listing.id }
+    table.insert(listings, listing)
+    table.insert(listings, setmetatable(full, { __index = listing }))
+  end
+  return listings
+end
+
+--- Raises the first fault.
+---@param script string
+---@param rounds integer
+---@param listings luamino.Listing[]
+local function run(script, rounds, listings)
+  local screen <close> = Screen.new(script, function() end)
+  local random, facts = core.random(1, "check"), screen:survey(listings, "en")
+  facts.width, facts.height, facts.seconds = SIZES[1][1], SIZES[1][2], 0
+  screen:run("on_open", facts)
+  screen:run("on_draw", {})
+  for step = 1, EVENTS_A_ROUND * rounds do
+    local width, height = table.unpack(SIZES[step // 70 % #SIZES + 1])
+    for _, event in ipairs(any_events(random, width, height)) do
+      local changed = { width = width, height = height, seconds = step / 4 }
+      screen:run("on_event", changed, event)
+      screen:run("on_draw", {})
+    end
+  end
+end
+
+---@param script string
+---@param rounds integer
+---@param report luamino.Report
+function screens.check(script, rounds, report)
+  if report:try(Screen.definition, "@" .. script) and rounds > 0 then
+    report:try(run, script, rounds, listings_with(script))
+  end
+end
+
+return screens
