@@ -3,10 +3,10 @@ local Controls = require("terminal.controls")
 local Crew = require("host.bots")
 local Recorder = require("host.recorder")
 local Reloader = require("host.reload")
-local Session = require("host.session")
 local core = require("luamino.core")
 local fault = require("host.fault")
 local keymap = require("host.keymap")
+local live = require("host.live")
 local replay = require("host.replay")
 local seating = require("host.bots.seating")
 local sequel = require("host.sequel")
@@ -32,10 +32,10 @@ local words = require("terminal.words")
 ---@field private controls luamino.TerminalControls
 ---@field private clock luamino.Clock
 ---@field private called { text: string, ends: number }[]
-local Game = { COUNT_SECONDS = 0.5 }
+local Game = {}
 Game.__index = Game
 
-local COUNTS, CALLOUT_SECONDS, MOST_CALLOUTS = 3, 2, 5
+local CALLOUT_SECONDS, MOST_CALLOUTS = 2, 5
 local POLL_INTERVAL = 100 * 1000000
 local RELOADED = { replayed = "Reloaded", carried = "Reloaded; board kept" }
 
@@ -52,7 +52,6 @@ function Game.new(setup, flags, settings, now)
   return self
 end
 
---- Handling in milliseconds depends on the mode's rate, which only a session knows.
 ---@private
 ---@param seed integer?
 ---@param changes table<string, luamino.OptionValue>? to the options
@@ -62,14 +61,9 @@ function Game:open_session(seed, changes)
   for key, value in pairs(self.setup) do
     setup[key] = value
   end
-  setup.seed = seed or math.random(1, 999999999)
+  setup.seed = seed or live.seed()
   setup.options = sequel.options(setup.options, changes)
-  setup.handling = self.settings:handling()
-  local session = Session.new(setup, { events = true })
-  if session.info.rate == 60 or session.info.fixed_handling then return session end
-  session.setup.handling = self.settings:handling(session.info.rate)
-  session:restart()
-  return session
+  return live.open(setup, self.settings)
 end
 
 --- The bots that were asked for. In a match, the last also takes each board that nobody has.
@@ -99,8 +93,7 @@ function Game:start(session, now)
   self.driver = self.crew or session --[[@as luamino.Driver]]
   self.keymap = keymap.new(session.info.actions, self.settings)
   self.controls = Controls.new(self.driver, session.info)
-  local countdown = math.ceil(COUNTS * Game.COUNT_SECONDS * session.info.rate * core.FRAME) - 1
-  self.time = session.time >= 0 and session.time or -countdown
+  self.time = session.time >= 0 and session.time or live.countdown(session.info.rate)
   self.reloader, self.polled_at = Reloader.new(session), now
   self.view, self.called, self.sequel = session:view(), {}, {}
   self:resume(now)

@@ -1,4 +1,5 @@
 --- The interface as a whole: a stack of screens, the features, and one frame of their work.
+local Controls = require("ui.controls")
 local Hooks = require("ui.hooks")
 local Settings = require("host.settings")
 local Toasts = require("ui.toasts")
@@ -8,7 +9,6 @@ local draw = require("luamino.draw")
 local fault = require("host.fault")
 local input = require("ui.input")
 local key_hints = require("ui.key_hints")
-local keymap = require("host.keymap")
 local paint = require("ui.paint")
 local system = require("luamino.system")
 local theme = require("ui.theme")
@@ -36,7 +36,8 @@ local theme = require("ui.theme")
 ---@field stack luamino.Screen[]
 ---@field features luamino.Hooks
 ---@field screens table<string, luamino.ScreenModule> these add to the files, or replace them
----@field keymap luamino.Keymap for the interface's own actions
+---@field remembered table<string, table> by a screen's name, what outlasts it
+---@field keymaps table<luamino.Device, luamino.Keymap> for the interface's own actions
 ---@field held table<luamino.Device, table<string, true>> the keys and buttons that are down
 ---@field device luamino.Device the last to be pressed; the mouse goes with the keys
 ---@field pointer { x: number, y: number }
@@ -49,6 +50,7 @@ local theme = require("ui.theme")
 ---@field due number when the next frame is wanted, in nanoseconds
 ---@field toasts luamino.Toasts
 ---@field warnings integer how many there have been
+---@field private reported table<string, true>
 ---@field private applied integer? the revision of the settings that is in force
 local App = {}
 App.__index = App
@@ -60,6 +62,8 @@ function App.new(settings)
     settings = settings or Settings.load(),
     stack = {},
     screens = {},
+    remembered = {},
+    reported = {},
     held = { keys = {}, buttons = {} },
     device = "keys",
     pointer = { x = -1, y = -1 },
@@ -86,9 +90,16 @@ end
 ---@private
 function App:apply_settings()
   if self.applied == self.settings.revision then return end
-  self.applied, self.keymap = self.settings.revision, keymap.new({}, self.settings)
+  self.applied, self.keymaps = self.settings.revision, Controls.keymaps({}, self.settings)
   appearance.apply(self)
   if self.features then self.features:call("settings") end
+end
+
+--- The interface's own action that an event presses, if any.
+---@param event luamino.InputEvent
+---@return string?
+function App:action_of(event)
+  return event.down and not event.repeated and Controls.look_up(self.keymaps, event) or nil
 end
 
 --- Changes a setting and saves it.
@@ -121,6 +132,13 @@ function App:warn(message)
   self.warnings = self.warnings + 1
   self.toasts:add(message, true)
   self:animate()
+end
+
+--- Shows a problem that is found again and again, but only the first time.
+---@param message string
+function App:warn_once(message)
+  if not self.reported[message] then self:warn(message) end
+  self.reported[message] = true
 end
 
 --- Calls a function. A fault is shown as a warning.
@@ -168,7 +186,7 @@ end
 --- The names of all the screens, sorted.
 ---@return string[]
 function App:screen_names()
-  local names, is_file = discover.names("ui.screens"), {}
+  local names, is_file = discover("ui.screens"), {}
   for _, name in ipairs(names) do
     is_file[name] = true
   end

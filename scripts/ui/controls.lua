@@ -1,5 +1,6 @@
 --- Turns one player's keys and buttons into presses and releases of actions.
 --- Several keys can hold one action: each press counts, and the last release lets go.
+local keymap = require("host.keymap")
 
 ---@class luamino.Controls
 ---@field maps table<luamino.Device, luamino.Keymap>
@@ -20,15 +21,32 @@ function Controls.new(maps, send)
   return setmetatable({ maps = maps, send = send, holders = {} }, Controls)
 end
 
+--- The keymaps of both devices.
+---@param actions luamino.ActionInfo[]
+---@param settings luamino.Settings
+---@return table<luamino.Device, luamino.Keymap>
+function Controls.keymaps(actions, settings)
+  local buttons = keymap.new(actions, settings, "buttons")
+  return { keys = keymap.new(actions, settings), buttons = buttons }
+end
+
 --- The action that an event's key or button is bound to, and a name for that key or button.
+---@param maps table<luamino.Device, luamino.Keymap>
+---@param event luamino.InputEvent
+---@return string? action
+---@return string source
+function Controls.look_up(maps, event)
+  local device = event.type == "key" and "keys" or event.type == "pad_button" and "buttons"
+  local map, name = maps[device], event.key or event.button
+  if not map then return nil, "" end
+  return map.action[name], device .. " " .. name
+end
+
 ---@param event luamino.InputEvent
 ---@return string? action
 ---@return string source
 function Controls:action_of(event)
-  local device = event.type == "key" and "keys" or event.type == "pad_button" and "buttons"
-  local map, name = self.maps[device], event.key or event.button
-  if not map then return nil, "" end
-  return map.action[name], device .. " " .. name
+  return Controls.look_up(self.maps, event)
 end
 
 --- Whether a key press is part of a shortcut: Ctrl or Alt is down, and is not bound to an action.

@@ -1,4 +1,5 @@
 --- The features of the app or of a game: objects whose methods are called if they exist.
+local by_order = require("ui.by_order")
 local discover = require("ui.discover")
 
 ---@class luamino.Hooks
@@ -14,11 +15,11 @@ Hooks.__index = Hooks
 ---@return luamino.Hooks
 function Hooks.load(package, owner)
   local self, found = setmetatable({ list = {}, named = {}, having = {} }, Hooks), {}
-  for i, name in ipairs(discover.names(package)) do
+  for i, name in ipairs(discover(package)) do
     local module = require(package .. "." .. name)
     found[i] = { name = name, order = module.order, new = module.new }
   end
-  for _, module in ipairs(discover.sort(found)) do
+  for _, module in ipairs(by_order(found)) do
     self:add(module.name, module.new(owner))
   end
   return self

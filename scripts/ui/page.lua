@@ -2,6 +2,7 @@
 local draw = require("luamino.draw")
 local key_hints = require("ui.key_hints")
 local paint = require("ui.paint")
+local strings = require("ui.strings")
 local theme = require("ui.theme")
 
 local page = { FOOTER = key_hints.HEIGHT }
@@ -47,6 +48,23 @@ function page.dialog(width, height, w, h)
   paint.panel(x, y, width, height)
   draw.outline(x, y, width, height, theme.color.line, theme.radius * 1.4, 1)
   return { x = x + padding, y = y + padding, w = width - 2 * padding, h = height - 2 * padding }
+end
+
+--- A dialog that shows a script's fault. Returns the room below the message.
+---@param message string
+---@param height number of that room
+---@param w number
+---@param h number
+---@return luamino.Box
+function page.fault(message, height, w, h)
+  local style = { size = 16, width = math.min(680, w - 80) - 28 }
+  local lines = math.min(#paint.wrap(message, style), 10)
+  local box = page.dialog(style.width + 28, 68 + lines * paint.leading(style) + height, w, h)
+  local title = { font = "heading", size = 26, color = "danger", width = style.width }
+  paint.text(strings.get("game.fault"), box.x + 14, box.y + 14, title)
+  local room = math.floor((box.h - 68 - height) / paint.leading(style) + 0.01)
+  paint.paragraph(message, box.x + 14, box.y + 48, style, room)
+  return { x = box.x, y = box.y + box.h - height, w = box.w, h = height }
 end
 
 return page

@@ -15,7 +15,7 @@ local loaded = {}
 function strings.all(language)
   if loaded[language] then return loaded[language] end
   local all, package = {}, "ui.lang." .. language
-  for _, file in ipairs(discover.names(package)) do
+  for _, file in ipairs(discover(package)) do
     for key, value in pairs(require(package .. "." .. file)) do
       all[file .. "." .. key] = value
     end

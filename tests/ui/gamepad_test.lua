@@ -104,3 +104,8 @@ t.test("a gamepad alone draws a position and plays it", function()
   t.equal({ situation.board, situation.queue }, { { "II........" }, { "J" } })
   t.equal(tap(ui, "dpad_up dpad_up a").app:top().setup.board, situation.board)
 end)
+
+t.test("a button that is bound to fullscreen switches it", function()
+  t.write("home/settings.txt", "buttons.fullscreen = guide")
+  t.equal(tap(Driver.open(), "guide").app.settings:get("fullscreen"), true)
+end)

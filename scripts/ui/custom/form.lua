@@ -1,5 +1,6 @@
 --- The rows of the Custom game screen.
 local custom = require("host.workshop.custom")
+local listings = require("ui.listings")
 local rows = require("ui.widgets.rows")
 local strings = require("ui.strings")
 local widgets = require("ui.widgets")
@@ -95,17 +96,17 @@ end
 
 --- A choice whose definition has gone is forgotten.
 ---@param screen luamino.Custom
----@param listings luamino.Listing[]
+---@param all luamino.Listing[]
 ---@param changed fun()
 ---@return luamino.Row[]
-local function definition_rows(screen, listings, changed)
+local function definition_rows(screen, all, changed)
   local choices, list = screen.choices, {}
   for _, kind in ipairs({ "mode", "pieces", "rotation", "randomizer", "scoring" }) do
-    local ids, titles = rows.definitions(listings, kind)
+    local ids, found = listings.of_kind(all, kind, custom.id_of)
     local function show(id)
-      return titles[id]
+      return listings.title(found[id])
     end
-    if not titles[choices[kind]] then choices[kind] = kind == "mode" and ids[1] or nil end
+    if not found[choices[kind]] then choices[kind] = kind == "mode" and ids[1] or nil end
     local mode = { label = strings.get("tools.mode"), choices = ids, show = show }
     list[#list + 1] = kind == "mode" and widgets.choice(rows.bind(mode, choices, "mode", changed))
       or optional(screen, kind, ids, show)
@@ -114,13 +115,13 @@ local function definition_rows(screen, listings, changed)
 end
 
 ---@param screen luamino.Custom
----@param listings luamino.Listing[]
+---@param all luamino.Listing[]
 ---@return luamino.Row[]
-return function(screen, listings)
+return function(screen, all)
   local function changed()
     screen.is_stale = true
   end
-  local list, with = definition_rows(screen, listings, changed), screen.choices.with
+  local list, with = definition_rows(screen, all, changed), screen.choices.with
   for _, row in ipairs({
     heading("menu.board"),
     size(screen, "width", 64),
@@ -135,13 +136,14 @@ return function(screen, listings)
   }) do
     list[#list + 1] = row
   end
-  local ids, titles = rows.definitions(listings, "modifier")
+  local ids, found = listings.of_kind(all, "modifier", custom.id_of)
   list[#list + 1] = ids[1] and heading("tools.modifiers")
   for _, id in ipairs(ids) do
-    list[#list + 1] = widgets.toggle(rows.bind({ label = titles[id] }, with, id, changed))
+    list[#list + 1] =
+      widgets.toggle(rows.bind({ label = listings.title(found[id]) }, with, id, changed))
   end
   for id in pairs(with) do
-    if not titles[id] then with[id] = nil end
+    if not found[id] then with[id] = nil end
   end
   return list
 end

@@ -4,6 +4,7 @@ local board = require("ui.playfield.board")
 local draw = require("luamino.draw")
 local input = require("ui.input")
 local paint = require("ui.paint")
+local stroke = require("ui.stroke")
 local theme = require("ui.theme")
 
 ---@class luamino.EditorCanvas
@@ -54,13 +55,9 @@ end
 ---@param x integer
 ---@param y integer
 function Canvas:extend_stroke(x, y)
-  local from = self.cursor
-  local steps = math.max(math.abs(x - from[1]), math.abs(y - from[2]))
-  for step = 1, steps do
-    local column = math.floor(from[1] + (x - from[1]) * step / steps + 0.5)
-    local row = math.floor(from[2] + (y - from[2]) * step / steps + 0.5)
+  stroke(self.cursor, { x, y }, function(column, row)
     self.draft:set(column, row, self.stroke.letter)
-  end
+  end)
   self.cursor = { x, y }
 end
 

@@ -1,7 +1,7 @@
 --- Shows an interface mod. `host.screen` runs it, and a fault closes it.
 local Screen = require("host.screen")
-local board = require("ui.playfield.board")
 local draw_items = require("ui.interface_mod.canvas")
+local images = require("ui.images")
 local library = require("host.library")
 local mods = require("host.mods")
 local strings = require("ui.strings")
@@ -29,7 +29,7 @@ function Mod.new(app, definition, on_fault)
   local self =
     setmetatable({ app = app, definition = definition, on_fault = on_fault, items = {} }, Mod)
   self.screen, self.opened = Screen.new(definition.script), app.seconds
-  self.path, self.image_of = self.screen.path, board.images(mods.asset)
+  self.path, self.image_of = self.screen.path, images(mods.asset)
   return self
 end
 

@@ -5,7 +5,7 @@ local draw = require("luamino.draw")
 local paint = require("ui.paint")
 local pieces = require("host.workshop.pieces")
 local strings = require("ui.strings")
-local stroke = require("ui.playfield.stroke")
+local stroke = require("ui.stroke")
 local theme = require("ui.theme")
 
 ---@class luamino.BenchView

@@ -1,5 +1,7 @@
 --- The rows of the Piece lab screen.
 local Workbook = require("host.workshop.workbook")
+local custom = require("host.workshop.custom")
+local listings = require("ui.listings")
 local rows = require("ui.widgets.rows")
 local strings = require("ui.strings")
 local widgets = require("ui.widgets")
@@ -8,18 +10,19 @@ local HEIGHT = 35
 
 --- A set with unsaved edits has a star.
 ---@param lab luamino.Lab
----@param listings luamino.Listing[]
+---@param all luamino.Listing[]
 ---@param kind "pieces"|"rotation"
 ---@return luamino.Row
-local function definition_row(lab, listings, kind)
+local function definition_row(lab, all, kind)
   local book, field = lab.book, kind == "pieces" and "set" or "rotation"
-  local ids, titles = rows.definitions(listings, kind)
+  local ids, found = listings.of_kind(all, kind, custom.id_of)
   if kind == "pieces" and book.edits[Workbook.NEW] then
-    ids[#ids + 1], titles[Workbook.NEW] = Workbook.NEW, strings.get("tools.my_pieces")
+    ids[#ids + 1], found[Workbook.NEW] = Workbook.NEW, { title = strings.get("tools.my_pieces") }
   end
   local row = { label = strings.get("tools." .. kind), choices = ids }
   function row.show(id)
-    return (titles[id] or id) .. (kind == "pieces" and book.edits[id] and " *" or "")
+    local title = found[id] and listings.title(found[id]) or id
+    return title .. (kind == "pieces" and book.edits[id] and " *" or "")
   end
   return widgets.choice(rows.bind(row, book, field, function()
     lab:load()
@@ -88,17 +91,16 @@ local function turn_rows(bench)
 end
 
 ---@param lab luamino.Lab
----@param listings luamino.Listing[]
+---@param all luamino.Listing[]
 ---@return luamino.Row[]
-return function(lab, listings)
+return function(lab, all)
   local bench = lab.bench
   local function button(key, holder, method)
     return rows.button(key, function()
       holder[method](holder)
     end)
   end
-  local list =
-    { definition_row(lab, listings, "pieces"), definition_row(lab, listings, "rotation") }
+  local list = { definition_row(lab, all, "pieces"), definition_row(lab, all, "rotation") }
   if not bench.pieces[1] then return list end
   list[3] = piece_row(bench)
   table.move(turn_rows(bench), 1, 3, 4, list)

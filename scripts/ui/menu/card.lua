@@ -1,6 +1,5 @@
 --- The menu's card for one mode: what it is, its pieces, its options and a button to play.
-local Preview = require("ui.menu.preview")
-local Session = require("host.session")
+local Preview = require("ui.preview")
 local draw = require("luamino.draw")
 local fault = require("host.fault")
 local format = require("ui.format")
@@ -44,7 +43,7 @@ function Card:setup()
   for name, value in pairs(self.options) do
     options[name] = value
   end
-  local setup = { mode = self.entry.id, seed = math.random(1, 999999999), options = options }
+  local setup = { mode = self.entry.id, options = options }
   for name, part in pairs(self.entry.parts or {}) do
     setup[name] = part
   end
@@ -54,17 +53,11 @@ end
 --- Only a game knows its options and pieces, so the card starts one.
 ---@private
 function Card:load()
-  local setup = self:setup()
-  setup.seed = 1
-  local ok, result = fault.catch(function()
-    local session <close> = Session.new(setup, { print = function() end })
-    session:advance(1)
-    self.info, self.preview = session.info, Preview.new(session:view())
-    return session
-  end)
+  local ok, result, session = fault.catch(Preview.new, self:setup())
   self.problem, self.notes = not ok and result.message or nil, {}
   if not ok then return end
-  self.app.features:call("mode_notes", self.notes, result)
+  self.preview, self.info = result, session.info
+  self.app.features:call("mode_notes", self.notes, session)
   if self.info.fixed_handling then table.insert(self.notes, strings.get("menu.fixed_handling")) end
 end
 

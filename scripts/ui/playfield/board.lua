@@ -1,11 +1,7 @@
---- Draws a board of any size: the well, the stack, the piece and the mode's own drawing.
+--- Draws a board of any size: the well, the stack and the piece.
 local blocks = require("ui.playfield.blocks")
-local budget = require("ui.budget")
 local draw = require("luamino.draw")
-local fault = require("host.fault")
-local mods = require("host.mods")
 local paint = require("ui.paint")
-local strings = require("ui.strings")
 local theme = require("ui.theme")
 
 local board = {}
@@ -174,55 +170,6 @@ end
 function board.draw(view, well)
   board.draw_well(view, well)
   board.draw_cells(view, well)
-end
-
-local MAX_IMAGE_PIXELS = 16 * 1024 * 1024
-
---- Makes a cache of a game's images. It raises a fault for one that cannot be read.
----@param read fun(handle: string): string?, string?
----@return fun(handle: string): luamino.Image
-function board.images(read)
-  local images, pixels = {}, 0
-  return function(handle)
-    if images[handle] then return images[handle] end
-    local image
-    local bytes, cause = read(handle)
-    if bytes then
-      image, cause = draw.load_image(bytes)
-    end
-    if not image then fault.script("%s: %s", mods.show(handle), cause) end
-    ---@cast image luamino.Image
-    local width, height = image:size()
-    pixels = pixels + width * height
-    if pixels > MAX_IMAGE_PIXELS then
-      fault.script("%s: a game's images are over the limit of %d pixels", handle, MAX_IMAGE_PIXELS)
-    end
-    images[handle] = image
-    return image
-  end
-end
-
---- Draws what the mode itself put in `view.drawing`. Raises a fault if that is too much.
----@param items luamino.DrawItem[]
----@param well luamino.Well
----@param image_of (fun(handle: string): luamino.Image)? without it, images are left out
----@param info luamino.Info?
-function board.draw_items(items, well, image_of, info)
-  if #items == 0 then return end
-  local size, check = well.cell, budget(info and info.id or "the mode", paint.scale)
-  for _, item in ipairs(items) do
-    local x, y = board.place(well, item.x, item.y + item.height - 1)
-    local color, w, h = theme.rgba(item.color), (item.width or 0) * size, item.height * size
-    if item.type == "rect" then
-      draw.rect(x, y, w, h, color)
-    elseif item.type == "text" then
-      local style = { font = "bold", size = h, color = color, align = item.align }
-      paint.text(strings.translate(item.text, info and info.translations), x, y + h / 2, style)
-    elseif image_of then
-      draw.image(image_of(item.asset), x, y, w, h, color)
-    end
-    check()
-  end
 end
 
 return board

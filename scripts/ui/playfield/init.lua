@@ -5,7 +5,9 @@ local blocks = require("ui.playfield.blocks")
 local board = require("ui.playfield.board")
 local core = require("luamino.core")
 local draw = require("luamino.draw")
+local draw_items = require("ui.playfield.drawing")
 local format = require("ui.format")
+local images = require("ui.images")
 local mods = require("host.mods")
 local paint = require("ui.paint")
 local rates = require("ui.playfield.rates")
@@ -47,7 +49,7 @@ function Playfield.new(app, info)
     callouts = Callouts.new(),
     layers = { draw.layer(), draw.layer() },
     drawn = {},
-    image_of = board.images(mods.asset),
+    image_of = images(mods.asset),
   }, Playfield)
 end
 
@@ -234,7 +236,7 @@ function Playfield:draw(view, box)
   self.effects:draw("behind", well, view, now)
   self.layers[2]:draw(is_same, board.draw_cells, view, well)
   if self.effects:draw("over", well, view, now) or is_calling then self.app:animate() end
-  board.draw_items(view.drawing, well, self.image_of, self.info)
+  draw_items(view.drawing, well, self.image_of, self.info)
   return layout
 end
 

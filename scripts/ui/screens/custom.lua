@@ -1,6 +1,5 @@
 --- Custom game: combines definitions and settings, plays them, and saves them as a mod.
-local Preview = require("ui.menu.preview")
-local Session = require("host.session")
+local Preview = require("ui.preview")
 local custom = require("host.workshop.custom")
 local fault = require("host.fault")
 local form = require("ui.custom.form")
@@ -26,10 +25,6 @@ local widgets = require("ui.widgets")
 local Custom = {}
 Custom.__index = Custom
 
---- The choices outlast the screen.
----@type table<luamino.App, luamino.Choices>
-local remembered = setmetatable({}, { __mode = "k" })
-
 ---@return luamino.Choices
 local function first_choices()
   return { mode = "marathon", with = {} }
@@ -38,8 +33,8 @@ end
 ---@param app luamino.App
 ---@return luamino.Custom
 function Custom.new(app)
-  remembered[app] = remembered[app] or first_choices()
-  local self = setmetatable({ app = app, choices = remembered[app] }, Custom)
+  app.remembered.custom = app.remembered.custom or first_choices()
+  local self = setmetatable({ app = app, choices = app.remembered.custom }, Custom)
   self.size, self.form, self.actions =
     { width = 10, height = 20 }, widgets.list(app, {}), widgets.list(app, {})
   self.actions.active = false
@@ -58,7 +53,7 @@ function Custom:refresh()
     end),
     rows.button("tools.reset", function()
       self.choices = first_choices()
-      remembered[self.app] = self.choices
+      self.app.remembered.custom = self.choices
       self:refresh()
     end),
   })
@@ -91,12 +86,8 @@ end
 function Custom:load()
   if not self.is_stale then return end
   local ok, problem = fault.catch(function()
-    local session <close> = Session.new(
-      { mode = self:draft(), seed = 1 },
-      { print = function() end }
-    )
-    local view = session:view()
-    self.preview, self.size = Preview.new(view), { width = view.width, height = view.height }
+    self.preview = Preview.new({ mode = self:draft() })
+    self.size = { width = self.preview.view.width, height = self.preview.view.height }
   end)
   -- The player chose from lists, and has no use for the file, line and field.
   self.problem = not ok and problem.message:gsub("^[^\n]-%.lua:%d+: ", ""):gsub("^%S+: ", "") or nil

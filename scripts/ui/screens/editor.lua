@@ -6,6 +6,7 @@ local fault = require("host.fault")
 local fumen = require("host.fumen")
 local input = require("ui.input")
 local library = require("host.library")
+local listings = require("ui.listings")
 local page = require("ui.page")
 local paint = require("ui.paint")
 local queue_row = require("ui.editor.queue_row")
@@ -24,7 +25,8 @@ local widgets = require("ui.widgets")
 ---@field is_on_board boolean whether the board has the focus, rather than the list
 ---@field private mode string the id that the list shows
 ---@field private problem string? why that mode cannot be played
----@field private modes table[]
+---@field private ids string[] of the modes
+---@field private modes table<string, luamino.Listing>
 ---@field private pages luamino.FumenPage[]
 ---@field private page integer
 local Editor = {}
@@ -42,11 +44,9 @@ local DEFAULT_MODE, NO_PIECE = "zen", ""
 ---@return luamino.Editor
 function Editor.new(app, start)
   start = start or {}
-  local self = setmetatable({ app = app, draft = Draft.new(), pages = {}, modes = {} }, Editor)
+  local self = setmetatable({ app = app, draft = Draft.new(), pages = {} }, Editor)
   self.list, self.is_on_board = widgets.list(app, {}), false
-  for _, listing in ipairs(library.list()) do
-    if listing.kind == "mode" then table.insert(self.modes, listing) end
-  end
+  self.ids, self.modes = listings.of_kind(library.list("mode"), "mode")
   local setup = start.setup and not start.setup.match and replays.fresh_setup(start.setup)
   -- A replay's mode need not be installed.
   if not (setup and fault.catch(self.use, self, setup)) then
@@ -120,11 +120,7 @@ end
 ---@private
 ---@return luamino.Row
 function Editor:mode_row()
-  local row, titles = { label = strings.get("editor.mode"), choices = {} }, {}
-  for index, listing in ipairs(self.modes) do
-    row.choices[index] = listing.id
-    titles[listing.id] = strings.translate(listing.title, listing.translations)
-  end
+  local row = { label = strings.get("editor.mode"), choices = self.ids }
   function row.get()
     return self.mode
   end
@@ -133,7 +129,7 @@ function Editor:mode_row()
     self.mode, self.problem = id, not ok and problem.message or nil
   end
   function row.show(id)
-    return titles[id] or strings.translate(self.info.title, self.info.translations)
+    return listings.title(self.modes[id] or self.info)
   end
   return widgets.choice(row)
 end

@@ -27,15 +27,11 @@ Lab.__index = Lab
 
 local TURNS = { x = "cw", z = "ccw", a = "flip", ["pad+x"] = "ccw", ["pad+y"] = "cw" }
 
---- Edits outlast the screen.
----@type table<luamino.App, luamino.Workbook>
-local workbooks = setmetatable({}, { __mode = "k" })
-
 ---@param app luamino.App
 ---@return luamino.Lab
 function Lab.new(app)
-  workbooks[app] = workbooks[app] or Workbook.new()
-  local self = setmetatable({ app = app, book = workbooks[app], bench = Bench.new() }, Lab)
+  app.remembered.lab = app.remembered.lab or Workbook.new()
+  local self = setmetatable({ app = app, book = app.remembered.lab, bench = Bench.new() }, Lab)
   self.view, self.list = BenchView.new(self.bench), widgets.list(app, {})
   return self
 end

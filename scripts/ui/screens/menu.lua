@@ -1,6 +1,6 @@
 --- The main menu, in three columns: the other screens, the modes, and the chosen mode's card.
 local Card = require("ui.menu.card")
-local discover = require("ui.discover")
+local by_order = require("ui.by_order")
 local input = require("ui.input")
 local key_hints = require("ui.key_hints")
 local library = require("host.library")
@@ -20,7 +20,6 @@ local widgets = require("ui.widgets")
 ---@field card? luamino.ModeCard
 ---@field private options table<string, table<string, luamino.OptionValue>> for each mode
 ---@field private guest? table a game from the command line that no listed mode stands for
----@field private reported table<string, true>
 local Menu = {}
 Menu.__index = Menu
 
@@ -31,10 +30,7 @@ local SCREENS, MODES, CARD = 1, 2, 3
 ---@param before luamino.Screen? the screen that the program started on, if that was not this
 ---@return luamino.Menu
 function Menu.new(app, before)
-  local self = setmetatable(
-    { app = app, mode = DEFAULT_MODE, column = MODES, options = {}, reported = {} },
-    Menu
-  )
+  local self = setmetatable({ app = app, mode = DEFAULT_MODE, column = MODES, options = {} }, Menu)
   self.screens, self.modes = widgets.list(app, {}), widgets.list(app, {})
   function self.modes.on_focus(row)
     self.mode = row.entry.id
@@ -78,7 +74,7 @@ function Menu:screen_rows()
       })
   end
   app.features:call("menu_rows", rows)
-  return discover.sort(rows)
+  return by_order(rows)
 end
 
 ---@private
@@ -106,8 +102,7 @@ function Menu:mode_rows()
     end
   end
   for _, problem in ipairs(problems) do
-    if not self.reported[tostring(problem)] then self.app:warn(tostring(problem)) end
-    self.reported[tostring(problem)] = true
+    self.app:warn_once(tostring(problem))
   end
   return rows
 end

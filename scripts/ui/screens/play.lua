@@ -2,13 +2,13 @@
 local Controls = require("ui.controls")
 local Hooks = require("ui.hooks")
 local Playfield = require("ui.playfield")
-local Session = require("host.session")
 local Views = require("ui.play.views")
 local core = require("luamino.core")
 local dialogs = require("ui.play.dialogs")
 local fault = require("host.fault")
-local keymap = require("host.keymap")
+local live = require("host.live")
 local overlays = require("ui.play.overlays")
+local results_dialog = require("ui.play.results")
 local window = require("luamino.window")
 
 --- What moves a game on. A session is its own driver; a bot or a replay puts itself between.
@@ -42,7 +42,7 @@ local window = require("luamino.window")
 local Play = {}
 Play.__index = Play
 
-local COUNTDOWN_SECONDS, RESULTS_DELAY = 3 * overlays.COUNT_SECONDS, 0.9
+local RESULTS_DELAY = 0.9
 local HELD_AT_START = { "left", "right", "soft", "cw", "ccw", "flip", "hold" }
 local HELD_AT_RESUME = { "left", "right", "soft" }
 
@@ -58,26 +58,6 @@ function Play.new(app, setup, flags)
   return self
 end
 
---- A seed that is short enough to pass on.
----@return integer
-local function new_seed()
-  return math.random(1, 999999999)
-end
-
---- Makes a session with the player's handling. Handling in milliseconds depends on the mode's rate,
---- which only a session knows.
----@param setup luamino.Setup
----@param settings luamino.Settings
----@return luamino.Session
-local function open_session(setup, settings)
-  if setup.handling then return Session.new(setup, { events = true }) end
-  setup.handling = settings:handling(60)
-  local session = Session.new(setup, { events = true })
-  if session.info.rate == 60 or session.info.fixed_handling then return session end
-  setup.handling = settings:handling(session.info.rate)
-  return Session.new(setup, { events = true })
-end
-
 --- Begins a game. If that raises a fault, the game before it stays.
 ---@param seed integer?
 function Play:start(seed)
@@ -85,15 +65,13 @@ function Play:start(seed)
   for key, value in pairs(self.request) do
     setup[key] = value
   end
-  setup.seed = seed or new_seed()
+  setup.seed = seed or live.seed()
   self.features:call("prepare", setup)
-  local session = self.features:offer("session", setup) or open_session(setup, self.app.settings)
+  local session = self.features:offer("session", setup) or live.open(setup, self.app.settings)
   if self.session then self.features:call("stop") end
   self.setup, self.unranked, self.state, self.controls = setup, nil, "paused", nil
   self:set_session(session)
-  if self.time == 0 then
-    self.time = -math.floor(COUNTDOWN_SECONDS * session.info.rate) * core.FRAME
-  end
+  if self.time == 0 then self.time = live.countdown(session.info.rate) end
   self.features:call("start")
   -- The collector does not see how large the last game's rules state is.
   collectgarbage()
@@ -122,9 +100,8 @@ end
 
 ---@private
 function Play:bind_keys()
-  local actions, settings = self.session.info.actions, self.app.settings
-  self.keymap = keymap.new(actions, settings)
-  local maps = { keys = self.keymap, buttons = keymap.new(actions, settings, "buttons") }
+  local maps = Controls.keymaps(self.session.info.actions, self.app.settings)
+  self.keymap = maps.keys
   self.controls = Controls.new(maps, function(action, down, at)
     if self.state == "running" then self:guard(self.input, self, self:time_of(at), action, down) end
   end)
@@ -292,7 +269,7 @@ function Play:update()
   if self.state == "over" and not self.dialog and self.ended_at then
     self.app:animate()
     if self.app.seconds >= self.ended_at + RESULTS_DELAY then
-      self.dialog, self.ended_at = dialogs.results(self), nil
+      self.dialog, self.ended_at = results_dialog(self), nil
     end
   end
 end

@@ -4,8 +4,8 @@ local Typing = require("ui.settings.typing")
 local draw = require("luamino.draw")
 local format = require("ui.format")
 local input = require("ui.input")
-local keymap = require("host.keymap")
 local library = require("host.library")
+local listings = require("ui.listings")
 local page = require("ui.page")
 local paint = require("ui.paint")
 local strings = require("ui.strings")
@@ -60,16 +60,13 @@ end
 ---@return fun(id: string): string title_of
 function Screen:definitions(kind)
   self.listings = self.listings or library.list()
-  local ids, listings = {}, {}
-  for _, listing in ipairs(self.listings) do
-    if listing.kind == kind and (kind == "mode" or values.id.read(listing.id)) then
-      ids[#ids + 1], listings[listing.id] = listing.id, listing
-    end
+  local ids, all, found = {}, listings.of_kind(self.listings, kind)
+  for _, id in ipairs(all) do
+    if kind == "mode" or values.id.read(id) then ids[#ids + 1] = id end
   end
   return ids,
     function(id)
-      local listing = listings[id] or { title = id == self.info.id and self.info.title or id }
-      return strings.translate(listing.title, listing.translations)
+      return listings.title(found[id] or { title = id == self.info.id and self.info.title or id })
     end
 end
 
@@ -173,7 +170,7 @@ end
 function Screen:hints()
   if self.trial.active then
     local device = self.app.device
-    local pause = keymap.new({}, self.app.settings, device).keys.pause[1]
+    local pause = self.app.keymaps[device].keys.pause[1]
     local label = pause and format.input(device, pause) or "back"
     return { { label, strings.get("settings.done"), button = label } }
   end

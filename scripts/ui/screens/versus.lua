@@ -1,9 +1,8 @@
 --- Sets up a match, or a game for a bot to play.
-local Preview = require("ui.menu.preview")
-local Session = require("host.session")
-local discover = require("ui.discover")
+local Preview = require("ui.preview")
 local fault = require("host.fault")
 local library = require("host.library")
+local listings = require("ui.listings")
 local page = require("ui.page")
 local paint = require("ui.paint")
 local strings = require("ui.strings")
@@ -12,6 +11,7 @@ local widgets = require("ui.widgets")
 ---@class luamino.VersusScreen: luamino.Screen
 ---@field app luamino.App
 ---@field list luamino.List
+---@field private chosen table<string, any>
 ---@field private listings table<string, table<string, luamino.Listing>> by kind and id
 ---@field private preview { key: string, picture: luamino.Preview?, problem: string? }?
 ---@field private ids table<string, string[]> by kind
@@ -28,25 +28,16 @@ local PEOPLE = { [":keyboard"] = "keyboard", [":gamepad"] = "gamepad" }
 ---@type table<string, any>
 local DEFAULTS = { match = "versus", mode = "zen", opponent = "beam", speed = 0.75, rounds = 2 }
 
---- The choices outlast the screen, for as long as their app does.
----@type table<string, any>, luamino.App?
-local chosen, chooser = {}, nil
-
 ---@param app luamino.App
 ---@return luamino.VersusScreen
 function Screen.new(app)
-  if app ~= chooser then
-    chosen, chooser = setmetatable({}, { __index = DEFAULTS }), app
-  end
-  local self = setmetatable({ app = app, list = widgets.list(app, {}) }, Screen)
-  self.listings, self.ids = { match = {}, mode = {}, bot = {} }, { match = {}, mode = {}, bot = {} }
-  for _, listing in ipairs(discover.sort((library.list()))) do
-    if self.ids[listing.kind] then
-      self.listings[listing.kind][listing.id] = listing
-      table.insert(self.ids[listing.kind], listing.id)
-    end
-  end
+  app.remembered.versus = app.remembered.versus or setmetatable({}, { __index = DEFAULTS })
+  local chosen = app.remembered.versus
+  local self = setmetatable({ app = app, chosen = chosen, list = widgets.list(app, {}) }, Screen)
+  self.listings, self.ids = {}, {}
+  local all = library.list()
   for name, kind in pairs({ match = "match", mode = "mode", opponent = "bot" }) do
+    self.ids[kind], self.listings[kind] = listings.of_kind(all, kind)
     if not (self.listings[kind][chosen[name]] or PEOPLE[chosen[name]]) then chosen[name] = nil end
   end
   self:refresh()
@@ -67,8 +58,10 @@ function Screen:about(kind, id, field)
   return listing and strings.translate(listing[field], listing.translations) or id
 end
 
----@return luamino.BotSpec
-local function chosen_bot()
+---@private
+---@return table
+function Screen:bot()
+  local chosen = self.chosen
   local id = PEOPLE[chosen.opponent] and DEFAULTS.opponent or chosen.opponent
   return { id = id, options = { speed = chosen.speed } }
 end
@@ -77,10 +70,15 @@ end
 ---@private
 ---@param people integer
 function Screen:start_match(people)
-  local setup = { mode = chosen.mode, match = chosen.match, rounds = chosen.rounds, players = {} }
+  local setup = {
+    mode = self.chosen.mode,
+    match = self.chosen.match,
+    rounds = self.chosen.rounds,
+    players = {},
+  }
   local flags, bot =
-    { bots = {}, second = people == 2 and PEOPLE[chosen.opponent] or nil }, chosen_bot()
-  for number = 1, library.load("match", chosen.match).players or 2 do
+    { bots = {}, second = people == 2 and PEOPLE[self.chosen.opponent] or nil }, self:bot()
+  for number = 1, library.load("match", self.chosen.match).players or 2 do
     setup.players[number] = { name = number > people and self.listings.bot[bot.id].title or nil }
     if number > people then table.insert(flags.bots, bot) end
   end
@@ -89,7 +87,7 @@ end
 
 ---@private
 function Screen:start()
-  local device, pads = PEOPLE[chosen.opponent], self.app.features.named.gamepad
+  local device, pads = PEOPLE[self.chosen.opponent], self.app.features.named.gamepad
   if device == "gamepad" and not next(pads.names) then
     return self.app:warn(strings.get("versus.no_gamepad"))
   end
@@ -106,10 +104,10 @@ function Screen:choice(name, choices, show, help)
   local row =
     { label = strings.get("versus." .. name), choices = choices, show = show, help = help }
   function row.get()
-    return chosen[name]
+    return self.chosen[name]
   end
   function row.set(value)
-    chosen[name] = value
+    self.chosen[name] = value
     self:refresh()
   end
   return widgets.choice(row)
@@ -124,7 +122,7 @@ function Screen:definition_choice(name, kind, ids)
   return self:choice(name, ids, function(id)
     return self:about(kind, id, "title")
   end, function()
-    return self:about(kind, chosen[name], "description")
+    return self:about(kind, self.chosen[name], "description")
   end)
 end
 
@@ -146,7 +144,7 @@ function Screen:refresh()
   local opponents = { table.unpack(self.ids.bot) }
   table.move({ ":keyboard", ":gamepad" }, 1, 2, #opponents + 1, opponents)
   local keys = self:button("keys", function()
-    self.app:push("versus_keys", chosen.mode)
+    self.app:push("versus_keys", self.chosen.mode)
   end)
   local speed = self:choice("speed", SPEEDS, function(value)
     return strings.get("versus.pieces_a_second", { speed = ("%g"):format(value) })
@@ -154,7 +152,7 @@ function Screen:refresh()
   self.list:set_rows({
     self:button("start", Screen.start),
     self:definition_choice("opponent", "bot", opponents),
-    chosen.opponent == ":keyboard" and keys or speed,
+    self.chosen.opponent == ":keyboard" and keys or speed,
     self:definition_choice("match", "match", self.ids.match),
     self:definition_choice("mode", "mode", self.ids.mode),
     self:choice("rounds", ROUNDS, tostring),
@@ -163,7 +161,7 @@ function Screen:refresh()
       self:start_match(0)
     end),
     self:button("watch_alone", function()
-      self.app:push("play", { mode = chosen.mode }, { bots = { chosen_bot() } })
+      self.app:push("play", { mode = self.chosen.mode }, { bots = { self:bot() } })
     end),
   })
 end
@@ -176,13 +174,10 @@ end
 
 --- Loads the chosen rules, if they have changed, to picture their board.
 function Screen:update()
-  local key = chosen.match .. "\0" .. chosen.mode
+  local key = self.chosen.match .. "\0" .. self.chosen.mode
   if self.preview and self.preview.key == key then return end
-  local ok, result = fault.catch(function()
-    local setup = { mode = chosen.mode, match = chosen.match, seed = 1 }
-    local session <close> = Session.new(setup, { print = function() end })
-    return Preview.new(session:view())
-  end)
+  local ok, result =
+    fault.catch(Preview.new, { mode = self.chosen.mode, match = self.chosen.match })
   self.preview =
     { key = key, picture = ok and result or nil, problem = not ok and result.message or nil }
 end
@@ -192,11 +187,11 @@ end
 function Screen:draw_card(box)
   local x, y, width = box.x + GAP, box.y + GAP, box.w - 2 * GAP
   paint.panel(box.x, box.y, box.w, box.h)
-  local title = self:about("match", chosen.match, "title")
+  local title = self:about("match", self.chosen.match, "title")
   paint.text(title, x, y + 12, { font = "heading", size = 28, width = width })
   local preview = self.preview or {}
   local style = { size = 15, color = preview.problem and "danger" or "muted", width = width }
-  local about = preview.problem or self:about("match", chosen.match, "description")
+  local about = preview.problem or self:about("match", self.chosen.match, "description")
   y = y + 56 + paint.paragraph(about, x, y + 40, style, 4)
   if preview.picture then
     preview.picture:draw({ x = x, y = y, w = width, h = box.y + box.h - GAP - y })
@@ -207,7 +202,7 @@ end
 ---@param h number
 function Screen:draw(w, h)
   local row = self.list:focused() --[[@as luamino.Row]]
-  local use = row.run and { "accept", strings.get("common.open") }
+  local use = row.run and { "accept", strings.get("menu.start") }
     or { "horizontal", strings.get("common.change") }
   local hints =
     { { "vertical", strings.get("common.select") }, use, { "back", strings.get("common.back") } }

@@ -52,14 +52,9 @@ end
 ---@param w number
 ---@param h number
 function Waiting:draw(w, h)
-  local style = { size = 16, width = math.min(680, w - 80) }
-  local lines = math.min(#paint.wrap(self.message, style), 10)
-  local box = page.dialog(style.width, 92 + lines * paint.leading(style), w, h)
-  local title = { font = "heading", size = 26, color = "danger", width = box.w }
-  paint.text(strings.get("game.fault"), box.x, box.y + 14, title)
-  paint.paragraph(self.message, box.x, box.y + 48, style, lines)
-  local note = { size = 15, color = "muted", width = box.w }
-  paint.text(strings.get("tools.save_to_play"), box.x, box.y + box.h - 10, note)
+  local box = page.fault(self.message, 24, w, h)
+  local note = { size = 15, color = "muted", width = box.w - 28 }
+  paint.text(strings.get("tools.save_to_play"), box.x + 14, box.y + 14, note)
   key_hints.draw({ { "back", strings.get("common.back") } }, w, h)
 end
 

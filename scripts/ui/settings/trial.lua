@@ -4,7 +4,7 @@ local Session = require("host.session")
 local board = require("ui.playfield.board")
 local core = require("luamino.core")
 local draw = require("luamino.draw")
-local keymap = require("host.keymap")
+local live = require("host.live")
 local theme = require("ui.theme")
 
 ---@class luamino.Trial
@@ -36,7 +36,7 @@ function Trial:deal(stack)
   local app = self.app
   local setup = {
     mode = "zen",
-    seed = math.random(1, 999999),
+    seed = live.seed(),
     board = stack,
     handling = app.settings:handling(),
   }
@@ -45,10 +45,7 @@ function Trial:deal(stack)
   self.session:advance(1)
   self.view = self.session:view()
   self.clock, self.read_at = core.clock(self.session.info.rate, app.now, self.session.time), app.now
-  local maps = {}
-  for _, device in ipairs({ "keys", "buttons" }) do
-    maps[device] = keymap.new(self.session.info.actions, app.settings, device)
-  end
+  local maps = Controls.keymaps(self.session.info.actions, app.settings)
   self.controls = Controls.new(maps, function(action, down, at)
     self.session:input(self:time_of(at), action, down)
   end)

@@ -1,6 +1,6 @@
 --- Draws all the boards of a match, each with its garbage meter, its name and its wins.
 local Playfield = require("ui.playfield")
-local core = require("luamino.core")
+local banner = require("ui.playfield.banner")
 local draw = require("luamino.draw")
 local paint = require("ui.paint")
 local strings = require("ui.strings")
@@ -94,42 +94,21 @@ local function draw_caption(name, wins, rounds, layout)
   paint.text(name, math.min(well.x + paint.width(name, style), right - room - 6), y, style)
 end
 
----@param text string
----@param layout luamino.Layout
----@param height number as a part of the well's, from its top
----@param size number in the layout's units
----@param color string
-local function banner(text, layout, height, size, color)
-  local well = layout.well
-  local style = { font = "heading", size = size * layout.unit, align = "center", color = color }
-  style.width = math.max(well.w - layout.unit, 7 * layout.unit)
-  paint.text(text, well.x + well.w / 2, well.y + well.h * height, style)
-end
-
 --- The result of a round, or the countdown to the next.
 ---@private
 ---@param number integer
 ---@param view luamino.View
 ---@param layout luamino.Layout
 function Boards:draw_banner(number, view, layout)
-  local match, well = self.play.view.match, layout.well ---@cast match -nil
+  local match = self.play.view.match ---@cast match -nil
   local outcome = match.players[number].outcome or view.status == "lost" and "lost"
   if outcome then
-    draw.rect(well.x, well.y, well.w, well.h, paint.fade(theme.color.well, 0.7))
-    banner(
-      strings.get("versus." .. outcome),
-      layout,
-      0.42,
-      1.6,
-      outcome == "won" and "accent" or "text"
-    )
-    return
+    return banner.ending(strings.get("versus." .. outcome), layout, outcome == "won")
   end
   local starts_in = match.round == 1 and -self.play.time or match.starts_in
   if starts_in <= 0 then return end
-  local halves = 2 * starts_in / core.FRAME / self.play.session.info.rate
-  banner(strings.get("versus.round", { round = match.round }), layout, 0.27, 1.1, "text")
-  banner(("%d"):format(math.ceil(halves)), layout, 0.42, 4, "accent")
+  banner.text(strings.get("versus.round", { round = match.round }), layout, 1.1, "text", 0.27)
+  banner.countdown(layout, starts_in, self.play.session.info.rate)
 end
 
 ---@param box luamino.Box

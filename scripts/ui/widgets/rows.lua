@@ -1,5 +1,4 @@
---- Rows that the tools' screens share.
-local custom = require("host.workshop.custom")
+--- Shorthands for the rows of a form.
 local draw = require("luamino.draw")
 local paint = require("ui.paint")
 local strings = require("ui.strings")
@@ -7,24 +6,6 @@ local theme = require("ui.theme")
 local widgets = require("ui.widgets")
 
 local rows = {}
-
---- The ids of the definitions of a kind, in the menu's order, and their titles by id.
----@param listings luamino.Listing[]
----@param kind string
----@return string[] ids
----@return table<string, string> titles
-function rows.definitions(listings, kind)
-  local ids, titles = {}, {}
-  for _, is_shipped in ipairs({ true, false }) do
-    for _, listing in ipairs(listings) do
-      if listing.kind == kind and listing.shipped == is_shipped then
-        ids[#ids + 1] = custom.id_of(listing)
-        titles[ids[#ids]] = strings.translate(listing.title, listing.translations)
-      end
-    end
-  end
-  return ids, titles
-end
 
 ---@param key string of its label
 ---@param run fun()

@@ -7,7 +7,4 @@ return {
   right = "Tap right",
   far_left = "Hold left",
   far_right = "Hold right",
-  cw = "Turn right",
-  ccw = "Turn left",
-  flip = "Half turn",
 }

@@ -7,7 +7,4 @@ return {
   right = "右を1回",
   far_left = "左を長押し",
   far_right = "右を長押し",
-  cw = "右回転",
-  ccw = "左回転",
-  flip = "180度回転",
 }

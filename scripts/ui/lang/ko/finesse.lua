@@ -7,7 +7,4 @@ return {
   right = "오른쪽 한 번",
   far_left = "왼쪽 길게",
   far_right = "오른쪽 길게",
-  cw = "오른쪽 회전",
-  ccw = "왼쪽 회전",
-  flip = "180도 회전",
 }

@@ -7,7 +7,4 @@ return {
   right = "点按右",
   far_left = "长按左",
   far_right = "长按右",
-  cw = "顺时针旋转",
-  ccw = "逆时针旋转",
-  flip = "180度旋转",
 }

@@ -91,7 +91,7 @@ function Feature:draw(layout, w)
   if not tip or left <= 0 or self.play.state ~= "running" then return end
   local lines = { strings.get("finesse.shorter", { piece = tip.piece }) }
   for _, move in ipairs(tip.moves) do
-    lines[#lines + 1] = strings.get("finesse." .. move)
+    lines[#lines + 1] = strings.find("finesse." .. move) or strings.get("settings.action_" .. move)
   end
   if self.play.keymap.keys.hard then lines[#lines + 1] = strings.get("game.hint_hard") end
   local title = strings.get("finesse.count", { count = format.number(self.finesse.faults) })

@@ -1,6 +1,5 @@
 --- Plays a game's countdown and events.
-local core = require("luamino.core")
-local overlays = require("ui.play.overlays")
+local live = require("host.live")
 
 ---@class luamino.GameSounds
 ---@field private play luamino.Play
@@ -33,9 +32,7 @@ function Sounds:update()
   self:follow_session()
   local play = self.play
   if play.state ~= "running" then return end
-  local count = play.time < 0
-      and math.ceil(-play.time / core.FRAME / play.session.info.rate / overlays.COUNT_SECONDS)
-    or nil
+  local count = live.count(-play.time, play.session.info.rate)
   if count ~= self.count then self.player:play(count and "countdown" or "go") end
   self.count = count
 end

@@ -1,12 +1,12 @@
 --- A picture of a mode for its card: its board with some of its pieces stacked, and a few facts.
+local Session = require("host.session")
 local blocks = require("ui.playfield.blocks")
 local board = require("ui.playfield.board")
 local paint = require("ui.paint")
 local strings = require("ui.strings")
 
 ---@class luamino.Preview
----@field private view luamino.View
----@field private pieces luamino.ViewPiece[] the first ones of a game, each once
+---@field view luamino.View
 ---@field private picture luamino.BoardView
 local Preview = {}
 Preview.__index = Preview
@@ -86,18 +86,20 @@ local function make_picture(view, pieces)
   return picture
 end
 
----@param view luamino.View at the start of a game
+--- Only a game knows its pieces, so this starts one. Raises a fault if it cannot.
+---@param setup luamino.Setup its seed is replaced
 ---@return luamino.Preview
-function Preview.new(view)
-  local pieces, seen = {}, {}
+---@return luamino.Session closed
+function Preview.new(setup)
+  setup.seed = 1
+  local session <close> = Session.new(setup, { print = function() end })
+  session:advance(1)
+  local view, pieces, seen = session:view(), {}, {}
   for _, piece in ipairs({ view.piece or view.next[1], table.unpack(view.next) }) do
     if not seen[piece.name] then table.insert(pieces, piece) end
     seen[piece.name] = true
   end
-  return setmetatable(
-    { view = view, pieces = pieces, picture = make_picture(view, pieces) },
-    Preview
-  )
+  return setmetatable({ view = view, picture = make_picture(view, pieces) }, Preview), session
 end
 
 --- Draws nothing if the box is too small for it.
