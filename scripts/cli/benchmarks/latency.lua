@@ -1,6 +1,8 @@
 --- From sending a key to the X server until the server's own pixels change, on a private Xvfb.
+local Scratch = require("cli.benchmarks.support.scratch")
 local fault = require("host.fault")
 local files = require("luamino.files")
+local quote = require("host.text").for_shell
 local system = require("luamino.system")
 
 local PRESSES, PATIENCE = 200, 20e9
@@ -8,12 +10,6 @@ local MODE = 'return { kind = "mode", extends = "zen", gravity = 0 }'
 
 --- A strip of the board's bottom row at 1280x720, where the ghost moves with the piece.
 local STRIP = { x = 560, y = 647, width = 160 }
-
----@param word string
----@return string
-local function quote(word)
-  return "'" .. word:gsub("'", "'\\''") .. "'"
-end
 
 ---@param action fun()
 ---@return table
@@ -107,13 +103,8 @@ return {
     if not os.execute("command -v Xvfb >/dev/null && command -v xdotool >/dev/null") then
       fault.usage("it needs Xvfb and xdotool")
     end
-    local folder = os.tmpname()
-    os.remove(folder)
-    assert(files.make_folder(folder))
-    local _ <close> = on_exit(function()
-      os.execute("rm -r " .. quote(folder))
-    end)
-    local times = measure(folder)
+    local folder <close> = Scratch.new()
+    local times = measure(folder.path)
     return {
       { name = "median", value = times[PRESSES // 2], unit = "ms" },
       { name = "95th percentile", value = times[PRESSES * 95 // 100], unit = "ms" },

@@ -1,9 +1,11 @@
 --- From saving a rule file to a game that runs under it, with the window's own rhythm: a look at
 --- the files ten times a second, and then a slice of work in each frame at 60 Hz.
 local Reloader = require("host.reload")
+local Scratch = require("cli.benchmarks.support.scratch")
 local Session = require("host.session")
 local core = require("luamino.core")
 local files = require("luamino.files")
+local median = require("cli.benchmarks.support.median")
 local system = require("luamino.system")
 
 local MILLISECOND = 1000000
@@ -72,16 +74,6 @@ local function time_a_save(reloader, path, number)
   end
 end
 
----@param saves luamino.ReloadTimes[]
----@param field string
----@return number milliseconds
-local function median(saves, field)
-  table.sort(saves, function(a, b)
-    return a[field] < b[field]
-  end)
-  return saves[(#saves + 1) // 2][field] / MILLISECOND
-end
-
 ---@param path string
 ---@param minutes number
 ---@return luamino.ReloadTimes[]
@@ -101,18 +93,16 @@ end
 return {
   summary = "hot reload, from a save at the worst moment to the replayed game",
   run = function()
-    local folder, figures = os.tmpname(), {}
-    local path = folder .. "/edited.lua"
-    assert(os.remove(folder) and files.make_folder(folder))
+    local folder <close> = Scratch.new()
+    local path, figures = folder.path .. "/edited.lua", {}
     for _, minutes in ipairs({ 1, 10, 60 }) do
       local saves = measure(path, minutes)
       for _, figure in ipairs(FIGURES) do
         local name = ("%d min game: %s"):format(minutes, figure[2])
-        figures[#figures + 1] = { name = name, value = median(saves, figure[1]), unit = "ms" }
+        local value = median(saves, figure[1]) / MILLISECOND
+        figures[#figures + 1] = { name = name, value = value, unit = "ms" }
       end
     end
-    os.remove(path)
-    os.remove(folder)
     return figures
   end,
 }

@@ -1,12 +1,9 @@
 --- Launch time, frame time and memory, measured in a second process that has a home of its own.
-local fault = require("host.fault")
-local json = require("host.json")
+local Scratch = require("cli.benchmarks.support.scratch")
+local stage = require("cli.benchmarks.support.stage")
 local system = require("luamino.system")
 
---- In the second process, this variable holds the time at which it was launched.
-local LAUNCHED = "LUAMINO_BENCH_LAUNCHED"
 local FRAMES, WARM_UP, REST_SECONDS = 1800, 120, 2
-local FRAME = 1000000000 // 60
 
 --- Half a board with its right column empty.
 local STACK = {}
@@ -36,8 +33,7 @@ end
 ---@param app luamino.App
 ---@return table[] figures
 local function measure_frames(app)
-  local draw, window = require("luamino.draw"), require("luamino.window")
-  local display, now = { width = 1280, height = 720, content_scale = 1 }, app.now
+  local draw = require("luamino.draw")
   local whole, ours, calls, all_threads = {}, {}, 0, 0
   local next_key = KEYS:gmatch("%S+")
   local setup = { mode = "marathon", seed = 1, board = STACK, queue = { "T", "O", "I" } }
@@ -49,20 +45,14 @@ local function measure_frames(app)
   })
   play:restart()
   for frame = 1, WARM_UP + FRAMES do
-    local key, events = frame % FRAMES_A_KEY == 0 and next_key(), {}
+    local key = frame % FRAMES_A_KEY == 0 and next_key()
     if key == nil then
       assert(play.view.lines == 4)
       next_key = KEYS:gmatch("%S+")
       play:restart()
     end
-    for index = 1, key and 2 or 0 do
-      events[index] = { type = "key", key = key, down = index == 1, at = now + index * 1000000 }
-    end
-    now = now + FRAME
-    local began, process, cpu = system.now(), os.clock(), system.cpu_time()
-    app:frame(now, events, display)
-    cpu = system.cpu_time() - cpu
-    window.present()
+    local began, process = system.now(), os.clock()
+    local cpu = stage.frame(app, { key or nil })
     if frame > WARM_UP then
       whole[frame - WARM_UP], ours[frame - WARM_UP] = system.now() - began, cpu
       all_threads = all_threads + os.clock() - process
@@ -86,66 +76,30 @@ local function measure_frames(app)
   }
 end
 
---- A feature that takes the launch time, lets the menu rest, and then plays.
----@param app luamino.App
----@param figures table[]
----@param launched number
----@return table
-local function observer(app, figures, launched)
-  local feature, rest_began, rest_cpu = {}, nil, 0
-  function feature.presented()
-    if figures[1] then return end
-    figures[1] = { name = "launch to menu", value = (system.now() - launched) / 1e6, unit = "ms" }
-    figures[2] = { name = "launch to menu, CPU time", value = os.clock() * 1e3, unit = "ms" }
-  end
-  function feature.tick()
-    if not figures[1] or app.done then return end
-    if not rest_began then
-      rest_began, rest_cpu = system.now(), os.clock()
-    elseif system.now() - rest_began > REST_SECONDS * 1e9 then
-      local share = (os.clock() - rest_cpu) / (system.now() - rest_began) * 1e11
-      table.insert(figures, { name = "menu at rest", value = share, unit = "% of a core" })
-      require("luamino.window").set_vsync(false)
-      for _, figure in ipairs(measure_frames(app)) do
-        table.insert(figures, figure)
-      end
-      app:quit()
-    end
-  end
-  return feature
-end
-
----@param launched number
+--- Takes the launch time, lets the menu rest, and then plays.
+---@param launched integer
+---@return table[] figures
 local function measure(launched)
-  local figures = {}
-  require("ui.loop").run(function(app)
-    app:push("menu")
-    app.features:add("bench", observer(app, figures, launched))
+  return stage.in_window(function(app)
+    local launch, cpu = (system.now() - launched) / 1e6, os.clock() * 1e3
+    local rest = stage.rest(REST_SECONDS)
+    require("luamino.window").set_vsync(false)
+    return {
+      { name = "launch to menu", value = launch, unit = "ms" },
+      { name = "launch to menu, CPU time", value = cpu, unit = "ms" },
+      { name = "menu at rest", value = rest, unit = "% of a core" },
+      table.unpack(measure_frames(app)),
+    }
   end)
-  json.print(figures)
-  os.exit(true)
-end
-
----@return table[]
-local function launch()
-  if not (os.getenv("DISPLAY") or os.getenv("WAYLAND_DISPLAY")) then
-    fault.usage("it needs a display; try xvfb-run")
-  end
-  local program = "'" .. system.executable:gsub("'", "'\\''") .. "'"
-  local command = 'home=$(mktemp -d); LUAMINO_HOME=$home %s=%d %s bench window; rm -r "$home"'
-  local pipe <close> = assert(io.popen(command:format(LAUNCHED, system.now(), program)))
-  local figures = json.decode(pipe:read("a"):match("%[.*%]") or "") or {}
-  if #figures == 0 then fault.usage("the window did not run") end
-  return figures
 end
 
 ---@type luamino.Benchmark
 return {
   summary = "the window at 1280x720, playing on a half-full board",
   run = function()
-    local launched = tonumber(os.getenv(LAUNCHED) or "")
-    if launched then measure(launched) end
-    if not package.preload["luamino.window"] then fault.usage("this build has no window") end
-    return launch()
+    stage.serve({ measure = measure })
+    stage.need_window()
+    local home <close> = Scratch.new()
+    return stage.launch("window", "measure", home.path)
   end,
 }

@@ -1,0 +1,108 @@
+--- Runs a part of a benchmark in a second process, which has a home of its own.
+local fault = require("host.fault")
+local json = require("host.json")
+local system = require("luamino.system")
+local text = require("host.text")
+
+local stage = {}
+
+--- In the second process this holds the name of its part, and the time at which it was launched.
+local VARIABLE = "LUAMINO_BENCH_PART"
+
+--- Raises a fault unless a window can be opened.
+function stage.need_window()
+  if not package.preload["luamino.window"] then fault.usage("this build has no window") end
+  if not (os.getenv("DISPLAY") or os.getenv("WAYLAND_DISPLAY")) then
+    fault.usage("it needs a display; try xvfb-run")
+  end
+end
+
+--- Launches `bench NAME`, and gives what one part of it returned.
+---@param name string
+---@param part string
+---@param home string
+---@return table
+function stage.launch(name, part, home)
+  -- With `exit` the shell forks, so the second process does not inherit this one's peak of memory.
+  local command = ("ALSOFT_DRIVERS=null LUAMINO_HOME=%s %s=%s:%d %s bench %s; exit"):format(
+    text.for_shell(home),
+    VARIABLE,
+    part,
+    system.now(),
+    text.for_shell(system.executable),
+    name
+  )
+  local pipe <close> = assert(io.popen(command))
+  return json.decode(pipe:read("a"):match("([^\n]*)\n$") or "")
+    or fault.usage("its second process failed")
+end
+
+--- In a second process, runs its part and exits. In the first, does nothing.
+---@param parts table<string, fun(launched: integer): table>
+function stage.serve(parts)
+  local part, launched = (os.getenv(VARIABLE) or ""):match("^(.*):(%d+)$")
+  if not part then return end
+  json.print(parts[part](math.tointeger(launched) --[[@as integer]]))
+  os.exit(true)
+end
+
+--- Opens the menu in the window, and runs a script beside it until that returns. The script starts
+--- after the first frame. It calls `coroutine.yield` to wait for the next frame or tick.
+---@generic T
+---@param script fun(app: luamino.App): T
+---@return T
+function stage.in_window(script)
+  local thread, result = coroutine.create(script), nil
+  require("ui.loop").run(function(app)
+    local has_drawn = false
+    local function resume()
+      if not has_drawn or coroutine.status(thread) ~= "suspended" then return end
+      local ok, value = coroutine.resume(thread, app)
+      if not ok then text.warn(debug.traceback(thread, tostring(value))) end
+      if coroutine.status(thread) ~= "dead" then return end
+      result = ok and value or nil
+      app:quit()
+    end
+    app:push("menu")
+    app.features:add("bench", {
+      tick = resume,
+      presented = function()
+        has_drawn = true
+        resume()
+      end,
+    })
+  end)
+  return result
+end
+
+--- For a script of `in_window`: leaves the window alone for a while.
+---@param seconds number
+---@return number percent of a core that the process used meanwhile
+function stage.rest(seconds)
+  local began, used = system.now(), os.clock()
+  repeat
+    coroutine.yield()
+  until system.now() - began > seconds * 1e9
+  return (os.clock() - used) / (system.now() - began) * 1e11
+end
+
+--- For a script of `in_window`: runs and shows a frame a sixtieth of a second after the last.
+---@param app luamino.App
+---@param keys? string[] are tapped in it
+---@return integer nanoseconds of CPU time outside the driver
+function stage.frame(app, keys)
+  local events = {}
+  for _, key in ipairs(keys or {}) do
+    for _, down in ipairs({ true, false }) do
+      local at = app.now + (#events + 1) * 1000000
+      table.insert(events, { type = "key", key = key, down = down, at = at })
+    end
+  end
+  local began = system.cpu_time()
+  app:frame(app.now + 1000000000 // 60, events, { width = 1280, height = 720, content_scale = 1 })
+  local ours = system.cpu_time() - began
+  require("luamino.window").present()
+  return ours
+end
+
+return stage
