@@ -1,6 +1,7 @@
 --- Lists the definitions that there are, and reads them as plain data. Each is loaded in a rules
 --- state, so this is as safe as playing it.
 local Mod = require("host.mod")
+local ModIndex = require("host.mod_index")
 local Sources = require("host.sources")
 local fault = require("host.fault")
 local files = require("luamino.files")
@@ -12,6 +13,9 @@ local library = {}
 
 --- Selected in the menu, and played with any definition that is not a mode.
 library.DEFAULT_MODE = "marathon"
+
+--- So many load in about a frame.
+local FEW_SCRIPTS = 25
 
 ---@class luamino.Listing
 ---@field kind string
@@ -28,15 +32,27 @@ library.DEFAULT_MODE = "marathon"
 
 local call = oracle.fresh("definitions")
 
+--- One look at the mods, in which no folder is walked and no file is stamped twice.
+---@alias luamino.Survey { index: luamino.ModIndex, stamps: table<string, string> }
+
+---@return luamino.Survey
+local function new_survey()
+  return { index = ModIndex.new(), stamps = {} }
+end
+
 --- What marks the present contents of some scripts.
+---@param survey luamino.Survey
 ---@param scripts string[]
 ---@return string
-local function stamps(scripts)
+local function stamps(survey, scripts)
   local all = {}
   for i, script in ipairs(scripts) do
-    local mod, path = mods.split(script)
-    local file = mod and mod:file_of(path)
-    all[i] = (file and files.info(file) or {}).stamp or ""
+    if not survey.stamps[script] then
+      local mod, path = mods.split(script)
+      local info = mod and files.info(mod:holder_of(path))
+      survey.stamps[script] = info and info.stamp or ""
+    end
+    all[i] = survey.stamps[script]
   end
   return table.concat(all, " ")
 end
@@ -46,17 +62,20 @@ end
 local remembered = {}
 
 --- Loads a script, unless neither it nor any that it loaded has changed since the last time.
----@param script string
----@param required boolean whether it has to be a definition
+---@param survey luamino.Survey
+---@param mod luamino.Mod
+---@param path string
 ---@return table? about nil if it is not a definition
 ---@return string? problem
-local function describe(script, required)
+local function describe(survey, mod, path)
+  local script = mod.key .. "/" .. path
   local known = remembered[script]
-  if not known or known.stamps ~= stamps(known.read) then
-    local sources = Sources.new()
-    local ok, result = fault.catch(call, "describe", script, sources, script, required)
+  if not known or known.stamps ~= stamps(survey, known.read) then
+    local sources = Sources.new(nil, survey.index)
+    local ok, result = fault.catch(call, "describe", script, sources, script, mod.form == "script")
     known = { about = ok and result or nil, problem = not ok and result.message or nil }
-    known.read, known.stamps = sources:scripts(), stamps(sources:scripts())
+    known.read = sources:scripts()
+    known.stamps = stamps(survey, known.read)
     remembered[script] = (ok or result.message:find(": stopped for ", 1, true)) and known or nil
   end
   return known.about, known.problem
@@ -66,16 +85,18 @@ end
 ---@param mod luamino.Mod
 ---@param problems string[] gains a message for each script that is broken
 ---@param kind? string only these
+---@param survey? luamino.Survey
 ---@return luamino.Listing[]
-function library.of_mod(mod, problems, kind)
-  local paths, cause = mod:scripts()
+function library.of_mod(mod, problems, kind, survey)
+  survey = survey or new_survey()
+  local paths, cause = survey.index:scripts(mod)
   if not paths then table.insert(problems, ("%s: %s"):format(mod.shown, cause)) end
   local found, shipped = {}, mod == mods.shipped
   for _, path in ipairs(paths or {}) do
     local about, problem
     -- Shipped definitions are in folders named for their kinds.
     if not (kind and shipped) or path:sub(1, #kind) == kind then
-      about, problem = describe(mod.key .. "/" .. path, mod.form == "script")
+      about, problem = describe(survey, mod, path)
     end
     problems[#problems + 1] = problem
     if about and about.kind == (kind or about.kind) then
@@ -108,14 +129,14 @@ local function qualify(listings)
   end
 end
 
---- Every shipped and installed definition, by kind and then id.
----@param kind? string only these
+---@param kind string?
+---@param with_mods boolean
 ---@return luamino.Listing[]
----@return string[] problems a message for each script that is broken
-function library.list(kind)
-  local listings, problems = {}, {}
-  for _, mod in ipairs(mods.all()) do
-    local found = library.of_mod(mod, problems, kind)
+---@return string[] problems
+local function gather(kind, with_mods)
+  local survey, listings, problems = new_survey(), {}, {}
+  for _, mod in ipairs(with_mods and survey.index:all() or { mods.shipped }) do
+    local found = library.of_mod(mod, problems, kind, survey)
     table.move(found, 1, #found, #listings + 1, listings)
   end
   qualify(listings)
@@ -123,6 +144,45 @@ function library.list(kind)
     return a.kind < b.kind or a.kind == b.kind and a.id < b.id
   end)
   return listings, problems
+end
+
+--- Loads one more installed script at each call. It is dropped once all have been loaded.
+---@type (fun(): true?)?
+local reader = coroutine.wrap(function()
+  local survey = new_survey()
+  for _, mod in ipairs(survey.index:installed()) do
+    for _, path in ipairs(survey.index:scripts(mod) or {}) do
+      describe(survey, mod, path)
+      coroutine.yield(true)
+    end
+  end
+end)
+
+--- Does a small part of the work that makes the first `list` slow.
+---@param count integer how many scripts to load; may be 0
+---@return boolean is_done
+function library.read_ahead(count)
+  for _ = 1, count do
+    reader = reader and reader() and reader
+  end
+  return not reader
+end
+
+--- Every shipped and installed definition, by kind and then id.
+---@param kind? string only these
+---@return luamino.Listing[]
+---@return string[] problems a message for each script that is broken
+function library.list(kind)
+  reader = nil
+  return gather(kind, true)
+end
+
+--- As `list`, but while many installed scripts are yet to be read ahead, it leaves all mods out.
+---@param kind? string
+---@return luamino.Listing[]
+---@return string[] problems
+function library.at_hand(kind)
+  return gather(kind, library.read_ahead(FEW_SCRIPTS))
 end
 
 --- A definition's merged settings, as far as they are plain data, with its `kind`, `script`, title

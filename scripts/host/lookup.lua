@@ -1,6 +1,7 @@
 --- Says which scripts an id or a path could mean. Only running a script tells its kind, so the
 --- engine chooses among them, asking for one tier of candidates after another.
 local Mod = require("host.mod")
+local ModIndex = require("host.mod_index")
 local fault = require("host.fault")
 local files = require("luamino.files")
 local mods = require("host.mods")
@@ -16,17 +17,17 @@ local function looks_like_path(id)
 end
 
 --- The scripts of some mods that have an id, or with no id, all of them.
+---@param index luamino.ModIndex
 ---@param among luamino.Mod[]
 ---@param id string?
 ---@param except? string
 ---@return string[]
-local function scripts_named(among, id, except)
+local function scripts_named(index, among, id, except)
   local found = {}
   for _, mod in ipairs(among) do
-    for _, path in ipairs(mod:scripts() or {}) do
+    for _, path in ipairs(id and index:named(mod, id) or index:scripts(mod) or {}) do
       local script = mod.key .. "/" .. path
-      local matches = not id or Mod.id_of(path) == id or path:sub(1, -5) == id
-      if matches and script ~= except then found[#found + 1] = script end
+      if script ~= except then found[#found + 1] = script end
     end
   end
   return found
@@ -42,8 +43,8 @@ function lookup.pin(id)
     -- A folder in the working directory does not hide a definition of the same name.
     local info = files.info(id)
     if not (info and info.type == "folder") then return id end
-    local known = scripts_named(mods.all(), id)
-    if known[1] then return id end
+    local index = ModIndex.new()
+    if scripts_named(index, index:all(), id)[1] then return id end
   end
   local mod, inner = mods.open(id)
   if not mod then return fault.usage("%s: %s", id, inner) end
@@ -59,65 +60,74 @@ function lookup.pin(id)
 end
 
 --- A whole mod stands for the script that is named like it, or `main`, or else for all of them.
+---@param index luamino.ModIndex
 ---@param name string
 ---@return string[][]
-local function pinned_tiers(name)
+local function pinned_tiers(index, name)
   local mod, path = mods.split(name)
   if not mod then return {} end
   if path ~= "" then return { { name } } end
   local only = { mod }
-  return { scripts_named(only, mod.name), scripts_named(only, "main"), scripts_named(only) }
+  return {
+    scripts_named(index, only, mod.name),
+    scripts_named(index, only, "main"),
+    scripts_named(index, only),
+  }
 end
 
+---@param index luamino.ModIndex
 ---@param id string
 ---@param from string
 ---@return string[]
-local function own_scripts(id, from)
+local function own_scripts(index, id, from)
   local mod, path = mods.split(from)
   if not mod then return {} end
-  if mod.form ~= "loose" then return scripts_named({ mod }, id, from) end
+  if mod.form ~= "loose" then return scripts_named(index, { mod }, id, from) end
   local sibling = Mod.beside(path, id .. ".lua")
   return {
     sibling ~= path and sibling and mod:file_of(sibling) and mod.key .. "/" .. sibling or nil,
   }
 end
 
+---@param index luamino.ModIndex
 ---@param id string
 ---@param from string
 ---@return string[]
-local function full_id_scripts(id, from)
+local function full_id_scripts(index, id, from)
   local mod_name, rest = id:match("^([^/]+)/(.+)$")
   local own, named = mods.split(from), {}
-  if own and own.name == mod_name then return own_scripts(rest, from) end
-  for _, mod in ipairs(mods.all()) do
-    if mod.key == mod_name then return scripts_named({ mod }, rest) end
+  if own and own.name == mod_name then return own_scripts(index, rest, from) end
+  for _, mod in ipairs(index:all()) do
+    if mod.key == mod_name then return scripts_named(index, { mod }, rest) end
     if mod.name == mod_name then named[#named + 1] = mod end
   end
-  return scripts_named(named, rest)
+  return scripts_named(index, named, rest)
 end
 
 --- An installed mod's name stands for its script `main`.
+---@param index luamino.ModIndex
 ---@param name string
 ---@return string[]
-local function main_scripts(name)
+local function main_scripts(index, name)
   local named = {}
-  for _, mod in ipairs(mods.installed()) do
+  for _, mod in ipairs(index:installed()) do
     if mod.name == name then named[#named + 1] = mod end
   end
-  return scripts_named(named, "main")
+  return scripts_named(index, named, "main")
 end
 
+---@param index luamino.ModIndex
 ---@param kind string
 ---@param id string
 ---@param from string
 ---@return string
-local function unknown(kind, id, from)
+local function unknown(index, kind, id, from)
   -- A script that names itself, with nothing else of that name to mean, has made a cycle.
   if Mod.id_of(from) == id then
     return ("this makes a cycle: '%s' is this very script"):format(id)
   end
   local known = {}
-  for _, script in ipairs(scripts_named(mods.all())) do
+  for _, script in ipairs(scripts_named(index, index:all())) do
     local folder = script:match("^luamino/(%l+)/")
     if not folder or folder:sub(1, #kind) == kind then known[#known + 1] = Mod.id_of(script) end
   end
@@ -141,31 +151,32 @@ function lookup.beside(relative, from)
 end
 
 --- One tier of the scripts that an id could mean, or after the last tier nil and a message.
+---@param index luamino.ModIndex
 ---@param kind string only for the message; may be ""
 ---@param id string
 ---@param from string the script that names it, or "" for the user
 ---@param tier integer from 1
 ---@return string[]? scripts
 ---@return string? cause
-function lookup.find(kind, id, from, tier)
+function lookup.find(index, kind, id, from, tier)
   if from == "" and id:find("^@") then
     local cause = ("'%s' holds no %s"):format(id, kind == "" and "definition" or kind)
-    return pinned_tiers(id:sub(2))[tier], cause
+    return pinned_tiers(index, id:sub(2))[tier], cause
   end
   if looks_like_path(id) then
     local script, cause = lookup.beside(id, from)
     return script and tier == 1 and { script } or nil, cause
   end
   if id:find("/") then
-    if tier == 1 then return full_id_scripts(id, from) end
+    if tier == 1 then return full_id_scripts(index, id, from) end
   elseif tier == 1 then
-    return own_scripts(id, from)
+    return own_scripts(index, id, from)
   elseif tier <= 3 then
-    return scripts_named(tier == 2 and { mods.shipped } or mods.installed(), id, from)
+    return scripts_named(index, tier == 2 and { mods.shipped } or index:installed(), id, from)
   elseif tier == 4 then
-    return main_scripts(id)
+    return main_scripts(index, id)
   end
-  return nil, unknown(kind, id, from)
+  return nil, unknown(index, kind, id, from)
 end
 
 return lookup

@@ -13,7 +13,7 @@ local MAX_FILES, MAX_BYTES, MAX_DEPTH = 2000, 64 * MB, 8
 ---@field form "script"|"folder"|"zip"|"loose" loose is the folder around a script given by its path
 ---@field root string the real path
 ---@field shown string the path as the user knows it
----@field unpacked { stamp: string, files: table<string, string>?, cause: string? }?
+---@field unpacked { stamp: string, files: table<string, string|true>?, cause: string? }?
 local Mod = {}
 Mod.__index = Mod
 
@@ -30,7 +30,7 @@ end
 ---@param path string
 ---@return string?
 function Mod.id_of(path)
-  return path:match("([^/]+)%.[Ll][Uu][Aa]$")
+  return path:match("^.*/([^/]+)%.[Ll][Uu][Aa]$") or path:match("^([^/]+)%.[Ll][Uu][Aa]$")
 end
 
 --- The path that `relative` leads to from the file `from`; nil if that is outside the mod.
@@ -50,8 +50,9 @@ function Mod.beside(from, relative)
   return table.concat(parts, "/")
 end
 
---- A zip file's contents, unpacked again if it has changed.
----@return table<string, string>? files
+--- A zip file's scripts, unpacked again if it has changed. Its other files are only named.
+---@private
+---@return table<string, string|true>? files
 ---@return string? cause
 function Mod:unpack()
   local info, cause = files.info(self.root)
@@ -61,11 +62,18 @@ function Mod:unpack()
     if info.size > MAX_BYTES then
       cause = ("it is over the limit of %d KB"):format(MAX_BYTES // 1024)
     else
-      contents, cause = archive.unpack(self.root, MAX_FILES, MAX_BYTES)
+      contents, cause = archive.unpack(self.root, MAX_FILES, MAX_BYTES, Mod.id_of)
     end
     self.unpacked = { stamp = info.stamp, files = contents, cause = cause }
   end
   return self.unpacked.files, self.unpacked.cause
+end
+
+--- The file on disk that changes when a path does. It need not exist, or be fit to read.
+---@param path string
+---@return string
+function Mod:holder_of(path)
+  return (self.form == "script" or self.form == "zip") and self.root or self.root .. "/" .. path
 end
 
 --- The file on disk that holds a path, if that is a plain file within the mod, links followed.
@@ -99,6 +107,15 @@ function Mod:read(path, limit)
   if not file then return nil, cause end
   if self.form ~= "zip" then return text.read_bytes(file, limit) end
   local bytes = self.unpacked.files[path]
+  if bytes == true then
+    local contents
+    contents, cause = archive.unpack(file, MAX_FILES, MAX_BYTES, function(other)
+      return other == path
+    end)
+    if not (contents and contents[path]) then return nil, cause or "there is no such file" end
+    bytes = contents[path]
+  end
+  ---@cast bytes string
   if #bytes <= limit then return bytes end
   return nil, ("it is over the limit of %d KB"):format(limit // 1024)
 end

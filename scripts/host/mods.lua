@@ -21,7 +21,7 @@ local by_key, by_root = {}, {}
 local function register(form, root, shown, name)
   local mod = by_root[form .. root]
   if mod then return mod end
-  name = name or root:match("[^/]*$")
+  name = name or root:match("^.*/(.*)$")
   if form == "script" or form == "zip" then name = name:gsub("%.[^.]*$", "") end
   mod = Mod.new(form, root, shown, name)
   local count = 1
@@ -47,7 +47,7 @@ local function form_of(path)
   local info = files.info(path)
   if info and info.type == "folder" then return "folder" end
   if not info or info.type ~= "file" then return nil end
-  return Mod.id_of(path) and "script" or path:lower():find("%.zip$") and "zip" or nil
+  return Mod.id_of(path) and "script" or path:sub(-4):lower() == ".zip" and "zip" or nil
 end
 
 --- What is in the mods folder now.

@@ -1,5 +1,6 @@
 --- Answers a rules state's questions, and remembers each answer. The remembered answers are all
 --- that the state has seen of the world, so with them a game can be played again anywhere.
+local ModIndex = require("host.mod_index")
 local lookup = require("host.lookup")
 local mods = require("host.mods")
 local system = require("luamino.system")
@@ -15,6 +16,7 @@ local MAX_SCRIPT, MAX_TOTAL, MAX_ANSWERS = 1024 * 1024, 16 * 1024 * 1024, 10000
 ---@field sealed boolean whether it gives only the answers that it was made with
 ---@field grows boolean? though it is sealed, a script that it lacks is looked up in the files
 ---@field package lends boolean? what `lend_engine` has answered
+---@field index luamino.ModIndex where it looks for ids
 ---@field count integer
 ---@field bytes integer
 local Sources = {}
@@ -30,19 +32,30 @@ local function sortable(version)
   return ("%9s%9s%9s"):format(major, minor == "" and 0 or minor, patch == "" and 0 or patch)
 end
 
---- Each gives a string or a list of them, or nil and the cause.
+--- Each is given the sources and the question's arguments. It gives a string or a list of them, or
+--- nil and the cause.
 ---@type table<string, function>
-local QUESTIONS = { find = lookup.find, asset = lookup.beside }
+local QUESTIONS = {}
+
+--- One tier of the scripts that an id could mean.
+function QUESTIONS.find(sources, ...)
+  return lookup.find(sources.index, ...)
+end
+
+--- The handle of an image or a sound.
+function QUESTIONS.asset(_, relative, from)
+  return lookup.beside(relative, from)
+end
 
 --- The source of a module of the engine.
-function QUESTIONS.engine(name)
+function QUESTIONS.engine(_, name)
   local path = name:find("^engine%.[%w_.]+$") and name:gsub("%.", "/")
   if not path then return nil, "not a module of the engine" end
   return text.read_bytes(("%s/scripts/%s.lua"):format(system.data_folder, path), MAX_SCRIPT)
 end
 
 --- The source of a script.
-function QUESTIONS.script(name)
+function QUESTIONS.script(_, name)
   local bytes, cause = mods.read(name, MAX_SCRIPT)
   if not bytes then return nil, cause end
   if bytes:find("^\27") then return nil, "it is compiled; only Lua source is loaded" end
@@ -50,14 +63,14 @@ function QUESTIONS.script(name)
 end
 
 --- The script that `require(name)` means.
-function QUESTIONS.module(name, from)
+function QUESTIONS.module(_, name, from)
   local path = name:gsub("%.lua$", "")
   if not path:find("/") then path = path:gsub("%.", "/") end
   return lookup.beside(path .. ".lua", from)
 end
 
 --- Why this version of Luamino will not do, if it will not.
-function QUESTIONS.requires(version)
+function QUESTIONS.requires(_, version)
   if not version:find("^%d+[.%d]*$") then return 'expected a version of Luamino, as "0.1"' end
   if sortable(version) <= sortable(system.version) then return nil end
   return ("this needs Luamino %s or later, and you have %s"):format(version, system.version)
@@ -65,12 +78,12 @@ end
 
 --- Sources that read the files as they are now, or with `answers`, that read none.
 ---@param answers? luamino.Answers
+---@param index? luamino.ModIndex to share with others
 ---@return luamino.Sources
-function Sources.new(answers)
-  return setmetatable(
-    { answers = answers or {}, sealed = answers ~= nil, count = 0, bytes = 0 },
-    Sources
-  )
+function Sources.new(answers, index)
+  local self = { answers = answers or {}, sealed = answers ~= nil, count = 0, bytes = 0 }
+  self.index = index or ModIndex.new()
+  return setmetatable(self, Sources)
 end
 
 ---@param question string
@@ -86,7 +99,7 @@ function Sources:answer(question, ...)
     if self.count == MAX_ANSWERS or self.bytes > MAX_TOTAL then
       return nil, "this game has loaded too many scripts"
     end
-    local value, cause = QUESTIONS[question](...)
+    local value, cause = QUESTIONS[question](self, ...)
     answer = { value or false, not value and cause or nil }
     self.answers[key], self.count = answer, self.count + 1
     self.bytes = self.bytes + #key + (type(value) == "string" and #value or 0)

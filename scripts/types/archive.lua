@@ -6,8 +6,9 @@ local archive = {}
 ---@param path string
 ---@param max_files integer
 ---@param max_bytes integer
----@return table<string, string>? files the contents of each path
+---@param wants fun(path: string): any whether to unpack a file
+---@return table<string, string|true>? files the contents of each path; true if it was not wanted
 ---@return string? cause
-function archive.unpack(path, max_files, max_bytes) end
+function archive.unpack(path, max_files, max_bytes, wants) end
 
 return archive

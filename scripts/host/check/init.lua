@@ -1,5 +1,6 @@
 --- Checks mods: reads their scripts, loads their definitions, runs their tests and plays them.
 local Report = require("host.check.report")
+local ModIndex = require("host.mod_index")
 local Sources = require("host.sources")
 local assets = require("host.check.assets")
 local check_keys = require("host.check.keys")
@@ -44,7 +45,7 @@ local function scripts_of(target)
     if installed.name == target then mod = installed end
   end
   for tier = 1, mod and 0 or math.maxinteger do
-    local scripts, cause = lookup.find("", target, "", tier)
+    local scripts, cause = lookup.find(ModIndex.new(), "", target, "", tier)
     if not scripts then fault.usage("%s", cause) end
     if scripts and scripts[1] then return scripts end
   end

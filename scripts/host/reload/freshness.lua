@@ -39,9 +39,7 @@ end
 ---@param name string of a script or an asset
 function Freshness:watch_file(name)
   local mod, path = mods.split(name)
-  if not mod then return end
-  local is_one_file = mod.form == "script" or mod.form == "zip"
-  self.watch:add(is_one_file and mod.root or mod.root .. "/" .. path)
+  if mod then self.watch:add(mod:holder_of(path)) end
 end
 
 --- A game may load more as it goes. Returns whether it has.

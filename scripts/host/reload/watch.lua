@@ -5,16 +5,23 @@ local files = require("luamino.files")
 ---@class luamino.Watch
 ---@field private stamps table<string, string|false> false while there is no such file
 ---@field private unsettled table<string, true> those that were missing or empty at the last look
+---@field private always string[] the paths that every look covers
+---@field private by_turns string[] the others
+---@field private turn integer the index of the last of those that was looked at
+---@field private most number
 local Watch = {}
 Watch.__index = Watch
 
----@param paths? string[]
+---@param paths? string[] every look covers these
+---@param most? integer a look covers only so many of those that are added later, by turns
 ---@return luamino.Watch
-function Watch.new(paths)
-  local self = setmetatable({ stamps = {}, unsettled = {} }, Watch)
+function Watch.new(paths, most)
+  local self = { stamps = {}, unsettled = {}, by_turns = {}, turn = 0, most = most or math.huge }
+  setmetatable(self, Watch)
   for _, path in ipairs(paths or {}) do
     self:add(path)
   end
+  self.always, self.by_turns = self.by_turns, {}
   return self
 end
 
@@ -24,26 +31,36 @@ function Watch:add(path)
   if self.stamps[path] ~= nil then return end
   local info = files.info(path)
   self.stamps[path] = info and info.stamp or false
+  table.insert(self.by_turns, path)
 end
 
---- The paths that have changed since the last call, sorted, or nil if none has. A file that is
---- missing or empty may be half saved, so it gets one more call to come back.
+--- A file that is missing or empty may be half saved, so it gets one more look to come back.
+---@private
+---@param path string
+---@param changed string[] gains the path if it has changed
+function Watch:look_at(path, changed)
+  local info = files.info(path)
+  if (info and info.stamp or false) == self.stamps[path] then return end
+  local is_whole = info and (info.size > 0 or info.type ~= "file")
+  self.unsettled[path] = not (is_whole or self.unsettled[path]) or nil
+  if self.unsettled[path] then return end
+  self.stamps[path] = info and info.stamp or false
+  table.insert(changed, path)
+end
+
+--- The paths that have changed since they were last looked at, sorted, or nil if none has.
 ---@return string[]?
 function Watch:changes()
-  local changed
-  for path, stamp in pairs(self.stamps) do
-    local info = files.info(path)
-    if (info and info.stamp or false) ~= stamp then
-      local is_whole = info and (info.size > 0 or info.type ~= "file")
-      self.unsettled[path] = not (is_whole or self.unsettled[path]) or nil
-      if not self.unsettled[path] then
-        self.stamps[path], changed = info and info.stamp or false, changed or {}
-        changed[#changed + 1] = path
-      end
-    end
+  local changed = {}
+  for _, path in ipairs(self.always) do
+    self:look_at(path, changed)
   end
-  if changed then table.sort(changed) end
-  return changed
+  for _ = 1, math.min(#self.by_turns, self.most) do
+    self.turn = self.turn % #self.by_turns + 1
+    self:look_at(self.by_turns[self.turn], changed)
+  end
+  table.sort(changed)
+  return changed[1] and changed
 end
 
 --- Whether some file seemed half saved at the last look.

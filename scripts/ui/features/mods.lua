@@ -5,15 +5,24 @@ local library = require("host.library")
 local mods = require("host.mods")
 local shelf = require("host.workshop.shelf")
 local strings = require("ui.strings")
+local system = require("luamino.system")
 
 ---@class luamino.ModsFeature
 ---@field app luamino.App
 ---@field watch? luamino.Watch while a screen that lists definitions is on top
+---@field is_reading boolean whether such a screen is waiting for the mods to be read
+---@field has_updated? boolean the first frame reads none, so that it comes early
 local Mods = {}
 Mods.__index = Mods
 
 --- The screens that list definitions. Each has a method `refresh`.
 local LISTING = { menu = true, custom = true, lab = true }
+
+--- How long the mods are read for in a frame, in nanoseconds.
+local SLICE = 20000000
+
+--- How many of their files and folders are looked at in a tick, besides the mods folder.
+local LOOKS = 200
 
 --- The kinds that Custom game can put into a game.
 local PARTS = { pieces = true, rotation = true, randomizer = true, scoring = true, modifier = true }
@@ -21,13 +30,13 @@ local PARTS = { pieces = true, rotation = true, randomizer = true, scoring = tru
 ---@param app luamino.App
 ---@return luamino.ModsFeature
 function Mods.new(app)
-  return setmetatable({ app = app }, Mods)
+  return setmetatable({ app = app, is_reading = false }, Mods)
 end
 
 --- Every script, and every folder on the way to one, where another may appear.
 ---@return luamino.Watch
 local function watch_library()
-  local watch = Watch.new({ mods.folder() })
+  local watch = Watch.new({ mods.folder() }, LOOKS)
   for _, mod in ipairs(mods.all()) do
     watch:add(mod.root)
     for _, path in ipairs(mod.form == "folder" and mod:scripts() or {}) do
@@ -43,15 +52,31 @@ end
 --- A screen reads the definitions as it comes to the top, so only later changes matter.
 ---@param screen luamino.Screen
 function Mods:screen(screen)
-  self.watch = LISTING[screen.name] and watch_library() or nil
+  self.is_reading = LISTING[screen.name] and not library.read_ahead(0) or false
+  self.watch = LISTING[screen.name] and not self.is_reading and watch_library() or nil
 end
 
-function Mods:tick()
-  if not (self.watch and self.watch:changes()) then return end
-  self.watch = watch_library()
+---@private
+function Mods:refresh()
+  self.is_reading, self.watch = false, watch_library()
   local top = self.app:top() --[[@as any]]
   top:refresh()
   self.app:animate()
+end
+
+--- With many mods the menu opens without them, and they are read between its frames.
+function Mods:update()
+  if not self.is_reading then return end
+  local deadline = self.has_updated and system.now() + SLICE or 0
+  self.has_updated = true
+  while system.now() < deadline do
+    if library.read_ahead(1) then return self:refresh() end
+  end
+  self.app:animate()
+end
+
+function Mods:tick()
+  if self.watch and self.watch:changes() then self:refresh() end
 end
 
 --- Brings what a mod offers into view, if the player is choosing.

@@ -2,6 +2,7 @@
 local Names = require("ui.history.names")
 local about = require("host.replay.about")
 local fault = require("host.fault")
+local library = require("host.library")
 local records = require("host.records")
 local replays = require("host.replay")
 local results = require("ui.history.results")
@@ -37,7 +38,8 @@ function Records:menu_rows(rows)
   end
   if not games[1] then return end
   local row = { label = strings.get("history.resume"), order = 1 }
-  row.detail = games[2] and tostring(#games) or Names.new():mode(games[1].title)
+  row.detail = games[2] and tostring(#games)
+    or Names.new((library.at_hand("mode"))):mode(games[1].title)
   function row.run()
     self:resume(games)
   end

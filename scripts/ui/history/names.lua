@@ -17,10 +17,11 @@ local KINDS = {
   with = "modifier",
 }
 
+---@param known? luamino.Listing[] by default, all that there are
 ---@return luamino.RecordNames
-function Names.new()
+function Names.new(known)
   local listings = {}
-  for _, listing in ipairs((library.list())) do
+  for _, listing in ipairs(known or library.list()) do
     listings[listing.kind .. " id " .. listing.id] = listing
     listings[listing.kind .. " title " .. listing.title] = listing
   end

@@ -10,7 +10,7 @@ local PARTS = { "pieces", "rotation", "randomizer", "scoring", "with" }
 ---@return { title: string, modes: luamino.Listing[] }[] groups
 ---@return string[] problems with mods
 function modes.grouped()
-  local entries, problems = library.list("mode")
+  local entries, problems = library.at_hand("mode")
   local groups, ids, by_id = {}, listings.of_kind(entries, "mode")
   for index, id in ipairs(ids) do
     local entry = by_id[id]

@@ -11,6 +11,9 @@ enum { MAX_DEPTH = 16, MAX_NAME = 1024 };
 /* From the zip format: a flag, and the file types in the upper half of an entry's attributes. */
 enum { ENCRYPTED = 1, TYPE_BITS = 0xf000, LINK = 0xa000 };
 
+/* The arguments of read_all. */
+enum { UNPACKING = 1, WANTS };
+
 typedef struct {
   unzFile zip;
   lua_Integer max_files, max_bytes, files, bytes;
@@ -48,6 +51,15 @@ static void push_contents(lua_State *L, unzFile zip, const unz_file_info64 *entr
   luaL_pushresultsize(&buffer, size);
 }
 
+static bool is_wanted(lua_State *L, const char *name) {
+  lua_pushvalue(L, WANTS);
+  lua_pushstring(L, name);
+  lua_call(L, 1, 1);
+  bool wanted = lua_toboolean(L, -1);
+  lua_pop(L, 1);
+  return wanted;
+}
+
 /* Adds the archive's current entry to the table on top of the stack, if it is a plain file. */
 static void read_entry(lua_State *L, Unpacking *with) {
   unz_file_info64 entry;
@@ -62,12 +74,16 @@ static void read_entry(lua_State *L, Unpacking *with) {
     luaL_error(L, "it unpacks to over %I MB", with->max_bytes >> 20);
   }
   with->bytes += (lua_Integer)entry.uncompressed_size;
-  push_contents(L, with->zip, &entry);
+  if (is_wanted(L, name)) {
+    push_contents(L, with->zip, &entry);
+  } else {
+    lua_pushboolean(L, true);
+  }
   lua_setfield(L, -2, name);
 }
 
 static int read_all(lua_State *L) {
-  Unpacking *with = lua_touserdata(L, 1);
+  Unpacking *with = lua_touserdata(L, UNPACKING);
   unz_global_info64 archive;
   if (unzGetGlobalInfo64(with->zip, &archive) != UNZ_OK) fail(L, "it is damaged");
   lua_newtable(L);
@@ -82,6 +98,7 @@ static int l_unpack(lua_State *L) {
   const char *path = luaL_checkstring(L, 1);
   Unpacking with = {.max_files = luaL_checkinteger(L, 2),
                     .max_bytes = lm_check_int(L, 3, 0, INT_MAX)};
+  luaL_checktype(L, 4, LUA_TFUNCTION);
   lua_pushnil(L);
   with.zip = unzOpen64(path);
   if (!with.zip) {
@@ -90,7 +107,8 @@ static int l_unpack(lua_State *L) {
   }
   lua_pushcfunction(L, read_all);
   lua_pushlightuserdata(L, &with);
-  int status = lua_pcall(L, 1, 1, 0);
+  lua_pushvalue(L, 4);
+  int status = lua_pcall(L, 2, 1, 0);
   unzClose(with.zip);
   return status == LUA_OK ? 1 : 2;
 }

@@ -64,13 +64,28 @@ local function pack(name)
   }
 end
 
+--- The CRC-32 of each text, worked out once.
+local CHECKSUMS = setmetatable({}, {
+  __index = function(known, bytes)
+    local sum = 0xffffffff
+    for at = 1, #bytes do
+      sum = sum ~ bytes:byte(at)
+      for _ = 1, 8 do
+        sum = sum >> 1 ~ (sum & 1) * 0xedb88320
+      end
+    end
+    known[bytes] = sum ~ 0xffffffff
+    return known[bytes]
+  end,
+})
+
 --- A zip file that stores its files as they are.
 ---@param contents table<string, string>
 ---@return string
 local function zip(contents)
   local body, index, offset = {}, {}, 0
   for path, bytes in pairs(contents) do
-    local common = ("<I2I2I2I4I4I4I4I2I2"):pack(10, 0, 0, 0, 0, #bytes, #bytes, #path, 0)
+    local common = ("<I2I2I2I4I4I4I4I2I2"):pack(10, 0, 0, 0, CHECKSUMS[bytes], #bytes, #bytes, #path, 0)
     local place = ("<I2I2I2I4I4"):pack(0, 0, 0, 0, offset)
     table.insert(body, "PK\3\4" .. common .. path .. bytes)
     table.insert(index, "PK\1\2\30\3" .. common .. place .. path)
