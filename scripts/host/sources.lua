@@ -113,7 +113,7 @@ end
 local function has_installed_engine(answers)
   for key, answer in pairs(answers) do
     local name = key:match("^engine\0(.*)")
-    if name and QUESTIONS.engine(name) ~= answer[1] then return false end
+    if name and QUESTIONS.engine(nil, name) ~= answer[1] then return false end
   end
   return true
 end

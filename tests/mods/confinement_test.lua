@@ -98,7 +98,10 @@ t.test("a zip file's names are kept only where they stay inside it on every syst
   for name in ([[a/b c\d ../e ..\f /g C:h i/./j k//l m/ n/.../o]]):gmatch("%S+") do
     table.insert(entries, { name, "" })
   end
-  t.equal(archive.unpack(mods.zip("names.zip", entries), 99, 99), { ["a/b"] = "", ["c/d"] = "" })
+  t.equal(
+    archive.unpack(mods.zip("names.zip", entries), 99, 99, tostring),
+    { ["a/b"] = "", ["c/d"] = "" }
+  )
 end)
 
 t.test("a zip file that is cut short is refused", function()

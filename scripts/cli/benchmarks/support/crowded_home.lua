@@ -85,7 +85,17 @@ local CHECKSUMS = setmetatable({}, {
 local function zip(contents)
   local body, index, offset = {}, {}, 0
   for path, bytes in pairs(contents) do
-    local common = ("<I2I2I2I4I4I4I4I2I2"):pack(10, 0, 0, 0, CHECKSUMS[bytes], #bytes, #bytes, #path, 0)
+    local common = ("<I2I2I2I4I4I4I4I2I2"):pack(
+      10,
+      0,
+      0,
+      0,
+      CHECKSUMS[bytes],
+      #bytes,
+      #bytes,
+      #path,
+      0
+    )
     local place = ("<I2I2I2I4I4"):pack(0, 0, 0, 0, offset)
     table.insert(body, "PK\3\4" .. common .. path .. bytes)
     table.insert(index, "PK\1\2\30\3" .. common .. place .. path)
