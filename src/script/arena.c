@@ -22,13 +22,19 @@ enum { POISONS = false };
 #define READS_POISON __attribute__((no_sanitize_address))
 
 /* Blocks lie end to end. Their lengths come in classes: steps of 16 bytes up to 512, then four to
- * each doubling. A freed block waits in its class's list, and is never split or merged. */
+ * each doubling. A freed block waits in its class's list, and is never merged. */
 typedef struct Block {
   uint64_t size : 28, is_free : 1, serial : 35;
   struct Block *next_free; /* the caller's bytes begin here */
 } Block;
 
-enum { HEADER = offsetof(Block, next_free), SMALL = 512, CLASSES = 32 + 4 * 20 };
+enum {
+  HEADER = offsetof(Block, next_free),
+  SMALL = 512,
+  SMALL_CLASSES = SMALL / 16,
+  SPLIT_CLASSES = SMALL_CLASSES + 4 * 6, /* up to 32 KB */
+  CLASSES = SMALL_CLASSES + 4 * 20,
+};
 
 /* Memory is asked for in steps of this many bytes. */
 enum { STEP = 256 << 10 };
@@ -86,8 +92,34 @@ static bool make_room(LmArena *arena, size_t length) {
   return step == (arena->used - 1) / STEP || lm_pages_commit(arena, (step + 1) * STEP);
 }
 
+READS_POISON static void release(LmArena *arena, Block *block) {
+  Block **list = &arena->free[class_of(block->size).index];
+  block->is_free = true;
+  block->next_free = *list;
+  *list = block;
+  mark(block);
+}
+
+/* Cuts a free block of middling length into small ones of a class. Loading a script leaves many
+ * such, which would otherwise be copied with every snapshot. */
+READS_POISON static void split_for(LmArena *arena, Class class) {
+  int index = SMALL_CLASSES;
+  while (index < SPLIT_CLASSES && !arena->free[index]) index++;
+  if (index == SPLIT_CLASSES) return;
+  Block *whole = arena->free[index];
+  arena->free[index] = whole->next_free;
+  for (size_t left = class_of(whole->size).length; left > 0;) {
+    size_t length = left < class.length ? left : class.length;
+    left -= length;
+    Block *part = (Block *)((char *)whole + left);
+    *part = (Block){.size = length - HEADER};
+    release(arena, part);
+  }
+}
+
 READS_POISON static void *allocate(LmArena *arena, size_t size) {
   Class class = class_of(size);
+  if (class.index < SMALL_CLASSES && !arena->free[class.index]) split_for(arena, class);
   Block *block = arena->free[class.index];
   if (block) {
     arena->free[class.index] = block->next_free;
@@ -99,14 +131,6 @@ READS_POISON static void *allocate(LmArena *arena, size_t size) {
   *block = (Block){.size = size, .serial = ++arena->serial};
   mark(block);
   return &block->next_free;
-}
-
-READS_POISON static void release(LmArena *arena, Block *block) {
-  Block **list = &arena->free[class_of(block->size).index];
-  block->is_free = true;
-  block->next_free = *list;
-  *list = block;
-  mark(block);
 }
 
 READS_POISON void *lm_arena_resize(LmArena *arena, void *bytes, size_t size) {

@@ -37,6 +37,17 @@ local function kicks(value, place)
   return entry
 end
 
+--- Pieces often share a table. It is checked, and kept, only once.
+---@type luamino.Check
+local function kicks_by_piece(value, place)
+  local entries = {}
+  return schema.map(function(written, at)
+    if type(written) ~= "table" then return kicks(written, at) end
+    entries[written] = entries[written] or kicks(written, at)
+    return entries[written]
+  end, ANY_NAME)(value, place)
+end
+
 --- Only a piece that a script defines can have over four states.
 ---@param definition luamino.Loaded
 local function verify(definition)
@@ -61,7 +72,7 @@ end
 return {
   fields = schema.join(hooks.fields, {
     shapes = schema.map(shape, ANY_NAME),
-    kicks = schema.map(kicks, ANY_NAME),
+    kicks = kicks_by_piece,
     round = schema.one_of("left", "right"),
     half_turn = schema.boolean,
     full_spin_kick = schema.integer(1, 64),
