@@ -240,7 +240,7 @@ function Recorder:stop(keep)
   local ok, view = fault.catch(self.session.view, self.session)
   if ok and view.status ~= "playing" then
     self:try(self.save, self, view)
-  elseif ok and view.pieces > 0 then
+  elseif ok and (view.pieces > 0 or view.match and view.match.round > 1) then
     self:try(keep, view)
   end
   self:release(false)

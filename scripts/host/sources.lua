@@ -22,7 +22,7 @@ local MAX_SCRIPT, MAX_TOTAL, MAX_ANSWERS = 1024 * 1024, 16 * 1024 * 1024, 10000
 local Sources = {}
 Sources.__index = Sources
 
---- Within one `api`, no binding changes its behaviour, so an embedded engine plays as it did.
+--- The version of the contract with an embedded engine, which docs/formats.md gives.
 Sources.api = 1
 
 ---@param version string

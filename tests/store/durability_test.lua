@@ -189,3 +189,17 @@ t.test("a game whose bot would not come back is saved as given up", function()
   select(2, games.recorded({ mode = "zen" }, { "bot" }))("hard"):suspend()
   t.equal({ records.games({ count = 1 })[1].status, (unfinished.list()) }, { "quit", {} })
 end)
+
+t.test("a journal of a newer format or API is named, left in place and not offered", function()
+  local recorder, press = games.recorded({ mode = "zen" })
+  recorder.replay.api = recorder.replay.api + 1
+  press("hard"):suspend()
+  local path = only_journal()
+  local newer_api = t.read(path)
+  for _, bytes in ipairs({ newer_api, newer_api:sub(1, 16) .. "\2" .. newer_api:sub(18) }) do
+    assert(files.replace(path, bytes))
+    local waiting, problems = unfinished.list()
+    t.equal({ waiting, t.read(path) == bytes }, { {}, true })
+    t.contains(problems[1], path, "needs a newer Luamino")
+  end
+end)

@@ -2,6 +2,7 @@ local Crew = require("host.bots")
 local Recorder = require("host.recorder")
 local Session = require("host.session")
 local core = require("luamino.core")
+local games = require("support.games")
 local records = require("host.records")
 local seating = require("host.bots.seating")
 local t = require("support.test")
@@ -57,4 +58,15 @@ t.test("a game whose bot is gone, or of another engine, waits, and can be given 
     Recorder.give_up(game)
   end
   t.equal({ #records.games({ count = 9 }), (unfinished.list()) }, { 2, {} })
+end)
+
+t.test("a match that is left at the start of a later round is kept", function()
+  local session <close> = Session.new({ mode = "zen", match = "versus", seed = 1 })
+  local recorder = Recorder.new(session, { seating = seating.of(nil, "keyboard") })
+  while session:view().match.round == 1 do
+    games.press(session, "2:hard")
+  end
+  t.equal(session:view().pieces, 0)
+  recorder:suspend()
+  t.equal(unfinished.list()[1].seating, { second = "keyboard" })
 end)

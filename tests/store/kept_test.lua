@@ -1,0 +1,88 @@
+--- Each folder in kept/ is a player's, as a release wrote it; see tools/keep_samples.lua. Every later
+--- version has to open them all. Never make one again.
+local Recorder = require("host.recorder")
+local Settings = require("host.settings")
+local files = require("luamino.files")
+local games = require("support.games")
+local json = require("host.json")
+local records = require("host.records")
+local replays = require("host.replay")
+local t = require("support.test")
+local unfinished = require("host.unfinished")
+
+local KEPT = t.root .. "/tests/store/kept/"
+local releases = assert(files.list(KEPT))
+assert(releases[1], "there are no samples")
+
+--- Later versions may add fields.
+local function assert_holds(got, want, what)
+  for key, value in pairs(want) do
+    t.equal(got[key], value, what .. " " .. key)
+  end
+end
+
+for _, release in ipairs(releases) do
+  local function test(name, run)
+    t.test(name:format(release), function()
+      t.equal(t.shell(("cp -r %s home"):format(t.quote(KEPT .. release))).status, 0)
+      run(assert(json.decode(t.read(t.home .. "/expected.json"))))
+    end)
+  end
+
+  test("the settings of %s mean the same", function(expected)
+    local settings = Settings.load()
+    t.equal(settings.problems, {})
+    for name, value in pairs(expected.settings) do
+      t.equal(settings:get(name), value, name)
+      assert(settings:place(name), name .. " is not from the file")
+    end
+  end)
+
+  test("the records of %s are listed, and their replays verify", function(expected)
+    local listed = records.games({ count = 99 })
+    t.equal(#listed, #expected.games)
+    for i, game in ipairs(expected.games) do
+      assert_holds(listed[i], game.record, "game " .. i)
+      t.equal(replays.verify(records.replay(listed[i].id)):state().hash, game.hash)
+    end
+    for mode, progress in pairs(expected.progress) do
+      assert(next(progress))
+      t.equal(records.progress(mode), progress)
+    end
+  end)
+
+  test("a new game competes with those of %s under the same rules", function(expected)
+    for _, game in ipairs(expected.games) do
+      local recorder, press = games.recorded(game.setup)
+      press("hard"):quit()
+      t.equal(recorder.outcome.game.category, game.record.category, game.setup.mode)
+      t.equal((recorder.outcome.previous_best or {}).id, game.record.best and game.record.id or nil)
+    end
+  end)
+
+  test("the unfinished games of %s go on, or with bots can be given up", function(expected)
+    local waiting, problems = unfinished.list()
+    t.equal({ #waiting, problems }, { #expected.journals, {} })
+    for i, game in ipairs(waiting) do
+      if game.seating then
+        Recorder.give_up(game)
+      else
+        local session, recorder = Recorder.resume(game)
+        t.equal(session:state().hash, expected.journals[i])
+        games.press(session, "hard")
+        recorder:quit()
+      end
+      local saved = records.games({ count = 1, newest = true })[1]
+      t.equal(saved.id, #expected.games + i)
+      local state = replays.verify(records.replay(saved.id)):state()
+      t.equal(state.hash == expected.journals[i], game.seating ~= nil)
+    end
+  end)
+
+  test("the mods that %s saved pass check", function()
+    for _, name in ipairs(assert(files.list(t.home .. "/mods"))) do
+      local run = t.luamino({ "check", "--effort", "0", "home/mods/" .. name })
+      t.equal({ run.status, run.err }, { 0, "" }, name)
+    end
+  end)
+end
