@@ -83,7 +83,7 @@ function support.await_piece(game)
   return game
 end
 
-local ask = oracle("query")
+local ask = oracle.lasting("query")
 
 --- Turns the piece that is drawn with "o" among the "#" of a board. Gives the same picture
 --- afterwards, and whether the turn was made, and with which kick.
