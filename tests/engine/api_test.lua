@@ -175,3 +175,11 @@ t.test("a counter or a function setting gone wrong is the script's fault", funct
     Game.new({ body = "\ngravity = function() return -1 end" })
   end, ".lua:3: gravity: expected a number from 0")
 end)
+
+t.test("an award of lines or rows that cannot be is refused at the script's line", function()
+  for _, clear in ipairs({ "lines = -1", "lines = 1 << 40", "lines = 0.5", "rows = { {} }" }) do
+    t.fails(function()
+      Game.new({ body = ("on_start = function(game) game:award({ %s }) end"):format(clear) })
+    end, ".lua:2: a clear's `lines` and `rows` are whole numbers from 0 to 128")
+  end
+end)

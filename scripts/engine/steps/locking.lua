@@ -1,4 +1,5 @@
 --- The steps from a piece's lock to the entry of the next.
+local Place = require("engine.place")
 local emit = require("engine.events").emit
 local geometry = require("engine.geometry")
 local goals = require("engine.goals")
@@ -6,6 +7,8 @@ local schema = require("engine.schema")
 local tuning = require("engine.tuning")
 
 local locking = {}
+
+local MAX_ROWS = 128
 
 ---@param game luamino.Game
 ---@param ticks integer
@@ -110,14 +113,28 @@ local function raise_level(game, lines)
   if levels.last and game.level > levels.last then game.level = levels.last end
 end
 
+--- The interface loops over a clear's lines and rows, so a script's are checked.
+---@param value any
+---@return integer
+local function check_rows(value)
+  local whole = type(value) == "number" and math.tointeger(value)
+  if whole and whole >= 0 and whole <= MAX_ROWS then return whole end
+  local expected = "a clear's `lines` and `rows` are whole numbers from 0 to %d, not %s"
+  error(expected:format(MAX_ROWS, Place.show(value)), 0)
+end
+
 ---@param game luamino.Game
 ---@param clear luamino.Clear
 function locking.award(game, clear)
+  local rows = {}
+  for i, y in ipairs(clear.rows or rows) do
+    rows[i] = check_rows(y)
+  end
+  clear.lines, clear.rows, clear.values = check_rows(clear.lines or 0), rows, clear.values or {}
   local run, lines = game.internal, game.lines
   local lock = run.resolving or { spin = "none", chain = 0 }
   lock.chain = lock.chain + 1
   if lock.chain == 1 then game.combo = game.combo + 1 end
-  clear.lines, clear.rows, clear.values = clear.lines or 0, clear.rows or {}, clear.values or {}
   clear.piece, clear.chain, clear.combo, clear.attack = lock.piece, lock.chain, game.combo, 0
   clear.spin = lock.chain == 1 and lock.spin or "none"
   clear.perfect = game.board:height() == 0
