@@ -1,0 +1,34 @@
+--- Plays bouts until enough frames have passed. Each has the next seed, and with it the next mode.
+local bout = require("soak.bout")
+local json = require("host.json")
+local setups = require("soak.setups")
+
+local MAX_FAILURES = 20
+
+-- stylua: ignore
+local soak = {
+  TOTALS = {
+    "frames", "bot_frames", "match_frames", "sampled_frames", "setups", "games", "wins", "inputs",
+    "pieces", "lines", "views", "replays", "rewinds", "failures",
+  },
+}
+
+--- `length` is the frames of a bout. `report` is given the totals after each, and what went wrong.
+function soak.run(frames, seed, length, report)
+  local totals, modes = {}, setups.ids.mode
+  for _, name in ipairs(soak.TOTALS) do
+    totals[name] = 0
+  end
+  repeat
+    local setup = { mode = modes[seed % #modes + 1], seed = seed }
+    local ok, problem = xpcall(bout, function(problem)
+      return debug.traceback(tostring(problem))
+    end, setup, length, totals)
+    totals.setups, totals.failures = totals.setups + 1, totals.failures + (ok and 0 or 1)
+    report(totals, not ok and ("seed %d: %s\n%s"):format(seed, json.encode(setup), problem) or nil)
+    seed = seed + 1
+  until totals.frames >= frames or totals.failures == MAX_FAILURES
+  return totals
+end
+
+return soak
