@@ -8,8 +8,10 @@
 
 #include "config.h"
 
-int lm_open_files(lua_State *L);
-int lm_open_zstd(lua_State *L);
+#define DECLARE(name) int lm_open_##name(lua_State *L);
+#define OPEN(name) luaL_requiref(L, "luamino." #name, lm_open_##name, 0), lua_pop(L, 1);
+LM_HOST_MODULES(DECLARE)
+
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
 
 __attribute__((used, section("__libfuzzer_extra_counters"))) static uint8_t steps[1 << 16];
@@ -32,10 +34,10 @@ static void check(lua_State *L, int status) {
 static lua_State *open_target(const char *name) {
   lua_State *L = luaL_newstate();
   luaL_openlibs(L);
-  luaL_requiref(L, "luamino.files", lm_open_files, 0);
-  luaL_requiref(L, "luamino.zstd", lm_open_zstd, 0);
+  LM_HOST_MODULES(OPEN)
   lua_getglobal(L, "package");
-  lua_pushliteral(L, LM_SOURCE_DIR "/scripts/?.lua;" LM_SOURCE_DIR "/scripts/?/init.lua");
+  lua_pushliteral(L, LM_SOURCE_DIR "/scripts/?.lua;" LM_SOURCE_DIR
+                                   "/scripts/?/init.lua;" LM_SOURCE_DIR "/tests/?.lua");
   lua_setfield(L, -2, "path");
   check(L, luaL_dofile(L, lua_pushfstring(L, "%s/tests/fuzz/%s.lua", LM_SOURCE_DIR, name)));
   lua_sethook(L, count_step, LUA_MASKLINE, 0);
