@@ -40,7 +40,8 @@ end
 --- Deals until the queue is long enough, or there are no more pieces.
 ---@param game luamino.Game
 function queue.fill(game)
-  while #game.queue < game.internal.queue_length do
+  local run = game.internal
+  while #game.queue < run.queue_length do
     local name = game:deal()
     if not name then return end
     local piece = queue.new_piece(game, name)

@@ -151,9 +151,8 @@ function Session:feed(inputs)
     local time = inputs[at] --[[@as integer]]
     self:input(time, inputs[at + 1] --[[@as string]], inputs[at + 2] --[[@as boolean]])
     local first = at + 3
-    at = self.info.feeds and self.sandbox:feed(inputs, first) or first
+    at = self.info.feeds and self.sandbox:feed(inputs, first, self.inputs) or first
     if at > first then
-      table.move(inputs, first, at - 1, #self.inputs + 1, self.inputs)
       self.time = inputs[at - 3] --[[@as integer]]
       take(self, -1, self.sandbox:call("advance", -NEVER))
     end

@@ -10,6 +10,7 @@
 typedef struct {
   LmSteering steering;
   char actions[LM_STEER_KEYS][16];
+  bool was_held[LM_STEER_KEYS]; /* when it was engaged */
 } Steering;
 
 static const LmClass steering_class;
@@ -68,7 +69,7 @@ static int l_engage(lua_State *L) {
   steering->moved_by = steering->kick = -1;
   for (int key = 0; key < LM_STEER_KEYS; key++) {
     lua_getfield(L, DOWN, self->actions[key]);
-    steering->held[key] = lua_toboolean(L, -1);
+    steering->held[key] = self->was_held[key] = lua_toboolean(L, -1);
   }
   lua_settop(L, SELF);
   lua_rawsetp(L, LUA_REGISTRYINDEX, &ENGAGED);
@@ -79,6 +80,7 @@ static int l_disengage(lua_State *L) {
   const Steering *self = lm_check_object(L, 1, &steering_class);
   const LmSteering *steering = &self->steering;
   for (int key = 0; key < LM_STEER_KEYS; key++) {
+    if (steering->held[key] == self->was_held[key]) continue;
     lua_pushboolean(L, steering->held[key]);
     lua_setfield(L, 2, self->actions[key]);
   }

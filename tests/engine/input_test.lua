@@ -142,3 +142,17 @@ t.test("a mode can add actions and remove standard ones", function()
   t.equal(game:tap("zap hard nonsense left").printed, { "zap", "left" })
   t.equal(game:state().pieces, 0)
 end)
+
+t.test("a list of inputs is recorded up to the one that meets a script's fault", function()
+  local body = 'on_lock = function(game) assert(game.pieces < 2, "the second") end'
+  local session = Game.new({ body = body }).session
+  local inputs = {}
+  for frame, action in ipairs({ "left", "hard", "cw", "hard", "right" }) do
+    local time = frame * 2048
+    table.move({ time, action, true, time + 1024, action, false }, 1, 6, #inputs + 1, inputs)
+  end
+  t.fails(function()
+    session:feed(inputs)
+  end, "the second")
+  t.equal(session.inputs, table.move(inputs, 1, 3 * 6 + 3, 1, {}))
+end)
