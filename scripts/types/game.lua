@@ -243,6 +243,7 @@ function Game:say(text) end
 function Game:play(sound) end
 
 --- Sends an event of the mod's own to the interface. The engine's types of event are refused.
+--- The type "sequel" says what follows a game; see docs/modes.md.
 ---@param type string
 ---@param fields? table plain data
 function Game:emit(type, fields) end
