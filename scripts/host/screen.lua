@@ -26,6 +26,17 @@ Screen.OURS = {
   settings = false,
 }
 
+--- The types of event that a mod is told of, and the fields that it gets of each.
+-- stylua: ignore
+local EVENTS = {
+  key = { "key", "down", "repeated", "nav" },
+  pad_button = { "button", "down", "repeated", "nav" },
+  text = { "text" },
+  pointer = { "x", "y" },
+  button = { "button", "down", "x", "y" },
+  scroll = { "amount", "x", "y" },
+}
+
 local MAX_TEXT_SIZE = 300
 local ALIGNS = { left = true, center = true, right = true }
 
@@ -42,6 +53,18 @@ function Screen.definition(id)
     fault.script(message, mods.show(definition.script), definition.replaces)
   end
   return definition
+end
+
+--- What a mod is told of one of the window's events, if anything.
+---@param event luamino.InputEvent
+---@return luamino.ModEvent?
+function Screen.event(event)
+  if not EVENTS[event.type] then return nil end
+  local told = { type = event.type }
+  for _, field in ipairs(EVENTS[event.type]) do
+    told[field] = event[field]
+  end
+  return told
 end
 
 ---@param script string a screen's
@@ -69,7 +92,7 @@ function Screen:survey(listings, language)
         id = entry.id,
         title = entry.title,
         description = entry.description,
-        group = entry.group or "",
+        group = entry.group,
       })
     end
   end
@@ -85,12 +108,14 @@ function Screen:check_game(wish)
     if self.ids[kind .. " " .. tostring(id)] then return id end
     fault.script("%s: screen:play: there is no %s '%s'", self.path, kind, tostring(id))
   end
-  wish = type(wish) == "table" and wish or { mode = wish }
+  if type(wish) ~= "table" or type(wish.with or {}) ~= "table" then
+    fault.script('%s: screen:play: expected as { mode = "sprint", with = { "big" } }', self.path)
+  end
   local setup = { mode = known("mode", wish.mode), with = {} }
-  for _, kind in ipairs({ "pieces", "rotation", "randomizer" }) do
+  for _, kind in ipairs({ "pieces", "rotation", "randomizer", "scoring" }) do
     setup[kind] = wish[kind] and known(kind, wish[kind])
   end
-  for index, id in ipairs(type(wish.with) == "table" and wish.with or { wish.with }) do
+  for index, id in ipairs(wish.with or {}) do
     setup.with[index] = known("modifier", id)
   end
   if wish.seed ~= nil and not math.tointeger(wish.seed) or type(wish.options or {}) ~= "table" then

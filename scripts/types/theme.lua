@@ -1,11 +1,8 @@
 ---@meta _
 
 --- How the window looks and sounds. What a theme leaves out comes from the default theme.
----@class luamino.Theme
+---@class luamino.Theme: luamino.Definition
 ---@field kind "theme"
----@field title? string
----@field description? string
----@field extends? string
 ---@field colors? luamino.ThemeColors
 ---@field blocks? table<string, luamino.Color> repaints named colours, such as `cyan`
 ---@field font? string an installed family, such as "Inter" or "monospace"
@@ -13,9 +10,9 @@
 ---@field radius? number of corners, from 0 to 20
 ---@field outlines? boolean whether panels have a line round them
 ---@field skin? string a PNG from `asset`, which is multiplied by each cell's colour
----@field block_shader? string GLSL that paints a cell, in the place of shaders/block.glsl
----@field sounds? table<string, string|false> a WAV or Ogg file from `asset`, or false for silence
----@field music? string|false
+---@field block_shader? string GLSL that paints a cell, unless there is a `skin`
+---@field sounds? luamino.ThemeSounds
+---@field music? string|false a WAV or Ogg file from `asset`, or false for silence
 
 ---@class luamino.ThemeColors
 ---@field background? luamino.Color
@@ -30,3 +27,33 @@
 ---@field good? luamino.Color
 ---@field well? luamino.Color behind the stack
 ---@field grid? luamino.Color
+
+--- Each is a WAV or Ogg file from `asset`, or false for silence.
+---@class luamino.ThemeSounds
+---@field menu_move? string|false the focus moves
+---@field menu_accept? string|false
+---@field menu_back? string|false
+---@field countdown? string|false each of its numbers
+---@field go? string|false play begins
+---@field spawn? string|false
+---@field shift? string|false
+---@field turn? string|false with no kick
+---@field kick? string|false a turn with one
+---@field hold? string|false
+---@field soft_drop? string|false
+---@field hard_drop? string|false a sonic drop too
+---@field land? string|false
+---@field lock? string|false
+---@field spin? string|false a spin locks
+---@field clear_1? string|false one row
+---@field clear_2? string|false
+---@field clear_3? string|false
+---@field clear_4? string|false four rows or more
+---@field combo? string|false each clear of a run after the first, ever higher
+---@field back_to_back? string|false
+---@field perfect_clear? string|false
+---@field garbage? string|false it rises
+---@field level? string|false it changes
+---@field message? string|false `game:say`
+---@field won? string|false
+---@field lost? string|false

@@ -91,10 +91,12 @@ end
 ---@param id string
 ---@return luamino.Theme
 local function load_definition(id)
+  -- Ours is plain data, and starting a rules state to read it would slow every launch.
   local merged = dofile(system.data_folder .. "/scripts/rules/themes/default.lua")
   for key, value in pairs(id ~= "default" and library.load("theme", id) or {}) do
     if key == "colors" or key == "blocks" then
       for name, entry in pairs(value or {}) do
+        name = name == "grey" and "gray" or name
         merged[key][name] = entry or merged[key][name]
       end
     else
@@ -104,19 +106,14 @@ local function load_definition(id)
   return merged
 end
 
---- The bytes of one of the theme's files, such as `theme.definition.music`.
----@param handle string
----@return string
-function theme.asset(handle)
-  local bytes, cause = mods.asset(handle)
-  if not bytes then fault.script("%s: %s", mods.show(handle), cause) end
-  return bytes --[[@as string]]
-end
-
 ---@param handle string
 ---@return luamino.Image
 local function load_skin(handle)
-  local skin, cause = draw.load_image(theme.asset(handle))
+  local skin
+  local bytes, cause = mods.asset(handle)
+  if bytes then
+    skin, cause = draw.load_image(bytes)
+  end
   if not skin then fault.script("%s: %s", mods.show(handle), cause) end
   return skin --[[@as luamino.Image]]
 end

@@ -127,7 +127,7 @@ t.test("the defaults come back only when asked for twice", function()
   t.equal(saved(ui:click("Restore the defaults")), "vsync = off\n")
 end)
 
-t.test("the theme and an interface mod are chosen on the Display page", function()
+t.test("the theme and a mod's screen are chosen on the Display page", function()
   t.write(
     "home/mods/clock.lua",
     'return { kind = "screen", title = "Wall clock", on_draw = function() end }'
@@ -135,7 +135,7 @@ t.test("the theme and an interface mod are chosen on the Display page", function
   local ui = Driver.open("settings"):click("Display"):keys("down down right")
   assert(saved(ui):find("\ntheme = %a"))
   ui:keys("page_down page_down page_down"):click("Wall clock")
-  t.contains(saved(ui), "interface_mods = clock")
+  t.contains(saved(ui), "screens = clock")
   t.contains(ui:keys("escape"):text(), "Wall clock")
 end)
 

@@ -91,3 +91,23 @@ t.test("reduced motion leaves out the effects that move", function()
   end
   assert(quads_after_a_drop("") > quads_after_a_drop("reduced_motion = on"))
 end)
+
+t.test("a theme can silence each effect, and a misspelt one is refused with its line", function()
+  local silent = {}
+  for name in pairs(require("ui.sound.effects")) do
+    silent[#silent + 1] = name .. " = false"
+  end
+  local script = 'return { kind = "theme",\nsounds = { %s } }'
+  t.write("home/settings.txt", "theme = own")
+  t.write("home/mods/own.lua", script:format(table.concat(silent, ", ")))
+  t.equal(Driver.open().app.toasts.shown, {})
+  t.write("home/mods/own.lua", script:format("lokc = false"))
+  t.contains(Driver.open().app.toasts.shown[1].text, "own.lua:2", "lokc", "'lock'")
+end)
+
+t.test("a theme repaints grey by either spelling", function()
+  t.write("home/settings.txt", "theme = own")
+  t.write("home/mods/own.lua", 'return { kind = "theme", blocks = { grey = "#123456" } }')
+  Driver.open()
+  t.equal({ theme.rgba("gray"), theme.rgba("grey") }, { 0x123456ff, 0x123456ff })
+end)

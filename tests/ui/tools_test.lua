@@ -162,13 +162,13 @@ t.test("every file of the interface can be reloaded under a running game", funct
   t.contains(ui:click("Back to menu"):text(), "Marathon")
 end)
 
-t.test("an interface mod that is open is reloaded", function()
+t.test("a mod's screen that is open is reloaded", function()
   local function save_screen(word)
     local script = 'return { kind = "screen", on_draw = function(_, c) c:text("%s", 9, 9) end }'
     edit.save("home/mods/page.lua", script:format(word))
   end
   save_screen("before")
-  t.write("home/settings.txt", "interface_mods = page")
+  t.write("home/settings.txt", "screens = page")
   local ui = Driver.open()
   ui.app:push("mod page")
   t.contains(ui:frame():text(), "before")

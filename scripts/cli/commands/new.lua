@@ -13,7 +13,7 @@ local MAX_TEMPLATE = 64 * 1024
 --- How to try the kinds that `luamino play PATH` does not play.
 local USES = {
   theme = "put %s in %s, and choose it in the settings",
-  screen = "put %s in %s, and add it to `interface_mods` in the settings",
+  screen = "put %s in %s, and add it to `screens` in the settings",
 }
 
 ---@param kind string

@@ -1,4 +1,4 @@
---- The entry points by which the window runs an interface mod. The mod only fills lists, of things
+--- The entry points by which the window runs a mod's screen. The mod only fills lists, of things
 --- to draw and of requests, and the host checks both.
 local Loader = require("engine.loader")
 

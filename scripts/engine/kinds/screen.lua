@@ -1,4 +1,4 @@
---- A screen is an interface mod: hooks that draw and take events, in a sandbox of their own.
+--- A screen is hooks that draw and take events, in a sandbox of their own.
 local schema = require("engine.schema")
 
 ---@type luamino.Kind

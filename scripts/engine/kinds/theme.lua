@@ -10,12 +10,20 @@ local ROLES = {
   "good", "well", "grid",
 }
 
+-- stylua: ignore
+local SOUNDS = {
+  "menu_move", "menu_accept", "menu_back", "countdown", "go", "spawn", "shift", "turn", "kick",
+  "hold", "soft_drop", "hard_drop", "land", "lock", "spin", "clear_1", "clear_2", "clear_3",
+  "clear_4", "combo", "back_to_back", "perfect_clear", "garbage", "level", "message", "won", "lost",
+}
+
 ---@param names string[]
+---@param check luamino.Check
 ---@return luamino.Check
-local function palette(names)
+local function each(names, check)
   local fields = {}
   for _, name in ipairs(names) do
-    fields[name] = schema.color
+    fields[name] = check
   end
   return schema.record(fields)
 end
@@ -37,15 +45,15 @@ end
 ---@type luamino.Kind
 return {
   fields = {
-    colors = palette(ROLES),
-    blocks = palette(color.names),
+    colors = each(ROLES, schema.color),
+    blocks = each(color.names, schema.color),
     font = schema.text,
     heading_font = schema.text,
     radius = schema.number(0, 20),
     outlines = schema.boolean,
     skin = schema.text,
     block_shader = shader,
-    sounds = schema.map(schema.text),
+    sounds = each(SOUNDS, schema.text),
     music = schema.text,
   },
 }

@@ -13,6 +13,8 @@ local SIZES = { { 640, 480 }, { 1280, 720 }, { 640, 1138 } }
 local NAVS = {
   { "up", "up", "dpad_up" }, { "down", "down", "dpad_down" }, { "left", "left", "dpad_left" },
   { "right", "right", "dpad_right" }, { "accept", "enter", "a" }, { "back", "escape", "b" },
+  { "next", "tab", "right_bumper" }, { "previous", "tab", "left_bumper" },
+  { "page_up", "page_up", "left_trigger" }, { "page_down", "page_down", "right_trigger" },
 }
 
 ---@param random luamino.Random

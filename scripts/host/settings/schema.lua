@@ -48,7 +48,7 @@ define("fullscreen", values.switch, "off")
 define("vsync", values.switch, "on")
 define("frame_cap", values.number_or(30, 1000, "none"), "240")
 define("language", values.choice(schema.languages), "auto")
-define("interface_mods", values.list(values.id), "none")
+define("screens", values.list(values.id), "none")
 define("dead_zone", values.percent(10, 90), "50%")
 
 --- What `DEVICE.custom.ACTION` is, for any action that a mod may declare.

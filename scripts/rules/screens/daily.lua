@@ -1,4 +1,4 @@
---- An interface mod: three games a day, with the same pieces for everyone.
+--- A screen: three games a day, with the same pieces for everyone.
 --- With `replaces = "menu"` it would be the first screen that the player sees.
 local GAMES = {
   { title = "Sprint", color = "cyan", mode = "sprint" },

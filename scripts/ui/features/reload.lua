@@ -1,5 +1,5 @@
 --- Hot reload in the window: of the game on top, of the interface's files, the shaders, the theme
---- and interface mods.
+--- and mods' screens.
 local Freshness = require("host.reload.freshness")
 local InterfaceFiles = require("ui.interface_files")
 local Sources = require("host.sources")
@@ -15,7 +15,7 @@ local system = require("luamino.system")
 ---@field app luamino.App
 ---@field interface luamino.InterfaceFiles
 ---@field shaders luamino.Watch with the default theme, which lies under every other
----@field chosen? string the theme and interface mods that `definitions` is of
+---@field chosen? string the theme and mods' screens that `definitions` is of
 ---@field definitions luamino.Freshness
 ---@field stopped? luamino.Play the game that a faulty save has paused
 local Reload = {}
@@ -34,13 +34,13 @@ function Reload.new(app)
   return self
 end
 
---- Learns which files the theme and the interface mods are made of.
+--- Learns which files the theme and the mods' screens are made of.
 ---@private
 function Reload:read_definitions()
   local settings, sources = self.app.settings, Sources.new()
   local theme = settings:get("theme")
   local ok = theme == "default" or fault.catch(library.load, "theme", theme, sources)
-  for _, id in ipairs(settings:get("interface_mods")) do
+  for _, id in ipairs(settings:get("screens")) do
     ok = fault.catch(library.load, "screen", id, sources) and ok
   end
   self.definitions = Freshness.new(sources, not ok)
@@ -48,7 +48,7 @@ end
 
 function Reload:settings()
   local settings = self.app.settings
-  local chosen = settings:get("theme") .. " " .. table.concat(settings:get("interface_mods"), " ")
+  local chosen = settings:get("theme") .. " " .. table.concat(settings:get("screens"), " ")
   if chosen ~= self.chosen then self:read_definitions() end
   self.chosen = chosen
 end
@@ -78,11 +78,11 @@ function Reload:refresh()
   app:animate()
 end
 
---- An interface mod that is open is opened again.
+--- A mod's screen that is open is opened again.
 ---@private
-function Reload:reload_interface_mods()
+function Reload:reload_mod_screens()
   local app = self.app
-  local feature, name = app.features.named.interface_mods, app:top().name
+  local feature, name = app.features.named.mod_screens, app:top().name
   feature.in_force = nil
   feature:settings()
   if
@@ -103,7 +103,7 @@ function Reload:take_saves()
   if self.definitions:is_stale() then
     changed = true
     self:read_definitions()
-    self:reload_interface_mods()
+    self:reload_mod_screens()
   end
   changed = self.shaders:changes() ~= nil or changed
   if changed then self:refresh() end

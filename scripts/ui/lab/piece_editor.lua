@@ -55,7 +55,7 @@ local function color_row(piece)
   function row:draw(box, focused)
     draw_choice(self, box, focused)
     local middle = box.x + box.w - 12 - math.min(box.w * 0.48, 260) / 2
-    draw.block(middle - 12, box.y + box.h / 2 - 12, 24, theme.rgba(piece.color))
+    blocks.bare(middle - 12, box.y + box.h / 2 - 12, 24, theme.rgba(piece.color))
   end
   return row
 end

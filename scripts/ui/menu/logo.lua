@@ -1,4 +1,5 @@
 --- The name, beside an L with a moon.
+local blocks = require("ui.playfield.blocks")
 local draw = require("luamino.draw")
 local paint = require("ui.paint")
 local theme = require("ui.theme")
@@ -12,7 +13,7 @@ return function(x, y, height)
   local cell = paint.snap(height / 3)
   local left, top = paint.snap(x), paint.snap(y - cell * 1.5)
   for _, at in ipairs(CELLS) do
-    draw.block(left + at[1] * cell, top + at[2] * cell, cell, theme.color.accent)
+    blocks.bare(left + at[1] * cell, top + at[2] * cell, cell, theme.color.accent)
   end
   draw.rect(left + cell * 1.4, top, cell, cell, theme.color.text, cell)
   paint.text("Luamino", x + height * 1.08, y, { font = "heading", size = height * 0.86 })

@@ -48,6 +48,16 @@ local function draw_pattern(style, index, x, y, size, ink)
   end
 end
 
+--- Draws a block in the theme's look, with no mark or pattern.
+---@param x number
+---@param y number
+---@param size number
+---@param color luamino.Rgba
+function blocks.bare(x, y, size, color)
+  if theme.skin then return draw.image(theme.skin, x, y, size, size, color) end
+  draw.block(x, y, size, color)
+end
+
 --- Draws a cell with its top left at (x, y).
 ---@param styles luamino.Style[]
 ---@param index integer
@@ -58,11 +68,7 @@ end
 function blocks.cell(styles, index, x, y, size, color)
   local style = styles[index]
   color = color or theme.rgba(style.color)
-  if theme.skin then
-    draw.image(theme.skin, x, y, size, size, color)
-  else
-    draw.block(x, y, size, color)
-  end
+  blocks.bare(x, y, size, color)
   if style.mark then
     local text = { font = "bold", size = size * 0.62, color = ink_on(color), align = "center" }
     text.width = size * 0.86

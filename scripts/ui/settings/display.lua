@@ -8,21 +8,21 @@ local widgets = require("ui.widgets")
 local SCALES = { 0.5, 0.75, 0.9, 1, 1.1, 1.25, 1.5, 1.75, 2 }
 local FRAME_CAPS = { 30, 60, 120, 144, 165, 240, 360, 500, 1000, math.huge }
 
---- Switches one interface mod on and off.
+--- Switches one mod's screen on and off.
 ---@param screen luamino.SettingsScreen
 ---@param id string
 ---@param title_of fun(id: string): string
 ---@return luamino.Row
 local function mod_row(screen, id, title_of)
   local function others()
-    local list, all = {}, screen.app.settings:get("interface_mods")
+    local list, all = {}, screen.app.settings:get("screens")
     for _, other in ipairs(all) do
       if other ~= id then list[#list + 1] = other end
     end
     return list, #list < #all
   end
   return widgets.toggle({
-    help = rows.label("interface_mods_help"),
+    help = rows.label("screens_help"),
     label = function()
       return title_of(id)
     end,
@@ -32,7 +32,7 @@ local function mod_row(screen, id, title_of)
     set = function(on)
       local list = others()
       if on then list[#list + 1] = id end
-      screen:set("interface_mods", list)
+      screen:set("screens", list)
     end,
   })
 end
@@ -73,7 +73,7 @@ return function(screen)
   end
   list[#list + 1] = rows.reset(screen, names)
   local mods, mod_title = screen:definitions("screen")
-  if #mods > 0 then list[#list + 1] = widgets.heading({ label = rows.label("interface_mods") }) end
+  if #mods > 0 then list[#list + 1] = widgets.heading({ label = rows.label("screens") }) end
   for _, id in ipairs(mods) do
     list[#list + 1] = mod_row(screen, id, mod_title)
   end

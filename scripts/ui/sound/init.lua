@@ -5,7 +5,6 @@ local cues = require("ui.sound.cues")
 
 ---@class luamino.SoundPlayer
 ---@field private settings luamino.Settings
----@field private warn fun(message: string)
 ---@field private theme luamino.Theme
 ---@field private banks { theme: luamino.SoundBank, game: luamino.SoundBank }
 ---@field private own table<string, luamino.Sound> the synthesized ones
@@ -21,7 +20,7 @@ Player.__index = Player
 function Player.new(settings, read, warn)
   local banks = { theme = Bank.new(read, warn), game = Bank.new(read, warn) }
   return setmetatable(
-    { settings = settings, warn = warn, theme = {}, banks = banks, own = {}, track_gain = 0 },
+    { settings = settings, theme = {}, banks = banks, own = {}, track_gain = 0 },
     Player
   )
 end
@@ -46,11 +45,6 @@ function Player:set_theme(theme)
   if theme == self.theme then return end
   self:forget("theme")
   self.theme = theme
-  for name in pairs(theme.sounds or {}) do
-    if not require("ui.sound.effects")[name] then
-      self.warn(("the theme's sounds: there is no effect '%s'; see docs/sound.md"):format(name))
-    end
-  end
 end
 
 ---@private

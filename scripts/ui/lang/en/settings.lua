@@ -99,8 +99,8 @@ return {
   frame_cap = "Frame cap",
   frame_cap_help = "The most frames drawn in a second while vsync is off.",
   no_cap = "None",
-  interface_mods = "Interface mods",
-  interface_mods_help = "Such a mod adds a screen, or replaces one. It cannot reach your files.",
+  screens = "Screens from mods",
+  screens_help = "Each adds a screen, or replaces one. It cannot reach your files.",
   more_problems = "{count} more problems in the settings are listed on standard error.",
   type_range = "Type a number from {min} to {max}.",
 }

@@ -98,8 +98,8 @@ return {
   frame_cap = "フレームレート上限",
   frame_cap_help = "垂直同期がオフのときの、1秒あたりの描画回数の上限です。",
   no_cap = "なし",
-  interface_mods = "画面のMod",
-  interface_mods_help = "画面を追加したり置き換えたりします。ファイルにはアクセスできません。",
+  screens = "画面のMod",
+  screens_help = "画面を追加したり置き換えたりします。ファイルにはアクセスできません。",
   more_problems = "設定の問題があと{count}件あります。標準エラー出力をご覧ください。",
   type_range = "{min}から{max}までの数を入力してください。",
 }

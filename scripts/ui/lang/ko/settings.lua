@@ -98,8 +98,8 @@ return {
   frame_cap = "프레임 제한",
   frame_cap_help = "수직 동기화가 꺼져 있을 때 1초에 그리는 최대 프레임 수입니다.",
   no_cap = "없음",
-  interface_mods = "인터페이스 모드",
-  interface_mods_help = "화면을 추가하거나 바꿉니다. 파일에는 접근할 수 없습니다.",
+  screens = "모드 화면",
+  screens_help = "화면을 추가하거나 바꿉니다. 파일에는 접근할 수 없습니다.",
   more_problems = "설정 문제가 {count}개 더 있습니다. 표준 오류 출력을 확인하세요.",
   type_range = "{min}부터 {max}까지의 수를 입력하세요.",
 }

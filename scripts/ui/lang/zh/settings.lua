@@ -98,8 +98,8 @@ return {
   frame_cap = "帧率上限",
   frame_cap_help = "关闭垂直同步时每秒最多绘制的帧数。",
   no_cap = "无限制",
-  interface_mods = "界面模组",
-  interface_mods_help = "界面模组可以添加或替换画面，但无法访问你的文件。",
+  screens = "模组画面",
+  screens_help = "模组可以添加或替换画面，但无法访问你的文件。",
   more_problems = "设置中还有 {count} 个问题，详见标准错误输出。",
   type_range = "请输入 {min} 到 {max} 之间的数。",
 }

@@ -1,4 +1,5 @@
---- Draws what an interface mod has put on its canvas.
+--- Draws what a mod's screen has put on its canvas.
+local blocks = require("ui.playfield.blocks")
 local budget = require("ui.budget")
 local draw = require("luamino.draw")
 local paint = require("ui.paint")
@@ -9,7 +10,7 @@ local MAX_TEXT = 500
 
 --- Raises a fault that names the mod.
 ---@param items table[]
----@param mod luamino.InterfaceMod
+---@param mod luamino.ModScreenPage
 return function(items, mod)
   local check_budget = budget(mod.path, paint.scale)
   for _, item in ipairs(items) do
@@ -19,7 +20,7 @@ return function(items, mod)
     if kind == "rect" then
       draw.rect(x, y, a, b, rgba, item[7])
     elseif kind == "block" then
-      draw.block(x, y, a, rgba)
+      blocks.bare(x, y, a, rgba)
     elseif kind == "image" then
       draw.image(mod.image_of(item.asset), x, y, a, b, rgba)
     else

@@ -1,12 +1,13 @@
---- Shows an interface mod. `host.screen` runs it, and a fault closes it.
+--- Shows a mod's screen. `host.screen` runs it, and a fault closes it.
 local Screen = require("host.screen")
-local draw_items = require("ui.interface_mod.canvas")
+local draw_items = require("ui.mod_screen.canvas")
 local images = require("ui.images")
 local library = require("host.library")
+local listings = require("ui.listings")
 local mods = require("host.mods")
 local strings = require("ui.strings")
 
----@class luamino.InterfaceMod: luamino.Screen
+---@class luamino.ModScreenPage: luamino.Screen
 ---@field app luamino.App
 ---@field definition table from `library.load`
 ---@field path string how messages name it
@@ -18,13 +19,10 @@ local strings = require("ui.strings")
 local Mod = {}
 Mod.__index = Mod
 
-local PASSED_ON =
-  { key = true, text = true, pointer = true, button = true, scroll = true, pad_button = true }
-
 ---@param app luamino.App
 ---@param definition table
 ---@param on_fault fun()
----@return luamino.InterfaceMod
+---@return luamino.ModScreenPage
 function Mod.new(app, definition, on_fault)
   local self =
     setmetatable({ app = app, definition = definition, on_fault = on_fault, items = {} }, Mod)
@@ -75,9 +73,27 @@ function Mod:guard(action, ...)
   return ok and result
 end
 
+--- Every definition, with the modes in the menu's order and in the player's language.
+---@return luamino.Listing[]
+local function offered()
+  local all, shown = library.list(), {}
+  local ids, modes = listings.of_kind(all, "mode")
+  for index, id in ipairs(ids) do
+    local mode = modes[id]
+    shown[index] = { kind = "mode", id = id }
+    for _, field in ipairs({ "title", "description", "group" }) do
+      shown[index][field] = mode[field] and strings.translate(mode[field], mode.translations)
+    end
+  end
+  for _, listing in ipairs(all) do
+    if listing.kind ~= "mode" then table.insert(shown, listing) end
+  end
+  return shown
+end
+
 --- Tells the mod the modes and the date anew.
 function Mod:refresh()
-  self:guard(self.run, self, "on_open", self.screen:survey(library.list(), strings.language))
+  self:guard(self.run, self, "on_open", self.screen:survey(offered(), strings.language))
 end
 
 Mod.enter = Mod.refresh
@@ -86,8 +102,9 @@ Mod.enter = Mod.refresh
 ---@param event luamino.InputEvent
 ---@return boolean
 function Mod:event(event)
-  if not PASSED_ON[event.type] then return false end
-  if self:guard(self.run, self, "on_event", {}, event) then return true end
+  local told = Screen.event(event)
+  if not told then return false end
+  if self:guard(self.run, self, "on_event", {}, told) then return true end
   if event.nav ~= "back" or self.name ~= "menu" then return false end
   self:open("menu")
   return true

@@ -1,20 +1,20 @@
---- Puts the interface mods that the player has switched on among the app's screens.
+--- Puts the mods' screens that the player has switched on among the app's screens.
 local Screen = require("host.screen")
 local problems = require("ui.settings.problems")
 local strings = require("ui.strings")
 
----@class luamino.InterfaceMods
+---@class luamino.ModScreensFeature
 ---@field app luamino.App
 ---@field names string[] of the screens that it has put there
 ---@field in_force? string
 ---@field menu_is_stale? boolean whether a mod has taken the menu's place, or has left it
-local InterfaceMods = {}
-InterfaceMods.__index = InterfaceMods
+local ModScreens = {}
+ModScreens.__index = ModScreens
 
 ---@param app luamino.App
----@return luamino.InterfaceMods
-function InterfaceMods.new(app)
-  local self = setmetatable({ app = app, names = {} }, InterfaceMods)
+---@return luamino.ModScreensFeature
+function ModScreens.new(app)
+  local self = setmetatable({ app = app, names = {} }, ModScreens)
   self:settings()
   return self
 end
@@ -34,7 +34,7 @@ end
 
 ---@private
 ---@param id string
-function InterfaceMods:add(id)
+function ModScreens:add(id)
   local app, definition = self.app, Screen.definition(id)
   local name = definition.replaces or ("mod " .. id)
   definition.title = definition.title or id
@@ -43,15 +43,17 @@ function InterfaceMods:add(id)
   end
   app.screens[name] = {
     menu = menu_entry(definition),
-    new = function()
-      return require("ui.interface_mod").new(app, definition, remove)
+    new = function(_, start)
+      -- Only our own editor can be handed a position.
+      if name == "editor" and start then return require("ui.screens.editor").new(app, start) end
+      return require("ui.mod_screen").new(app, definition, remove)
     end,
   }
   table.insert(self.names, name)
 end
 
-function InterfaceMods:settings()
-  local ids = self.app.settings:get("interface_mods")
+function ModScreens:settings()
+  local ids = self.app.settings:get("screens")
   local wanted = strings.language .. " " .. table.concat(ids, " ")
   if wanted == self.in_force then return end
   local app = self.app
@@ -61,7 +63,7 @@ function InterfaceMods:settings()
   end
   self.names, self.in_force = {}, wanted
   for _, id in ipairs(ids) do
-    problems.try(app, "interface_mods", self.add, self, id)
+    problems.try(app, "screens", self.add, self, id)
   end
   local menu = app:find("menu")
   if menu and menu.refresh then menu:refresh() end
@@ -69,10 +71,10 @@ function InterfaceMods:settings()
 end
 
 --- The menu is changed for another once the player is back at it.
-function InterfaceMods:update()
+function ModScreens:update()
   if not self.menu_is_stale or #self.app.stack > 1 then return end
   self.menu_is_stale = false
   self.app:replace("menu")
 end
 
-return InterfaceMods
+return ModScreens

@@ -3,13 +3,13 @@ local t = require("support.test")
 
 local function install(body)
   t.write("home/mods/own.lua", "return { kind = 'screen', title = 'Own',\n" .. body .. " }")
-  t.write("home/settings.txt", "interface_mods = own")
+  t.write("home/settings.txt", "screens = own")
 end
 
 t.test("the example shows only once it is switched on, and starts the day's game", function()
   local ui = Driver.open()
   assert(not ui:find("Daily games"))
-  t.write("home/settings.txt", "interface_mods = daily")
+  t.write("home/settings.txt", "screens = daily")
   local play = Driver.open():click("Daily games"):keys("right enter").app:top()
   t.equal({ play.session.info.id, play.setup.seed }, { "ultra", tonumber(os.date("%Y%m%d")) })
 end)
@@ -61,11 +61,31 @@ t.test("an edit of the file is in force once the window has the focus again", fu
   install("replaces = 'menu', on_draw = function(_, canvas) canvas:text('Mine', 0, 0) end")
   local ui = Driver.open()
   local function edit(ids)
-    t.write("home/settings.txt", "interface_mods = " .. ids)
+    t.write("home/settings.txt", "screens = " .. ids)
     return ui:send({ type = "focus", focused = true }):frame():text()
   end
   assert(not edit("none"):find("Mine"))
   t.contains(edit("daily"), "Daily games")
   t.equal(edit("own"), "Mine")
   t.contains(edit("nope, daily"), "Daily games", "settings.txt:1:")
+end)
+
+t.test("a mod is told only the documented fields of an event", function()
+  install([[replaces = "menu", on_event = function(screen, event)
+    local names = {}
+    for name, value in pairs(event) do names[#names + 1] = name .. "=" .. tostring(value) end
+    screen.told = table.concat(names, " ")
+  end, on_draw = function(screen, canvas) canvas:text(screen.told, 0, 0) end]])
+  local ui = Driver.open():down("shift+tab"):frame()
+  t.equal(ui:text(), "down=true key=tab nav=previous type=key")
+end)
+
+t.test("a mod gets the modes in the menu's order", function()
+  install("replaces = 'menu', on_draw = function(s, c) c:text(s.modes[2].title, 0, 0) end")
+  t.equal(Driver.open():text(), "Sprint")
+end)
+
+t.test("a position goes to our own editor, though a mod replaces it", function()
+  install("replaces = 'editor'")
+  t.contains(Driver.play({ mode = "zen" }):keys("ctrl+e"):text(), "Board editor")
 end)
