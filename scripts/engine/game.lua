@@ -40,6 +40,7 @@ local NEVER = core.NEVER
 ---@field goal table<string, integer|false> false, which is quicker to look up than nil
 ---@field streams table<string, luamino.Random>
 ---@field events luamino.Event[]|false
+---@field note_lock fun(piece: luamino.Piece)|false for hot reload, which has no time for events
 ---@field level integer as of the last `on_level`
 ---@field fields table[] those beside the board, in order
 ---@field sampled boolean
@@ -181,6 +182,7 @@ local function new_run(loader, mode)
     mode = mode,
     settings = {},
     events = false,
+    note_lock = false,
     clearing = false,
     resolving = false,
     streams = {},

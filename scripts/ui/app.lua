@@ -291,7 +291,8 @@ function App:guard(step, ...)
   if not ran and not self.features:offer("bug", problem) then error(problem, 0) end
 end
 
---- Lets the features look about them, as at files. They do so ten times a second.
+--- Lets the features look about them, as at files. They do so ten times a second, or twenty
+--- while there is a game.
 function App:tick()
   self:guard(self.features.call, self.features, "tick")
 end

@@ -1,6 +1,7 @@
 --- Runs an app in the window, and sleeps whenever there is nothing to draw.
 local App = require("ui.app")
 local Pacer = require("ui.pacer")
+local Reloader = require("host.reload")
 local fault = require("host.fault")
 local system = require("luamino.system")
 local text = require("host.text")
@@ -30,7 +31,7 @@ local function wait_for_frame(app, pacer, next_tick)
     if system.now() >= next_tick then
       app:set_time(system.now())
       app:tick()
-      next_tick = app.now + TICK
+      next_tick = app.now + (app:find("play") and Reloader.LOOK_EVERY or TICK)
     end
     for event in window.poll do
       events[#events + 1], has_press = event, has_press or is_press(event)

@@ -199,7 +199,7 @@ t.test("a long game is replayed in slices, with rising progress", function()
     slices, progress = slices + 1, reloader.progress
     outcome = reloader:step(0)
   end
-  assert(slices > 80 and progress == 1)
+  assert(slices > 40 and progress == 1)
   t.equal(outcome.session:state().score, 2999)
 end)
 
@@ -230,4 +230,23 @@ t.test("a replay's game never reloads, and a match asks to start anew, once", fu
   assert(not sealed:poll())
   t.equal(reload(match), {})
   assert(not match:poll())
+end)
+
+t.test("a long game keeps its observed placements, its last turn and what it prints", function()
+  local body = [[randomizer = { new = function() return function() return "T" end end },
+    on_lock = function(game) for _ = 1, 2 do game.board:remove_row(0) end %s end]]
+  local game, reloader = start(body:format(""), { queue = "T" })
+  for piece = 1, 300 do
+    local actions = piece == 299 and "ccw hard" or piece % 2 == 0 and "left hard" or "cw right hard"
+    for _, event in ipairs(game:play(actions).session:events()) do
+      reloader:observe(event)
+    end
+  end
+  edit.mode(body:format("if game.pieces == 5 then print('early') end"))
+  local outcome = reload(reloader, game)
+  t.equal({ outcome.how, #outcome.placements, outcome.turn.turn }, { "replayed", 300, "ccw" })
+  t.equal(outcome.printed[1].text, "early")
+  t.equal(game:tap("left").session:events()[1].type, "shift")
+  edit.mode(body:format("") .. ", on_spawn = function(g) if g.pieces == 9 then g:shift(1) end end")
+  t.equal(reload(reloader, game).placement, 10)
 end)

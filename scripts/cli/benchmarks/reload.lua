@@ -1,5 +1,5 @@
 --- From saving a rule file to a game that runs under it, with the window's own rhythm: a look at
---- the files ten times a second, and then a slice of work in each frame at 60 Hz.
+--- the files, and then slices of work, each of which ends with a frame at 60 Hz.
 local Reloader = require("host.reload")
 local Scratch = require("cli.benchmarks.support.scratch")
 local Session = require("host.session")
@@ -9,7 +9,7 @@ local median = require("cli.benchmarks.support.median")
 local system = require("luamino.system")
 
 local MILLISECOND = 1000000
-local LOOK_EVERY, FRAME_EVERY = 100 * MILLISECOND, 16666667
+local FRAME_EVERY = 16666667
 local SAVES = 7
 local FIGURES =
   { { "whole", "save to effect" }, { "work", "CPU time" }, { "slice", "longest slice" } }
@@ -60,7 +60,7 @@ local function time_a_save(reloader, path, number)
   reloader:poll()
   assert(files.replace(path, SCRIPT:format(number)))
   local saved, first, longest = system.now(), system.cpu_time(), 0
-  sleep_until(saved + LOOK_EVERY)
+  sleep_until(saved + Reloader.LOOK_EVERY)
   assert(reloader:poll(), "the save was not noticed")
   while true do
     local began, began_working = system.now(), system.cpu_time()
@@ -70,7 +70,7 @@ local function time_a_save(reloader, path, number)
       assert(outcome.how == "replayed", "the game was not replayed")
       return { whole = system.now() - saved, work = system.cpu_time() - first, slice = longest }
     end
-    sleep_until(began + FRAME_EVERY)
+    sleep_until(began + ((system.now() - began) // FRAME_EVERY + 1) * FRAME_EVERY)
   end
 end
 

@@ -5,16 +5,30 @@ local placement = require("engine.placement")
 
 local entries = {}
 
---- Takes the events so far, but for the last turn, and gives the placement of each lock.
----@return string[]
-function entries.placements()
-  local run, placements, kept = current().internal, {}, {}
+---@type string[]
+local placements = {}
+
+--- Notes each placement from now on, and takes those of the events so far. It switches events off,
+--- as a game runs several times as fast without them.
+function entries.note_placements()
+  local run, placement_of = current().internal, placement.of_pieces()
   for _, event in ipairs(run.events or {}) do
-    placements[#placements + 1] = placement(event)
-    if event.type == "turn" then kept[1] = event end
+    placements[#placements + 1] = placement.of_event(event)
   end
-  run.events = kept
-  return placements
+  run.events = false
+  function run.note_lock(piece)
+    placements[#placements + 1] = placement_of(piece)
+  end
+end
+
+--- Takes the placements that have been noted.
+---@param is_last boolean? whether to note no more
+---@return string[]
+function entries.placements(is_last)
+  local taken = placements
+  placements = {}
+  if is_last then current().internal.note_lock = false end
+  return taken
 end
 
 --- The position to go on from; nil once the game is over.

@@ -73,6 +73,7 @@ function locking.lock(game)
       { piece = piece.name, cells = game:cells(piece), spin = spin, lines = lock.lines }
     )
   end
+  if run.note_lock then run.note_lock(piece) end
   if run.hooks.on_lock then run.hooks.on_lock(game, lock) end
   if run.tunables[1] then tuning.retune(game) end
   if run.resolving == lock then resolve_all(game) end

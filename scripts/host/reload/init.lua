@@ -1,5 +1,5 @@
---- Hot reload of a game, for any front end. Call `poll` ten times a second. Once it returns true,
---- stop the game and call `step` in each frame, until that gives an outcome.
+--- Hot reload of a game, for any front end. Call `poll` every `Reloader.LOOK_EVERY`. Once it
+--- returns true, stop the game and call `step` in each frame, until that gives an outcome.
 local Freshness = require("host.reload.freshness")
 local Session = require("host.session")
 local Sources = require("host.sources")
@@ -22,8 +22,11 @@ local system = require("luamino.system")
 local Reloader = {}
 Reloader.__index = Reloader
 
---- The game is paused meanwhile, so little else wants the time.
-local SLICE = 12000000
+--- In nanoseconds.
+Reloader.LOOK_EVERY = 50000000
+
+--- The game is paused meanwhile, so the window may skip a frame or two.
+local SLICE = 45000000
 
 --- Loads the bots' scripts, to learn what they are made of. Returns the fault of a broken one.
 ---@private
@@ -55,7 +58,7 @@ end
 --- Takes in one of the game's events. That is optional, and halves the work of a reload.
 ---@param event luamino.Event
 function Reloader:observe(event)
-  self.placements[#self.placements + 1] = placement(event)
+  self.placements[#self.placements + 1] = placement.of_event(event)
 end
 
 --- The placements that were observed, if they are the game's. One that was undone or missed shows
@@ -104,7 +107,7 @@ function Reloader:poll()
 end
 
 --- Works on the reload for about this long. After a `problem`, the next save is tried as usual.
----@param nanoseconds? number by default, most of a frame at 60 Hz
+---@param nanoseconds? number by default, under three frames at 60 Hz
 ---@return luamino.Reloaded? outcome nil while there is more to do, or if there is nothing
 function Reloader:step(nanoseconds)
   if not self.job then return nil end

@@ -6,9 +6,11 @@ local core = require("luamino.core")
 local fault = require("host.fault")
 
 --- The most game time, and the most inputs, between two chances to pause.
-local STRIDE, BATCH = 32 * core.FRAME, 64
+local STRIDE, BATCH = 64 * core.FRAME, 64
 --- How many of those pass between two comparisons.
-local COMPARE_EVERY = 8
+local COMPARE_EVERY = 16
+--- Events are kept for only so many of the last inputs, to learn the last turn.
+local WATCHED_INPUTS = 300
 local MAX_PRINTED = 200
 
 --- What a reload came to: a `session` or a `problem`. With neither, the game is of a kind that
@@ -34,6 +36,7 @@ local MAX_PRINTED = 200
 ---@field printed luamino.Event[]
 ---@field turn luamino.Event?
 ---@field steps integer
+---@field is_near_end boolean?
 local Rerun = {}
 Rerun.__index = Rerun
 
@@ -88,6 +91,7 @@ function Rerun:open_twin()
   sources.answers = copy(self.old.sources.answers)
   local twin = self:open(self.old.setup, sources)
   twin:restart()
+  twin:call("note_placements")
   return twin
 end
 
@@ -98,11 +102,19 @@ local function append(list, more)
 end
 
 function Rerun:keep_printed()
-  for _, event in ipairs(self.new:events()) do
+  local events = self.new:events()
+  if not self.is_near_end then self.new:call("events", false) end
+  for _, event in ipairs(events) do
     if event.type == "print" then table.insert(self.printed, event) end
     if event.type == "turn" then self.turn = event end
     if #self.printed > MAX_PRINTED then table.remove(self.printed, 1) end
   end
+end
+
+--- Switches the new game's events on for good.
+function Rerun:near_end()
+  self.is_near_end = true
+  self:keep_printed()
 end
 
 --- Compares the placements that both games have made so far.
@@ -153,6 +165,7 @@ function Rerun:play()
     while last < math.min(count, first + 3 * BATCH) and inputs[last + 1] < time + STRIDE do
       last = last + 3
     end
+    if count - last < 3 * WATCHED_INPUTS then self:near_end() end
     self:advance(time --[[@as integer]])
     self:both("feed", table.move(inputs, first, last, 1, {}))
     first = last + 1
@@ -176,6 +189,7 @@ function Rerun:carry()
   end
   self.new.printed, self.printed, self.placed.new = {}, {}, {}
   self.new:restart()
+  self.new:call("note_placements")
   self.new:advance(carried and 0 or self.new.time)
   return carried and "carried" or "restarted"
 end
@@ -208,6 +222,7 @@ local function rerun(old, sources, pause, placements)
     end,
   })
   self:start_new()
+  self.new:call("note_placements")
   pause(0)
   local twin <close> = not placements and self:open_twin() or nil
   self.twin = twin
@@ -217,8 +232,8 @@ local function rerun(old, sources, pause, placements)
   else
     self:catch_up(at)
   end
-  append(self.placed.new, self.new:call("placements"))
-  self:keep_printed()
+  append(self.placed.new, self.new:call("placements", true))
+  self:near_end()
   self.new:view()
   outcome.session, outcome.printed, outcome.placements = self.new, self.printed, self.placed.new
   outcome.turn = self.turn
