@@ -14,7 +14,7 @@ t.test("a screen is opened, drawn and sent events", function()
     ["on_draw = function(_, canvas) canvas:block(0, 0, 1, 'pale') end"] = "pale is not a colour",
     ["on_draw = function(screen) assert(screen.seconds < 9, 'late') end"] = "s.lua:2: late",
     ["on_event = function(_, event) print(#event.key) end"] = "s.lua:2: attempt to get length",
-    ["on_event = function(screen) screen:play('sprnt') end"] = "there is no mode 'sprnt'",
+    ["on_event = function(screen) screen:play({ mode = 'sprnt' }) end"] = "there is no mode 'sprnt'",
     ["on_event = function(screen) screen:open('play') end"] = "there is no screen 'play'",
     ["replaces = 'settings'"] = "'settings' is not a screen that can be replaced",
   }) do
@@ -25,7 +25,8 @@ end)
 
 t.test("a screen may start a mode of its own mod, which is not yet installed", function()
   mods.write("pack/dash.lua", "mode")
-  mods.write("pack/s.lua", "screen", "on_event = function(screen) screen:play('dash') end")
+  local hook = "on_event = function(screen) screen:play({ mode = 'dash' }) end"
+  mods.write("pack/s.lua", "screen", hook)
   t.equal(mods.run(0, "check", "./pack"), "")
 end)
 
