@@ -13,6 +13,6 @@ if get_option('window')
 endif
 
 # The manual page and the completions are written from the commands' own descriptions.
-if meson.can_run_host_binaries()
+if os == 'posix' and meson.can_run_host_binaries()
   meson.add_install_script(run_lua, 'packaging/manual.lua', get_option('mandir'), data)
 endif

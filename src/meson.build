@@ -1,4 +1,4 @@
-threads = dependency('threads')
+threads = os == 'windows' ? cc.find_library('winpthread', static: true) : dependency('threads')
 libm = cc.find_library('m', required: false)
 
 # Lua is linked statically so that its calls of pow, which is `^`, can go to a portable version.
@@ -9,12 +9,15 @@ lua = dependency('lua5.4', 'lua-5.4', 'lua54', 'lua', version: ['>= 5.4', '< 5.5
 host_sources = []
 host_libraries = [core_dep, lua, libm, threads]
 host_modules = []
+program_sources = []
+program_link_args = ['-Wl,--wrap=pow']
 
 subdir('script')
 subdir('platform/system')
 subdir('platform/store')
 subdir('platform/terminal')
 if get_option('window')
+  assert(os != 'windows', 'the window has not been ported to Windows; build with -Dwindow=false')
   subdir('platform/window')
   subdir('platform/audio')
 endif
@@ -38,10 +41,17 @@ host = static_library('host', 'host.c', host_sources, dependencies: host_librari
                       gnu_symbol_visibility: 'hidden')
 host_dep = declare_dependency(
   link_whole: host,
-  link_args: '-Wl,--wrap=pow',
+  link_args: program_link_args,
+  sources: program_sources,
   include_directories: '.',
   dependencies: host_libraries,
 )
+
+# On Windows a module would need Lua as a DLL.
+lua_module = []
+if os == 'windows'
+  subdir_done()
+endif
 
 # The module uses the Lua that loads it. It is never unloaded, as its timer's handler stays set.
 lua_module = shared_module(
