@@ -12,13 +12,25 @@ Child.__index = Child
 
 Child.MAX_LINE = 1024 * 1024
 
+---@param started luamino.Process?
+---@param cause string?
+---@return luamino.Child
+local function adopt(started, cause)
+  if not started then fault.usage("cannot start a process: %s", cause) end
+  return setmetatable({ process = started, unsent = "", unread = "", at = 1 }, Child)
+end
+
 ---@param path string
 ---@param ... string
 ---@return luamino.Child
 function Child.start(path, ...)
-  local started, cause = process.start(path, ...)
-  if not started then fault.usage("cannot start a process: %s", cause) end
-  return setmetatable({ process = started, unsent = "", unread = "", at = 1 }, Child)
+  return adopt(process.start(path, ...))
+end
+
+---@param command string for the system's shell
+---@return luamino.Child
+function Child.shell(command)
+  return adopt(process.shell(command))
 end
 
 --- Never waits: what does not fit now goes out during later calls.

@@ -1,11 +1,14 @@
---- Where the user's files live: the XDG folders, or all in `LUAMINO_HOME`.
+--- Where the user's files live: the XDG folders, or all in `LUAMINO_HOME` or Windows's `APPDATA`.
+local system = require("luamino.system")
+local text = require("host.text")
+
 local folders = {}
 
 ---@param name string
 ---@return string?
 local function variable(name)
   local value = os.getenv(name)
-  return value ~= "" and value or nil
+  return value and value ~= "" and text.with_slashes(value) or nil
 end
 
 ---@param xdg string
@@ -14,6 +17,7 @@ end
 local function find(xdg, usual)
   local base = variable(xdg)
   if not (base and base:find("^/")) then base = (variable("HOME") or ".") .. "/" .. usual end
+  if system.os == "windows" then base = variable("APPDATA") or "." end
   return variable("LUAMINO_HOME") or base .. "/luamino"
 end
 

@@ -5,6 +5,7 @@ local Mod = require("host.mod")
 local files = require("luamino.files")
 local folders = require("host.folders")
 local system = require("luamino.system")
+local text = require("host.text")
 
 local mods = {}
 
@@ -87,6 +88,7 @@ end
 ---@return luamino.Mod? mod
 ---@return string? inner the script meant, if it is not the whole mod; or else the cause of failure
 function mods.open(path)
+  path = text.with_slashes(path)
   local top, inner = path:match("^(.-%.[Zz][Ii][Pp])/(.+)$")
   if not (top and form_of(top) == "zip") then
     top, inner = path:match("^(.*[^/.])/%./(.+)$")

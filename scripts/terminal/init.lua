@@ -27,10 +27,19 @@ local ESCAPE_WAIT = 40 * 1000000
 
 local ANSWER_WAIT = 2000 * 1000000
 
+--- What every Windows console can do, though none says so.
+local CONSOLE = system.os == "windows" and { COLORTERM = "truecolor", LANG = "C.UTF-8" } or {}
+
+---@param name string
+---@return string?
+local function getenv(name)
+  return os.getenv(name) or CONSOLE[name]
+end
+
 ---@return luamino.TerminalScreen
 local function new_screen()
   local columns, rows = terminal.size()
-  return Screen.new(columns, rows, pens.abilities(os.getenv))
+  return Screen.new(columns, rows, pens.abilities(getenv))
 end
 
 --- Ctrl+C comes as a key only with the kitty protocol.

@@ -1,12 +1,16 @@
 --- Registering tests, assertions, scratch files and running the program.
 local files = require("luamino.files")
 local folders = require("host.folders")
+local process = require("luamino.process")
 local system = require("luamino.system")
+local text = require("host.text")
+
+local ON_WINDOWS = system.os == "windows"
 
 local t = {
   registered = {},
   root = system.data_folder,
-  binary = system.executable:gsub("tests/run%-lua$", "luamino"),
+  binary = system.executable:gsub("tests/run%-lua([.a-z]*)$", "luamino%1"),
 }
 local deferred = {}
 
@@ -19,12 +23,18 @@ function t.skip(reason)
   error({ skip = reason })
 end
 
+--- Leaves a test out on Windows.
+function t.posix_only()
+  if ON_WINDOWS then error({ skip = "it needs POSIX" }) end
+end
+
 --- Runs `action` when the test ends, however it ends.
 function t.defer(action)
   table.insert(deferred, action)
 end
 
 function t.quote(word)
+  if ON_WINDOWS then return text.for_shell(tostring(word)) end
   return "'" .. tostring(word):gsub("'", "'\\''") .. "'"
 end
 
@@ -41,7 +51,9 @@ function t.clean_up()
   while #deferred > 0 do
     table.remove(deferred)()
   end
-  if not os.remove(t.folder) then os.execute("rm -rf " .. t.quote(t.folder)) end
+  if os.remove(t.folder) then return end
+  local remove = ON_WINDOWS and 'rmdir /s /q "' .. t.folder:gsub("/", "\\") .. '"'
+  os.execute(remove or "rm -rf " .. t.quote(t.folder))
 end
 
 --- Writes a file in the test's folder, and returns its path.
@@ -90,10 +102,10 @@ function t.equal(got, want, what)
   error(("%s:\n got  %s\n want %s"):format(what or "wrong value", show(got), show(want)), 2)
 end
 
---- Asserts that `text` holds each of the given parts, as plain text.
-function t.contains(text, ...)
+--- Asserts that `whole` holds each of the given parts, as plain text.
+function t.contains(whole, ...)
   for _, part in ipairs({ ... }) do
-    if not text:find(part, 1, true) then error(("%q is not in %q"):format(part, text), 2) end
+    if not whole:find(part, 1, true) then error(("%q is not in %q"):format(part, whole), 2) end
   end
 end
 
@@ -105,9 +117,21 @@ function t.fails(action, ...)
   return problem
 end
 
+local function run_on_windows(command, input)
+  local line = 'cd /d "%s" && set "LUAMINO_HOME=%s" && %s <.in 2>.err'
+  t.write(".in", input or "")
+  local child, out = assert(process.shell(line:format(t.folder, t.home, command))), {}
+  repeat
+    local bytes = child:read()
+    out[#out + 1] = bytes
+  until not bytes
+  return { status = child:close(5000), out = table.concat(out), err = t.read(t.folder .. "/.err") }
+end
+
 --- Runs a shell command in the test's folder, with its home and no display.
 --- Returns { status, out, err }.
 function t.shell(command, input)
+  t.posix_only()
   local line = "cd %s && unset DISPLAY WAYLAND_DISPLAY && export LUAMINO_HOME=%s && (%s) <%s 2>.err"
   local stdin = t.write(".in", input or "")
   local pipe = assert(io.popen(line:format(t.quote(t.folder), t.quote(t.home), command, stdin)))
@@ -126,7 +150,7 @@ function t.luamino(arguments, input)
   for i, word in ipairs(arguments) do
     words[i + 1] = t.quote(word)
   end
-  return t.shell(table.concat(words, " "), input)
+  return (ON_WINDOWS and run_on_windows or t.shell)(table.concat(words, " "), input)
 end
 
 return t

@@ -73,7 +73,8 @@ return {
   operands = { 2, 2 },
   run = function(operands)
     local kind, template = operands[1], template_of(operands[1])
-    local folder, name = operands[2]:gsub("%.[Ll][Uu][Aa]$", ""):match("^(.-)([^/]*)$")
+    local given = text.with_slashes(operands[2])
+    local folder, name = given:gsub("%.[Ll][Uu][Aa]$", ""):match("^(.-)([^/]*)$")
     if not name:find("^[%w_\x80-\xff][%w_. \x80-\xff-]*$") or not utf8.len(name) or #name > 60 then
       fault.usage("'%s' will not do as a name; use up to 60 letters, digits, - and _", name)
     end

@@ -57,7 +57,7 @@ end
 --- Each game has a process of its own, so that it does not depend on the games before it.
 function External:start()
   self:stop()
-  self.child, self.title = Child.start("/bin/sh", "-c", self.spec.command), "the bot"
+  self.child, self.title = Child.shell(self.spec.command), "the bot"
   self.phase, self.stale, self.history, self.belief = "info", 0, {}, nil
 end
 

@@ -1,10 +1,12 @@
 --- Plays a game again in another process, where tables lie at other addresses and hash otherwise.
+local Child = require("host.child")
 local command = require("host.check.command")
 local json = require("luamino.json")
 local mods = require("host.mods")
 local system = require("luamino.system")
 local text = require("host.text")
 
+local NOWHERE = system.os == "windows" and "NUL" or "/dev/null"
 local DIFFERS = "%s: one game went two ways in two runs; is `#` used on a table with holes?"
 
 --- Reports a game that ends otherwise than it did here.
@@ -20,9 +22,14 @@ return function(trial, hash, script, report)
     file:write(contents)
     return paths[#paths]
   end)
-  local line = ("%s %s 2>/dev/null"):format(text.for_shell(system.executable), arguments)
-  local pipe <close> = assert(io.popen(line))
-  local state = json.decode(pipe:read("a"))
+  local program = text.for_shell(system.executable)
+  local child = Child.shell(("%s %s 2>%s"):format(program, arguments, NOWHERE))
+  local line, cause
+  repeat
+    line, cause = child:line()
+  until line or cause == "gone"
+  child:close()
+  local state = json.decode(line or "")
   for _, path in ipairs(paths) do
     os.remove(path)
   end

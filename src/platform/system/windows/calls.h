@@ -17,10 +17,12 @@ bool lm_windows_widen(const char *text, wchar_t *wide, int room);
 bool lm_windows_narrow_path(const wchar_t *wide, char path[LM_MAX_PATH]);
 
 /* Opens a file or folder so that, as on POSIX, others may still read, write, rename and remove it.
- * The arguments are CreateFile's; a folder needs an `access` of 0. Returns NULL and sets errno on failure. */
+ * The arguments are CreateFile's; a folder needs an `access` of 0. Returns NULL and sets errno on
+ * failure. */
 HANDLE lm_windows_open(const char *path, DWORD access, DWORD disposition);
 
-/* Closes a handle after a call that returned `done`, and returns that. Sets errno if it is false. */
+/* Closes a handle after a call that returned `done`, and returns that. Sets errno if it is false.
+ */
 bool lm_windows_close(HANDLE handle, bool done);
 
 #endif

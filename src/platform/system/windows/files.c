@@ -7,7 +7,8 @@
 
 #include "platform/system/windows/calls.h"
 
-/* A file cannot be replaced while it is being read, as by a virus scanner, so that is waited out. */
+/* A file cannot be replaced while it is being read, as by a virus scanner, so that is waited out.
+ */
 enum { RENAME_TRIES = 50, RENAME_PAUSE_MILLISECONDS = 10 };
 
 static bool fail_with(int cause) {

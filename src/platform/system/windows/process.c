@@ -59,9 +59,9 @@ static bool launch(LmProcess *process, wchar_t *line, STARTUPINFOW *streams) {
     return lm_windows_fail();
   }
   process->child = started.hProcess;
-  bool running = lm_windows_close(started.hThread,
-                                  AssignProcessToJobObject(process->job, process->child) &&
-                                      ResumeThread(started.hThread) != (DWORD)-1);
+  bool running =
+      lm_windows_close(started.hThread, AssignProcessToJobObject(process->job, process->child) &&
+                                            ResumeThread(started.hThread) != (DWORD)-1);
   if (!running) TerminateProcess(process->child, KILLED);
   return running;
 }
@@ -154,7 +154,8 @@ ptrdiff_t lm_process_read(LmProcess *process, char *bytes, size_t size, int mill
 }
 
 ptrdiff_t lm_process_write(LmProcess *process, const char *bytes, size_t size, int milliseconds) {
-  if (process->is_writing && !ends_within(process->input, &process->writing, milliseconds)) return 0;
+  if (process->is_writing && !ends_within(process->input, &process->writing, milliseconds))
+    return 0;
   if (size == 0) return 0; /* the child would take an empty write for the end of its input */
   DWORD count = (DWORD)min(size, sizeof process->unwritten);
   memcpy(process->unwritten, bytes, count);

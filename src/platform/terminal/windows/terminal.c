@@ -87,7 +87,8 @@ int lm_terminal_close(void) {
 }
 
 /* Windows has no job control. */
-void lm_terminal_suspend(void) {}
+void lm_terminal_suspend(void) {
+}
 
 /* Writes the UTF-8 that a key has typed, and returns its length. */
 static size_t typed(const KEY_EVENT_RECORD *key, char bytes[MAX_KEY_BYTES]) {
