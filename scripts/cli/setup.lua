@@ -8,6 +8,7 @@ local fumen = require("host.fumen")
 local library = require("host.library")
 local lookup = require("host.lookup")
 local piece_names = require("cli.piece_names")
+local text = require("host.text")
 
 local setup = {}
 
@@ -75,10 +76,12 @@ local function choose(chosen, id, sources)
   if not found or other.kind == "mode" then error(problem) end
   if other.kind == "modifier" then
     chosen.with = { pinned, table.unpack(chosen.with or {}) }
-  elseif other.kind == "match" then
-    chosen.mode, chosen.match = MATCH_MODE, pinned
+  elseif other.kind == "screen" then
+    text.warn("luamino: a screen is no part of a game; switch it on in the settings to see it")
   else
+    if chosen[other.kind] then fault.usage("give '%s' or --%s, not both", id, other.kind) end
     chosen[other.kind] = pinned
+    if other.kind == "match" then chosen.mode = MATCH_MODE end
   end
 end
 
@@ -93,7 +96,7 @@ local function seat_bots(chosen, flags)
 end
 
 --- Loads the game that a command's words describe. It is yet to be started, with `restart`.
---- The bots that they ask for are left in `flags.bots`.
+--- The bots that they ask for are left in `flags.bots`, and a theme in `flags.theme`.
 ---@param operands string[]
 ---@param flags table<string, any>
 ---@param seed integer unless the flags give one
@@ -112,6 +115,7 @@ function setup.load(operands, flags, seed, options)
   options = options or {}
   if operands[1] then choose(chosen, operands[1], options.sources) end
   seat_bots(chosen, flags)
+  chosen.theme, flags.theme = nil, chosen.theme
   options.start = false
   local session = Session.new(chosen, options)
   local info, made = session.info, session.setup

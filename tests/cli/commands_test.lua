@@ -31,6 +31,7 @@ t.test("a wrong call exits 2 with its cause", function()
     ["records --json --csv"] = "give --json or --csv, not both",
     ["solve --pattern T --limit 3"] = "--limit needs --queue",
     ["sim zen --worker"] = "unknown flag '--worker'",
+    ["sim srs_plus --rotation ars"] = "give 'srs_plus' or --rotation, not both",
     ["help smi"] = "did you mean 'sim'?",
   }) do
     local run = t.shell(t.quote(t.binary) .. " " .. words)
@@ -53,6 +54,15 @@ t.test("an installed mod's name means its main script", function()
   t.contains(t.luamino({ "sim", "zen", "--with", "rain" }).out, '"level":7')
   t.write("laser.lua", 'return { kind = "mode" }')
   t.contains(t.luamino({ "sim", "laser" }).err, "did you mean 'laser.lua'?")
+end)
+
+t.test("a theme or a screen is no part of a game, or of its replay", function()
+  local plain = t.luamino({ "sim", "marathon" }).out
+  t.equal(t.luamino({ "sim", "paper", "--record", "a.replay" }).out, plain)
+  t.equal(require("host.replay").read(t.folder .. "/a.replay").setup.theme, nil)
+  local run = t.luamino({ "sim", "daily" })
+  t.equal(run.out, plain)
+  t.contains(run.err, "switch it on in the settings")
 end)
 
 t.test("turn gives the result, and what a lock would earn", function()

@@ -106,6 +106,19 @@ t.test("the command lists games as a table, JSON and CSV", function()
   t.equal(t.luamino({ "records", "--json", "--csv" }).status, 2)
 end)
 
+t.test("the command takes a mode's bare id, and hints at one that is misspelt", function()
+  for _, name in ipairs({ "a/short.lua", "b/main.lua" }) do
+    games.finish({ mode = games.short_mode(nil, name) })
+  end
+  select(2, games.recorded({ mode = "sprint" }))("hard"):quit()
+  for id, game in pairs({ short = 1, ["a/short"] = 1, b = 2, SPRINT = 3, ["luamino/sprint"] = 3 }) do
+    t.equal(json.decode(t.luamino({ "records", id, "--json" }).out)[1].id, game, id)
+  end
+  t.contains(t.luamino({ "records", "sprnt" }).err, "No games of 'sprnt'", "mean 'sprint'?")
+  games.finish({ mode = games.short_mode(nil, "c/short.lua") })
+  t.contains(t.luamino({ "records", "short" }).err, "could be any of a/short, c/short")
+end)
+
 t.test("a long list comes out whole and in order", function()
   games.finish({ mode = games.short_mode() })
   sql([[WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 2500)

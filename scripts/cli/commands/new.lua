@@ -10,11 +10,18 @@ local SCRIPTS = files.real_path(system.data_folder .. "/scripts")
   or system.data_folder .. "/scripts"
 local MAX_TEMPLATE = 64 * 1024
 
---- How to try the kinds that `luamino play PATH` does not play.
-local USES = {
-  theme = "put %s in %s, and choose it in the settings",
-  screen = "put %s in %s, and add it to `screens` in the settings",
-}
+---@param kind string
+---@param path string
+---@return string
+local function next_steps(kind, path)
+  local file, home = text.for_shell(path), mods.folder()
+  local steps = "\n  Try it:    %s\n  Check it:  luamino check %s"
+  if kind == "screen" then
+    local use = "put %s in %s, and add it to `screens` in the settings"
+    return steps:format(use:format(file, home), file)
+  end
+  return steps:format("luamino play " .. file, file) .. "\n  Keep it:   put it in " .. home
+end
 
 ---@param kind string
 ---@return string template
@@ -87,12 +94,7 @@ return {
       (template:gsub('"(%u+)"', { TITLE = '"' .. title .. '"', NAME = '"' .. name .. '"' }))
     )
     local lines = { ("Wrote %s."):format(path), set_up_editor(folder) }
-    local use = (USES[kind] or "luamino play %s"):format(text.for_shell(path), mods.folder())
-    lines[#lines + 1] = ("\n  Try it:    %s\n  Check it:  luamino check %s"):format(
-      use,
-      text.for_shell(path)
-    )
-    if not use:find("^put") then lines[#lines + 1] = "  Keep it:   put it in " .. mods.folder() end
+    lines[#lines + 1] = next_steps(kind, path)
     print(text.printable(table.concat(lines, "\n")))
   end,
 }

@@ -1,7 +1,9 @@
 --- `luamino records`: the results of past games, as a table, JSON or CSV.
 local arguments = require("cli.arguments")
+local fault = require("host.fault")
 local json = require("host.json")
 local records = require("host.records")
+local spelling = require("engine.spelling")
 local text = require("host.text")
 
 --- The records are not locked between batches, so a slow reader of the output holds up no game.
@@ -87,11 +89,34 @@ layouts.table = {
   foot = "",
 }
 
+--- The recorded mode that an id means. The mod may be gone, so only the records are asked.
+---@param id string
+---@return string
+local function recorded_mode(id)
+  local found = {}
+  for _, mode in ipairs(records.modes()) do
+    if mode == id:gsub("^luamino/", "") then return mode end
+    if (mode:match("^[^/]*/(.*)") or mode):lower() == id:lower() or mode == id .. "/main" then
+      found[#found + 1] = mode
+    end
+  end
+  if found[2] then fault.usage("'%s' could be any of %s", id, table.concat(found, ", ")) end
+  return found[1] or id
+end
+
+---@param filter luamino.RecordFilter
+local function warn_of_none(filter)
+  local mode = filter.mode
+  local hint = mode and not filter.best and spelling.hint(mode, records.modes()) or ""
+  local what = (filter.best and "bests" or "games") .. (mode and (" of '%s'"):format(mode) or "")
+  text.warn(("No %s are recorded%s"):format(what, hint ~= "" and hint or "."))
+end
+
 ---@param layout luamino.RecordLayout
 ---@param filter luamino.RecordFilter
 local function list(layout, filter)
   local games, between = records.games(filter), ""
-  if layout == layouts.table and not games[1] then return text.warn("No games are recorded.") end
+  if layout == layouts.table and not games[1] then return warn_of_none(filter) end
   io.stdout:write(layout.head)
   while games[1] do
     for _, game in ipairs(games) do
@@ -118,7 +143,7 @@ return {
   run = function(operands, flags)
     arguments.exclude(flags, "json", "csv")
     list(layouts[flags.json and "json" or flags.csv and "csv" or "table"], {
-      mode = operands[1],
+      mode = operands[1] and recorded_mode(operands[1]),
       best = flags.best,
       count = flags.last or BATCH,
       newest = flags.last ~= nil,

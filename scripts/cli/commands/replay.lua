@@ -57,9 +57,9 @@ return {
     arguments.count("replay", USAGE, operands, count, count)
     if not subcommand then return require("cli.window").show("replay", open(operands[1])) end
     local ok, problem = fault.catch(subcommand.run, open(operands[2]), operands[3])
-    if not ok then
-      problem.message = ("%s: %s"):format(operands[2], problem.message)
-      error(problem)
-    end
+    if ok then return end
+    -- A file that cannot be written names itself.
+    if not operands[3] then problem.message = ("%s: %s"):format(operands[2], problem.message) end
+    error(problem)
   end,
 }

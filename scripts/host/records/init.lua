@@ -184,6 +184,19 @@ function records.categories()
   end) or {}
 end
 
+--- The full ids of the modes that have been played, sorted.
+---@return string[]
+function records.modes()
+  local modes = {}
+  local rows = database.read(function(query)
+    return query("SELECT DISTINCT mode FROM categories ORDER BY mode")
+  end)
+  for i, row in ipairs(rows or {}) do
+    modes[i] = row.mode
+  end
+  return modes
+end
+
 ---@param game integer
 ---@return luamino.Replay?
 function records.replay(game)

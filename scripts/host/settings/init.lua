@@ -16,6 +16,7 @@ local MAX_BYTES = 64 * 1024
 ---@field revision integer grows whenever a value may have changed
 ---@field private chosen table<string, any> the values that the player has set
 ---@field private lines table<string, integer> the number of the line that sets each
+---@field private tried table<string, any> values for this run alone
 ---@field private unsaved table<string, true>
 ---@field private stamp string?
 local Settings = {}
@@ -89,6 +90,7 @@ function Settings.load(path)
     path = path or folders.config .. "/settings.txt",
     revision = 0,
     chosen = {},
+    tried = {},
     unsaved = {},
   }, Settings)
   self:read()
@@ -138,7 +140,7 @@ end
 ---@param name string
 ---@return any
 function Settings:get(name)
-  local value = self.chosen[name]
+  local value = self.tried[name] or self.chosen[name]
   if value == nil then return spec_of(name).default end
   return value
 end
@@ -153,7 +155,15 @@ function Settings:set(name, value)
     value, expected = type.read(type.write(value))
     if value == nil then error(("%s: %s"):format(name, expected), 2) end
   end
+  self.tried[name] = nil
   self.chosen[name], self.unsaved[name], self.revision = value, true, self.revision + 1
+end
+
+--- Puts a value in force until the setting is `set`, and never saves it.
+---@param name string
+---@param value any not false
+function Settings:try(name, value)
+  self.tried[name], self.revision = value, self.revision + 1
 end
 
 --- Writes the values that were set into the file as it now stands, and changes no other line.
