@@ -169,20 +169,40 @@ t.test("any board fits any window", function()
   end
 end)
 
-t.test("a view that is used again is what the session would give", function()
-  math.randomseed(7)
-  local ui, play = Driver.play({ options = { level = 6 } })
-  local keys, reused = { "left", "right", "down", "x", "c", "space" }, 0
-  for _ = 1, 600 do
-    local before, key = play.view, keys[math.random(60)]
-    if key then ui[math.random(3) == 1 and "down" or "up"](ui, key, math.random(15)) end
+for _, id in ipairs({ "marathon", "survival" }) do
+  t.test("a view that is used again is what the session would give: " .. id, function()
+    math.randomseed(7)
+    local ui, play = Driver.play({ mode = id, options = { level = 6 } })
+    local keys, reused = { "left", "right", "down", "x", "c", "space" }, 0
+    for _ = 1, 600 do
+      local before, key = play.view, keys[math.random(60)]
+      if key then ui[math.random(3) == 1 and "down" or "up"](ui, key, math.random(15)) end
+      ui:frame()
+      local fresh = play.session:view()
+      fresh.time = play.view.time
+      t.equal(play.view, fresh)
+      reused = reused + (play.view == before and 1 or 0)
+    end
+    assert(reused > 100, reused)
+  end)
+end
+
+t.test("a mode's own field follows the time, though nothing else moves", function()
+  local ui = Driver.play({
+    mode = mode([[gravity = 0,
+      fields = { beat = { value = function(game) return math.floor(game.time / 30) end } }]]),
+  })
+  local play, views = ui.app:top(), {}
+  for _ = 1, 100 do
     ui:frame()
-    local fresh = play.session:view()
-    fresh.time = play.view.time
-    t.equal(play.view, fresh)
-    reused = reused + (play.view == before and 1 or 0)
+    views[play.view] = true
   end
-  assert(reused > 100, reused)
+  local count = 0
+  for _ in pairs(views) do
+    count = count + 1
+  end
+  t.equal(count, 4)
+  t.contains(ui:text(), "BEAT 3")
 end)
 
 t.test("a mode's own fields, drawing and actions are shown, and its action works", function()

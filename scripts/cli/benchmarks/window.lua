@@ -31,12 +31,13 @@ end
 
 --- Plays as fast as it can draw, on a clock that runs at 60 frames a second.
 ---@param app luamino.App
----@return table[] figures
-local function measure_frames(app)
+---@param mode string
+---@return { whole: number[], ours: number[], calls: integer, all_threads: number }
+local function play_frames(app, mode)
   local draw = require("luamino.draw")
   local whole, ours, calls, all_threads = {}, {}, 0, 0
   local next_key = KEYS:gmatch("%S+")
-  local setup = { mode = "marathon", seed = 1, board = STACK, queue = { "T", "O", "I" } }
+  local setup = { mode = mode, seed = 1, board = STACK, queue = { "T", "O", "I" } }
   local play = app:push("play", setup)
   play.features:add("bench", {
     start = function()
@@ -59,20 +60,31 @@ local function measure_frames(app)
       calls = math.max(calls, (draw.counts()))
     end
   end
-  local mean, high = summarise(whole)
-  local our_mean, our_high = summarise(ours)
+  app:pop()
+  return { whole = whole, ours = ours, calls = calls, all_threads = all_threads }
+end
+
+---@param app luamino.App
+---@return table[] figures
+local function measure_frames(app)
+  local played = play_frames(app, "marathon")
+  local mean, high = summarise(played.whole)
+  local our_mean, our_high = summarise(played.ours)
+  local memory = system.peak_memory()
+  local scripted = summarise(play_frames(app, "survival").ours)
   return {
     { name = "frame, mean", value = mean, unit = "ms" },
     { name = "frame, 99th percentile", value = high, unit = "ms" },
     {
       name = "frame, mean CPU time of all threads",
-      value = all_threads / FRAMES * 1e3,
+      value = played.all_threads / FRAMES * 1e3,
       unit = "ms",
     },
     { name = "outside the driver, mean", value = our_mean, unit = "ms" },
     { name = "outside the driver, 99th percentile", value = our_high, unit = "ms" },
-    { name = "draw calls, most", value = calls, unit = "a frame" },
-    { name = "resident memory, peak", value = system.peak_memory() / 1e6, unit = "MB" },
+    { name = "outside the driver, mean, with scripted fields", value = scripted, unit = "ms" },
+    { name = "draw calls, most", value = played.calls, unit = "a frame" },
+    { name = "resident memory, peak", value = memory / 1e6, unit = "MB" },
   }
 end
 

@@ -8,13 +8,19 @@ function coach.applies(session)
   return session.sources:lend_engine()
 end
 
+--- Loads the coach into a session to which `coach.applies`. The first question would, but later.
+---@param session luamino.Session
+function coach.load(session)
+  -- A restart or a rewind may have gone back to before the entry points were added.
+  session:call("use", "coach")
+end
+
 --- Only for a session to which `coach.applies`.
 ---@param session luamino.Session
 ---@param entry string
 ---@return any
 function coach.ask(session, entry, ...)
-  -- A restart or a rewind may have gone back to before the entry points were added.
-  session:call("use", "coach")
+  coach.load(session)
   return session:peek(entry, ...)
 end
 

@@ -1,5 +1,7 @@
 --- Follows a session's view. While the game has not moved, the last view is used again, with only
---- its times changed, so a frame in which nothing happens never enters the rules state.
+--- its times changed, so it need not be drawn anew. Unless the mode has fields or drawing of its
+--- own, such a frame never enters the rules state.
+local Playfield = require("ui.playfield")
 local core = require("luamino.core")
 
 ---@class luamino.Views
@@ -23,11 +25,26 @@ end
 function Views:is_still()
   local session, last = self.session, self.last
   return last ~= nil
-    and last.plain == true
+    and not last.match
     and last.status == "playing"
     and not (last.piece and last.piece.lock)
     and session.due == self.due
     and #session.inputs == self.inputs
+end
+
+--- Whether two lists of fields differ only where the playfield draws in every frame.
+---@param old luamino.ViewField[]
+---@param new luamino.ViewField[]
+---@return boolean
+local function look_alike(old, new)
+  for index, field in ipairs(new) do
+    local before = old[index]
+    local is_same = field.value == before.value and field.max == before.max
+    if field.format ~= before.format or not (is_same or Playfield.MOVING[field.format]) then
+      return false
+    end
+  end
+  return true
 end
 
 --- The view as it is now, and the events since the last call.
@@ -40,6 +57,12 @@ function Views:take()
     return self.last, session:events()
   end
   view.now = session.time
+  if not view.plain then
+    local fresh = session:view()
+    self.last = look_alike(view.fields, fresh.fields) and view or fresh
+    view.drawing, view.fields = fresh.drawing, fresh.fields
+    return self.last, session:events()
+  end
   for _, field in ipairs(view.fields) do
     if field.name == "time" then field.value = math.max(0, session.time) / core.FRAME end
   end

@@ -30,7 +30,10 @@ local theme = require("ui.theme")
 ---@field private drawn table what the layers were drawn from
 ---@field private effects luamino.Effects
 ---@field private image_of fun(handle: string): luamino.Image
-local Playfield = {}
+local Playfield = {
+  --- The formats of the fields that time alone may change.
+  MOVING = { time = true, meter = true },
+}
 Playfield.__index = Playfield
 
 local HEADROOM, COLUMN, GUTTER = 2.2, 4.8, 0.75
@@ -156,11 +159,11 @@ end
 ---@private
 ---@param view luamino.View
 ---@param layout luamino.Layout
----@param timers boolean whether to draw the times, or the others
-function Playfield:draw_fields(view, layout, timers)
+---@param moving boolean whether to draw those in `MOVING`, or the others
+function Playfield:draw_fields(view, layout, moving)
   local right, top, pitch = layout.left.x + layout.left.w, place_fields(view, layout)
   for index, field in ipairs(view.fields) do
-    if (field.format == "time") == timers then
+    if (Playfield.MOVING[field.format] or false) == moving then
       draw_field(field, self.info, right, top + (index - 1) * pitch, pitch / FIELD_HEIGHT)
     end
   end
@@ -206,8 +209,7 @@ end
 ---@return boolean
 function Playfield:is_unchanged(view, box)
   local drawn = self.drawn
-  local is_same = view.plain == true
-    and view == drawn.view
+  local is_same = view == drawn.view
     and math.abs(view.now - drawn.now) < RATES_PERIOD
     and theme.color == drawn.colors
     and theme.patterns == drawn.patterns

@@ -27,6 +27,7 @@ List.__index = List
 
 local GAP, WHEEL_STEP = 2, 60
 local STEPS = { up = -1, down = 1, page_up = -8, page_down = 8 }
+local ENDS = { home = -math.huge, ["end"] = math.huge }
 
 ---@param app luamino.App
 ---@param rows luamino.Row[]
@@ -133,7 +134,7 @@ function List:event(event)
   end
   local row = self:focused()
   if row and row.event and row:event(event, self.app) then return true end
-  local steps = STEPS[event.nav]
+  local steps = STEPS[event.nav] or ENDS[event.shortcut]
   if not (row and steps) then return false end
   self:move(steps, math.abs(steps) == 1 and not event.repeated)
   return true

@@ -28,9 +28,14 @@ end
 
 function Feature:start()
   self.finesse, self.tip, self.time = Finesse.new(), nil, self.play.time
-  local app = self.play.app
-  if app.settings:get("finesse") and not coach.applies(self.play.session) then
-    app:warn(strings.get("perfect_clear.other_engine"))
+  local play = self.play
+  if not coach.applies(play.session) then
+    if play.app.settings:get("finesse") then
+      play.app:warn(strings.get("perfect_clear.other_engine"))
+    end
+  elseif not play.flags.bots then
+    -- At the first lock this would stall a frame, and make the journal pack every script again.
+    coach.load(play.session)
   end
 end
 
