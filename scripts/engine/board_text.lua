@@ -14,6 +14,9 @@ function board_text.write(board, rows, set)
     if type(row) ~= "string" or utf8.len(row) ~= width then
       error(("row %d of the board should be text of %d cells"):format(i, width), 0)
     end
+    if row:find(" ") or row:find("\u{a0}") then
+      error(("row %d of the board has a space; write '.' for an empty cell"):format(i), 0)
+    end
     local x = 0
     for mark in row:gmatch(utf8.charpattern) do
       local type = set.named[mark] or set.named[mark:upper()]

@@ -14,7 +14,8 @@ local figure = {}
 ---@field key string equal for figures that are one shape, however they are turned
 
 local MAX_BOX = 16
-local GAPS = { ["."] = true, [" "] = true, _ = true, ["0"] = true }
+local GAPS =
+  { ["."] = true, [" "] = true, ["\u{a0}"] = true, ["\u{3000}"] = true, _ = true, ["0"] = true }
 
 ---@class luamino.Drawing
 ---@field cells luamino.Point[] in reading order

@@ -6,6 +6,21 @@ local board_file = {}
 
 local MAX_FILE = 1024 * 1024
 
+--- With no empty cell at all, a mark that is no letter and no "#" was most likely meant for one.
+---@param contents string
+---@param path string
+local function check_marks(contents, path)
+  if contents:find("[._]") or contents:find("\u{2026}") then return end
+  for number, line in text.lines(contents) do
+    local mark = line:match("[^%a#][\x80-\xbf]*")
+    if mark then
+      local message =
+        "%s:%d: no cell is empty, since '%s' is a filled one; write '.' for an empty cell"
+      fault.usage(message, path, number, mark)
+    end
+  end
+end
+
 --- Checks decoded text against a board's size. A letter is kept, for its piece's colour.
 ---@param contents string
 ---@param path string for messages
@@ -36,6 +51,7 @@ function board_file.parse(contents, path, width, height)
     end
     rows[#rows + 1] = cells:gsub("_", "."):gsub("[\xc2-\xf4][\x80-\xbf]*", "#")
   end
+  check_marks(contents, path)
   return rows
 end
 

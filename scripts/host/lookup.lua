@@ -33,18 +33,30 @@ local function scripts_named(index, among, id, except)
   return found
 end
 
+---@param index luamino.ModIndex
+---@param id string that no script has
+---@return string
+local function in_lower_case(index, id)
+  for _, mod in ipairs(index:installed()) do
+    if mod.name == id then return id end
+  end
+  return scripts_named(index, index:all(), id:lower())[1] and id:lower() or id
+end
+
 --- Replaces a path that the user gave by "@" and a name that says nothing of the user's folders.
---- Anything else is returned as it is. Raises a usage fault if the path cannot be opened.
+--- An id whose capitals match nothing is put in lower case, if that does. Raises a usage fault if
+--- the path cannot be opened.
 ---@param id string
 ---@return string
 function lookup.pin(id)
   if id:find("^@") and mods.split(id:sub(2)) then return id end
   if not looks_like_path(id) then
     -- A folder in the working directory does not hide a definition of the same name.
-    local info = files.info(id)
-    if not (info and info.type == "folder") then return id end
-    local index = ModIndex.new()
-    if scripts_named(index, index:all(), id)[1] then return id end
+    local is_folder, index = (files.info(id) or {}).type == "folder", ModIndex.new()
+    if not (is_folder or id:find("%u")) or scripts_named(index, index:all(), id)[1] then
+      return id
+    end
+    if not is_folder then return in_lower_case(index, id) end
   end
   local mod, inner = mods.open(id)
   if not mod then return fault.usage("%s: %s", id, inner) end

@@ -62,7 +62,9 @@ end
 ---@return string
 local function word_at(sources, script, number, cause)
   local source, hint = sources:answer("script", script), ""
-  for at, line in text.lines(type(source) == "string" and source or "") do
+  local at = 0
+  for line in (type(source) == "string" and source or ""):gmatch("[^\n]*") do
+    at = at + 1
     if at == number then hint = mistakes(cause, line:sub(1, MAX_MESSAGE)) end
     if at >= number then break end
   end

@@ -65,7 +65,7 @@ end
 function tape.read(path, info)
   local inputs = {}
   for number, line in text.lines(text.read(path, MAX_FILE)) do
-    local words = line:match("^[^#]*"):gsub("\u{2212}", "-")
+    local words = line:match("^[^#]*"):gsub("\u{2212}", "-"):gsub("\u{2013}", "-")
     local time, sign, word = words:match("^([%d.]+)%s*([-+])%s*(%S+)%s*$")
     local frames = tonumber(time)
     if frames and frames <= tape.MAX_FRAMES then

@@ -5,6 +5,9 @@ local system = require("luamino.system")
 
 local text = {}
 
+--- How `string.unpack` reads a unit of UTF-16, by the byte-order mark.
+local UTF16 = { ["\xff\xfe"] = "<I2", ["\xfe\xff"] = ">I2" }
+
 --- Reads a file of at most `limit` bytes. A pipe will do.
 ---@param path string
 ---@param limit integer
@@ -52,9 +55,8 @@ end
 ---@param bytes string
 ---@return string
 function text.decode(bytes)
-  local mark = bytes:sub(1, 2)
-  if mark == "\xff\xfe" then bytes = from_utf16(bytes, "<I2") end
-  if mark == "\xfe\xff" then bytes = from_utf16(bytes, ">I2") end
+  local unit = UTF16[bytes:sub(1, 2)]
+  if unit then bytes = from_utf16(bytes, unit) end
   if bytes:sub(1, 3) == "\xef\xbb\xbf" then bytes = bytes:sub(4) end
   if bytes:sub(-1) == "\26" then bytes = bytes:sub(1, -2) end
   if bytes:find("\r", 1, true) then bytes = bytes:gsub("\r\r?\n", "\n"):gsub("\r", "\n") end
@@ -69,11 +71,30 @@ function text.read(path, limit)
   return text.decode(fault.check(path, text.read_bytes(path, limit)))
 end
 
---- Takes the space from both ends, with the no-break and zero-width spaces of pasted text.
+--- Walks the decoded lines of a stream, as soon as a line feed or its end comes. UTF-16 is read to
+--- the end first, as it comes from files alone.
+---@param stream file*
+---@return fun(): string?
+function text.stream_lines(stream)
+  local next_line
+  return function()
+    local line = next_line and next_line()
+    if line then return line end
+    local bytes = stream:read("L")
+    if not bytes then return nil end
+    if UTF16[bytes:sub(1, 2)] then bytes = bytes .. stream:read("a") end
+    next_line = text.decode(bytes):gsub("\n$", ""):gmatch("[^\n]*")
+    return next_line()
+  end
+end
+
+--- Takes the space from both ends, with the no-break, wide and zero-width spaces of pasted text.
 ---@param line string
 ---@return string
 function text.trim(line)
-  line = line:gsub("\u{a0}", " "):gsub("\u{200b}", ""):gsub("\u{feff}", "")
+  if line:find("[\x80-\xff]") then
+    line = line:gsub("\u{a0}", " "):gsub("\u{3000}", " "):gsub("\u{200b}", ""):gsub("\u{feff}", "")
+  end
   local first = line:find("%S")
   return first and line:match(".*%S", first) or ""
 end

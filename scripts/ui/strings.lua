@@ -64,6 +64,19 @@ function strings.get(key, values)
   return values and (text:gsub("{([%w_]+)}", values)) or text
 end
 
+--- A definition's words in the language in use, under "ja" or else such as "JA" or "ja-JP".
+---@param translations table<string, table<string, string>>
+---@return table<string, string>
+local function words_of(translations)
+  local best
+  for tag in pairs(translations) do
+    if tag:match("^%a*"):lower() == strings.language and (not best or tag < best) then
+      best = tag
+    end
+  end
+  return translations[strings.language] or translations[best] or {}
+end
+
 --- Translates English that comes from a definition, such as a mode's title. A definition may carry
 --- `translations`; those of the shipped ones are in lang/LANGUAGE/rules.lua.
 --- Text with one number in it is also looked for with `{n}` in that place.
@@ -71,7 +84,7 @@ end
 ---@param translations table<string, table<string, string>>?
 ---@return string
 function strings.translate(english, translations)
-  local own = translations and translations[strings.language] or {}
+  local own = translations and words_of(translations) or {}
   local found = own[english] or strings.find("rules." .. english)
   local before, number, after = english:match("^(%D*)(%d+)(%D*)$")
   if found or not number then return found or english end

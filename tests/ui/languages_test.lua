@@ -123,3 +123,17 @@ t.test("text that is cut is noticed", function()
   ui.app:top():refresh()
   t.equal(ui:frame().overflows, { ("long "):rep(20) })
 end)
+
+t.test("a definition may name a language with capitals or a region", function()
+  strings.use("ja")
+  t.defer(function()
+    strings.use("en")
+  end)
+  for _, tag in ipairs({ "JA", "ja-JP", "ja_JP" }) do
+    t.equal(
+      strings.translate("Mine", { [tag] = { Mine = "私の" }, jam = { Mine = "no" } }),
+      "私の"
+    )
+  end
+  t.equal(strings.translate("Mine", { JA = { Mine = "no" }, ja = { Mine = "私の" } }), "私の")
+end)

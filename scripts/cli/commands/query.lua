@@ -27,8 +27,8 @@ return {
   summary = "answers JSON lines on standard input, one line each",
   usage = "< QUERIES",
   run = function()
-    for bytes in io.stdin:lines() do
-      local line = #bytes > MAX_LINE and bytes or text.trim(text.decode(bytes))
+    for whole in text.stream_lines(io.stdin) do
+      local line = #whole > MAX_LINE and whole or text.trim(whole)
       if line ~= "" then
         local ok, result = fault.catch(answer, line)
         json.print(ok and result or { error = result.message })

@@ -43,6 +43,16 @@ local function problems_of(uses)
   return problems
 end
 
+--- A script in an older encoding runs, but its words would show as nonsense.
+---@param source string
+---@return { line: integer, message: string }?
+local function encoding_problem(source)
+  local _, bad = utf8.len(source)
+  if not bad then return nil end
+  local line = select(2, source:sub(1, bad):gsub("\n", "")) + 1
+  return { line = line, message = "this line is not UTF-8, so save the file as that" }
+end
+
 --- Checks a script that compiles; `examine` reports one that does not.
 ---@param script string
 ---@param report luamino.Report
@@ -63,6 +73,7 @@ function globals.check(script, report)
       if question == "module" then modules[#modules + 1] = found end
     end
   end
+  problems[#problems + 1] = type(source) == "string" and encoding_problem(source) or nil
   for _, problem in ipairs(problems) do
     report:add(("%s:%d: %s"):format(mods.show(script), problem.line, problem.message))
   end
