@@ -20,8 +20,8 @@ local JOURNAL_INTERVAL = 15 * core.FRAME
 ---@field session luamino.Session
 ---@field replay luamino.Replay the game so far
 ---@field outcome luamino.Outcome? once it is in the records
----@field private name string
----@field private journal luamino.GameJournal?
+---@field package name string
+---@field package journal luamino.GameJournal?
 ---@field private journal_time number the game's time at the last write
 ---@field private journal_inputs integer
 ---@field private ended boolean

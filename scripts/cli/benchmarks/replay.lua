@@ -4,7 +4,6 @@ local Session = require("host.session")
 local Timeline = require("host.timeline")
 local core = require("luamino.core")
 local files = require("luamino.files")
-local format = require("host.replay.format")
 local replays = require("host.replay")
 local stored = require("host.records.replays")
 local system = require("luamino.system")
@@ -59,15 +58,22 @@ local function timed(action, ...)
   return (system.cpu_time() - start) / 1e6
 end
 
+---@param replay luamino.Replay
+---@return number kilobytes
+local function file_size(replay)
+  local path = os.tmpname()
+  replays.write(path, replay)
+  local size = files.info(path).size
+  os.remove(path)
+  return size / 1024
+end
+
 ---@param add fun(name: string, value: number, unit: string)
 local function measure_sizes(add)
   local session <close> = play("sprint", 100)
   assert(session.status == "won")
   local replay = replays.capture(session)
-  local path = os.tmpname()
-  replays.write(path, replay)
-  add("a sprint, as a file", files.info(path).size / 1024, "KB")
-  os.remove(path)
+  add("a sprint, as a file", file_size(replay), "KB")
   local bare = stored.pack(replay, function(bytes)
     return #bytes
   end)
@@ -108,7 +114,7 @@ local function measure_seeks(add)
   add("loading an hour's game", timed(timeline.seek, timeline, replay.time), "ms")
   add("its pieces", #timeline.locks, "pieces")
   add("its history", timeline.bytes / 1024 / 1024, "MB")
-  add("its replay, as a file", #format.part(replay, 19) / 1024, "KB")
+  add("its replay, as a file", file_size(replay), "KB")
   for _ = 1, SEEKS do
     worst = math.max(worst, timed(timeline.seek, timeline, random:integer(0, HOUR)))
   end

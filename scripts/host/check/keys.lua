@@ -3,7 +3,8 @@ local keymap = require("host.keymap")
 local place = require("host.check.place")
 
 --- Those of a player who has bound nothing.
-local NO_SETTINGS = { get = function() end } --[[@as luamino.Settings]]
+---@type any
+local NO_SETTINGS = { get = function() end }
 
 ---@param script string
 ---@param actions luamino.ActionInfo[] of a game with it

@@ -46,19 +46,25 @@ local LEVEL = 19
 ---@field seating luamino.Seating?
 ---@field trail luamino.Trail? in a file to share
 
+---@param setup luamino.Setup
+---@return luamino.Setup
+local function copy_of(setup)
+  local copy = {}
+  for key, value in pairs(setup) do
+    copy[key] = value
+  end
+  return copy
+end
+
 --- A replay of a session so far, with no checks. It shares the session's inputs and sources.
 ---@param session luamino.Session
 ---@return luamino.Replay
 function replays.of(session)
-  local setup = {}
-  for key, value in pairs(session.setup) do
-    setup[key] = value
-  end
   return {
     api = Sources.api,
     played_at = os.time(),
     about = about(session),
-    setup = setup,
+    setup = copy_of(session.setup),
     entries = session.entries,
     sources = session.sources.answers,
     inputs = session.inputs,
@@ -182,10 +188,7 @@ end
 ---@param recorded luamino.Setup
 ---@return luamino.Setup
 function replays.fresh_setup(recorded)
-  local setup = {}
-  for key, value in pairs(recorded) do
-    setup[key] = value
-  end
+  local setup = copy_of(recorded)
   setup.handling, setup.progress, setup.carried = nil, nil, nil
   return setup
 end
