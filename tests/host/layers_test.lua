@@ -41,5 +41,5 @@ t.test("the core knows no Lua, platform or I/O", function()
   t.equal(strays("src/core include", HEADER, "luamino"), {})
   local system = "limits stdbool stddef stdint stdlib string immintrin stdatomic stdalign"
   t.equal(strays("src/core include", "#include <([%w/]+)", system), {})
-  t.equal(strays("src/script", HEADER, "luamino script"), {})
+  t.equal(strays("src/script", HEADER, "luamino core script"), {})
 end)
