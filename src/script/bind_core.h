@@ -53,6 +53,9 @@ static inline LmPieceArguments lm_check_piece(lua_State *L) {
   return piece;
 }
 
+/* Reads the list of { x, y } at `list`, and returns its length. An error calls it `name`. */
+int lm_check_offsets(lua_State *L, int list, const char *name, LmOffset *offsets, int most);
+
 /* Pushes { x, y }. */
 void lm_push_point(lua_State *L, int x, int y);
 

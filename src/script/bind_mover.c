@@ -26,23 +26,6 @@ static int read_int(lua_State *L, int table, const char *name, int low, int high
   return pop_int(L, name, low, high);
 }
 
-/* Reads the list of points at `list`, and returns their number. */
-static int read_points(lua_State *L, int list, const char *name, LmOffset *points, int most) {
-  if (!lua_istable(L, list) || lua_rawlen(L, list) > (lua_Unsigned)most) {
-    luaL_error(L, "a mover's %s must be a list of at most %d offsets", name, most);
-  }
-  int count = (int)lua_rawlen(L, list);
-  for (int i = 0; i < count; i++) {
-    if (lua_rawgeti(L, list, i + 1) != LUA_TTABLE) luaL_error(L, "an offset must be { x, y }");
-    lua_rawgeti(L, -1, 1);
-    points[i].x = (int8_t)pop_int(L, "offset", -LM_MAX_OFFSET, LM_MAX_OFFSET);
-    lua_rawgeti(L, -1, 2);
-    points[i].y = (int8_t)pop_int(L, "offset", -LM_MAX_OFFSET, LM_MAX_OFFSET);
-    lua_pop(L, 1);
-  }
-  return count;
-}
-
 static void read_turns(lua_State *L, LmPieceRules *rules, LmKicks kicks[][LM_TURN_COUNT]) {
   int turns = push_table(L, 1, "turns", true), last_state = rules->shape->count - 1;
   for (int i = 1; turns && lua_rawgeti(L, turns, i) != LUA_TNIL; i++) {
@@ -52,8 +35,8 @@ static void read_turns(lua_State *L, LmPieceRules *rules, LmKicks kicks[][LM_TUR
     lua_getfield(L, turn, "turn");
     LmTurn which = luaL_checkoption(L, -1, NULL, lm_turn_names);
     LmKicks *list = &kicks[from][which];
-    list->count =
-        read_points(L, push_table(L, turn, "kicks", false), "kicks", list->offsets, LM_MAX_KICKS);
+    list->count = lm_check_offsets(L, push_table(L, turn, "kicks", false), "kicks", list->offsets,
+                                   LM_MAX_KICKS);
     rules->turns[from][which].to = read_int(L, turn, "to", 0, last_state);
     rules->turns[from][which].kicks = list;
     lua_settop(L, turns);
@@ -73,7 +56,7 @@ static void read_spins(lua_State *L, LmPieceRules *rules) {
   rule->has_corners = corners;
   for (int state = 0; corners && state < rules->shape->count; state++) {
     lua_rawgeti(L, corners, state + 1);
-    if (read_points(L, corners + 1, "corners", rule->corners[state], 4) != 4) {
+    if (lm_check_offsets(L, corners + 1, "corners", rule->corners[state], 4) != 4) {
       luaL_error(L, "a mover needs four corners for each state");
     }
     lua_pop(L, 1);

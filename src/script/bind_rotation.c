@@ -2,35 +2,6 @@
 
 #include "script/bind_core.h"
 
-/* Item `i` of the point on top of the stack. */
-static int8_t read_coordinate(lua_State *L, int i) {
-  int is_integer = 0;
-  lua_Integer value = 0;
-  if (lua_istable(L, -1)) {
-    lua_rawgeti(L, -1, i);
-    value = lua_tointegerx(L, -1, &is_integer);
-    lua_pop(L, 1);
-  }
-  if (!is_integer || value < -LM_MAX_OFFSET || value > LM_MAX_OFFSET) {
-    luaL_error(L, "an offset must be { x, y }, whole numbers within %d of 0", LM_MAX_OFFSET);
-  }
-  return (int8_t)value;
-}
-
-/* Reads the list of points at `list`, and returns their number. */
-static int read_offsets(lua_State *L, int list, LmOffset *offsets, int most) {
-  if (!lua_istable(L, list) || lua_rawlen(L, list) > (lua_Unsigned)most) {
-    luaL_error(L, "expected a list of at most %d offsets", most);
-  }
-  int count = (int)lua_rawlen(L, list);
-  for (int i = 0; i < count; i++) {
-    lua_rawgeti(L, list, i + 1);
-    offsets[i] = (LmOffset){read_coordinate(L, 1), read_coordinate(L, 2)};
-    lua_pop(L, 1);
-  }
-  return count;
-}
-
 static LmShape *new_shape(lua_State *L) {
   return lm_new_object(L, &lm_shape_class, sizeof(LmShape));
 }
@@ -44,7 +15,8 @@ static int return_shape(lua_State *L, bool made) {
 
 static int l_shape_from_matrix(lua_State *L) {
   LmOffset cells[LM_MAX_CELLS];
-  int count = read_offsets(L, 1, cells, LM_MAX_CELLS), size = lm_check_int(L, 2, 1, LM_MAX_BOX);
+  int count = lm_check_offsets(L, 1, "cells", cells, LM_MAX_CELLS),
+      size = lm_check_int(L, 2, 1, LM_MAX_BOX);
   return return_shape(L, lm_shape_from_matrix(new_shape(L), cells, count, size));
 }
 
@@ -57,7 +29,7 @@ static int8_t check_halves(lua_State *L, int arg) {
 
 static int l_shape_from_pivot(lua_State *L) {
   LmOffset cells[LM_MAX_CELLS];
-  int count = read_offsets(L, 1, cells, LM_MAX_CELLS);
+  int count = lm_check_offsets(L, 1, "cells", cells, LM_MAX_CELLS);
   LmOffset pivot = {check_halves(L, 2), check_halves(L, 3)};
   luaL_argcheck(L, (pivot.x + pivot.y) % 2 == 0, 3, "a pivot is on a cell or a corner");
   return return_shape(L, lm_shape_from_pivot(new_shape(L), cells, count, pivot));
@@ -71,7 +43,7 @@ static int l_shape_from_table(lua_State *L) {
   int count = 0;
   for (int i = 0; i < (int)states; i++) {
     lua_rawgeti(L, 1, i + 1);
-    int read = read_offsets(L, lua_gettop(L), cells + i * count, LM_MAX_CELLS);
+    int read = lm_check_offsets(L, lua_gettop(L), "cells", cells + i * count, LM_MAX_CELLS);
     luaL_argcheck(L, i == 0 || read == count, 1, "every state needs as many cells");
     count = read;
     lua_pop(L, 1);
@@ -83,7 +55,7 @@ const LmClass lm_kicks_class = {"Kicks", (const luaL_Reg[]){{NULL, NULL}}};
 
 static int l_kicks(lua_State *L) {
   LmKicks kicks = {0};
-  kicks.count = read_offsets(L, 1, kicks.offsets, LM_MAX_KICKS);
+  kicks.count = lm_check_offsets(L, 1, "kicks", kicks.offsets, LM_MAX_KICKS);
   *(LmKicks *)lm_new_object(L, &lm_kicks_class, sizeof kicks) = kicks;
   return 1;
 }

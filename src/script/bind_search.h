@@ -7,8 +7,8 @@
 
 extern const LmClass lm_bitboard_class, lm_mover_class;
 
-/* The names of the values of LmSpin and LmTurn, then NULL. */
-extern const char *const lm_spin_names[], *const lm_turn_names[];
+/* The names of the values of LmSpin, LmTurn and LmMove, then NULL. */
+extern const char *const lm_spin_names[], *const lm_turn_names[], *const lm_move_names[];
 
 /* A script's mover. Its user value is its turn function, if it has one. */
 typedef struct {
@@ -16,9 +16,6 @@ typedef struct {
   LmControls controls;
   unsigned flood_moves; /* those that lm_placements makes */
 } LmScriptMover;
-
-/* The names of the values of LmMove, then NULL. */
-extern const char *const lm_move_names[];
 
 /* A bit for each move that is named in the list at `list`. */
 unsigned lm_check_moves(lua_State *L, int list);

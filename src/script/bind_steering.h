@@ -1,5 +1,4 @@
-/* The meeting of a rules state's steering with the host's inputs; see scripts/engine/steering.lua.
- */
+/* Gives the host's inputs to a rules state's steering; see scripts/engine/steering.lua. */
 #ifndef LM_SCRIPT_BIND_STEERING_H
 #define LM_SCRIPT_BIND_STEERING_H
 
