@@ -98,7 +98,7 @@ local function in_bare_state(bytes)
   local state <close> = sandbox.new(report, error)
   state:call("boot", SOURCES.bare, "=bare")
   -- The inputs go to any steering that the calls have left engaged.
-  state:feed(state:call("run", bytes, SOURCES), 1)
+  state:feed(state:call("run", bytes, SOURCES), 1, {})
 end
 
 local METHODS = {}

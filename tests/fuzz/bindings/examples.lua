@@ -61,7 +61,7 @@ examples.primitives = {
   constant(2048, 512, 3, true, 1), constant(7, "stream"), constant("move", 15), constant(T, 3),
   constant(T, 1, 1), constant({ T, T }), constant(KICKS), constant({}, 0, 1, 6, 4096, 512, true),
   constant("\0\0\0\0", 2), constant('{"a":[1,null]}', 1, 99), constant("%s %5.2f", {}, 1),
-  constant("boot", ECHO, "=echo"), constant("echo", { 1, { "a" } }), constant({ 0, "left", true }, 1),
+  constant("boot", ECHO, "=echo"), constant("echo", { 1, { "a" } }), constant({ 0, "left", true }, 1, {}),
   function(c) return piece(c, "down", 2, 1, 1) end,
   function(c) return piece(c, { 1, 2, 3, 4 }) end,
   function(c) return piece(c, c:the("Kicks")) end,
