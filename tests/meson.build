@@ -10,7 +10,7 @@ cmocka = dependency('cmocka')
 fs = import('fs')
 test_helpers = [luamino, lua_module]
 folders = ['core', 'script', 'engine', 'rules', 'host', 'cli', 'embed', 'mods', 'docs', 'api', 'tools', 'search', 'bots',
-           'replays', 'fuzz', 'soak', 'store', 'terminal', 'audio', 'ui', 'window']
+           'replays', 'fuzz', 'soak', 'memory', 'store', 'terminal', 'audio', 'ui', 'window']
 foreach folder : folders
   if folder in ['audio', 'ui', 'window'] and not get_option('window')
     continue

@@ -7,6 +7,7 @@
 #include "script/binding.h"
 #include "script/delta.h"
 #include "script/sandbox.h"
+#include "script/transfer.h"
 
 enum { PAGE = 4096 };
 
@@ -61,7 +62,7 @@ static int l_call(lua_State *L) {
   LmSandbox *sandbox = &check_whole(L)->sandbox;
   luaL_checktype(L, 2, LUA_TSTRING);
   int count = lua_gettop(L) - 2;
-  luaL_checkstack(L, 128, NULL); /* so that copying the arguments need not grow the stack */
+  luaL_checkstack(L, LM_TRANSFER_STACK, "not enough memory");
   lua_getiuservalue(L, 1, ANSWER);
   int results = lm_sandbox_call(sandbox, L, 2, count, count + 3);
   return results >= 0 ? results : fail(L, sandbox);
@@ -82,7 +83,7 @@ static int l_feed(lua_State *L) {
   luaL_checktype(L, LOG, LUA_TTABLE);
   lua_Integer first = lm_check_range(L, FIRST, 1, INT_MAX), at = first;
   lua_Integer length = (lua_Integer)lua_rawlen(L, LIST);
-  luaL_checkstack(L, 128, NULL);
+  luaL_checkstack(L, LM_TRANSFER_STACK, "not enough memory");
   lua_settop(L, LOG);
   lua_getiuservalue(L, 1, ANSWER);
   lua_pushliteral(L, "feed");
@@ -216,7 +217,8 @@ static int l_new(lua_State *L) {
     lua_setiuservalue(L, -2, value);
   }
   handle->id = ++last_id;
-  if (!lm_sandbox_open(&handle->sandbox)) return luaL_error(L, "no memory for a rules state");
+  if (!lm_sandbox_open(&handle->sandbox))
+    return luaL_error(L, "not enough memory for a rules state");
   /* The collector cannot see the arena, and would let dropped ones pile up. */
   lua_gc(L, LUA_GCSTEP, 512);
   return 1;

@@ -44,7 +44,8 @@ static void stop_here(lua_State *L, lua_Debug *event) {
 }
 
 /* lua_sethook may be called from a signal handler. */
-static void stop_at_next_instruction(LmSandbox *sandbox) {
+static void stop_at_next_instruction(void *data) {
+  LmSandbox *sandbox = data;
   if (sandbox->running) lua_sethook(sandbox->running, stop_here, LUA_MASKCOUNT, 1);
 }
 
@@ -78,7 +79,7 @@ static int l_ask(lua_State *L) {
   lua_pushlightuserdata(host, L);
   lua_pushvalue(host, sandbox->answerer);
   int status = lua_pcall(host, 2, LUA_MULTRET, 0), count = lua_gettop(host) - top;
-  bool has_room = lua_checkstack(host, 128); /* so that copying need not grow the host's stack */
+  bool has_room = lua_checkstack(host, LM_TRANSFER_STACK);
   lm_watchdog_suspend(false);
   bool copied = has_room && lm_transfer(host, top + 1, count, L);
   lua_settop(host, top);
@@ -115,9 +116,8 @@ static int l_frugal(lua_State *L) {
   return 0;
 }
 
-bool lm_sandbox_open(LmSandbox *sandbox) {
-  *sandbox = (LmSandbox){.arena = lm_arena_new()};
-  if (!sandbox->arena) return false;
+static void open_state(void *data) {
+  LmSandbox *sandbox = data;
   lua_State *L = sandbox->running = sandbox->rules = lua_newstate(allocate, sandbox);
   lua_gc(L, LUA_GCGEN, 0, 0);
   lm_open_rules_library(L, &sandbox->running);
@@ -128,7 +128,15 @@ bool lm_sandbox_open(LmSandbox *sandbox) {
   lua_setfield(L, ENTRIES, "boot");
   lua_pushcfunction(L, l_frugal);
   lua_setfield(L, ENTRIES, "frugal");
-  return true;
+}
+
+bool lm_sandbox_open(LmSandbox *sandbox) {
+  *sandbox = (LmSandbox){.arena = lm_arena_new()};
+  if (!sandbox->arena) return false;
+  if (lm_watchdog_run(open_state, stop_at_next_instruction, sandbox) && !sandbox->broken)
+    return true;
+  lm_sandbox_close(sandbox);
+  return false;
 }
 
 void lm_sandbox_close(LmSandbox *sandbox) {
@@ -144,6 +152,7 @@ typedef struct {
 static void run_call(void *data) {
   Call *call = data;
   lua_State *L = call->sandbox->rules, *host = call->sandbox->host;
+  lua_settop(L, ENTRIES); /* the last results remain if the host had no memory for them */
   lua_pushstring(L, lua_tostring(host, call->name));
   lua_rawget(L, ENTRIES);
   if (lm_transfer(host, call->name + 1, call->count, L)) {
@@ -158,9 +167,13 @@ static void warn_call(void *data) {
   stop_at_next_instruction(((Call *)data)->sandbox);
 }
 
-static int fail_at_limit(LmSandbox *sandbox, lua_State *host) {
+/* Leaves the message just above `top`. */
+static int fail_at_limit(LmSandbox *sandbox, lua_State *host, int top) {
+  bool is_out_of_memory = sandbox->broken;
+  sandbox->broken = true;
   note_place(sandbox, sandbox->running);
-  if (sandbox->broken) {
+  lua_settop(host, top);
+  if (is_out_of_memory) {
     lua_pushfstring(host,
                     "stopped for using over %d MB of memory; is there endless growth or recursion?",
                     LM_SANDBOX_MEMORY >> 20);
@@ -168,7 +181,6 @@ static int fail_at_limit(LmSandbox *sandbox, lua_State *host) {
     lua_pushfstring(host, "stopped for running over %d ms at a stretch; is there an endless loop?",
                     LM_WATCHDOG_MILLISECONDS);
   }
-  sandbox->broken = true;
   return -1;
 }
 
@@ -181,14 +193,12 @@ int lm_sandbox_call(LmSandbox *sandbox, lua_State *host, int name, int count, in
   sandbox->file[0] = '\0';
   bool ended = lm_watchdog_run(run_call, warn_call, &call);
   sandbox->host = NULL;
-  if (!ended || sandbox->broken) {
-    lua_settop(host, top);
-    return fail_at_limit(sandbox, host);
-  }
+  if (!ended || sandbox->broken) return fail_at_limit(sandbox, host, top);
   if (lua_gethook(L)) lua_sethook(L, NULL, 0, 0); /* it was warned, but ended in time */
   int results = lua_gettop(L) - ENTRIES;
   bool copied = lm_transfer(L, ENTRIES + 1, results, host);
   lua_settop(L, ENTRIES);
+  if (sandbox->broken) return fail_at_limit(sandbox, host, top); /* copying grew its stack */
   if (!copied) lua_pushstring(host, TOO_LARGE);
   return copied && call.status == LUA_OK ? results : -1;
 }

@@ -5,6 +5,10 @@
 #include <lua.h>
 #include <stdbool.h>
 
+/* With this much room on the stack of `from`, copying allocates nothing there. The host needs it
+ * under the watchdog, which must not jump out of malloc. */
+enum { LM_TRANSFER_STACK = 128 };
+
 /* Pushes on `to` copies of `count` values from the absolute index `first` of `from`. Metatables are
  * ignored, and whatever is not a boolean, number, string or table becomes nil.
  *

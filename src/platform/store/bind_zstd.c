@@ -45,7 +45,11 @@ static int l_decompress(lua_State *L) {
   if (stated > limit) return push_failure(L, "large");
   luaL_Buffer buffer;
   char *contents = luaL_buffinitsize(L, &buffer, stated);
-  if (ZSTD_decompress(contents, stated, frame, length) != stated) return push_failure(L, "damaged");
+  size_t made = ZSTD_decompress(contents, stated, frame, length);
+  if (ZSTD_getErrorCode(made) == ZSTD_error_memory_allocation) {
+    return luaL_error(L, "not enough memory");
+  }
+  if (made != stated) return push_failure(L, "damaged");
   luaL_pushresultsize(&buffer, stated);
   lua_pushinteger(L, (lua_Integer)(skipped + length) + 1);
   return 2;
