@@ -66,8 +66,9 @@ function tape.read(path, info)
   local inputs = {}
   for number, line in text.lines(text.read(path, MAX_FILE)) do
     local words = line:match("^[^#]*"):gsub("\u{2212}", "-"):gsub("\u{2013}", "-")
-    local time, sign, word = words:match("^([%d.]+)%s*([-+])%s*(%S+)%s*$")
-    local frames = tonumber(time)
+    local time = words:match("^[%d.]+[Ee][-+]?%d+") or words:match("^[%d.]*")
+    local sign, word = words:match("^%s*([-+])%s*(%S+)%s*$", #time + 1)
+    local frames = sign and tonumber(time)
     if frames and frames <= tape.MAX_FRAMES then
       local action, cause = action_named(word, info)
       if not action then fault.usage("%s:%d: %s", path, number, cause) end

@@ -6,9 +6,12 @@ local modules = require("host.reload.modules")
 ---@field private watch luamino.Watch
 ---@field private seen table<string, true> the modules that have been loaded
 ---@field private names table<string, string> of the watched modules, by path
----@field private history luamino.Undo[] one for each save
+---@field private history luamino.Undo[] one for each of the latest saves
 local InterfaceFiles = {}
 InterfaceFiles.__index = InterfaceFiles
+
+--- Each save that can be taken back keeps a version of its code alive.
+local MAX_HISTORY = 20
 
 ---@return luamino.InterfaceFiles
 function InterfaceFiles.new()
@@ -39,6 +42,7 @@ function InterfaceFiles:poll(try)
     try(modules.reload, self.names[path], path, undo)
   end
   if undo[1] then table.insert(self.history, undo) end
+  if #self.history > MAX_HISTORY then table.remove(self.history, 1) end
   return undo[1] ~= nil
 end
 

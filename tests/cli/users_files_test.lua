@@ -55,8 +55,8 @@ t.test("a board whose empty cells are written in another way is refused", functi
   t.contains(mods.run(1, "sim", "gaps.lua"), "gaps.lua", "row 1", "a space")
 end)
 
-t.test("a release may be written with a word processor's dash", function()
-  t.write("inputs.txt", "0 +left\n1 \u{2013}left\n60 +hard\n")
+t.test("an input may have a word processor's dash, or a program's exponent", function()
+  t.write("inputs.txt", "1e-05 +left\n1 \u{2013}left\n6E+01+hard\n")
   local board = mods.sim("zen", "--queue", "I", "--inputs", "inputs.txt").board
   t.equal(board, { "..IIII...." })
 end)

@@ -11,7 +11,7 @@ function Counter:add() self.value = self.value + STEP return self.value, #made e
 return { new = Counter.new }]]
 
 local function load_module(name, source)
-  local before, path = package.path, edit.save(name .. ".lua", source)
+  local before, path = package.path, edit.save(name:gsub("%.", "/") .. ".lua", source)
   package.path = t.folder .. "/?.lua;" .. before
   t.defer(function()
     package.path, package.loaded[name] = before, nil
@@ -55,4 +55,17 @@ t.test("a broken file names its line and changes nothing", function()
     end, "counter.lua", cause)
   end
   t.equal(module.new():add(), 1)
+end)
+
+t.test("only the latest saves of the interface are kept for taking back", function()
+  local module = load_module("ui.edited", "return {}")
+  local interface = require("ui.interface_files").new()
+  interface:follow()
+  for number = 1, 30 do
+    edit.save("ui/edited.lua", ("return { number = %d }"):format(number))
+    assert(interface:poll(pcall))
+  end
+  repeat
+  until not interface:revert()
+  t.equal(module.number, 10)
 end)

@@ -16,9 +16,12 @@ local MODE = [[return {
 
 local THEME = [[return {
   kind = "theme",
+  extends = "%s",
   colors = { background = "#%06x" },
-  font = "%s",
 }]]
+
+--- By turns, so that skins, shaders and fonts are loaded and dropped.
+local BASES = { "default", "pixel", "paper", "contrast" }
 
 --- A file of the interface, of which a copy in the home is loaded and edited.
 local MODULE = "ui.toasts"
@@ -36,8 +39,7 @@ end
 
 ---@param number integer
 local function save_theme(number)
-  local font = number % 2 == 0 and "serif" or "monospace"
-  save(mods.folder() .. "/painted.lua", THEME:format(number, font))
+  save(mods.folder() .. "/painted.lua", THEME:format(BASES[number % #BASES + 1], number))
 end
 
 --- Opens a game whose restarts have no countdown.

@@ -1,6 +1,5 @@
 --- A temporary folder, which goes with all that it holds when it is closed.
 local files = require("luamino.files")
-local quote = require("host.text").for_shell
 
 ---@class luamino.Scratch
 ---@field path string
@@ -10,12 +9,23 @@ Scratch.__index = Scratch
 ---@return luamino.Scratch
 function Scratch.new()
   local path = os.tmpname()
-  assert(os.remove(path) and files.make_folder(path))
+  os.remove(path)
+  assert(files.make_folder(path))
   return setmetatable({ path = path }, Scratch)
 end
 
+--- A link goes at the first try, so none is followed.
+---@param path string
+local function remove(path)
+  if os.remove(path) then return end
+  for _, name in ipairs(files.list(path) or {}) do
+    remove(path .. "/" .. name)
+  end
+  os.remove(path)
+end
+
 function Scratch:__close()
-  os.execute("rm -r " .. quote(self.path))
+  remove(self.path)
 end
 
 return Scratch
