@@ -12,7 +12,7 @@ function goals.check(game)
     local announced = game.level // every ~= run.level // every
     run.level = game.level
     tuning.retune(game)
-    if announced then emit(game, "level", { level = game.level }) end
+    if announced then emit(game, "level", { level = math.tointeger(game.level) }) end
     if run.hooks.on_level then run.hooks.on_level(game, game.level) end
   end
   local goal = run.goal

@@ -86,7 +86,7 @@ function state.of(game, now)
     seed = game.seed,
     frames = frames(game, now),
     status = counters.status,
-    reason = game.reason,
+    reason = counters.reason,
     pieces = counters.pieces,
     lines = counters.lines,
     score = counters.score,
@@ -94,8 +94,9 @@ function state.of(game, now)
     attack = counters.attack,
     board = board_text.read(view.rows(game)),
     piece = piece
-      and { name = piece.name, state = piece.state, cells = state.sorted(game:cells()) },
-    hold = game.held and game.held.name,
+        and { name = piece.name, state = piece.state, cells = state.sorted(game:cells()) }
+      or nil,
+    hold = game.held and game.held.name or nil,
     next = names,
     hash = hash(game, counters),
   }

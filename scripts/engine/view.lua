@@ -27,7 +27,7 @@ function view.counters(game)
   if game.status ~= "playing" and game.status ~= "won" and game.status ~= "lost" then
     error('end a game with game:finish("won") or game:finish("lost")', 0)
   end
-  counters.status = game.status
+  counters.status, counters.reason = game.status, game.reason and tostring(game.reason) or nil
   return counters
 end
 
@@ -159,12 +159,12 @@ function view.of(game, now)
   now = game.status == "playing" and now or last + 1
   run.now = now
   local result = view.counters(game)
-  result.now, result.time, result.reason = now, math.max(now, 0) / core.FRAME, game.reason
+  result.now, result.time = now, math.max(now, 0) / core.FRAME
   result.width, result.height = game.board:size(), settings.board.height
   result.rows, result.clearing, result.stack_opacity =
     view.rows(game), run.clearing or nil, settings.stack_opacity
-  result.piece = game.piece and active_piece(game, game.piece, now)
-  result.hold = game.held and view.waiting_piece(game.held)
+  result.piece = game.piece and active_piece(game, game.piece, now) or nil
+  result.hold = game.held and view.waiting_piece(game.held) or nil
   result.has_hold, result.hold_used = settings.hold, game.hold_used and true or false
   result.back_to_back = game.back_to_back and true or false
   result.music = run.merged.music

@@ -4,6 +4,7 @@ local core = require("luamino.core")
 local fault = require("host.fault")
 local lookup = require("host.lookup")
 local rules = require("host.rules")
+local well_formed = require("host.well_formed")
 
 local FRAME, NEVER = core.FRAME, core.NEVER
 
@@ -188,7 +189,8 @@ end
 ---@return luamino.Event[]
 function Session:events(listens)
   if listens ~= nil then self.listens = listens end
-  local events, printed = self:call("events", self.listens), self.printed
+  local boards = self.info.match and self.info.match.players
+  local events, printed = well_formed(self:call("events", self.listens), boards), self.printed
   if printed[1] then self.printed = {} end
   return table.move(printed, 1, #printed, #events + 1, events)
 end

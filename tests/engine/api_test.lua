@@ -183,3 +183,23 @@ t.test("an award of lines or rows that cannot be is refused at the script's line
     end, ".lua:2: a clear's `lines` and `rows` are whole numbers from 0 to 128")
   end
 end)
+
+t.test("fields that a script spoils do not reach the host", function()
+  local function after(code)
+    local body = ("on_press = function(game) %s end"):format(code)
+    return Game.new({ events = true, body = body }):tap("left").session
+  end
+  local function levels(session)
+    local found = {}
+    for _, event in ipairs(session:events()) do
+      if event.type == "level" then table.insert(found, math.type(event.level) or "none") end
+    end
+    return found
+  end
+  t.equal(levels(after("game.level = 4 / 2")), { "integer" })
+  t.equal(levels(after("game.level = 5 / 2")), {})
+  local session = after("game.held, game.piece, game.reason = false, false, 7")
+  for _, shown in ipairs({ session:view(), session:state() }) do
+    t.equal({ shown.hold, shown.piece, shown.reason }, { [3] = "7" })
+  end
+end)

@@ -118,12 +118,7 @@ local function play(bytes)
     game:input(i * 9 * core.FRAME + 2000, KEYS[i % #KEYS + 1], false)
     if i % 4 == 0 then
       game:view()
-      game:state()
-      -- The session drops malformed events, and `peek` does not.
-      local all, kept = game:peek("events", true), game:events()
-      for at, event in ipairs(all) do
-        if event.type ~= (kept[at] or {}).type then error("malformed: " .. json.encode(event)) end
-      end
+      json.encode({ game:state(), game:events() })
     end
   end
 end

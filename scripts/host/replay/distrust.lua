@@ -1,12 +1,14 @@
 --- A replay brings its own engine, which may be anyone's. This checks what such a session says of
 --- its game before the interface draws it; see scripts/types/view.lua.
 local fault = require("host.fault")
-local shape = require("host.replay.shape")
+local shape = require("host.shape")
 
 local integer, list, optional, record = shape.integer, shape.list, shape.optional, shape.record
 
 local STRING, NUMBER = shape.type("string"), shape.number(-1e308, 1e308)
 local WHOLE, SMALL = integer(math.mininteger, math.maxinteger), integer(-4096, 4096)
+--- A script may put a piece far off the board.
+local POSITION = integer(-(1 << 21), 1 << 21)
 local VALUE = shape.type("number", "string", "boolean")
 
 local INFO = record({
@@ -55,7 +57,7 @@ end
 ---@param styles integer how many the view has
 ---@return luamino.DataShape
 local function view_shape(styles)
-  local cell = record({ SMALL, SMALL, integer(1, styles) })
+  local cell = record({ POSITION, POSITION, integer(1, styles) })
   local piece =
     record({ name = STRING, cells = list(cell), ghost = optional(SMALL), lock = optional(NUMBER) })
   return record({
@@ -118,38 +120,6 @@ local function whole_view(boards)
   end
 end
 
-local CELLS = list(record({ SMALL, SMALL }))
-local EVENT = record({ type = STRING, time = WHOLE })
-local EVENTS = {
-  drop = record({ rows = SMALL, cells = CELLS }),
-  lock = record({ piece = STRING, cells = CELLS, lines = SMALL }),
-  clear = record({ lines = SMALL, rows = list(SMALL), combo = WHOLE }),
-  level = record({ level = WHOLE }),
-  message = record({ text = STRING }),
-  sound = record({ asset = STRING }),
-}
-
----@param event any
----@param boards integer? of a match
----@return boolean
-local function is_well_formed(event, boards)
-  if EVENT(event) then return false end
-  if event.type ~= "opponent" then return not (EVENTS[event.type] or EVENT)(event) end
-  return boards ~= nil and not integer(2, boards)(event.player) and is_well_formed(event.event)
-end
-
---- A mod may send events of any type, so one that is malformed is dropped, and is no fault.
----@param events any
----@param boards integer?
----@return luamino.Event[]
-local function well_formed(events, boards)
-  local kept = {}
-  for _, event in ipairs(type(events) == "table" and events or {}) do
-    if is_well_formed(event, boards) then kept[#kept + 1] = event end
-  end
-  return kept
-end
-
 ---@param name string
 ---@param expected luamino.DataShape
 ---@param value any
@@ -175,10 +145,5 @@ return function(session)
       return checked(name, expected, method(...))
     end
   end
-  local call = session.call
-  rawset(session, "call", function(self, entry, ...)
-    if entry == "events" then return well_formed(call(self, entry, ...), boards) end
-    return call(self, entry, ...)
-  end)
   return session
 end

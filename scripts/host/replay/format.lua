@@ -3,7 +3,7 @@
 local Sources = require("host.sources")
 local fault = require("host.fault")
 local msgpack = require("host.msgpack")
-local shape = require("host.replay.shape")
+local shape = require("host.shape")
 local track = require("host.replay.track")
 local zstd = require("luamino.zstd")
 
