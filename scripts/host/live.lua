@@ -23,9 +23,8 @@ function live.open(setup, settings)
   local session = Session.new(setup, { events = true })
   if session.info.rate == USUAL_RATE or session.info.fixed_handling then return session end
   setup.handling = settings:handling(session.info.rate)
-  session.setup.handling = setup.handling
-  session:restart()
-  return session
+  session:close()
+  return Session.new(setup, { events = true })
 end
 
 --- The time, below 0, at which the countdown begins.
