@@ -1,6 +1,7 @@
 --- Figures, keys and events as the terminal spells them.
 local core = require("luamino.core")
 local keys = require("host.keys")
+local stopwatch = require("host.stopwatch")
 
 local words = {}
 
@@ -19,14 +20,6 @@ function words.number(value)
   return math.tointeger(value) and ("%d"):format(value) or ("%.4g"):format(value)
 end
 
----@param frames number
----@param rate number
----@return string
-function words.time(frames, rate)
-  local hundredths = math.floor(math.max(0, math.min(frames / rate, 1e9)) * 100 + 1e-6)
-  return ("%d:%02d.%02d"):format(hundredths // 6000, hundredths // 100 % 60, hundredths % 100)
-end
-
 --- A field's value. A running time shows whole seconds, so that a still game writes little.
 ---@param field luamino.ViewField
 ---@param rate number
@@ -35,7 +28,7 @@ end
 function words.field(field, rate, width)
   local value = field.value
   if type(value) == "string" then return value end
-  if field.format == "time" then return words.time(value, rate):sub(1, -4) end
+  if field.format == "time" then return (stopwatch(value / rate):gsub("%.%d+$", "")) end
   if field.format == "meter" then
     local full = value > 0
         and math.floor(math.min(1, value / math.max(field.max, 1e-9)) * width + 0.5)
@@ -62,7 +55,7 @@ function words.event(event)
   if
     (is_clear or event.type == "lock" and event.lines == 0) and (event.spin or "none") ~= "none"
   then
-    lines[1] = ("%s-spin%s"):format(event.piece, event.spin == "mini" and " mini" or "")
+    lines[1] = ("%s%s-spin"):format(event.spin == "mini" and "Mini " or "", event.piece)
   end
   if not is_clear then return lines end
   lines[#lines + 1] = CLEARS[event.lines] or ("%s lines"):format(event.lines)
@@ -86,7 +79,7 @@ function words.results(view, rate)
       { "Score", words.number(view.score) },
       { "Lines", words.number(view.lines) },
       { "Pieces", words.number(view.pieces) },
-      { "Time", words.time(view.now / core.FRAME, rate) },
+      { "Time", stopwatch(view.now / core.FRAME / rate) },
     }
 end
 

@@ -17,15 +17,7 @@ function format.number(value)
   return grouped
 end
 
---- As 1:02.35, or 1:01:02 from an hour up.
----@param seconds number
----@return string
-function format.time(seconds)
-  local hundredths = math.floor((seconds > 0 and math.min(seconds, 1e9) or 0) * 100 + 1e-6)
-  local minutes, rest = hundredths // 6000, hundredths % 6000
-  if minutes >= 60 then return ("%d:%02d:%02d"):format(minutes // 60, minutes % 60, rest // 100) end
-  return ("%d:%02d.%02d"):format(minutes, rest // 100, rest % 100)
-end
+format.time = require("host.stopwatch")
 
 --- A field's title and value.
 ---@param field luamino.ViewField

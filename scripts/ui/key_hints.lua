@@ -12,7 +12,7 @@ local key_hints = {
 
 --- What to press, and what that does: `{ "back", strings.get("common.back") }`. The first is a name
 --- in NAVIGATION, or else a key's label; then a gamepad is shown `button`, or no hint if it is nil.
----@alias luamino.KeyHint { [1]: string, [2]: string, button: string? }
+---@alias luamino.KeyHint { [1]: string, [2]: string, button: string?, is_exit: boolean? }
 
 local NAVIGATION = {
   accept = { keys = "Enter", buttons = "A" },
@@ -52,18 +52,24 @@ local function label_of(hint)
   return key_hints.device == "keys" and hint[1] or hint.button
 end
 
---- Draws as many as fit, centred.
+--- Draws as many as fit, centred. Room is kept for the way out: "back", or one that `is_exit`.
 ---@param hints luamino.KeyHint[]
 ---@param w number the window's size
 ---@param h number
 function key_hints.draw(hints, w, h)
-  local gap, total, shown = w < 900 and 14 or 26, 0, {}
+  local gap, total, shown, widths = w < 900 and 14 or 26, 0, {}, {}
   for _, hint in ipairs(hints) do
     local label = label_of(hint)
     if label then
-      local width = cap_width(label) + 8 + paint.width(hint[2], TEXT)
-      if total + width > w - 16 then break end
-      total, shown[#shown + 1] = total + width + gap, { label, hint[2] }
+      shown[#shown + 1] = { label, hint[2], is_exit = hint.is_exit or hint[1] == "back" }
+      widths[#shown] = cap_width(label) + 8 + paint.width(hint[2], TEXT) + gap
+      total = total + widths[#shown]
+    end
+  end
+  for index = #shown, 1, -1 do
+    if total - gap > w - 16 and not shown[index].is_exit then
+      total = total - widths[index]
+      table.remove(shown, index)
     end
   end
   local x, y = (w - total + gap) / 2, h - key_hints.HEIGHT / 2 - 2

@@ -11,6 +11,7 @@ local strings = require("ui.strings")
 local Preview = {}
 Preview.__index = Preview
 
+local FACTS_WIDTH = 112
 local FILLED_PART, MAX_DROPS, HOLE_COST = 0.3, 24, 6
 
 --- The cells turned a quarter, and moved to start from (0, 0).
@@ -107,7 +108,12 @@ end
 function Preview:draw(box)
   if box.h < 130 then return end
   local view = self.view
-  local well = board.fit(view, { x = box.x, y = box.y, w = box.w * 0.55, h = math.min(box.h, 460) })
+  local well = board.fit(view, {
+    x = box.x,
+    y = box.y,
+    w = math.min(box.w * 0.55, box.w - FACTS_WIDTH),
+    h = math.min(box.h, 460),
+  })
   well.x = paint.snap(box.x + 3)
   board.draw(self.picture, well)
   local facts = {
@@ -116,7 +122,11 @@ function Preview:draw(box)
     { "game.hold", strings.get(view.has_hold and "menu.yes" or "menu.no") },
   }
   local x, pitch = well.x + well.w + 32, math.min(60, box.h / #facts)
-  local top, width = math.max(box.y, well.y + well.h - pitch * #facts + 16), box.x + box.w - x
+  local top = math.max(box.y, well.y + well.h - pitch * #facts + 16)
+  if is_tall then
+    x, top = box.x, well.y + well.h + 24
+  end
+  local width = box.x + box.w - x
   for index, fact in ipairs(facts) do
     local y = top + (index - 1) * pitch
     paint.text(strings.get(fact[1]), x, y + 8, { size = 13, color = "muted", width = width })

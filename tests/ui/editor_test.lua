@@ -101,3 +101,8 @@ t.test("a click on the queue only focuses it, and a game leads back to the edito
   ui:click("Play from here"):keys("escape"):click("Back to the editor")
   t.equal(ui.app:top().name, "editor")
 end)
+
+t.test("what was drawn is still there after a visit to the menu", function()
+  local ui = Driver.open("editor"):keys("tab space escape escape"):click("Board editor")
+  t.equal(ui.app:top().draft:get(0, 0), "#")
+end)

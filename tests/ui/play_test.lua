@@ -260,3 +260,20 @@ t.test("keys that come during a hot reload are not lost, and nor is the last kic
   local toast = ui:find("Reloaded")
   assert(toast.x + toast.w < ui.app.width - play.side_panel)
 end)
+
+t.test("a narrow window drops some key hints, but never the way out", function()
+  t.write("home/settings.txt", "scale = 200%")
+  local text = Driver.play({}):resize(640, 480):text()
+  t.contains(text, "Move", "Esc Pause")
+  assert(not text:find("Restart"))
+end)
+
+t.test("handling in milliseconds follows a mode's own rate", function()
+  t.write("home/settings.txt", "das = 500 ms\narr = 0")
+  local ui, play = Driver.play({ mode = mode("timing = { rate = 20 }, gravity = 0") })
+  local function left()
+    return (require("ui.playfield.blocks").bounds(play.view.piece.cells))
+  end
+  assert(ui:down("left"):wait(0.45) and left() > 0)
+  t.equal(ui:wait(0.1) and left(), 0)
+end)

@@ -23,6 +23,7 @@ local GROUPS = {
 return function(info, bound, device)
   local hints = {}
   local function add(title, ...)
+    local is_exit = ... == "pause"
     local labels = {}
     for _, action in ipairs({ ... }) do
       local names = bound[action] or {}
@@ -30,7 +31,7 @@ return function(info, bound, device)
       labels[#labels + 1] = name and format.input(device, name)
     end
     local label = table.concat(labels, " ")
-    if labels[1] then hints[#hints + 1] = { label, title, button = label } end
+    if labels[1] then hints[#hints + 1] = { label, title, button = label, is_exit = is_exit } end
   end
   for _, action in ipairs(info.actions) do
     if action.title then add(strings.translate(action.title, info.translations), action.name) end

@@ -11,6 +11,7 @@ local page = require("ui.page")
 local paint = require("ui.paint")
 local queue_row = require("ui.editor.queue_row")
 local replays = require("host.replay")
+local rows = require("ui.widgets.rows")
 local sharing = require("ui.replay.sharing")
 local strings = require("ui.strings")
 local widgets = require("ui.widgets")
@@ -43,8 +44,10 @@ local DEFAULT_MODE, NO_PIECE = "zen", ""
 ---@param start? luamino.EditorStart
 ---@return luamino.Editor
 function Editor.new(app, start)
+  app.remembered.editor = app.remembered.editor or Draft.new()
+  local draft = start and Draft.new() or app.remembered.editor
   start = start or {}
-  local self = setmetatable({ app = app, draft = Draft.new(), pages = {} }, Editor)
+  local self = setmetatable({ app = app, draft = draft, pages = {} }, Editor)
   self.list, self.is_on_board = widgets.list(app, {}), false
   self.ids, self.modes = listings.of_kind(library.list("mode"), "mode")
   local setup = start.setup and not start.setup.match and replays.fresh_setup(start.setup)
@@ -178,8 +181,10 @@ function Editor:rows()
     end
     return widgets.button({ label = strings.get("editor." .. method), shortcut = keys, run = run })
   end
-  local rows = {
-    button("play"),
+  local list = {
+    rows.primary("editor.play", function()
+      self:play()
+    end),
     self:mode_row(),
     queue_row(self.draft, self.info.pieces),
     self:hold_row(),
@@ -188,8 +193,8 @@ function Editor:rows()
     button("copy", "Ctrl C"),
     button("clear"),
   }
-  if self.pages[2] then table.insert(rows, 2, self:page_row()) end
-  return rows
+  if self.pages[2] then table.insert(list, 2, self:page_row()) end
+  return list
 end
 
 local SHORTCUTS = {
@@ -238,9 +243,17 @@ end
 ---@param h number
 function Editor:draw(w, h)
   local area = page.draw(strings.get("editor.title"), self:hints(), w, h)
-  local side = math.min(440, area.w * 0.56)
-  local x, height = area.x + area.w - side, math.min(self.list:height(), area.h - 44)
-  self.canvas:draw({ x = area.x, y = area.y, w = area.w - side - 20, h = area.h }, self.is_on_board)
+  local side, x = area.w, area.x
+  local height, room =
+    math.min(self.list:height(), area.h - 44), { x = area.x, y = area.y, w = area.w }
+  if area.h > 1.4 * area.w then
+    room.h = area.h - height - 64
+    area.y, area.h = area.y + room.h + 20, area.h - room.h - 20
+  else
+    side = math.min(440, area.w * 0.56)
+    x, room.w, room.h = area.x + area.w - side, area.w - side - 20, area.h
+  end
+  self.canvas:draw(room, self.is_on_board)
   self.list.active = not self.is_on_board
   self.list:draw({ x = x, y = area.y, w = side, h = height })
   local comment = (self.pages[self.page] or {}).comment or ""

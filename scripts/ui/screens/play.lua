@@ -31,7 +31,7 @@ local window = require("luamino.window")
 ---@field shows_keys? boolean whether the keys show at the start; by default, unless it is driven
 ---@field shows_banners? boolean false leaves the countdown and the ending to a feature
 ---@field dialog? luamino.Dialog
----@field side_panel? number the width on the right that a dialog leaves uncovered
+---@field side_panel? number the width on the right that features and dialogs leave uncovered
 ---@field playfield luamino.Playfield
 ---@field controls luamino.Controls
 ---@field keymap luamino.Keymap
@@ -288,8 +288,9 @@ function Play:draw(w, h)
   if not self:guard(self.draw_game, self, box) then self.view.drawing = {} end
   local layout = self.playfield.layout or Playfield.lay_out(self.view, box)
   overlays.draw(self, layout, w, h)
+  w = w - (self.side_panel or 0)
   self.features:call("draw", layout, w, h)
-  if self.dialog then self.dialog:draw(w - (self.side_panel or 0), h) end
+  if self.dialog then self.dialog:draw(w, h) end
 end
 
 return Play

@@ -55,8 +55,11 @@ end
 ---@param w number
 ---@param h number
 function Unfinished:draw(w, h)
-  local hints =
-    { { "vertical", strings.get("common.select") }, { "back", strings.get("common.back") } }
+  local hints = {
+    { "vertical", strings.get("common.select") },
+    { "accept", strings.get("common.open") },
+    { "back", strings.get("common.back") },
+  }
   local area = page.draw(strings.get("history.unfinished"), hints, w, h)
   area.w = math.min(area.w, 520)
   self.list:draw(area)

@@ -5,6 +5,7 @@ local library = require("host.library")
 local listings = require("ui.listings")
 local page = require("ui.page")
 local paint = require("ui.paint")
+local rows = require("ui.widgets.rows")
 local strings = require("ui.strings")
 local widgets = require("ui.widgets")
 
@@ -150,7 +151,9 @@ function Screen:refresh()
     return strings.get("versus.pieces_a_second", { speed = ("%g"):format(value) })
   end)
   self.list:set_rows({
-    self:button("start", Screen.start),
+    rows.primary("versus.start", function()
+      self.app:try(self.start, self)
+    end),
     self:definition_choice("opponent", "bot", opponents),
     self.chosen.opponent == ":keyboard" and keys or speed,
     self:definition_choice("match", "match", self.ids.match),

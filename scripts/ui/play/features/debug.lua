@@ -148,8 +148,8 @@ function Debug:draw(_, w, h)
     }, w, h)
   end
   if not self.is_shown then return end
-  local width = panel.width(w)
-  local box = { x = w - width - 12, y = 12, w = width, h = h - 12 - page.FOOTER }
+  local width = panel.width(play.app.width)
+  local box = { x = play.app.width - width - 12, y = 12, w = width, h = h - 12 - page.FOOTER }
   panel.draw(box, play.time, self.inspector, Inspector.inspect(play.session))
 end
 
