@@ -88,11 +88,10 @@ local function make_picture(view, pieces)
 end
 
 --- Only a game knows its pieces, so this starts one. Raises a fault if it cannot.
----@param setup luamino.Setup its seed is replaced
+---@param setup luamino.Setup
 ---@return luamino.Preview
 ---@return luamino.Session closed
 function Preview.new(setup)
-  setup.seed = 1
   local session <close> = Session.new(setup, { print = function() end })
   session:advance(1)
   local view, pieces, seen = session:view(), {}, {}
@@ -108,12 +107,12 @@ end
 function Preview:draw(box)
   if box.h < 130 then return end
   local view = self.view
-  local well = board.fit(view, {
-    x = box.x,
-    y = box.y,
-    w = math.min(box.w * 0.55, box.w - FACTS_WIDTH),
-    h = math.min(box.h, 460),
-  })
+  local is_tall = box.h > 2 * box.w + 100
+  local room = { x = box.x, y = box.y, w = box.w - 6, h = math.min(2 * box.w, box.h - 200) }
+  if not is_tall then
+    room.w, room.h = math.min(box.w * 0.55, box.w - FACTS_WIDTH), math.min(box.h, 460)
+  end
+  local well = board.fit(view, room)
   well.x = paint.snap(box.x + 3)
   board.draw(self.picture, well)
   local facts = {

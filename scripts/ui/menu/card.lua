@@ -3,6 +3,7 @@ local Preview = require("ui.preview")
 local draw = require("luamino.draw")
 local fault = require("host.fault")
 local format = require("ui.format")
+local live = require("host.live")
 local paint = require("ui.paint")
 local strings = require("ui.strings")
 local theme = require("ui.theme")
@@ -37,13 +38,14 @@ function Card.new(app, entry, options)
   return self
 end
 
+---@param seed integer
 ---@return luamino.Setup
-function Card:setup()
+function Card:setup(seed)
   local options = {}
   for name, value in pairs(self.options) do
     options[name] = value
   end
-  local setup = { mode = self.entry.id, options = options }
+  local setup = { mode = self.entry.id, seed = seed, options = options }
   for name, part in pairs(self.entry.parts or {}) do
     setup[name] = part
   end
@@ -53,7 +55,7 @@ end
 --- Only a game knows its options and pieces, so the card starts one.
 ---@private
 function Card:load()
-  local ok, result, session = fault.catch(Preview.new, self:setup())
+  local ok, result, session = fault.catch(Preview.new, self:setup(1))
   self.problem, self.notes = not ok and result.message or nil, {}
   if not ok then return end
   self.preview, self.info = result, session.info
@@ -62,7 +64,7 @@ function Card:load()
 end
 
 function Card:play()
-  self.app:try(self.app.push, self.app, "play", self:setup())
+  self.app:try(self.app.push, self.app, "play", self:setup(live.seed()))
 end
 
 ---@private

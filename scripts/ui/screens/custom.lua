@@ -86,7 +86,7 @@ end
 function Custom:load()
   if not self.is_stale then return end
   local ok, problem = fault.catch(function()
-    self.preview = Preview.new({ mode = self:draft() })
+    self.preview = Preview.new({ mode = self:draft(), seed = 1 })
     self.size = { width = self.preview.view.width, height = self.preview.view.height }
   end)
   -- The player chose from lists, and has no use for the file, line and field.

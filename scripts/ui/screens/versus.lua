@@ -180,7 +180,7 @@ function Screen:update()
   local key = self.chosen.match .. "\0" .. self.chosen.mode
   if self.preview and self.preview.key == key then return end
   local ok, result =
-    fault.catch(Preview.new, { mode = self.chosen.mode, match = self.chosen.match })
+    fault.catch(Preview.new, { mode = self.chosen.mode, match = self.chosen.match, seed = 1 })
   self.preview =
     { key = key, picture = ok and result or nil, problem = not ok and result.message or nil }
 end
