@@ -11,7 +11,8 @@ typedef bool Before(lua_State *L, int a, int b);
 
 typedef enum { NUMBER, STRING, BOOLEAN, OBJECT } Rank;
 
-static Rank rank_of(lua_State *L, int key) {
+/* Raises for a key that has no fixed order. */
+static Rank check_rank(lua_State *L, int key) {
   switch (lua_type(L, key)) {
   case LUA_TNUMBER: return NUMBER;
   case LUA_TSTRING: return STRING;
@@ -27,7 +28,7 @@ static Rank rank_of(lua_State *L, int key) {
 }
 
 static bool key_before(lua_State *L, int a, int b) {
-  Rank rank = rank_of(L, a), other = rank_of(L, b);
+  Rank rank = check_rank(L, a), other = check_rank(L, b);
   if (rank != other) return rank < other;
   if (rank == BOOLEAN) return lua_toboolean(L, a) < lua_toboolean(L, b);
   if (rank != OBJECT) return lua_compare(L, a, b, LUA_OPLT);
@@ -99,6 +100,7 @@ int lm_ordered_next(lua_State *L) {
   lua_settop(L, AFTER);
   lua_pushnil(L);
   for (lua_pushnil(L); lua_next(L, TABLE); lua_settop(L, KEY)) {
+    check_rank(L, KEY);
     if (!lua_isnil(L, AFTER) && !key_before(L, AFTER, KEY)) continue;
     if (lua_isnil(L, BEST) || key_before(L, KEY, BEST)) lua_copy(L, KEY, BEST);
   }
@@ -138,6 +140,7 @@ int lm_ordered_pairs(lua_State *L) {
   bool is_list = true;
   for (lua_pushnil(L); lua_next(L, 1);) {
     lua_copy(L, -2, -1);
+    check_rank(L, -1);
     count++;
     is_list = is_list && lua_isinteger(L, -1) && lua_tointeger(L, -1) == count;
     lua_rawseti(L, 3, count);

@@ -24,7 +24,7 @@ static int call_original(lua_State *L) {
 
 /* Replaces a value whose text would vary: an object by a label in place of its address, and NaN,
  * whose sign depends on the processor, by a positive one. */
-static void hide_address(lua_State *L, int arg) {
+static void make_repeatable(lua_State *L, int arg) {
   int type = lua_type(L, arg);
   if (type == LUA_TNUMBER && isnan(lua_tonumber(L, arg))) {
     lua_pushnumber(L, NAN);
@@ -57,7 +57,7 @@ static void hide_address(lua_State *L, int arg) {
 
 static int l_tostring(lua_State *L) {
   luaL_checkany(L, 1);
-  hide_address(L, 1);
+  make_repeatable(L, 1);
   luaL_tolstring(L, 1, NULL);
   return 1;
 }
@@ -65,11 +65,12 @@ static int l_tostring(lua_State *L) {
 static int l_format(lua_State *L) {
   size_t size;
   const char *at = luaL_checklstring(L, 1, &size), *end = at + size;
-  while (at < end && (at = memchr(at, '%', (size_t)(end - at)))) {
+  for (int arg = 1; at < end && (at = memchr(at, '%', (size_t)(end - at))); at++) {
     at += 1 + strspn(at + 1, "-+ #0123456789.");
-    if (*at++ == 'p') return luaL_error(L, "'%%p' is not available: addresses vary between runs");
+    if (*at == 'p') return luaL_error(L, "'%%p' is not available: addresses vary between runs");
+    if (*at == '%' || ++arg > lua_gettop(L)) continue;
+    if (*at == 's' || lua_type(L, arg) == LUA_TNUMBER) make_repeatable(L, arg);
   }
-  for (int arg = 2; arg <= lua_gettop(L); arg++) hide_address(L, arg);
   /* Called in this frame, it names itself and the script's line in its errors. */
   return lua_tocfunction(L, lua_upvalueindex(1))(L);
 }

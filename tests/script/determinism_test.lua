@@ -29,9 +29,15 @@ t.test("entries can be changed and removed during a walk", function()
 end)
 
 t.test("a key with no fixed order is a clear error", function()
-  t.fails(function()
-    printed("for _ in pairs({ [math.min] = 1, [math.max] = 2 }) do end")
-  end, ".lua:3:", "no fixed order")
+  for _, code in ipairs({
+    "pairs({ [math.min] = 1, a = 2 })",
+    "pairs({ [game.board] = 1 })",
+    "next({ [type] = 1 })",
+  }) do
+    t.fails(function()
+      printed(code)
+    end, ".lua:3:", "no fixed order")
+  end
 end)
 
 t.test("sorting is stable, and survives a comparison that lies", function()
@@ -62,6 +68,13 @@ t.test("no address is shown", function()
     "mine\t  1.0%p",
     "false",
   })
+end)
+
+t.test("string.format labels only what it would show", function()
+  t.equal(printed('print(("%d%% %5s %f"):format(1, {}, -(0 / 0)))'), { "1% table: #1 nan" })
+  t.fails(function()
+    printed('print(("%d"):format({}))')
+  end, ".lua:3:", "number expected, got table")
 end)
 
 t.test("math.random is a stream of the seed, apart from the pieces", function()

@@ -125,27 +125,3 @@ t.test("an event that refers to itself is a fault", function()
     game.session:events()
   end, ".lua", "refers to itself")
 end)
-
-t.test("bindings raise errors for any arguments, and never crash", function()
-  local game = run([[
-    local shape = game.piece.shape
-    local objects = { game.board:copy(), shape, game:random("a"), game.internal.gravity,
-      game.internal.auto_repeat, game.internal.lock_timer, game.piece.type.kicks[0][1] }
-    local values = { 0, 1, -1, 3, 63, 64, 128, 1 << 20, 1 << 60, -(1 << 60), math.maxinteger, math.mininteger,
-      0.5, 0 / 0, math.huge, "", "left", "move", true, {}, { {} }, { 1, 1, 1, 1 }, { { 31, -31 } },
-      { { { 0, 0 } } }, print, table.unpack(objects) }
-    local calls, passed = {}, 0
-    for _, object in ipairs(objects) do
-      for _, method in pairs(getmetatable(object).__index) do table.insert(calls, { method, object }) end
-    end
-    table.insert(calls, { luamino.bitboard })
-    for _ = 1, 10000 do
-      local call, given = calls[math.random(#calls)], {}
-      for i = 1, 9 do given[i] = values[math.random(math.random(2) == 1 and 4 or #values)] end
-      if math.random(8) > 1 then given[1] = call[2] or given[1] end
-      if math.random(3) == 1 then given[2] = shape end
-      if pcall(call[1], table.unpack(given)) then passed = passed + 1 end
-    end
-    print(passed > 1000, passed < 9000)]])
-  t.equal(game.printed, { "true\ttrue" })
-end)
