@@ -1,5 +1,6 @@
 #include "platform/window/atlas.h"
 
+#include <stdbool.h>
 #include <string.h>
 
 enum { FIRST_SIDE = 512, MAX_SIDE = 4096, SLOT_BITS = 13, SLOTS = 1 << SLOT_BITS };
@@ -13,6 +14,7 @@ typedef struct {
 static struct {
   int side, x, y, shelf_height, count;
   unsigned resets;
+  bool has_orphans;
   Slot slots[SLOTS];
 } atlas;
 
@@ -20,6 +22,7 @@ static void empty(int side) {
   if (atlas.count > 0) memset(atlas.slots, 0, sizeof atlas.slots);
   atlas.x = atlas.y = atlas.shelf_height = atlas.count = 0;
   atlas.side = side;
+  atlas.has_orphans = false;
   atlas.resets++;
   lm_renderer_reset_texture(side);
 }
@@ -35,6 +38,10 @@ unsigned lm_atlas_generation(void) {
 uint64_t lm_atlas_new_owner(void) {
   static uint64_t owners;
   return ++owners;
+}
+
+void lm_atlas_drop_owner(void) {
+  atlas.has_orphans = true;
 }
 
 static Slot *slot_of(LmSpriteKey key) {
@@ -60,7 +67,7 @@ static void make_room(int width, int height) {
     atlas.x = atlas.shelf_height = 0;
   }
   while (width > atlas.side || atlas.y + height > atlas.side) {
-    empty(atlas.side < MAX_SIDE ? atlas.side * 2 : MAX_SIDE);
+    empty(atlas.side < MAX_SIDE && !atlas.has_orphans ? atlas.side * 2 : atlas.side);
   }
 }
 

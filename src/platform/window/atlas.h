@@ -1,5 +1,6 @@
 /* Keeps glyphs and images in the renderer's one texture, each at the size at which it is drawn.
- * When the texture is full it is emptied, and grows if it can; its users then add theirs again. */
+ * When the texture is full it is emptied, and grows if all that it held may still be in use; its
+ * users then add theirs again. */
 #ifndef LM_WINDOW_ATLAS_H
 #define LM_WINDOW_ATLAS_H
 
@@ -26,6 +27,9 @@ unsigned lm_atlas_generation(void);
 
 /* A number for LmSpriteKey.owner that nothing else has. */
 uint64_t lm_atlas_new_owner(void);
+
+/* Tells it that an owner is gone, whose sprites are then no reason to grow. */
+void lm_atlas_drop_owner(void);
 
 /* Results are valid until the next lm_atlas_add. NULL if it is not there. */
 LmSprite *lm_atlas_find(LmSpriteKey key);

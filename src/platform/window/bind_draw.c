@@ -130,6 +130,7 @@ static int l_image_size(lua_State *L) {
 
 static int l_image_free(lua_State *L) {
   LmImage *image = lm_check_object(L, 1, &image_class);
+  lm_atlas_drop_owner();
   free(image->pixels);
   image->pixels = NULL;
   return 0;

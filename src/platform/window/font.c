@@ -79,6 +79,7 @@ LmFont *lm_font_open(const char *pattern) {
 }
 
 void lm_font_close(LmFont *font) {
+  lm_atlas_drop_owner();
   for (int i = 0; i < CACHED_LINES; i++) {
     free(font->cache[i].text);
     free(font->cache[i].line.glyphs);
