@@ -20,6 +20,7 @@ os = host_machine.system() == 'windows' ? 'windows' : 'posix'
 if os == 'windows'
   add_project_arguments('-D_WIN32_WINNT=0x0A00', '-DWIN32_LEAN_AND_MEAN', language: 'c')
   if cc.get_id() == 'gcc'
+    add_project_link_arguments('-static-libgcc', language: 'c')
     # Here GCC may spill a vector of 32 bytes to a place that is aligned only for 16.
     add_project_arguments('-Wa,-muse-unaligned-vector-move', language: 'c')
   endif

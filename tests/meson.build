@@ -9,8 +9,15 @@ cmocka = dependency('cmocka')
 # Each folder builds its own C tests and helpers, if it has any.
 fs = import('fs')
 test_helpers = [luamino, lua_module]
-folders = ['core', 'script', 'engine', 'rules', 'host', 'cli', 'embed', 'mods', 'docs', 'api', 'tools', 'search', 'bots',
-           'replays', 'fuzz', 'soak', 'memory', 'store', 'terminal', 'audio', 'ui', 'window']
+folders = ['core', 'script', 'platform', 'engine', 'rules', 'host', 'cli', 'embed', 'mods', 'docs', 'api', 'tools',
+           'search', 'bots', 'replays', 'fuzz', 'soak', 'memory', 'store', 'terminal', 'audio', 'ui', 'window']
+if os == 'windows'
+  # Those that meet the system or the compiler. The games of tests/windows stand for the rest.
+  folders = ['core', 'script', 'platform', 'engine', 'host', 'cli', 'tools', 'search', 'replays', 'store']
+  foreach file : ['bots/external', 'mods/confinement', 'mods/loading']
+    test(file, run_lua, args: ['tests/support/runner.lua', file + '_test.lua'], protocol: 'tap', timeout: 600)
+  endforeach
+endif
 foreach folder : folders
   if folder in ['audio', 'ui', 'window'] and not get_option('window')
     continue

@@ -11,6 +11,8 @@ TEST_PACKAGES=(
   lua5.4 xvfb xdotool x11-apps x11-xkb-utils tmux zip vorbis-tools fontconfig fonts-noto-cjk
 )
 PACKAGE_PACKAGES=(dpkg-dev)
+# Without its preloader, Wine now and then cannot start a program.
+WINDOWS_PACKAGES=(gcc-mingw-w64-x86-64-win32 dpkg-dev make tcl wine wine64 wine64-preloader)
 LINT_PACKAGES=(git clang-format clang-tidy lua-check shellcheck)
 
 # need PACKAGE...: installs those that are missing. Without apt it only names them, and goes on.

@@ -7,10 +7,13 @@ local t = require("support.test")
 
 local function mock(quirk)
   local script, log = "tests/bots/mock_bot.lua", t.folder .. "/log"
-  return table.concat(
-    { "exec", t.quote(system.executable), t.quote(script), quirk, t.quote(log) },
-    " "
-  )
+  return table.concat({
+    system.os == "posix" and "exec" or "",
+    t.quote(system.executable),
+    t.quote(script),
+    quirk,
+    t.quote(log),
+  }, " ")
 end
 
 local function sim(mode, command, ...)
@@ -109,16 +112,21 @@ t.test("so does one that hangs, floods, refuses or is not there", function()
     [mock("hangs")] = "no `suggestion` in 1 s",
     [mock("chatters")] = "no `suggestion` in 1 s",
     [mock("refuses")] = "unsupported_rules",
-    ["./missing"] = "exited with status 127",
+    ["./missing"] = "exited with status " .. (system.os == "posix" and 127 or ""),
   }) do
     local state, run = sim("zen", command, "--bot-timeout", "1")
     t.equal(state.reason, "forfeit")
     t.contains(run.err, cause)
   end
+end)
+
+t.test("so does one whose line never ends", function()
+  t.posix_only()
   t.contains(select(2, sim("zen", "cat /dev/zero")).err, "a line of over 1 MB")
 end)
 
 t.test("nothing that a bot has started outlives it", function()
+  t.posix_only()
   sim("zen", "sleep 60 & echo $! > pid; wait", "--bot-timeout", "0.5")
   local stat = io.open("/proc/" .. t.read(t.folder .. "/pid"):match("%d+") .. "/stat")
   assert(not stat or not (stat:read("a") or ""):find("%(sleep%) S"))
@@ -138,6 +146,7 @@ t.test("rules that the protocol cannot express are refused", function()
 end)
 
 t.test("a live game goes on while a bot is silent", function()
+  t.posix_only()
   local session = Session.new({ mode = "marathon", seed = 1, options = { level = 15 } })
   local crew <close> = Crew.new(
     { { command = "exec sleep 60", timeout = 60 } },

@@ -21,10 +21,18 @@ local function assert_holds(got, want, what)
   end
 end
 
+local function copy(from, to)
+  local names = files.list(from)
+  if not names then return t.write(to, t.read(from)) end
+  for _, name in ipairs(names) do
+    copy(from .. "/" .. name, to .. "/" .. name)
+  end
+end
+
 for _, release in ipairs(releases) do
   local function test(name, run)
     t.test(name:format(release), function()
-      t.equal(t.shell(("cp -r %s home"):format(t.quote(KEPT .. release))).status, 0)
+      copy(KEPT .. release, "home")
       run(assert(json.decode(t.read(t.home .. "/expected.json"))))
     end)
   end

@@ -47,13 +47,22 @@ function t.set_up()
   folders.config, folders.data = t.home, t.home
 end
 
+--- Removes all but hidden files, and spares Windows the slow start of a shell.
+local function remove(path)
+  if os.remove(path) then return true end
+  for _, name in ipairs(files.list(path) or {}) do
+    remove(path .. "/" .. name)
+  end
+  return os.remove(path)
+end
+
 function t.clean_up()
   while #deferred > 0 do
     table.remove(deferred)()
   end
-  if os.remove(t.folder) then return end
-  local remove = ON_WINDOWS and 'rmdir /s /q "' .. t.folder:gsub("/", "\\") .. '"'
-  os.execute(remove or "rm -rf " .. t.quote(t.folder))
+  if ON_WINDOWS and remove(t.folder) or os.remove(t.folder) then return end
+  local on_windows = ON_WINDOWS and 'rmdir /s /q "' .. t.folder:gsub("/", "\\") .. '"'
+  os.execute(on_windows or "rm -rf " .. t.quote(t.folder))
 end
 
 --- Writes a file in the test's folder, and returns its path.
@@ -125,7 +134,9 @@ local function run_on_windows(command, input)
     local bytes = child:read()
     out[#out + 1] = bytes
   until not bytes
-  return { status = child:close(5000), out = table.concat(out), err = t.read(t.folder .. "/.err") }
+  local status, err = child:close(5000), t.read(t.folder .. "/.err")
+  assert(os.remove(t.folder .. "/.in") and os.remove(t.folder .. "/.err"))
+  return { status = status, out = table.concat(out), err = err }
 end
 
 --- Runs a shell command in the test's folder, with its home and no display.

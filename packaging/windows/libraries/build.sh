@@ -50,9 +50,12 @@ cp /usr/share/doc/mingw-w64-common/copyright prefix/licences/mingw-w64.txt
 
 make -s -C sources/sqlite3 -f Makefile.linux-gcc TOP=. sqlite3.c >/dev/null
 
-# Scripts must see the same Lua as on Linux: C99's conversions of numbers, and a long of 8 bytes.
+# Scripts must see the same Lua as on Linux: C99's conversions of numbers, a long of 8 bytes,
+# and a sign before a NaN that has one.
 edit sources/lua5.4/src/luaconf.h '^#define LUA_USE_C89' ''
 edit sources/lua5.4/src/lstrlib.c 'sizeof(long)' 8
+edit sources/lua5.4/src/luaconf.h '(s), sz, LUA_NUMBER_FMT' \
+  '(s), sz, (n) != (n) \&\& __builtin_signbit(n) ? "-nan" : LUA_NUMBER_FMT'
 # With no frame, an error is a plain jump, and Windows does not unwind the stack for it.
 edit sources/lua5.4/src/ldo.c '(setjmp((c)->b)' '(_setjmp((c)->b, NULL)'
 
