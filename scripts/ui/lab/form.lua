@@ -16,12 +16,11 @@ local HEIGHT = 35
 local function definition_row(lab, all, kind)
   local book, field = lab.book, kind == "pieces" and "set" or "rotation"
   local ids, found = listings.of_kind(all, kind, custom.id_of)
-  if kind == "pieces" and book.edits[Workbook.NEW] then
-    ids[#ids + 1], found[Workbook.NEW] = Workbook.NEW, { title = strings.get("tools.my_pieces") }
-  end
+  if kind == "pieces" and book.edits[Workbook.NEW] then ids[#ids + 1] = Workbook.NEW end
   local row = { label = strings.get("tools." .. kind), choices = ids }
   function row.show(id)
     local title = found[id] and listings.title(found[id]) or id
+    if id == Workbook.NEW then title = strings.get("tools.my_pieces") end
     return title .. (kind == "pieces" and book.edits[id] and " *" or "")
   end
   return widgets.choice(rows.bind(row, book, field, function()
