@@ -1,5 +1,6 @@
 --- The facts of the program: its commands, queries, settings and shipped definitions.
 local Session = require("host.session")
+local keys = require("host.keys")
 local library = require("host.library")
 local plugins = require("cli.plugins")
 local settings = require("host.settings.schema")
@@ -37,8 +38,12 @@ return function(add)
       add("%s %s", noun, name)
     end
   end
-  for _, name in ipairs(settings.names) do
-    add("setting %s", name)
+  local lists =
+    { setting = settings.names, language = settings.languages, button = keys.names.buttons }
+  for noun, names in pairs(lists) do
+    for _, name in ipairs(names) do
+      add("%s %s", noun, name)
+    end
   end
   for _, each in ipairs((library.list())) do
     if each.shipped then add("shipped %s %s", each.kind, each.id) end
