@@ -29,7 +29,9 @@ local function floats()
     for _, result in ipairs({ x % y, x // y, x ^ y, math.fmod(x, y), math.sqrt(x), math.modf(x) }) do
       print(("%.17g"):format(result), result .. "")
     end
-    print(("%.17g %.17g %.17g"):format(math.sin(x), math.log(x), math.exp(x)))
+    for name in ("sin cos tan asin acos atan log exp"):gmatch("%a+") do
+      print(("%.17g"):format(math[name](x)), ("%.17g"):format(math[name](x % 1)))
+    end
   end
 end
 
