@@ -13,7 +13,7 @@ TEST_PACKAGES=(
 PACKAGE_PACKAGES=(dpkg-dev)
 # Without its preloader, Wine now and then cannot start a program.
 WINDOWS_PACKAGES=(gcc-mingw-w64-x86-64-win32 dpkg-dev make tcl wine wine64 wine64-preloader)
-LINT_PACKAGES=(git clang-format clang-tidy lua-check shellcheck)
+LINT_PACKAGES=(git clang-format clang-tidy lua-check shellcheck mingw-w64-x86-64-dev)
 
 # need PACKAGE...: installs those that are missing. Without apt it only names them, and goes on.
 need() {

@@ -5,6 +5,7 @@ local json = require("host.json")
 local t = require("support.test")
 
 local INSTALLED = t.root .. "/build-windows/luamino"
+local WINDOWS = "wine " .. t.quote(INSTALLED .. "/bin/luamino.exe")
 
 local function untimed(output)
   return (output:gsub('"seconds":[^,}]*', ""))
@@ -12,7 +13,7 @@ end
 
 --- Runs a list of arguments in both programs, asserts that they agree, and returns the result.
 local function both(arguments, input)
-  local words = { "wine", t.quote(INSTALLED .. "/bin/luamino.exe") }
+  local words = { WINDOWS }
   for _, word in ipairs(arguments) do
     table.insert(words, t.quote(word))
   end
@@ -53,8 +54,8 @@ end)
 
 t.test("a bot plays every mode alike, and Linux verifies what Windows records", function()
   for _, mode in ipairs(names_in("scripts/rules/modes", "^(.*)%.lua$")) do
-    local line = "wine %s/bin/luamino.exe sim %s --bot greedy --max-pieces 30 --record game.replay"
-    local played = t.shell(line:format(t.quote(INSTALLED), mode))
+    local line = "%s sim %s --bot greedy --max-pieces 30 --record game.replay"
+    local played = t.shell(line:format(WINDOWS, mode))
     t.equal(played.status, 0, played.err)
     t.equal(played.out, t.luamino({ "sim", mode, "--bot", "greedy", "--max-pieces", "30" }).out)
     local verified = json.decode(t.luamino({ "replay", "verify", "game.replay" }).out)
@@ -64,6 +65,11 @@ end)
 
 t.test("numbers and characters are read and written alike", function()
   t.contains(succeeds("sim", t.root .. "/tests/windows/numbers.lua").err, "\nend\n")
+end)
+
+t.test("messages are not held back behind the output", function()
+  t.write("mode.lua", 'return { kind = "mode", on_start = function() print("first") end }')
+  t.equal(t.shell(WINDOWS .. " sim mode.lua 2>&1").out:sub(1, 7), "first\n{")
 end)
 
 t.test("batches, matches, searches and checks come out alike", function()
@@ -86,7 +92,7 @@ t.test("a runaway script is stopped, and named", function()
     local mode = [[local tiny = {} for i = 1, 4e4 do tiny[i] = 1e-300 end
       return { kind = "mode", on_start = function() while true do local _ = 0; %s end end }]]
     t.write("runaway.lua", mode:format(code))
-    local run = t.shell(("wine %s/bin/luamino.exe sim runaway.lua"):format(t.quote(INSTALLED)))
+    local run = t.shell(WINDOWS .. " sim runaway.lua")
     t.equal(run.status, 1, run.err)
     t.contains(run.err, "runaway.lua:2: stopped for " .. cause)
   end
@@ -116,8 +122,7 @@ t.test("a game is played in the console, and is recorded", function()
   t.defer(function()
     t.binary = linux
   end)
-  t.binary =
-    t.write("wine", ('#!/bin/sh\nexec wine %s/bin/luamino.exe "$@"'):format(t.quote(INSTALLED)))
+  t.binary = t.write("wine", ('#!/bin/sh\nexec %s "$@"'):format(WINDOWS))
   t.shell("chmod +x wine")
   local tmux = Tmux.play("mode.lua --record game.replay")
   t.binary = linux

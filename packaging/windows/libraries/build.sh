@@ -65,5 +65,5 @@ cp "$here/meson.build" sources
 meson setup build sources --cross-file "$here/../cross.ini" --prefix "$work/prefix" --libdir lib >/dev/null
 ninja --quiet -C build
 meson install -C build --quiet --no-rebuild
-rm -rf apt
+rm -rf apt build sources
 echo "$recipe" >recipe

@@ -26,6 +26,7 @@ void lm_system_use_bytes(void) {
   for (int stream = lm_system_is_terminal(0) ? 1 : 0; stream <= 2; stream++) {
     _setmode(stream, _O_BINARY);
   }
+  setvbuf(stderr, NULL, _IONBF, 0); /* which it is only on a console */
   input_code_page = GetConsoleCP();
   output_code_page = GetConsoleOutputCP();
   if (output_code_page == CP_UTF8 || !SetConsoleOutputCP(CP_UTF8)) return;
