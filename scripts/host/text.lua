@@ -71,18 +71,28 @@ function text.read(path, limit)
   return text.decode(fault.check(path, text.read_bytes(path, limit)))
 end
 
---- Walks the decoded lines of a stream, as soon as a line feed or its end comes. UTF-16 is read to
---- the end first, as it comes from files alone.
+--- Walks the decoded lines of a stream, each as soon as it ends. Of a line over the limit it gives
+--- one byte too many, at once, and skips the rest. UTF-16 is read to the end first, as it comes
+--- from files alone.
 ---@param stream file*
+---@param limit integer in bytes
 ---@return fun(): string?
-function text.stream_lines(stream)
-  local next_line
+function text.stream_lines(stream, limit)
+  local next_line, is_cut
   return function()
     local line = next_line and next_line()
     if line then return line end
-    local bytes = stream:read("L")
-    if not bytes then return nil end
-    if UTF16[bytes:sub(1, 2)] then bytes = bytes .. stream:read("a") end
+    local bytes, was_cut
+    repeat
+      bytes, was_cut = files.read_line(stream, limit + 1), is_cut
+      if not bytes then return nil end
+      is_cut = not bytes:find("[\r\n]", -1)
+    until not was_cut
+    if UTF16[bytes:sub(1, 2)] then
+      bytes = bytes .. stream:read("a")
+    elseif is_cut and #bytes > limit then
+      return bytes
+    end
     next_line = text.decode(bytes):gsub("\n$", ""):gmatch("[^\n]*")
     return next_line()
   end

@@ -27,7 +27,7 @@ return {
   summary = "answers JSON lines on standard input, one line each",
   usage = "< QUERIES",
   run = function()
-    for whole in text.stream_lines(io.stdin) do
+    for whole in text.stream_lines(io.stdin, MAX_LINE) do
       local line = #whole > MAX_LINE and whole or text.trim(whole)
       if line ~= "" then
         local ok, result = fault.catch(answer, line)

@@ -2,6 +2,7 @@
 #include "platform/system/bind_files.h"
 
 #include <errno.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -110,16 +111,27 @@ static int l_lock(lua_State *L) {
   return 1;
 }
 
+static int l_read_line(lua_State *L) {
+  const luaL_Stream *stream = luaL_checkudata(L, 1, LUA_FILEHANDLE);
+  luaL_argcheck(L, stream->closef, 1, "the file is closed");
+  int room = lm_check_int(L, 2, 1, INT_MAX), byte = 0;
+  luaL_Buffer line;
+  luaL_buffinit(L, &line);
+  while (room-- > 0 && byte != '\n' && byte != '\r' && (byte = getc(stream->f)) != EOF) {
+    luaL_addchar(&line, (char)byte);
+  }
+  if (luaL_bufflen(&line) == 0) return 0;
+  luaL_pushresult(&line);
+  return 1;
+}
+
 int lm_open_files(lua_State *L);
 int lm_open_files(lua_State *L) {
   static const luaL_Reg functions[] = {
-      {"info", l_info},
-      {"list", l_list},
-      {"real_path", l_real_path},
-      {"make_folder", l_make_folder},
-      {"replace", l_replace},
-      {"lock", l_lock},
-      {NULL, NULL},
+      {"info", l_info},           {"list", l_list},
+      {"real_path", l_real_path}, {"make_folder", l_make_folder},
+      {"replace", l_replace},     {"lock", l_lock},
+      {"read_line", l_read_line}, {NULL, NULL},
   };
   luaL_newlib(L, functions);
   return 1;
