@@ -8,6 +8,7 @@ local distrust = require("host.replay.distrust")
 local fault = require("host.fault")
 local json = require("host.json")
 local sandbox = require("luamino.sandbox")
+local solver = require("luamino.solver")
 local system = require("luamino.system")
 local text = require("host.text")
 
@@ -78,7 +79,10 @@ local function in_host(bytes)
   examples.prepare(caller, core)
   local state = sandbox.new(caller:callback(), caller:callback())
   local first, second = state:snapshot(), state:snapshot()
-  for _, object in ipairs({ state, first, second, second:pack(first) }) do
+  local options = { lines = 4, asks = caller:byte() > 127, memo_bits = 8, threads = 2 }
+  local puzzle = solver.puzzle(caller:the("Bitboard"), { caller:the("Mover") }, options)
+  puzzle:solve("\0\0\0\0", 2)
+  for _, object in ipairs({ state, first, second, second:pack(first), puzzle }) do
     caller:keep(object)
   end
   caller:run()
