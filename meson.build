@@ -3,7 +3,8 @@ project(
   version: '0.1.0',
   license: 'MIT',
   meson_version: '>= 1.0',
-  default_options: ['c_std=c11', 'optimization=2', 'debug=true', 'warning_level=2'],
+  default_options: ['c_std=c11', 'optimization=2', 'debug=true', 'warning_level=2',
+                    'pkgconfig.relocatable=true'],
 )
 
 cc = meson.get_compiler('c')

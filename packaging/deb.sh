@@ -8,7 +8,15 @@ tree=$PWD/debian/luamino
 rm -rf debian
 meson install --quiet --strip --destdir "$tree"
 gzip -9n "$tree/usr/share/man/man1/luamino.1"
-mv "$tree/usr/share/doc/luamino/LICENSE" "$tree/usr/share/doc/luamino/copyright"
+find "$tree/usr/lib" -type f -exec chmod 644 {} +
+
+# Lua is linked into the program, so its licence goes along.
+lua=$(dpkg-query -W -f '${source:Package} (= ${source:Version})' liblua5.4-dev)
+{
+  cat "$tree/usr/share/doc/luamino/LICENSE"
+  printf '\nThe program contains Lua, under these terms:\n\n'
+  cat /usr/share/doc/liblua5.4-dev/copyright
+} >"$tree/usr/share/doc/luamino/copyright"
 
 # dpkg-shlibdeps finds the linked libraries. OpenGL is opened at run time, so it is listed by hand.
 : >debian/control
@@ -17,6 +25,7 @@ linked=$(dpkg-shlibdeps --warnings=0 -O "${binaries[@]}")
 version=$(./luamino --version)
 
 mkdir "$tree/DEBIAN"
+(cd "$tree" && find usr -type f -exec md5sum {} +) >"$tree/DEBIAN/md5sums"
 echo 'activate-noawait ldconfig' >"$tree/DEBIAN/triggers"
 cat >"$tree/DEBIAN/control" <<END
 Package: luamino
@@ -27,6 +36,7 @@ Section: games
 Priority: optional
 Installed-Size: $(du -sk "$tree/usr" | cut -f1)
 Depends: ${linked#shlibs:Depends=}, libgl1, fonts-inter
+Built-Using: $lua
 Suggests: fonts-noto-cjk, lua5.4
 Description: falling-block games whose rules are Lua scripts
  Modern, arcade and console modes with replays, bots and versus play, and an

@@ -1,5 +1,6 @@
 --- Installs the manual page and the completions for shells, written from the commands' own
 --- descriptions.
+local arguments = require("cli.arguments")
 local files = require("luamino.files")
 local plugins = require("cli.plugins")
 local system = require("luamino.system")
@@ -24,10 +25,12 @@ local function ids(kind)
   return ("luamino list 2>/dev/null | awk '$1 == \"%s\" { print $2 }'"):format(kind)
 end
 
+--- A shell pipeline that prints what a command's first operand may be, besides a file.
 ---@param command luamino.Command
----@return boolean
-local function takes_mode(command)
-  return command.usage:find("^%[?MODE") ~= nil
+---@return string?
+local function first_operands(command)
+  if command.choices then return "printf '%s\\n' " .. table.concat(command.choices, " ") end
+  return command.usage:find("^%[?MODE") and ids("mode") or nil
 end
 
 local lines = {}
@@ -54,12 +57,7 @@ function writers.man()
   say("Wherever an id is taken, so is the path of a script, a folder or a zip file.\n.SH COMMANDS")
   for _, name in ipairs(names) do
     local command = commands[name]
-    say(
-      ".SS luamino %s %s\n%s.",
-      name,
-      roff(command.usage),
-      roff((command.summary:gsub("^%l", string.upper)))
-    )
+    say(".SS luamino %s %s\n%s", name, roff(command.usage), roff(arguments.describe(command)))
     for _, flag in ipairs(command.flags or {}) do
       say(
         ".TP\n\\fB%s\\fR %s\n%s",
@@ -79,10 +77,10 @@ function writers.man()
 end
 
 --- Writes the cases of a `case` on "position,command,previous word,word".
----@param mode_at integer the position of a command's first operand
+---@param first_at integer the position of a command's first operand
 ---@param run_form string the action that offers what a pipeline prints
 ---@param list_form string the action that offers a list of words
-local function say_cases(mode_at, run_form, list_form)
+local function say_cases(first_at, run_form, list_form)
   for _, name in ipairs(names) do
     local flags = { "--help" }
     for _, flag in ipairs(commands[name].flags or {}) do
@@ -91,9 +89,8 @@ local function say_cases(mode_at, run_form, list_form)
       if kind then say("    *,%s,--%s,*) %s ;;", name, flag.name, run_form:format(ids(kind))) end
     end
     say("    *,%s,*,-*) %s ;;", name, list_form:format(table.concat(flags, " ")))
-    if takes_mode(commands[name]) then
-      say("    %d,%s,*) %s ;;", mode_at, name, run_form:format(ids("mode")))
-    end
+    local first = first_operands(commands[name])
+    if first then say("    %d,%s,*) %s ;;", first_at, name, run_form:format(first)) end
   end
 end
 
@@ -131,7 +128,8 @@ function writers.fish()
       name,
       fish_quote(command.summary)
     )
-    if takes_mode(command) then say("%s -a %s", within, fish_quote("(" .. ids("mode") .. ")")) end
+    local first = first_operands(command)
+    if first then say("%s -a %s", within, fish_quote("(" .. first .. ")")) end
     for _, flag in ipairs(command.flags or {}) do
       local values = KINDS[flag.name] and " -a " .. fish_quote("(" .. ids(KINDS[flag.name]) .. ")")
         or ""

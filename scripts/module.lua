@@ -14,6 +14,7 @@ end
 
 local Session = globals.require("host.session")
 local core = globals.require("luamino.core")
+local fault = globals.require("host.fault")
 local spelling = globals.require("engine.spelling")
 
 --- The choices that `sim` takes as flags. A definition is named by id or path.
@@ -29,30 +30,40 @@ local spelling = globals.require("engine.spelling")
 ---@field board? string[] rows from the top, "." for empty
 ---@field queue? string[] dealt first
 
-local SETUP_KEYS = {
-  "mode",
-  "seed",
-  "pieces",
-  "rotation",
-  "randomizer",
-  "scoring",
-  "with",
-  "options",
-  "board",
-  "queue",
+---@type table<string, string>
+local SETUP_TYPES = {
+  mode = "string",
+  seed = "integer",
+  pieces = "string",
+  rotation = "string",
+  randomizer = "string",
+  scoring = "string",
+  with = "list of strings",
+  options = "table",
+  board = "list of strings",
+  queue = "list of strings",
 }
+
+local SETUP_KEYS = {}
+for key in pairs(SETUP_TYPES) do
+  table.insert(SETUP_KEYS, key)
+end
+table.sort(SETUP_KEYS)
 
 --- A moment of a game, good for that game only. Its contents are internal.
 ---@alias luamino.GameSnapshot table
 
---- A whole game with no window. A script's fault is raised as an error that `tostring` words.
+--- A whole game with no window. A script's fault is raised as an error that `tostring` words,
+--- and again by every call until the game is restarted or restored.
 ---@class luamino.HeadlessGame
----@field session luamino.Session internal
+---@field session luamino.Session? internal
 ---@field actions string[] the names that `input` takes; read only
 local Game = {}
 Game.__index = Game
 
---- Raises an error in the caller of a public function, unless a name is one of a list.
+--- Each of the next three raises its error in the caller of a public function.
+local CALLER = 3
+
 ---@param noun string
 ---@param name any
 ---@param names string[]
@@ -60,58 +71,93 @@ local function expect_one_of(noun, name, names)
   for _, known in ipairs(names) do
     if name == known then return end
   end
-  error(("unknown %s '%s'%s"):format(noun, name, spelling.hint(tostring(name), names)), 3)
+  error(("unknown %s '%s'%s"):format(noun, name, spelling.hint(tostring(name), names)), CALLER)
+end
+
+---@param name string
+---@param value any
+---@param wanted string a type of Lua's, "integer" or "list of strings"
+local function expect_type(name, value, wanted)
+  local is_right = wanted == type(value) or wanted == (type(value) == "number" and math.type(value))
+  if wanted == "list of strings" and type(value) == "table" then
+    is_right = true
+    for key, item in pairs(value) do
+      is_right = is_right and type(key) == "number" and type(item) == "string"
+    end
+  end
+  if not is_right then
+    error(("%s: expected %s, got %s"):format(name, wanted, type(value)), CALLER)
+  end
+end
+
+---@param game any
+---@return luamino.Session
+local function session_of(game)
+  if getmetatable(game) ~= Game then error("expected a game; call its methods with ':'", CALLER) end
+  return game.session or error("the game is closed", CALLER)
 end
 
 --- Presses or releases an action now.
 ---@param action string
 ---@param down boolean
 function Game:input(action, down)
+  local session = session_of(self)
   expect_one_of("action", action, self.actions)
-  self.session:input(self.session.time, action, down and true or false)
+  expect_type("down", down, "boolean")
+  session:input(session.time, action, down)
 end
 
 --- Lets time pass.
 ---@param frames? number 1 if left out; it may have a fraction
 ---@return "playing"|"won"|"lost"
 function Game:step(frames)
+  local session = session_of(self)
   frames = frames or 1
-  if not (math.type(frames) and frames >= 0 and frames <= 1 << 40) then
+  if not (type(frames) == "number" and frames >= 0 and frames <= 1 << 40) then
     error("expected a number of frames, from 0 to 2^40", 2)
   end
-  self.session:advance(self.session.time + math.floor(frames * core.FRAME))
-  return self.session.status
+  if session.fault then fault.script("%s", session.fault) end
+  session:advance(session.time + math.floor(frames * core.FRAME))
+  return session.status
 end
 
 --- What `sim` prints; see docs/cli.md.
 ---@return table
 function Game:state()
-  return self.session:state()
+  return session_of(self):state()
 end
 
 --- Keeps the game as it is now.
 ---@return luamino.GameSnapshot
 function Game:snapshot()
-  return self.session:snapshot()
+  local session = session_of(self)
+  return { moment = session:snapshot(), seed = session.setup.seed, game = self }
 end
 
 --- Goes back, or forward, to a snapshot.
 ---@param snapshot luamino.GameSnapshot
 function Game:restore(snapshot)
-  self.session:restore(snapshot)
+  local session = session_of(self)
+  if type(snapshot) ~= "table" or snapshot.game ~= self then
+    error("expected a snapshot of this game", 2)
+  end
+  session:restore(snapshot.moment)
+  session.setup.seed = snapshot.seed
 end
 
 --- Starts again, with the first piece active.
 ---@param seed? integer the same, if left out
 function Game:restart(seed)
-  if seed ~= nil and math.type(seed) ~= "integer" then error("a seed is an integer", 2) end
-  self.session:restart(seed)
-  self.session:advance(0)
+  local session = session_of(self)
+  if seed ~= nil then expect_type("seed", seed, "integer") end
+  session:restart(seed)
+  session:advance(0)
 end
 
 --- Frees its memory now. So does leaving the scope of a `<close>` variable.
 function Game:close()
-  self.session:close()
+  if self.session then self.session:close() end
+  self.session = nil
 end
 
 Game.__close = Game.close
@@ -131,8 +177,10 @@ luamino.steering = nil
 ---@return luamino.HeadlessGame
 function luamino.game(setup)
   local chosen = { mode = "marathon", seed = 1 }
+  if setup ~= nil then expect_type("setup", setup, "table") end
   for key, value in pairs(setup or {}) do
     expect_one_of("key of a setup", key, SETUP_KEYS)
+    expect_type(key, value, SETUP_TYPES[key])
     chosen[key] = value
   end
   local game =
@@ -140,7 +188,7 @@ function luamino.game(setup)
   for i, action in ipairs(game.session.info.actions) do
     game.actions[i] = action.name
   end
-  game:restart(chosen.seed)
+  game:restart()
   return game
 end
 

@@ -58,6 +58,12 @@ static int add_traceback(lua_State *L) {
 
 int lm_host_run(const char *script, int argc, char **argv) {
   lm_system_use_bytes();
+  if (!lm_system_data_folder()) {
+    fputs("luamino: cannot find its scripts in " LM_DATA_FROM_PROGRAM
+          ", from the program's folder\n",
+          stderr);
+    return 2;
+  }
   lua_State *L = luaL_newstate();
   if (!L) {
     fputs("luamino: out of memory\n", stderr);

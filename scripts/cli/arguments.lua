@@ -155,12 +155,22 @@ function arguments.parse(name, command, words)
   return operands, flags
 end
 
+--- What a command does, and what its first operand may be if its usage does not say.
+---@param command luamino.Command
+---@return string
+function arguments.describe(command)
+  local summary, choices = command.summary:gsub("^%l", string.upper) .. ".", command.choices
+  if not choices or command.usage:find(choices[1], 1, true) then return summary end
+  local operand = command.usage:match("%u+")
+  return ("%s\n%s is one of %s."):format(summary, operand, table.concat(choices, ", "))
+end
+
 ---@param name string
 ---@param command luamino.Command
 ---@return string
 function arguments.help(name, command)
-  local summary = command.summary:gsub("^%l", string.upper)
-  local lines = { ("usage: luamino %s %s\n\n%s."):format(name, command.usage, summary) }
+  local lines =
+    { ("usage: luamino %s %s\n\n%s"):format(name, command.usage, arguments.describe(command)) }
   if command.flags then lines[2] = "" end
   for _, flag in ipairs(command.flags or {}) do
     lines[#lines + 1] = ("  --%-21s %s"):format(flag.name .. " " .. (flag.value or ""), flag.help)

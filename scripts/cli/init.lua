@@ -1,6 +1,7 @@
 --- The command line: finds the command, parses its arguments and turns faults into an exit status.
 local arguments = require("cli.arguments")
 local fault = require("host.fault")
+local files = require("luamino.files")
 local plugins = require("cli.plugins")
 local system = require("luamino.system")
 local text = require("host.text")
@@ -10,6 +11,7 @@ local text = require("host.text")
 ---@field summary string one line, for `luamino --help`
 ---@field usage string what follows the command's name
 ---@field operands? [integer, number] how few and how many words that are not flags; none if nil
+---@field choices? string[] words that the first of those may be, for help and completion
 ---@field flags? luamino.Flag[]
 ---@field run fun(operands: string[], flags: table<string, any>): integer? the exit status
 
@@ -47,7 +49,8 @@ return function(words)
     return result.status
   end
   local flushed, cause = io.stdout:flush()
-  if flushed then return result or 0 end
-  text.warn("luamino: cannot write the output: " .. cause)
+  -- `print` drops its errors, and with them the bytes that a last flush would have failed on.
+  if flushed and not files.has_failed(io.stdout) then return result or 0 end
+  text.warn("luamino: cannot write the output" .. (cause and ": " .. cause or ""))
   return 2
 end

@@ -8,7 +8,8 @@ local window = {}
 ---@param ... any what the screen's `new` takes
 function window.show(name, ...)
   if not package.preload["luamino.window"] then
-    fault.usage("this build has no window; try `luamino play --terminal`")
+    local instead = name == "replay" and "replay verify" or "play --terminal"
+    fault.usage("this build has no window; try `luamino %s`", instead)
   end
   local arguments = table.pack(...)
   require("ui.loop").run(function(app)

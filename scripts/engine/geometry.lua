@@ -1,6 +1,9 @@
 --- Where a piece enters, how it turns and whether that is a spin. None of this needs a game.
 local geometry = {}
 
+--- Of a board, hidden ones included.
+geometry.MAX_ROWS = 128
+
 --- The position at which a piece enters: its box centred, and all of it on the board.
 ---@param type luamino.PieceType
 ---@param state integer

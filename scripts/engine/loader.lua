@@ -12,6 +12,7 @@ local schema = require("engine.schema")
 ---@class luamino.Loaded
 ---@field kind string
 ---@field id string the name of its file
+---@field name string that, or for a mod's `main.lua`, the mod's
 ---@field place luamino.Place
 ---@field about table its title and the like, which are not inherited
 ---@field own table its checked settings
@@ -84,7 +85,8 @@ function Loader:define(written, kind, place)
     about[key], own[key] = own[key] or nil, nil
   end
   local id = place.script and place.script:match("([^/]*)%.[^./]*$") or kind
-  local definition = { kind = kind, id = id, place = place, about = about, own = own }
+  local name = id == "main" and place.script:match("^([^/~]+)[^/]*/[^/]*$") or id
+  local definition = { kind = kind, id = id, name = name, place = place, about = about, own = own }
   local extends = own.extends
   own.extends = nil
   if extends then

@@ -17,7 +17,7 @@ local tuning = require("engine.tuning")
 
 local parts = {}
 
-local MAX_ROWS, USUAL_HIDDEN = 128, 20
+local MAX_ROWS, USUAL_HIDDEN = geometry.MAX_ROWS, 20
 local STEPS = schema.join(controls, locking, movement, supply, { finish = goals.finish })
 
 --- Makes each step a method of the game, wrapped in its replacements.

@@ -13,7 +13,7 @@ local state = require("engine.state")
 local position = {}
 
 local USUAL = defaults.settings
-local HIDDEN, MAX_ROWS = 20, 128
+local HIDDEN, MAX_ROWS = 20, geometry.MAX_ROWS
 
 ---@class luamino.QueryPosition
 ---@field set luamino.PieceSet

@@ -82,7 +82,7 @@ function state.of(game, now)
     names[i] = game.queue[i].name
   end
   return {
-    mode = game.internal.mode.id,
+    mode = game.internal.mode.name,
     seed = game.seed,
     frames = frames(game, now),
     status = counters.status,

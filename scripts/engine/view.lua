@@ -207,7 +207,7 @@ function view.info(game)
   return {
     id = mod == "luamino" and mode.id or mod .. "/" .. mode.id,
     script = mode.place.script,
-    title = mode.about.title or mode.id,
+    title = mode.about.title or mode.name,
     translations = run.loader:translations(),
     description = mode.about.description or "",
     rate = merged.timing.rate,

@@ -100,8 +100,10 @@ function library.of_mod(mod, problems, kind, survey)
     end
     problems[#problems + 1] = problem
     if about and about.kind == (kind or about.kind) then
-      local listing =
-        { id = Mod.id_of(path), title = Mod.id_of(path), description = "", shipped = shipped }
+      -- A name with a dot could be taken for a path.
+      local is_main = Mod.id_of(path) == "main" and not (path:find("/") or mod.name:find("%."))
+      local id = is_main and mod.name or Mod.id_of(path)
+      local listing = { id = id, title = id, description = "", shipped = shipped }
       for key, value in pairs(about) do
         listing[key] = value
       end
@@ -123,7 +125,7 @@ local function qualify(listings)
     for _, listing in ipairs(listings) do
       if not listing.shipped and counts[listing.kind .. " " .. listing.id] > 1 then
         listing.id = full and listing.script:sub(1, -5)
-          or listing.script:match("^[^/]*/") .. listing.id
+          or listing.script:match("^[^/]*/") .. Mod.id_of(listing.script)
       end
     end
   end

@@ -230,11 +230,15 @@ function Game:key(event, now)
   end
 end
 
---- Saves a game that is cut short, so that it can be resumed, and writes the last game's replay if
---- `--record` asks for it.
+--- Saves a game that is cut short, to be resumed in the window or, in a build with none, as given
+--- up. Writes the last game's replay if `--record` asks for it.
 function Game:close()
   if self.crew then self.crew:leave() end
-  self.recorder:suspend()
+  if package.preload["luamino.window"] then
+    self.recorder:suspend()
+  else
+    self.recorder:quit()
+  end
   if not self.flags.record then return end
   local saved, problem = fault.catch(replay.save, self.flags.record, self.session)
   if not saved then table.insert(self.problems, problem.message) end

@@ -13,6 +13,7 @@
 ---@field make_folder fun(path: string): true?, string? and those above it
 ---@field replace fun(path: string, contents: string): true?, string? all or nothing, and synced
 ---@field lock fun(folder: string): file*?, string? waits for its lock, held until that is closed
+---@field has_failed fun(stream: file*): boolean whether any write to it has failed
 --- Reads up to and including the next CR or LF, but no more than `most` bytes; nothing at the end.
 ---@field read_line fun(stream: file*, most: integer): string?
 local files = {}

@@ -124,7 +124,9 @@ t.test("a script's text reaches neither the terminal nor JSON raw", function()
 end)
 
 t.test("a full disk under the output is an error", function()
-  local run = t.shell(t.quote(t.binary) .. " sim zen >/dev/full")
-  t.equal(run.status, 2)
-  t.contains(run.err, "cannot write the output")
+  for _, words in ipairs({ "sim zen", "list", "--help", "query", "check zen --effort 0" }) do
+    local run = t.shell(("%s %s >/dev/full"):format(t.quote(t.binary), words), "{}\n")
+    t.equal(run.status, 2, words)
+    t.contains(run.err, "cannot write the output")
+  end
 end)

@@ -38,19 +38,41 @@ t.test("a runaway mod is stopped there too", function()
 end)
 
 t.test("wrong calls are errors that say what is wrong", function()
-  local out = lua([[
+  local before = [[
     local luamino = require("luamino")
-    local game, other = luamino.game(), luamino.game()
-    print(select(2, pcall(luamino.game, { sead = 3 })))
-    print(select(2, pcall(luamino.game, { seed = "3" })))
-    print(select(2, pcall(game.input, game, "lfet", true)))
-    print(select(2, pcall(game.step, game, 0 / 0)))
-    print(select(2, pcall(game.restore, game, other:snapshot())))
-    print(game:step(), table.concat(game.actions, " "))]])
-  t.contains(out, "unknown key of a setup 'sead'; did you mean 'seed'?")
-  t.contains(out, "a seed is an integer")
-  t.contains(out, "unknown action 'lfet'; did you mean 'left'?")
-  t.contains(out, "expected a number of frames")
-  t.contains(out, "another")
-  t.contains(out, "playing\tleft right soft hard sonic cw ccw flip hold\n")
+    local game, other = luamino.game(), luamino.game()]]
+  for call, message in pairs({
+    ['luamino.game("sprint")'] = "setup: expected table, got string",
+    ["luamino.game({ sead = 3 })"] = "unknown key of a setup 'sead'; did you mean 'seed'?",
+    ['luamino.game({ seed = "3" })'] = "seed: expected integer, got string",
+    ["luamino.game({ mode = 3 })"] = "mode: expected string, got number",
+    ['luamino.game({ queue = "OOO" })'] = "queue: expected list of strings, got string",
+    ["luamino.game({ board = { 1 } })"] = "board: expected list of strings, got table",
+    ['game:input("lfet", true)'] = "unknown action 'lfet'; did you mean 'left'?",
+    ['game:input("hard")'] = "down: expected boolean, got nil",
+    ['game.input("hard", true)'] = "expected a game; call its methods with ':'",
+    ["game:step(0 / 0)"] = "expected a number of frames, from 0 to 2^40",
+    ["game:restore(other:snapshot())"] = "expected a snapshot of this game",
+    ["game:close() game:close() game:step()"] = "the game is closed",
+  }) do
+    local out = lua(("%s print(pcall(function() %s end))"):format(before, call))
+    t.equal(out, ("false\tstdin:2: %s\n"):format(message))
+  end
+end)
+
+t.test("a fault lasts until a restore, which brings back the seed too", function()
+  t.write("bad.lua", 'return { kind = "mode", on_hold = function() error("no hold") end }')
+  local out = lua([[
+    local game = require("luamino").game({ mode = "bad.lua", seed = 7 })
+    local start = game:snapshot()
+    game:restart(5)
+    pcall(game.input, game, "hold", true)
+    print(pcall(game.step, game))
+    game:restore(start)
+    game:restart()
+    print(game:step(), game:state().seed, table.concat(game.actions, " "))]])
+  t.equal(
+    out,
+    "false\tbad.lua:1: no hold\nplaying\t7\tleft right soft hard sonic cw ccw flip hold\n"
+  )
 end)

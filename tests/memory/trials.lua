@@ -6,7 +6,9 @@ local Session = require("host.session")
 local Timeline = require("host.timeline")
 local core = require("luamino.core")
 local fault = require("host.fault")
+local files = require("luamino.files")
 local format = require("host.replay.format")
+local json = require("luamino.json")
 local replays = require("host.replay")
 local sandbox = require("luamino.sandbox")
 local system = require("luamino.system")
@@ -110,6 +112,12 @@ trial("reading a replay", function()
   local bytes = format.START .. format.part(replay, 1)
   return function()
     return format.decode(bytes, "trial").setup.mode
+  end
+end, { small = true, kinds = { "host" } })
+
+trial("a folder's names, and JSON", function()
+  return function()
+    return files.list(ROOT .. "/shaders")[1] .. json.decode('{"a":[["deep"]]}').a[1][1]
   end
 end, { small = true, kinds = { "host" } })
 

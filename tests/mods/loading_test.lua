@@ -36,6 +36,8 @@ for form, write in pairs({ [""] = write_folder, [".zip"] = mods.zip }) do
     mods.run(0, "check", "pack" .. form)
     write("home/mods/other" .. form, PACK)
     t.equal({ mods.sim("main").score, mods.sim("other/main").score }, { 7, 7 })
+    t.equal(mods.sim("other").mode, "other")
+    t.contains(t.luamino({ "list", "--json" }).out, '"id":"other","title":"other"')
   end)
 
   t.test(("an error in a module of pack%s names the module"):format(form), function()

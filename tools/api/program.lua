@@ -29,17 +29,20 @@ end
 return function(add)
   for _, name in ipairs(plugins.names("commands")) do
     add("command %s", name)
-    for _, flag in ipairs(plugins.load("commands", name, "command").flags or {}) do
+    local command = plugins.load("commands", name, "command")
+    for _, word in ipairs(command.choices or {}) do
+      add("command %s %s", name, word)
+    end
+    for _, flag in ipairs(command.flags or {}) do
       add("command %s --%s%s", name, flag.name, flag.value and " VALUE" or "")
     end
   end
-  for noun, folder in pairs({ query = "queries", benchmark = "benchmarks" }) do
-    for _, name in ipairs(plugins.names(folder)) do
-      add("%s %s", noun, name)
-    end
-  end
-  local lists =
-    { setting = settings.names, language = settings.languages, button = keys.names.buttons }
+  local lists = {
+    query = plugins.names("queries"),
+    setting = settings.names,
+    language = settings.languages,
+    button = keys.names.buttons,
+  }
   for noun, names in pairs(lists) do
     for _, name in ipairs(names) do
       add("%s %s", noun, name)

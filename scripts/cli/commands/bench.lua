@@ -20,6 +20,7 @@ end
 return {
   summary = "measures speed and memory",
   usage = "[NAME...] [--json]",
+  choices = plugins.names("benchmarks"),
   operands = { 0, math.huge },
   flags = { { name = "json", help = "prints a JSON line for each figure" } },
   run = function(operands, flags)

@@ -41,12 +41,15 @@ function subcommands.encode(path)
   print(fumen.encode(value.pages))
 end
 
+local SUBCOMMANDS = { "decode", "encode" }
+
 ---@type luamino.Command
 return {
   summary = "turns a fumen into JSON, or JSON into a fumen",
   usage = "decode [FUMEN] | encode [FILE]",
+  choices = SUBCOMMANDS,
   operands = { 1, 2 },
   run = function(operands)
-    subcommands[arguments.choose("subcommand", operands[1], { "decode", "encode" })](operands[2])
+    subcommands[arguments.choose("subcommand", operands[1], SUBCOMMANDS)](operands[2])
   end,
 }

@@ -10,6 +10,11 @@ local SCRIPTS = files.real_path(system.data_folder .. "/scripts")
   or system.data_folder .. "/scripts"
 local MAX_TEMPLATE = 64 * 1024
 
+local kinds = {}
+for i, file in ipairs(files.list(SCRIPTS .. "/templates") or {}) do
+  kinds[i] = file:match("^[^.]*")
+end
+
 ---@param kind string
 ---@param path string
 ---@return string
@@ -26,10 +31,6 @@ end
 ---@param kind string
 ---@return string template
 local function template_of(kind)
-  local kinds = {}
-  for i, file in ipairs(files.list(SCRIPTS .. "/templates") or {}) do
-    kinds[i] = file:match("^[^.]*")
-  end
   arguments.choose("kind", kind, kinds)
   return text.read(("%s/templates/%s.lua"):format(SCRIPTS, kind), MAX_TEMPLATE)
 end
@@ -78,6 +79,7 @@ return {
   summary = "writes a starting point for a mode, a piece set or another definition",
   usage = "KIND NAME",
   operands = { 2, 2 },
+  choices = kinds,
   run = function(operands)
     local kind, template = operands[1], template_of(operands[1])
     local given = text.with_slashes(operands[2])

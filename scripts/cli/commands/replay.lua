@@ -9,6 +9,7 @@ local records = require("host.records")
 local replays = require("host.replay")
 
 local USAGE = "REPLAY | verify REPLAY | fumen REPLAY | export REPLAY FILE"
+local SUBCOMMANDS = { "verify", "fumen", "export" }
 
 --- A replay is named by its file, or by the number that `luamino records` gives its game.
 ---@param word string
@@ -48,10 +49,11 @@ return {
   summary = "watches, verifies or exports a replay: a file, or a game's number in the records",
   usage = USAGE,
   operands = { 1, 3 },
+  choices = SUBCOMMANDS,
   run = function(operands)
     local subcommand = subcommands[operands[1]]
     if operands[2] and not files.info(operands[1]) then
-      arguments.choose("subcommand", operands[1], { "verify", "fumen", "export" })
+      arguments.choose("subcommand", operands[1], SUBCOMMANDS)
     end
     local count = subcommand and subcommand.operands or 1
     arguments.count("replay", USAGE, operands, count, count)

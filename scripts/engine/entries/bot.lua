@@ -60,7 +60,7 @@ function entries.load(id, given)
       local names = { "speed", "nodes", table.unpack(schema.names(offered)) }
       local hint = spelling.hint(name, names)
       if hint == "" then hint = "; it has " .. table.concat(names, ", ") end
-      Place.root():fail("the bot %s has no option '%s'%s", definition.id, name, hint)
+      Place.root():fail("the bot %s has no option '%s'%s", definition.name, name, hint)
     end
   end
   local _, infos = options.apply({ options = offered }, given)
@@ -68,7 +68,7 @@ function entries.load(id, given)
   for _, info in ipairs(infos) do
     bot.options[info.name] = info.value
   end
-  local title = definition.about.title or definition.id
+  local title = definition.about.title or definition.name
   return { title = title, script = definition.place.script, speed = speed, options = infos }
 end
 

@@ -30,7 +30,7 @@ function entries.load(setup)
   referee = Referee.new(setup)
   local info, definition = view.info(entries.current()), referee.definition
   info.rank, info.script = "none", definition.place.script
-  info.title = definition.about.title or definition.id
+  info.title = definition.about.title or definition.name
   info.match = {
     id = definition.id,
     players = #referee.match.players,
@@ -170,7 +170,7 @@ function entries.state(now)
   first.seed, first.hash = referee.setup.seed, hash(players)
   first.frames = (math.max(0, shown(now)) + core.FRAME - 1) // core.FRAME
   first.match = {
-    id = referee.definition.id,
+    id = referee.definition.name,
     round = referee.match.round,
     winner = referee.winner,
     players = players,

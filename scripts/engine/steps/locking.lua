@@ -8,7 +8,7 @@ local tuning = require("engine.tuning")
 
 local locking = {}
 
-local MAX_ROWS = 128
+local MAX_ROWS = geometry.MAX_ROWS
 
 ---@param game luamino.Game
 ---@param ticks integer

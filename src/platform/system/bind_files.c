@@ -43,11 +43,21 @@ static int l_info(lua_State *L) {
   return 1;
 }
 
+static int l_append_name(lua_State *L) {
+  lua_pushstring(L, lua_touserdata(L, 2));
+  lua_rawseti(L, 1, (lua_Integer)lua_rawlen(L, 1) + 1);
+  return 0;
+}
+
+/* Adds to the list on top of the stack. An error takes the list's place, as raising it now would
+ * leave the folder open. */
 static void append_name(void *data, const char *name) {
   lua_State *L = data;
-  if (name[0] == '.') return;
-  lua_pushstring(L, name);
-  lua_rawseti(L, -2, (lua_Integer)lua_rawlen(L, -2) + 1);
+  if (name[0] == '.' || !lua_istable(L, -1)) return;
+  lua_pushcfunction(L, l_append_name);
+  lua_pushvalue(L, -2);
+  lua_pushlightuserdata(L, (void *)name);
+  if (lua_pcall(L, 2, 0, 0) != LUA_OK) lua_remove(L, -2);
 }
 
 static int compare_names(const void *a, const void *b) {
@@ -74,6 +84,7 @@ static int l_list(lua_State *L) {
   const char *folder = check_path(L, 1);
   lua_newtable(L);
   if (!lm_files_list(folder, append_name, L)) return push_failure(L);
+  if (!lua_istable(L, -1)) return lua_error(L);
   push_sorted(L);
   return 1;
 }
@@ -111,13 +122,23 @@ static int l_lock(lua_State *L) {
   return 1;
 }
 
+static FILE *check_stream(lua_State *L, int arg) {
+  const luaL_Stream *stream = luaL_checkudata(L, arg, LUA_FILEHANDLE);
+  luaL_argcheck(L, stream->closef, arg, "the file is closed");
+  return stream->f;
+}
+
+static int l_has_failed(lua_State *L) {
+  lua_pushboolean(L, ferror(check_stream(L, 1)));
+  return 1;
+}
+
 static int l_read_line(lua_State *L) {
-  const luaL_Stream *stream = luaL_checkudata(L, 1, LUA_FILEHANDLE);
-  luaL_argcheck(L, stream->closef, 1, "the file is closed");
+  FILE *stream = check_stream(L, 1);
   int room = lm_check_int(L, 2, 1, INT_MAX), byte = 0;
   luaL_Buffer line;
   luaL_buffinit(L, &line);
-  while (room-- > 0 && byte != '\n' && byte != '\r' && (byte = getc(stream->f)) != EOF) {
+  while (room-- > 0 && byte != '\n' && byte != '\r' && (byte = getc(stream)) != EOF) {
     luaL_addchar(&line, (char)byte);
   }
   if (luaL_bufflen(&line) == 0) return 0;
@@ -128,10 +149,15 @@ static int l_read_line(lua_State *L) {
 int lm_open_files(lua_State *L);
 int lm_open_files(lua_State *L) {
   static const luaL_Reg functions[] = {
-      {"info", l_info},           {"list", l_list},
-      {"real_path", l_real_path}, {"make_folder", l_make_folder},
-      {"replace", l_replace},     {"lock", l_lock},
-      {"read_line", l_read_line}, {NULL, NULL},
+      {"info", l_info},
+      {"list", l_list},
+      {"real_path", l_real_path},
+      {"make_folder", l_make_folder},
+      {"replace", l_replace},
+      {"lock", l_lock},
+      {"has_failed", l_has_failed},
+      {"read_line", l_read_line},
+      {NULL, NULL},
   };
   luaL_newlib(L, functions);
   return 1;

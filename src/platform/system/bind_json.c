@@ -35,6 +35,11 @@ static void push_value(lua_State *L, json_t *value) {
   }
 }
 
+static int l_push_value(lua_State *L) {
+  push_value(L, lua_touserdata(L, 1));
+  return 1;
+}
+
 static int l_decode(lua_State *L) {
   size_t size;
   const char *text = luaL_checklstring(L, 1, &size);
@@ -46,9 +51,11 @@ static int l_decode(lua_State *L) {
     lua_pushinteger(L, error.line);
     return 3;
   }
-  push_value(L, value);
+  lua_pushcfunction(L, l_push_value); /* protected, so that the tree is freed whatever happens */
+  lua_pushlightuserdata(L, value);
+  int status = lua_pcall(L, 1, 1, 0);
   json_decref(value);
-  return 1;
+  return status == LUA_OK ? 1 : lua_error(L);
 }
 
 int lm_open_json(lua_State *L);

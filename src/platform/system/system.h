@@ -29,7 +29,8 @@ int64_t lm_system_peak_memory(void);
 const char *lm_system_executable(void);
 
 /* The folder that holds scripts/ and shaders/. It is found from where the program or the Lua module
- * is installed, so a prefix can be moved; failing that, it is the checkout that was built. */
+ * is installed, so a prefix can be moved; failing that, it is the checkout that was built. NULL if
+ * that is gone too. */
 const char *lm_system_data_folder(void);
 
 #endif

@@ -72,5 +72,6 @@ const char *lm_system_data_folder(void) {
   bool found = ending && strcmp(ending, ".so") == 0
                    ? find_data(self.dli_fname, LM_DATA_FROM_MODULE, folder)
                    : find_data(lm_system_executable(), LM_DATA_FROM_PROGRAM, folder);
-  return found ? folder : LM_SOURCE_DIR;
+  if (found) return folder;
+  return access(LM_SOURCE_DIR "/scripts", F_OK) == 0 ? LM_SOURCE_DIR : NULL;
 }

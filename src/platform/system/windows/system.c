@@ -91,7 +91,7 @@ const char *lm_system_data_folder(void) {
   /* Windows takes ".." out of a path before it looks for anything. */
   snprintf(guess, sizeof guess, "%s/../%s/scripts", lm_system_executable(), LM_DATA_FROM_PROGRAM);
   if (!lm_files_real_path(guess, folder) && !lm_files_real_path(LM_SOURCE_DIR "/scripts", folder)) {
-    return LM_SOURCE_DIR;
+    return NULL;
   }
   *strrchr(folder, '/') = '\0';
   return folder;
