@@ -1,5 +1,6 @@
 --- One game, as the host sees it: inputs go in, and views, events and states come out. The same
 --- setup, scripts and inputs give the same game, however time is split into calls.
+local copy = require("host.copy")
 local core = require("luamino.core")
 local fault = require("host.fault")
 local lookup = require("host.lookup")
@@ -40,10 +41,7 @@ Session.PARTS = { "pieces", "rotation", "randomizer", "scoring", "match" }
 ---@param setup luamino.Setup
 ---@return luamino.Setup
 local function pin_paths(setup)
-  local pinned = {}
-  for key, value in pairs(setup) do
-    pinned[key] = value
-  end
+  local pinned = copy(setup)
   for _, key in ipairs({ "mode", table.unpack(Session.PARTS) }) do
     pinned[key] = setup[key] and lookup.pin(setup[key])
   end

@@ -3,6 +3,7 @@ local Controls = require("terminal.controls")
 local Crew = require("host.bots")
 local Recorder = require("host.recorder")
 local Reloader = require("host.reload")
+local copy = require("host.copy")
 local core = require("luamino.core")
 local fault = require("host.fault")
 local keymap = require("host.keymap")
@@ -57,10 +58,7 @@ end
 ---@param changes table<string, luamino.OptionValue>? to the options
 ---@return luamino.Session
 function Game:open_session(seed, changes)
-  local setup = {}
-  for key, value in pairs(self.setup) do
-    setup[key] = value
-  end
+  local setup = copy(self.setup)
   setup.seed = seed or live.seed()
   setup.options = sequel.options(setup.options, changes)
   return live.open(setup, self.settings)

@@ -68,13 +68,14 @@ end
 ---@param translations table<string, table<string, string>>
 ---@return table<string, string>
 local function words_of(translations)
+  if translations[strings.language] then return translations[strings.language] end
   local best
   for tag in pairs(translations) do
     if tag:match("^%a*"):lower() == strings.language and (not best or tag < best) then
       best = tag
     end
   end
-  return translations[strings.language] or translations[best] or {}
+  return translations[best] or {}
 end
 
 --- Translates English that comes from a definition, such as a mode's title. A definition may carry

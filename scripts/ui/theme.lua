@@ -2,6 +2,7 @@
 local color = require("engine.color")
 local draw = require("luamino.draw")
 local fault = require("host.fault")
+local images = require("ui.images")
 local library = require("host.library")
 local mods = require("host.mods")
 local strings = require("ui.strings")
@@ -106,23 +107,11 @@ local function load_definition(id)
   return merged
 end
 
----@param handle string
----@return luamino.Image
-local function load_skin(handle)
-  local skin
-  local bytes, cause = mods.asset(handle)
-  if bytes then
-    skin, cause = draw.load_image(bytes)
-  end
-  if not skin then fault.script("%s: %s", mods.show(handle), cause) end
-  return skin --[[@as luamino.Image]]
-end
-
 --- Loads a theme, or loads it again. On a fault, the theme in use stays.
 ---@param id string
 function theme.use(id)
   local definition = load_definition(id)
-  local skin = definition.skin and load_skin(definition.skin) or nil
+  local skin = definition.skin and images(mods.asset)(definition.skin) or nil
   load_shaders(id, definition.block_shader)
   theme.font = {
     regular = load_font(definition.font, "regular"),

@@ -1,4 +1,5 @@
 --- Registering tests, assertions, scratch files and running the program.
+local Scratch = require("cli.benchmarks.support.scratch")
 local files = require("luamino.files")
 local folders = require("host.folders")
 local process = require("luamino.process")
@@ -40,27 +41,17 @@ end
 
 --- Each test has an empty folder, `t.folder`, and in it a home of its own, `t.home`.
 function t.set_up()
-  t.folder = os.tmpname()
-  os.remove(t.folder)
-  assert(files.make_folder(t.folder))
+  t.folder = Scratch.new().path
   t.home = t.folder .. "/home"
   folders.config, folders.data = t.home, t.home
-end
-
---- Removes all but hidden files, and spares Windows the slow start of a shell.
-local function remove(path)
-  if os.remove(path) then return true end
-  for _, name in ipairs(files.list(path) or {}) do
-    remove(path .. "/" .. name)
-  end
-  return os.remove(path)
 end
 
 function t.clean_up()
   while #deferred > 0 do
     table.remove(deferred)()
   end
-  if ON_WINDOWS and remove(t.folder) or os.remove(t.folder) then return end
+  -- On Windows a shell is slow to start.
+  if ON_WINDOWS and Scratch.remove(t.folder) or os.remove(t.folder) then return end
   local on_windows = ON_WINDOWS and 'rmdir /s /q "' .. t.folder:gsub("/", "\\") .. '"'
   os.execute(on_windows or "rm -rf " .. t.quote(t.folder))
 end

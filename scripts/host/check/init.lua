@@ -41,11 +41,12 @@ local PLAYABLE = {
 local function scripts_of(target)
   local mod, inner = mods.split(lookup.pin(target):match("^@(.*)") or "")
   if mod and inner ~= "" then return { mod.key .. "/" .. inner } end
-  for _, installed in ipairs(mod and {} or mods.installed()) do
+  local index = ModIndex.new()
+  for _, installed in ipairs(mod and {} or index:installed()) do
     if installed.name == target then mod = installed end
   end
   for tier = 1, mod and 0 or math.maxinteger do
-    local scripts, cause = lookup.find(ModIndex.new(), "", target, "", tier)
+    local scripts, cause = lookup.find(index, "", target, "", tier)
     if not scripts then fault.usage("%s", cause) end
     if scripts and scripts[1] then return scripts end
   end

@@ -2,6 +2,7 @@
 local Session = require("host.session")
 local Sources = require("host.sources")
 local about = require("host.replay.about")
+local copy = require("host.copy")
 local core = require("luamino.core")
 local distrust = require("host.replay.distrust")
 local fault = require("host.fault")
@@ -46,16 +47,6 @@ local LEVEL = 19
 ---@field seating luamino.Seating?
 ---@field trail luamino.Trail? in a file to share
 
----@param setup luamino.Setup
----@return luamino.Setup
-local function copy_of(setup)
-  local copy = {}
-  for key, value in pairs(setup) do
-    copy[key] = value
-  end
-  return copy
-end
-
 --- A replay of a session so far, with no checks. It shares the session's inputs and sources.
 ---@param session luamino.Session
 ---@return luamino.Replay
@@ -64,7 +55,7 @@ function replays.of(session)
     api = Sources.api,
     played_at = os.time(),
     about = about(session),
-    setup = copy_of(session.setup),
+    setup = copy(session.setup),
     entries = session.entries,
     sources = session.sources.answers,
     inputs = session.inputs,
@@ -188,7 +179,7 @@ end
 ---@param recorded luamino.Setup
 ---@return luamino.Setup
 function replays.fresh_setup(recorded)
-  local setup = copy_of(recorded)
+  local setup = copy(recorded)
   setup.handling, setup.progress, setup.carried = nil, nil, nil
   return setup
 end

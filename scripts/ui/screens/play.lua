@@ -3,6 +3,7 @@ local Controls = require("ui.controls")
 local Hooks = require("ui.hooks")
 local Playfield = require("ui.playfield")
 local Views = require("ui.play.views")
+local copy = require("host.copy")
 local core = require("luamino.core")
 local dialogs = require("ui.play.dialogs")
 local fault = require("host.fault")
@@ -61,10 +62,7 @@ end
 --- Begins a game. If that raises a fault, the game before it stays.
 ---@param seed integer?
 function Play:start(seed)
-  local setup = {}
-  for key, value in pairs(self.request) do
-    setup[key] = value
-  end
+  local setup = copy(self.request)
   setup.seed = seed or live.seed()
   self.features:call("prepare", setup)
   local session = self.features:offer("session", setup) or live.open(setup, self.app.settings)

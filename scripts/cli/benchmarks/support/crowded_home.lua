@@ -7,6 +7,7 @@ local records = require("host.records")
 local replays = require("host.replay")
 local system = require("luamino.system")
 local text = require("host.text")
+local zip = require("cli.benchmarks.support.zip")
 
 local crowded_home = { MODS = 500, REPLAYS = 10000, RECORDS = 100000 }
 
@@ -52,58 +53,16 @@ end
 
 --- Two modes, of which one extends the other, a piece set, a module and two assets.
 ---@param name string
----@return table<string, string>
+---@return luamino.ZipEntry[]
 local function pack(name)
   return {
-    [name .. ".lua"] = 'require("lib.bonus")\n' .. definition("mode", name),
-    [name .. "_hard.lua"] = definition("mode", name .. "_hard"):gsub("marathon", name),
-    [name .. "_set.lua"] = definition("pieces", name),
-    ["lib/bonus.lua"] = "return { 100, 300, 500, 800 }",
-    ["assets/music.ogg"] = ASSET,
-    ["assets/skin.png"] = ASSET:sub(1, 4096),
+    { name .. ".lua", 'require("lib.bonus")\n' .. definition("mode", name) },
+    { name .. "_hard.lua", (definition("mode", name .. "_hard"):gsub("marathon", name)) },
+    { name .. "_set.lua", definition("pieces", name) },
+    { "lib/bonus.lua", "return { 100, 300, 500, 800 }" },
+    { "assets/music.ogg", ASSET },
+    { "assets/skin.png", ASSET:sub(1, 4096) },
   }
-end
-
---- The CRC-32 of each text, worked out once.
-local CHECKSUMS = setmetatable({}, {
-  __index = function(known, bytes)
-    local sum = 0xffffffff
-    for at = 1, #bytes do
-      sum = sum ~ bytes:byte(at)
-      for _ = 1, 8 do
-        sum = sum >> 1 ~ (sum & 1) * 0xedb88320
-      end
-    end
-    known[bytes] = sum ~ 0xffffffff
-    return known[bytes]
-  end,
-})
-
---- A zip file that stores its files as they are.
----@param contents table<string, string>
----@return string
-local function zip(contents)
-  local body, index, offset = {}, {}, 0
-  for path, bytes in pairs(contents) do
-    local common = ("<I2I2I2I4I4I4I4I2I2"):pack(
-      10,
-      0,
-      0,
-      0,
-      CHECKSUMS[bytes],
-      #bytes,
-      #bytes,
-      #path,
-      0
-    )
-    local place = ("<I2I2I2I4I4"):pack(0, 0, 0, 0, offset)
-    table.insert(body, "PK\3\4" .. common .. path .. bytes)
-    table.insert(index, "PK\1\2\30\3" .. common .. place .. path)
-    offset = offset + #body[#body]
-  end
-  local directory = table.concat(index)
-  local ending = ("<I4I2I2I4I4I2"):pack(0, #index, #index, #directory, offset, 0)
-  return table.concat(body) .. directory .. "PK\5\6" .. ending
 end
 
 --- A mod's files, by their paths in the mods folder. One in a hundred is broken.
@@ -120,8 +79,8 @@ local function mod_files(number)
   if form < 6 then return { [name .. ".lua"] = definition(KINDS[number % #KINDS + 1], name) } end
   if form == 9 then return { [name .. ".zip"] = zip(pack(name)) } end
   local placed = {}
-  for path, bytes in pairs(pack(name)) do
-    placed[name .. "/" .. path] = bytes
+  for _, entry in ipairs(pack(name)) do
+    placed[name .. "/" .. entry[1]] = entry[2]
   end
   return placed
 end

@@ -14,18 +14,19 @@ function Scratch.new()
   return setmetatable({ path = path }, Scratch)
 end
 
---- A link goes at the first try, so none is followed.
+--- A link goes at the first try, so none is followed. Hidden files stay, and so their folders do.
 ---@param path string
-local function remove(path)
-  if os.remove(path) then return end
+---@return boolean? is_gone
+function Scratch.remove(path)
+  if os.remove(path) then return true end
   for _, name in ipairs(files.list(path) or {}) do
-    remove(path .. "/" .. name)
+    Scratch.remove(path .. "/" .. name)
   end
-  os.remove(path)
+  return (os.remove(path))
 end
 
 function Scratch:__close()
-  remove(self.path)
+  Scratch.remove(self.path)
 end
 
 return Scratch
