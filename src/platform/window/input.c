@@ -25,22 +25,31 @@ static void on_text(GLFWwindow *window, unsigned code_point) {
   lm_events_push((LmEvent){.type = LM_EVENT_TEXT, .number = (int)code_point});
 }
 
-/* GLFW gives the pointer in screen coordinates, which on some systems are not pixels. */
+/* Where the pointer was as of the last event, in screen coordinates. A click has no place of its
+ * own, and glfwGetCursorPos tells where the pointer has got to since. */
+static double pointer_x, pointer_y;
+
+/* On some systems screen coordinates are not pixels. */
+static void push_at_pointer(LmEvent event) {
+  double density = lm_window_metrics().pixels_a_point;
+  event.x = pointer_x * density;
+  event.y = pointer_y * density;
+  lm_events_push(event);
+}
+
 static void on_pointer(GLFWwindow *window, double x, double y) {
   (void)window;
-  double density = lm_window_metrics().pixels_a_point;
-  lm_events_push((LmEvent){.type = LM_EVENT_POINTER, .x = x * density, .y = y * density});
+  pointer_x = x;
+  pointer_y = y;
+  push_at_pointer((LmEvent){.type = LM_EVENT_POINTER});
 }
 
 static void on_button(GLFWwindow *window, int button, int action, int modifiers) {
   static const char *const names[] = {"left", "right", "middle"};
+  (void)window;
   if (button > GLFW_MOUSE_BUTTON_MIDDLE) return;
-  double x, y, density = lm_window_metrics().pixels_a_point;
-  glfwGetCursorPos(window, &x, &y);
-  lm_events_push((LmEvent){
+  push_at_pointer((LmEvent){
       .type = LM_EVENT_BUTTON,
-      .x = x * density,
-      .y = y * density,
       .name = names[button],
       .modifiers = modifiers,
       .on = action == GLFW_PRESS,
@@ -73,7 +82,12 @@ static void on_close(GLFWwindow *window) {
   lm_events_push((LmEvent){.type = LM_EVENT_CLOSE});
 }
 
+void lm_input_find_pointer(GLFWwindow *window) {
+  glfwGetCursorPos(window, &pointer_x, &pointer_y);
+}
+
 void lm_input_listen(GLFWwindow *window) {
+  lm_input_find_pointer(window);
   glfwSetKeyCallback(window, on_key);
   glfwSetCharCallback(window, on_text);
   glfwSetCursorPosCallback(window, on_pointer);

@@ -9,6 +9,9 @@
 /* Listens to the keyboard, the mouse, focus, dropped files and the close button. */
 void lm_input_listen(GLFWwindow *window);
 
+/* Call this when the window has moved, since no event says where that leaves the pointer. */
+void lm_input_find_pointer(GLFWwindow *window);
+
 /* Queues what changed on the gamepads, which have no callbacks. Returns whether there are any. */
 bool lm_gamepads_poll(void);
 

@@ -76,6 +76,7 @@ static void measure(GLFWwindow *changed) {
 
 static void on_size_or_place(GLFWwindow *changed, int x, int y) {
   (void)x, (void)y;
+  lm_input_find_pointer(changed);
   measure(changed);
 }
 
