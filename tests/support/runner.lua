@@ -29,7 +29,10 @@ return function(names)
       print(("ok %d - %s%s"):format(count, name, ok and "" or " # SKIP " .. problem.skip))
     else
       failed = failed + 1
-      print(("not ok %d - %s\n# %s"):format(count, name, problem:gsub("\n", "\n# ")))
+      print(("not ok %d - %s"):format(count, name))
+      -- Of a failed run in this protocol, `meson test` shows only the standard error.
+      io.stdout:flush()
+      io.stderr:write(("%s\n%s\n"):format(name, problem))
     end
     io.stdout:flush()
   end
