@@ -128,13 +128,29 @@ function Window:exit_status()
 end
 
 --- The red, green and blue of a pixel on the screen, from the server's XWD file.
-function Window:pixel(x, y)
+local function read_pixel(x, y)
   local file <close> = assert(io.open(t.folder .. "/Xvfb_screen0", "rb"))
   local header = { (">" .. ("I4"):rep(20)):unpack(file:read(80)) }
   local header_size, row_bytes, colors = header[1], header[13], header[20]
   file:seek("set", header_size + colors * 12 + math.floor(y) * row_bytes + math.floor(x) * 4)
   local blue, green, red = file:read(3):byte(1, 3)
   return red, green, blue
+end
+
+--- Waits until a pixel has a colour: a list of red, green and blue, or a function that accepts
+--- them. The screen lags behind what the program answers, so one look proves nothing.
+function Window.await_pixel(what, x, y, wanted)
+  Window.eventually(what, function()
+    local red, green, blue = read_pixel(x, y)
+    if type(wanted) == "function" then return wanted(red, green, blue) end
+    return red == wanted[1] and green == wanted[2] and blue == wanted[3]
+  end)
+end
+
+--- The same for the middle of a cell in a well.
+function Window.await_cell(what, well, x, y, wanted)
+  local across, up = (x + 0.5) * well.cell, (y + 0.5) * well.cell
+  Window.await_pixel(what, well.x + across, well.y + well.h - up, wanted)
 end
 
 --- Saves what is drawn as a PNG file.

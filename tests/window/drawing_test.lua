@@ -54,9 +54,7 @@ t.test("every shipped theme compiles and shows, and a faulty shader leaves the l
   local window = Window.open({}, { width = 640, height = 480 })
   local function shows(theme, red, green, blue)
     window:ask(("app:set('theme', %q), app:animate()"):format(theme))
-    Window.eventually(theme, function()
-      return table.concat({ window:pixel(2, 2) }, " ") == table.concat({ red, green, blue }, " ")
-    end)
+    Window.await_pixel(theme, 2, 2, { red, green, blue })
   end
   shows("contrast", 0, 0, 0)
   shows("pixel", 0x1b, 0x0f, 0x2e)

@@ -19,10 +19,19 @@ local function open(arguments)
   assert(files.make_folder(t.folder .. "/input"))
   local stand_in = system.executable:gsub("run%-lua$", "window/libevdev.so")
   local environment = "LD_PRELOAD=%s LUAMINO_TEST_INPUT=input ASAN_OPTIONS=verify_asan_link_order=0"
-  return Window.open(
+  local window = Window.open(
     arguments,
     { width = 640, height = 480, environment = environment:format(t.quote(stand_in)) }
   )
+  window:ask([[(function()
+    local dispatch = app.dispatch
+    app.pad_events = 0
+    function app:dispatch(event)
+      if event.type == "pad" then self.pad_events = self.pad_events + 1 end
+      dispatch(self, event)
+    end
+  end)()]])
+  return window
 end
 
 local function plug(window)
@@ -30,16 +39,15 @@ local function plug(window)
   window:await("app.features.named.gamepad.names[1]")
 end
 
---- Sends one report, such as "hat_x=-1 a=1", and gives GLFW time to look: it keeps no history.
+--- Sends one report, such as "hat_x=-1 a=1", and waits until it is seen: GLFW keeps no history.
 local function report(window, changes)
-  local bytes = ""
+  local bytes, seen = "", window:ask("app.pad_events")
   for name, value in changes:gmatch("([%l_]+)=(%S+)") do
     bytes = bytes .. ("=llI2I2i4"):pack(0, 0, CONTROLS[name][1], CONTROLS[name][2], tonumber(value))
   end
   local device <close> = assert(io.open(t.folder .. "/input/event0", "r+b"))
   device:write(bytes, ("=llI2I2i4"):pack(0, 0, 0, 0, 0)):flush()
-  system.sleep(30000000)
-  window:ask("true")
+  window:await("app.pad_events > " .. seen)
 end
 
 t.test("a gamepad works the menu and plays, and can be unplugged and plugged in again", function()

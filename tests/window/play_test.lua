@@ -8,28 +8,31 @@ local function start(...)
   return window
 end
 
-local function cell_color(window, x, y)
-  local well = window:ask("play.playfield.layout.well")
-  return window:pixel(well.x + (x + 0.5) * well.cell, well.y + well.h - (y + 0.5) * well.cell)
+local function await_cell(window, what, x, wanted)
+  Window.await_cell(what, window:ask("play.playfield.layout.well"), x, 0, wanted)
+end
+
+local function is_dark(...)
+  return math.max(...) < 40
 end
 
 t.test("real keys place pieces, and the screen shows them", function()
   local window = start("marathon", "--queue", "I,I,O,T,Z,S")
   window:keys("Left Left Left space Right Up")
   t.equal(window:await("play.view.pieces == 2 and play.session:state().board"), { "IIIIIIII.." })
-  local red, green, blue = cell_color(window, 0, 0)
-  assert(red < 120 and green > 170 and blue > 190, "the I is cyan")
-  assert(math.max(cell_color(window, 9, 0)) < 40, "an empty cell is dark")
+  await_cell(window, "a cyan I", 0, function(red, green, blue)
+    return red < 120 and green > 170 and blue > 190
+  end)
+  await_cell(window, "a dark, empty cell", 9, is_dark)
 
   window:keys("Right Right Right Right space c x space")
   local state = window:await("play.view.pieces == 4 and play.session:state()")
   t.equal({ state.lines, state.hold }, { 1, "T" })
   t.equal(state.board, { ".....Z....", "....ZZ....", "....Z...OO" })
-  Window.eventually("the cleared line to go", function()
-    return math.max(cell_color(window, 0, 0)) < 40
+  await_cell(window, "the cleared line to go", 0, is_dark)
+  await_cell(window, "a yellow O", 9, function(red, green, blue)
+    return red > 190 and green > 160 and blue < 130
   end)
-  red, green, blue = cell_color(window, 9, 0)
-  assert(red > 190 and green > 160 and blue < 130, "the O is yellow")
 end)
 
 t.test("a whole game is played from the menu to its results, and the program quits", function()
@@ -73,7 +76,7 @@ end)
 t.test("F12 saves a screenshot that can be read back", function()
   Window.open({}, { width = 640, height = 480 }):keys("F12")
   local name = Window.eventually("a screenshot", function()
-    return (files.list(t.home .. "/screenshots") or {})[1]
+    return ((files.list(t.home .. "/screenshots") or {})[1] or ""):match(".*%.png$")
   end)
   local image =
     assert(require("luamino.draw").load_image(t.read(t.home .. "/screenshots/" .. name)))
@@ -82,7 +85,8 @@ end)
 
 t.test("a still menu draws no frames", function()
   local window = Window.open()
-  window:await("app.due == math.huge")
+  -- Once a key has come through, so have the events of the window's opening.
+  window:keys("Down"):await("app:top().mode ~= 'marathon' and app.due == math.huge")
   window:ask(
     "app.features:add('count', { frames = 0, draw = function(c) c.frames = c.frames + 1 end })"
   )
@@ -123,8 +127,7 @@ end)
 t.test("a theme that is played is shown, and is not saved", function()
   t.write("mine.lua", 'return { kind = "theme", colors = { well = "#008000" } }')
   local window = start(t.folder .. "/mine.lua")
-  Window.eventually("the well to be green", function()
-    local red, green = cell_color(window, 9, 0)
+  await_cell(window, "a green well", 9, function(red, green)
     return red < 30 and green > 100
   end)
   window:ask("app:set('patterns', true) or true")

@@ -70,11 +70,8 @@ t.test("shaders and interface files are reloaded, and an error in them is surviv
   window:await("play.time > 0")
   window:keys("space")
   local well = window:await("play.view.pieces == 1 and play.playfield.layout.well")
-  local function await_color(column, want)
-    Window.eventually("a new colour", function()
-      local x, y = well.x + (column + 0.5) * well.cell, well.y + well.h - well.cell / 2
-      return table.concat({ window:pixel(x, y) }, " ") == want
-    end)
+  local function await_color(column, ...)
+    Window.await_cell("a new colour", well, column, 0, { ... })
   end
   local function change(path, from, to)
     local source, count = t.read(t.root .. "/" .. path):gsub(from, to, 1)
@@ -82,16 +79,16 @@ t.test("shaders and interface files are reloaded, and an error in them is surviv
     edit.save("share/luamino/" .. path, source)
   end
   change("shaders/block.glsl", "{\n", "{ return vec4(1.0, 0.0, 1.0, 1.0);\n")
-  await_color(4, "255 0 255")
+  await_color(4, 255, 0, 255)
   change("scripts/ui/playfield/board.lua", "colors%.well%)", "0x00ff00ff)")
-  await_color(0, "0 255 0")
+  await_color(0, 0, 255, 0)
   for _, mistake in ipairs({ "))", "no.such)" }) do
     change("scripts/ui/playfield/board.lua", "colors%.well%)", mistake)
     window:await("play.state == 'paused'")
     t.contains(window:ask("app.toasts.shown[#app.toasts.shown].text"), "board.lua:")
     change("scripts/ui/playfield/board.lua", "colors%.well%)", "0x0000ffff)")
     window:await("play.state == 'running'")
-    await_color(0, "0 0 255")
+    await_color(0, 0, 0, 255)
   end
 end)
 
@@ -114,8 +111,9 @@ t.test("the mouse edits the lab's board, drags the piece, and draws a new one", 
   local cell = window:ask("app:top().bench:cells(0, 0, 0)[1]")
   drag(window, well, cell, { 0, 0 })
   t.equal(window:await("app:top().bench:covers(0, 0) and app:top().bench.turn.chosen"), 5)
-  local red, green, blue = window:pixel(well.x + well.cell / 2, well.y + well.h - 1.5 * well.cell)
-  assert(math.min(red, green, blue) > 90, "a painted cell is grey")
+  Window.await_cell("a grey, painted cell", well, 0, 1, function(...)
+    return math.min(...) > 90
+  end)
   window:keys("Tab")
   window:await("app:top().bench.kick == 1")
 
