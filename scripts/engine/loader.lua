@@ -68,6 +68,14 @@ function Loader.new()
   return setmetatable({ run = environment.runner(), loaded = {} }, Loader)
 end
 
+--- The name of the mod that has a script at its top. A key adds "~2" to tell two of one name apart.
+---@param script string
+---@return string?
+local function mod_name(script)
+  local key = script:match("^([^/]+)/[^/]*$")
+  return key and (key:gsub("~%d+$", ""))
+end
+
 ---@param written table
 ---@param kind string
 ---@param place luamino.Place
@@ -85,7 +93,7 @@ function Loader:define(written, kind, place)
     about[key], own[key] = own[key] or nil, nil
   end
   local id = place.script and place.script:match("([^/]*)%.[^./]*$") or kind
-  local name = id == "main" and place.script:match("^([^/~]+)[^/]*/[^/]*$") or id
+  local name = id == "main" and mod_name(place.script) or id
   local definition = { kind = kind, id = id, name = name, place = place, about = about, own = own }
   local extends = own.extends
   own.extends = nil
@@ -147,7 +155,8 @@ function Loader:find(reference)
   end
   if #found > 1 then
     -- Say it as it was asked: in paths or in ids.
-    local names = table.concat(found, ", "):gsub("%.lua", tostring(id):find("^@") and "%0" or "")
+    local ending = tostring(id):find("^@") and "%0" or ""
+    local names = table.concat(found, ", "):gsub("%.lua%f[,\0]", ending)
     place:fail("'%s' could be any of %s", id, names)
   end
   return found[1]

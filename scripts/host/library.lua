@@ -100,10 +100,10 @@ function library.of_mod(mod, problems, kind, survey)
     end
     problems[#problems + 1] = problem
     if about and about.kind == (kind or about.kind) then
-      -- A name with a dot could be taken for a path.
-      local is_main = Mod.id_of(path) == "main" and not (path:find("/") or mod.name:find("%."))
-      local id = is_main and mod.name or Mod.id_of(path)
-      local listing = { id = id, title = id, description = "", shipped = shipped }
+      local is_main = Mod.id_of(path) == "main" and not path:find("/")
+      local name = is_main and mod.name or Mod.id_of(path) --[[@as string]]
+      local id = is_main and lookup.looks_like_path(name) and name .. "/main" or name
+      local listing = { id = id, title = name, description = "", shipped = shipped }
       for key, value in pairs(about) do
         listing[key] = value
       end

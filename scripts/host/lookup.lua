@@ -11,7 +11,7 @@ local lookup = {}
 
 ---@param id string
 ---@return boolean
-local function looks_like_path(id)
+function lookup.looks_like_path(id)
   return (Mod.id_of(id) or id:lower():find("%.zip$") or id:find("^%.?%.?/") or id:find("^%.%.?$"))
     ~= nil
 end
@@ -50,7 +50,7 @@ end
 ---@return string
 function lookup.pin(id)
   if id:find("^@") and mods.split(id:sub(2)) then return id end
-  if not looks_like_path(id) then
+  if not lookup.looks_like_path(id) then
     -- A folder in the working directory does not hide a definition of the same name.
     local is_folder, index = (files.info(id) or {}).type == "folder", ModIndex.new()
     if not (is_folder or id:find("%u")) or scripts_named(index, index:all(), id)[1] then
@@ -175,7 +175,7 @@ function lookup.find(index, kind, id, from, tier)
     local cause = ("'%s' holds no %s"):format(id, kind == "" and "definition" or kind)
     return pinned_tiers(index, id:sub(2))[tier], cause
   end
-  if looks_like_path(id) then
+  if lookup.looks_like_path(id) then
     local script, cause = lookup.beside(id, from)
     return script and tier == 1 and { script } or nil, cause
   end

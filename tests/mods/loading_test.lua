@@ -29,6 +29,15 @@ t.test("a mod of one file plays by its path, and once installed by its id", func
 end)
 
 for form, write in pairs({ [""] = write_folder, [".zip"] = mods.zip }) do
+  t.test(("a main.lua goes by the whole name of its pack%s"):format(form), function()
+    for name, id in pairs({ ["pack-1.2"] = "pack-1.2", ["a~b"] = "a~b", ["c.lua"] = "c.lua/main" }) do
+      write("home/mods/" .. name .. form, PACK)
+      local wanted = ('"id":"%s","title":"%s"'):format(id, name)
+      t.contains(t.luamino({ "list", "--json" }).out, wanted)
+      t.equal(mods.sim(id).mode, name)
+    end
+  end)
+
   t.test(("pack%s plays by its path and by its id, and passes check"):format(form), function()
     write("pack" .. form, PACK)
     t.equal(mods.sim("pack" .. form).score, 7)
