@@ -37,7 +37,6 @@ local Game = {}
 Game.__index = Game
 
 local CALLOUT_SECONDS, MOST_CALLOUTS = 2, 5
-local POLL_INTERVAL = 100 * 1000000
 local RELOADED = { replayed = "Reloaded", carried = "Reloaded; board kept" }
 
 --- Raises a fault if the game cannot be set up.
@@ -122,7 +121,7 @@ end
 --- Takes up the changes to a script that has been saved. A broken one pauses the game.
 ---@param now integer
 function Game:reload(now)
-  if now - self.polled_at < POLL_INTERVAL then return end
+  if now - self.polled_at < Reloader.LOOK_EVERY then return end
   self.polled_at = now
   if not self.reloader:poll() then return end
   local was_paused = self.state == "paused" and not self.broken
