@@ -23,7 +23,7 @@ local jobs = {}
 ---@param seed integer
 local function relay(worker, seed)
   while true do
-    local line, cause = worker:line()
+    local line = worker:line()
     if line == "" then return end
     if line and line:find("^!") then
       local raise = line:find("^!1") and fault.script or fault.usage
@@ -31,7 +31,7 @@ local function relay(worker, seed)
     elseif line then
       local written, problem = io.stdout:write(line, "\n")
       if not written then fault.usage("cannot write the output: %s", problem) end
-    elseif cause ~= "timeout" then
+    else
       fault.script("the process that was playing seed %d %s", seed, worker:close(1000))
     end
   end

@@ -47,7 +47,7 @@ function Child:flush()
   end
 end
 
---- The next line, without its end. It waits for bytes once at most, so a timeout may come early.
+--- The next line, without its end. Given a limit, it waits for bytes once, so may time out early.
 ---@param milliseconds? integer endless if nil
 ---@return string? line
 ---@return ("timeout"|"gone"|"long")? cause
@@ -61,7 +61,11 @@ function Child:line(milliseconds)
     self.unread, self.at = self.unread:sub(self.at) .. (bytes or "\n"), 1
     ending = self.unread:find("\n", 1, true)
   end
-  if not ending then return nil, #self.unread > Child.MAX_LINE and "long" or "timeout" end
+  if not ending then
+    if #self.unread > Child.MAX_LINE then return nil, "long" end
+    if milliseconds then return nil, "timeout" end
+    return self:line()
+  end
   local line = self.unread:sub(self.at, ending - 1)
   self.at = ending + 1
   return line

@@ -16,13 +16,6 @@ local function start(...)
   return child
 end
 
-local function next_line(child)
-  while true do
-    local line, cause = child:line()
-    if cause ~= "timeout" then return line end
-  end
-end
-
 -- stylua: ignore
 local WORDS = {
   "plain", "", "two words", 'a "quote"', "it's", "back\\slash", "last\\", 'both\\"', "\\\\", "50%",
@@ -31,7 +24,7 @@ local WORDS = {
 
 t.test("arguments arrive as they were given, and the exit status comes back", function()
   local child = start("echo", table.unpack(WORDS))
-  t.equal(json.decode(next_line(child)), WORDS)
+  t.equal(json.decode(child:line()), WORDS)
   t.equal(child:close(60000), "exited with status 3")
 end)
 
@@ -41,7 +34,7 @@ t.test("words that are quoted for the shell arrive as they were", function()
     table.insert(words, text.for_shell(word))
   end
   local child = Child.shell(table.concat(words, " "))
-  t.equal(json.decode(next_line(child)), WORDS)
+  t.equal(json.decode(child:line()), WORDS)
   t.equal(child:close(60000), "exited with status 3")
 end)
 
@@ -53,7 +46,7 @@ t.test("every byte passes through pipes that are full both ways", function()
   local line = table.concat(bytes):rep(4):sub(1, 998) .. "\r"
   child:send((line .. "\n"):rep(500))
   for _ = 1, 500 do
-    t.equal(next_line(child), line)
+    t.equal(child:line(), line)
   end
   t.equal({ child:line(1) }, { nil, "timeout" })
   t.equal(child:close(60000), "exited with status 0")
@@ -62,7 +55,7 @@ end)
 t.test("closing a child ends what it has started, and so frees a journal", function()
   local path = t.folder .. "/journal"
   local child = start("delegate", path)
-  t.equal(next_line(child), "claimed")
+  t.equal(child:line(), "claimed")
   t.equal(select(3, journal.open(path, "existing")), true)
   child:send(("x"):rep(1 << 20))
   child:close()
@@ -76,9 +69,9 @@ end)
 
 t.test("a folder's lock passes on when its holder is killed", function()
   local first = start("lock", t.folder)
-  t.equal(next_line(first), "locked")
+  t.equal(first:line(), "locked")
   local second = start("lock", t.folder)
   t.equal({ second:line(500) }, { nil, "timeout" })
   first:close()
-  t.equal(next_line(second), "locked")
+  t.equal(second:line(), "locked")
 end)

@@ -14,10 +14,9 @@ local function measure(jobs)
     system.executable, "sim", "sprint", "--bot", "greedy", "--seeds", "1.." .. GAMES,
     "--jobs", tostring(jobs)
   )
-  repeat
-    local line, cause = child:line()
-    count = count + (line and 1 or 0)
-  until cause == "gone"
+  while child:line() do
+    count = count + 1
+  end
   local ending = child:close(1000)
   if count ~= GAMES then fault.script("`sim` printed %d lines, and %s", count, ending) end
   return GAMES * 1e9 / (system.now() - began)

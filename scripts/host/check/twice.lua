@@ -24,10 +24,7 @@ return function(trial, hash, script, report)
   end)
   local program = text.for_shell(system.executable)
   local child = Child.shell(("%s %s 2>%s"):format(program, arguments, NOWHERE))
-  local line, cause
-  repeat
-    line, cause = child:line()
-  until line or cause == "gone"
+  local line = child:line()
   child:close()
   local state = json.decode(line or "")
   for _, path in ipairs(paths) do
