@@ -1,5 +1,5 @@
 --- Lends the active piece to the core while the host feeds a list of inputs, so that those which
---- only move it through the air need no call of Lua. The game is the same either way, and a
+--- only move it need no call of Lua. The game is the same either way, and a
 --- property test holds it to that.
 local core = require("luamino.core")
 
@@ -41,26 +41,28 @@ function steering.fit(game)
   end
 end
 
---- Lends the piece, if it is falling and has never rested. Nothing may then touch the game until
+--- Lends the piece, with its lock timer if it has rested. Nothing may then touch the game until
 --- `disengage`.
 ---@param game luamino.Game
 ---@return luamino.Steering?
 function steering.engage(game)
   local run, piece = game.internal, game.piece
-  if
-    not (piece and run.falling_at)
-    or run.has_rested
-    or run.events
-    or run.arr == 0
-    or run.dcd > 0
-  then
-    return nil
-  end
+  if not piece or run.events or run.arr == 0 or run.dcd > 0 then return nil end
   local engaged = run.steerings[piece.shape]
   if not engaged or game.board ~= run.steered_board then return nil end
   local due, keep = run.fall_due, run.settings.handling.keep_charge
   if run.other_due < due then due = run.other_due end
-  engaged:engage(game.down, piece.state, piece.x, piece.y, due, run.das, keep)
+  if run.has_rested then
+    -- stylua: ignore
+    engaged:engage(
+      game.down, piece.state, piece.x, piece.y, due, run.das, keep,
+      run.lock_timer, run.lock_delay, run.lock_due
+    )
+  elseif run.falling_at then
+    engaged:engage(game.down, piece.state, piece.x, piece.y, due, run.das, keep)
+  else
+    return nil
+  end
   return engaged
 end
 
@@ -69,10 +71,11 @@ end
 ---@param engaged luamino.Steering
 function steering.disengage(game, engaged)
   local run, piece = game.internal, game.piece --[[@as luamino.Piece]]
-  local presses, key, kick
-  piece.state, piece.x, piece.y, run.direction, run.repeat_due, presses, key, kick =
+  local presses, key, kick, lock_due
+  piece.state, piece.x, piece.y, run.direction, run.repeat_due, presses, key, kick, lock_due =
     engaged:disengage(game.down)
   game.presses = game.presses + presses
+  run.lock_due = lock_due > run.lock_after and lock_due or run.lock_after
   if key > 0 then piece.turned = TURNS[key] or false end
   if kick > 0 then piece.kick = kick end
 end

@@ -231,10 +231,10 @@ function LockTimer:update(now, delay, row, resting, moves) end
 --- What restarts the lock delay: nothing, a new lowest row, or that and any shift or turn.
 ---@alias luamino.LockReset "none"|"step"|"move"
 
---- Moves a piece through the air for the host's inputs. For the engine alone.
+--- Moves a piece for the host's inputs. For the engine alone.
 ---@class luamino.Steering
----@field engage fun(self: luamino.Steering, down: table, state: integer, x: integer, y: integer, due: integer, das: integer, keep_charge: boolean)
----@field disengage fun(self: luamino.Steering, down: table): integer, integer, integer, integer, integer, integer, integer, integer
+---@field engage fun(self: luamino.Steering, down: table, state: integer, x: integer, y: integer, due: integer, das: integer, keep_charge: boolean, lock: luamino.LockTimer?, lock_delay: integer?, lock_due: integer?)
+---@field disengage fun(self: luamino.Steering, down: table): integer, integer, integer, integer, integer, integer, integer, integer, integer
 
 --- The core's constructors. Their times are in ticks.
 ---@class luamino.core

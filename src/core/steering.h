@@ -1,4 +1,4 @@
-/* Steers a piece through the air: the inputs that need nothing but geometry and auto-repeat.
+/* Steers a piece: the inputs that need nothing but geometry, auto-repeat and the lock timer.
  *
  * Most inputs of a game are of this sort. Taking them here, and leaving every other to the rules,
  * makes playing a recorded game several times as fast. */
@@ -33,7 +33,10 @@ typedef struct {
   LmTime delay; /* before the first repeat */
   bool keep_charge;
 
-  LmTime until; /* when the rules' next timer is due */
+  LmLockTimer *lock; /* NULL if the piece has never rested */
+  LmTime lock_delay, lock_due;
+
+  LmTime until; /* when the next of the rules' other timers is due */
   int state, x, y;
   bool held[LM_STEER_KEYS];
 
@@ -43,7 +46,7 @@ typedef struct {
 } LmSteering;
 
 /* Takes a press or a release. Returns false, and changes nothing, if it is one for the rules: a
- * timer is due before it, or it would land the piece. */
+ * timer is due before it, or it would land the piece or set it falling. */
 bool lm_steer(LmSteering *steering, LmTime time, LmSteerKey key, bool down);
 
 #endif

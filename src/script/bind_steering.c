@@ -6,7 +6,7 @@
 #include "core/steering.h"
 #include "script/bind_core.h"
 
-/* Its user value is a list of the objects that it points to. */
+/* Its user values keep what it points to: a list of objects, and the lock timer. */
 typedef struct {
   LmSteering steering;
   char actions[LM_STEER_KEYS][16];
@@ -56,7 +56,7 @@ static int l_steering(lua_State *L) {
 }
 
 static int l_engage(lua_State *L) {
-  enum { SELF = 1, DOWN, STATE, X, Y, UNTIL, DELAY, KEEP_CHARGE };
+  enum { SELF = 1, DOWN, STATE, X, Y, UNTIL, DELAY, KEEP_CHARGE, LOCK, LOCK_DELAY, LOCK_DUE };
   Steering *self = lm_check_object(L, SELF, &steering_class);
   LmSteering *steering = &self->steering;
   steering->state = lm_check_int(L, STATE, 0, steering->shape->count - 1);
@@ -65,6 +65,15 @@ static int l_engage(lua_State *L) {
   steering->until = lm_check_range(L, UNTIL, 0, LM_NEVER);
   steering->delay = lm_check_range(L, DELAY, 0, LM_NEVER);
   steering->keep_charge = lua_toboolean(L, KEEP_CHARGE);
+  steering->lock = NULL;
+  steering->lock_due = LM_NEVER;
+  if (!lua_isnoneornil(L, LOCK)) {
+    steering->lock_delay = lm_check_range(L, LOCK_DELAY, 0, LM_NEVER);
+    steering->lock_due = lm_check_range(L, LOCK_DUE, 0, LM_NEVER);
+    steering->lock = lm_check_object(L, LOCK, &lm_lock_timer_class);
+    lua_pushvalue(L, LOCK);
+    lua_setiuservalue(L, SELF, 2);
+  }
   steering->presses = 0;
   steering->moved_by = steering->kick = -1;
   for (int key = 0; key < LM_STEER_KEYS; key++) {
@@ -94,7 +103,8 @@ static int l_disengage(lua_State *L) {
   lua_pushinteger(L, steering->presses);
   lua_pushinteger(L, steering->moved_by + 1);
   lua_pushinteger(L, steering->kick + 1);
-  return 8;
+  lua_pushinteger(L, steering->lock_due);
+  return 9;
 }
 
 static const LmClass steering_class = {

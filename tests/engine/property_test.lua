@@ -19,15 +19,22 @@ local SETUPS = {
     body = "board = { width = 20, height = 40 }, scale = 2, stride = 1, spins = { immobile = 'full' }",
   },
   { body = "gravity = 20, goal = { score = 150 }, timing = { lock = 0 }" },
+  -- Pieces spend most of their time on the stack, and the lock timer decides where they end.
+  { body = "gravity = 2, timing = { lock = 5, resets = 3 }", without = "hard" },
+  { body = "gravity = 20, timing = { lock = 4, resets = false }", without = "hard" },
+  { body = "gravity = 0.5, timing = { lock = 9, reset = 'step' }", without = "hard" },
+  { body = "gravity = 0.1, timing = { lock = 14, reset = 'none' }", without = "hard" },
 }
 
-local function random_inputs(seed)
+local function random_inputs(seed, without)
   local random, inputs, held, time = core.random(seed, "test"), {}, {}, -5 * FRAME
   for _ = 1, 500 do
     local action = ACTIONS[random:integer(1, #ACTIONS)]
     time = time + random:integer(0, 4) * FRAME // 2
     held[action] = not held[action]
-    table.move({ time, action, held[action] }, 1, 3, #inputs + 1, inputs)
+    if action ~= without then
+      table.move({ time, action, held[action] }, 1, 3, #inputs + 1, inputs)
+    end
   end
   return inputs, time + 100 * FRAME
 end
@@ -43,7 +50,7 @@ for number, setup in ipairs(SETUPS) do
     local whole, fed, split = session_of(setup), session_of(setup), session_of(setup, true)
     local pieces = 0
     for seed = 1, 12 do
-      local inputs, last = random_inputs(seed)
+      local inputs, last = random_inputs(seed, setup.without)
       local random = core.random(seed, "split")
       for _, session in ipairs({ whole, fed, split }) do
         session:restart(seed)
