@@ -1,4 +1,5 @@
 local Driver = require("support.ui")
+local crc32 = require("cli.benchmarks.support.crc32")
 local draw = require("luamino.draw")
 local library = require("host.library")
 local t = require("support.test")
@@ -70,14 +71,8 @@ t.test("an image that is too large or cut short is refused", function()
   local png = t.read(t.root .. "/scripts/rules/themes/pixel.png")
   t.equal({ draw.load_image(png):size() }, { 8, 8 })
   t.contains(select(2, draw.load_image(png:sub(1, 50))), "damaged")
-  local header, check = "IHDR" .. (">I4I4"):pack(60000, 60000) .. png:sub(25, 29), 0xffffffff
-  for index = 1, #header do
-    check = check ~ header:byte(index)
-    for _ = 1, 8 do
-      check = check >> 1 ~ (check & 1) * 0xedb88320
-    end
-  end
-  local huge = png:sub(1, 12) .. header .. (">I4"):pack(check ~ 0xffffffff) .. png:sub(34)
+  local header = "IHDR" .. (">I4I4"):pack(60000, 60000) .. png:sub(25, 29)
+  local huge = png:sub(1, 12) .. header .. (">I4"):pack(crc32(header)) .. png:sub(34)
   t.contains(select(2, draw.load_image(huge)), "60000 by 60000", "2048")
 end)
 

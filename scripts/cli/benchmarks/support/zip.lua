@@ -1,4 +1,5 @@
 --- Makes zip files that store their files as they are, for benchmarks and tests.
+local crc32 = require("cli.benchmarks.support.crc32")
 
 ---@class luamino.ZipEntry
 ---@field [1] string its path
@@ -9,14 +10,7 @@
 --- The CRC-32 of each text, worked out once.
 local CHECKSUMS = setmetatable({}, {
   __index = function(known, bytes)
-    local sum = 0xffffffff
-    for at = 1, #bytes do
-      sum = sum ~ bytes:byte(at)
-      for _ = 1, 8 do
-        sum = sum >> 1 ~ (sum & 1) * 0xedb88320
-      end
-    end
-    known[bytes] = sum ~ 0xffffffff
+    known[bytes] = crc32(bytes)
     return known[bytes]
   end,
 })
