@@ -2,6 +2,7 @@
 --- a twin under the old rules plays beside it, so they can be compared after an undo or a fault.
 local Session = require("host.session")
 local Sources = require("host.sources")
+local copy = require("host.copy")
 local core = require("luamino.core")
 local fault = require("host.fault")
 
@@ -39,19 +40,6 @@ local MAX_PRINTED = 200
 ---@field is_near_end boolean?
 local Rerun = {}
 Rerun.__index = Rerun
-
----@param from table
----@param changes? table
----@return any
-local function copy(from, changes)
-  local result = {}
-  for _, layer in ipairs({ from, changes }) do
-    for key, value in pairs(layer) do
-      result[key] = value
-    end
-  end
-  return result
-end
 
 ---@param setup luamino.Setup
 ---@param sources luamino.Sources

@@ -1,5 +1,6 @@
 --- The menu's card for one mode: what it is, its pieces, its options and a button to play.
 local Preview = require("ui.preview")
+local copy = require("host.copy")
 local draw = require("luamino.draw")
 local fault = require("host.fault")
 local format = require("ui.format")
@@ -41,15 +42,7 @@ end
 ---@param seed integer
 ---@return luamino.Setup
 function Card:setup(seed)
-  local options = {}
-  for name, value in pairs(self.options) do
-    options[name] = value
-  end
-  local setup = { mode = self.entry.id, seed = seed, options = options }
-  for name, part in pairs(self.entry.parts or {}) do
-    setup[name] = part
-  end
-  return setup
+  return copy({ mode = self.entry.id, seed = seed, options = copy(self.options) }, self.entry.parts)
 end
 
 --- Only a game knows its options and pieces, so the card starts one.
