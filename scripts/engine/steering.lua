@@ -48,21 +48,16 @@ end
 function steering.engage(game)
   local run, piece = game.internal, game.piece
   if not piece or run.events or run.arr == 0 or run.dcd > 0 then return nil end
+  local lock = run.has_rested and run.lock_timer or nil
+  if not (lock or run.falling_at) then return nil end
   local engaged = run.steerings[piece.shape]
   if not engaged or game.board ~= run.steered_board then return nil end
   local due, keep = run.fall_due, run.settings.handling.keep_charge
   if run.other_due < due then due = run.other_due end
-  if run.has_rested then
-    -- stylua: ignore
-    engaged:engage(
-      game.down, piece.state, piece.x, piece.y, due, run.das, keep,
-      run.lock_timer, run.lock_delay, run.lock_due
-    )
-  elseif run.falling_at then
-    engaged:engage(game.down, piece.state, piece.x, piece.y, due, run.das, keep)
-  else
-    return nil
-  end
+  -- stylua: ignore
+  engaged:engage(
+    game.down, piece.state, piece.x, piece.y, due, run.das, keep, lock, run.lock_delay, run.lock_due
+  )
   return engaged
 end
 
