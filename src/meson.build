@@ -61,7 +61,7 @@ lua_module = shared_module(
   link_args: [host.full_path(), '-Wl,-z,nodelete', '-Wl,--exclude-libs,ALL'],
   link_depends: host,
   dependencies: [core_dep, lua.partial_dependency(compile_args: true, includes: true),
-                 dependency('minizip'), dependency('libzstd'), libm, threads],
+                 dependency('libzip'), dependency('libutf8proc'), dependency('libzstd'), libm, threads],
   install: true,
   install_dir: module_folder,
 )

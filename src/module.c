@@ -4,7 +4,7 @@
 #include "config.h"
 #include "platform/system/system.h"
 
-#define MODULES(X) X(archive) X(core) X(files) X(sandbox) X(system)
+#define MODULES(X) X(archive) X(core) X(files) X(sandbox) X(system) X(unicode)
 #define DECLARE(name) int lm_open_##name(lua_State *L);
 #define ENTRY(name) {"luamino." #name, lm_open_##name},
 MODULES(DECLARE)

@@ -2,7 +2,8 @@
 --- Zip files. Host state only.
 local archive = {}
 
---- Unpacks in memory, leaving out links. Fails as soon as a limit is passed.
+--- Unpacks in memory, and fails as soon as a limit is passed. Links, names that start with a dot and
+--- the folder `__MACOSX` are left out, and count towards no limit. Paths are UTF-8.
 ---@param path string
 ---@param max_files integer
 ---@param max_bytes integer

@@ -100,7 +100,7 @@ t.test("a zip file's names are kept only where they stay inside it on every syst
   end
   t.equal(
     archive.unpack(mods.zip("names.zip", entries), 99, 99, tostring),
-    { ["a/b"] = "", ["c/d"] = "" }
+    { ["a/b"] = "", ["c/d"] = "", ["i/j"] = "" }
   )
 end)
 
