@@ -171,7 +171,6 @@ local luamino = { version = globals.require("luamino.system").version }
 for name, value in pairs(core) do
   luamino[name] = value
 end
-luamino.steering = nil
 
 ---@param setup? luamino.GameSetup
 ---@return luamino.HeadlessGame

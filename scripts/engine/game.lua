@@ -34,8 +34,6 @@ local NEVER = core.NEVER
 ---@field set luamino.PieceSet
 ---@field dealer (fun(): string)?
 ---@field hooks table<string, function|false>
----@field steerings table<luamino.Shape, luamino.Steering>
----@field steered_board luamino.Board
 ---@field entry_places table<luamino.PieceType, integer[]> x, y, and the board size that they suit
 ---@field goal table<string, integer|false> false, which is quicker to look up than nil
 ---@field streams table<string, luamino.Random>

@@ -75,8 +75,6 @@ local function find_due(run)
   return due
 end
 
-loop.find_due = find_due
-
 --- Takes in whatever has changed, scripts' own changes included, and finds the next timer.
 ---@param game luamino.Game
 ---@param run luamino.Run

@@ -11,7 +11,6 @@ local movement = require("engine.steps.movement")
 local options = require("engine.options")
 local piece_set = require("engine.piece_set")
 local schema = require("engine.schema")
-local steering = require("engine.steering")
 local supply = require("engine.steps.supply")
 local tuning = require("engine.tuning")
 
@@ -86,7 +85,6 @@ function parts.fit(game, merged)
   if run.sampled and not merged.steps.update then
     run.mode.place:at("timing"):fail("`sampled` needs a step `update` to move the piece")
   end
-  steering.fit(game)
   local each_frame = merged.steps.update or run.hooks.on_frame
   local this_frame = game.frame * core.FRAME + core.FRAME - 1
   if run.frame_due == core.NEVER and each_frame then run.frame_due = this_frame end

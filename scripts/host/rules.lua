@@ -130,7 +130,7 @@ function rules.open(entries, options)
     fail(options, problem, script, line)
   end)
   state:call("frugal", options.frugal)
-  state:call("boot", sources:answer("engine", "engine.boot"), "=engine.boot")
+  state:call("boot", sources:boot_chunk())
   for _, name in ipairs(entries) do
     state:call("use", name)
   end

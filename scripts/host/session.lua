@@ -141,20 +141,12 @@ function Session:input(time, action, down)
   take(self, time < 0 and -1 or time, self:call("input", time, action, down))
 end
 
---- Does what `input` would for each of a list of inputs, several times as fast. It stops at the end
---- of the game.
----@param inputs (integer|string|boolean)[] as in `session.inputs`: in order, and none in the past
+--- Calls `input` for each of a list of inputs. It stops at the end of the game.
+---@param inputs any[] as in `session.inputs`: in order, and none in the past
 function Session:feed(inputs)
-  local at = 1
-  while inputs[at] and self.status == "playing" do
-    local time = inputs[at] --[[@as integer]]
-    self:input(time, inputs[at + 1] --[[@as string]], inputs[at + 2] --[[@as boolean]])
-    local first = at + 3
-    at = self.info.feeds and self.sandbox:feed(inputs, first, self.inputs) or first
-    if at > first then
-      self.time = inputs[at - 3] --[[@as integer]]
-      take(self, -1, self.sandbox:call("advance", -NEVER))
-    end
+  for at = 1, #inputs, 3 do
+    if self.status ~= "playing" then return end
+    self:input(inputs[at], inputs[at + 1], inputs[at + 2])
   end
 end
 
@@ -172,7 +164,7 @@ end
 --- What there is to show. A mode's fields and drawing run now, and cannot change the game.
 ---@return luamino.View
 function Session:view()
-  local view = self.info.plain_view and self:call("view", self.time, true)
+  local view = self:call("view", self.time, true)
   if view then view.plain = true end
   return view or self:peek("view", self.time)
 end

@@ -1,6 +1,7 @@
 --- Answers a rules state's questions, and remembers each answer. The remembered answers are all
 --- that the state has seen of the world, so with them a game can be played again anywhere.
 local ModIndex = require("host.mod_index")
+local fault = require("host.fault")
 local lookup = require("host.lookup")
 local mods = require("host.mods")
 local system = require("luamino.system")
@@ -13,6 +14,7 @@ local MAX_SCRIPT, MAX_TOTAL, MAX_ANSWERS = 1024 * 1024, 16 * 1024 * 1024, 10000
 
 ---@class luamino.Sources
 ---@field answers luamino.Answers
+---@field api integer the version of the contract that its engine was written for
 ---@field sealed boolean whether it gives only the answers that it was made with
 ---@field grows boolean? though it is sealed, a script that it lacks is looked up in the files
 ---@field package lends boolean? what `lend_engine` has answered
@@ -22,8 +24,9 @@ local MAX_SCRIPT, MAX_TOTAL, MAX_ANSWERS = 1024 * 1024, 16 * 1024 * 1024, 10000
 local Sources = {}
 Sources.__index = Sources
 
---- The version of the contract with an embedded engine, which docs/formats.md gives.
-Sources.api = 1
+--- The version of the contract with the installed engine, which docs/formats.md gives. When it
+--- rises, host/preludes needs a file for the version before.
+Sources.api = 2
 
 ---@param version string
 ---@return string
@@ -105,6 +108,18 @@ function Sources:answer(question, ...)
     self.bytes = self.bytes + #key + (type(value) == "string" and #value or 0)
   end
   return answer[1] or nil, answer[2]
+end
+
+--- The first chunk for a rules state to run, and its name. An older engine is booted by a prelude.
+---@return string? source
+---@return string name
+function Sources:boot_chunk()
+  if self.api == Sources.api then
+    return self:answer("engine", "engine.boot"), --[[@as string?]]
+      "=engine.boot"
+  end
+  local path = ("%s/scripts/host/preludes/api%d.lua"):format(system.data_folder, self.api)
+  return fault.check(path, text.read_bytes(path, MAX_SCRIPT)), "=engine.prelude"
 end
 
 --- Whether each recorded module of the engine is, byte for byte, the one that is installed.

@@ -231,11 +231,6 @@ function LockTimer:update(now, delay, row, resting, moves) end
 --- What restarts the lock delay: nothing, a new lowest row, or that and any shift or turn.
 ---@alias luamino.LockReset "none"|"step"|"move"
 
---- Moves a piece for the host's inputs. For the engine alone.
----@class luamino.Steering
----@field engage fun(self: luamino.Steering, down: table, state: integer, x: integer, y: integer, due: integer, das: integer, keep_charge: boolean, lock: luamino.LockTimer?, lock_delay: integer?, lock_due: integer?)
----@field disengage fun(self: luamino.Steering, down: table): integer, integer, integer, integer, integer, integer, integer, integer, integer
-
 --- The core's constructors. Their times are in ticks.
 ---@class luamino.core
 ---@field FRAME integer ticks in a frame
@@ -251,7 +246,6 @@ function LockTimer:update(now, delay, row, resting, moves) end
 ---@field hash fun(bytes: string): integer 64-bit FNV-1a
 --- A clock of `rate` frames a second, on which the real time `real` is the tick `now`.
 ---@field clock fun(rate: number, real: integer, now: integer): luamino.Clock
----@field steering fun(board: luamino.Board, auto_repeat: luamino.AutoRepeat, shape: luamino.Shape, turns: table, kicks: table, stride: integer, actions: string[]): luamino.Steering internal
 ---@field auto_repeat fun(): luamino.AutoRepeat
 ---@field gravity fun(): luamino.Gravity
 ---@field lock_timer fun(): luamino.LockTimer

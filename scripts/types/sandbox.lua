@@ -21,14 +21,6 @@ local Sandbox = {}
 ---@return any ...
 function Sandbox:call(entry, ...) end
 
---- Gives inputs to the entry point `feed`, or to the steering that it has engaged, until it returns
---- anything.
----@param inputs any[] a time, an action and a boolean for each
----@param first integer
----@param log any[] gets the inputs that were taken, and one that led to a failure
----@return integer next the first item of the input that was refused, or just past the last
-function Sandbox:feed(inputs, first, log) end
-
 ---@param reuse? luamino.Snapshot written over and returned, if it is large enough
 ---@return luamino.Snapshot
 function Sandbox:snapshot(reuse) end

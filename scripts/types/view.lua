@@ -34,8 +34,6 @@
 ---@field pieces string[] the names in the set
 ---@field sampled boolean whether it reads its inputs once a frame
 ---@field translations table<string, table<string, string>> by language, then by English text
----@field feeds boolean? whether its entry points have `feed`, the quick way to take many inputs
----@field plain_view boolean? whether its `view` can be asked to run no script
 ---@field rate number frames a second
 ---@field width integer at the start
 ---@field rows integer hidden ones included

@@ -1,7 +1,5 @@
 #include "script/bind_core.h"
 
-#include "script/bind_steering.h"
-
 /* Item `i` of the offset on top of the stack. */
 static int8_t check_coordinate(lua_State *L, int i) {
   int is_integer = 0;
@@ -48,7 +46,6 @@ int lm_open_core(lua_State *L) {
   lm_bind_random(L);
   lm_bind_rotation(L);
   lm_bind_search(L);
-  lm_bind_steering(L);
   lm_bind_timing(L);
   return 1;
 }

@@ -18,8 +18,7 @@ void lm_bind_rotation(lua_State *L);
 void lm_bind_search(lua_State *L);
 void lm_bind_timing(lua_State *L);
 
-extern const LmClass lm_board_class, lm_shape_class, lm_kicks_class, lm_auto_repeat_class,
-    lm_lock_timer_class;
+extern const LmClass lm_board_class, lm_shape_class, lm_kicks_class;
 
 /* Methods of a board that belong to other modules. */
 int lm_l_fits(lua_State *L);

@@ -1,9 +1,7 @@
 /* luamino.sandbox; see scripts/types/sandbox.lua. */
-#include <limits.h>
 #include <stdatomic.h>
 #include <string.h>
 
-#include "script/bind_steering.h"
 #include "script/binding.h"
 #include "script/delta.h"
 #include "script/sandbox.h"
@@ -66,38 +64,6 @@ static int l_call(lua_State *L) {
   lua_getiuservalue(L, 1, ANSWER);
   int results = lm_sandbox_call(sandbox, L, 2, count, count + 3);
   return results >= 0 ? results : fail(L, sandbox);
-}
-
-/* Appends the items from `from` up to `to` of one list to another. */
-static void append(lua_State *L, int list, lua_Integer from, lua_Integer to, int log) {
-  for (lua_Integer length = (lua_Integer)lua_rawlen(L, log); from < to; from++) {
-    lua_rawgeti(L, list, from);
-    lua_rawseti(L, log, ++length);
-  }
-}
-
-static int l_feed(lua_State *L) {
-  enum { LIST = 2, FIRST, LOG, ANSWERER, ENTRY };
-  LmSandbox *sandbox = &check_whole(L)->sandbox;
-  luaL_checktype(L, LIST, LUA_TTABLE);
-  luaL_checktype(L, LOG, LUA_TTABLE);
-  lua_Integer first = lm_check_range(L, FIRST, 1, INT_MAX), at = first;
-  lua_Integer length = (lua_Integer)lua_rawlen(L, LIST);
-  luaL_checkstack(L, LM_TRANSFER_STACK, "not enough memory");
-  lua_settop(L, LOG);
-  lua_getiuservalue(L, 1, ANSWER);
-  lua_pushliteral(L, "feed");
-  int results = 0;
-  for (; at + 2 <= length; at = lm_steer_inputs(sandbox->rules, L, LIST, at + 3)) {
-    lua_settop(L, ENTRY);
-    for (int i = 0; i < 3; i++) lua_rawgeti(L, LIST, at + i);
-    results = lm_sandbox_call(sandbox, L, ENTRY, 3, ANSWERER);
-    if (results != 0) break;
-  }
-  append(L, LIST, first, results < 0 ? at + 3 : at, LOG);
-  if (results < 0) return fail(L, sandbox);
-  lua_pushinteger(L, at);
-  return 1;
 }
 
 /* Leaves a snapshot of `size` bytes on top: the one at argument 2 if that will do, or a new one. */
@@ -187,7 +153,6 @@ static const LmClass sandbox_class = {
     "Sandbox",
     (const luaL_Reg[]){
         {"call", l_call},
-        {"feed", l_feed},
         {"snapshot", l_snapshot},
         {"restore", l_restore},
         {"close", l_close},

@@ -4,7 +4,7 @@
 #include "luamino/timing.h"
 #include "script/bind_core.h"
 
-static const LmClass clock_class, gravity_class;
+static const LmClass clock_class, gravity_class, auto_repeat_class, lock_timer_class;
 
 static LmTime check_time(lua_State *L, int arg) {
   return lm_check_range(L, arg, -LM_NEVER, LM_NEVER);
@@ -43,7 +43,7 @@ static const LmClass clock_class = {
 };
 
 static int l_auto_repeat(lua_State *L) {
-  lm_auto_repeat_init(lm_new_object(L, &lm_auto_repeat_class, sizeof(LmAutoRepeat)));
+  lm_auto_repeat_init(lm_new_object(L, &auto_repeat_class, sizeof(LmAutoRepeat)));
   return 1;
 }
 
@@ -54,13 +54,13 @@ static int check_side(lua_State *L, int arg) {
 }
 
 static int l_repeat_press(lua_State *L) {
-  LmAutoRepeat *repeat = lm_check_object(L, 1, &lm_auto_repeat_class);
+  LmAutoRepeat *repeat = lm_check_object(L, 1, &auto_repeat_class);
   lm_auto_repeat_press(repeat, check_side(L, 2), check_time(L, 3), check_delay(L, 4));
   return return_time(L, repeat->due);
 }
 
 static int l_repeat_release(lua_State *L) {
-  LmAutoRepeat *repeat = lm_check_object(L, 1, &lm_auto_repeat_class);
+  LmAutoRepeat *repeat = lm_check_object(L, 1, &auto_repeat_class);
   lm_auto_repeat_release(repeat, check_side(L, 2), check_time(L, 3), check_delay(L, 4),
                          lua_toboolean(L, 5));
   lua_pushinteger(L, repeat->due);
@@ -69,18 +69,18 @@ static int l_repeat_release(lua_State *L) {
 }
 
 static int l_repeat_fire(lua_State *L) {
-  LmAutoRepeat *repeat = lm_check_object(L, 1, &lm_auto_repeat_class);
+  LmAutoRepeat *repeat = lm_check_object(L, 1, &auto_repeat_class);
   lm_auto_repeat_fire(repeat, check_time(L, 2), check_delay(L, 3));
   return return_time(L, repeat->due);
 }
 
 static int l_repeat_cut(lua_State *L) {
-  LmAutoRepeat *repeat = lm_check_object(L, 1, &lm_auto_repeat_class);
+  LmAutoRepeat *repeat = lm_check_object(L, 1, &auto_repeat_class);
   lm_auto_repeat_cut(repeat, check_time(L, 2), check_delay(L, 3));
   return return_time(L, repeat->due);
 }
 
-const LmClass lm_auto_repeat_class = {
+static const LmClass auto_repeat_class = {
     "AutoRepeat",
     (const luaL_Reg[]){
         {"press", l_repeat_press},
@@ -133,28 +133,27 @@ static const LmClass gravity_class = {
 };
 
 static int l_lock_timer(lua_State *L) {
-  lm_lock_timer_start(lm_new_object(L, &lm_lock_timer_class, sizeof(LmLockTimer)), LM_RESET_NONE,
-                      0);
+  lm_lock_timer_start(lm_new_object(L, &lock_timer_class, sizeof(LmLockTimer)), LM_RESET_NONE, 0);
   return 1;
 }
 
 static int l_lock_start(lua_State *L) {
   static const char *const resets[] = {
       [LM_RESET_NONE] = "none", [LM_RESET_STEP] = "step", [LM_RESET_MOVE] = "move", NULL};
-  LmLockTimer *lock = lm_check_object(L, 1, &lm_lock_timer_class);
+  LmLockTimer *lock = lm_check_object(L, 1, &lock_timer_class);
   lm_lock_timer_start(lock, (LmLockReset)luaL_checkoption(L, 2, NULL, resets),
                       lm_opt_int(L, 3, 0, INT_MAX, 0));
   return 0;
 }
 
 static int l_lock_update(lua_State *L) {
-  LmLockTimer *lock = lm_check_object(L, 1, &lm_lock_timer_class);
+  LmLockTimer *lock = lm_check_object(L, 1, &lock_timer_class);
   return return_time(L, lm_lock_timer_update(lock, check_time(L, 2), check_delay(L, 3),
                                              lm_check_position(L, 4), lua_toboolean(L, 5),
                                              lm_check_int(L, 6, 0, INT_MAX)));
 }
 
-const LmClass lm_lock_timer_class = {
+static const LmClass lock_timer_class = {
     "LockTimer",
     (const luaL_Reg[]){{"start", l_lock_start}, {"update", l_lock_update}, {NULL, NULL}},
 };

@@ -101,8 +101,7 @@ end
 local function in_bare_state(bytes)
   local state <close> = sandbox.new(report, error)
   state:call("boot", SOURCES.bare, "=bare")
-  -- The inputs go to any steering that the calls have left engaged.
-  state:feed(state:call("run", bytes, SOURCES), 1, {})
+  state:call("run", bytes, SOURCES)
 end
 
 local METHODS = {}

@@ -4,7 +4,6 @@ local core = require("luamino.core")
 local games = require("engine.game")
 local loop = require("engine.loop")
 local state = require("engine.state")
-local steering = require("engine.steering")
 local view = require("engine.view")
 
 local entries = {}
@@ -20,26 +19,12 @@ function entries.current()
   return game
 end
 
---- When the game's next timer is due. Once the game is over, before any time.
-local due = -NEVER
-
---- Set by `feed` alone, which the host follows with `advance` before any other call.
----@type luamino.Steering?
-local steered
-
-local function take_back()
-  steering.disengage(game, steered --[[@as luamino.Steering]])
-  due, steered = loop.find_due(game.internal), nil
-end
-
 --- What the calls that move a game on return: its next timer, and once it is over, its status.
----@param next_due integer
+---@param due integer
 ---@return integer due
 ---@return string? status
-local function outcome(next_due)
-  due = next_due
+local function outcome(due)
   if due < NEVER or game.status == "playing" then return due end
-  due = -NEVER
   return NEVER, game.status
 end
 
@@ -47,9 +32,7 @@ end
 ---@return luamino.Info
 function entries.load(setup)
   game = games.new(Loader.new(), setup)
-  local info = view.info(game)
-  info.feeds, info.plain_view = true, true
-  return info
+  return view.info(game)
 end
 
 ---@param setup luamino.Setup
@@ -61,7 +44,6 @@ end
 
 ---@param limit integer
 function entries.advance(limit)
-  if steered then take_back() end
   return outcome(loop.advance(game, limit))
 end
 
@@ -70,19 +52,6 @@ end
 ---@param down boolean
 function entries.input(time, action, down)
   return outcome(input(game, time, action, down))
-end
-
---- Takes an input and returns nothing, unless a timer comes first or the game is over.
----@param time integer
----@param action string
----@param down boolean
----@return true? refused
-function entries.feed(time, action, down)
-  if steered then take_back() end
-  if due < time then return true end
-  due = input(game, time, action, down)
-  if due == NEVER then outcome(due) end
-  steered = steering.engage(game)
 end
 
 --- Takes the events so far.

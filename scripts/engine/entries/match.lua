@@ -123,8 +123,10 @@ local function conclude(described)
 end
 
 ---@param now integer
----@return luamino.View
-function entries.view(now)
+---@param plain? boolean give nothing rather than run a script
+---@return luamino.View?
+function entries.view(now, plain)
+  if plain then return nil end
   local players = {}
   for number, player in ipairs(referee.match.players) do
     referee.acting, players[number] = player.game, standing(player, now)

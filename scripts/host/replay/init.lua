@@ -52,7 +52,7 @@ local LEVEL = 19
 ---@return luamino.Replay
 function replays.of(session)
   return {
-    api = Sources.api,
+    api = session.sources.api,
     played_at = os.time(),
     about = about(session),
     setup = copy(session.setup),
@@ -84,6 +84,7 @@ end
 ---@return luamino.Session
 function replays.start(replay, events)
   local sources = Sources.new(replay.sources)
+  sources.api = replay.api
   if type(sources:answer("engine", "engine.boot")) ~= "string" then
     fault.usage("the replay is damaged: it has no engine")
   end

@@ -1,8 +1,6 @@
 -- Boots a rules state with no engine, as a replay may, to call the core and Lua's library there.
 local entries, ask, _, core = ...
 
-local KEYS = { "left", "right", "cw", "ccw", "flip", "hard", "other" }
-
 --- Their work grows with a number, until the limits stop it, or they would change the caller.
 local LEFT_OUT = { "rep", "move", "pack", "setmetatable", "getmetatable" }
 
@@ -22,12 +20,4 @@ function entries.run(bytes, sources)
   end
   examples.prepare(caller, core)
   caller:run()
-  local inputs = {}
-  for i = 1, math.min(#bytes, 32) do
-    local byte = bytes:byte(-i)
-    table.move({ i * byte, KEYS[byte % #KEYS + 1], byte > 99 }, 1, 3, #inputs + 1, inputs)
-  end
-  return inputs
 end
-
-function entries.feed() end

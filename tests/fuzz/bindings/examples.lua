@@ -20,7 +20,7 @@ end
 local T = { { 0, 1 }, { 1, 1 }, { 2, 1 }, { 1, 2 } }
 local KICKS = { { 0, 0 }, { -1, 0 }, { 1, -2 } }
 local CORNERS = { { 0, 2 }, { 2, 2 }, { 0, 0 }, { 2, 0 } }
-local ACTIONS = { "left", "right", "cw", "ccw", "flip", "hard" }
+
 local ECHO = "local entries, ask = ... function entries.echo(...) return ask(...) end"
 
 local function mover_rules(c, turn)
@@ -59,9 +59,9 @@ end
 examples.primitives = {
   constant(), constant(1), constant(10, 20), constant(0, 1, 2), constant(1, 2048, 512, true),
   constant(2048, 512, 3, true, 1), constant(7, "stream"), constant("move", 15), constant(T, 3),
-  constant(T, 1, 1), constant({ T, T }), constant(KICKS), constant({}, 0, 1, 6, 4096, 512, true),
+  constant(T, 1, 1), constant({ T, T }), constant(KICKS),
   constant("\0\0\0\0", 2), constant('{"a":[1,null]}', 1, 99), constant("%s %5.2f", {}, 1),
-  constant("boot", ECHO, "=echo"), constant("echo", { 1, { "a" } }), constant({ 0, "left", true }, 1, {}),
+  constant("boot", ECHO, "=echo"), constant("echo", { 1, { "a" } }),
   function(c) return piece(c, "down", 2, 1, 1) end,
   function(c) return piece(c, { 1, 2, 3, 4 }) end,
   function(c) return piece(c, c:the("Kicks")) end,
@@ -80,18 +80,11 @@ examples.primitives = {
     local options = { lines = 4, hold = true, asks = c.age > 8, memo_bits = 8, threads = 2 }
     return { c:the("Bitboard"), { c:the("Mover"), c:the("Mover") }, c.age > 3 and options or nil }
   end,
-  function(c)
-    local turns, kicks = {}, {}
-    for state = 0, 7 do
-      turns[state], kicks[state] = { cw = 0 }, { [0] = c:the("Kicks") }
-    end
-    return { c:the("Board"), c:the("AutoRepeat"), c:the("Shape"), turns, kicks, 1, ACTIONS }
-  end,
 }
 
 examples.primitive_words = words([[
   left right down up cw ccw flip far_left far_right sonic soft none mini full step move
-  start moves instant quick turn stride spins immobile hold_locked boot echo frugal feed
+  start moves instant quick turn stride spins immobile hold_locked boot echo frugal
   3 0x10 % %p %q %s %99d __tostring __pairs __close return...
 ]])
 
