@@ -60,7 +60,9 @@ end
 ---@param session luamino.Session
 ---@return luamino.Inspection?
 function Inspector.inspect(session)
-  if session.fault or session.info.match or not session.sources:lend_engine() then return nil end
+  if session.fault or session.info.match or not session.sources.has_installed_engine then
+    return nil
+  end
   session:call("use", "inspect")
   local ok, inspection = fault.catch(session.peek, session, "inspect", session.time)
   return ok and inspection or nil

@@ -89,14 +89,14 @@ end
 ---@return luamino.Recorder
 local function take_up(game, options)
   local journal, replay = unfinished.claim(game.name)
-  local ok, session = fault.catch(replays.verify, replay, true)
+  local ok, session = fault.catch(replays.resume, replay)
   if not ok then
     journal:close()
     fault.script("%s: %s", journal.path, session.message)
   end
   -- The game is the player's own, and may yet ask for a script that it had not needed.
   session.sources.grows = true
-  session.sources:lend_engine()
+  replay.api, replay.sources = session.sources.api, session.sources.answers
   local self = new(session, options)
   self.name, self.journal, self.replay = game.name, journal, replay
   replay.inputs, replay.result, replay.trail = session.inputs, nil, nil
@@ -109,8 +109,10 @@ end
 local function check_bots(session, seating)
   local specs = Crew.line_up(seating.bots, session.info, seating.second and 2 or 1)
   if not specs[1] or session.status ~= "playing" then return end
-  if not session.sources:lend_engine() then
-    fault.usage("bots cannot play on in a game that another version of Luamino began")
+  if not session.sources.has_installed_engine then
+    fault.usage(
+      "bots cannot play on: another version of Luamino began this game, and played it differently"
+    )
   end
   Crew.new(specs, { report = error })
 end

@@ -15,9 +15,10 @@ local MAX_SCRIPT, MAX_TOTAL, MAX_ANSWERS = 1024 * 1024, 16 * 1024 * 1024, 10000
 ---@class luamino.Sources
 ---@field answers luamino.Answers
 ---@field api integer the version of the contract that its engine was written for
----@field sealed boolean whether it gives only the answers that it was made with
+---@field sealed boolean whether it is a recording's, and so does not read the player's files
 ---@field grows boolean? though it is sealed, a script that it lacks is looked up in the files
----@field package lends boolean? what `lend_engine` has answered
+--- Bots, hints, the solver, finesse and the debug overlay need the installed engine.
+---@field has_installed_engine boolean false if it has a recording's own
 ---@field index luamino.ModIndex where it looks for ids
 ---@field count integer
 ---@field bytes integer
@@ -85,8 +86,37 @@ end
 ---@return luamino.Sources
 function Sources.new(answers, index)
   local self = { answers = answers or {}, sealed = answers ~= nil, count = 0, bytes = 0 }
-  self.index = index or ModIndex.new()
+  self.index, self.has_installed_engine = index or ModIndex.new(), answers == nil
   return setmetatable(self, Sources)
+end
+
+--- Sealed sources with a recording's scripts, and the installed engine in place of its own.
+---@param recorded luamino.Answers not changed
+---@return luamino.Sources
+function Sources.with_installed_engine(recorded)
+  local answers = {}
+  for key, answer in pairs(recorded) do
+    if not key:find("^engine\0") then answers[key] = answer end
+  end
+  local self = Sources.new(answers)
+  self.has_installed_engine = true
+  return self
+end
+
+--- Which of a question's arguments names the script that it reads, or that it looks beside.
+local SCRIPT_ARGUMENT = { script = 1, module = 2, asset = 2, find = 3 }
+
+--- Whether a question with no recorded answer may be looked up. The installed engine may ask what
+--- a recording's own never did, and is answered from the shipped rules alone.
+---@private
+---@param question string
+---@return boolean
+function Sources:may_look_up(question, ...)
+  if question == "engine" then return self.has_installed_engine end
+  if not self.sealed or self.grows then return true end
+  if not self.has_installed_engine then return false end
+  local script = SCRIPT_ARGUMENT[question] and select(SCRIPT_ARGUMENT[question], ...) or ""
+  return script == "" or mods.split(script) == mods.shipped
 end
 
 ---@param question string
@@ -96,8 +126,9 @@ function Sources:answer(question, ...)
   local key = table.concat({ question, ... }, "\0")
   local answer = self.answers[key]
   if not answer then
-    local is_open = not self.sealed or self[question == "engine" and "lends" or "grows"]
-    if not is_open then return nil, "it is not among the recorded scripts" end
+    if not self:may_look_up(question, ...) then
+      return nil, "it is not among the recorded scripts"
+    end
     if not QUESTIONS[question] then return nil, "there is no such question" end
     if self.count == MAX_ANSWERS or self.bytes > MAX_TOTAL then
       return nil, "this game has loaded too many scripts"
@@ -120,25 +151,6 @@ function Sources:boot_chunk()
   end
   local path = ("%s/scripts/host/preludes/api%d.lua"):format(system.data_folder, self.api)
   return fault.check(path, text.read_bytes(path, MAX_SCRIPT)), "=engine.prelude"
-end
-
---- Whether each recorded module of the engine is, byte for byte, the one that is installed.
----@param answers luamino.Answers
----@return boolean
-local function has_installed_engine(answers)
-  for key, answer in pairs(answers) do
-    local name = key:match("^engine\0(.*)")
-    if name and QUESTIONS.engine(nil, name) ~= answer[1] then return false end
-  end
-  return true
-end
-
---- Lets a recording load the modules of the installed engine that it lacks, such as those that bots
---- and coaches see with. They fit no other engine, so a recording of another version is refused.
----@return boolean
-function Sources:lend_engine()
-  if self.lends == nil then self.lends = not self.sealed or has_installed_engine(self.answers) end
-  return self.lends
 end
 
 --- The names of the scripts that have been asked for, sorted; the engine's are not among them.

@@ -13,6 +13,8 @@ local replays = require("host.replay")
 ---@field session luamino.Session
 ---@field inputs any[] of the whole game
 ---@field time integer where the game ends, so far
+---@field checks integer[] of a replay; each is tried when a seek first passes it
+---@field differs boolean? whether one of them has failed
 ---@field locks integer[] the time just after each piece locked
 ---@field bytes integer that the keyframes take
 ---@field budget integer the most that they may take
@@ -36,6 +38,7 @@ function Timeline.new(session)
     session = session,
     inputs = session.inputs,
     time = 0,
+    checks = {},
     locks = {},
     bytes = 0,
     first = session:snapshot(),
@@ -55,8 +58,9 @@ end
 --- Gives a game that has not begun the inputs of a replay, to seek in.
 ---@param inputs any[]
 ---@param time integer where they end
-function Timeline:set_future(inputs, time)
-  self.inputs, self.time = inputs, time
+---@param checks? integer[]
+function Timeline:set_future(inputs, time, checks)
+  self.inputs, self.time, self.checks = inputs, time, checks or {}
 end
 
 ---@param moment luamino.Moment
@@ -137,7 +141,9 @@ function Timeline:explore(time)
   local session = self.session
   session:events(true)
   repeat
-    replays.play_to(session, self, math.min(time, math.max(session.time, 0) + self.interval))
+    local stop = math.min(time, math.max(session.time, 0) + self.interval)
+    self.differs = self.differs or replays.find_failure(session, self, stop) ~= nil
+    replays.play_to(session, self, stop)
     for _, event in ipairs(session:events()) do
       self:note(event)
     end
@@ -198,7 +204,7 @@ function Timeline:branch()
   while locks[1] and locks[#locks] > now do
     locks[#locks] = nil
   end
-  self.inputs, self.time, self.known = self.session.inputs, now, now
+  self.inputs, self.checks, self.time, self.known = self.session.inputs, {}, now, now
 end
 
 return Timeline

@@ -21,5 +21,11 @@ for _, file in ipairs(assert(files.list(KEPT))) do
         assert(session:view().now > 0)
       end
     end)
+
+    t.test(file .. " plays alike under the installed engine", function()
+      local session <close> = replays.resume(replays.read(KEPT .. file))
+      assert(session.sources.has_installed_engine)
+      t.equal(session:state().hash, json.decode(t.read(KEPT .. name .. ".json")).hash)
+    end)
   end
 end

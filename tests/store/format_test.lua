@@ -52,13 +52,33 @@ end)
 
 t.test("later parts extend the game, or replace its end", function()
   local replay = sample()
-  local bytes = file_of(replay)
+  local bytes, written = file_of(replay), format.all_of(replay)
+  written.inputs, written.checks = 1, 0
   replay.inputs, replay.checks = { -5, "left", true, 20, "cw", true }, { 30, 2, 7 }
   replay.time, replay.marks, replay.sources.late = 40, { "rewound" }, { false, "gone" }
-  t.equal(
-    format.decode(bytes .. format.part(replay, 1, { inputs = 1, checks = 0, sources = 1 }), "a"),
-    replay
-  )
+  t.equal(format.decode(bytes .. format.part(replay, 1, written), "a"), replay)
+end)
+
+t.test("a later part holds only the new sources, unless an earlier one has changed", function()
+  local replay = sample()
+  replay.api = 2
+  local bytes = file_of(replay)
+  local function append()
+    local written = format.all_of(replay)
+    return function()
+      local part = format.part(replay, 1, written)
+      bytes = bytes .. part
+      t.equal(format.decode(bytes, "a"), replay)
+      return msgpack.decode((zstd.decompress(part, 1, 9999))).sources
+    end
+  end
+  local write = append()
+  t.equal(write(), nil)
+  replay.sources.late = { "return 2" }
+  t.equal(write(), { late = { "return 2" } })
+  write = append()
+  replay.sources = { late = { "return 3" } }
+  t.equal(write(), replay.sources)
 end)
 
 t.test("every cut and every changed byte is noticed, or changes nothing", function()
@@ -73,7 +93,7 @@ end)
 
 t.test("a journal is read up to its torn end", function()
   local whole = file_of(sample())
-  local last = format.part(sample(), 1, { inputs = 0, checks = 0 })
+  local last = format.part(sample(), 1, { inputs = 0, checks = 0, sources = {} })
   for size = 1, #last - 1 do
     t.equal(select(2, format.decode(whole .. last:sub(1, size), "a", { torn = true })), #whole)
   end

@@ -1,7 +1,9 @@
 --- Each folder in kept/ is a player's, as a release wrote it; see tools/keep_samples.lua. Every later
 --- version has to open them all. Never make one again.
+local Crew = require("host.bots")
 local Recorder = require("host.recorder")
 local Settings = require("host.settings")
+local core = require("luamino.core")
 local files = require("luamino.files")
 local games = require("support.games")
 local json = require("host.json")
@@ -68,22 +70,36 @@ for _, release in ipairs(releases) do
     end
   end)
 
-  test("the unfinished games of %s go on, or with bots can be given up", function(expected)
+  test("the records of %s play alike under the installed engine", function(expected)
+    for i, listed in ipairs(records.games({ count = 99 })) do
+      local session <close> = replays.resume(records.replay(listed.id))
+      assert(session.sources.has_installed_engine, listed.title)
+      t.equal(session:state().hash, expected.games[i].hash)
+    end
+  end)
+
+  test("the unfinished games of %s go on under the installed engine, bots too", function(expected)
     local waiting, problems = unfinished.list()
     t.equal({ #waiting, problems }, { #expected.journals, {} })
     for i, game in ipairs(waiting) do
+      local journal, recorded = unfinished.claim(game.name)
+      journal:close()
+      t.equal(replays.verify(recorded):state().hash, expected.journals[i])
+      local session, recorder = Recorder.resume(game)
+      assert(session.sources.has_installed_engine)
+      t.equal(session:state().hash, expected.journals[i])
+      games.press(session, "hard")
       if game.seating then
-        Recorder.give_up(game)
-      else
-        local session, recorder = Recorder.resume(game)
-        t.equal(session:state().hash, expected.journals[i])
-        games.press(session, "hard")
-        recorder:quit()
+        local before = session:state().match.players[2].pieces
+        local crew <close> = Crew.new(game.seating.bots, { report = error }):join(session)
+        crew:advance(session.time + 300 * core.FRAME)
+        assert(session:state().match.players[2].pieces > before)
       end
+      local hash = session:state().hash
+      recorder:quit()
       local saved = records.games({ count = 1, newest = true })[1]
       t.equal(saved.id, #expected.games + i)
-      local state = replays.verify(records.replay(saved.id)):state()
-      t.equal(state.hash == expected.journals[i], game.seating ~= nil)
+      t.equal(replays.verify(records.replay(saved.id)):state().hash, hash)
     end
   end)
 

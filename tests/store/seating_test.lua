@@ -3,6 +3,7 @@ local Recorder = require("host.recorder")
 local Session = require("host.session")
 local core = require("luamino.core")
 local games = require("support.games")
+local older = require("support.older")
 local records = require("host.records")
 local seating = require("host.bots.seating")
 local t = require("support.test")
@@ -18,13 +19,13 @@ local function cut_short(id, change)
   local crew <close> = Crew.new(bots, { report = error }):join(session)
   crew:input(0, "hard", true)
   crew:advance(120 * core.FRAME)
-  if change then change(session.sources.answers) end
+  if change then change(recorder.replay) end
   recorder:suspend()
   return unfinished.list()[1], bots
 end
 
-t.test("a match comes back with its bots", function()
-  local game, bots = cut_short("greedy")
+t.test("a match comes back with its bots, though another version began it", function()
+  local game, bots = cut_short("greedy", older.rename_engine)
   t.equal(game.seating, { bots = bots })
   local session, recorder = Recorder.resume(game)
   local before = session:state().match.players[2].pieces
@@ -44,21 +45,22 @@ t.test("a recording keeps no command and no path, and is not believed about eith
   t.equal(unfinished.list()[1].seating, { bots = { { id = "greedy" } } })
 end)
 
-t.test("a game whose bot is gone, or of another engine, waits, and can be given up", function()
-  local bot = t.write("home/mods/mine.lua", BOT)
-  local orphan = cut_short("mine")
-  os.remove(bot)
-  local old = cut_short("greedy", function(answers)
-    answers["engine\0engine.loop"][1] = answers["engine\0engine.loop"][1] .. "-- older"
-  end)
-  for game, cause in pairs({ [orphan] = "unknown bot 'mine'", [old] = "another version" }) do
-    t.fails(function()
-      Recorder.resume(game)
-    end, cause)
-    Recorder.give_up(game)
+t.test(
+  "a game whose bot is gone, or whose engine played differently, waits, and can be given up",
+  function()
+    local bot = t.write("home/mods/mine.lua", BOT)
+    local orphan = cut_short("mine")
+    os.remove(bot)
+    local old = cut_short("greedy", older.change_engine)
+    for game, cause in pairs({ [orphan] = "unknown bot 'mine'", [old] = "another version" }) do
+      t.fails(function()
+        Recorder.resume(game)
+      end, cause)
+      Recorder.give_up(game)
+    end
+    t.equal({ #records.games({ count = 9 }), (unfinished.list()) }, { 2, {} })
   end
-  t.equal({ #records.games({ count = 9 }), (unfinished.list()) }, { 2, {} })
-end)
+)
 
 t.test("a match that is left at the start of a later round is kept", function()
   local session <close> = Session.new({ mode = "zen", match = "versus", seed = 1 })

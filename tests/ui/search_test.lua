@@ -1,5 +1,6 @@
 local Driver = require("support.ui")
 local Session = require("host.session")
+local older = require("support.older")
 local replays = require("host.replay")
 local system = require("luamino.system")
 local t = require("support.test")
@@ -51,26 +52,28 @@ local function two_squares()
   return { mode = "zen", seed = 1, board = TWO_ROWS, queue = { "O", "O", "O" } }
 end
 
---- Takes over a replay at its start, once `change` has had its recorded scripts.
+--- Watches a replay once `change` has had it, and takes it over at its start.
 local function take_over(change)
   local session <close> = Session.new(two_squares())
   session:advance(1)
-  change(session.sources.answers)
-  local replay = replays.capture(session)
-  return Driver.play(
-    replays.fresh_setup(replay.setup),
-    { take_over = replays.verify(replay, true) }
-  )
+  local ui = Driver.open("replay", change(replays.capture(session)))
+  while not ui.app:top().features.named.viewer.is_loaded do
+    ui:frame()
+  end
+  return ui:keys("t"), ui.app:top()
 end
 
-t.test("the solver and finesse work after Take over, and the game still verifies", function()
-  t.write("home/settings.txt", "finesse = on\n")
-  local ui, play = take_over(function() end)
-  t.contains(await_answer(ui:keys("enter f6")), "Possible: O O")
-  t.contains(ui:keys("f6 right right space left right space"):text(), "Finesse faults: 2")
-  assert(not play.session.sources.grows)
-  t.equal(replays.verify(replays.capture(play.session)):state().pieces, 2)
-end)
+t.test(
+  "the solver and finesse work after Take over of an older game, which still verifies",
+  function()
+    t.write("home/settings.txt", "finesse = on\n")
+    local ui, play = take_over(older.rename_engine)
+    t.contains(await_answer(ui:keys("enter f6")), "Possible: O O")
+    t.contains(ui:keys("f6 right right space left right space"):text(), "Finesse faults: 2")
+    assert(not play.session.sources.grows)
+    t.equal(replays.verify(replays.capture(play.session)):state().pieces, 2)
+  end
+)
 
 t.test("the solver works after Continue", function()
   local ui = Driver.play(two_squares())
@@ -78,11 +81,8 @@ t.test("the solver works after Continue", function()
   t.contains(await_answer(ui:keys("f6")), "Possible: O")
 end)
 
-t.test("a game on another version's engine says that it has no solver", function()
-  local ui = take_over(function(answers)
-    local answer = answers["engine\0engine.queue"]
-    answer[1] = answer[1] .. "-- changed\n"
-  end)
+t.test("a game whose engine played differently says that it has no solver", function()
+  local ui = take_over(older.change_engine)
   t.contains(ui:keys("f6").app.toasts.shown[1].text, "no solver or finesse", "Ctrl+E")
   assert(not ui:find("Searching"))
 end)

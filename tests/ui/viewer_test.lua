@@ -2,6 +2,7 @@ local Driver = require("support.ui")
 local Session = require("host.session")
 local core = require("luamino.core")
 local games = require("support.games")
+local older = require("support.older")
 local records = require("host.records")
 local replays = require("host.replay")
 local t = require("support.test")
@@ -31,6 +32,22 @@ t.test("it plays to the recorded end whatever is pressed, and saves nothing", fu
   t.equal({ play.session:state(), play.dialog }, { session:state() })
   t.equal({ ui:keys("escape").app:top().name, records.games({ count = 1 }) }, { "menu", {} })
 end)
+
+t.test(
+  "an older replay is watched under the installed engine only if that plays it alike",
+  function()
+    for change, is_installed in pairs({ rename_engine = true, change_engine = false }) do
+      local replay, session = recorded()
+      local ui, play = watch(older[change](replay))
+      ui:keys("end")
+      t.equal(play.session:state().hash, session:state().hash)
+      t.equal(
+        { play.session.sources.has_installed_engine, ui.app.toasts.shown },
+        { is_installed, {} }
+      )
+    end
+  end
+)
 
 t.test("pause, speed, steps and seeks", function()
   local replay = recorded()

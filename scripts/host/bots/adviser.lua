@@ -30,7 +30,7 @@ function Adviser:forget()
 end
 
 --- Thinks for one slice of work, if there is need.
----@param session luamino.Session whose sources can `lend_engine`
+---@param session luamino.Session under the installed engine
 ---@return boolean busy whether there is more to do
 function Adviser:update(session)
   if session ~= self.session then

@@ -46,13 +46,14 @@ local SETUP = shape.record({
   carried = shape.optional(shape.type("table")),
 })
 
+local API = shape.integer(1, Sources.api)
 local SOURCES = shape.map(shape.type("table"))
 
---- What only the first part holds.
+--- What the first part holds, besides its sources and its share of the game.
 local HEAD_KEYS = { "api", "played_at", "about", "setup", "entries", "seating", "trail" }
 
 local HEAD = shape.record({
-  api = COUNT,
+  api = API,
   played_at = shape.integer(0, 1 << 37),
   about = shape.record({
     id = STRING,
@@ -75,6 +76,7 @@ local HEAD = shape.record({
 })
 
 local BODY = shape.record({
+  api = shape.optional(API),
   time = TIME,
   sources = shape.optional(SOURCES),
   marks = shape.list(STRING),
@@ -136,16 +138,35 @@ end
 ---@class luamino.Written
 ---@field inputs integer
 ---@field checks integer
----@field sources integer
+---@field sources luamino.Answers
 
 ---@param replay luamino.Replay
 ---@return luamino.Written
 function format.all_of(replay)
-  local sources = 0
-  for _ in pairs(replay.sources) do
-    sources = sources + 1
+  local sources = {}
+  for key, answer in pairs(replay.sources) do
+    sources[key] = answer
   end
   return { inputs = #replay.inputs // 3, checks = #replay.checks // 3, sources = sources }
+end
+
+--- The sources that a later part has to hold. With an `api` they replace the earlier ones, as when
+--- a game has moved to the installed engine. Without one they are added to them.
+---@param replay luamino.Replay
+---@param written luamino.Answers
+---@return luamino.Answers? sources
+---@return integer? api
+local function later_sources(replay, written)
+  for key, answer in pairs(written) do
+    if replay.sources[key] ~= answer then return replay.sources, replay.api end
+  end
+  local added = {}
+  for key, answer in pairs(replay.sources) do
+    if not written[key] then added[key] = answer end
+  end
+  if not next(added) then return nil end
+  -- The release that wrote API 1 takes any part's sources for the whole.
+  return replay.api == 1 and replay.sources or added
 end
 
 --- A whole replay, or what has happened since earlier parts were written.
@@ -170,8 +191,9 @@ function format.part(replay, level, written)
   for _, key in ipairs(written and {} or HEAD_KEYS) do
     part[key] = replay[key]
   end
-  if not written or written.sources ~= format.all_of(replay).sources then
-    part.sources = replay.sources
+  part.sources = replay.sources
+  if written then
+    part.sources, part.api = later_sources(replay, written.sources)
   end
   local bytes = msgpack.encode(part)
   if #bytes > format.MAX_BYTES or replay.time > MAX_TIME then return nil end
@@ -260,7 +282,12 @@ local function add_part(replay, part, name)
       replay[key] = part[key]
     end
   end
-  replay.sources = part.sources or replay.sources
+  if part.api then
+    replay.api, replay.sources = part.api, {}
+  end
+  for key, answer in pairs(part.sources or {}) do
+    replay.sources[key] = answer
+  end
   replay.time, replay.marks, replay.result = part.time, part.marks, part.result
   if not add_inputs(replay.inputs, part.inputs) then damaged(name, "bad inputs") end
   if not add_checks(replay.checks, part.checks) then damaged(name, "bad checks") end

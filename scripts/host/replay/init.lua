@@ -78,7 +78,21 @@ function replays.add_check(checks, session, at_once)
   return true
 end
 
---- A session at the start of a replay. It runs the replay's own scripts, and reads no file.
+---@param replay luamino.Replay
+---@param sources luamino.Sources
+---@param events? boolean
+---@return luamino.Session
+local function start(replay, sources, events)
+  local session = Session.new(replay.setup, {
+    sources = sources,
+    entries = replay.entries,
+    events = events,
+    print = function() end,
+  })
+  return distrust(session)
+end
+
+--- A session at the start of a replay. It runs the replay's own engine and scripts.
 ---@param replay luamino.Replay
 ---@param events? boolean
 ---@return luamino.Session
@@ -88,13 +102,15 @@ function replays.start(replay, events)
   if type(sources:answer("engine", "engine.boot")) ~= "string" then
     fault.usage("the replay is damaged: it has no engine")
   end
-  local session = Session.new(replay.setup, {
-    sources = sources,
-    entries = replay.entries,
-    events = events,
-    print = function() end,
-  })
-  return distrust(session)
+  return start(replay, sources, events)
+end
+
+--- As `start`, but under the installed engine. It is the same game only if the checks agree.
+---@param replay luamino.Replay
+---@param events? boolean
+---@return luamino.Session
+function replays.start_installed(replay, events)
+  return start(replay, Sources.with_installed_engine(replay.sources), events)
 end
 
 --- Plays a session on to a time, with the inputs before it, or at the replay's end with all.
@@ -113,14 +129,15 @@ local function frame_at(time)
   return math.max(0, time - 1) // core.FRAME
 end
 
---- Plays through the checks up to a time.
----@param session luamino.Session at the replay's start
----@param replay luamino.Replay
+--- Plays on through the checks before a time, or at the replay's end through all that are left.
+---@param session luamino.Session as `play_to` leaves it, or at the replay's start
+---@param replay { inputs: any[], checks: integer[], time: integer }
 ---@param time integer
 ---@return integer? at where in `replay.checks` the first that fails is
-local function find_failure(session, replay, time)
+function replays.find_failure(session, replay, time)
   local checks = replay.checks
-  for at = 1, 3 * track.count_before(checks, time + 1), 3 do
+  local last = track.count_before(checks, time < replay.time and time or math.huge)
+  for at = 3 * track.count_before(checks, session.time) + 1, 3 * last, 3 do
     track.feed(session, replay.inputs, checks[at + 1])
     session:advance(checks[at])
     if track.hash(session) ~= checks[at + 2] then return at end
@@ -157,7 +174,7 @@ end
 ---@return luamino.Session
 function replays.verify(replay, events)
   local session = replays.start(replay)
-  local at = find_failure(session, replay, replay.time)
+  local at = replays.find_failure(session, replay, replay.time)
   if at then
     session:close()
     fault.script("%s", word_failure(replay, at))
@@ -167,13 +184,22 @@ function replays.verify(replay, events)
   return session
 end
 
---- Whether a session that has played a whole replay has come to the same state.
+--- Plays a replay to its end, for the game to go on from there. That is under the installed engine
+--- if every check agrees, and otherwise as `verify` does.
 ---@param replay luamino.Replay
----@param session luamino.Session
----@return boolean
-function replays.ends_alike(replay, session)
-  local checks = replay.checks
-  return checks[#checks - 2] ~= replay.time or checks[#checks] == track.hash(session)
+---@return luamino.Session session with events on
+function replays.resume(replay)
+  local session
+  local ok, agrees = fault.catch(function()
+    session = replays.start_installed(replay)
+    if replays.find_failure(session, replay, replay.time) then return false end
+    replays.play_to(session, replay, replay.time)
+    session:events(true)
+    return true
+  end)
+  if ok and agrees then return session end
+  if session then session:close() end
+  return replays.verify(replay, true)
 end
 
 --- A setup for a new game like a recorded one, with the player's present handling and progress.
@@ -215,7 +241,7 @@ end
 local function true_trail(replay)
   local made = trace(replay, replay.time)
   local session <close> = replays.start(replay)
-  return not find_failure(session, replay, made.length * core.FRAME) and made or nil
+  return not replays.find_failure(session, replay, made.length * core.FRAME + 1) and made or nil
 end
 
 --- Writes a file to share: all of it, or with a usage fault, none.

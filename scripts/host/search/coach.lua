@@ -5,7 +5,7 @@ local coach = {}
 ---@param session luamino.Session
 ---@return boolean
 function coach.applies(session)
-  return session.sources:lend_engine()
+  return session.sources.has_installed_engine
 end
 
 --- Loads the coach into a session to which `coach.applies`. The first question would, but later.

@@ -20,7 +20,7 @@ function Bots:start()
   local play = self.play
   local specs = Crew.line_up(play.flags.bots, play.session.info, play.flags.second and 2 or 1)
   self.crew = nil
-  if not specs[1] or not play.session.sources:lend_engine() then return end
+  if not specs[1] or not play.session.sources.has_installed_engine then return end
   local function report(message)
     play.app:warn(message)
   end

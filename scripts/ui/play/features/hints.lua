@@ -29,7 +29,7 @@ end
 
 ---@param style "off"|"safe"|"attack"
 function Hints:switch(style)
-  if style ~= "off" and not self.play.session.sources:lend_engine() then
+  if style ~= "off" and not self.play.session.sources.has_installed_engine then
     return self.play.app:warn(strings.get("bots.no_hints"))
   end
   self.style, self.adviser = style, nil

@@ -3,6 +3,7 @@
 local SeekBar = require("ui.replay.seek_bar")
 local Timeline = require("host.timeline")
 local core = require("luamino.core")
+local fault = require("host.fault")
 local key_hints = require("ui.key_hints")
 local keys = require("ui.replay.keys")
 local mods = require("host.mods")
@@ -20,6 +21,7 @@ local system = require("luamino.system")
 ---@field is_loaded boolean
 ---@field is_playing boolean
 ---@field speed integer an index in `SPEEDS`
+---@field private needs_own_engine boolean? the installed engine does not play the replay alike
 ---@field private bar luamino.SeekBar
 ---@field private seconds number the app's clock at the last update
 ---@field private has_asset table<string, boolean>
@@ -38,15 +40,25 @@ local function new(play)
   return setmetatable(self, Viewer)
 end
 
+--- It is under the installed engine, unless that has been found to play the replay differently.
 ---@return luamino.Session
 function Viewer:session()
+  if not self.needs_own_engine then
+    local ok, session = fault.catch(function()
+      local installed = replays.start_installed(self.replay, true)
+      installed:view()
+      return installed
+    end)
+    if ok then return session end
+    self.needs_own_engine = true
+  end
   return replays.start(self.replay, true)
 end
 
 function Viewer:start()
   local play = self.play
   self.timeline = Timeline.new(play.session)
-  self.timeline:set_future(self.replay.inputs, self.replay.time)
+  self.timeline:set_future(self.replay.inputs, self.replay.time, self.replay.checks)
   self.is_loaded, self.is_playing, self.speed = false, true, USUAL_SPEED
   play.unranked, play.driver, play.time = "replay", self, 0
 end
@@ -80,13 +92,17 @@ end
 function Viewer:load()
   local session, deadline = self.play.session, system.now() + LOAD_NANOSECONDS
   repeat
-    self.timeline:seek(math.max(session.time, 0) + LOAD_STEP)
+    local time = math.max(session.time, 0) + LOAD_STEP
+    local ok, problem = fault.catch(self.timeline.seek, self.timeline, time)
+    if not self.needs_own_engine and (not ok or self.timeline.differs) then
+      self.needs_own_engine = true
+      return self.play:start()
+    end
+    if not ok then error(problem, 0) end
     self.is_loaded = session.time >= self.replay.time
   until self.is_loaded or system.now() > deadline
   if not self.is_loaded then return end
-  if not replays.ends_alike(self.replay, session) then
-    self.play.app:warn(strings.get("replay.differs"))
-  end
+  if self.timeline.differs then self.play.app:warn(strings.get("replay.differs")) end
   self:seek(0)
 end
 
@@ -174,7 +190,8 @@ function Viewer:take_over()
   if play.session.status ~= "playing" or self.replay.setup.match then
     return play.app:toast(strings.get("replay.cannot_take_over"))
   end
-  local session = replays.start(self.replay)
+  local session = self:session()
+  session:events(false)
   replays.play_to(session, self.replay, play.time)
   session:events(true)
   self.is_playing = false
