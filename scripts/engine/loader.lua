@@ -94,6 +94,10 @@ function Loader:define(written, kind, place)
   end
   local id = place.script and place.script:match("([^/]*)%.[^./]*$") or kind
   local name = id == "main" and mod_name(place.script) or id
+  -- Records know a `main.lua` that is one folder down as "main", so only its title is the mod's.
+  if name == "main" and not about.title then
+    about.title = mod_name((place.script:gsub("/[^/]+/", "/", 1)))
+  end
   local definition = { kind = kind, id = id, name = name, place = place, about = about, own = own }
   local extends = own.extends
   own.extends = nil

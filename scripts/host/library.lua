@@ -33,11 +33,22 @@ local FEW_SCRIPTS = 25
 local call = oracle.fresh("definitions")
 
 --- One look at the mods, in which no folder is walked and no file is stamped twice.
----@alias luamino.Survey { index: luamino.ModIndex, stamps: table<string, string> }
+---@class luamino.Survey
+---@field index luamino.ModIndex
+---@field stamps table<string, string>
+---@field described table<string, luamino.Description|false> by script; false while it is under way
+
+--- What loading one script has shown.
+---@class luamino.Description
+---@field about table? nil if it is not a definition
+---@field problem string?
+---@field stopped boolean? whether the problem is a limit of the sandbox
+---@field read string[] the scripts on which this depends
+---@field stamps string theirs
 
 ---@return luamino.Survey
 local function new_survey()
-  return { index = ModIndex.new(), stamps = {} }
+  return { index = ModIndex.new(), stamps = {}, described = {} }
 end
 
 --- What marks the present contents of some scripts.
@@ -58,27 +69,72 @@ local function stamps(survey, scripts)
 end
 
 --- Scripts that loaded, or were stopped at a limit, which is slow to find out again.
----@type table<string, { about: table?, problem: string?, read: string[], stamps: string }>
+---@type table<string, luamino.Description>
 local remembered = {}
 
---- Loads a script, unless neither it nor any that it loaded has changed since the last time.
+--- Loads a script, but gives up at once if it needs another that has been stopped at a limit.
 ---@param survey luamino.Survey
----@param mod luamino.Mod
----@param path string
----@return table? about nil if it is not a definition
----@return string? problem
-local function describe(survey, mod, path)
-  local script = mod.key .. "/" .. path
+---@param script string
+---@param sources luamino.Sources
+---@return luamino.Description
+local function load_script(survey, script, sources)
+  local runaway ---@type luamino.Description?
+  function sources.answer(_, question, name, ...)
+    local other = question == "script" and survey.described[name]
+    if not (other and other.stopped) then return Sources.answer(sources, question, name, ...) end
+    runaway = other
+    return nil, other.problem
+  end
+  local required = mods.split(script).form == "script"
+  local ok, result = fault.catch(call, "describe", script, sources, script, required)
+  local read, problem = sources:scripts(), not ok and result.message or nil
+  if runaway then
+    problem = runaway.problem
+    table.move(runaway.read, 1, #runaway.read, #read + 1, read)
+  end
+  return {
+    about = not problem and result or nil,
+    problem = problem,
+    stopped = problem and problem:find(": stopped for ", 1, true) ~= nil,
+    read = read,
+    stamps = stamps(survey, read),
+  }
+end
+
+--- Loads a script, unless neither it nor any that it loaded has changed since the last time.
+--- What it needs is also loaded alone, so that a module which never ends is waited for only once.
+---@param survey luamino.Survey
+---@param script string
+---@return luamino.Description|false description false for one that is under way
+local function describe(survey, script)
+  if survey.described[script] ~= nil then return survey.described[script] end
   local known = remembered[script]
   if not known or known.stamps ~= stamps(survey, known.read) then
+    survey.described[script] = false
     local sources = Sources.new(nil, survey.index)
-    local ok, result = fault.catch(call, "describe", script, sources, script, mod.form == "script")
-    known = { about = ok and result or nil, problem = not ok and result.message or nil }
-    known.read = sources:scripts()
-    known.stamps = stamps(survey, known.read)
-    remembered[script] = (ok or result.message:find(": stopped for ", 1, true)) and known or nil
+    local source = sources:answer("script", script) or "" --[[@as string]]
+    for name in source:gmatch("require%s?%(?[\"']([%w_./-]+)") do
+      local module = sources:answer("module", name, script) --[[@as string?]]
+      if module then describe(survey, module) end
+    end
+    known = load_script(survey, script, sources)
+    for _, other in ipairs(known.stopped and known.read or {}) do
+      local alone = describe(survey, other)
+      if alone and alone.stopped then known.problem = alone.problem end
+    end
+    remembered[script] = (not known.problem or known.stopped) and known or nil
   end
-  return known.about, known.problem
+  survey.described[script] = known
+  return known
+end
+
+---@param problems string[]
+---@param problem string
+local function add_once(problems, problem)
+  for _, other in ipairs(problems) do
+    if other == problem then return end
+  end
+  table.insert(problems, problem)
 end
 
 --- The definitions of one mod.
@@ -93,14 +149,15 @@ function library.of_mod(mod, problems, kind, survey)
   if not paths then table.insert(problems, ("%s: %s"):format(mod.shown, cause)) end
   local found, shipped = {}, mod == mods.shipped
   for _, path in ipairs(paths or {}) do
-    local about, problem
+    local known
     -- Shipped definitions are in folders named for their kinds.
     if not (kind and shipped) or path:sub(1, #kind) == kind then
-      about, problem = describe(survey, mod, path)
+      known = describe(survey, mod.key .. "/" .. path)
     end
-    problems[#problems + 1] = problem
+    local about = known and known.about
+    if known and known.problem then add_once(problems, known.problem) end
     if about and about.kind == (kind or about.kind) then
-      local is_main = Mod.id_of(path) == "main" and not path:find("/")
+      local is_main = path:sub(1, -5) == survey.index:wrapper(mod) .. "main"
       local name = is_main and mod.name or Mod.id_of(path) --[[@as string]]
       local id = is_main and lookup.looks_like_path(name) and name .. "/main" or name
       local listing = { id = id, title = name, description = "", shipped = shipped }
@@ -154,7 +211,7 @@ local reader = coroutine.wrap(function()
   local survey = new_survey()
   for _, mod in ipairs(survey.index:installed()) do
     for _, path in ipairs(survey.index:scripts(mod) or {}) do
-      describe(survey, mod, path)
+      describe(survey, mod.key .. "/" .. path)
       coroutine.yield(true)
     end
   end

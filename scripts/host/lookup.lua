@@ -62,7 +62,12 @@ function lookup.pin(id)
   if not mod then return fault.usage("%s: %s", id, inner) end
   local readable, cause
   if inner then
+    inner = mod:spelling_of(inner)
     readable, cause = mod:file_of(inner)
+    local wrapped = not readable and mod:spelling_of(ModIndex.new():wrapper(mod) .. inner)
+    if wrapped and mod:file_of(wrapped) then
+      inner, readable = wrapped, true
+    end
   else
     readable, cause = mod:scripts()
   end
@@ -157,6 +162,7 @@ function lookup.beside(relative, from)
   local mod, path = mods.split(from)
   local target = mod and Mod.beside(path, relative)
   if not (mod and target) then return nil, ("'%s' is outside this mod"):format(relative) end
+  target = mod:spelling_of(target)
   local file, cause = mod:file_of(target)
   if file then return mod.key .. "/" .. target end
   return nil, ("cannot find '%s': %s"):format(relative, cause)

@@ -2,6 +2,7 @@
 local archive = require("luamino.archive")
 local files = require("luamino.files")
 local text = require("host.text")
+local unicode = require("luamino.unicode")
 
 local MB = 1024 * 1024
 local MAX_FILES, MAX_BYTES, MAX_DEPTH = 2000, 64 * MB, 8
@@ -38,7 +39,8 @@ end
 ---@param relative string
 ---@return string?
 function Mod.beside(from, relative)
-  if relative:find("^/") or relative:find("[\0\\:]") then return nil end
+  relative = relative:gsub("\\", "/")
+  if relative:find("^/") or relative:find("[\0:]") then return nil end
   local parts = {}
   for part in (from:gsub("[^/]*$", "") .. relative):gmatch("[^/]+") do
     if part == ".." then
@@ -48,6 +50,20 @@ function Mod.beside(from, relative)
     end
   end
   return table.concat(parts, "/")
+end
+
+--- The names in one of a mod's folders, without those that are hidden or that macOS adds.
+---@param folder string its path on disk
+---@return string[]? names
+---@return string? cause
+function Mod.list(folder)
+  local names, cause = files.list(folder)
+  for i, name in ipairs(names or {}) do
+    if name == "__MACOSX" then
+      table.remove(names --[[@as string[] ]], i)
+    end
+  end
+  return names, cause
 end
 
 --- A zip file's scripts, unpacked again if it has changed. Its other files are only named.
@@ -98,6 +114,56 @@ function Mod:file_of(path)
   return nil, "it is a link to somewhere outside the mod"
 end
 
+--- The name that is `wanted`, or else the first that differs only in letter case or in how its
+--- accents are encoded.
+---@param names string[] sorted
+---@param wanted string
+---@return string?
+local function closest(names, wanted)
+  local folded, found = unicode.fold(wanted), nil
+  for _, name in ipairs(names) do
+    if name == wanted then return name end
+    found = found or unicode.fold(name) == folded and name or nil
+  end
+  return found
+end
+
+--- A zip file's paths, sorted.
+---@private
+---@return string[]? paths
+---@return string? cause
+function Mod:packed_paths()
+  local contents, cause = self:unpack()
+  if not contents then return nil, cause end
+  local paths = {}
+  for path in pairs(contents) do
+    paths[#paths + 1] = path
+  end
+  table.sort(paths)
+  return paths
+end
+
+--- A path as the mod's own file spells it, so that a mod finds the same files on every system. If
+--- there is no such file, the path is returned as it is.
+---@param path string
+---@return string
+function Mod:spelling_of(path)
+  if self.form == "script" then return path end
+  if self.form == "zip" then
+    if (self:unpack() or {})[path] then return path end
+    return closest(self:packed_paths() or {}, path) or path
+  end
+  local whole = self.root .. "/" .. path
+  if files.real_path(whole) == whole then return path end
+  local found = ""
+  for part in path:gmatch("[^/]+") do
+    local name = closest(files.list(self.root .. found) or {}, part)
+    if not name then return path end
+    found = found .. "/" .. name
+  end
+  return found:sub(2)
+end
+
 ---@param path string
 ---@param limit integer in bytes
 ---@return string? bytes
@@ -126,7 +192,7 @@ end
 local function walk(mod)
   local paths, folders, count = {}, { { "", 0 } }, 0
   for _, folder in ipairs(folders) do
-    for _, name in ipairs(files.list(mod.root .. "/" .. folder[1]) or {}) do
+    for _, name in ipairs(Mod.list(mod.root .. "/" .. folder[1]) or {}) do
       local path = folder[1] .. name
       local whole = mod.root .. "/" .. path
       local info = files.info(whole)
@@ -152,19 +218,14 @@ function Mod:scripts()
   if self.form == "script" then return { self.shown:match("[^/]*$") } end
   local paths, cause
   if self.form == "zip" then
-    local contents
-    contents, cause = self:unpack()
-    paths = contents and {}
-    for path in pairs(contents or {}) do
-      table.insert(paths --[[@as string[] ]], path)
-    end
+    paths, cause = self:packed_paths()
   else
     paths, cause = walk(self)
   end
   if not paths then return nil, cause end
   local scripts = {}
   for _, path in ipairs(paths) do
-    if Mod.id_of(path) and not ("/" .. path):find("/%.") then scripts[#scripts + 1] = path end
+    if Mod.id_of(path) then scripts[#scripts + 1] = path end
   end
   table.sort(scripts)
   return scripts

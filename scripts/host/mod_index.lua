@@ -2,6 +2,7 @@
 --- task keeps one index, so that it walks no folder twice.
 local Mod = require("host.mod")
 local mods = require("host.mods")
+local unicode = require("luamino.unicode")
 
 ---@class luamino.ModIndex
 ---@field private found luamino.Mod[]?
@@ -37,7 +38,18 @@ function ModIndex:scripts(mod)
   return self.walks[mod][1], self.walks[mod][2]
 end
 
---- The paths of a mod's scripts that an id means: as a file's name, or as its whole path.
+--- The folder that holds all of a mod's scripts, with its slash, or "" if there is none. Packing or
+--- unpacking a mod often adds such a folder around it.
+---@param mod luamino.Mod
+---@return string
+function ModIndex:wrapper(mod)
+  local paths = self:scripts(mod) or {}
+  local folder = (paths[1] or ""):match("^[^/]*/") or ""
+  return (paths[#paths] or ""):sub(1, #folder) == folder and folder or ""
+end
+
+--- The paths of a mod's scripts that an id means: as a file's name, or as its whole path, from
+--- which the wrapper may be left out.
 ---@param mod luamino.Mod
 ---@param id string
 ---@return string[]
@@ -46,14 +58,15 @@ function ModIndex:named(mod, id)
   if not ids then
     ids = {}
     for _, path in ipairs(self:scripts(mod) or {}) do
-      for name in pairs({ [Mod.id_of(path)] = true, [path:sub(1, -5)] = true }) do
+      local composed = unicode.compose(path)
+      for name in pairs({ [Mod.id_of(composed)] = true, [composed:sub(1, -5)] = true }) do
         ids[name] = ids[name] or {}
         table.insert(ids[name], path)
       end
     end
     self.ids[mod] = ids
   end
-  return ids[id] or {}
+  return ids[unicode.compose(id)] or ids[unicode.compose(self:wrapper(mod) .. id)] or {}
 end
 
 return ModIndex

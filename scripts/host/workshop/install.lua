@@ -21,7 +21,7 @@ local function read_folder(root, shown)
   local mod, contents = Mod.new("folder", root, shown, ""), {}
   local folders, count, room = { "" }, 0, MAX_BYTES
   for _, folder in ipairs(folders) do
-    for _, name in ipairs(fault.check(shown, files.list(root .. "/" .. folder))) do
+    for _, name in ipairs(fault.check(shown, Mod.list(root .. "/" .. folder))) do
       local path = folder .. name
       local whole = root .. "/" .. path
       local info = files.info(whole)
