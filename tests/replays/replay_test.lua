@@ -169,6 +169,43 @@ t.test("pieces that lock by time, at one instant, or that fumen lacks get pages 
   t.equal(counts, { 0, 5, 10, 15 })
 end)
 
+t.test("a game that does not fit in a fumen is refused, with the cause", function()
+  local function tower(height)
+    local mode = 'return { kind = "mode", extends = "zen", board = { height = 30 } }'
+    local setup = { mode = t.write("tall.lua", mode), seed = 1, board = {}, queue = { "O" } }
+    for y = 1, height do
+      setup.board[y] = "....##...."
+    end
+    return (played("hard", setup))
+  end
+  t.equal(#pages.of_game(tower(21))[2].board, 23)
+  t.fails(function()
+    pages.of_game(tower(22))
+  end, "23 rows high, and the stack is 24 on page 2")
+  local narrow = t.write("narrow.lua", 'return { kind = "mode", board = { width = 6 } }')
+  t.fails(function()
+    pages.of_game((played("hard", { mode = narrow, seed = 1 })))
+  end, "10 cells wide, and this game is 6")
+end)
+
+t.test("a game with too many pieces for a fumen is refused before the rest is played", function()
+  local mode = [[return { kind = "mode", extends = "zen", on_lock = function(game)
+    assert(game.pieces <= 20000, "played too far")
+    game.board:resize(10, 1)
+    game.board:resize(10, 40)
+    for x = 0, 9 do game.board:set(x, 0, 0) end
+  end }]]
+  local session <close> = Session.new({ mode = t.write("endless.lua", mode), seed = 1 })
+  local replay = replays.of(session)
+  replay.inputs, replay.time = {}, 50000
+  for time = 0, replay.time do
+    table.move({ time, "hard", time % 2 == 0 }, 1, 3, #replay.inputs + 1, replay.inputs)
+  end
+  t.fails(function()
+    pages.of_game(replay)
+  end, "too long for a fumen, which has at most 20000 pages")
+end)
+
 t.test("splits are the times at which rows cleared", function()
   local setup =
     { mode = "sprint", seed = 1, board = { "####..####", "####..####" }, queue = { "O" } }

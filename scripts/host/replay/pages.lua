@@ -1,4 +1,5 @@
 --- Games and their positions as the pages of a fumen.
+local digits = require("host.fumen.digits")
 local fault = require("host.fault")
 local fumen = require("host.fumen")
 local replays = require("host.replay")
@@ -31,6 +32,9 @@ local function find_locks(session, replay)
       for _, event in ipairs(session:events()) do
         if event.type == "lock" then
           locks[#locks + 1], event.after = event, after
+          if #locks == digits.MAX_PAGES then
+            fault.usage("the game is too long for a fumen, which has at most %d pages", #locks)
+          end
         end
       end
     end
@@ -38,18 +42,24 @@ local function find_locks(session, replay)
   return locks
 end
 
---- A page for each piece, and one for the end. A piece that fumen lacks, or that locked above its
---- 23 rows, is left off its page; one that fits shows in the next page's board.
+--- A page for each piece, and one for the end. A piece that fumen lacks is left off its page, and
+--- shows in the next page's board. Raises a usage fault if the game does not fit in a fumen.
 ---@param replay luamino.Replay
 ---@return luamino.FumenPage[]
 function pages.of_game(replay)
   local session <close> = replays.start(replay, true)
+  if session.info.width ~= fumen.WIDTH then
+    fault.usage("a fumen is %d cells wide, and this game is %d", fumen.WIDTH, session.info.width)
+  end
   local locks, all = find_locks(session, replay), {}
   session:events(false)
   session:restart()
   local function add_page(piece)
     local board = session:state().board or {}
-    board = table.move(board, math.max(1, #board - fumen.HEIGHT + 1), #board, 1, {})
+    if #board > fumen.HEIGHT then
+      local message = "a fumen is %d rows high, and the stack is %d on page %d"
+      fault.usage(message, fumen.HEIGHT, #board, #all + 1)
+    end
     local fits = piece and fault.catch(fumen.encode, { { piece = piece } })
     all[#all + 1] = { board = board, piece = fits and piece or nil }
   end
