@@ -1,5 +1,6 @@
 local Driver = require("support.ui")
 local draw = require("luamino.draw")
+local older = require("support.older")
 local strings = require("ui.strings")
 local t = require("support.test")
 
@@ -123,13 +124,13 @@ t.test("a hint follows an undo", function()
   t.equal(hints.adviser.advice, first)
 end)
 
-t.test("a game that is taken over has hints, unless another engine recorded it", function()
+t.test("a game that is taken over has hints, unless its engine played differently", function()
   local replays = require("host.replay")
   for _, is_old in ipairs({ false, true }) do
     local recorded = require("host.session").new({ mode = "zen", seed = 1 })
-    local session = replays.start(replays.capture(recorded))
-    session:advance(0)
-    if is_old then session.sources.answers["engine\0engine.loop"] = { "-- older" } end
+    recorded:advance(1)
+    local change = is_old and older.change_engine or older.rename_engine
+    local session = replays.resume(change(replays.capture(recorded)))
     local ui, play = Driver.play({ mode = "zen" }, { take_over = session })
     local text = ui:keys("f8"):wait(0.1):text()
     t.equal(
