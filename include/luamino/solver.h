@@ -38,6 +38,9 @@ typedef struct {
   _Atomic uint64_t calls; /* zero at first */
 
   atomic_bool stop; /* once set, every search soon returns, and its result means nothing */
+
+  /* By kind: the piece locks only where it can fall straight down from above the stack. */
+  bool hard_drop_only[LM_MAX_KINDS];
 } LmPuzzle;
 
 /* Up to LM_MAX_QUEUE indices of LmPuzzle.movers. */

@@ -4,6 +4,7 @@ local arguments = require("cli.arguments")
 local board_file = require("host.board_file")
 local bots = require("cli.bots")
 local fault = require("host.fault")
+local field_file = require("host.search.field_file")
 local fumen = require("host.fumen")
 local library = require("host.library")
 local lookup = require("host.lookup")
@@ -45,7 +46,7 @@ function setup.flags(own)
     {
       name = "board",
       value = "FILE",
-      help = "the first stack, as rows of text with '.' for empty",
+      help = "the first stack: rows with '.' for empty, a field file or a fumen",
     },
     { name = "fumen", value = "STRING", help = "the first stack and pieces, from a fumen" },
     { name = "queue", value = "T,I,O", parse = arguments.list, help = "pieces to deal first" },
@@ -119,12 +120,15 @@ function setup.load(operands, flags, seed, options)
   options.start = false
   local session = Session.new(chosen, options)
   local info, made = session.info, session.setup
-  local position = flags.fumen and fumen.position(fumen.decode(flags.fumen), 1) or {}
+  local given = flags.board and field_file.read(flags.board, info.width, info.rows) or {}
+  local pages = flags.fumen and fumen.decode(flags.fumen) or given.pages
+  local position = pages and fumen.position(pages, 1) or {}
+  if given.pages then position.board = given.pages[1].board end
   if position.board then
     made.board =
       board_file.parse(table.concat(position.board, "\n"), "the fumen", info.width, info.rows)
   end
-  if flags.board then made.board = board_file.read(flags.board, info.width, info.rows) end
+  made.board = given.board or made.board
   local queue = flags.queue or position.queue
   made.queue = queue and piece_names(queue, info.pieces)
   made.hold = position.hold and piece_names({ position.hold }, info.pieces)[1]

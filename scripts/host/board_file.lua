@@ -4,8 +4,6 @@ local text = require("host.text")
 
 local board_file = {}
 
-local MAX_FILE = 1024 * 1024
-
 --- With no empty cell at all, a mark that is no letter and no "#" was most likely meant for one.
 ---@param contents string
 ---@param path string
@@ -53,14 +51,6 @@ function board_file.parse(contents, path, width, height)
   end
   check_marks(contents, path)
   return rows
-end
-
----@param path string
----@param width integer?
----@param height integer
----@return string[] rows
-function board_file.read(path, width, height)
-  return board_file.parse(text.read(path, MAX_FILE), path, width, height)
 end
 
 return board_file

@@ -42,6 +42,7 @@ function solver.perft(bitboard, queue, portable) end
 ---@field lines integer
 ---@field hold? boolean
 ---@field hold_locked? boolean the first piece must be played first
+---@field hard_drop_only? boolean[] for each mover, whether it is only dropped straight down
 ---@field asks? boolean the movers' tables do not describe the turns, so moves are asked about
 ---@field memo_bits integer the memo has 2^memo_bits entries of 8 bytes
 ---@field threads integer

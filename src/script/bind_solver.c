@@ -55,6 +55,16 @@ static int int_option(lua_State *L, int options, const char *name, int low, int 
   return lm_check_int(L, lua_gettop(L), low, high);
 }
 
+/* Reads an optional list with a boolean for each kind. */
+static void read_kinds_option(lua_State *L, int options, const char *name, bool *by_kind) {
+  if (lua_getfield(L, options, name) != LUA_TTABLE) return;
+  for (int kind = 0; kind < LM_MAX_KINDS; kind++) {
+    lua_rawgeti(L, -1, kind + 1);
+    by_kind[kind] = lua_toboolean(L, -1);
+    lua_pop(L, 1);
+  }
+}
+
 static void check_stack(lua_State *L, const LmBitboard *bitboard, int lines) {
   luaL_argcheck(L, bitboard->top <= lines, 1, "the stack is above the lines to clear");
   int gaps = 0;
@@ -71,6 +81,7 @@ static int l_puzzle(lua_State *L) {
   given.lines = int_option(L, 3, "lines", 1, given.bitboard.height);
   given.hold = is_set(L, 3, "hold");
   given.hold_locked = is_set(L, 3, "hold_locked");
+  read_kinds_option(L, 3, "hard_drop_only", given.hard_drop_only);
   bool asks = is_set(L, 3, "asks");
   int memo_bits = int_option(L, 3, "memo_bits", MIN_MEMO_BITS, MAX_MEMO_BITS);
   int threads = int_option(L, 3, "threads", 1, LM_MAX_THREADS);

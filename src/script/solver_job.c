@@ -133,6 +133,7 @@ LmJob *lm_job_new(const LmPuzzle *puzzle, int memo_bits, bool asks) {
                            .confirm = asks ? ask : NULL,
                            .context = job,
                            .memo_size = (size_t)1 << memo_bits};
+  memcpy(job->puzzle.hard_drop_only, puzzle->hard_drop_only, sizeof puzzle->hard_drop_only);
   job->puzzle.memo = calloc(job->puzzle.memo_size, sizeof *job->puzzle.memo);
   job->movers = calloc(puzzle->kinds, sizeof *job->movers);
   if (!job->puzzle.memo || !job->movers) {

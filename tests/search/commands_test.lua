@@ -116,6 +116,94 @@ t.test("a board may be a field file, or a fumen with its own pattern", function(
   )
 end)
 
+local function with_comment(board, comment)
+  return fumen.encode({ { board = board, comment = comment } })
+end
+
+local function rate(board, ...)
+  local result = run("solve", "--board", board, "--json", ...)
+  return result.success .. "/" .. result.total
+end
+
+t.test("hard drops reach nothing that is under a roof, and tsoft lets T alone get there", function()
+  local slot = t.write("slot.txt", "2\nXXXX___XXX\nXXXXX_XXXX\n")
+  t.equal(rate(slot, "--pattern", "*", "--drop", "hard"), "1/7")
+  -- Only a turn puts S here, and only a turn puts T under its roof, whose row the I then clears.
+  local twist = t.write("twist.txt", "2\nXXXX__XXXX\nXXX__XXXXX\n")
+  local spin = t.write("spin.txt", "3\nXXXX____XX\nXXX___XXXX\nXXXX_XXXXX\n")
+  for drop, wanted in pairs({ soft = "1/1 1/1", hard = "0/1 0/1", ["T-Softdrop"] = "0/1 1/1" }) do
+    local s = rate(twist, "--pattern", "S", "--drop", drop)
+    t.equal(s .. " " .. rate(spin, "--pattern", "TI", "--no-hold", "--drop", drop), wanted, drop)
+  end
+  t.equal(rate(twist, "--queue", "S", "--drop", "hard", "--rotation", "ars"), "0/1")
+  refused("--drop takes soft, hard", "solve", "--drop", "tsd")
+end)
+
+t.test("a comment's options do what the flags do, and a flag wins", function()
+  local rows = { "#####....#", "######...#", "#######..#", "######...#" }
+  local plain, seen = with_comment(rows, "An opener - try the T-spin"), {}
+  for options, flags in pairs({
+    ["--hold on -K SRS -th 2 -fc -1 -r no"] = {},
+    ["-H off"] = { "--no-hold" },
+    ["-d hard"] = { "--drop", "hard" },
+    ["--dr=t_softdrop"] = { "--drop", "tsoft" },
+  }) do
+    local wanted = rate(plain, "--pattern", "*p4", table.unpack(flags))
+    t.equal(rate(with_comment(rows, "4 -p *p4 " .. options)), wanted, options)
+    assert(not seen[wanted], options)
+    seen[wanted] = true
+  end
+  local contrary = with_comment(rows, "-c 999 -pp mine.txt -d tsd --kicks @jstris180")
+  local flags = { "--lines", 4, "--pattern", "*p4", "--drop", "soft", "--rotation", "srs" }
+  t.equal(rate(contrary, table.unpack(flags)), "514/840")
+  t.equal(rate(with_comment(rows, "-p '[IO], *p3' -p T,*p3")):match("/%d+"), "/630")
+  for options, named in pairs({
+    ["--kicks @nokicks"] = "--kicks @nokicks, which is not supported",
+    ["-d tsd"] = "-d tsd, which",
+    ["--hold maybe"] = "--hold maybe, which",
+    ["-r yes"] = "-r yes, which",
+    ["-pp mine.txt"] = "-pp mine.txt, which",
+    ["--mode tsd"] = "--mode, which",
+    ["-d"] = "no value for -d",
+  }) do
+    refused(named, "solve", "--board", with_comment(rows, "4 " .. options))
+  end
+end)
+
+t.test("a quiz gives the queue, and --page chooses the page", function()
+  local o = { name = "O", cells = { { 4, 0 }, { 4, 1 }, { 5, 0 }, { 5, 1 } } }
+  local code = fumen.encode({
+    { board = { "######....", "######...." }, comment = "#Q=[L](T)L;then IO" },
+    { board = { "####......", "####......" }, comment = "#Q=[](O)JJ", piece = o },
+    { board = { "########..", "########.." }, comment = "#Q=[](*)" },
+  })
+  local function order(page)
+    return run("solve", "--board", code, "--lines", 2, "--page", page, "--json").solutions[1].order
+  end
+  t.equal({ order(1), order(2) }, { { "L", "L" }, { "J", "J" } })
+  t.equal(rate(code, "--lines", 2, "--page", 3), "1/7")
+  t.equal(rate(code, "--lines", 2, "--pattern", "S,Z"), "0/1")
+  refused("the fumen has 3 pages", "solve", "--board", code, "--page", 4)
+  refused("--page needs a fumen", "solve", "--page", 1)
+end)
+
+t.test("`sim` and `solve` take the same files", function()
+  local code = with_comment({ "######...." }, "#Q=[](I)T")
+  for _, contents in ipairs({
+    "\u{feff}# mine\r\n1 # line\r\nXXXXXX____\r\n",
+    "1\n\nXXXXXX____ # the floor\n",
+    "######....\n",
+    "# from v115@vhAAgH\nhttps://example.org/#?d=" .. code .. " # a link\n",
+    "My setup:\n<" .. code .. ">\n",
+  }) do
+    local path = t.write("f.txt", contents)
+    t.equal(run("sim", "zen", "--board", path).board, { "######...." }, contents)
+    t.equal(rate(path, "--lines", 1, "--pattern", "*"), "1/7", contents)
+  end
+  t.equal(run("sim", "zen", "--board", code).piece.name, "I")
+  t.equal(run("sim", "zen", "--board", t.write("f.txt", "12##......\n")).board, { "####......" })
+end)
+
 t.test("solutions are drawn, differ, and do not depend on the threads", function()
   local path = t.write("b.txt", "######....\n######....\n")
   local found = run("solve", "--board", path, "--lines", 2, "--queue", "J,O,J", "--json")

@@ -43,10 +43,20 @@ static Stage first_stage(void) {
   return (Stage){board, puzzle.lines, {0, 1, 2, 3, 4, 5, 6, 7}, 0};
 }
 
-/* Returns false if the piece is too high. */
+static bool lies_under_a_cell(const Stage *stage, const LmState *state, LmPose pose) {
+  for (int i = 0; i < state->count; i++) {
+    for (int y = pose.y + state->cells[i].y; y < stage->lines; y++) {
+      if (stage->board.rows[y] >> (pose.x + state->cells[i].x) & 1) return true;
+    }
+  }
+  return false;
+}
+
+/* Returns false if the piece is too high, or needs a soft drop that it may not have. */
 static bool place(Stage *stage, int kind, LmPose pose) {
   const LmState *state = &pieces[kind].shape.states[pose.state];
   if (pose.y + state->bottom + state->height > stage->lines) return false;
+  if (puzzle.hard_drop_only[kind] && lies_under_a_cell(stage, state, pose)) return false;
   uint64_t cells = 0;
   for (int i = 0; i < state->count; i++) {
     int x = pose.x + state->cells[i].x, y = pose.y + state->cells[i].y;
@@ -128,6 +138,7 @@ static void make_puzzle(int seed) {
     int cells = seed % 5 ? size : between(&dice, 1, 3);
     random_piece(&dice, &pieces[kind], &board, cells, between(&dice, 0, 4) ? 2 : 3, 9);
     puzzle.movers[kind] = &pieces[kind].mover;
+    puzzle.hard_drop_only[kind] = seed % 7 > kind + 3;
   }
 }
 

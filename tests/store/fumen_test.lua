@@ -25,6 +25,20 @@ t.test("finds it in links and pasted text", function()
     "https://example.org/?m115@bhF8NexRYCA?vxBAAvhAAAA#english.js",
     "https://example.org/#?d=d115%40bhF8NexRYCA%3FvxBAAvhAAAA&lng=ja",
     "\u{feff} v115@bhF8Nex\r\nRYCAvxBAA vhAAAA\u{a0}\n",
+    '"' .. EXAMPLE .. '"',
+    "“" .. EXAMPLE .. "”",
+    "<https://example.org/?" .. EXAMPLE .. ">",
+    "`" .. EXAMPLE .. "`, **or** so",
+    "**" .. EXAMPLE .. "**",
+    "[setup](https://example.org/?" .. EXAMPLE .. ")",
+    "[example.org/?v115@bhF8Ne...](https://example.org/?" .. EXAMPLE .. ")",
+    "[https://example.org/?" .. EXAMPLE .. " the setup]",
+    '<a href="https://example.org/?' .. EXAMPLE .. '">setup</a>',
+    "Try " .. EXAMPLE .. ". It works.",
+    "Try " .. EXAMPLE .. " if you can, e.g. today!",
+    "Try v115@bhF8NexRYC\nAvxBAAvhAAAA\nand tell me",
+    "これ" .. EXAMPLE .. "です。DT砲",
+    EXAMPLE .. "\nv115@vhAAgH",
   }) do
     t.equal(fumen.decode(pasted), EXAMPLE_PAGES, pasted)
   end
@@ -35,8 +49,11 @@ t.test("says what is wrong with a damaged one", function()
     ["hello"] = "not a fumen",
     ["v115@"] = "page 1: it is cut short",
     [EXAMPLE:sub(1, -2)] = "page 2: it is cut short",
-    ["v115@vhAAg!"] = "foreign character, '!'",
-    ["v115@bhbhAgH"] = "more cells than the field",
+    ["v115@vhAAg!H"] = "foreign character, '!'",
+    ["v115@vhAAgH-vhAAAA"] = "foreign character, '-'",
+    ["v115@vhAAgH…"] = "foreign character, '…'",
+    ["v115@vhAAg."] = "page 1: it is cut short",
+    ["v115@vhAAgH\n" .. ("vhAAAA"):rep(5) .. "vh"] = "page 7: it is cut short",
     ["v115@AAuhAgH"] = "no such colour",
     ["v115@vhARAA"] = "outside the field",
     ["v115@" .. ("vh/" .. ("AAA"):rep(64)):rep(313)] = "limit of 20000 pages",
@@ -46,6 +63,18 @@ t.test("says what is wrong with a damaged one", function()
       fumen.decode(pasted)
     end, cause)
   end
+end)
+
+t.test("a run that overshoots the field is cut, and leaves the next page alone", function()
+  -- 220 cells unchanged, 6 grey, and then 220 unchanged or 40 grey where 14 are left.
+  t.equal(fumen.decode("v115@bhF8bhAgH"), { { board = { "######...." }, comment = "" } })
+  local grey = { board = { "##########" }, garbage = "##########", comment = "" }
+  t.equal(
+    fumen.decode("v115@bhF8n8AgHvhAAAA"),
+    { grey, { board = {}, garbage = grey.garbage, comment = "" } }
+  )
+  -- A run of the whole field is followed by a count of pages wherever it starts.
+  t.equal(#fumen.decode("v115@bhF8vhBAgHAAA"), 2)
 end)
 
 t.test("says what a fumen cannot hold", function()
@@ -106,6 +135,17 @@ t.test("comments keep any text, and are cut between characters", function()
   end
   t.equal(through("100% é 開幕 🎉 %41\n"), "100% é 開幕 🎉 %41\n")
   t.equal(through(("開"):rep(1000)), ("開"):rep(682))
+end)
+
+t.test("the longest quiz can be played to its end, and a longer one is never cut", function()
+  local pages, queue = {}, ("T"):rep(4076)
+  for i = 1, #queue do
+    pages[i] = { board = {}, piece = T, comment = "#Q=[](T)" .. queue:sub(i + 1) }
+  end
+  t.equal(fumen.decode(fumen.encode(pages)), pages)
+  t.fails(function()
+    fumen.encode({ { comment = "#Q=[](T)" .. queue } })
+  end, "page 1: this quiz is too long")
 end)
 
 t.test("a position survives as a page", function()

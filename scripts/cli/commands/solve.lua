@@ -2,6 +2,7 @@
 local Puzzle = require("host.search.puzzle")
 local arguments = require("cli.arguments")
 local fault = require("host.fault")
+local finder_options = require("host.search.finder_options")
 local fumen = require("host.fumen")
 local json = require("host.json")
 local patterns = require("host.search.patterns")
@@ -127,7 +128,7 @@ local function print_for_people(result, limit)
 end
 
 ---@param flags table<string, any>
----@param given luamino.FieldFile
+---@param given luamino.FinderOptions
 ---@param names string[]
 ---@return luamino.Patterns
 local function read_patterns(flags, given, names)
@@ -140,26 +141,60 @@ local function read_patterns(flags, given, names)
   return patterns.parse(given.pattern, names, "the fumen's comment")
 end
 
+--- What a fumen's comment asks for, wherever no flag says otherwise.
+---@param flags table<string, any>
+---@param comment string?
+---@return luamino.FinderOptions
+local function read_comment(flags, comment)
+  local pieces = flags.pattern or flags["pattern-file"] or flags.queue
+  local asked = finder_options.parse(comment or "", {
+    pieces = pieces,
+    drop = flags.drop,
+    kicks = flags.rotation,
+    hold = flags["no-hold"],
+    lines = flags.lines,
+  })
+  if pieces then asked.queue = nil end
+  return asked
+end
+
+--- The names of the pieces that may only be dropped straight down.
+---@param search luamino.Search
+---@param drop luamino.FinderDrop?
+---@return table<string, boolean>
+local function hard_dropped(search, drop)
+  local names = {}
+  for _, name in ipairs(search.names) do
+    names[name] = drop == "hard" or drop == "tsoft" and search.letters[name] ~= "T"
+  end
+  return names
+end
+
 ---@param flags table<string, any>
 local function solve(_, flags)
   arguments.exclude(flags, "pattern", "pattern-file", "queue")
-  if flags.limit and not flags.queue then fault.usage("--limit needs --queue") end
-  local search, given = searches.load(flags)
-  local lines, limit = flags.lines or given.lines or USUAL_LINES, flags.limit or USUAL_LIMIT
+  local given = searches.read_board(flags)
+  local asked = read_comment(flags, given.comment)
+  local queue, drop = flags.queue or asked.queue and { asked.queue }, flags.drop or asked.drop
+  if flags.limit and not queue then fault.usage("--limit needs --queue") end
+  flags.flip = flags.flip or drop == "180"
+  local search, limit = searches.load(flags, given), flags.limit or USUAL_LIMIT
+  local lines = flags.lines or given.lines or asked.lines or USUAL_LINES
   local puzzle <close> = Puzzle.new(search, {
     lines = lines,
-    hold = not flags["no-hold"] and given.hold ~= false,
+    hold = not flags["no-hold"] and asked.hold ~= false,
+    hard_drop_only = hard_dropped(search, drop),
     threads = flags.jobs or math.min(system.cores, solver.MAX_THREADS),
   })
   local result
-  if flags.queue then
-    local found = find(puzzle, piece_names(flags.queue, search.names), limit)
+  if queue then
+    local found = find(puzzle, piece_names(queue, search.names), limit)
     result = { success = found[1] and 1 or 0, total = 1, solutions = {} }
     for i, steps in ipairs(found) do
       result.solutions[i] = describe(search, lines, steps)
     end
   else
-    result = count(puzzle, read_patterns(flags, given, search.names))
+    result = count(puzzle, read_patterns(flags, asked, search.names))
   end
   if flags.json then return json.print(result_object(result)) end
   print_for_people(result, limit)
@@ -181,6 +216,12 @@ return {
       value = "N",
       parse = integer(1, MAX_LIMIT),
       help = "solutions; by default 10",
+    },
+    {
+      name = "drop",
+      value = "KIND",
+      parse = finder_options.drop,
+      help = "soft, hard, 180 or tsoft; by default soft",
     },
     { name = "no-hold", help = "plays the pieces in order" },
     {

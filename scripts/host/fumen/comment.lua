@@ -1,10 +1,8 @@
 --- A fumen's comments: JavaScript's escapes, and quizzes, which carry a queue from page to page.
 local text = require("host.text")
 
-local comment = {}
-
---- The most characters that a comment can have once it is escaped.
-local MAX_LENGTH = 4095
+--- `MAX_LENGTH` is the most characters that a comment can have once it is escaped.
+local comment = { MAX_LENGTH = 4095 }
 
 ---@param code integer
 ---@return string
@@ -16,16 +14,17 @@ end
 
 --- Escapes as much of the text as fits, in whole characters.
 ---@param plain string
----@return string
+---@return string escaped
+---@return boolean is_whole
 function comment.escape(plain)
   local parts, length = {}, 0
   for character in text.valid(plain):gmatch(utf8.charpattern) do
     local part = character:match("^[%w@*_+%-./]$") or escape_character(utf8.codepoint(character))
     length = length + #part
-    if length > MAX_LENGTH then break end
+    if length > comment.MAX_LENGTH then break end
     parts[#parts + 1] = part
   end
-  return table.concat(parts)
+  return table.concat(parts), length <= comment.MAX_LENGTH
 end
 
 ---@param escaped string
@@ -67,8 +66,10 @@ local QUIZ = "^#Q=%[" .. PIECE .. "%]%(" .. PIECE .. "%)([^;]*)(.*)"
 ---@return luamino.Quiz?
 function comment.parse_quiz(shown)
   if not shown:find("^#Q=") then return nil end
-  local bare = shown:gsub("%s", ""):gsub("\u{a0}", ""):gsub("\u{3000}", "")
-  local hold, current, queue, tail = bare:match(QUIZ)
+  if not shown:find("^[!-~]*$") then
+    shown = shown:gsub("%s", ""):gsub("\u{a0}", ""):gsub("\u{3000}", "")
+  end
+  local hold, current, queue, tail = shown:match(QUIZ)
   return hold and { hold = hold, current = current, queue = queue, tail = tail }
 end
 

@@ -1,6 +1,7 @@
 --- Fumen, the text in which players share positions. Both directions raise usage faults.
 local comment = require("host.fumen.comment")
 local field = require("host.fumen.field")
+local pasted = require("host.fumen.pasted")
 local reader = require("host.fumen.reader")
 
 ---@class luamino.FumenPiece
@@ -28,7 +29,7 @@ local fumen = {
 ---@param text string
 ---@return boolean
 function fumen.is_in(text)
-  return reader.unwrap(text) ~= nil
+  return pasted.find(text) ~= nil
 end
 
 --- The position to play from on a page. Its queue and hold are those of the page's quiz, or else
@@ -53,6 +54,23 @@ function fumen.position(pages, number)
     end
   end
   return position
+end
+
+--- A page once its piece has locked, but before any row clears: the piece is part of the board,
+--- and a quiz has moved on.
+---@param page luamino.FumenPage
+---@return luamino.FumenPage
+function fumen.with_piece_locked(page)
+  if not page.piece or page.lock == false then return page end
+  local rows = table.move(page.board, 1, #page.board, 1, {})
+  for _, cell in ipairs(page.piece.cells) do
+    local x, y = cell[1], cell[2]
+    while #rows <= y do
+      table.insert(rows, 1, ("."):rep(field.WIDTH))
+    end
+    rows[#rows - y] = rows[#rows - y]:sub(1, x) .. page.piece.name .. rows[#rows - y]:sub(x + 2)
+  end
+  return { board = rows, comment = comment.carry_over(page) }
 end
 
 --- A page that `position` reads back: the board, with the queue and hold as a quiz. The quiz is

@@ -3,13 +3,15 @@ local comment = require("host.fumen.comment")
 local digits = require("host.fumen.digits")
 local fault = require("host.fault")
 local field = require("host.fumen.field")
-local text = require("host.text")
+local pasted = require("host.fumen.pasted")
 
 local reader = { MAX_BYTES = 1024 * 1024 }
 
 local EMPTY_ROW = ("."):rep(field.WIDTH)
 local FLAGS = digits.FLAGS
-local MAX_COMMENT_BYTES = 2 * 1024 * 1024
+
+--- Of all the pages. The longest quiz, shown anew as each of its pieces locks, takes half of this.
+local MAX_COMMENT_BYTES = 16 * 1024 * 1024
 
 ---@class luamino.FumenReader
 ---@field data string
@@ -17,6 +19,7 @@ local MAX_COMMENT_BYTES = 2 * 1024 * 1024
 ---@field cells integer[]
 ---@field repeats integer how many more pages keep the field
 ---@field pages luamino.FumenPage[]
+---@field before_prose integer? the pages after which the digits may be words of a sentence
 local Reader = {}
 Reader.__index = Reader
 
@@ -37,6 +40,7 @@ function Reader:number(count)
   return value
 end
 
+--- As in the original editor, what a run has beyond the end of the field is dropped.
 function Reader:field()
   if self.repeats > 0 then
     self.repeats = self.repeats - 1
@@ -46,8 +50,9 @@ function Reader:field()
   while done < size do
     local run = self:number(2)
     local change, length = run // size - digits.UNCHANGED, run % size + 1
-    if done + length > size then self:fail("it has more cells than the field") end
-    for i = done + 1, done + length do
+    -- Many a word would pass for a page if its runs did not have to add up.
+    if self.before_prose and done + length > size then self:fail("it is prose") end
+    for i = done + 1, math.min(done + length, size) do
       cells[i] = cells[i] + change
       if cells[i] < 0 or cells[i] >= #field.LETTERS then self:fail("a cell has no such colour") end
     end
@@ -112,45 +117,36 @@ function Reader:page()
   return page
 end
 
---- Finds the digits in a string or URL, which may be percent-encoded or wrapped over lines.
----@param pasted string
----@return string? data
----@return integer height of the field
-function reader.unwrap(pasted)
-  pasted = text.trim(pasted):gsub("%%(%x%x)", function(code)
-    return string.char(tonumber(code, 16))
-  end)
-  local data, height = pasted:match("[vmdVMD]115@([^&#]*)"), field.HEIGHT
-  if not data then
-    data, height = pasted:match("[vmdVMD]110@([^&#]*)"), 21
-  end
-  return data and data:gsub("[%s?]", ""), height
-end
-
----@param pasted string a fumen, or a URL with one
+---@param contents string a fumen, or text with one
 ---@return luamino.FumenPage[] pages at least one
-function reader.decode(pasted)
-  if #pasted > reader.MAX_BYTES then
+function reader.decode(contents)
+  if #contents > reader.MAX_BYTES then
     fault.usage("the fumen is over the limit of %d KB", reader.MAX_BYTES // 1024)
   end
-  local data, height = reader.unwrap(pasted)
-  if not data then fault.usage("this is not a fumen: it has no v115@ or v110@") end
-  ---@cast data string
-  local foreign = data:match("[^%w+/][\x80-\xbf]?[\x80-\xbf]?[\x80-\xbf]?")
-  if foreign then fault.usage("the fumen has a foreign character, '%s'", foreign) end
-  local self = { data = data, at = 1, cells = field.new(height), repeats = 0, pages = {} }
+  local found = pasted.find(contents)
+    or fault.usage("this is not a fumen: it has no v115@ or v110@")
+  local self =
+    { data = found.data, at = 1, cells = field.new(found.height), repeats = 0, pages = {} }
   setmetatable(self, Reader)
   local comment_bytes = 0
   repeat
-    local page = self:page()
+    local ok, page = fault.catch(self.page, self)
+    if not ok or found.foreign and self.at > #self.data then
+      if self.before_prose then return table.move(self.pages, 1, self.before_prose, 1, {}) end
+      if not found.foreign then error(page) end
+      fault.usage("the fumen has a foreign character, '%s'", found.foreign)
+    end
     table.insert(self.pages, page)
     comment_bytes = comment_bytes + #page.comment
     if #self.pages > digits.MAX_PAGES then
       fault.usage("the fumen is over the limit of %d pages", digits.MAX_PAGES)
     elseif comment_bytes > MAX_COMMENT_BYTES then
-      fault.usage("the fumen is over the limit of %d KB of comments", MAX_COMMENT_BYTES // 1024)
+      fault.usage("the fumen is over the limit of %d MB of comments", MAX_COMMENT_BYTES >> 20)
     end
-  until self.at > #data
+    if self.repeats == 0 and found.may_end[self.at - 1] then
+      self.before_prose = self.before_prose or #self.pages
+    end
+  until self.at > #self.data
   return self.pages
 end
 

@@ -136,23 +136,37 @@ function Writer:comment(escaped)
   end
 end
 
+--- Prose that is too long is cut. A quiz is not, since it would lose pieces.
+---@param given string
+---@return string shown what a reader will see
+---@return string? escaped unless the last page leaves this very comment
+function Writer:fit_comment(given)
+  if given == self.carried then return given end
+  local escaped, is_whole = comment.escape(given)
+  if not is_whole and comment.parse_quiz(given) then
+    self:fail("this quiz is too long: a comment holds %d characters", comment.MAX_LENGTH)
+  end
+  local shown = comment.unescape(escaped)
+  return shown, shown ~= self.carried and escaped or nil
+end
+
 ---@param given luamino.FumenPage
 function Writer:page(given)
   if type(given) ~= "table" then self:fail("a page must be an object") end
   if type(given.comment or "") ~= "string" then self:fail("a comment must be a string") end
-  local cells, escaped = self:cells_of(given), comment.escape(given.comment or "")
+  local cells, shown, escaped = self:cells_of(given), self:fit_comment(given.comment or "")
   local page = setmetatable({
     piece = self:check_piece(given.piece) or false,
-    comment = comment.unescape(escaped),
+    comment = shown,
   }, { __index = given })
   local flags = (page.rise and FLAGS.rise or 0)
     | (page.mirror and FLAGS.mirror or 0)
     | (self.number == 1 and FLAGS.colour or 0)
-    | (page.comment ~= self.carried and FLAGS.comment or 0)
+    | (escaped and FLAGS.comment or 0)
     | (page.lock == false and FLAGS.no_lock or 0)
   self:field(cells)
   self:put((page.piece and self:placement(page.piece) or 0) + 32 * SIZE * flags, 3)
-  if page.comment ~= self.carried then self:comment(escaped) end
+  if escaped then self:comment(escaped) end
   field.lock(cells, page)
   self.cells, self.carried = cells, comment.carry_over(page)
   -- tetris-fumen cannot advance a quiz by holding past its last piece, so spell the next one out.

@@ -1,86 +1,75 @@
---- Reads a position as solution-finder does, or as plain rows.
+--- Reads the value of `--board`: plain rows, solution-finder's field file, or a fumen.
 local board_file = require("host.board_file")
 local fault = require("host.fault")
 local files = require("luamino.files")
 local fumen = require("host.fumen")
 local text = require("host.text")
 
-local field_file = {}
+local field_file = { MAX_ROWS = 128 }
 
-local MAX_FILE, MAX_ROWS = 1024 * 1024, 128
+local MAX_FILE = 1024 * 1024
 
+--- It has either rows or pages.
 ---@class luamino.FieldFile
----@field board string[] rows from the top, "." for empty
+---@field board string[]? rows from the top, "." for empty
+---@field pages luamino.FumenPage[]?
 ---@field lines integer? to clear
----@field pattern string? from a fumen's comment
----@field hold boolean? likewise
 
---- Takes the lines and options from a comment such as "4 -p *p7 --hold avoid".
----@param found luamino.FieldFile
----@param comment string
-local function read_comment(found, comment)
-  local words = " " .. comment .. " "
-  ---@return string?
-  local function option(short, long)
-    local value = words:match("%s%-" .. short .. "%s+(.*)")
-      or words:match("%s%-%-" .. long .. "%s+(.*)")
-    return value and (value:match('^"([^"]*)"') or value:match("^'([^']*)'") or value:match("^%S+"))
-  end
-  local lines = option("c", "clear%-line") or words:match("^%s+(%d+)%s")
-  found.lines = lines and math.tointeger(tonumber(lines))
-  found.pattern = option("p", "patterns")
-  local hold = option("H", "hold")
-  if hold then found.hold = hold:lower() == "use" or hold:lower() == "yes" end
-end
-
---- The first page, whose piece counts as filled.
----@param pasted string
----@return luamino.FieldFile
-local function from_fumen(pasted)
-  local page = fumen.decode(pasted)[1]
-  local found = { board = page.board }
-  local rows = page.board
-  for _, cell in ipairs(page.piece and page.piece.cells or {}) do
-    local x, y = cell[1], cell[2]
-    while #rows <= y do
-      table.insert(rows, 1, ("."):rep(fumen.WIDTH))
+--- The fumen in a file, on any line that is not a comment. A link may itself have a "#".
+---@param contents string
+---@param path string
+---@return luamino.FumenPage[]?
+local function find_fumen(contents, path)
+  local lines, first = {}, nil
+  for number, line in text.lines(contents) do
+    if not line:find("^#") then
+      first = first or fumen.is_in(line) and number or nil
+      lines[#lines + 1] = first and line
     end
-    rows[#rows - y] = rows[#rows - y]:sub(1, x) .. page.piece.name .. rows[#rows - y]:sub(x + 2)
   end
-  read_comment(found, page.comment or "")
+  if not first then return nil end
+  local ok, pages = fault.catch(fumen.decode, table.concat(lines, "\n"))
+  return ok and pages or fault.usage("%s:%d: %s", path, first, pages.message)
+end
+
+--- The number that a field file starts with. A row, such as "12##..", is at least four cells wide.
+---@param contents string
+---@param path string
+---@return integer?
+local function find_lines(contents, path)
+  for number, line in text.lines(contents) do
+    if not line:find("^#") then
+      local digits = not line:find("^[%w#._][%w#._][%w#._][%w#._]+$")
+        and line:match("^(%d+)%s*%f[#\0]")
+      local lines = digits and (math.tointeger(tonumber(digits)) or 0)
+      if lines and (lines < 1 or lines > field_file.MAX_ROWS) then
+        fault.usage(
+          "%s:%d: the lines to clear must be from 1 to %d",
+          path,
+          number,
+          field_file.MAX_ROWS
+        )
+      end
+      return lines or nil
+    end
+  end
+end
+
+--- Raises usage faults.
+---@param argument string a file, or else a fumen
+---@param width integer? of the rows, if it is known
+---@param height integer the most rows
+---@return luamino.FieldFile
+function field_file.read(argument, width, height)
+  if fumen.is_in(argument) and not files.info(argument) then
+    return { pages = fumen.decode(argument) }
+  end
+  local contents = text.read(argument, MAX_FILE)
+  local found = { pages = find_fumen(contents, argument), lines = find_lines(contents, argument) }
+  if found.pages then return found end
+  if found.lines then contents = contents:gsub("#[^\n]*", ""):gsub("%d+", "", 1) end
+  found.board = board_file.parse(contents, argument, width, height)
   return found
-end
-
---- `width` is that of the rows, if it is known. Raises usage faults.
----@param contents string decoded
----@param path string for messages
----@param width integer?
----@return luamino.FieldFile
-function field_file.parse(contents, path, width)
-  local uncommented = contents:gsub("#[^\n]*", "")
-  local number, first = text.lines(uncommented)()
-  if number and fumen.is_in(first) then
-    local ok, found = fault.catch(from_fumen, uncommented)
-    return ok and found or fault.usage("%s:%d: %s", path, number, found.message)
-  end
-  if not first:find("^%d+$") then
-    return { board = board_file.parse(contents, path, width, MAX_ROWS) }
-  end
-  local lines = math.tointeger(tonumber(first))
-  if not lines or lines < 1 or lines > MAX_ROWS then
-    fault.usage("%s:%d: the lines to clear must be from 1 to %d", path, number, MAX_ROWS)
-  end
-  local rows = uncommented:gsub(first, "", 1)
-  return { lines = lines, board = board_file.parse(rows, path, width, MAX_ROWS) }
-end
-
---- Reads the value of `--board`: a file, or else a fumen.
----@param argument string
----@param width integer?
----@return luamino.FieldFile
-function field_file.read(argument, width)
-  if fumen.is_in(argument) and not files.info(argument) then return from_fumen(argument) end
-  return field_file.parse(text.read(argument, MAX_FILE), argument, width)
 end
 
 return field_file

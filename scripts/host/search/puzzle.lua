@@ -10,6 +10,7 @@ local BATCH, PROGRESS_EVERY = 20000, 100000000
 ---@field lines integer to clear, counting any that are full already
 ---@field hold boolean
 ---@field hold_locked? boolean the first piece must be played first
+---@field hard_drop_only? table<string, boolean> by name: the piece is only dropped straight down
 ---@field threads integer
 ---@field memo_bits? integer by default, enough for the size of the puzzle
 
@@ -88,14 +89,15 @@ function Puzzle.new(search, setup)
       table.insert(self.rows, y)
     end
   end
-  local movers = {}
+  local movers, hard_drop_only = {}, {}
   for i, name in ipairs(search.names) do
-    movers[i] = search.movers[name]
+    movers[i], hard_drop_only[i] = search.movers[name], (setup.hard_drop_only or {})[name]
   end
   self.threads = solver.puzzle(self.bitboard, movers, {
     lines = #self.rows,
     hold = setup.hold,
     hold_locked = setup.hold_locked,
+    hard_drop_only = hard_drop_only,
     asks = search.scripted,
     threads = setup.threads,
     memo_bits = setup.memo_bits or (self.gaps <= 28 and 21 or 23),

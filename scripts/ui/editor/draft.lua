@@ -7,7 +7,7 @@
 ---@field hold string?
 ---@field private past luamino.Draft[]
 ---@field private future luamino.Draft[]
-local Draft = { MAX_QUEUE = 1000 }
+local Draft = { MAX_QUEUE = 4075 } -- as many as the quiz of a fumen holds
 Draft.__index = Draft
 
 local STRIDE, MAX_UNDO = 64, 200

@@ -133,10 +133,24 @@ static int cost_of(const LmBitboard *bitboard, const LmState *state, int x, int 
   return cost;
 }
 
+static bool is_open_above(const LmBitboard *bitboard, const LmState *state, LmPose pose) {
+  for (int i = 0; i < state->height; i++) {
+    LmRow cells = (LmRow)state->rows[i] << (pose.x + state->left);
+    for (int y = pose.y + state->bottom + i + 1; y < bitboard->top; y++) {
+      if (bitboard->rows[y] & cells) return false;
+    }
+  }
+  return true;
+}
+
 static bool add_move(void *context, LmPlacement placement) {
   Moves *moves = context;
   LmPose pose = placement.pose;
   const LmState *state = state_of(moves->solver, moves->kind, pose.state);
+  if (moves->solver->puzzle->hard_drop_only[moves->kind] &&
+      !is_open_above(&moves->position->bitboard, state, pose)) {
+    return true;
+  }
   int cost =
       cost_of(&moves->position->bitboard, state, pose.x + state->left, pose.y + state->bottom);
   int i = moves->count++;
