@@ -49,10 +49,15 @@ function fault.place(message)
   return message:match("^([^\n]-):(%d+): ")
 end
 
+--- Raised through work that the player has stopped. It is no fault of the scripts, so only
+--- `busy.attempt` catches it.
+fault.STOPPED = {}
+
+--- A message handler that gives a bug its traceback, and leaves other errors as they are.
 ---@param problem any
 ---@return any
-local function add_traceback(problem)
-  if getmetatable(problem) == Fault then return problem end
+function fault.add_traceback(problem)
+  if getmetatable(problem) == Fault or problem == fault.STOPPED then return problem end
   return debug.traceback(tostring(problem), 2)
 end
 
@@ -67,7 +72,7 @@ end
 ---@return boolean ok
 ---@return any ... the results, or the `luamino.Fault`
 function fault.catch(action, ...)
-  return pass_bugs_on(xpcall(action, add_traceback, ...))
+  return pass_bugs_on(xpcall(action, fault.add_traceback, ...))
 end
 
 return fault

@@ -18,6 +18,7 @@ local MAX_MESSAGE, MAX_PROBLEMS = 2000, 50
 ---@field blame? string the script to name when a failure has no line
 ---@field frugal? boolean start as after the entry point `frugal(true)`
 ---@field on_fault? fun(message: string) called before a fault is raised
+---@field on_stop? fun() called when a call has been stopped and undone; see `host.busy`
 
 ---@param value any
 ---@return string
@@ -100,6 +101,10 @@ end
 ---@param script string?
 ---@param line integer?
 local function fail(options, problem, script, line)
+  if problem == fault.STOPPED then
+    if options.on_stop then options.on_stop() end
+    error(problem)
+  end
   local message, is_usage
   if type(problem) == "table" and type(problem.problems) == "table" then
     message, is_usage = word_problems(problem.problems, options.sources --[[@as luamino.Sources]])

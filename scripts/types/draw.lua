@@ -78,4 +78,13 @@ function draw.image(image, x, y, w, h, tint) end
 ---@return number width
 function draw.text(font, text, x, y, size, color, anchor) end
 
+--- Begins a frame as a copy of the one on show, and calls `paint` to add to it and present it. Then
+--- a frame that was half drawn goes on as if nothing had happened.
+---@param width integer in pixels
+---@param height integer
+---@param scale number
+---@param background luamino.Rgba
+---@param paint fun()
+function draw.over_last_frame(width, height, scale, background, paint) end
+
 return draw

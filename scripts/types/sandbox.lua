@@ -37,4 +37,16 @@ function Sandbox:close() end
 ---@return luamino.Sandbox
 function sandbox.new(answer, fail) end
 
+--- Has a function called about every 40 ms of CPU time while this thread's scripts work, within a
+--- call or between two. Scripts cannot tell, and its time does not count against their limit. It
+--- must not use a sandbox, and its errors are dropped. If it `can_stop` and returns a reason, the
+--- call is undone, and the sandbox's `fail` gets that reason. `host.busy` is the way to use this.
+---@param heartbeat? fun(can_stop: boolean): any
+function sandbox.on_heartbeat(heartbeat) end
+
+--- Says whether a heartbeat may stop the calls that follow. That costs a copy of the state for the
+--- first few calls and for slow ones. A slow call after many quick ones runs to its end.
+---@param is_stoppable boolean
+function sandbox.set_stoppable(is_stoppable) end
+
 return sandbox

@@ -4,6 +4,7 @@
 
 #include "script/binding.h"
 #include "script/delta.h"
+#include "script/heartbeat.h"
 #include "script/sandbox.h"
 #include "script/transfer.h"
 
@@ -191,7 +192,12 @@ static int l_new(lua_State *L) {
 
 int lm_open_sandbox(lua_State *L);
 int lm_open_sandbox(lua_State *L) {
-  static const luaL_Reg functions[] = {{"new", l_new}, {NULL, NULL}};
+  static const luaL_Reg functions[] = {
+      {"new", l_new},
+      {"on_heartbeat", lm_heartbeat_set},
+      {"set_stoppable", lm_heartbeat_set_stoppable},
+      {NULL, NULL},
+  };
   luaL_newlib(L, functions);
   return 1;
 }

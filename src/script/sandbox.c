@@ -4,6 +4,7 @@
 #include <stdio.h>
 
 #include "script/bind_core.h"
+#include "script/heartbeat.h"
 #include "script/rules_library.h"
 #include "script/transfer.h"
 #include "script/watchdog.h"
@@ -62,6 +63,23 @@ static void *allocate(void *data, void *block, size_t old_size, size_t size) {
   return resized;
 }
 
+typedef struct {
+  LmSandbox *sandbox;
+  int name, count, status;
+  bool is_stopped;
+} Call;
+
+static bool beat(void *data) {
+  Call *call = data;
+  call->is_stopped = lm_heartbeat_beat(call->sandbox->host);
+  return call->is_stopped;
+}
+
+/* A heartbeat runs in the host, so there can be none while data is copied from the host's stack. */
+static void allow_heartbeats(const LmSandbox *sandbox, bool allowed) {
+  if (sandbox->beats) lm_watchdog_set_visit(allowed ? beat : NULL);
+}
+
 /* Runs in the host, protected: an error there must not unwind through the rules state. */
 static int answer(lua_State *host) {
   lua_State *asker = lua_touserdata(host, 1);
@@ -74,6 +92,7 @@ static int l_ask(lua_State *L) {
   LmSandbox *sandbox = sandbox_of(L);
   lua_State *host = sandbox->host;
   int top = lua_gettop(host);
+  allow_heartbeats(sandbox, false);
   lm_watchdog_suspend(true);
   lua_pushcfunction(host, answer);
   lua_pushlightuserdata(host, L);
@@ -83,6 +102,7 @@ static int l_ask(lua_State *L) {
   lm_watchdog_suspend(false);
   bool copied = has_room && lm_transfer(host, top + 1, count, L);
   lua_settop(host, top);
+  allow_heartbeats(sandbox, true);
   if (!copied) return luaL_error(L, TOO_LARGE);
   return status == LUA_OK ? count : lua_error(L);
 }
@@ -144,11 +164,6 @@ void lm_sandbox_close(LmSandbox *sandbox) {
   sandbox->arena = NULL;
 }
 
-typedef struct {
-  LmSandbox *sandbox;
-  int name, count, status;
-} Call;
-
 static void run_call(void *data) {
   Call *call = data;
   lua_State *L = call->sandbox->rules, *host = call->sandbox->host;
@@ -156,6 +171,7 @@ static void run_call(void *data) {
   lua_pushstring(L, lua_tostring(host, call->name));
   lua_rawget(L, ENTRIES);
   if (lm_transfer(host, call->name + 1, call->count, L)) {
+    allow_heartbeats(call->sandbox, true);
     call->status = lua_pcall(L, call->count, LUA_MULTRET, HANDLER);
   } else {
     lua_settop(L, ENTRIES);
@@ -186,13 +202,22 @@ static int fail_at_limit(LmSandbox *sandbox, lua_State *host, int top) {
 
 int lm_sandbox_call(LmSandbox *sandbox, lua_State *host, int name, int count, int answerer) {
   lua_State *L = sandbox->rules;
-  Call call = {sandbox, name, count, LUA_ERRRUN};
+  Call call = {sandbox, name, count, LUA_ERRRUN, false};
   int top = lua_gettop(host);
   sandbox->host = host;
   sandbox->answerer = answerer;
   sandbox->file[0] = '\0';
-  bool ended = lm_watchdog_run(run_call, warn_call, &call);
+  sandbox->beats = lm_heartbeat_is_wanted();
+  bool starts = !sandbox->beats || lm_heartbeat_begin(host, sandbox->arena);
+  bool ended = starts && lm_watchdog_run(run_call, warn_call, &call);
+  if (sandbox->beats) lm_heartbeat_end();
   sandbox->host = NULL;
+  if (call.is_stopped) {
+    lm_heartbeat_undo(sandbox->arena);
+    sandbox->running = sandbox->rules;
+    sandbox->broken = false;
+  }
+  if (!starts || call.is_stopped) return -1;
   if (!ended || sandbox->broken) return fail_at_limit(sandbox, host, top);
   if (lua_gethook(L)) lua_sethook(L, NULL, 0, 0); /* it was warned, but ended in time */
   int results = lua_gettop(L) - ENTRIES;

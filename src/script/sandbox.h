@@ -24,6 +24,7 @@ typedef struct {
   lua_State *volatile running; /* `rules` or one of its coroutines */
   lua_State *host;             /* during a call */
   int answerer;
+  bool beats;  /* this call has heartbeats */
   bool broken; /* a call was abandoned, and only a restore mends that */
   /* Where the last failure was, in the innermost chunk whose name starts with "@". */
   char file[256];
@@ -36,7 +37,8 @@ void lm_sandbox_close(LmSandbox *sandbox);
 
 /* Calls the entry point named at index `name` of the host's stack with the `count` values above it.
  * Questions go to the host function at index `answerer`. Pushes the results and returns their
- * number, or pushes the error and returns -1. The sandbox must be neither broken nor in a call. */
+ * number, or pushes the error and returns -1. The sandbox must be neither broken nor in a call.
+ * If the host stops the call at a heartbeat, its reason is the error, and the call is undone. */
 int lm_sandbox_call(LmSandbox *sandbox, lua_State *host, int name, int count, int answerer);
 
 /* Goes back to a snapshot that lm_arena_save took between two calls. */

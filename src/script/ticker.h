@@ -4,12 +4,17 @@
 
 #include <stdbool.h>
 
-enum { LM_TICK_MILLISECONDS = 100 };
+enum { LM_TICK_MILLISECONDS = 40 };
+
+typedef enum { LM_TICK_GO_ON, LM_TICK_VISIT, LM_TICK_ESCAPE } LmTickAction;
 
 typedef struct {
   /* Called while the thread stands still at any instruction, perhaps by another thread, so it may
-   * do only what a signal handler may. If it returns true, the thread calls `escape`. */
-  bool (*tick)(void *data);
+   * do only what a signal handler may. It says whether the thread is to call one of the others. */
+  LmTickAction (*tick)(void *data);
+  /* If it returns true, the thread escapes. Otherwise it goes on where it stood, and has a whole
+   * tick's time until the next. A visit may be left out, but an escape never is. */
+  bool (*visit)(void);
   void (*escape)(void); /* must leave by longjmp */
   void *data;
 } LmTicker;

@@ -11,12 +11,22 @@
 enum { LM_WATCHDOG_MILLISECONDS = 1000 };
 
 /* Runs work(data), and returns whether it came to its end. When its time is up, warn(data) is
- * called as by a signal handler; a tenth of a second later the work is abandoned. Calls may nest.
+ * called as by a signal handler; about a tenth of a second later the work is abandoned. Calls may
+ * nest.
  */
 bool lm_watchdog_run(void (*work)(void *), void (*warn)(void *), void *data);
 
 /* Abandons the work at once. Returns only if none is running, or the watchdog is suspended. */
 void lm_watchdog_abandon(void);
+
+/* From now on each tick interrupts the work to call visit(data), unless that is NULL or the
+ * watchdog is suspended. The work holds no lock, so a visit may do anything that leaves the work's
+ * own memory alone. Its time does not count. If it returns true, the work is abandoned. A tick that
+ * was missed meanwhile is made up for at once. */
+void lm_watchdog_set_visit(bool (*visit)(void *));
+
+/* Whether there has been a tick that led to no visit, since this was last asked. */
+bool lm_watchdog_has_ticked(void);
 
 /* While it is suspended, time still counts but the work is neither warned nor abandoned. */
 void lm_watchdog_suspend(bool suspended);

@@ -34,6 +34,10 @@ local function guard(name, arguments)
     local value = type(holder) == "table" and tonumber(rawget(holder, key))
     if value and value > most then holder[key] = most end
   end
+  -- A heartbeat comes by the clock, so it must not use up any of the noise.
+  if name == "sandbox.on_heartbeat" and type(arguments[1]) == "function" then
+    arguments[1] = function() end
+  end
   if name == "Puzzle.wait" then cap(arguments, 2, 1000000) end
   if name == "solver.puzzle" then cap(arguments[3], "memo_bits", 16) end
   if name == "solver.puzzle" then cap(arguments[3], "threads", 3) end
@@ -86,6 +90,7 @@ local function in_host(bytes)
     caller:keep(object)
   end
   caller:run()
+  sandbox.on_heartbeat(nil)
   for class, action in pairs(AT_END) do
     for _, object in ipairs(caller.kept[class] or {}) do
       action(object)

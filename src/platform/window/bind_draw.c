@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "platform/window/image.h"
+#include "platform/window/last_frame.h"
 #include "platform/window/recording.h"
 #include "platform/window/text.h"
 #include "script/binding.h"
@@ -275,6 +276,25 @@ static int l_set_shaders(lua_State *L) {
   return 1;
 }
 
+static int begin_and_paint(lua_State *L) {
+  l_begin(L);
+  lua_call(L, 0, 0);
+  return 0;
+}
+
+static int l_over_last_frame(lua_State *L) {
+  luaL_checktype(L, 5, LUA_TFUNCTION);
+  lua_settop(L, 5);
+  lua_pushcfunction(L, begin_and_paint);
+  lua_insert(L, 1);
+  Canvas interrupted = canvas;
+  lm_last_frame_interrupt();
+  int status = lua_pcall(L, 5, 0, 0);
+  lm_last_frame_resume();
+  canvas = interrupted;
+  return status == LUA_OK ? 0 : lua_error(L);
+}
+
 static int l_capture(lua_State *L) {
   int width, height;
   size_t size;
@@ -311,6 +331,7 @@ int lm_open_draw(lua_State *L) {
       {"load_font", l_load_font},
       {"load_image", l_load_image},
       {"set_shaders", l_set_shaders},
+      {"over_last_frame", l_over_last_frame},
       {"capture", l_capture},
       {"counts", l_counts},
       {NULL, NULL},

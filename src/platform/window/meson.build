@@ -1,6 +1,6 @@
 host_sources += files(
   'atlas.c', 'bind_draw.c', 'bind_window.c', 'events.c', 'font.c', 'gamepads.c', 'image.c',
-  'input.c', 'keys.c', 'recording.c', 'renderer.c', 'text.c', 'window.c',
+  'input.c', 'keys.c', 'last_frame.c', 'recording.c', 'renderer.c', 'text.c', 'window.c',
 )
 host_libraries += [
   dependency('glfw3', version: '>= 3.3', fallback: ['glfw', 'glfw_dep']),

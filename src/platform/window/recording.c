@@ -18,19 +18,22 @@ void lm_recording_stop(void) {
   current = NULL;
 }
 
-void lm_recording_note(const LmQuad *quad) {
-  if (!current) return;
-  if (current->count == current->room) {
-    int room = 2 * current->room + 64;
-    LmQuad *quads = realloc(current->quads, (size_t)room * sizeof *quads);
+void lm_recording_append(LmRecording *recording, const LmQuad *quad) {
+  if (recording->count == recording->room) {
+    int room = 2 * recording->room + 64;
+    LmQuad *quads = realloc(recording->quads, (size_t)room * sizeof *quads);
     if (!quads) {
-      current->generation = 0;
+      recording->generation = 0;
       return;
     }
-    current->quads = quads;
-    current->room = room;
+    recording->quads = quads;
+    recording->room = room;
   }
-  current->quads[current->count++] = *quad;
+  recording->quads[recording->count++] = *quad;
+}
+
+void lm_recording_note(const LmQuad *quad) {
+  if (current) lm_recording_append(current, quad);
 }
 
 bool lm_recording_play(const LmRecording *recording) {

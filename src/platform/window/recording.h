@@ -17,7 +17,9 @@ typedef struct {
 bool lm_recording_start(LmRecording *recording);
 void lm_recording_stop(void);
 
-/* Called by the renderer. */
+void lm_recording_append(LmRecording *recording, const LmQuad *quad);
+
+/* Called for each quad of a frame. */
 void lm_recording_note(const LmQuad *quad);
 
 /* Draws the quads again, unless the atlas has since lost their sprites. Returns whether it did. */

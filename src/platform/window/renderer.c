@@ -6,7 +6,7 @@
 #include <stdlib.h>
 
 #include "platform/window/atlas.h"
-#include "platform/window/recording.h"
+#include "platform/window/last_frame.h"
 
 enum {
   MAX_QUADS = 16384,
@@ -117,6 +117,7 @@ void lm_renderer_begin(int width, int height, uint32_t background) {
   details.count = backdrops.count = 0;
   renderer.background = background;
   renderer.needs_clear = true;
+  lm_last_frame_begin(width, height, background);
 }
 
 /* The first call of a frame can wait for the display, so it comes after the frame is laid out. */
@@ -173,7 +174,7 @@ static bool add_backdrop(const LmQuad *quad) {
 }
 
 void lm_renderer_add(const LmQuad *quad) {
-  lm_recording_note(quad);
+  lm_last_frame_note(quad);
   if (!add_backdrop(quad)) add_detail(quad);
   LmRect shown = intersect(quad->box, quad->clip);
   renderer.counts.work += QUAD_WORK + fmaxf(shown.width, 0) * fmaxf(shown.height, 0);

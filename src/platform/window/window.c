@@ -10,6 +10,7 @@
 #include "platform/system/system.h"
 #include "platform/window/events.h"
 #include "platform/window/input.h"
+#include "platform/window/last_frame.h"
 #include "platform/window/renderer.h"
 
 enum { MIN_WIDTH = 320, MIN_HEIGHT = 240 };
@@ -201,6 +202,7 @@ LmMetrics lm_window_metrics(void) {
 
 int64_t lm_window_present(void) {
   lm_renderer_flush();
+  lm_last_frame_keep();
   if (!window) return lm_system_now();
   glFinish();
   int64_t ready = lm_system_now();

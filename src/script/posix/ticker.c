@@ -1,6 +1,7 @@
 /* A timer on the thread's CPU clock sends it SIGVTALRM. */
 #include "script/ticker.h"
 
+#include <errno.h>
 #include <pthread.h>
 #include <signal.h>
 #include <time.h>
@@ -11,9 +12,19 @@ static _Thread_local timer_t timer;
 static _Thread_local bool has_timer;
 static pthread_key_t thread_end;
 
+static bool start_timer(void) {
+  struct timespec tick = {.tv_nsec = LM_TICK_MILLISECONDS * 1000000L};
+  return timer_settime(timer, 0, &(struct itimerspec){tick, tick}, NULL) == 0;
+}
+
 static void on_signal(int number) {
   (void)number;
-  if (own.tick && own.tick(own.data)) own.escape();
+  LmTickAction action = own.tick ? own.tick(own.data) : LM_TICK_GO_ON;
+  if (action == LM_TICK_GO_ON) return;
+  int cause = errno;
+  if (action == LM_TICK_ESCAPE || own.visit()) own.escape();
+  start_timer();
+  errno = cause;
 }
 
 static void delete_timer(void *own_timer) {
@@ -46,7 +57,6 @@ bool lm_ticker_start(const LmTicker *ticker) {
   event._sigev_un._tid = gettid();
   if (timer_create(CLOCK_THREAD_CPUTIME_ID, &event, &timer) != 0) return false;
   pthread_setspecific(thread_end, &timer);
-  struct timespec tick = {.tv_nsec = LM_TICK_MILLISECONDS * 1000000L};
-  has_timer = timer_settime(timer, 0, &(struct itimerspec){tick, tick}, NULL) == 0;
+  has_timer = start_timer();
   return has_timer;
 }

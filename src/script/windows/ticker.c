@@ -1,17 +1,23 @@
 /* Windows has no signals, so a second thread reads the first one's CPU clock, suspends it for each
- * tick, and makes it escape by rewriting its registers. */
+ * tick, and makes it visit or escape by rewriting its registers. */
 #include "script/ticker.h"
 
 #include <stdint.h>
 #include <stdlib.h>
 #include <windows.h>
 
-enum { LOOK_MILLISECONDS = 20, CLOCK_A_MILLISECOND = 10000 };
+enum { LOOK_MILLISECONDS = 20, CLOCK_A_MILLISECOND = 10000, CONTEXT_ROOM = 16384 };
+
+/* CONTEXT_XSTATE, which MinGW lacks: the upper halves of the AVX registers. */
+enum { EXTENDED_STATE = CONTEXT_AMD64 | 0x40 };
 
 typedef struct {
   LmTicker ticker;
   HANDLE thread;
   HMODULE program, c_library;
+  _Atomic uint64_t quiet_until; /* on the thread's CPU clock; never, during a visit */
+  CONTEXT *left;                /* in `room`: all the registers as a visit found them */
+  char room[CONTEXT_ROOM];
 } Watch;
 
 static uint64_t cpu_milliseconds(HANDLE thread) {
@@ -29,23 +35,50 @@ static void *module_at(uintptr_t address) {
 }
 
 /* Elsewhere it is in a system call or may hold the heap's lock, and soon comes back. */
-static bool may_escape(const Watch *watch, const CONTEXT *registers) {
+static bool may_divert(const Watch *watch, const CONTEXT *registers) {
   void *module = module_at(registers->Rip);
   return module == watch->program || module == watch->c_library;
 }
 
+/* Runs on the watched thread, in the place of its next instruction. */
+static void visit(Watch *watch) {
+  bool escapes = watch->ticker.visit();
+  watch->quiet_until = cpu_milliseconds(watch->thread) + LM_TICK_MILLISECONDS;
+  if (escapes) watch->ticker.escape();
+  RtlRestoreContext(watch->left, NULL);
+}
+
+static bool keep_registers(Watch *watch) {
+  bool has_avx = GetEnabledXStateFeatures() & XSTATE_MASK_GSSE;
+  DWORD size = sizeof watch->room, flags = CONTEXT_FULL | (has_avx ? EXTENDED_STATE : 0);
+  return InitializeContext(watch->room, flags, &watch->left, &size) &&
+         (!has_avx || SetXStateFeaturesMask(watch->left, XSTATE_MASK_GSSE)) &&
+         GetThreadContext(watch->thread, watch->left);
+}
+
+/* Makes the thread call a function, with the watch as its argument. */
+static bool divert(Watch *watch, CONTEXT *registers, uintptr_t function) {
+  /* As after a call: 32 bytes for the callee, and a return address, below a multiple of 16. */
+  registers->Rsp = (registers->Rsp & ~(DWORD64)15) - 40;
+  registers->Rip = function;
+  registers->Rcx = (uintptr_t)watch;
+  return SetThreadContext(watch->thread, registers);
+}
+
 /* Returns false if the thread has to escape, and could not yet. */
-static bool interrupt(const Watch *watch) {
+static bool interrupt(Watch *watch) {
   if (SuspendThread(watch->thread) == (DWORD)-1) return true;
   /* The thread is sure to have stopped only once its registers are read. */
-  CONTEXT registers = {.ContextFlags = CONTEXT_CONTROL};
-  bool must_escape =
-      GetThreadContext(watch->thread, &registers) && watch->ticker.tick(watch->ticker.data);
-  if (must_escape && may_escape(watch, &registers)) {
-    /* As after a call: 32 bytes for the callee, and a return address, below a multiple of 16. */
-    registers.Rsp = (registers.Rsp & ~(DWORD64)15) - 40;
-    registers.Rip = (uintptr_t)watch->ticker.escape;
-    must_escape = !SetThreadContext(watch->thread, &registers);
+  CONTEXT registers = {.ContextFlags = CONTEXT_CONTROL | CONTEXT_INTEGER};
+  LmTickAction action = GetThreadContext(watch->thread, &registers)
+                            ? watch->ticker.tick(watch->ticker.data)
+                            : LM_TICK_GO_ON;
+  bool must_escape = action == LM_TICK_ESCAPE;
+  if (must_escape && may_divert(watch, &registers)) {
+    must_escape = !divert(watch, &registers, (uintptr_t)watch->ticker.escape);
+  } else if (action == LM_TICK_VISIT && may_divert(watch, &registers) && keep_registers(watch) &&
+             divert(watch, &registers, (uintptr_t)visit)) {
+    watch->quiet_until = UINT64_MAX;
   }
   ResumeThread(watch->thread);
   return !must_escape;
@@ -57,7 +90,7 @@ static DWORD WINAPI keep_watch(void *data) {
   for (DWORD pause = LOOK_MILLISECONDS;
        WaitForSingleObject(watch->thread, pause) == WAIT_TIMEOUT;) {
     uint64_t now = cpu_milliseconds(watch->thread);
-    if (now < due) continue;
+    if (now < due || now < watch->quiet_until) continue;
     bool done = interrupt(watch);
     pause = done ? LOOK_MILLISECONDS : 1;
     /* After a late look, the thread still gets half a tick to act on this one. */
@@ -73,8 +106,12 @@ bool lm_ticker_start(const LmTicker *ticker) {
   if (is_watched) return true;
   Watch *watch = malloc(sizeof *watch);
   if (!watch) return false;
-  *watch = (Watch){*ticker, OpenThread(THREAD_ALL_ACCESS, FALSE, GetCurrentThreadId()),
-                   module_at((uintptr_t)keep_watch), GetModuleHandleW(L"msvcrt.dll")};
+  *watch = (Watch){
+      .ticker = *ticker,
+      .thread = OpenThread(THREAD_ALL_ACCESS, FALSE, GetCurrentThreadId()),
+      .program = module_at((uintptr_t)keep_watch),
+      .c_library = GetModuleHandleW(L"msvcrt.dll"),
+  };
   HANDLE watcher = watch->thread ? CreateThread(NULL, 0, keep_watch, watch, 0, NULL) : NULL;
   if (!watcher) {
     CloseHandle(watch->thread);
