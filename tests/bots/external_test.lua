@@ -82,6 +82,54 @@ t.test("it plays under other rotation systems, with no hold or previews, and in 
   assert(select(2, log()).start > 1)
 end)
 
+t.test("without hold, a bot that assumes it can only choose the active piece", function()
+  for _, body in ipairs({ "hold = false", "actions = { hold = false }", "previews = 0" }) do
+    t.write("mode.lua", ('return { kind = "mode", %s }'):format(body))
+    local state, run = sim("mode.lua", mock("fair"), "--max-pieces", "25")
+    t.equal({ state.pieces, state.status, run.err }, { 25, "playing", "" }, body)
+    for _, message in ipairs((log())) do
+      if message.type == "start" then t.equal(message.hold, message.queue[1], body) end
+    end
+  end
+  t.equal(sim("classic", mock("fair"), "--max-pieces", "15").pieces, 15)
+end)
+
+t.test("a bot that is still thinking is asked again", function()
+  local slow = sim("zen", mock("slow"), "--max-pieces", "5")
+  t.equal(select(2, log()).suggest, 15)
+  t.equal(slow.hash, sim("zen", mock("fair"), "--max-pieces", "5").hash)
+end)
+
+t.test("a sound move that is out of reach is replaced, and the bot is told the board", function()
+  local board = t.write("board.txt", "###.......\n..#.......\n..#.......\n")
+  local state = sim("zen", mock("tunnels"), "--board", board, "--queue", "O", "--max-pieces", "1")
+  t.equal(
+    { state.status, state.board },
+    { "playing", { "###.......", "..#OO.....", "..#OO....." } }
+  )
+  t.equal(select(2, log()).play, nil)
+  t.equal(
+    sim("zen", mock("tunnels"), "--board", board, "--queue", "O", "--max-pieces", "5").pieces,
+    5
+  )
+  t.equal(select(2, log()).start, 2)
+end)
+
+t.test("each start names the randomizer that the rules before it named", function()
+  t.write(
+    "mode.lua",
+    [[return { kind = "mode", hold = false, on_lock = function(game)
+    if game.pieces == 2 then game:set("previews", 1); game.pieces = 16 end end }]]
+  )
+  sim("mode.lua", mock("fair"), "--max-pieces", "30")
+  local named = {}
+  for _, message in ipairs((log())) do
+    if message.type == "rules" then named[#named + 1] = message.randomizer end
+    if message.type == "start" then t.equal(message.randomizer.type, named[#named]) end
+  end
+  t.equal({ named[1], named[2] }, { "seven_bag", "unknown" })
+end)
+
 t.test("the first legal move is played, and unknown messages are skipped", function()
   local untidy = sim("zen", mock("untidy"), "--max-pieces", "10")
   t.equal({ untidy.pieces, untidy.status }, { 10, "playing" })
@@ -93,7 +141,6 @@ t.test("a bot that misbehaves forfeits with the reason, and the replay says so t
     dies = "exited with status 3",
     illegal = 'illegal move: {"location":{"orientation":"north"',
     malformed = "illegal move",
-    resigns = "no move",
     babbles = 'not a JSON object: "thinking\\u001b[2J..."',
   }) do
     local state, run = sim("zen", mock(quirk), "--record", "game.lmr")
@@ -111,6 +158,7 @@ t.test("so does one that hangs, floods, refuses or is not there", function()
   for command, cause in pairs({
     [mock("hangs")] = "no `suggestion` in 1 s",
     [mock("chatters")] = "no `suggestion` in 1 s",
+    [mock("resigns")] = "no move to suggest",
     [mock("refuses")] = "unsupported_rules",
     ["./missing"] = "exited with status " .. (system.os == "posix" and 127 or ""),
   }) do

@@ -1,5 +1,6 @@
 -- A bot that speaks the Tetris Bot Protocol and keeps its own board, as real ones do. It shares no
 -- code with the front end. Arguments: how to misbehave, and a file to log what it is sent.
+-- Like Cold Clear 2, it suggests one move only, and always assumes that it may hold.
 local json = require("host.json")
 
 local quirk
@@ -17,7 +18,7 @@ local SHAPES = {
 local FACING = { north = { 1, 0 }, east = { 0, -1 }, south = { -1, 0 }, west = { 0, 1 } }
 
 local board, queue, hold
-local asked = 0
+local asked, thoughts = 0, 0
 
 local function say(message)
   io.stdout
@@ -99,7 +100,13 @@ local function suggest()
   local floating =
     { location = { type = queue[1], orientation = "north", x = 4, y = 15 }, spin = "none" }
   asked = asked + 1
-  if asked <= 3 or quirk == "fair" then
+  thoughts = thoughts + 1
+  if quirk == "slow" and thoughts <= 2 then return say({ type = "suggestion", moves = {} }) end
+  if quirk == "tunnels" and asked == 1 then
+    local sealed = { type = "O", orientation = "north", x = 0, y = 0 }
+    return say({ type = "suggestion", moves = { { location = sealed, spin = "none" } } })
+  end
+  if asked <= 3 or quirk == "fair" or quirk == "slow" or quirk == "tunnels" then
     return say({ type = "suggestion", moves = { best_move() } })
   end
   if quirk == "dies" then os.exit(3) end
@@ -134,6 +141,7 @@ return function(arguments)
       suggest()
     elseif message.type == "play" then
       play(message.move.location)
+      thoughts = 0
     elseif message.type == "new_piece" then
       table.insert(queue, message.piece)
     elseif message.type == "quit" then

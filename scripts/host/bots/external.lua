@@ -6,16 +6,20 @@ local Child = require("host.child")
 local fault = require("host.fault")
 local json = require("host.json")
 local pieces = require("engine.bots.pieces")
+local suggestion = require("host.bots.suggestion")
 local system = require("luamino.system")
 local tbp = require("host.bots.tbp")
 
 local SECOND, MILLISECOND = 1e9, 1e6
 local DEFAULT_TIMEOUT, DEFAULT_TIME, DEFAULT_SPEED = 5, 0.01, 3
-local QUIT_MILLISECONDS, LINES_A_POLL, MAX_MOVES = 200, 32, 1000
+local QUIT_MILLISECONDS, LINES_A_POLL = 200, 32
+
+--- The seconds between an empty suggestion and the next `suggest`.
+local RETRY = 0.005
 
 --- What the program believes. Pieces are letters.
 ---@class luamino.Belief
----@field rows string
+---@field rows string? nil once the game has left its picture
 ---@field hold string?
 ---@field queue string[] the active piece first
 
@@ -24,6 +28,8 @@ local QUIT_MILLISECONDS, LINES_A_POLL, MAX_MOVES = 200, 32, 1000
 ---@field private child luamino.Child?
 ---@field private phase "info"|"ready"|"thinking"|"suggestion" what is being waited for
 ---@field private deadline number when that wait ends
+---@field private patience number? until when an empty suggestion means "still thinking"
+---@field private randomizer string? that the last `rules` named
 ---@field private stale integer suggestions yet to come for questions that were dropped
 ---@field private known luamino.BotPieces
 ---@field private has_bag boolean
@@ -58,7 +64,7 @@ end
 function External:start()
   self:stop()
   self.child, self.title = Child.shell(self.spec.command), "the bot"
-  self.phase, self.stale, self.history, self.belief = "info", 0, {}, nil
+  self.phase, self.stale, self.history, self.belief, self.randomizer = "info", 0, {}, nil, nil
 end
 
 function External:learn(rules)
@@ -73,7 +79,8 @@ function External:learn(rules)
   self.known, self.has_bag = pieces.new(rules), rules.randomizer == "bag" and #rules.pieces == 7
 end
 
---- The game as it is.
+--- The game as it is. The protocol cannot say that hold is not to be had, so then the held piece is
+--- said to be like the active one, and either choice is the same move.
 ---@private
 ---@return luamino.Belief
 function External:truth()
@@ -82,7 +89,8 @@ function External:truth()
   for i, name in ipairs(sight.next) do
     queue[i + 1] = letter[name]
   end
-  return { rows = table.concat(sight.rows, " "), hold = letter[sight.hold], queue = queue }
+  local hold = not sight.swapped and queue[1] or letter[sight.hold]
+  return { rows = table.concat(sight.rows, " "), hold = hold, queue = queue }
 end
 
 ---@param belief luamino.Belief?
@@ -108,6 +116,13 @@ function External:tell()
   else
     if self.belief then self:send({ type = "stop" }) end
     local bag = self.has_bag and tbp.bag_state(self.history, sight.dealt)
+    local randomizer = bag and "seven_bag" or "unknown"
+    -- A `start` must name the same randomizer as the `rules` before it.
+    if randomizer ~= self.randomizer then
+      self.randomizer, self.belief = randomizer, nil
+      self:send({ type = "rules", randomizer = randomizer })
+      return self:await("ready")
+    end
     self:send({
       type = "start",
       hold = truth.hold or json.null,
@@ -115,10 +130,10 @@ function External:tell()
       combo = sight.combo + 1,
       back_to_back = sight.back_to_back,
       board = tbp.board(sight.rows),
-      randomizer = bag and { type = "seven_bag", bag_state = bag } or { type = "unknown" },
+      randomizer = { type = randomizer, bag_state = bag or nil },
     })
   end
-  self.belief = truth
+  self.belief, self.patience = truth, nil
   self:await("thinking", self.spec.time or DEFAULT_TIME)
 end
 
@@ -129,41 +144,19 @@ function External:think(sight)
   self:tell()
 end
 
---- The legal moves, by their piece's letter and their cells. Hold is used only for another piece.
----@private
----@return table<string, table>
-function External:legal_moves()
-  local sight, legal = self.sight, {}
-  local active = { name = sight.piece, placements = sight.placements }
-  for i, piece in ipairs({ active, sight.swapped }) do
-    local mover, letter = self.known.movers[piece.name], self.known.standard[piece.name]
-    for _, placement in ipairs((i == 1 or piece.name ~= sight.piece) and piece.placements or {}) do
-      local key = letter .. tbp.key(mover:cells(placement))
-      legal[key] = { placement = placement, hold = i == 2, mover = mover }
-    end
-  end
-  return legal
-end
-
+--- A bot that has not found a move yet suggests none, and is asked again until its time is up.
 ---@private
 ---@param moves any
 ---@return luamino.Choice[]? choices
 ---@return string? forfeit
 function External:read_suggestion(moves)
-  if type(moves) ~= "table" or moves[1] == nil then return nil, "it has no move to suggest" end
-  local legal, choices = self:legal_moves(), {}
-  for i = 1, math.min(#moves, MAX_MOVES) do
-    local letter, cells = tbp.read_move(moves[i])
-    local key = letter and cells and letter .. tbp.key(cells) or ""
-    if legal[key] then
-      local choice, move = legal[key], moves[i]
-      local state, x, y, best = choice.mover:unpack(choice.placement)
-      -- A bot that wants no spin gets the shortest way, and any other the best spin there is.
-      if move.spin == "none" then choice.placement = choice.mover:pack(state, x, y) end
-      choice.move = { location = move.location, spin = move.spin or best }
-      choices[#choices + 1], legal[key] = choice, nil
-    end
+  if type(moves) ~= "table" or moves[1] == nil then
+    self.patience = self.patience or self.deadline
+    if system.now() >= self.patience then return nil, "it has no move to suggest" end
+    return self:await("thinking", RETRY)
   end
+  local choices = suggestion.choices(moves, self.sight, self.known)
+  choices[1] = choices[1] or suggestion.stand_in(moves[1], self.sight, self.known)
   if choices[1] then return choices end
   return nil, "it suggested an illegal move: " .. json.encode(moves[1]):sub(1, 200)
 end
@@ -182,8 +175,7 @@ function External:receive(message)
     if type(message.name) == "string" then
       self.title = "the bot " .. json.encode(message.name:sub(1, 60))
     end
-    self:send({ type = "rules", randomizer = self.has_bag and "seven_bag" or "unknown" })
-    self:await("ready")
+    self:tell()
   elseif message.type == "ready" and self.phase == "ready" then
     self:tell()
   elseif message.type == "suggestion" and self.phase == "suggestion" then
@@ -231,10 +223,14 @@ function External:poll(waits)
   return nil, ("it sent no `%s` in %g s"):format(self.phase, self.spec.timeout or DEFAULT_TIMEOUT)
 end
 
----@param choice table one of those from `read_suggestion`
+---@param choice luamino.SuggestedChoice
 function External:played(choice)
   local belief, bitboard = self.belief, pieces.bitboard(self.known, self.sight.rows)
   ---@cast belief luamino.Belief
+  if not choice.move then
+    belief.rows = nil
+    return
+  end
   bitboard:place(choice.mover, choice.placement)
   self:send({ type = "play", move = choice.move })
   belief.rows = table.concat(bitboard:rows(), " ")
