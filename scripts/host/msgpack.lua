@@ -1,6 +1,8 @@
 --- The part of MessagePack that our files use; see docs/formats.md. Unlike JSON it gives plain data
 --- back exactly: integers stay apart from floats, and strings may hold any bytes. Digests of its
 --- bytes are stored, so a value must always be written the same way, which no library promises.
+local background = require("host.background")
+
 local msgpack = {}
 
 local FALSE, TRUE, BYTES, FLOAT = 0xc2, 0xc3, 0xc6, 0xcb
@@ -20,6 +22,9 @@ local LAYOUTS = {
 }
 local MAX_DEPTH = 32
 
+--- So many items of a list are written between pauses.
+local BATCH = 2048
+
 ---@param value number|string
 ---@return integer
 local function tag_of(value)
@@ -37,9 +42,37 @@ local function key_order(a, b)
   return tostring(a) < tostring(b)
 end
 
----@param value any
+---@param value table
+---@return integer? count nil unless its keys are the numbers from 1 to that
+local function list_length(value)
+  local count = 0
+  for _ in pairs(value) do
+    count = count + 1
+    if value[count] == nil then return nil end
+    if count % BATCH == 0 then background.pause() end
+  end
+  return count
+end
+
+---@type fun(value: any, parts: string[])
+local write
+
+---@param list any[]
+---@param count integer
 ---@param parts string[]
-local function write(value, parts)
+local function write_list(list, count, parts)
+  parts[#parts + 1] = (">BI4"):pack(LIST, count)
+  for first = 1, count, BATCH do
+    if first > 1 then background.pause() end
+    local batch = {}
+    for i = first, math.min(count, first + BATCH - 1) do
+      write(list[i], batch)
+    end
+    parts[#parts + 1] = table.concat(batch)
+  end
+end
+
+function write(value, parts)
   if math.type(value) == "integer" and value >= 0 and value < 0x80 then
     parts[#parts + 1] = string.char(value)
   elseif type(value) == "boolean" then
@@ -48,16 +81,17 @@ local function write(value, parts)
     local tag = tag_of(value)
     parts[#parts + 1] = string.char(tag) .. LAYOUTS[tag]:pack(value)
   else
-    local keys, is_list = {}, true
+    local count = list_length(value)
+    if count then return write_list(value, count, parts) end
+    local keys = {}
     for key in pairs(value) do
       keys[#keys + 1] = key
-      is_list = is_list and value[#keys] ~= nil
     end
-    parts[#parts + 1] = (">BI4"):pack(is_list and LIST or MAP, #keys)
-    if not is_list then table.sort(keys, key_order) end
-    for i, key in ipairs(keys) do
-      if not is_list then write(key, parts) end
-      write(value[is_list and i or key], parts)
+    table.sort(keys, key_order)
+    parts[#parts + 1] = (">BI4"):pack(MAP, #keys)
+    for _, key in ipairs(keys) do
+      write(key, parts)
+      write(value[key], parts)
     end
   end
 end

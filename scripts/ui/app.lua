@@ -4,6 +4,7 @@ local Hooks = require("ui.hooks")
 local Settings = require("host.settings")
 local Toasts = require("ui.toasts")
 local appearance = require("ui.appearance")
+local background = require("host.background")
 local discover = require("ui.discover")
 local draw = require("luamino.draw")
 local fault = require("host.fault")
@@ -11,6 +12,7 @@ local input = require("ui.input")
 local key_hints = require("ui.key_hints")
 local paint = require("ui.paint")
 local system = require("luamino.system")
+local text = require("host.text")
 local theme = require("ui.theme")
 
 --- All but `draw` are optional.
@@ -50,6 +52,7 @@ local theme = require("ui.theme")
 ---@field due number when the next frame is wanted, in nanoseconds
 ---@field toasts luamino.Toasts
 ---@field warnings integer how many there have been
+---@field private is_closing boolean?
 ---@field private reported table<string, true>
 ---@field private applied integer? the revision of the settings that is in force
 local App = {}
@@ -126,9 +129,10 @@ function App:toast(message)
   self:animate()
 end
 
---- Shows a problem, for longer.
+--- Shows a problem, for longer. Once there is no window to show it in, standard error gets it.
 ---@param message string
 function App:warn(message)
+  if self.is_closing then text.warn("luamino: " .. message) end
   self.warnings = self.warnings + 1
   self.toasts:add(message, true)
   self:animate()
@@ -249,6 +253,7 @@ end
 
 --- Closes every screen and tells the features, so that they can save.
 function App:close()
+  self.is_closing = true
   while self:top() do
     self:close_top()
   end
@@ -295,6 +300,16 @@ end
 --- while there is a game.
 function App:tick()
   self:guard(self.features.call, self.features, "tick")
+end
+
+--- Gives the background jobs a slice of time.
+---@return boolean has_work
+function App:work()
+  local has_work = false
+  self:guard(function()
+    has_work = background.step()
+  end)
+  return has_work
 end
 
 --- Takes the events that have arrived, then updates and draws.

@@ -2,6 +2,7 @@
 local App = require("ui.app")
 local Pacer = require("ui.pacer")
 local Reloader = require("host.reload")
+local background = require("host.background")
 local fault = require("host.fault")
 local system = require("luamino.system")
 local text = require("host.text")
@@ -19,7 +20,7 @@ local function is_press(event)
     or event.type == "pad" and event.value == 1
 end
 
---- Sleeps until it is time for a frame, and lets the features tick meanwhile.
+--- Sleeps until it is time for a frame, and lets the features tick and the jobs work meanwhile.
 ---@param app luamino.App
 ---@param pacer luamino.Pacer
 ---@param next_tick integer
@@ -33,13 +34,14 @@ local function wait_for_frame(app, pacer, next_tick)
       app:tick()
       next_tick = app.now + (app:find("play") and Reloader.LOOK_EVERY or TICK)
     end
+    local has_work = app:work()
     for event in window.poll do
       events[#events + 1], has_press = event, has_press or is_press(event)
     end
     local due = math.max(#events > 0 and 0 or app.due, pacer:earliest(has_press))
     local now = system.now()
     if now >= due or app.done then return events, next_tick end
-    window.wait(math.max(0, math.ceil(math.min(due, next_tick) - now)))
+    window.wait(has_work and 0 or math.max(0, math.ceil(math.min(due, next_tick) - now)))
   end
 end
 
@@ -101,9 +103,13 @@ end
 ---@param start fun(app: luamino.App) pushes the first screen
 function loop.run(start)
   local ok, problem
+  background.is_sliced = true
   local opened, cause = window.run("Luamino", WIDTH, HEIGHT, function()
     ok, problem = fault.catch(run_app, start)
   end)
+  -- The window is gone by now, so a long save does not show as one that hangs.
+  background.is_sliced = false
+  background.finish()
   if not opened then
     fault.usage("cannot open a window: %s; try `luamino play --terminal`", cause)
   end
