@@ -57,7 +57,7 @@ static int add_traceback(lua_State *L) {
 }
 
 int lm_host_run(const char *script, int argc, char **argv) {
-  lm_system_use_bytes();
+  lm_system_prepare_files();
   if (!lm_system_data_folder()) {
     fputs("luamino: cannot find its scripts in " LM_DATA_FROM_PROGRAM
           ", from the program's folder\n",

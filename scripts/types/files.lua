@@ -10,7 +10,8 @@
 ---@field info fun(path: string): luamino.FileInfo?, string?
 ---@field list fun(folder: string): string[]?, string? sorted, without names that start with a dot
 ---@field real_path fun(path: string): string?, string? absolute, with every link followed
----@field make_folder fun(path: string): true?, string? and those above it
+--- Makes a folder and those above it. Unless `shared`, they are closed to other users.
+---@field make_folder fun(path: string, shared?: boolean): true?, string?
 ---@field replace fun(path: string, contents: string): true?, string? all or nothing, and synced
 ---@field lock fun(folder: string): file*?, string? waits for its lock, held until that is closed
 ---@field has_failed fun(stream: file*): boolean whether any write to it has failed

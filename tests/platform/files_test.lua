@@ -58,3 +58,17 @@ t.test("a claimed journal can be read, cut, renamed and removed, but not claimed
   assert(os.remove(path))
   t.equal(select(3, journal.open(path, "existing")), true)
 end)
+
+t.test("the player's folders are closed to others, and those of a new mod are not", function()
+  t.posix_only()
+  assert(files.make_folder(t.folder .. "/a/b"))
+  local command = "umask 022 && %s new mode made/one >/dev/null && stat -c %%a a a/b made"
+  t.equal(t.shell(command:format(t.quote(t.binary))).out, "700\n700\n755\n")
+end)
+
+t.test("a write past the limit on a file's size is reported, and leaves nothing behind", function()
+  local command = "mkdir out && ulimit -f 4 && %s sim zen --do hard --record out/game.replay"
+  local run = t.shell(command:format(t.quote(t.binary)))
+  t.equal({ run.status, files.list(t.folder .. "/out") }, { 2, {} })
+  t.contains(run.err, "out/game.replay: File too large")
+end)

@@ -89,7 +89,7 @@ return {
     end
     local path = folder .. name .. ".lua"
     if is_taken(path) then fault.usage("%s is already there; choose another name", path) end
-    fault.check(folder, files.make_folder(folder .. "."))
+    fault.check(folder, files.make_folder(folder .. ".", true))
     local title = name:gsub("[-_]", " "):gsub("^%l", string.upper)
     write(
       path,

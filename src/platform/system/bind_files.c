@@ -97,7 +97,7 @@ static int l_real_path(lua_State *L) {
 }
 
 static int l_make_folder(lua_State *L) {
-  return push_outcome(L, lm_files_make_folder(check_path(L, 1)));
+  return push_outcome(L, lm_files_make_folder(check_path(L, 1), lua_toboolean(L, 2)));
 }
 
 static int l_replace(lua_State *L) {

@@ -27,8 +27,9 @@ bool lm_files_list(const char *folder, void (*visit)(void *, const char *), void
 /* An absolute path with no links in it, and "/" between its parts. */
 bool lm_files_real_path(const char *path, char real[LM_MAX_PATH]);
 
-/* Makes a folder and those above it. It may exist already. */
-bool lm_files_make_folder(const char *path);
+/* Makes a folder and those above it. It may exist already. Unless they are `shared`, those that are
+ * made are closed to other users; on Windows that is left to the folder that they are made in. */
+bool lm_files_make_folder(const char *path, bool shared);
 
 /* Makes an empty file with a new name in the system's folder for them. */
 bool lm_files_make_temporary(char path[LM_MAX_PATH]);

@@ -6,8 +6,9 @@
 #include <stdint.h>
 
 /* Makes the standard streams and all files pass bytes as they are, and a console read and show them
- * as UTF-8. To be called before any is used. */
-void lm_system_use_bytes(void);
+ * as UTF-8. A write past the limit on a file's size then fails as on a full disk, and does not end
+ * the program. To be called before any file is used. */
+void lm_system_prepare_files(void);
 
 /* Whether standard input (0), output (1) or error (2) is a terminal. */
 bool lm_system_is_terminal(int stream);

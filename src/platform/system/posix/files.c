@@ -41,7 +41,7 @@ bool lm_files_real_path(const char *path, char real[LM_MAX_PATH]) {
   return realpath(path, real);
 }
 
-bool lm_files_make_folder(const char *path) {
+bool lm_files_make_folder(const char *path, bool shared) {
   char partial[PATH_MAX];
   if (snprintf(partial, sizeof partial, "%s/", path) >= (int)sizeof partial) {
     errno = ENAMETOOLONG;
@@ -49,7 +49,7 @@ bool lm_files_make_folder(const char *path) {
   }
   for (char *slash = strchr(partial + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
     *slash = '\0';
-    if (mkdir(partial, 0777) != 0 && errno != EEXIST) return false;
+    if (mkdir(partial, shared ? 0777 : 0700) != 0 && errno != EEXIST) return false;
     *slash = '/';
   }
   return access(partial, F_OK) == 0;

@@ -2,6 +2,7 @@
 
 #include <dlfcn.h>
 #include <limits.h>
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -11,8 +12,13 @@
 
 #include "config.h"
 
-/* POSIX has no other way. */
-void lm_system_use_bytes(void) {
+static void do_nothing(int signal) {
+  (void)signal;
+}
+
+/* Unlike SIG_IGN, a handler is not passed on to the programs that this one starts. */
+void lm_system_prepare_files(void) {
+  sigaction(SIGXFSZ, &(struct sigaction){.sa_handler = do_nothing}, NULL);
 }
 
 bool lm_system_is_terminal(int stream) {

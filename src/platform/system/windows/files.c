@@ -72,7 +72,8 @@ bool lm_files_real_path(const char *path, char real[LM_MAX_PATH]) {
 }
 
 /* A drive or a server cannot be made, so only the last failure counts. */
-bool lm_files_make_folder(const char *path) {
+bool lm_files_make_folder(const char *path, bool shared) {
+  (void)shared;
   char text[LM_MAX_PATH];
   wchar_t partial[LM_MAX_PATH];
   if (!join(text, path, "/") || !lm_windows_widen(text, partial, LM_MAX_PATH)) return false;

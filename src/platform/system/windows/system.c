@@ -20,7 +20,7 @@ static void restore_code_pages(void) {
 }
 
 /* Arguments, the environment and the paths of fopen are UTF-8 by the program's manifest. */
-void lm_system_use_bytes(void) {
+void lm_system_prepare_files(void) {
   _fmode = _O_BINARY;
   /* Typed input stays text, so that Ctrl+Z ends it. */
   for (int stream = lm_system_is_terminal(0) ? 1 : 0; stream <= 2; stream++) {
