@@ -113,7 +113,8 @@ return function()
   shelf.save("drawn", pieces.script(pieces.read("trominoes"), "Drawn"))
   custom.save({ mode = "marathon", with = {}, pieces = "drawn", goal = "20 lines" }, "Custom")
   local expected = { settings = keep_settings(), games = keep_games(), journals = keep_journals() }
-  expected.progress = { ["counter/counter"] = records.progress("counter/counter") }
+  local counter <close> = Session.new({ mode = "counter/counter", seed = 1 })
+  expected.progress = { ["counter/counter"] = records.progress(counter.info) }
   assert(files.replace(home .. "/expected.json", json.encode(expected) .. "\n"))
   return 0
 end

@@ -26,6 +26,7 @@ local NEVER = core.NEVER
 ---@field settings luamino.LiveSettings what `game.settings` shows
 ---@field merged table the settings as they were written
 ---@field options luamino.OptionInfo[]
+---@field declarers table<string, string> the script that each value of `progress` belongs to
 ---@field tunables { holder: table, key: string, evaluate: function }[]
 ---@field pieces luamino.Loaded
 ---@field rotation luamino.Loaded
@@ -134,6 +135,17 @@ local Game = {
   end,
 }
 
+--- A value of `progress` belongs to the first definition that declares it. What a mode extends, and
+--- the modifiers that it names itself, count as part of the mode.
+---@param declarers table<string, string>
+---@param merged table
+---@param definition luamino.Loaded the last to be merged
+local function note_declarers(declarers, merged, definition)
+  for name in pairs(merged.progress) do
+    declarers[name] = declarers[name] or definition.place.script
+  end
+end
+
 --- The defaults, the mode, its modifiers and the player's choices, each over those before.
 ---@param loader luamino.Loader
 ---@param mode luamino.Loaded
@@ -141,6 +153,7 @@ local Game = {
 ---@param extra table?
 ---@return table merged
 ---@return luamino.OptionInfo[]
+---@return table<string, string> declarers
 local function merge_layers(loader, mode, setup, extra)
   local merged, place = schema.merge(defaults.settings, mode.settings), Place.root()
   local chosen = schema.record(mode_kind.fields)({
@@ -152,12 +165,14 @@ local function merge_layers(loader, mode, setup, extra)
     handling = setup.handling,
   }, place)
   place:raise()
-  local applied = {}
+  local applied, declarers = {}, {}
+  note_declarers(declarers, merged, mode)
   for _, list in ipairs({ merged.with or {}, chosen.with or {} }) do
     for _, reference in ipairs(list) do
       local modifier = loader:resolve(reference)
       if not applied[modifier] then merged = schema.merge(merged, modifier.settings) end
       applied[modifier] = true
+      note_declarers(declarers, merged, list == chosen.with and modifier or mode)
     end
   end
   merged = schema.merge(merged, extra)
@@ -167,7 +182,7 @@ local function merge_layers(loader, mode, setup, extra)
   if merged.handling.fixed then chosen.handling = nil end
   merged = schema.merge(merged, chosen)
   defaults.restore(merged)
-  return merged, infos
+  return merged, infos, declarers
 end
 
 ---@param loader luamino.Loader
@@ -222,7 +237,7 @@ function games.new(loader, setup, mode, extra)
   mode = mode or loader:get("mode", setup.mode)
   local run = new_run(loader, mode)
   local merged
-  merged, run.options = merge_layers(loader, mode, setup, extra)
+  merged, run.options, run.declarers = merge_layers(loader, mode, setup, extra)
   run.level = merged.levels.first
   local game = setmetatable({
     internal = run,

@@ -218,6 +218,7 @@ function view.info(game)
     fixed_handling = merged.handling.fixed or false,
     actions = actions,
     options = run.options,
+    progress = run.declarers,
     pieces = pieces,
   }
 end

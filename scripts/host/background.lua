@@ -1,5 +1,5 @@
---- Long work, such as saving a game of many hours, done a slice at a time so that the window goes on
---- answering. A job is a coroutine, and jobs run one after another in the order that they were added.
+--- Long work, such as saving a game of many hours, done a slice at a time so that the window goes
+--- on answering. A job is a coroutine. Jobs run one after another, in the order of their adding.
 local system = require("luamino.system")
 
 local background = {}

@@ -22,7 +22,7 @@ local LAYOUTS = {
 }
 local MAX_DEPTH = 32
 
---- So many items of a list are written between pauses.
+--- So many items of a list are written or read between pauses.
 local BATCH = 2048
 
 ---@param value number|string
@@ -126,6 +126,7 @@ local function read(bytes, at, depth)
       assert(type(key) ~= "table")
     end
     items[key], after = read(bytes, after, depth + 1)
+    if i % BATCH == 0 then background.pause() end
   end
   return items, after
 end

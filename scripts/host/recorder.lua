@@ -1,8 +1,12 @@
 --- Keeps one game safe: in a journal while it runs, and in the records once it has ended. Trouble
---- with the disk goes to `on_problem`, and play goes on.
+--- with the disk goes to `on_problem`, and play goes on. Saving is a background job.
 local Crew = require("host.bots")
+local background = require("host.background")
+local copy = require("host.copy")
 local core = require("luamino.core")
+local failed = require("host.replay.failed")
 local fault = require("host.fault")
+local progress = require("host.records.progress")
 local records = require("host.records")
 local replays = require("host.replay")
 local track = require("host.replay.track")
@@ -10,6 +14,9 @@ local unfinished = require("host.unfinished")
 
 --- The most input that a crash can lose.
 local JOURNAL_INTERVAL = 15 * core.FRAME
+
+--- A game that has been played for this long is worth keeping, whatever has happened in it.
+local WORTH_KEEPING = 1800 * core.FRAME
 
 ---@class luamino.RecorderOptions
 ---@field marks? luamino.Mark[]
@@ -22,6 +29,8 @@ local JOURNAL_INTERVAL = 15 * core.FRAME
 ---@field outcome luamino.Outcome? once it is in the records
 ---@field package name string
 ---@field package journal luamino.GameJournal?
+---@field package ledger luamino.Ledger?
+---@field private failure luamino.Replay? the game up to a script's error
 ---@field private journal_time number the game's time at the last write
 ---@field private journal_inputs integer
 ---@field private ended boolean
@@ -59,16 +68,17 @@ function Recorder:try(action, ...)
 end
 
 --- Starts recording a session. If its game has yet to begin, it is restarted with the progress
---- that its mode has saved. That can raise a script's fault.
+--- that its mode and modifiers have saved. That can raise a script's fault.
 ---@param session luamino.Session
 ---@param options? luamino.RecorderOptions
 ---@return luamino.Recorder
 function Recorder.new(session, options)
   local self, setup = new(session, options), session.setup
   if session.time < 0 and not session.inputs[1] and not session.sources.sealed then
-    local ok, progress = self:try(records.progress, session.info.id)
-    if ok and (next(progress) or setup.progress) then
-      setup.progress = progress
+    self.ledger = progress.ledger(session.info)
+    local ok, saved = self:try(records.progress, session.info, self.ledger)
+    if ok and (next(saved) or setup.progress) then
+      setup.progress = saved
       session:restart()
     end
   end
@@ -99,6 +109,7 @@ local function take_up(game, options)
   replay.api, replay.sources = session.sources.api, session.sources.answers
   local self = new(session, options)
   self.name, self.journal, self.replay = game.name, journal, replay
+  self.ledger, replay.ledger = replay.ledger, nil
   replay.inputs, replay.result, replay.trail = session.inputs, nil, nil
   return self
 end
@@ -136,10 +147,14 @@ end
 ---@param game luamino.UnfinishedGame
 ---@param options? luamino.RecorderOptions
 function Recorder.give_up(game, options)
-  local ok, self = fault.catch(take_up, game, options)
-  if not ok then return unfinished.claim(game.name):remove() end
-  self:quit()
-  self.session:close()
+  local journal = unfinished.lock(game.name)
+  background.add(function()
+    journal:close()
+    local ok, self = fault.catch(take_up, game, options)
+    if not ok then return unfinished.claim(game.name):remove() end
+    self:quit()
+    self.session:close()
+  end)
 end
 
 --- Keeps the game from setting a record.
@@ -175,7 +190,7 @@ function Recorder:write_journal()
   replay.time = math.max(session.time, -1)
   self:try(function()
     self.journal = self.journal or unfinished.create(self.name)
-    self.journal:append(replay)
+    self.journal:append(copy(replay, { ledger = self.ledger }))
   end)
 end
 
@@ -187,7 +202,30 @@ function Recorder:release(keep)
   self.journal, self.ended = nil, true
 end
 
---- If the records refuse the game, its journal stays, and resuming that saves it.
+--- Ends the recording, and moves a game to the records. If they refuse it, its journal stays, and
+--- resuming that saves it.
+---@private
+---@param replay luamino.Replay a copy, which has a result unless a script's error stopped it
+function Recorder:store(replay)
+  local name, journal, ledger = self.name, self.journal, self.ledger
+  self.journal, self.ended = nil, true
+  local function write_journal()
+    journal = journal or unfinished.create(name)
+    journal:append(copy(replay, { ledger = ledger }))
+  end
+  -- What a journal lacks is little, and is not left to wait behind other jobs.
+  local is_written = replay.error or journal and self:try(write_journal)
+  background.add(function()
+    if not is_written then self:try(write_journal) end
+    local saved, outcome = self:try(function()
+      if replay.error then failed.finish(replay) end
+      return records.add(name, replay, ledger)
+    end)
+    if journal then journal[saved and "remove" or "close"](journal) end
+    if saved and self.name == name then self.outcome = outcome end
+  end)
+end
+
 ---@private
 ---@param view luamino.View
 function Recorder:save(view)
@@ -197,19 +235,43 @@ function Recorder:save(view)
   -- The view of a match counts time from the start of its round.
   local frames = session.setup.match and session:state().frames
     or math.max(view.now, 0) / core.FRAME
-  replay.result = {
-    status = view.status == "playing" and "quit" or view.status,
-    seconds = frames / session.info.rate,
-    score = view.score,
-    lines = view.lines,
-    level = view.level,
-    pieces = view.pieces,
-    progress = view.progress,
-  }
-  self:write_journal()
-  local saved, outcome = self:try(records.add, self.name, replay)
-  self.outcome = saved and outcome or nil
-  self:release(not saved)
+  replay.result = replays.result(view, frames / session.info.rate)
+  replay.result.progress = view.progress
+  self:store(replays.copy(replay))
+end
+
+--- The game up to where its session stands, complete enough to watch or to share.
+---@return luamino.Replay
+function Recorder:so_far()
+  local replay, time = replays.copy(self.replay), math.max(self.session.time, -1)
+  if replay.result and replay.time == time then return replay end
+  replay.time, replay.result = time, nil
+  track.cut(replay.checks, track.count_before(replay.checks, time))
+  replays.add_check(replay.checks, self.session, true)
+  return replay
+end
+
+---@private
+---@param message string
+---@return luamino.Replay
+function Recorder:up_to_error(message)
+  self.failure = self.failure or failed.cut(self.replay, self.session, message)
+  return self.failure
+end
+
+--- Writes the game so far to a file to share, in the background.
+---@param path string
+---@param on_problem fun(message: string)
+function Recorder:export(path, on_problem)
+  local ok, replay = fault.catch(self.so_far, self)
+  if not ok then replay = self:up_to_error(replay.message) end
+  background.add(function()
+    local written, problem = fault.catch(function()
+      if replay.error then failed.finish(replay) end
+      replays.write(path, replay)
+    end)
+    if not written then on_problem(problem.message) end
+  end)
 end
 
 --- Bots and other players come back only if the replay says who they were.
@@ -233,16 +295,29 @@ function Recorder:update()
   if is_due and self:can_resume() then self:write_journal() end
 end
 
---- Ends a game that is still on. One in which no piece has locked, or whose script has failed, has
---- nothing to keep.
+--- Whether so much has happened that the game is not to be thrown away. Not every mode has pieces
+--- that lock, or has pieces at all.
+---@param view luamino.View? nil if a script's error has stopped it
+---@return boolean
+function Recorder:is_worth_keeping(view)
+  local session = self.session
+  if view and (view.pieces > 0 or view.match and view.match.round > 1) then return true end
+  local was_played = (session.inputs[#session.inputs - 2] or -1) >= 0
+  if not view then return was_played or session.time >= WORTH_KEEPING end
+  return was_played and (not view.piece or session.time >= WORTH_KEEPING)
+end
+
+--- Ends a game that is still on. One that a script's error has stopped is saved up to the error.
 ---@private
 ---@param keep fun(view: luamino.View)
 function Recorder:stop(keep)
   if self.ended then return end
   local ok, view = fault.catch(self.session.view, self.session)
-  if ok and view.status ~= "playing" then
+  if not ok then
+    if self:is_worth_keeping() then self:store(self:up_to_error(view.message)) end
+  elseif view.status ~= "playing" then
     self:try(self.save, self, view)
-  elseif ok and (view.pieces > 0 or view.match and view.match.round > 1) then
+  elseif self:is_worth_keeping(view) then
     self:try(keep, view)
   end
   self:release(false)

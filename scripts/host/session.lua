@@ -120,6 +120,8 @@ function Session:advance(time)
     -- The limit on a script's work is for each call, so a call covers no more than a frame.
     local limit = (self.due | FRAME - 1) + 1
     if time < limit then limit = time end
+    -- If the call fails, this is how far the game had come.
+    if self.due > self.time then self.time = self.due end
     take(self, limit, self:call("advance", limit))
   end
   if time > self.time then self.time = time end

@@ -33,6 +33,12 @@ local function path_of(name)
   return folder() .. "/" .. name .. SUFFIX
 end
 
+---@param real string a path with no links in it
+---@return boolean
+function unfinished.is_journal(real)
+  return real:match("^(.*)/") == files.real_path(folder())
+end
+
 local games_named = 0
 
 --- A name that no other game has, and that sorts by time.
@@ -70,17 +76,22 @@ local function read(path, parts)
   return format.decode(bytes, path, { limit = MAX_BYTES, torn = true, parts = parts })
 end
 
+--- Keeps a journal that `list` gave from being listed or claimed, until the result is closed.
+---@param name string
+---@return luamino.Journal
+function unfinished.lock(name)
+  local path = path_of(name)
+  local file, cause, taken = journal.open(path, "existing")
+  return file
+    or fault.usage("%s: %s", path, taken and "another copy of Luamino has taken this game" or cause)
+end
+
 --- Claims a journal that `list` gave, and reads as much of it as is whole.
 ---@param name string
 ---@return luamino.GameJournal
 ---@return luamino.Replay
 function unfinished.claim(name)
-  local path = path_of(name)
-  local file, cause, taken = journal.open(path, "existing")
-  if not file then
-    fault.usage("%s: %s", path, taken and "another copy of Luamino has taken this game" or cause)
-  end
-  ---@cast file luamino.Journal
+  local path, file = path_of(name), unfinished.lock(name)
   local ok, replay, length = fault.catch(read, path)
   if not ok then
     file:close()

@@ -8,7 +8,6 @@ local core = require("luamino.core")
 local fault = require("host.fault")
 local keymap = require("host.keymap")
 local live = require("host.live")
-local replay = require("host.replay")
 local seating = require("host.bots.seating")
 local sequel = require("host.sequel")
 local words = require("terminal.words")
@@ -129,7 +128,7 @@ function Game:reload(now)
   local outcome = assert(self.reloader:step(math.huge))
   self.broken = outcome.problem and outcome.problem.message
   if self.broken then return end
-  self.recorder:discard()
+  self.recorder[outcome.session and "discard" or "quit"](self.recorder)
   if outcome.session then self.setup.options = outcome.session.setup.options end
   self:start(outcome.session or self:open_session(self.flags.seed), now)
   self.recorder:mark("reloaded")
@@ -237,8 +236,9 @@ function Game:close()
     self.recorder:quit()
   end
   if not self.flags.record then return end
-  local saved, problem = fault.catch(replay.save, self.flags.record, self.session)
-  if not saved then table.insert(self.problems, problem.message) end
+  self.recorder:export(self.flags.record, function(message)
+    table.insert(self.problems, message)
+  end)
 end
 
 return Game

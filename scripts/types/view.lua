@@ -41,6 +41,7 @@
 ---@field fixed_handling boolean
 ---@field actions luamino.ActionInfo[] the standard ones first
 ---@field options luamino.OptionInfo[]
+---@field progress table<string, string> internal: the script that each saved value belongs to
 
 ---@class luamino.ActionInfo
 ---@field name string

@@ -16,6 +16,7 @@ local function played(actions, setup)
 end
 
 local function verify(replay)
+  os.remove(t.folder .. "/a.replay")
   replays.write(t.folder .. "/a.replay", replay)
   return t.luamino({ "replay", "verify", "a.replay" })
 end

@@ -2,6 +2,7 @@
 --- version has to open them all. Never make one again.
 local Crew = require("host.bots")
 local Recorder = require("host.recorder")
+local Session = require("host.session")
 local Settings = require("host.settings")
 local core = require("luamino.core")
 local files = require("luamino.files")
@@ -55,13 +56,13 @@ for _, release in ipairs(releases) do
       assert_holds(listed[i], game.record, "game " .. i)
       t.equal(replays.verify(records.replay(listed[i].id)):state().hash, game.hash)
     end
-    for mode, progress in pairs(expected.progress) do
-      assert(next(progress))
-      t.equal(records.progress(mode), progress)
-    end
   end)
 
-  test("a new game competes with those of %s under the same rules", function(expected)
+  test("a new game has the progress of %s, and competes with its games", function(expected)
+    for mode, progress in pairs(expected.progress) do
+      assert(next(progress))
+      t.equal(records.progress(Session.new({ mode = mode, seed = 1 }).info), progress)
+    end
     for _, game in ipairs(expected.games) do
       local recorder, press = games.recorded(game.setup)
       press("hard"):quit()

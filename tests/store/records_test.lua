@@ -81,7 +81,8 @@ t.test("progress comes back in the next game, and in its replay", function()
   games.finish({ mode = mode })
   games.finish({ mode = mode }, 20, { "bot" })
   local third = games.finish({ mode = mode }, 20, { "rewound" }).game
-  t.equal({ third.score // 1000, records.progress(third.mode).wins }, { 1, 2 })
+  local saved = records.progress(games.recorded({ mode = mode }).session.info)
+  t.equal({ third.score // 1000, saved.wins }, { 1, 2 })
   t.equal(replays.verify(records.replay(third.id)):state().score, third.score)
 end)
 

@@ -1,6 +1,7 @@
 local Game = require("terminal.game")
 local Settings = require("host.settings")
 local records = require("host.records")
+local replays = require("host.replay")
 local t = require("support.test")
 local unfinished = require("host.unfinished")
 
@@ -29,4 +30,20 @@ end)
 t.test("with no window to resume it in, it goes to the records", function()
   quit_early(nil)
   t.equal({ #unfinished.list(), records.games({ count = 9 })[1].status }, { 0, "quit" })
+end)
+
+t.test("a game that a script's error stops is saved and recorded", function()
+  local hook = 'on_lock = function(game) if game.pieces == 2 then error("oops") end end'
+  local mode, path =
+    t.write("bad.lua", 'return { kind = "mode", ' .. hook .. " }"), t.folder .. "/a"
+  local game = Game.new({ mode = mode }, { record = path }, Settings.load(), 0)
+  t.fails(function()
+    for step = 1, 100 do
+      game:update(step * 50000000)
+      if step > 90 then game:key({ type = "tap", key = "space" }, step * 50000000 + 1) end
+    end
+  end, "oops")
+  game:close()
+  t.equal({ game.problems, records.games({ count = 9 })[1].marks }, { {}, "failed" })
+  t.equal(replays.verify(replays.read(path)):state().pieces, 1)
 end)

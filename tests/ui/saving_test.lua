@@ -208,3 +208,15 @@ t.test("a match's time is that of all its rounds, and the history says it in wor
   ui.app:top():enter()
   t.contains(ui:frame():text(), "Lines 200", "Given up, Bot")
 end)
+
+t.test("a game that a script's error stops is saved and recorded, and can be watched", function()
+  local fields = 'on_lock = function(game) if game.pieces == 3 then error("oops") end end'
+  local path = t.folder .. "/a.replay"
+  local ui, play = Driver.play({ mode = games.short_mode(fields) }, { record = path })
+  ui:keys("space space space")
+  t.equal(play.state, "failed")
+  ui.app:close()
+  t.equal(saved(), { "quit 2 failed" })
+  local watching = Driver.open("replay", replays.read(path)):wait(2)
+  t.equal({ watching.app:top().state, watching.app:top().view.pieces }, { "paused", 2 })
+end)

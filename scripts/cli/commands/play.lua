@@ -39,6 +39,7 @@ return {
   operands = { 0, 1 },
   flags = setup.flags({ { name = "terminal", help = "plays in the terminal, with no window" } }),
   run = function(operands, flags)
+    if flags.record then require("host.replay.output").check(flags.record) end
     local ok, prepared = fault.catch(prepare, operands, flags)
     if not ok and (flags.terminal or prepared.status ~= 1) then error(prepared) end
     if not ok then return wait_for_a_save(operands, flags, prepared) end

@@ -7,6 +7,7 @@ local pages = require("host.replay.pages")
 local print_state = require("cli.state")
 local records = require("host.records")
 local replays = require("host.replay")
+local text = require("host.text")
 
 local USAGE = "REPLAY | verify REPLAY | fumen REPLAY | export REPLAY FILE"
 local SUBCOMMANDS = { "verify", "fumen", "export" }
@@ -28,6 +29,7 @@ local subcommands = {
     operands = 2,
     run = function(replay)
       print_state(replays.verify(replay):state())
+      if replay.error then text.warn("luamino: a script's error came next: " .. replay.error) end
     end,
   },
   fumen = {

@@ -1,7 +1,9 @@
 local arguments = require("cli.arguments")
 local batch = require("cli.batch")
+local fault = require("host.fault")
 local setup = require("cli.setup")
 local tape = require("host.tape")
+local text = require("host.text")
 
 local any_seed = arguments.integer(math.mininteger, math.maxinteger)
 local count = arguments.integer(0, tape.MAX_FRAMES)
@@ -13,6 +15,17 @@ local function seed_range(word)
   local first, last = any_seed(from or word), any_seed(to or word)
   if first and last and first <= last then return { first, last } end
   return nil, "a range such as 1..100"
+end
+
+--- Writes the replay of a game up to a script's error. One that fails at its start has none.
+---@param path string
+---@param session luamino.Session
+---@param message string
+local function record_failure(path, session, message)
+  local failed, replays = require("host.replay.failed"), require("host.replay")
+  local replay = failed.cut(replays.of(session), session, message)
+  failed.finish(replay)
+  replays.write(path, replay)
 end
 
 ---@type luamino.Command
@@ -38,6 +51,7 @@ return {
     arguments.exclude(flags, "do", "inputs")
     arguments.exclude(flags, "seed", "seeds")
     arguments.exclude(flags, "record", "seeds")
+    if flags.record then require("host.replay.output").check(flags.record) end
     local session <close> = setup.load(operands, flags, 1)
     local plan = {
       actions = flags["do"] and tape.actions(flags["do"], session.info),
@@ -45,7 +59,13 @@ return {
       frames = flags.frames,
       max_pieces = flags["max-pieces"],
     }
-    batch.play(session, plan, operands, flags)
-    if flags.record then require("host.replay").save(flags.record, session) end
+    if not flags.record then return batch.play(session, plan, operands, flags) end
+    local ok, problem = fault.catch(batch.play, session, plan, operands, flags)
+    if ok then return require("host.replay").save(flags.record, session) end
+    if problem.status == 1 and session.time then
+      local saved, refusal = fault.catch(record_failure, flags.record, session, problem.message)
+      if not saved and refusal.status ~= 1 then text.warn("luamino: " .. refusal.message) end
+    end
+    error(problem)
   end,
 }

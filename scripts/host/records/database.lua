@@ -2,15 +2,26 @@
 ---
 --- It keeps SQLite's rollback journal rather than a write-ahead log: it is written once a game, and
 --- so stays one file, which can be copied and can be read in a read-only folder.
+local background = require("host.background")
 local fault = require("host.fault")
 local files = require("luamino.files")
 local folders = require("host.folders")
 local sqlite = require("luamino.sqlite")
+local system = require("luamino.system")
 
 local database = {}
 
 local APPLICATION = 0x4c6d696e -- "Lmin"
 local VERSION = 1
+
+local LOCKED = "database is locked"
+
+--- In nanoseconds: how long another program's lock is waited for, how long if the window stands
+--- still meanwhile, and the time between tries.
+local PATIENCE, WINDOW_PATIENCE, RETRY = 5000000000, 120000000, 2000000
+
+--- Once the window has waited in vain, it does not wait again before this time.
+local impatient_until = 0
 
 --- docs/formats.md describes each column.
 local SCHEMA = {
@@ -59,7 +70,26 @@ local function is_blank(query)
   return false
 end
 
---- Closing the connection rolls back whatever a fault left undone.
+--- Runs a statement, and tries again while another program has the records locked.
+---@param connection luamino.Database
+---@param sql string
+---@return table[] rows
+local function run(connection, sql, ...)
+  local began, blocks = system.now(), background.is_sliced and not background.is_in_job()
+  local patience = not blocks and PATIENCE or began > impatient_until and WINDOW_PATIENCE or 0
+  while true do
+    local rows, cause = connection:run(sql, ...)
+    if rows then return rows end
+    if cause ~= LOCKED or system.now() - began >= patience then
+      if cause == LOCKED and blocks then impatient_until = system.now() + WINDOW_PATIENCE end
+      database.fail(cause)
+    end
+    background.wait(RETRY)
+  end
+end
+
+--- Closing the connection rolls back whatever a fault left undone. A write takes all of its lock at
+--- the start, so that it holds none while it waits.
 ---@generic T
 ---@param writes boolean
 ---@param action fun(query: luamino.Sql): T
@@ -69,11 +99,10 @@ local function transact(writes, action)
   if not connection then return database.fail(refusal) end
   ---@type luamino.Sql
   local function query(sql, ...)
-    local rows, cause = connection:run(sql, ...)
-    if not rows then database.fail(cause) end
-    return rows --[[@as table[] ]]
+    return run(connection, sql, ...)
   end
-  query(writes and "BEGIN IMMEDIATE" or "BEGIN")
+  query("PRAGMA busy_timeout = 0")
+  query(writes and "BEGIN EXCLUSIVE" or "BEGIN")
   if is_blank(query) then
     if not writes then return nil end
     for _, statement in ipairs(SCHEMA) do

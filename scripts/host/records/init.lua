@@ -2,6 +2,7 @@
 --- Everything here raises a usage fault if the records cannot be read or written.
 local database = require("host.records.database")
 local msgpack = require("host.msgpack")
+local progress = require("host.records.progress")
 local replays = require("host.records.replays")
 
 local records = {}
@@ -85,31 +86,11 @@ local function add_category(query, replay)
   return query(sql, about.rules, about.id, about.title, about.variant, about.rank, new_title)[1].id
 end
 
---- Only what the game changed is written, so that games running at once keep each other's progress.
----@param query luamino.Sql
----@param replay luamino.Replay
-local function save_progress(query, replay)
-  for _, mark in ipairs(replay.marks) do
-    if mark ~= "rewound" then return end
-  end
-  local mode, before, after = replay.about.id, replay.setup.progress or {}, replay.result.progress
-  for name, value in pairs(after or {}) do
-    if value ~= before[name] then
-      local sql = "REPLACE INTO progress VALUES (?, ?, CAST(? AS BLOB))"
-      query(sql, mode, name, msgpack.encode(value))
-    end
-  end
-  for name in pairs(before) do
-    if after and after[name] == nil then
-      query("DELETE FROM progress WHERE mode = ? AND name = ?", mode, name)
-    end
-  end
-end
-
 ---@param query luamino.Sql
 ---@param name string
 ---@param replay luamino.Replay
-local function add_game(query, name, replay)
+---@param body string? nil for a game too long for a replay, which keeps its result alone
+local function add_game(query, name, replay, body)
   local sql = [[INSERT INTO games (name, category, played_at, status, seconds, score, lines, level,
     pieces, seed, marks, merit) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id]]
   local result = assert(replay.result)
@@ -117,24 +98,52 @@ local function add_game(query, name, replay)
   local game = query(sql, name, add_category(query, replay), replay.played_at, result.status,
     result.seconds, result.score, result.lines, result.level, result.pieces, replay.setup.seed,
     table.concat(replay.marks, " "), merit(replay))[1]
-  replays.add(query, game.id, replay)
-  save_progress(query, replay)
+  if body then query("INSERT INTO replays VALUES (?, CAST(? AS BLOB))", game.id, body) end
 end
 
 --- Saves a game that has a result. Saving it again under the same name replaces a game that has a
 --- mark, and otherwise changes nothing.
 ---@param name string
 ---@param replay luamino.Replay
+---@param ledger? luamino.Ledger where its progress goes; it learns what was written
 ---@return luamino.Outcome
-function records.add(name, replay)
-  return database.write(function(query)
+function records.add(name, replay, ledger)
+  local body = replays.prepare(replay)
+  local start, ending, from, to
+  ---@param query luamino.Sql
+  ---@return luamino.Outcome? outcome nil if the game has first to be played from `start`
+  local function save(query)
+    local earlier = select_games(query, "g.name = ?", name)[1]
+    local is_new = not earlier or earlier.marks ~= ""
+    local settlement = is_new and progress.settle(query, replay, ledger)
+    -- A crash can leave the journal of a game that was saved, whose progress must not count twice.
+    local is_repeat = earlier and not (ledger and ledger.to)
+    local wanted = settlement and not is_repeat and settlement.start
+    if wanted and not (start and msgpack.encode(start) == msgpack.encode(wanted)) then
+      start = wanted
+      return nil
+    end
     local previous = best_of(query, replay.about.rules)
-    local replaced = query("DELETE FROM games WHERE name = ? AND marks <> '' RETURNING id", name)[1]
-    if replaced then query("DELETE FROM replays WHERE game = ?", replaced.id) end
-    if not select_games(query, "g.name = ?", name)[1] then add_game(query, name, replay) end
+    if earlier and is_new then
+      query("DELETE FROM games WHERE id = ?", earlier.id)
+      query("DELETE FROM replays WHERE game = ?", earlier.id)
+    end
+    if is_new then add_game(query, name, replay, body) end
+    if settlement then
+      from, to = settlement.write(wanted and ending or nil)
+    end
     local game = select_games(query, "g.name = ?", name)[1]
     return { game = game, previous_best = previous, is_best = game.best }
-  end)
+  end
+  local outcome = database.write(save)
+  while not outcome do
+    ending = progress.replay_from(replay, start)
+    outcome = database.write(save)
+  end
+  if ledger and to then
+    ledger.from, ledger.to = from, to
+  end
+  return outcome
 end
 
 --- The best game that was played under the same rules and options.
@@ -205,18 +214,17 @@ function records.replay(game)
   end)
 end
 
---- What a mode has saved, for `setup.progress`.
----@param mode string its full id
----@return table<string, luamino.OptionValue>
-function records.progress(mode)
-  local progress = {}
-  local rows = database.read(function(query)
-    return query("SELECT name, value FROM progress WHERE mode = ?", mode)
-  end)
-  for _, row in ipairs(rows or {}) do
-    progress[row.name] = msgpack.decode(row.value)
-  end
-  return progress
+--- What a game's definitions have saved, for `setup.progress`.
+---@param info luamino.Info
+---@param ledger? luamino.Ledger the game's, if that is at hand
+---@return luamino.Progress
+function records.progress(info, ledger)
+  ledger = ledger or progress.ledger(info)
+  return ledger
+      and database.read(function(query)
+        return progress.read(query, ledger, info.id)
+      end)
+    or {}
 end
 
 return records

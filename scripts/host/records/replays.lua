@@ -33,15 +33,22 @@ function replays.pack(replay, number_of)
   return part and format.START .. part
 end
 
---- A game too long for a replay keeps its result alone.
----@param query luamino.Sql
----@param game integer
+--- Stores a game's scripts, and packs the rest. That can take long, so no lock is held meanwhile.
 ---@param replay luamino.Replay
-function replays.add(query, game, replay)
-  local body = replays.pack(replay, function(bytes)
-    return share(query, bytes)
+---@return string? body nil if the game is too long
+function replays.prepare(replay)
+  local scripts, numbers = {}, {}
+  for _, answer in pairs(replay.sources) do
+    scripts[#scripts + 1] = msgpack.encode(answer)
+  end
+  database.write(function(query)
+    for _, bytes in ipairs(scripts) do
+      numbers[bytes] = share(query, bytes)
+    end
   end)
-  if body then query("INSERT INTO replays VALUES (?, CAST(? AS BLOB))", game, body) end
+  return replays.pack(replay, function(bytes)
+    return numbers[bytes]
+  end)
 end
 
 ---@param query luamino.Sql

@@ -1,6 +1,7 @@
 --- A replay as bytes; see docs/formats.md. After a signature come parts, each a Zstandard frame of
 --- MessagePack. A file to share has one part, and the journal of a running game gains more.
 local Sources = require("host.sources")
+local background = require("host.background")
 local fault = require("host.fault")
 local msgpack = require("host.msgpack")
 local shape = require("host.shape")
@@ -20,6 +21,12 @@ format.MAX_BYTES = 16 * 1024 * 1024
 
 --- In ticks, either side of 0: over 300 hours at 60 frames a second.
 local MAX_TIME = 1 << 36
+
+--- Compression cannot pause, so it is lighter past these sizes in bytes, to take under 0.1 s.
+local HIGHEST_LEVELS = { { 320 * 1024, 9 }, { 1024 * 1024, 3 } }
+
+--- So many entries of a track are packed between pauses.
+local BATCH = 8192
 
 local STRING = shape.type("string")
 local WHOLE = shape.integer(math.mininteger, math.maxinteger)
@@ -50,7 +57,8 @@ local API = shape.integer(1, Sources.api)
 local SOURCES = shape.map(shape.type("table"))
 
 --- What the first part holds, besides its sources and its share of the game.
-local HEAD_KEYS = { "api", "played_at", "about", "setup", "entries", "seating", "trail" }
+local HEAD_KEYS =
+  { "api", "played_at", "about", "setup", "entries", "seating", "trail", "ledger", "error" }
 
 local HEAD = shape.record({
   api = API,
@@ -70,6 +78,10 @@ local HEAD = shape.record({
     bots = shape.optional(shape.list(shape.record({ id = STRING, options = VALUES }))),
     second = NAME,
   })),
+  ledger = shape.optional(
+    shape.record({ mode = STRING, owners = shape.map(STRING), from = VALUES, to = VALUES })
+  ),
+  error = NAME,
   trail = shape.optional(
     shape.record({ length = COUNT, frames = shape.list(COUNT), hashes = shape.list(COUNT) })
   ),
@@ -113,6 +125,7 @@ local function column_of(entries, after, column, grows)
   local values, last = {}, 0
   for at = 3 * after + column, #entries, 3 do
     values[#values + 1], last = entries[at] - last, grows and entries[at] or 0
+    if at // 3 % BATCH == BATCH - 1 then background.pause() end
   end
   return values
 end
@@ -129,6 +142,7 @@ local function pack_inputs(inputs, after)
       actions[#actions + 1] = action
     end
     keys[#keys + 1] = 2 * numbers[action] + (inputs[at + 2] and 1 or 0)
+    if at // 3 % BATCH == BATCH - 1 then background.pause() end
   end
   local times = column_of(inputs, after, 1, true)
   return { after = after, actions = actions, times = times, keys = keys }
@@ -197,6 +211,10 @@ function format.part(replay, level, written)
   end
   local bytes = msgpack.encode(part)
   if #bytes > format.MAX_BYTES or replay.time > MAX_TIME then return nil end
+  for _, limit in ipairs(HIGHEST_LEVELS) do
+    if #bytes > limit[1] then level = math.min(level, limit[2]) end
+  end
+  background.pause()
   return zstd.compress(bytes, level)
 end
 
@@ -305,6 +323,21 @@ local function check_start(bytes, name)
     fault.usage("%s: the replay needs a newer Luamino: its format is %d", name, version)
   end
   if version < VERSION then damaged(name, "bad version") end
+end
+
+--- Why the bytes of a file are not ones that this version could have written, if they are not. A
+--- replay that is merely damaged is its own.
+---@param bytes string
+---@return string?
+function format.why_foreign(bytes)
+  if bytes:sub(1, #SIGNATURE) ~= SIGNATURE then return "it is not a Luamino replay" end
+  local newer = "it is a replay of a newer Luamino"
+  if (bytes:byte(#format.START) or VERSION) > VERSION then return newer end
+  local contents = #bytes > #format.START
+    and zstd.decompress(bytes, #format.START + 1, format.MAX_BYTES)
+  local part = contents and msgpack.decode(contents)
+  local api = type(part) == "table" and part.api
+  return math.type(api) == "integer" and api > Sources.api and newer or nil
 end
 
 local CAUSES = {

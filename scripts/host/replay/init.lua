@@ -2,12 +2,14 @@
 local Session = require("host.session")
 local Sources = require("host.sources")
 local about = require("host.replay.about")
+local background = require("host.background")
 local copy = require("host.copy")
 local core = require("luamino.core")
 local distrust = require("host.replay.distrust")
 local fault = require("host.fault")
 local files = require("luamino.files")
 local format = require("host.replay.format")
+local output = require("host.replay.output")
 local text = require("host.text")
 local track = require("host.replay.track")
 local trail = require("host.replay.trail")
@@ -46,6 +48,8 @@ local LEVEL = 19
 ---@field result luamino.Result?
 ---@field seating luamino.Seating?
 ---@field trail luamino.Trail? in a file to share
+---@field ledger luamino.Ledger? in a journal
+---@field error string? the script's error that stopped the game just after `time`
 
 --- A replay of a session so far, with no checks. It shares the session's inputs and sources.
 ---@param session luamino.Session
@@ -62,6 +66,31 @@ function replays.of(session)
     checks = {},
     time = math.max(session.time, -1),
     marks = {},
+  }
+end
+
+--- A copy that stays as it is while the game goes on.
+---@param replay luamino.Replay
+---@return luamino.Replay
+function replays.copy(replay)
+  local copied = copy(replay, { sources = copy(replay.sources) })
+  for _, key in ipairs({ "inputs", "checks", "marks" }) do
+    copied[key] = table.move(replay[key], 1, #replay[key], 1, {})
+  end
+  return copied
+end
+
+---@param counters luamino.View|luamino.State at the end of a game
+---@param seconds number
+---@return luamino.Result
+function replays.result(counters, seconds)
+  return {
+    status = counters.status == "playing" and "quit" or counters.status,
+    seconds = seconds,
+    score = counters.score,
+    lines = counters.lines,
+    level = counters.level,
+    pieces = counters.pieces,
   }
 end
 
@@ -141,6 +170,7 @@ function replays.find_failure(session, replay, time)
     track.feed(session, replay.inputs, checks[at + 1])
     session:advance(checks[at])
     if track.hash(session) ~= checks[at + 2] then return at end
+    background.pause()
   end
 end
 
@@ -219,6 +249,7 @@ function replays.splits(replay)
   local times = {}
   for time = 0, replay.time + CHECK_INTERVAL, CHECK_INTERVAL do
     replays.play_to(session, replay, time)
+    background.pause()
     for _, event in ipairs(session:events()) do
       for _ = 1, event.type == "clear" and event.lines or 0 do
         times[#times + 1] = event.time
@@ -235,24 +266,28 @@ function replays.read(path)
   return (format.decode(fault.check(path, text.read_bytes(path, format.MAX_BYTES)), path))
 end
 
---- A trail that is made where the replay fails its checks would be of another game.
+--- Raises a fault where the replay fails its checks, since the trail would be of another game.
 ---@param replay luamino.Replay
----@return luamino.Trail?
+---@return luamino.Trail
 local function true_trail(replay)
-  local made = trace(replay, replay.time)
   local session <close> = replays.start(replay)
-  return not replays.find_failure(session, replay, made.length * core.FRAME + 1) and made or nil
+  return trail.of(session, replay, math.max(0, replay.time) // core.FRAME + 1, function(time)
+    if replays.find_failure(session, replay, time) then fault.script("the game differs") end
+  end)
 end
 
 --- Writes a file to share: all of it, or with a usage fault, none.
 ---@param path string
 ---@param replay luamino.Replay
 function replays.write(path, replay)
+  output.check(path)
+  replay = copy(replay)
+  replay.ledger = nil
   if not replay.trail then
     local ok, made = fault.catch(true_trail, replay)
-    replay = setmetatable({ trail = ok and made or nil }, { __index = replay })
+    replay.trail = ok and made or nil
   end
-  local part = format.part(replay, #replay.inputs < 300000 and LEVEL or LEVEL // 2)
+  local part = format.part(replay, LEVEL)
   if not part then fault.usage("%s: the game is too long for a replay", path) end
   fault.check(path, files.replace(path, format.START .. part))
 end

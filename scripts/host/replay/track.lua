@@ -37,11 +37,17 @@ function track.feed(session, inputs, count)
   session:feed(table.move(inputs, #session.inputs + 1, 3 * count, 1, {}))
 end
 
---- The low 32 bits of a game's hash, as a check holds them.
+--- The low 32 bits of a state's hash, as a check holds them.
+---@param state luamino.State
+---@return integer
+function track.hash_of(state)
+  return tonumber(state.hash:sub(-8), 16)
+end
+
 ---@param session luamino.Session
 ---@return integer
 function track.hash(session)
-  return tonumber(session:state().hash:sub(-8), 16)
+  return track.hash_of(session:state())
 end
 
 --- The actions that are down after all of these inputs, latest first.

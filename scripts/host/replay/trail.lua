@@ -1,5 +1,6 @@
 --- A short hash of a game after each frame in which it changed. Checks say whether a replay plays
 --- alike; if it does not, its trail says in which frame it first went another way.
+local background = require("host.background")
 local core = require("luamino.core")
 local track = require("host.replay.track")
 
@@ -35,11 +36,14 @@ end
 ---@param session luamino.Session
 ---@param replay luamino.Replay
 ---@param length integer the most frames to cover
+---@param on_the_way? fun(time: integer) may play the session on, up to that time
 ---@return luamino.Trail
-function trail.of(session, replay, length)
+function trail.of(session, replay, length, on_the_way)
   local frames, hashes, frame, changed = {}, {}, 0, 0
   for _ = 1, MAX_LOOKS do
     if frame >= length then break end
+    background.pause()
+    if on_the_way then on_the_way((frame + 1) * FRAME) end
     local hash, next_frame = look(session, replay, frame)
     if hash ~= hashes[#hashes] then
       frames[#frames + 1], hashes[#hashes + 1], changed = frame - changed, hash, frame

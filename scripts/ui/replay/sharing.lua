@@ -1,4 +1,5 @@
 --- Hands games to others: as a replay file, or as a fumen on the clipboard.
+local background = require("host.background")
 local fault = require("host.fault")
 local files = require("luamino.files")
 local folders = require("host.folders")
@@ -26,8 +27,11 @@ end
 ---@param app luamino.App
 ---@param replay luamino.Replay
 function sharing.export(app, replay)
-  local ok, path = app:try(write, replay)
-  if ok then app:toast(strings.get("common.saved", { path = path })) end
+  local copied = replays.copy(replay)
+  background.add(function()
+    local ok, path = app:try(write, copied)
+    if ok then app:toast(strings.get("common.saved", { path = path })) end
+  end)
 end
 
 ---@param app luamino.App

@@ -6,7 +6,7 @@
 --- | `take_over` | the session of a replay, to go on from where it stands |
 --- | `record` | a file to write the game's replay to |
 local Recorder = require("host.recorder")
-local replays = require("host.replay")
+local results_dialog = require("ui.play.results")
 local results_of = require("ui.history.results")
 local seating = require("host.bots.seating")
 local sharing = require("ui.replay.sharing")
@@ -22,6 +22,7 @@ local widgets = require("ui.widgets")
 ---@field private resumed luamino.Recorder?
 ---@field private is_for_later boolean?
 ---@field private has_written boolean?
+---@field private shown luamino.Outcome? what the results were made from
 local Saving = {}
 Saving.__index = Saving
 
@@ -73,30 +74,36 @@ function Saving:update()
   local play = self.play
   self:take_mark()
   if not play.features.named.rewind.is_away then play:guard(self.recorder.update, self.recorder) end
+  -- A long game may reach the records only after its results have opened.
+  if (play.dialog or {}).name == "results" and self.shown ~= self.recorder.outcome then
+    play.dialog = results_dialog(play)
+  end
 end
 
 --- The game so far, complete enough to watch or to share.
 ---@return luamino.Replay
 function Saving:replay()
-  local recorded = self.recorder.replay
-  if recorded.result and not self.play.features.named.rewind.is_away then return recorded end
-  local replay = replays.capture(self.play.session)
-  replay.marks = recorded.marks
-  return replay
+  return self.recorder:so_far()
 end
 
---- A game that was left before its first piece does not replace an earlier one.
+--- Writes the file of `--record`. A game that was hardly begun does not replace an earlier one.
 ---@private
 function Saving:write_file()
-  local play = self.play
-  if play.session.fault or self.has_written and play.view.pieces == 0 then return end
-  replays.write(play.flags.record, self:replay())
+  local play, recorder = self.play, self.recorder
+  local view = not play.session.fault and play.view or nil
+  if not play.flags.record then return end
+  if self.has_written and play.state ~= "over" and not recorder:is_worth_keeping(view) then
+    return
+  end
   self.has_written = true
+  recorder:export(play.flags.record, function(message)
+    play.app:warn(message)
+  end)
 end
 
 function Saving:finish()
   self:update()
-  if self.play.flags.record then self.play.app:try(self.write_file, self) end
+  self:write_file()
 end
 
 function Saving:stop()
@@ -106,12 +113,14 @@ function Saving:stop()
   self:take_mark()
   play.features.named.rewind:come_back()
   self.recorder[(play.app.done or self.is_for_later) and "suspend" or "quit"](self.recorder)
-  if play.flags.record and play.state ~= "over" then play.app:try(self.write_file, self) end
+  if play.state ~= "over" then self:write_file() end
 end
 
 ---@param rows luamino.Row[]
 function Saving:pause_rows(rows)
-  if not self.recorder:can_resume() or self.play.view.pieces == 0 then return end
+  if not self.recorder:can_resume() or not self.recorder:is_worth_keeping(self.play.view) then
+    return
+  end
   local function leave()
     self.is_for_later = true
     self.play.app:pop()
@@ -125,6 +134,7 @@ end
 ---@param results luamino.Results
 function Saving:results(results)
   local app, outcome, replay = self.play.app, self.recorder.outcome, self.recorder.replay
+  self.shown = outcome
   local function remark(text)
     results.notes[#results.notes + 1], results.plain_notes[text] = text, true
   end

@@ -1,4 +1,5 @@
 --- In a race against the clock, shows how far ahead of their best game the player is.
+local background = require("host.background")
 local core = require("luamino.core")
 local fault = require("host.fault")
 local format = require("ui.format")
@@ -39,8 +40,14 @@ end
 function Splits:start()
   local replay = self.play.features.named.saving.recorder.replay
   self.times = {}
-  -- Trouble with the records is reported when the game is saved.
-  if replay.marks[1] or not fault.catch(self.load, self, replay.about) then self.best = nil end
+  if replay.marks[1] then
+    self.best = nil
+    return
+  end
+  background.add(function()
+    -- Trouble with the records is reported when the game is saved.
+    if not fault.catch(self.load, self, replay.about) then self.best = nil end
+  end)
 end
 
 ---@param event luamino.Event
