@@ -11,7 +11,6 @@ gzip -9n "$tree/usr/share/man/man1/luamino.1"
 find "$tree/usr/lib" -type f -exec chmod 644 {} +
 
 # Lua is linked into the program, so its licence goes along.
-lua=$(dpkg-query -W -f '${source:Package} (= ${source:Version})' liblua5.4-dev)
 {
   cat "$tree/usr/share/doc/luamino/LICENSE"
   printf '\nThe program contains Lua, under these terms:\n\n'
@@ -36,7 +35,6 @@ Section: games
 Priority: optional
 Installed-Size: $(du -sk "$tree/usr" | cut -f1)
 Depends: ${linked#shlibs:Depends=}, libgl1, fonts-inter
-Built-Using: $lua
 Suggests: fonts-noto-cjk, lua5.4
 Description: falling-block games whose rules are Lua scripts
  Modern, arcade and console modes with replays, bots and versus play, and an

@@ -1,16 +1,34 @@
 threads = os == 'windows' ? cc.find_library('winpthread', static: true) : dependency('threads')
 libm = cc.find_library('m', required: false)
 
-# Lua is linked statically so that its calls of pow, which is `^`, can go to a portable version.
-lua = dependency('lua5.4', 'lua-5.4', 'lua54', 'lua', version: ['>= 5.4', '< 5.5'], static: true,
-                 fallback: ['lua', 'lua_dep'])
+# The system's Lua stands in for the pinned one only where that would have to be downloaded.
+fs = import('fs')
+lua_folder = meson.project_source_root() / 'subprojects/lua-5.4.4'
+has_lua_source = fs.exists(lua_folder) or fs.exists('../subprojects/packagecache/lua-5.4.4.tar.gz')
+lua = dependency('', required: false)
+if get_option('pinned_lua').disabled() or (get_option('pinned_lua').auto() and not has_lua_source)
+  lua = dependency('lua5.4', 'lua-5.4', 'lua54', 'lua', version: ['>= 5.4', '< 5.5'], static: true,
+                   allow_fallback: false, required: get_option('pinned_lua').disabled())
+endif
+has_pinned_lua = not lua.found()
+if has_pinned_lua
+  lua_project = subproject('lua')
+  lua = lua_project.get_variable('lua_dep')
+  patches = run_command('diff', '-r', '../subprojects/packagefiles/lua/patches', lua_folder / 'patches',
+                        check: false)
+  assert(patches.returncode() == 0, 'the patches to Lua have changed; run tools/fetch_lua.sh')
+else
+  warning('This build uses the system\'s Lua, so a mod\'s game may not replay in other runs or builds. ' +
+          'Run tools/fetch_lua.sh to get the pinned one; see "The pinned Lua" in docs/embedding.md.')
+endif
 
 # Each part of the host adds to these. A module NAME is `require "luamino.NAME"`, opened by lm_open_NAME.
 host_sources = []
 host_libraries = [core_dep, lua, libm, threads]
 host_modules = []
 program_sources = []
-program_link_args = ['-Wl,--wrap=pow']
+# The system's Lua is linked statically, so that its calls of pow, which is `^`, can go to ours.
+program_link_args = has_pinned_lua ? [] : ['-Wl,--wrap=pow']
 
 subdir('script')
 subdir('platform/system')
@@ -53,9 +71,21 @@ if os == 'windows'
   subdir_done()
 endif
 
-# The module uses the Lua that loads it. It is never unloaded, as its timer's handler stays set.
+# The module uses the Lua that loads it, but runs rules states on the pinned one.
+module_sources = ['module.c']
+if has_pinned_lua
+  module_sources += custom_target(
+    'private-sandbox',
+    input: [host, lua_project.get_variable('lua_library')],
+    output: 'private_sandbox.o',
+    command: [find_program('script/hide_lua.sh'), '@OUTPUT@', '@INPUT@', find_program('objcopy'),
+              cc.cmd_array()],
+  )
+endif
+
+# It is never unloaded, as its timer's handler stays set.
 lua_module = shared_module(
-  'luamino', 'module.c',
+  'luamino', module_sources,
   name_prefix: '',
   # By its path, the archive gives only the objects needed, and not the libraries of the rest.
   link_args: [host.full_path(), '-Wl,-z,nodelete', '-Wl,--exclude-libs,ALL'],

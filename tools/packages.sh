@@ -2,17 +2,17 @@
 # What ./dev needs, by Debian's names, and how it gets it.
 
 BUILD_PACKAGES=(
-  gcc libc6-dev meson ninja-build pkg-config python3-glad
+  gcc libc6-dev meson ninja-build patch pkg-config python3-glad
   liblua5.4-dev libjansson-dev libzip-dev libutf8proc-dev libcmocka-dev
   libglfw3-dev libfreetype-dev libharfbuzz-dev libfontconfig-dev libpng-dev libgl1 libgl1-mesa-dri fonts-inter
   libopenal-dev libvorbis-dev libsqlite3-dev libzstd-dev
 )
 TEST_PACKAGES=(
-  lua5.4 xvfb xdotool x11-apps x11-xkb-utils tmux zip vorbis-tools fontconfig fonts-noto-cjk
+  lua5.4 locales xvfb xdotool x11-apps x11-xkb-utils tmux zip vorbis-tools fontconfig fonts-noto-cjk
 )
 PACKAGE_PACKAGES=(dpkg-dev)
 # Without its preloader, Wine now and then cannot start a program.
-WINDOWS_PACKAGES=(gcc-mingw-w64-x86-64-win32 dpkg-dev make tcl wine wine64 wine64-preloader)
+WINDOWS_PACKAGES=(gcc-mingw-w64-x86-64-win32 cmake dpkg-dev make tcl wine wine64 wine64-preloader)
 LINT_PACKAGES=(git clang-format clang-tidy lua-check shellcheck mingw-w64-x86-64-dev)
 
 # need PACKAGE...: installs those that are missing. Without apt it only names them, and goes on.

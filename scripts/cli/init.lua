@@ -23,6 +23,12 @@ local function print_help()
   print("\n`luamino COMMAND --help` describes a command; `luamino --version` prints the version.")
 end
 
+local function print_version()
+  print("luamino " .. system.version)
+  if system.has_pinned_lua then return end
+  print("This build uses the system's Lua, so a mod's game may not replay in other runs or builds.")
+end
+
 ---@param words string[]
 ---@return integer?
 local function dispatch(words)
@@ -32,7 +38,7 @@ local function dispatch(words)
   if name == "--help" or name == "-h" or name == "help" then return print_help() end
   -- How `sim --jobs` starts its processes. It is no part of the public command line.
   if name == "--worker" then return require("cli.batch").serve() end
-  if name == "--version" then return print("luamino " .. system.version) end
+  if name == "--version" then return print_version() end
   local command = plugins.load("commands", name, "command") ---@type luamino.Command
   local operands, flags = arguments.parse(name, command, words)
   if flags.help then return print(arguments.help(name, command)) end

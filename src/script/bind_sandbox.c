@@ -29,12 +29,13 @@ typedef struct {
   char bytes[];
 } Delta;
 
+static const LmLuaApi host_api = LM_LINKED_LUA;
 static const LmClass sandbox_class, snapshot_class, delta_class;
 
 static Handle *check_idle(lua_State *L) {
   Handle *handle = lm_check_object(L, 1, &sandbox_class);
   luaL_argcheck(L, handle->sandbox.arena, 1, "the sandbox is closed");
-  luaL_argcheck(L, !handle->sandbox.host, 1, "the sandbox is in a call");
+  luaL_argcheck(L, !handle->sandbox.host.state, 1, "the sandbox is in a call");
   return handle;
 }
 
@@ -63,7 +64,7 @@ static int l_call(lua_State *L) {
   int count = lua_gettop(L) - 2;
   luaL_checkstack(L, LM_TRANSFER_STACK, "not enough memory");
   lua_getiuservalue(L, 1, ANSWER);
-  int results = lm_sandbox_call(sandbox, L, 2, count, count + 3);
+  int results = lm_sandbox_call(sandbox, (LmLua){&host_api, L}, 2, count, count + 3);
   return results >= 0 ? results : fail(L, sandbox);
 }
 
@@ -99,7 +100,7 @@ static int l_restore(lua_State *L) {
 
 static int l_close(lua_State *L) {
   Handle *handle = lm_check_object(L, 1, &sandbox_class);
-  luaL_argcheck(L, !handle->sandbox.host, 1, "the sandbox is in a call");
+  luaL_argcheck(L, !handle->sandbox.host.state, 1, "the sandbox is in a call");
   lm_sandbox_close(&handle->sandbox);
   return 0;
 }

@@ -7,6 +7,9 @@
 
 #include <lua.h>
 
+/* At this address, the registry must hold a table with weak keys, for `next` to use. */
+extern const char lm_walked_tables;
+
 int lm_ordered_next(lua_State *L);
 int lm_ordered_pairs(lua_State *L);
 

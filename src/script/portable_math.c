@@ -131,11 +131,13 @@ double lm_pow(double x, double y) {
   return signbit(x) && fabs(fmod(y, 2)) == 1 ? -result : result;
 }
 
-/* The linker sends Lua's `^` here. */
+#ifndef LM_PINNED_LUA
+/* The linker sends the `^` of the system's Lua here. */
 double __wrap_pow(double x, double y);  // NOLINT(bugprone-reserved-identifier)
 double __wrap_pow(double x, double y) { // NOLINT(bugprone-reserved-identifier)
   return lm_pow(x, y);
 }
+#endif
 
 /* sin(x + quarters * pi / 2) for finite x. */
 static Wide wide_sin(double x, int quarters) {

@@ -4,6 +4,7 @@
 #include <lualib.h>
 #include <math.h>
 #include <stdbool.h>
+#include <stdint.h>
 #include <string.h>
 
 #include "script/order.h"
@@ -108,14 +109,27 @@ static int l_log(lua_State *L) {
 typedef struct {
   lua_State *volatile *running;
   int depth;
+  uintptr_t outermost_frame;
 } Coroutines;
 
-/* Calls the original function, which runs `thread`. The depth is limited because Lua 5.4.4 lets
- * nested calls of coroutine.close overflow the C stack. */
+/* Unless it is patched, Lua 5.4.4 starts its count of nested C calls afresh in coroutine.close. */
+static void check_c_stack(lua_State *L, Coroutines *coroutines) {
+#ifdef LM_PINNED_LUA
+  (void)L, (void)coroutines;
+#else
+  enum { MAX_BYTES = 1 << 20 };
+  uintptr_t frame = (uintptr_t)__builtin_frame_address(0);
+  if (coroutines->depth == 0) coroutines->outermost_frame = frame;
+  if (coroutines->outermost_frame > frame + MAX_BYTES) luaL_error(L, "C stack overflow");
+#endif
+}
+
+/* Calls the original function, which runs `thread`. */
 static int enter(lua_State *L, lua_State *thread) {
   lua_rawgetp(L, LUA_REGISTRYINDEX, &COROUTINES);
   Coroutines *coroutines = lua_touserdata(L, -1);
   if (coroutines->depth == MAX_NESTED_COROUTINES) luaL_error(L, "coroutines are nested too deep");
+  check_c_stack(L, coroutines);
   lua_copy(L, lua_upvalueindex(1), -1);
   lua_insert(L, 1);
   coroutines->depth++;
@@ -207,13 +221,16 @@ static void disown_metamethod(lua_State *L, const char *name) {
 }
 
 static void make_registry_entries(lua_State *L, lua_State *volatile *running) {
-  lua_newtable(L);
-  lua_newtable(L);
-  lua_pushliteral(L, "k");
-  lua_setfield(L, -2, "__mode");
-  lua_setmetatable(L, -2);
-  lua_rawsetp(L, LUA_REGISTRYINDEX, &LABELS);
-  *(Coroutines *)lua_newuserdatauv(L, sizeof(Coroutines), 0) = (Coroutines){running, 0};
+  const char *weak_tables[] = {&LABELS, &lm_walked_tables};
+  for (size_t i = 0; i < sizeof weak_tables / sizeof *weak_tables; i++) {
+    lua_newtable(L);
+    lua_newtable(L);
+    lua_pushliteral(L, "k");
+    lua_setfield(L, -2, "__mode");
+    lua_setmetatable(L, -2);
+    lua_rawsetp(L, LUA_REGISTRYINDEX, weak_tables[i]);
+  }
+  *(Coroutines *)lua_newuserdatauv(L, sizeof(Coroutines), 0) = (Coroutines){running, 0, 0};
   lua_rawsetp(L, LUA_REGISTRYINDEX, &COROUTINES);
 }
 

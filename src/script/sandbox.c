@@ -4,6 +4,7 @@
 #include <stdio.h>
 
 #include "script/bind_core.h"
+#include "script/c_locale.h"
 #include "script/heartbeat.h"
 #include "script/rules_library.h"
 #include "script/transfer.h"
@@ -15,6 +16,12 @@ enum { HANDLER = 1, ENTRIES };
 enum { MAX_LEVELS_SEARCHED = 200 };
 
 static const char TOO_LARGE[] = "this data is too large, or refers to itself";
+
+static const LmLuaApi rules_api = LM_LINKED_LUA;
+
+static LmLua rules_side(lua_State *L) {
+  return (LmLua){&rules_api, L};
+}
 
 static LmSandbox *sandbox_of(lua_State *L) {
   void *sandbox;
@@ -71,7 +78,7 @@ typedef struct {
 
 static bool beat(void *data) {
   Call *call = data;
-  call->is_stopped = lm_heartbeat_beat(call->sandbox->host);
+  call->is_stopped = lm_heartbeat_beat(call->sandbox->host.state);
   return call->is_stopped;
 }
 
@@ -80,28 +87,38 @@ static void allow_heartbeats(const LmSandbox *sandbox, bool allowed) {
   if (sandbox->beats) lm_watchdog_set_visit(allowed ? beat : NULL);
 }
 
+/* Not an argument of `answer`, which needs it to learn the functions that read arguments. */
+static _Thread_local lua_State *asker;
+
 /* Runs in the host, protected: an error there must not unwind through the rules state. */
-static int answer(lua_State *host) {
-  lua_State *asker = lua_touserdata(host, 1);
-  if (!lm_transfer(asker, 1, lua_gettop(asker), host)) return luaL_error(host, TOO_LARGE);
-  lua_call(host, lua_gettop(host) - 2, LUA_MULTRET);
-  return lua_gettop(host) - 1;
+static int answer(lua_State *state) {
+  lua_State *L = asker;
+  LmLua host = {sandbox_of(L)->host.api, state};
+  if (!lm_transfer(rules_side(L), 1, lua_gettop(L), host)) {
+    host.api->pushstring(host.state, TOO_LARGE);
+    return host.api->error(host.state);
+  }
+  host.api->callk(host.state, host.api->gettop(host.state) - 1, LUA_MULTRET, 0, NULL);
+  return host.api->gettop(host.state);
 }
 
 static int l_ask(lua_State *L) {
   LmSandbox *sandbox = sandbox_of(L);
-  lua_State *host = sandbox->host;
-  int top = lua_gettop(host);
+  LmLua host = sandbox->host;
+  int top = host.api->gettop(host.state);
   allow_heartbeats(sandbox, false);
   lm_watchdog_suspend(true);
-  lua_pushcfunction(host, answer);
-  lua_pushlightuserdata(host, L);
-  lua_pushvalue(host, sandbox->answerer);
-  int status = lua_pcall(host, 2, LUA_MULTRET, 0), count = lua_gettop(host) - top;
-  bool has_room = lua_checkstack(host, LM_TRANSFER_STACK);
+  lua_State *outer = asker; /* a finalizer of the host may come between, and ask too */
+  asker = L;
+  host.api->pushcclosure(host.state, answer, 0);
+  host.api->pushvalue(host.state, sandbox->answerer);
+  int status = host.api->pcallk(host.state, 1, LUA_MULTRET, 0, 0, NULL),
+      count = host.api->gettop(host.state) - top;
+  asker = outer;
+  bool has_room = host.api->checkstack(host.state, LM_TRANSFER_STACK);
   lm_watchdog_suspend(false);
-  bool copied = has_room && lm_transfer(host, top + 1, count, L);
-  lua_settop(host, top);
+  bool copied = has_room && lm_transfer(host, top + 1, count, rules_side(L));
+  host.api->settop(host.state, top);
   allow_heartbeats(sandbox, true);
   if (!copied) return luaL_error(L, TOO_LARGE);
   return status == LUA_OK ? count : lua_error(L);
@@ -138,7 +155,12 @@ static int l_frugal(lua_State *L) {
 
 static void open_state(void *data) {
   LmSandbox *sandbox = data;
-  lua_State *L = sandbox->running = sandbox->rules = lua_newstate(allocate, sandbox);
+#ifdef LM_PINNED_LUA
+  lua_State *L = lua_newfixedstate(allocate, sandbox);
+#else
+  lua_State *L = lua_newstate(allocate, sandbox);
+#endif
+  sandbox->running = sandbox->rules = L;
   lua_gc(L, LUA_GCGEN, 0, 0);
   lm_open_rules_library(L, &sandbox->running);
   lua_pushcfunction(L, on_error);
@@ -166,11 +188,12 @@ void lm_sandbox_close(LmSandbox *sandbox) {
 
 static void run_call(void *data) {
   Call *call = data;
-  lua_State *L = call->sandbox->rules, *host = call->sandbox->host;
+  lua_State *L = call->sandbox->rules;
+  LmLua host = call->sandbox->host;
   lua_settop(L, ENTRIES); /* the last results remain if the host had no memory for them */
-  lua_pushstring(L, lua_tostring(host, call->name));
+  lua_pushstring(L, host.api->tolstring(host.state, call->name, NULL));
   lua_rawget(L, ENTRIES);
-  if (lm_transfer(host, call->name + 1, call->count, L)) {
+  if (lm_transfer(host, call->name + 1, call->count, rules_side(L))) {
     allow_heartbeats(call->sandbox, true);
     call->status = lua_pcall(L, call->count, LUA_MULTRET, HANDLER);
   } else {
@@ -184,34 +207,37 @@ static void warn_call(void *data) {
 }
 
 /* Leaves the message just above `top`. */
-static int fail_at_limit(LmSandbox *sandbox, lua_State *host, int top) {
+static int fail_at_limit(LmSandbox *sandbox, LmLua host, int top) {
   bool is_out_of_memory = sandbox->broken;
   sandbox->broken = true;
   note_place(sandbox, sandbox->running);
-  lua_settop(host, top);
+  host.api->settop(host.state, top);
   if (is_out_of_memory) {
-    lua_pushfstring(host,
-                    "stopped for using over %d MB of memory; is there endless growth or recursion?",
-                    LM_SANDBOX_MEMORY >> 20);
+    host.api->pushfstring(
+        host.state, "stopped for using over %d MB of memory; is there endless growth or recursion?",
+        LM_SANDBOX_MEMORY >> 20);
   } else {
-    lua_pushfstring(host, "stopped for running over %d ms at a stretch; is there an endless loop?",
-                    LM_WATCHDOG_MILLISECONDS);
+    host.api->pushfstring(host.state,
+                          "stopped for running over %d ms at a stretch; is there an endless loop?",
+                          LM_WATCHDOG_MILLISECONDS);
   }
   return -1;
 }
 
-int lm_sandbox_call(LmSandbox *sandbox, lua_State *host, int name, int count, int answerer) {
+int lm_sandbox_call(LmSandbox *sandbox, LmLua host, int name, int count, int answerer) {
   lua_State *L = sandbox->rules;
   Call call = {sandbox, name, count, LUA_ERRRUN, false};
-  int top = lua_gettop(host);
+  int top = host.api->gettop(host.state);
   sandbox->host = host;
   sandbox->answerer = answerer;
   sandbox->file[0] = '\0';
   sandbox->beats = lm_heartbeat_is_wanted();
-  bool starts = !sandbox->beats || lm_heartbeat_begin(host, sandbox->arena);
+  bool starts = !sandbox->beats || lm_heartbeat_begin(host.state, sandbox->arena);
+  void *locale = lm_c_locale_enter();
   bool ended = starts && lm_watchdog_run(run_call, warn_call, &call);
+  lm_c_locale_leave(locale);
   if (sandbox->beats) lm_heartbeat_end();
-  sandbox->host = NULL;
+  sandbox->host.state = NULL;
   if (call.is_stopped) {
     lm_heartbeat_undo(sandbox->arena);
     sandbox->running = sandbox->rules;
@@ -221,10 +247,10 @@ int lm_sandbox_call(LmSandbox *sandbox, lua_State *host, int name, int count, in
   if (!ended || sandbox->broken) return fail_at_limit(sandbox, host, top);
   if (lua_gethook(L)) lua_sethook(L, NULL, 0, 0); /* it was warned, but ended in time */
   int results = lua_gettop(L) - ENTRIES;
-  bool copied = lm_transfer(L, ENTRIES + 1, results, host);
+  bool copied = lm_transfer(rules_side(L), ENTRIES + 1, results, host);
   lua_settop(L, ENTRIES);
   if (sandbox->broken) return fail_at_limit(sandbox, host, top); /* copying grew its stack */
-  if (!copied) lua_pushstring(host, TOO_LARGE);
+  if (!copied) host.api->pushstring(host.state, TOO_LARGE);
   return copied && call.status == LUA_OK ? results : -1;
 }
 

@@ -12,6 +12,7 @@
 #include <stdbool.h>
 
 #include "script/arena.h"
+#include "script/lua_api.h"
 
 /* Garbage counts until it is collected. The rest of the arena lets a script that has passed the
  * limit get to its next instruction, where its line is known. */
@@ -22,7 +23,7 @@ typedef struct {
   LmArena *arena;
   lua_State *rules;
   lua_State *volatile running; /* `rules` or one of its coroutines */
-  lua_State *host;             /* during a call */
+  LmLua host;                  /* its state is NULL except during a call */
   int answerer;
   bool beats;  /* this call has heartbeats */
   bool broken; /* a call was abandoned, and only a restore mends that */
@@ -39,7 +40,7 @@ void lm_sandbox_close(LmSandbox *sandbox);
  * Questions go to the host function at index `answerer`. Pushes the results and returns their
  * number, or pushes the error and returns -1. The sandbox must be neither broken nor in a call.
  * If the host stops the call at a heartbeat, its reason is the error, and the call is undone. */
-int lm_sandbox_call(LmSandbox *sandbox, lua_State *host, int name, int count, int answerer);
+int lm_sandbox_call(LmSandbox *sandbox, LmLua host, int name, int count, int answerer);
 
 /* Goes back to a snapshot that lm_arena_save took between two calls. */
 void lm_sandbox_restore(LmSandbox *sandbox, const void *snapshot, size_t size);

@@ -2,8 +2,9 @@
 #ifndef LM_SCRIPT_TRANSFER_H
 #define LM_SCRIPT_TRANSFER_H
 
-#include <lua.h>
 #include <stdbool.h>
+
+#include "script/lua_api.h"
 
 /* With this much room on the stack of `from`, copying allocates nothing there. The host needs it
  * under the watchdog, which must not jump out of malloc. */
@@ -14,6 +15,6 @@ enum { LM_TRANSFER_STACK = 128 };
  *
  * Returns false, with both stacks as they were, if the data is over 32 tables deep, as a cycle is,
  * or over about 32 MB. */
-bool lm_transfer(lua_State *from, int first, int count, lua_State *to);
+bool lm_transfer(LmLua from, int first, int count, LmLua to);
 
 #endif

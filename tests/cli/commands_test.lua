@@ -17,7 +17,12 @@ t.test("every command is in --help, and has help of its own", function()
     t.contains(help, "\n  " .. name .. " ")
     t.contains(t.luamino({ name, "--help" }).out, "usage: luamino " .. name)
   end
-  assert(t.luamino({ "--version" }).out:find("^luamino %d+%.%d+%.%d+\n$"))
+  local caveat = t.luamino({ "--version" }).out:match("^luamino %d+%.%d+%.%d+\n(.*)$")
+  if require("luamino.system").has_pinned_lua then
+    t.equal(caveat, "")
+  else
+    t.contains(caveat, "the system's Lua", "may not replay")
+  end
 end)
 
 t.test("a wrong call exits 2 with its cause", function()

@@ -29,6 +29,11 @@ function t.posix_only()
   if ON_WINDOWS then error({ skip = "it needs POSIX" }) end
 end
 
+--- Leaves a test out of a build that uses the system's Lua.
+function t.needs_pinned_lua()
+  if not require("luamino.system").has_pinned_lua then t.skip("it needs the pinned Lua") end
+end
+
 --- Runs `action` when the test ends, however it ends.
 function t.defer(action)
   table.insert(deferred, action)

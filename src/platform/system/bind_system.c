@@ -40,6 +40,12 @@ int lm_open_system(lua_State *L) {
   lua_setfield(L, -2, "version");
   lua_pushliteral(L, LM_OS);
   lua_setfield(L, -2, "os");
+#ifdef LM_PINNED_LUA
+  lua_pushboolean(L, true);
+#else
+  lua_pushboolean(L, false);
+#endif
+  lua_setfield(L, -2, "has_pinned_lua");
   lua_pushstring(L, lm_system_executable());
   lua_setfield(L, -2, "executable");
   lua_pushstring(L, lm_system_data_folder());
