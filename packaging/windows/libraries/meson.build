@@ -14,7 +14,8 @@ foreach folder, names : {
   endforeach
 endforeach
 
-# By the names that pkg-config knows. The slowest to compile comes first.
+# By the names that pkg-config knows. The slowest to compile comes first. `flags` are for compiling a
+# library, and `public_flags` also for whatever uses it.
 libraries = {
   'sqlite3': {
     'folder': 'sqlite3', 'version': '3.40', 'units': ['sqlite3'], 'headers': ['sqlite3.h'],
@@ -24,15 +25,6 @@ libraries = {
     'folder': 'libzstd/lib', 'version': '1.5', 'units': zstd_units, 'headers': ['zstd.h', 'zstd_errors.h'],
     'flags': ['-O1', '-DZSTD_DISABLE_ASM', '-DDYNAMIC_BMI2=0', '-DZSTD_NO_INLINE'],
   },
-  'lua5.4': {
-    'folder': 'lua5.4/src', 'version': '5.4',
-    'units': '''lapi lauxlib lbaselib lcode lcorolib lctype ldblib ldebug ldo ldump lfunc lgc linit liolib
-                llex lmathlib lmem loadlib lobject lopcodes loslib lparser lstate lstring lstrlib ltable
-                ltablib ltm lundump lutf8lib lvm lzio'''.split(),
-    'headers': ['lauxlib.h', 'lua.h', 'luaconf.h', 'lualib.h'],
-    'flags': ['-ffp-contract=off', '-fno-math-errno', '-DLUA_COMPAT_5_3', '-DLUA_DIRSEP="/"',
-              '-D__USE_MINGW_ANSI_STDIO'],
-  },
   'jansson': {
     'folder': 'jansson/src', 'version': '2.14',
     'units': 'dump error hashtable hashtable_seed load memory pack_unpack strbuffer strconv utf value'.split(),
@@ -40,10 +32,14 @@ libraries = {
     'flags': ['-I' + meson.current_source_dir() / 'jansson/android', '-DHAVE_STDINT_H', '-DHAVE_UNISTD_H',
               '-DUSE_WINDOWS_CRYPTOAPI'],
   },
-  'minizip': {
-    'folder': 'zlib', 'version': '1.1',
-    'units': 'contrib/minizip/ioapi contrib/minizip/unzip adler32 crc32 inffast inflate inftrees zutil'.split(),
-    'headers': ['contrib/minizip/ioapi.h', 'contrib/minizip/unzip.h', 'zconf.h', 'zlib.h'],
+  'libutf8proc': {
+    'folder': 'utf8proc', 'version': '2.8', 'units': ['utf8proc'], 'headers': ['utf8proc.h'],
+    'public_flags': ['-DUTF8PROC_STATIC'],
+  },
+  'zlib': {
+    'folder': 'zlib', 'version': '1.2',
+    'units': 'adler32 crc32 deflate inffast inflate inftrees trees zutil'.split(),
+    'headers': ['zconf.h', 'zlib.h'],
   },
   'cmocka': {
     'folder': 'cmocka/src', 'version': '1.1', 'units': ['cmocka'], 'headers': ['../include/cmocka.h'],
@@ -60,7 +56,8 @@ foreach name, about : libraries
   foreach header : about['headers']
     install_headers(about['folder'] / header)
   endforeach
-  built = library(name, sources, include_directories: about['folder'], c_args: about.get('flags', []),
-                  install: true)
-  import('pkgconfig').generate(built, version: about['version'])
+  public_flags = about.get('public_flags', [])
+  built = library(name, sources, include_directories: about['folder'],
+                  c_args: about.get('flags', []) + public_flags, install: true)
+  import('pkgconfig').generate(built, version: about['version'], extra_cflags: public_flags)
 endforeach
