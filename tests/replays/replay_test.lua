@@ -1,6 +1,7 @@
 local Session = require("host.session")
 local core = require("luamino.core")
 local files = require("luamino.files")
+local format = require("host.replay.format")
 local fumen = require("host.fumen")
 local games = require("support.games")
 local json = require("host.json")
@@ -205,6 +206,34 @@ t.test("a game with too many pieces for a fumen is refused before the rest is pl
   t.fails(function()
     pages.of_game(replay)
   end, "too long for a fumen, which has at most 20000 pages")
+end)
+
+t.test("a game that is too long for a replay is refused without being played again", function()
+  local still = t.write("still.lua", 'return { kind = "mode", extends = "zen", gravity = 0 }')
+  local session <close> = Session.new({ mode = still, seed = 1 })
+  session:advance(format.MAX_FRAMES * core.FRAME)
+  assert(not format.is_too_long(session))
+  session:advance(session.time + 1)
+  session.sources.answers = {}
+  t.fails(function()
+    replays.save(t.folder .. "/long.replay", session)
+  end, "long.replay: the game is too long for a replay, which holds 16 MB")
+  t.equal(files.info(t.folder .. "/long.replay"), nil)
+end)
+
+t.test("the quick test of length refuses only what would not fit", function()
+  local replay, most = played("hard"), format.MAX_BYTES
+  t.defer(function()
+    format.MAX_BYTES = most
+  end)
+  replay.sources, replay.inputs, replay.checks = {}, {}, {}
+  for i = 1, 2000 do
+    table.move({ i // 2 * 128, "left", i % 2 == 0 }, 1, 3, #replay.inputs + 1, replay.inputs)
+  end
+  format.MAX_BYTES = 5999
+  t.equal({ format.is_too_long(replay), format.part(replay, 1) }, { true })
+  format.MAX_BYTES = 7000
+  t.equal({ format.is_too_long(replay), format.part(replay, 1) ~= nil }, { false, true })
 end)
 
 t.test("splits are the times at which rows cleared", function()

@@ -2,6 +2,7 @@
 --- MessagePack. A file to share has one part, and the journal of a running game gains more.
 local Sources = require("host.sources")
 local background = require("host.background")
+local core = require("luamino.core")
 local fault = require("host.fault")
 local msgpack = require("host.msgpack")
 local shape = require("host.shape")
@@ -21,6 +22,7 @@ format.MAX_BYTES = 16 * 1024 * 1024
 
 --- In ticks, either side of 0: over 300 hours at 60 frames a second.
 local MAX_TIME = 1 << 36
+format.MAX_FRAMES = MAX_TIME // core.FRAME
 
 --- Compression cannot pause, so it is lighter past these sizes in bytes, to take under 0.1 s.
 local HIGHEST_LEVELS = { { 320 * 1024, 9 }, { 1024 * 1024, 3 } }
@@ -146,6 +148,20 @@ local function pack_inputs(inputs, after)
   end
   local times = column_of(inputs, after, 1, true)
   return { after = after, actions = actions, times = times, keys = keys }
+end
+
+--- Whether a game is sure to be too long for `format.part`, as its time and inputs alone show. It
+--- is quick, so that such a game is refused before it is played again for its checks or its trail.
+---@param replay { inputs: any[], time: integer }
+---@return boolean
+function format.is_too_long(replay)
+  local inputs, size, last = replay.inputs, 0, 0
+  for at = 1, #inputs, 3 do
+    -- A key takes a byte or more, and a step in time one, or from 128 three or more.
+    size, last = size + (inputs[at] - last < 128 and 2 or 4), inputs[at]
+    if at // 3 % BATCH == BATCH - 1 then background.pause() end
+  end
+  return size > format.MAX_BYTES or replay.time > MAX_TIME
 end
 
 --- How much of a replay the earlier parts hold, and is still true.

@@ -276,11 +276,18 @@ local function true_trail(replay)
   end)
 end
 
+---@param path string
+local function refuse_as_too_long(path)
+  local message = "%s: the game is too long for a replay, which holds %d MB and %d frames"
+  fault.usage(message, path, format.MAX_BYTES >> 20, format.MAX_FRAMES)
+end
+
 --- Writes a file to share: all of it, or with a usage fault, none.
 ---@param path string
 ---@param replay luamino.Replay
 function replays.write(path, replay)
   output.check(path)
+  if format.is_too_long(replay) then refuse_as_too_long(path) end
   replay = copy(replay)
   replay.ledger = nil
   if not replay.trail then
@@ -288,7 +295,7 @@ function replays.write(path, replay)
     replay.trail = ok and made or nil
   end
   local part = format.part(replay, LEVEL)
-  if not part then fault.usage("%s: the game is too long for a replay", path) end
+  if not part then refuse_as_too_long(path) end
   fault.check(path, files.replace(path, format.START .. part))
 end
 
@@ -309,6 +316,7 @@ end
 ---@param path string
 ---@param session luamino.Session
 function replays.save(path, session)
+  if format.is_too_long(session) then refuse_as_too_long(path) end
   replays.write(path, replays.capture(session))
 end
 
