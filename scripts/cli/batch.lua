@@ -34,7 +34,7 @@ end
 ---@return fun(seed: integer)
 local function prepare(session, plan, flags)
   local crew, printed = load_crew(session, flags), false
-  plan.crew = crew
+  plan.crew, plan.forgets = crew, not flags.record
   plan.on_frame = flags.trace
       and function()
         print_state(session:state())

@@ -1,6 +1,7 @@
 --- Plays a session from inputs written as text, with no window.
 local core = require("luamino.core")
 local fault = require("host.fault")
+local input_list = require("host.input_list")
 local spelling = require("engine.spelling")
 local text = require("host.text")
 
@@ -8,7 +9,7 @@ local tape = {}
 
 local FRAME, NEVER = core.FRAME, core.NEVER
 local STANDARD = require("engine.actions")
-local MAX_FILE, MAX_WAIT = 64 * 1024 * 1024, 1000000
+local MAX_FILE, MAX_WAIT, FORGET_AT = 64 * 1024 * 1024, 1000000, 30000
 
 tape.MAX_FRAMES = 1 << 40
 
@@ -52,44 +53,56 @@ function tape.actions(words, info)
   return actions
 end
 
----@class luamino.Input
----@field time integer
----@field action string
----@field down boolean
----@field line integer?
+--- Reads a line such as "12 +left" or "30.5 -left".
+---@param line string
+---@return number? frames nil if it is no such line
+---@return string sign
+---@return string word
+local function read_line(line)
+  local time, sign, word = line:match("^([0-9.]+) ([-+])([0-9:a-z_]+)$")
+  if not time then
+    local words = line:match("^[^#]*"):gsub("\u{2212}", "-"):gsub("\u{2013}", "-")
+    time = words:match("^[%d.]+[Ee][-+]?%d+") or words:match("^[%d.]*")
+    sign, word = words:match("^%s*([-+])%s*(%S+)%s*$", #time + 1)
+  end
+  return sign and tonumber(time), sign, word
+end
 
---- Reads a file of lines such as "12 +left" and "30.5 -left". `#` starts a comment.
+--- Reads a file of such lines, in any order. `#` starts a comment.
 ---@param path string
 ---@param info luamino.Info
----@return luamino.Input[] in order of time, and at equal times in the file's order
+---@return luamino.InputList
 function tape.read(path, info)
-  local inputs = {}
+  local inputs, numbers = input_list.new(), {}
   for number, line in text.lines(text.read(path, MAX_FILE)) do
-    local words = line:match("^[^#]*"):gsub("\u{2212}", "-"):gsub("\u{2013}", "-")
-    local time = words:match("^[%d.]+[Ee][-+]?%d+") or words:match("^[%d.]*")
-    local sign, word = words:match("^%s*([-+])%s*(%S+)%s*$", #time + 1)
-    local frames = sign and tonumber(time)
+    local frames, sign, word = read_line(line)
     if frames and frames <= tape.MAX_FRAMES then
-      local action, cause = action_named(word, info)
-      if not action then fault.usage("%s:%d: %s", path, number, cause) end
-      local ticks = math.floor(frames * FRAME)
-      inputs[#inputs + 1] = { time = ticks, action = action, down = sign == "+", line = number }
-    elseif words ~= "" then
+      if not numbers[word] then
+        local action, cause = action_named(word, info)
+        if #inputs.actions == input_list.MAX_ACTIONS then
+          action, cause = nil, ("over %d different actions are named"):format(#inputs.actions)
+        end
+        if not action then fault.usage("%s:%d: %s", path, number, cause) end
+        table.insert(inputs.actions, action)
+        numbers[word] = #inputs.actions
+      end
+      input_list.add(inputs, math.floor(frames * FRAME), numbers[word], sign == "+")
+    elseif not line:find("^#") then
       local message = "%s:%d: expected a frame and an action, as in '30.5 +left', not '%s'"
       fault.usage(message, path, number, line:sub(1, 40))
     end
   end
-  table.sort(inputs, function(a, b)
-    return a.time < b.time or a.time == b.time and a.line < b.line
-  end)
+  input_list.sort(inputs)
+  -- Otherwise the collector goes on at the pace that the file's text has set.
+  collectgarbage()
   return inputs
 end
 
 --- What to play, and for how long. With no limit, play stops after the last input.
 ---@class luamino.Plan
 ---@field actions? string[] each waits for a piece, is pressed for a frame and released for one
----@field inputs? luamino.Input[]
----@field package flat? any[] those of `inputs` that are played, as `session:feed` takes them
+---@field inputs? luamino.InputList
+---@field forgets? boolean the session need not keep `inputs`, as no replay will be made of it
 ---@field crew? luamino.Crew bots that have joined the session; they play until it ends
 ---@field frames? integer
 ---@field max_pieces? integer
@@ -99,18 +112,21 @@ end
 --- returns the start of the next frame in which it has any, or nil if it had already finished.
 ---@alias luamino.Feeder fun(start: integer): integer?
 
+---@param session luamino.Session
 ---@param driver luamino.Session|luamino.Crew
----@param inputs luamino.Input[]
+---@param plan luamino.Plan
 ---@return luamino.Feeder
-local function feed_inputs(driver, inputs)
-  local at = 1
+local function feed_inputs(session, driver, plan)
+  local next_input = input_list.each(plan.inputs or input_list.new())
+  local time, action, down = next_input()
   return function(start)
-    if not inputs[at] then return nil end
-    while inputs[at] and inputs[at].time < start + FRAME do
-      driver:input(inputs[at].time, inputs[at].action, inputs[at].down)
-      at = at + 1
+    if not time then return nil end
+    while time and time < start + FRAME do
+      driver:input(time, action, down)
+      if plan.forgets and session.inputs[FORGET_AT] then session.inputs = {} end
+      time, action, down = next_input()
     end
-    return inputs[at] and inputs[at].time // FRAME * FRAME or start + FRAME
+    return time and time // FRAME * FRAME or start + FRAME
   end
 end
 
@@ -143,7 +159,7 @@ end
 local function feed_plan(session, plan)
   local crew = plan.crew
   local feed = plan.actions and feed_actions(session, crew or session, plan.actions)
-    or feed_inputs(crew or session, plan.inputs or {})
+    or feed_inputs(session, crew or session, plan)
   if not crew then return feed end
   local is_done = false
   return function(start)
@@ -156,45 +172,13 @@ local function feed_plan(session, plan)
   end
 end
 
---- The inputs that come before a time, as `Session:feed` takes them.
----@param inputs luamino.Input[]
----@param last integer
----@return (integer|string|boolean)[]
-local function flatten(inputs, last)
-  local flat = {}
-  for i, input in ipairs(inputs) do
-    if input.time >= last then break end
-    flat[3 * i - 2], flat[3 * i - 1], flat[3 * i] = input.time, input.action, input.down
-  end
-  return flat
-end
-
---- Sends a plan's inputs at once, for when no frame needs looking at.
----@param session luamino.Session
----@param plan luamino.Plan
----@param last integer
-local function rush_inputs(session, plan, last)
-  local flat = plan.flat or flatten(plan.inputs, last)
-  plan.flat = flat
-  session:feed(flat)
-  if flat[1] then session:advance(session.time // FRAME * FRAME + FRAME) end
-end
-
 --- Plays a session from the start of its next frame, with no countdown.
 ---@param session luamino.Session
 ---@param plan luamino.Plan
 ---@param feed? luamino.Feeder in place of the plan's inputs
 function tape.play(session, plan, feed)
   local last = plan.frames and plan.frames * FRAME or NEVER
-  if
-    plan.inputs
-    and session.time < 0
-    and not (feed or plan.crew or plan.on_frame or plan.max_pieces)
-  then
-    rush_inputs(session, plan, last)
-  else
-    feed = feed or feed_plan(session, plan)
-  end
+  feed = feed or feed_plan(session, plan)
   local start, wanted = math.max(0, session.time + FRAME - 1) // FRAME * FRAME, 0
   session:advance(start)
   while start < last and session.status == "playing" do

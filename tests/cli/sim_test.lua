@@ -130,3 +130,36 @@ t.test("a full disk under the output is an error", function()
     t.contains(run.err, "cannot write the output")
   end
 end)
+
+t.test(
+  "--inputs plays lines in order of time, and those of one time in the file's order",
+  function()
+    t.write(
+      "still.lua",
+      [[return { kind = "mode", gravity = 0, handling = { das = math.huge },
+  on_press = function(game, action)
+    game.score = game.score * 10 + ({ left = 1, right = 2, cw = 3, ccw = 4, hold = 5 })[action]
+  end }]]
+    )
+    local lines =
+      { "1099511627776 +hold", "16384 +cw", "16383.9 +right", "16384 -cw", "16384 +ccw", "0 +left" }
+    t.write("in.txt", table.concat(lines, "\n") .. "\n16384 +cw # again\n")
+    local alone = states("still.lua", "--inputs", "in.txt")[1]
+    t.equal({ alone.score, alone.frames }, { 123435, (1 << 40) + 1 })
+    t.equal(states("still.lua", "--inputs", "in.txt", "--seeds", "1..2", "--jobs", 2)[1], alone)
+  end
+)
+
+t.test("a long file of inputs in reverse plays and records as it does in order", function()
+  local forward, backward = {}, {}
+  for i = 0, 23999 do
+    local line = ("%d %s%s"):format(i, i % 2 == 0 and "+" or "-", i % 6 < 2 and "cw" or "left")
+    forward[i + 1], backward[24000 - i] = line, line
+  end
+  t.write("still.lua", 'return { kind = "mode", gravity = 0 }')
+  t.write("forward.txt", table.concat(forward, "\n"))
+  t.write("backward.txt", table.concat(backward, "\n"))
+  local played = states("still.lua", "--inputs", "forward.txt")
+  t.equal(states("still.lua", "--inputs", "backward.txt", "--record", "game.replay"), played)
+  t.equal(#require("host.replay").read(t.folder .. "/game.replay").inputs, 3 * 24000)
+end)
