@@ -24,6 +24,8 @@ typedef struct {
   LmOffset corners[LM_MAX_STATES][4];
   int full_spin_kick; /* of a quarter turn, from 1: it makes such a mini full. 0 for none */
   LmSpin immobile;    /* failing that, what a piece earns that cannot move in any direction */
+  /* By a turn and the state that it leads to: if not 0, that turn's own `full_spin_kick`. */
+  uint8_t full_spin_kicks[LM_TURN_COUNT][LM_MAX_STATES];
 } LmSpinRule;
 
 /* A piece as its rules give it. */
@@ -46,7 +48,7 @@ typedef struct {
 /* Internal. */
 typedef struct {
   uint8_t from, to, count;
-  bool is_quarter;
+  uint8_t full_spin_kick;        /* 0 for none */
   LmBoxKick kicks[LM_MAX_KICKS]; /* without those that are too long for the bitboard */
 } LmBoxTurn;
 

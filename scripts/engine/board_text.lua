@@ -3,7 +3,16 @@ local styles = require("engine.styles")
 
 local board_text = {}
 
---- Writes rows into a board, the last of them at row 0. A piece's letter gives a cell its colour.
+--- The cells of the piece of this name, or else of the first style with this letter.
+---@param mark string
+---@param set luamino.PieceSet
+---@return integer?
+local function value_of(mark, set)
+  return set.named[mark] and set.named[mark].values[1] or styles.lettered[mark]
+end
+
+--- Writes rows into a board, the last of them at row 0. A letter gives a cell its style. One that
+--- nothing has is tried in the other case, and then is garbage.
 ---@param board luamino.Board
 ---@param rows string[]
 ---@param set luamino.PieceSet
@@ -19,8 +28,10 @@ function board_text.write(board, rows, set)
     end
     local x = 0
     for mark in row:gmatch(utf8.charpattern) do
-      local type = set.named[mark] or set.named[mark:upper()]
-      local value = type and type.values[1] or styles.GARBAGE
+      local value = value_of(mark, set)
+        or value_of(mark:upper(), set)
+        or value_of(mark:lower(), set)
+        or styles.GARBAGE
       board:set(x, #rows - i, (mark == "." or mark == "_") and 0 or value)
       x = x + 1
     end

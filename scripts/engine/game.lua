@@ -34,7 +34,9 @@ local NEVER = core.NEVER
 ---@field scale integer
 ---@field set luamino.PieceSet
 ---@field dealer (fun(): string)?
----@field hooks table<string, function|false>
+---@field hooks table<string, function|false> `on_clear` without `score_clear`
+---@field score_clear function|false the `on_clear` of the rotation system and the scoring
+---@field base_attack (fun(clear: luamino.Clear): number)? a match's
 ---@field entry_places table<luamino.PieceType, integer[]> x, y, and the board size that they suit
 ---@field goal table<string, integer|false> false, which is quicker to look up than nil
 ---@field streams table<string, luamino.Random>
@@ -54,7 +56,7 @@ local NEVER = core.NEVER
 ---@field frame_due integer the last tick of this frame, if anything runs every frame
 ---@field end_due integer
 ---@field resume fun(game: luamino.Game)
----@field timers { due: integer, action: fun(game: luamino.Game) }[]
+---@field timers luamino.Timers
 ---@field auto_repeat luamino.AutoRepeat
 ---@field gravity luamino.Gravity
 ---@field lock_timer luamino.LockTimer

@@ -84,7 +84,8 @@ local function corner_spin(board, piece)
     end
   end
   if front + back < 3 then return "none" end
-  local upgraded = piece.turned ~= "flip" and piece.kick == piece.type.full_spin_kick
+  local full = piece.type.full_spin_kicks[piece.turned]
+  local upgraded = full and piece.kick == full[piece.state]
   return (front == 2 or upgraded) and "full" or "mini"
 end
 

@@ -16,25 +16,31 @@ for _, name in ipairs(NAMES) do
   hooks.fields[name] = schema.hook
 end
 
---- For each hook, one function that runs all the layers' in order, or false if they have none.
+--- One function that runs a hook of all the layers in order, or false if they have none.
+---@param layers table[] merged settings
+---@param name string
+---@return function|false
+function hooks.chain(layers, name)
+  local list = {}
+  for _, layer in ipairs(layers) do
+    local given = layer[name] or {}
+    table.move(given, 1, #given, #list + 1, list)
+  end
+  if not list[2] then return list[1] or false end
+  return function(game, first, second)
+    for i = 1, #list do
+      list[i](game, first, second)
+    end
+  end
+end
+
+--- The `chain` of every hook.
 ---@param layers table[] merged settings
 ---@return table<string, function|false>
 function hooks.join(layers)
   local joined = {}
   for _, name in ipairs(NAMES) do
-    local list = {}
-    for _, layer in ipairs(layers) do
-      local given = layer[name] or {}
-      table.move(given, 1, #given, #list + 1, list)
-    end
-    joined[name] = list[1] or false
-    if list[2] then
-      joined[name] = function(game, first, second)
-        for i = 1, #list do
-          list[i](game, first, second)
-        end
-      end
-    end
+    joined[name] = hooks.chain(layers, name)
   end
   return joined
 end

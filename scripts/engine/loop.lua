@@ -4,6 +4,7 @@ local core = require("luamino.core")
 local emit = require("engine.events").emit
 local goals = require("engine.goals")
 local queue = require("engine.queue")
+local timers = require("engine.timers")
 local tuning = require("engine.tuning")
 
 local loop = {}
@@ -135,9 +136,9 @@ local function run_timer(game, run, now)
       run.has_rested, run.lock_after = false, now + FRAME
     end
   elseif run.timer_due <= now then
-    local timer = table.remove(run.timers, 1)
-    run.timer_due = run.timers[1] and run.timers[1].due or NEVER
-    timer.action(game)
+    local action
+    action, run.timer_due = timers.take(run.timers)
+    action(game)
   elseif run.frame_due <= now then
     end_frame(game, run)
   elseif run.end_due <= now then

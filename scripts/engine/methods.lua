@@ -2,16 +2,19 @@
 local Place = require("engine.place")
 local board_text = require("engine.board_text")
 local core = require("luamino.core")
-local emit = require("engine.events").emit
+local events = require("engine.events")
 local movers = require("engine.search.movers")
 local options = require("engine.options")
 local parts = require("engine.parts")
 local queue = require("engine.queue")
 local schema = require("engine.schema")
 local styles = require("engine.styles")
+local timers = require("engine.timers")
 local tuning = require("engine.tuning")
 
 local methods = { mover = movers.of_game, new_piece = queue.new_piece, retune = tuning.retune }
+
+local emit = events.emit
 
 local MAX_TIMERS = 10000
 
@@ -65,14 +68,8 @@ function methods.after(game, frames, action)
     error("expected game:after(frames, function(game) ... end)", 2)
   end
   local run = game.internal
-  local timers, due = run.timers, math.max(run.now, 0) + tuning.ticks(frames)
-  if #timers == MAX_TIMERS then error(("over %d timers are waiting"):format(MAX_TIMERS), 2) end
-  local at = #timers + 1
-  while at > 1 and timers[at - 1].due > due do
-    at = at - 1
-  end
-  table.insert(timers, at, { due = due, action = action })
-  run.timer_due = timers[1].due
+  if #run.timers == MAX_TIMERS then error(("over %d timers are waiting"):format(MAX_TIMERS), 2) end
+  run.timer_due = timers.add(run.timers, math.max(run.now, 0) + tuning.ticks(frames), action)
 end
 
 ---@param game luamino.Game
@@ -83,19 +80,25 @@ function methods.set(game, path, value)
   parts.change(game, options.layer(path, value, Place.caller(game.internal.mode.place.script)))
 end
 
+--- Raises the stack, which pushes the piece up from the row at which it meets it.
 ---@param game luamino.Game
 ---@param count integer
 ---@param fill fun()
 local function raise(game, count, fill)
   local board, piece = game.board, game.piece
-  local _, rows = board:size()
-  local overflowed = board:insert_rows(0, math.min(count, rows))
+  local risen = math.min(count, (select(2, board:size())))
+  local room = piece and board:drop_distance(piece.shape, piece.state, piece.x, piece.y) or 0
+  local overflowed = board:insert_rows(0, risen)
   fill()
   emit(game, "garbage", { lines = count })
   game.internal.clearing = false
-  for _ = 1, math.min(count, rows) do
-    if not piece or board:fits(piece.shape, piece.state, piece.x, piece.y) then break end
-    piece.y = piece.y + 1
+  if piece then
+    local lift = math.max(0, risen - room)
+    -- A gap in the new rows may pass round the piece.
+    while lift > 0 and board:fits(piece.shape, piece.state, piece.x, piece.y + lift - 1) do
+      lift = lift - 1
+    end
+    piece.y = piece.y + lift
   end
   if overflowed or piece and not board:fits(piece.shape, piece.state, piece.x, piece.y) then
     game:finish("lost", "top_out")
@@ -141,7 +144,8 @@ function methods.emit(game, name, fields)
   if OWN_EVENTS:find(" " .. name .. " ", 1, true) then
     error(("'%s' is one of the engine's events; choose another name"):format(name), 2)
   end
-  emit(game, name, schema.join(fields or {}))
+  local event = schema.join(fields or {})
+  if game.internal.events then emit(game, name, events.plain(event)) end
 end
 
 ---@param game luamino.Game

@@ -1,5 +1,6 @@
 --- Fits a game with the board, pieces, randomizer, hooks and steps that its settings name: when it
 --- is made, and again when a script changes a setting in play.
+local award = require("engine.steps.award")
 local controls = require("engine.steps.controls")
 local core = require("luamino.core")
 local defaults = require("engine.defaults")
@@ -17,7 +18,8 @@ local tuning = require("engine.tuning")
 local parts = {}
 
 local MAX_ROWS, USUAL_HIDDEN = geometry.MAX_ROWS, 20
-local STEPS = schema.join(controls, locking, movement, supply, { finish = goals.finish })
+local STEPS =
+  schema.join(controls, locking, movement, supply, { award = award, finish = goals.finish })
 
 --- Makes each step a method of the game, wrapped in its replacements.
 ---@param game luamino.Game
@@ -64,6 +66,9 @@ local function fit_definitions(game, merged)
   game.types = run.set.list
   local scoring = merged.scoring and loader:resolve(merged.scoring).settings or {}
   run.hooks = hooks.join({ rotation.settings, scoring, merged })
+  -- An attack that was given to `award` overrules the scoring's, and then the mode may change it.
+  run.score_clear = hooks.chain({ rotation.settings, scoring }, "on_clear")
+  run.hooks.on_clear = hooks.chain({ merged }, "on_clear")
   geometry.verify(run.set, game.board, merged.board.height, merged.spawn)
   run.entry_places = {}
   for _, type in ipairs(game.types) do

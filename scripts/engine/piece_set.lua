@@ -90,6 +90,33 @@ local function add_turns(type, find, half_turn, made)
   end
 end
 
+--- Finds the kicks that make a mini spin full. `full_spin_kick` counts in the lists of the system
+--- that sets it. One that extends that may have those offsets in other places, or lack them.
+---@param type luamino.PieceType
+---@param rotation luamino.Loaded
+---@param piece table
+---@param names table<string, any> the pieces of the set
+local function add_full_spin_kicks(type, rotation, piece, names)
+  local number, setter = rotation.settings.full_spin_kick, rotation
+  if not number then return end
+  while not setter.own.full_spin_kick do
+    setter = setter.parent --[[@as luamino.Loaded]]
+  end
+  local find = kicks.finder(setter, piece.name, piece.figure.key, names)
+  for _, turn in ipairs({ "cw", "ccw" }) do
+    local numbers = {}
+    for from, turns in pairs(type.turns) do
+      local to = turns[turn]
+      local offsets, listed = type.offsets[from][to], find(from .. ">" .. to)
+      local wanted = (listed and magnify(listed, type.scale, 1) or offsets)[number]
+      for i, offset in ipairs(wanted and offsets or {}) do
+        if offset[1] == wanted[1] and offset[2] == wanted[2] then numbers[to] = numbers[to] or i end
+      end
+    end
+    type.full_spin_kicks[turn] = numbers
+  end
+end
+
 --- For a T in each state, the corners of its middle cell: first the two that it points between.
 ---@param states luamino.Point[][]
 ---@param scale integer
@@ -151,11 +178,12 @@ function piece_set.new(pieces, rotation, scale)
       kicks = {},
       offsets = {},
       allow_kick = rotation.settings.allow_kick or nil,
-      full_spin_kick = rotation.settings.full_spin_kick or nil,
+      full_spin_kicks = {},
       corners = standard == "T" and corners_of(chosen.states, scale) or nil,
     }
     local find = kicks.finder(rotation, piece.name, piece.figure.key, set.places)
     add_turns(type, find, rotation.settings.half_turn ~= false, made)
+    if type.corners then add_full_spin_kicks(type, rotation, piece, set.places) end
     set.list[number], set.named[piece.name] = type, type
     for _ = 1, piece.weight or 1 do
       table.insert(set.bag, piece.name)

@@ -15,6 +15,10 @@ local MAX_STYLES = 4096
 local check = schema.record({ color = schema.color, mark = schema.text, letter = schema.text })
 local numbers = {}
 
+--- The first style that has each letter.
+---@type table<string, integer?>
+styles.lettered = {}
+
 --- In order of first use.
 ---@type luamino.Style[]
 styles.all = {}
@@ -31,6 +35,7 @@ function styles.intern(color, letter, mark)
     if #styles.all == MAX_STYLES then error(("over %d styles of cell"):format(MAX_STYLES), 0) end
     table.insert(styles.all, { color = color, letter = letter, mark = mark })
     numbers[key] = #styles.all
+    styles.lettered[letter] = styles.lettered[letter] or #styles.all
   end
   return numbers[key]
 end

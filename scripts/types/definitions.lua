@@ -226,5 +226,5 @@
 ---@field kicks? table<string, luamino.KickTable|false> by piece, standard shape or "default"
 ---@field round? "left"|"right" for a box that cannot be centred; "left"
 ---@field half_turn? boolean whether `flip` does anything; true
----@field full_spin_kick? integer|false a quarter turn by this kick makes a mini spin full
+---@field full_spin_kick? integer|false a quarter turn by the kick of this number makes a mini spin full. A system that inherits the number inherits those offsets, wherever its own lists have them
 ---@field allow_kick? false|fun(board: luamino.Board, piece: luamino.Piece, to: integer, dx: integer, dy: integer): boolean asked of each kick that fits; it must change nothing

@@ -20,7 +20,7 @@
 ---@field rounds_right boolean internal
 ---@field entry luamino.Point internal
 ---@field allow_kick function? internal: the rotation system's
----@field full_spin_kick integer? internal: the rotation system's
+---@field full_spin_kicks table<luamino.Turn, table<integer, integer?>?> internal: for a T, by turn and the state after it
 ---@field corners table<integer, luamino.Point[]>? internal: for a T, by state; the front two first
 
 --- A piece in the queue, in hold or in play. Scripts may change it.
@@ -63,7 +63,7 @@
 ---@field chain integer 1 for a lock's first clear
 ---@field back_to_back boolean it and the clear before were each four rows or more, or a spin
 ---@field perfect boolean the board is empty
----@field attack integer rows sent; the scoring sets it
+---@field attack integer rows sent; the scoring sets it, unless `award` was given it
 
 --- The settings in force, with functions evaluated. Read only: change them with `game:set`.
 ---@class luamino.LiveSettings
@@ -174,8 +174,8 @@ function Game:resolve(lock) end
 ---@param rows integer[] lowest first
 function Game:clear(rows) end
 
---- Step: counts a clear: combo, lines, `on_clear`, level and goal. It fills in the rest of `clear`,
---- and leaves any fields of the mod's own.
+--- Step: counts a clear: combo, lines, `on_clear`, level and goal. It fills in the fields of
+--- `clear` that are left out, and keeps those that are given, such as `attack` or the mod's own.
 ---@param clear { lines: integer?, [string]: any }
 function Game:award(clear) end
 
@@ -215,7 +215,8 @@ function Game:can_move(direction, distance, dx, dy) end
 ---@return luamino.Mover
 function Game:mover(name) end
 
---- Raises rows with one gap from the floor. The game is lost if the stack is pushed off the top.
+--- Raises rows with one gap from the floor. The stack lifts the piece once it meets it. The game is
+--- lost if either is pushed off the top.
 ---@param lines integer
 ---@param hole? integer its column; by default a random one
 function Game:add_garbage(lines, hole) end
@@ -245,7 +246,7 @@ function Game:play(sound) end
 --- Sends an event of the mod's own to the interface. The engine's types of event are refused.
 --- The type "sequel" says what follows a game; see docs/modes.md.
 ---@param type string
----@param fields? table plain data
+---@param fields? table plain data, which is copied: up to 10,000 values, in tables up to 16 deep
 function Game:emit(type, fields) end
 
 --- What `on_draw` draws on, over the board. Units are cells, from the board's bottom left.
@@ -280,7 +281,7 @@ function Canvas:image(image, x, y, width, height, color) end
 
 --- The global table `luamino`.
 ---@class luamino.Library
----@field cell fun(style: luamino.Style): integer the value of cells that look like this
+---@field cell fun(style: luamino.Style): integer the value of cells that look like this. From then on, boards as text can use its letter
 ---@field style fun(value: integer?): luamino.Style? how a value looks; nil for an empty cell
 ---@field polyominoes fun(size: integer): luamino.PieceDefinition[] all the one-sided ones, 1 to 7
 --- An empty one of a size, or one with the filled cells of a board.

@@ -17,6 +17,7 @@
 ---@field pause? number the time between rounds; 180
 ---@field same_pieces? boolean every board has the same seed; true
 ---@field with? (string|luamino.ModeSettings)[]|false modifiers for every board
+---@field base_attack? false|fun(clear: luamino.Clear): number what `clear.attack` holds before the scoring and the mode see the clear; 0
 ---@field attack? false|fun(clear: luamino.Clear, player: luamino.Player, match: luamino.Contest): number|number[] the rows that a clear sends, in one attack or several; `clear.attack`
 ---@field multiplier? number|false|fun(match: luamino.Contest): number scales each attack before it is rounded down; 1
 ---@field target? false|fun(player: luamino.Player, match: luamino.Contest): luamino.Player? who gets an attack; the next who is still playing

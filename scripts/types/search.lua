@@ -128,6 +128,7 @@ function Mover:cells(placement) end
 ---@field immobile? luamino.Spin what a piece earns that cannot move, failing the corner rule
 
 ---@class luamino.MoverTurn
+---@field full_spin_kick? integer the kick of this turn that makes a mini full, in place of the spin rule's
 ---@field from integer
 ---@field turn luamino.Turn
 ---@field to integer

@@ -37,7 +37,11 @@ static void read_turns(lua_State *L, LmPieceRules *rules, LmKicks kicks[][LM_TUR
     LmKicks *list = &kicks[from][which];
     list->count = lm_check_offsets(L, push_table(L, turn, "kicks", false), "kicks", list->offsets,
                                    LM_MAX_KICKS);
-    rules->turns[from][which].to = read_int(L, turn, "to", 0, last_state);
+    int to = read_int(L, turn, "to", 0, last_state);
+    if (lua_getfield(L, turn, "full_spin_kick") != LUA_TNIL) {
+      rules->spins.full_spin_kicks[which][to] = pop_int(L, "full_spin_kick", 1, LM_MAX_KICKS);
+    }
+    rules->turns[from][which].to = to;
     rules->turns[from][which].kicks = list;
     lua_settop(L, turns);
   }

@@ -64,6 +64,11 @@ void random_piece(LmRandom *random, Piece *piece, const LmBoard *board, int cell
   LmSpinRule *spins = &piece->rules.spins;
   spins->has_corners = between(random, 0, 1);
   spins->full_spin_kick = between(random, 0, 3);
+  for (int i = 0; i < LM_TURN_COUNT * LM_MAX_STATES; i++) {
+    bool has_own = between(random, 0, 3) == 0;
+    spins->full_spin_kicks[i % LM_TURN_COUNT][i / LM_TURN_COUNT] =
+        has_own ? between(random, 1, 3) : 0;
+  }
   spins->immobile = between(random, LM_SPIN_NONE, LM_SPIN_FULL);
   for (int i = 0; i < 4 * LM_MAX_STATES; i++) {
     spins->corners[i / 4][i % 4] = random_offset(random, -1, box);
@@ -107,7 +112,9 @@ bool naive_turn(const LmPieceRules *rules, const LmBoard *board, LmPlacement *pi
   int held = kicks ? lm_try_kicks(board, &rules->shape->states[to], pose.x, pose.y, kicks) : -1;
   if (held < 0) return false;
   piece->pose = (LmPose){to, pose.x + kicks->offsets[held].x, pose.y + kicks->offsets[held].y};
-  bool upgraded = turn != LM_TURN_FLIP && held + 1 == rules->spins.full_spin_kick;
+  int own = rules->spins.full_spin_kicks[turn][to];
+  bool upgraded =
+      own ? held + 1 == own : turn != LM_TURN_FLIP && held + 1 == rules->spins.full_spin_kick;
   piece->spin = naive_spin(rules, board, piece->pose, upgraded);
   return true;
 }

@@ -9,6 +9,7 @@ return {
     pause = schema.integer(0, 100000),
     same_pieces = schema.boolean,
     with = schema.list(schema.reference("modifier"), 0, 64),
+    base_attack = schema.callable,
     attack = schema.callable,
     multiplier = schema.tunable(schema.number(0, 1e6)),
     target = schema.callable,

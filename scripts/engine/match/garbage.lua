@@ -33,6 +33,15 @@ local function take_row(incoming)
   return hole
 end
 
+--- The match's `base_attack`, with its results checked.
+---@param referee luamino.Referee
+---@return (fun(clear: luamino.Clear): number)?
+function garbage.base_attack(referee)
+  local given = referee.rules.base_attack
+  if not given then return nil end
+  return schema.tunable(schema.number(0, math.huge))(given, referee.place:at("base_attack"))
+end
+
 --- The attacks of a clear, in whole rows.
 ---@param referee luamino.Referee
 ---@param player luamino.Player

@@ -69,6 +69,7 @@ function Referee:make_games()
     local setup = schema.join(self.setup, { handling = entrant.handling })
     player.game, player.incoming, player.vars =
       games.new(loader, setup, mode, self:link(player)), {}, {}
+    player.game.internal.base_attack = garbage.base_attack(self)
   end
 end
 

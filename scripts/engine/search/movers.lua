@@ -24,7 +24,6 @@ local function spin_rule(type, spins)
   if not (spins.corners and type.corners) then return { immobile = spins.immobile } end
   return {
     corners = table.move(type.corners, 0, type.shape:states() - 1, 1, {}),
-    full_spin_kick = type.full_spin_kick,
     immobile = spins.immobile == "none" and "none" or "mini",
   }
 end
@@ -61,8 +60,13 @@ function movers.rules(type, stage)
   for from = 0, type.shape:states() - 1 do
     for _, turn in ipairs(TURNS) do
       local to = stage.actions[turn] ~= nil and type.turns[from][turn]
-      local kicks = to and type.offsets[from][to]
-      if to then table.insert(rules.turns, { from = from, turn = turn, to = to, kicks = kicks }) end
+      if to then
+        local kicks, full = type.offsets[from][to], type.full_spin_kicks[turn]
+        table.insert(
+          rules.turns,
+          { from = from, turn = turn, to = to, kicks = kicks, full_spin_kick = full and full[to] }
+        )
+      end
     end
   end
   return rules

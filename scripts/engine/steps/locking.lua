@@ -1,14 +1,10 @@
 --- The steps from a piece's lock to the entry of the next.
-local Place = require("engine.place")
-local emit = require("engine.events").emit
+local events = require("engine.events")
 local geometry = require("engine.geometry")
 local goals = require("engine.goals")
-local schema = require("engine.schema")
 local tuning = require("engine.tuning")
 
 local locking = {}
-
-local MAX_ROWS = geometry.MAX_ROWS
 
 ---@param game luamino.Game
 ---@param ticks integer
@@ -20,7 +16,7 @@ end
 
 ---@param game luamino.Game
 local function spawn(game)
-  if not rawget(game, "piece") then game:spawn() end
+  if not game.piece then game:spawn() end
 end
 
 --- Calls `resolve` until it has nothing more to do, with the waits that it asks for.
@@ -59,19 +55,18 @@ function locking.lock(game)
   local piece, board, run = game.piece, game.board, game.internal
   if not piece then return end
   local spin = game:spin()
-  board:place(piece.shape, piece.state, piece.x, piece.y, piece.values)
-  local _, bottom = piece.shape:bounds(piece.state)
+  local shape, state, x, y, name = piece.shape, piece.state, piece.x, piece.y, piece.name
+  board:place(shape, state, x, y, piece.values)
+  local _, bottom = shape:bounds(state)
   local lock =
-    { piece = piece, spin = spin, lines = #board:full_rows(), row = piece.y + bottom, chain = 0 }
+    { piece = piece, spin = spin, lines = #board:full_rows(), row = y + bottom, chain = 0 }
   game.piece, game.pieces, game.hold_used = nil, game.pieces + 1, false
   game.last_lock = lock
   run.resolving = lock
   if run.events then
-    emit(
-      game,
-      "lock",
-      { piece = piece.name, cells = game:cells(piece), spin = spin, lines = lock.lines }
-    )
+    local event = events.plain({ piece = name, spin = spin, lines = lock.lines })
+    event.cells = shape:cells(state, x, y)
+    events.emit(game, "lock", event)
   end
   if run.note_lock then run.note_lock(piece) end
   if run.hooks.on_lock then run.hooks.on_lock(game, lock) end
@@ -103,56 +98,6 @@ function locking.clear(game, rows)
     board:remove_row(rows[i])
   end
   game:award({ lines = #rows, rows = rows, values = values })
-end
-
----@param game luamino.Game
----@param lines integer the count before the clear
-local function raise_level(game, lines)
-  local levels = game.internal.settings.levels
-  if not levels.lines or levels.last and game.level >= levels.last then return end
-  game.level = game.level + game.lines // levels.lines - lines // levels.lines
-  if levels.last and game.level > levels.last then game.level = levels.last end
-end
-
---- The interface loops over a clear's lines and rows, so a script's are checked.
----@param value any
----@return integer
-local function check_rows(value)
-  local whole = type(value) == "number" and math.tointeger(value)
-  if whole and whole >= 0 and whole <= MAX_ROWS then return whole end
-  local expected = "a clear's `lines` and `rows` are whole numbers from 0 to %d, not %s"
-  error(expected:format(MAX_ROWS, Place.show(value)), 0)
-end
-
----@param game luamino.Game
----@param clear luamino.Clear
-function locking.award(game, clear)
-  local rows = {}
-  for i, y in ipairs(clear.rows or rows) do
-    rows[i] = check_rows(y)
-  end
-  clear.lines, clear.rows, clear.values = check_rows(clear.lines or 0), rows, clear.values or {}
-  local run, lines = game.internal, game.lines
-  local lock = run.resolving or { spin = "none", chain = 0 }
-  lock.chain = lock.chain + 1
-  if lock.chain == 1 then game.combo = game.combo + 1 end
-  clear.piece, clear.chain, clear.combo, clear.attack = lock.piece, lock.chain, game.combo, 0
-  clear.spin = lock.chain == 1 and lock.spin or "none"
-  clear.perfect = game.board:height() == 0
-  local difficult = clear.lines >= 4 or clear.spin ~= "none"
-  clear.back_to_back, game.back_to_back = difficult and game.back_to_back, difficult
-  game.lines = lines + clear.lines
-  if run.events then
-    emit(
-      game,
-      "clear",
-      schema.join(clear, { piece = lock.piece and lock.piece.name or "", values = false })
-    )
-  end
-  if run.hooks.on_clear then run.hooks.on_clear(game, clear) end
-  game.attack = game.attack + clear.attack
-  raise_level(game, lines)
-  goals.check(game)
 end
 
 return locking

@@ -1,8 +1,10 @@
 --- The steps that move the active piece.
-local emit = require("engine.events").emit
+local events = require("engine.events")
 local geometry = require("engine.geometry")
 
 local movement = {}
+
+local emit = events.emit
 
 ---@param game luamino.Game
 ---@param columns number
@@ -44,10 +46,11 @@ function movement.turn(game, turn)
   piece.state, piece.x, piece.y, piece.turned, piece.kick =
     to, piece.x + dx, piece.y + dy, turn, kick
   run.moves = run.moves + 1
-  if run.events or run.hooks.on_turn then
-    local record = { turn = turn, from = from, to = to, kick = kick, dx = dx, dy = dy }
-    emit(game, "turn", record)
-    if run.hooks.on_turn then run.hooks.on_turn(game, record) end
+  if run.events then
+    emit(game, "turn", { turn = turn, from = from, to = to, kick = kick, dx = dx, dy = dy })
+  end
+  if run.hooks.on_turn then
+    run.hooks.on_turn(game, { turn = turn, from = from, to = to, kick = kick, dx = dx, dy = dy })
   end
   return true
 end
@@ -59,14 +62,18 @@ end
 function movement.fall(game, rows, kind)
   local piece = game.piece
   if not piece then return 0 end
-  local fallen = game.board:drop_distance(piece.shape, piece.state, piece.x, piece.y)
+  local shape, state, x, y = piece.shape, piece.state, piece.x, piece.y
+  local fallen = game.board:drop_distance(shape, state, x, y)
   if rows < fallen then fallen = rows > 0 and rows // 1 | 0 or 0 end
   if fallen > 0 then
-    piece.y, piece.turned = piece.y - fallen, false
+    piece.y, piece.turned = y - fallen, false
   end
   if kind and (fallen > 0 or kind == "hard") then
     local run = game.internal
-    if run.events then emit(game, "drop", { kind = kind, rows = fallen, cells = game:cells() }) end
+    if run.events then
+      local cells = shape:cells(state, x, y - fallen)
+      emit(game, "drop", { kind = type(kind) == "string" and kind, rows = fallen, cells = cells })
+    end
     if run.hooks.on_drop then run.hooks.on_drop(game, fallen, kind) end
   end
   return fallen

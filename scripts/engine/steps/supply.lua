@@ -80,7 +80,7 @@ function supply.spawn(game, piece)
   if not piece then return game:finish("lost", "no_pieces") end
   if run.tunables[1] then tuning.retune(game) end
   put_at_entry(game, piece)
-  rawset(game, "piece", piece)
+  game.piece = piece
   piece.entered = run.now > 0 and run.now // FRAME or 0
   run.wait_due, run.clearing, run.falling_at, run.has_rested = NEVER, false, false, false
   game:prepare()

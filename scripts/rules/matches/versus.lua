@@ -1,3 +1,5 @@
+local guideline = require("../scoring/shared/guideline_tables")
+
 local MINUTE = 60 * 60
 
 ---@type luamino.Match
@@ -8,8 +10,9 @@ return {
   order = 1,
 
   rounds = 2,
-  -- With no `attack` of its own, a match sends what the scoring puts in `clear.attack`.
-  with = { { scoring = "guideline" } },
+  -- With no `attack` of its own, a match sends `clear.attack`. This is what that holds unless the
+  -- scoring or the mode changes it.
+  base_attack = guideline.attack,
   garbage = { cancel = true, delay = 30 },
 
   -- After three minutes attacks grow, so that a round between equals still ends.

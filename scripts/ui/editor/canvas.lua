@@ -37,6 +37,16 @@ function Canvas.new(draft, view)
   return self
 end
 
+--- The letter of the palette that a letter is read as, in a game's first board too.
+---@private
+---@param letter string
+---@return string?
+function Canvas:known(letter)
+  for _, each in ipairs({ letter, letter:upper(), letter:lower() }) do
+    if self.style_of[each] then return each end
+  end
+end
+
 --- A stroke that starts on a cell of the brush's colour erases.
 ---@private
 ---@param x integer
@@ -92,8 +102,9 @@ function Canvas:key(event)
   elseif event.nav == "page_up" or event.nav == "page_down" then
     self.brush = (self.brush + (event.nav == "page_up" and -2 or 0)) % #self.brushes + 1
   else
+    local typed = event.type == "text" and self:known(event.text)
     for index, letter in ipairs(self.brushes) do
-      if event.type == "text" and event.text:upper() == letter then self.brush = index end
+      if typed == letter then self.brush = index end
     end
     return false
   end
@@ -123,7 +134,7 @@ function Canvas:draw(box, has_focus)
     view.rows[y] = view.rows[y] or {}
     for x = 1, view.width do
       local letter = self.draft:get(x - 1, y - 1)
-      view.rows[y][x] = letter and (self.style_of[letter] or self.style_of[GREY]) or 0
+      view.rows[y][x] = letter and self.style_of[self:known(letter) or GREY] or 0
     end
   end
   local well =

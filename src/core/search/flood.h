@@ -182,8 +182,7 @@ static void add_spins(const Flood *flood, int s, Plane spins[2]) {
   Plane arrived = {0}, upgraded = {0};
   for (int i = 0; i < mover->boxes[s].ways_in; i++) {
     const LmBoxTurn *turn = &mover->turns[mover->boxes[s].way_in[i]];
-    int upgrade = turn->is_quarter ? rule->full_spin_kick : 0;
-    arrived |= turned(flood->reached[turn->from], turn, fits, upgrade, &upgraded);
+    arrived |= turned(flood->reached[turn->from], turn, fits, turn->full_spin_kick, &upgraded);
   }
   spins[0] |= arrived & (cornered | immobile);
   spins[1] |= cornered & ((arrived & front) | upgraded);

@@ -20,13 +20,19 @@ static void add_box(LmMover *mover, int index) {
   }
 }
 
+static int full_spin_kick(const LmSpinRule *rule, LmTurn turn, int to) {
+  int own = rule->full_spin_kicks[turn][to];
+  return own || turn == LM_TURN_FLIP ? own : rule->full_spin_kick;
+}
+
 static void add_turn(LmMover *mover, int from, LmTurn turn, int to, const LmKicks *kicks) {
   const LmState *before = &mover->shape.states[from], *after = &mover->shape.states[to];
   int index = from * LM_TURN_COUNT + (int)turn;
   mover->boxes[from].targets |= 1U << to;
   mover->boxes[to].way_in[mover->boxes[to].ways_in++] = index;
   LmBoxTurn *added = &mover->turns[index];
-  *added = (LmBoxTurn){.from = from, .to = to, .is_quarter = turn != LM_TURN_FLIP};
+  *added = (LmBoxTurn){
+      .from = from, .to = to, .full_spin_kick = full_spin_kick(&mover->spins, turn, to)};
   int highest = 0;
   for (int i = 0; i < kicks->count; i++) {
     int x = kicks->offsets[i].x + after->left - before->left;
@@ -125,7 +131,7 @@ LmSpin lm_mover_spin(const LmMover *mover, const LmBitboard *bitboard, LmPose po
       *(i < 2 ? &front : &back) +=
           lm_bitboard_blocked(bitboard, pose.x + corner.x, pose.y + corner.y);
     }
-    bool upgraded = turn != LM_TURN_FLIP && kick == rule->full_spin_kick;
+    bool upgraded = kick > 0 && kick == full_spin_kick(rule, turn, pose.state);
     if (front + back >= 3) return front == 2 || upgraded ? LM_SPIN_FULL : LM_SPIN_MINI;
   }
   if (rule->immobile && is_immobile(bitboard, &mover->shape.states[pose.state], pose.x, pose.y)) {

@@ -1,0 +1,31 @@
+--- The guideline's attack, which its scoring and the match `versus` share.
+local guideline = {}
+
+-- Each table starts at no rows.
+local ATTACK = {
+  none = { [0] = 0, 0, 1, 2, 4 },
+  mini = { [0] = 0, 0, 1, 2, 4 },
+  full = { [0] = 0, 2, 4, 6, 10 },
+}
+local COMBO_ATTACK = { [0] = 0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5 }
+
+--- Larger pieces clear more rows than the tables list, and each of those adds `step`.
+---@param values table<integer, integer>
+---@param lines integer
+---@param step integer
+---@return integer
+function guideline.look_up(values, lines, step)
+  return values[lines] or values[#values] + (lines - #values) * step
+end
+
+--- The rows that a clear sends.
+---@param clear luamino.Clear
+---@return integer
+function guideline.attack(clear)
+  return guideline.look_up(ATTACK[clear.spin], clear.lines, 2)
+    + guideline.look_up(COMBO_ATTACK, math.max(0, clear.combo), 0)
+    + (clear.back_to_back and 1 or 0)
+    + (clear.perfect and 10 or 0)
+end
+
+return guideline
