@@ -14,9 +14,13 @@ has_pinned_lua = not lua.found()
 if has_pinned_lua
   lua_project = subproject('lua')
   lua = lua_project.get_variable('lua_dep')
-  patches = run_command('diff', '-r', '../subprojects/packagefiles/lua/patches', lua_folder / 'patches',
-                        check: false)
-  assert(patches.returncode() == 0, 'the patches to Lua have changed; run tools/fetch_lua.sh')
+  # Meson patches the source only as it unpacks it.
+  foreach patch : fs.read('../subprojects/lua.wrap').split('diff_files =')[1].split(',')
+    ours = '../subprojects/packagefiles' / patch.strip()
+    applied = lua_folder / 'patches' / fs.name(ours)
+    assert(fs.exists(applied) and fs.read(applied) == fs.read(ours),
+           'the patches to Lua have changed; run tools/fetch_lua.sh')
+  endforeach
 else
   warning('This build uses the system\'s Lua, so a mod\'s game may not replay in other runs or builds. ' +
           'Run tools/fetch_lua.sh to get the pinned one; see "The pinned Lua" in docs/embedding.md.')

@@ -21,6 +21,17 @@ t.test("length gives what it always did, where that never varied", function()
   t.equal(lines, { "3\t3\t3\t3\t4\t8\t1" })
 end)
 
+t.test("length is as it always was, too, in a table that has had an object as a key", function()
+  local lines = printed([[
+    local list, a, b = { 1, 2, 3, 4, 5, 6, 7, 8 }, {}, {}
+    list[a], list[b] = true, true
+    for i = 2, 7 do list[i] = nil end
+    list[9], list[10] = 9, 10
+    for i = 11, 400 do list[i - 1], list[i] = nil, i end
+    print(#list)]])
+  t.equal(lines, { "1" })
+end)
+
 --- Sums the lengths of small tables that keep gaining and losing integers and other keys. Garbage
 --- moves both the addresses of objects and the moments at which the collector runs.
 local CHURN = [[
@@ -44,12 +55,12 @@ local CHURN = [[
 for kind, case in pairs({
   ["short strings"] = { '"k" .. i', "753287" },
   ["long strings"] = { '("k"):rep(50) .. i', "689390" },
-  tables = { "{}", "689390" },
-  functions = { "function() return i end", "689390" },
-  coroutines = { "coroutine.create(print)", "689390" },
+  tables = { "{}", "818374" },
+  functions = { "function() return i end", "818374" },
+  coroutines = { "coroutine.create(print)", "818374" },
   ["all kinds"] = {
     '({ i + 0.5, "k" .. i, {}, i > 9, math.abs, game.board })[i % 6 + 1]',
-    "657088",
+    "225641",
   },
 }) do
   t.test("the length of a table with holes never varies, with " .. kind .. " as keys", function()

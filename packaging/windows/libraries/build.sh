@@ -13,7 +13,7 @@ PACKAGES=(cmocka jansson libzip libzstd sqlite3 utf8proc zlib)
 
 # build_with_cmake PACKAGE [OPTION...]
 build_with_cmake() {
-  cmake -S "sources/$1" -B "build/$1" -G Ninja -Wno-dev -DCMAKE_SYSTEM_NAME=Windows \
+  cmake -S "sources/$1" -B "build/$1" -G Ninja --log-level=ERROR -DCMAKE_SYSTEM_NAME=Windows \
     -DCMAKE_C_COMPILER=x86_64-w64-mingw32-gcc-win32 -DCMAKE_RC_COMPILER=x86_64-w64-mingw32-windres \
     -DCMAKE_BUILD_TYPE=MinSizeRel -DCMAKE_C_FLAGS=-w -DBUILD_SHARED_LIBS=OFF \
     -DCMAKE_PREFIX_PATH="$work/prefix" -DCMAKE_INSTALL_PREFIX="$work/prefix" -DCMAKE_INSTALL_LIBDIR=lib \
