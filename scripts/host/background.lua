@@ -1,5 +1,6 @@
 --- Long work, such as saving a game of many hours, done a slice at a time so that the window goes
 --- on answering. A job is a coroutine. Jobs run one after another, in the order of their adding.
+local busy = require("host.busy")
 local system = require("luamino.system")
 
 local background = {}
@@ -22,9 +23,10 @@ function background.is_in_job()
   return coroutine.running() == jobs[1] and coroutine.isyieldable()
 end
 
---- To be called every few milliseconds of work. Outside a job it does nothing.
+--- To be called every few milliseconds of work. Outside a job, the front end may look about it.
 function background.pause()
-  if background.is_in_job() and system.now() >= deadline then coroutine.yield() end
+  if not background.is_in_job() then return busy.check_in() end
+  if system.now() >= deadline then coroutine.yield() end
 end
 
 --- Lets time pass. Outside a job, the program stands still meanwhile.
@@ -42,7 +44,8 @@ local function work(slice)
   deadline = system.now() + slice
   while jobs[1] and coroutine.status(jobs[1]) == "suspended" and system.now() >= wakes_at do
     local job = jobs[1]
-    local ok, problem = coroutine.resume(job)
+    -- A job is not stopped along with the work that added it.
+    local _, ok, problem = busy.attempt(nil, coroutine.resume, job)
     if coroutine.status(job) == "dead" then table.remove(jobs, 1) end
     if not ok then
       problem = type(problem) == "string" and debug.traceback(job, problem) or problem

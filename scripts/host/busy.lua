@@ -67,6 +67,11 @@ local function heartbeat(can_stop)
   return fault.STOPPED
 end
 
+--- Lets the attendant in from the midst of the host's own work, which it cannot stop.
+function busy.check_in()
+  heartbeat(false)
+end
+
 ---@param undo fun()
 ---@return table
 local function on_close(undo)

@@ -135,6 +135,7 @@ end
 ---@param bytes string
 ---@return any value nil unless the bytes are exactly one value
 function msgpack.decode(bytes)
+  background.pause()
   local ok, value, after = pcall(read, bytes, 1, 0)
   if not ok and value == "not enough memory" then error(value, 0) end
   if ok and after == #bytes + 1 then return value end

@@ -15,6 +15,10 @@ local unfinished = require("host.unfinished")
 --- The most input that a crash can lose.
 local JOURNAL_INTERVAL = 15 * core.FRAME
 
+--- The most inputs that go into a journal in one frame. A long game that goes on after its end has
+--- a new journal, which catches up over many frames.
+local JOURNAL_BATCH = 8192
+
 --- A game that has been played for this long is worth keeping, whatever has happened in it.
 local WORTH_KEEPING = 1800 * core.FRAME
 
@@ -30,6 +34,7 @@ local WORTH_KEEPING = 1800 * core.FRAME
 ---@field package name string
 ---@field package journal luamino.GameJournal?
 ---@field package ledger luamino.Ledger?
+---@field private stored luamino.Replay? the game as it last ended
 ---@field private failure luamino.Replay? the game up to a script's error
 ---@field private journal_time number the game's time at the last write
 ---@field private journal_inputs integer
@@ -184,13 +189,15 @@ function Recorder:rewind(time)
 end
 
 ---@private
-function Recorder:write_journal()
+---@param most? integer inputs
+function Recorder:write_journal(most)
   local session, replay = self.session, self.replay
   self.journal_time, self.journal_inputs = session.time, #session.inputs
   replay.time = math.max(session.time, -1)
   self:try(function()
     self.journal = self.journal or unfinished.create(self.name)
-    self.journal:append(copy(replay, { ledger = self.ledger }))
+    if self.journal:append(copy(replay, { ledger = self.ledger }), most) then return end
+    self.journal_time, self.journal_inputs = -math.huge, -1
   end)
 end
 
@@ -209,12 +216,13 @@ end
 function Recorder:store(replay)
   local name, journal, ledger = self.name, self.journal, self.ledger
   self.journal, self.ended = nil, true
-  local function write_journal()
+  local is_written = replay.error ~= nil
+  local function write_journal(most)
     journal = journal or unfinished.create(name)
-    journal:append(copy(replay, { ledger = ledger }))
+    is_written = journal:append(copy(replay, { ledger = ledger }), most)
   end
-  -- What a journal lacks is little, and is not left to wait behind other jobs.
-  local is_written = replay.error or journal and self:try(write_journal)
+  -- What a journal lacks is usually little, and is not left to wait behind other jobs.
+  if journal and not is_written then self:try(write_journal, JOURNAL_BATCH) end
   background.add(function()
     if not is_written then self:try(write_journal) end
     local saved, outcome = self:try(function()
@@ -237,14 +245,16 @@ function Recorder:save(view)
     or math.max(view.now, 0) / core.FRAME
   replay.result = replays.result(view, frames / session.info.rate)
   replay.result.progress = view.progress
-  self:store(replays.copy(replay))
+  self.stored = replays.copy(replay)
+  self:store(self.stored)
 end
 
 --- The game up to where its session stands, complete enough to watch or to share.
 ---@return luamino.Replay
 function Recorder:so_far()
-  local replay, time = replays.copy(self.replay), math.max(self.session.time, -1)
-  if replay.result and replay.time == time then return replay end
+  local time = math.max(self.session.time, -1)
+  if self.replay.result and self.replay.time == time then return assert(self.stored) end
+  local replay = replays.copy(self.replay)
   replay.time, replay.result = time, nil
   track.cut(replay.checks, track.count_before(replay.checks, time))
   replays.add_check(replay.checks, self.session, true)
@@ -292,7 +302,7 @@ function Recorder:update()
   local checked = replays.add_check(self.replay.checks, session)
   local has_news = #session.inputs ~= self.journal_inputs
   local is_due = checked or has_news and session.time - self.journal_time >= JOURNAL_INTERVAL
-  if is_due and self:can_resume() then self:write_journal() end
+  if is_due and self:can_resume() then self:write_journal(JOURNAL_BATCH) end
 end
 
 --- Whether so much has happened that the game is not to be thrown away. Not every mode has pieces

@@ -1,5 +1,6 @@
 --- The journals of games that have not reached the records. A running game appends to its journal
 --- and holds a claim on it, so a journal that nobody claims is of a game that was cut short.
+local copy = require("host.copy")
 local fault = require("host.fault")
 local files = require("luamino.files")
 local folders = require("host.folders")
@@ -8,6 +9,7 @@ local journal = require("luamino.journal")
 local seating = require("host.bots.seating")
 local system = require("luamino.system")
 local text = require("host.text")
+local track = require("host.replay.track")
 
 local unfinished = {}
 
@@ -101,9 +103,33 @@ function unfinished.claim(name)
   return setmetatable(self, GameJournal), replay
 end
 
+--- The entries of a track before a time, without copying them.
+---@param entries any[]
+---@param time integer
+---@return any[]
+local function before(entries, time)
+  local length = 3 * track.count_before(entries, time)
+  return setmetatable({}, {
+    __index = entries,
+    __len = function()
+      return length
+    end,
+  })
+end
+
 --- Appends what the journal lacks. After a failure, the next call writes over what that one left.
 ---@param replay luamino.Replay
-function GameJournal:append(replay)
+---@param most? integer about how many inputs may be written now
+---@return boolean is_whole
+function GameJournal:append(replay, most)
+  local first = 3 * (self.written and self.written.inputs or 0) + 1
+  local time = most and replay.inputs[first + 3 * most] --[[@as integer?]]
+  local is_whole = not time or time == replay.inputs[first]
+  if time and not is_whole then
+    local inputs, checks = before(replay.inputs, time), before(replay.checks, time)
+    replay = copy(replay, { time = time, inputs = inputs, checks = checks })
+    replay.result = nil
+  end
   local part = format.part(replay, LEVEL, self.written)
   if not part or self.length + #part > MAX_BYTES then
     fault.usage("%s: the game is too long to record", self.path)
@@ -112,6 +138,7 @@ function GameJournal:append(replay)
   fault.check(self.path, self.file:write(self.length, part --[[@as string]]))
   if not self.written then fault.check(self.path, os.rename(self.path .. DRAFT, self.path)) end
   self.length, self.written = self.length + #part, format.all_of(replay)
+  return is_whole
 end
 
 --- Notes that only so many of the inputs and checks that were written still hold.

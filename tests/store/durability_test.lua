@@ -203,3 +203,14 @@ t.test("a journal of a newer format or API is named, left in place and not offer
     t.contains(problems[1], path, "needs a newer Luamino")
   end
 end)
+
+t.test("a journal that is far behind catches up in steps, each of which can be resumed", function()
+  local recorder = games.recorded({ mode = games.short_mode("gravity = 0") })
+  games.press(recorder.session, ("left right "):rep(5000), 1)
+  local lengths = {}
+  for i = 1, 4 do
+    recorder:update()
+    lengths[i] = #replays.verify(replays.read(only_journal())).inputs // 3
+  end
+  t.equal(lengths, { 8192, 16384, 20000, 20000 })
+end)
