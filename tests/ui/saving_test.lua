@@ -220,3 +220,14 @@ t.test("a game that a script's error stops is saved and recorded, and can be wat
   local watching = Driver.open("replay", replays.read(path)):wait(2)
   t.equal({ watching.app:top().state, watching.app:top().view.pieces }, { "paused", 2 })
 end)
+
+t.test("a game that failed is kept if the mended script plays it another way", function()
+  local fields = 'on_lock = function(game) if game.pieces == 3 then error("oops") end end'
+  local ui, play = Driver.play({ mode = games.short_mode(fields) })
+  ui:keys("space space space")
+  games.short_mode("board = { width = 6 }")
+  for _ = 1, 200 do
+    if play.state == "failed" then ui:wait(0.05) end
+  end
+  t.equal({ play.view.width, saved() }, { 6, { "quit 2 reloaded failed" } })
+end)

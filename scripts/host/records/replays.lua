@@ -37,14 +37,16 @@ end
 ---@param replay luamino.Replay
 ---@return string? body nil if the game is too long
 function replays.prepare(replay)
-  local scripts, numbers = {}, {}
+  local scripts = {}
   for _, answer in pairs(replay.sources) do
     scripts[#scripts + 1] = msgpack.encode(answer)
   end
-  database.write(function(query)
+  local numbers = database.write(function(query)
+    local shared = {}
     for _, bytes in ipairs(scripts) do
-      numbers[bytes] = share(query, bytes)
+      shared[bytes] = share(query, bytes)
     end
+    return shared
   end)
   return replays.pack(replay, function(bytes)
     return numbers[bytes]

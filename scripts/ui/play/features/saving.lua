@@ -108,8 +108,12 @@ end
 
 function Saving:stop()
   local play = self.play
-  -- After a hot reload the game goes on in another session, and is recorded there.
-  if (play.features.named.reload.outcome or {}).session then return self.recorder:discard() end
+  -- After a hot reload the game goes on in another session, and is recorded there. One that a
+  -- script's error stopped is kept as well, unless the new session holds all of it.
+  local reloaded = play.features.named.reload.outcome or {}
+  if reloaded.session and (reloaded.how == "replayed" or not play.session.fault) then
+    return self.recorder:discard()
+  end
   self:take_mark()
   play.features.named.rewind:come_back()
   self.recorder[(play.app.done or self.is_for_later) and "suspend" or "quit"](self.recorder)
