@@ -14,9 +14,32 @@ Workbook.__index = Workbook
 --- Stands for a set that was started from nothing.
 Workbook.NEW = ""
 
+local FIRST_SET = "tetrominoes"
+
+--- Opens a set that has edits, if there is one.
+---@param edits? table<string, luamino.PieceDefinition[]> from an earlier run
 ---@return luamino.Workbook
-function Workbook.new()
-  return setmetatable({ set = "tetrominoes", rotation = "srs", edits = {} }, Workbook)
+function Workbook.new(edits)
+  local self = setmetatable({ rotation = "srs", edits = edits or {} }, Workbook)
+  self.set = self:edited()[1] or FIRST_SET
+  return self
+end
+
+--- The sets that have edits, sorted. The set that one started from need not exist any more.
+---@return string[]
+function Workbook:edited()
+  local ids = {}
+  for id in pairs(self.edits) do
+    ids[#ids + 1] = id
+  end
+  table.sort(ids)
+  return ids
+end
+
+--- Drops the edits of the open set.
+function Workbook:discard()
+  self.edits[self.set] = nil
+  if self.set == Workbook.NEW then self.set = FIRST_SET end
 end
 
 --- The pieces of the open set. Raises a fault if it is broken.

@@ -12,9 +12,34 @@ Draft.__index = Draft
 
 local STRIDE, MAX_UNDO = 64, 200
 
+--- A draft as it is kept between runs. Each cell is its x, y and letter.
+---@class luamino.StoredDraft
+---@field cells [integer, integer, string][]
+---@field queue string[]
+---@field hold string?
+
+---@param stored? luamino.StoredDraft
 ---@return luamino.Draft
-function Draft.new()
-  return setmetatable({ cells = {}, queue = {}, past = {}, future = {} }, Draft)
+function Draft.new(stored)
+  stored = stored or { cells = {}, queue = {} }
+  local self = { cells = {}, queue = stored.queue, hold = stored.hold, past = {}, future = {} }
+  for _, cell in ipairs(stored.cells) do
+    Draft.set(self, table.unpack(cell))
+  end
+  return setmetatable(self, Draft)
+end
+
+---@return luamino.StoredDraft? stored nil if there is nothing in it
+function Draft:stored()
+  local cells = {}
+  for at, letter in pairs(self.cells) do
+    cells[#cells + 1] = { at % STRIDE, at // STRIDE, letter }
+  end
+  table.sort(cells, function(a, b)
+    return a[2] * STRIDE + a[1] < b[2] * STRIDE + b[1]
+  end)
+  return (cells[1] or self.queue[1] or self.hold)
+    and { cells = cells, queue = self.queue, hold = self.hold }
 end
 
 ---@param draft luamino.Draft

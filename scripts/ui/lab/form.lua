@@ -16,7 +16,9 @@ local HEIGHT = 35
 local function definition_row(lab, all, kind)
   local book, field = lab.book, kind == "pieces" and "set" or "rotation"
   local ids, found = listings.of_kind(all, kind, custom.id_of)
-  if kind == "pieces" and book.edits[Workbook.NEW] then ids[#ids + 1] = Workbook.NEW end
+  for _, id in ipairs(kind == "pieces" and book:edited() or {}) do
+    if not found[id] then ids[#ids + 1] = id end
+  end
   local row = { label = strings.get("tools." .. kind), choices = ids }
   function row.show(id)
     local title = found[id] and listings.title(found[id]) or id
@@ -113,6 +115,7 @@ return function(lab, all)
     button("tools.new_set", lab, "new_set"),
     button("tools.play_set", lab, "play"),
     button("tools.save_as_mod", lab, "save"),
+    button("tools.discard", lab, "discard"),
   }) do
     list[#list + 1] = row
   end

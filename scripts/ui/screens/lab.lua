@@ -21,6 +21,7 @@ local widgets = require("ui.widgets")
 ---@field view luamino.BenchView
 ---@field list luamino.List
 ---@field problem? string why the set cannot be shown
+---@field discards? boolean whether Discard has been pressed once
 ---@field wanted? integer the piece to select once the set is loaded
 local Lab = {}
 Lab.__index = Lab
@@ -43,7 +44,7 @@ function Lab:load()
     bench:load(book:loadable(strings.get("tools.my_pieces")), book.rotation)
     if self.wanted then bench:select(self.wanted) end
   end)
-  self.problem, self.wanted = not ok and problem.message or nil, nil
+  self.problem, self.wanted, self.discards = not ok and problem.message or nil, nil, nil
 end
 
 --- Reads the definitions anew.
@@ -108,6 +109,15 @@ function Lab:new_set()
     self.book:start(piece)
     self.wanted = 1
   end))
+end
+
+--- It cannot be undone, so it takes a second press.
+function Lab:discard()
+  if not self.book.edits[self.book.set] then return end
+  self.discards = not self.discards
+  if self.discards then return self.app:toast(strings.get("tools.discard_again")) end
+  self.book:discard()
+  self:refresh()
 end
 
 function Lab:play()

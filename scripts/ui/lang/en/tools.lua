@@ -91,5 +91,7 @@ return {
   no_name = "A piece needs a name.",
   name_taken = "The set already has a piece of that name.",
   last_piece = "A set needs at least one piece.",
+  discard = "Discard changes",
+  discard_again = "Press it again to discard this set's changes.",
   save_first = "Save this set before you start another.",
 }

@@ -89,5 +89,7 @@ return {
   no_name = "이름을 입력하세요.",
   name_taken = "같은 이름의 조각이 이미 있습니다.",
   last_piece = "세트에는 조각이 하나 이상 필요합니다.",
+  discard = "변경 사항 버리기",
+  discard_again = "한 번 더 누르면 이 세트의 변경 사항을 버립니다.",
   save_first = "새로 만들기 전에 이 세트를 저장하세요.",
 }

@@ -89,5 +89,7 @@ return {
   no_name = "请输入名称。",
   name_taken = "已有同名方块。",
   last_piece = "方块组至少需要一个方块。",
+  discard = "放弃更改",
+  discard_again = "再按一次即放弃此方块组的更改。",
   save_first = "请先保存此方块组，再新建。",
 }
