@@ -68,7 +68,7 @@ end
 
 --- The script that `require(name)` means.
 function QUESTIONS.module(_, name, from)
-  local path = name:gsub("%.lua$", "")
+  local path = name:gsub("%.lua$", ""):gsub("\\", "/")
   if not path:find("/") then path = path:gsub("%.", "/") end
   return lookup.beside(path .. ".lua", from)
 end

@@ -22,7 +22,7 @@ for form, write in pairs({ [""] = write_folder, [".zip"] = mods.zip }) do
     for wanted, file in pairs({
       ["LIB.Seven"] = "lib/seven.lua",
       ["lib/seven"] = "Lib/SEVEN.LUA",
-      ["lib\\seven"] = "lib/seven.lua",
+      [".\\lib\\seven"] = "lib/seven.lua",
       [COMPOSED] = DECOMPOSED .. ".lua",
       [DECOMPOSED] = "CAF\u{c9}.lua",
       ["\u{436}"] = "\u{416}.lua",
