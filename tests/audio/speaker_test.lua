@@ -6,10 +6,11 @@ local waves = require("audio.waves")
 local RATE, BLOCK = 16000, 320
 
 --- The driver can only be OpenAL's file writer, which fails if it cannot make `file`.
-local function perform(script, file)
+local function perform(script, file, environment)
   t.write("home/settings.txt", "effects_volume = 100%\nmusic_volume = 100%")
   local config = "drivers=wave\nchannels=stereo\nsample-type=int16\nfrequency=%d\n[wave]\nfile=%s\n"
-  local command = "ALSOFT_DRIVERS=wave ALSOFT_CONF=%s %s tests/audio/perform.lua %s"
+  local command = (environment or "")
+    .. " ALSOFT_DRIVERS=wave ALSOFT_CONF=%s %s tests/audio/perform.lua %s"
   local path = t.write("alsoft.conf", config:format(RATE, file or "out.wav"))
   local run = t.shell(command:format(t.quote(path), t.quote(system.executable), t.quote(script)))
   t.equal(run.status, 0, run.err)
@@ -105,3 +106,38 @@ t.test("with no device everything goes on", function()
     player:forget("game") player:music(false) print("done")]]
   t.equal(perform(script, "no/such/folder.wav"), { status = 0, out = "done\n", err = "" })
 end)
+
+--- Plays music and an effect, lets `change` run, and returns what is heard on the file `heard.wav`
+--- after that. The device is whatever the link `device.wav` leads to when it is opened.
+local function after_change(first_device, change, environment)
+  t.write("loop.wav", waves.wav({ hertz = 500, seconds = 0.1 }))
+  t.write("ding.wav", waves.wav({ hertz = 1500, seconds = 0.1 }))
+  t.equal(t.shell("ln -s " .. first_device .. " device.wav").status, 0)
+  local script = [[
+    local function ding() player:event({ type = "sound", asset = "ding.wav" }) end
+    player:music(true, "loop.wav")
+    ding()
+    sleep(0.3)
+    assert(os.execute("ln -sf heard.wav device.wav && %s"))
+    for _ = 1, 600 do
+      ding()
+      sleep(0.05)
+      if (require("luamino.files").info("heard.wav") or { size = 0 }).size > 64000 then break end
+    end]]
+  perform(script:format(change), "device.wav", environment)
+  return waves.left(t.read(t.folder .. "/heard.wav"):match("data....(.*)"), 2)
+end
+
+local STAND_IN = "ASAN_OPTIONS=$ASAN_OPTIONS:verify_asan_link_order=0 LD_PRELOAD="
+  .. t.quote((system.executable:gsub("run%-lua$", "audio/libdevice_list.so")))
+
+for _, case in ipairs({
+  { "is plugged in later", "no/such/folder.wav", "true" },
+  { "takes over from one that fails", "/dev/full", "true" },
+  { "becomes the default", "first.wav", "touch headphones", STAND_IN },
+}) do
+  t.test("music and effects go on with a device that " .. case[1], function()
+    local values = after_change(table.unpack(case, 2))
+    assert(loudest(values, 500) > 0.05 and loudest(values, 1500) > 0.1)
+  end)
+end

@@ -4,7 +4,9 @@
 #include <AL/efx.h>
 #include <dlfcn.h>
 #include <math.h>
+#include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "platform/audio/speaker.h"
 #include "platform/system/system.h"
@@ -13,6 +15,7 @@ enum { MILLISECOND = 1000000, CHUNKS_A_SECOND = 8, MAX_CHUNK = 192000 / CHUNKS_A
 
 /* Waking a device takes a moment, so it stays awake through short silences. */
 static const int64_t REST_AFTER = 3000 * (int64_t)MILLISECOND;
+static const int64_t LOOK_EVERY = 2000 * (int64_t)MILLISECOND;
 static const float FADE_STEP = 0.02f;
 
 static void ignore_alsa_error(const char *file, int line, const char *function, int error,
@@ -31,35 +34,6 @@ static void hush_alsa(void) {
 /* So does OpenAL Soft. This runs before main, since setenv is not safe once there are threads. */
 __attribute__((constructor)) static void hush_openal(void) {
   setenv("ALSOFT_LOGLEVEL", "0", false);
-}
-
-bool lm_mixer_open(LmMixer *mixer) {
-  /* Nothing here is placed in space or has reverb, and the means for those take megabytes. */
-  static const ALCint attributes[] = {
-      ALC_OUTPUT_LIMITER_SOFT, ALC_TRUE, ALC_HRTF_SOFT, ALC_FALSE, ALC_MAX_AUXILIARY_SENDS, 0, 0};
-  hush_alsa();
-  *mixer = (LmMixer){.device = alcOpenDevice(NULL), .awake = true, .heard_at = lm_system_now()};
-  if (!mixer->device) return false;
-  mixer->context = alcCreateContext(mixer->device, attributes);
-  if (!mixer->context) {
-    alcCloseDevice(mixer->device);
-    return false;
-  }
-  alcMakeContextCurrent(mixer->context);
-  alGenSources(LM_MIXER_VOICES, mixer->voices);
-  alGenSources(1, &mixer->music.source);
-  alGenBuffers(LM_MIXER_CHUNKS, mixer->music.chunks);
-  return true;
-}
-
-void lm_mixer_close(LmMixer *mixer) {
-  lm_mixer_music(mixer, NULL, 0);
-  alDeleteSources(LM_MIXER_VOICES, mixer->voices);
-  alDeleteSources(1, &mixer->music.source);
-  alDeleteBuffers(LM_MIXER_CHUNKS, mixer->music.chunks);
-  alcMakeContextCurrent(NULL);
-  alcDestroyContext(mixer->context);
-  alcCloseDevice(mixer->device);
 }
 
 static ALint source_value(ALuint source, ALenum name) {
@@ -91,11 +65,17 @@ static void fill_buffer(ALuint buffer, const LmSound *sound, const int16_t *samp
                frames * sound->channels * (int)sizeof *samples, sound->rate);
 }
 
-static void decode_effect(LmSound *sound) {
+static ALuint buffer_of(const LmMixer *mixer, const LmSound *sound) {
+  return mixer->device && sound->opening == mixer->opening ? sound->buffer : 0;
+}
+
+static void decode_effect(const LmMixer *mixer, LmSound *sound) {
   int frames = (int)fmin((double)sound->frames, LM_SPEAKER_MAX_EFFECT_SECONDS * sound->rate);
   int16_t *samples = malloc((size_t)frames * sound->channels * sizeof *samples);
   if (!samples) return;
   LmReader reader = {.sound = sound};
+  sound->opening = mixer->opening;
+  sound->buffer = 0;
   alGenBuffers(1, &sound->buffer);
   fill_buffer(sound->buffer, sound, samples, lm_reader_read(&reader, samples, frames));
   lm_reader_close(&reader);
@@ -114,18 +94,6 @@ static ALuint choose_voice(LmMixer *mixer, ALuint buffer) {
   return mixer->voices[mixer->next_voice];
 }
 
-void lm_mixer_play(LmMixer *mixer, LmSound *sound, float gain, float pitch) {
-  if (!sound->buffer) decode_effect(sound);
-  if (!sound->buffer) return;
-  set_awake(mixer, true);
-  ALuint voice = choose_voice(mixer, sound->buffer);
-  empty_source(voice);
-  alSourcei(voice, AL_BUFFER, (ALint)sound->buffer);
-  alSourcef(voice, AL_GAIN, gain);
-  alSourcef(voice, AL_PITCH, pitch);
-  alSourcePlay(voice);
-}
-
 /* Queues the next chunk of the music, which runs on from its end to its start with no gap. */
 static void queue_chunk(LmMixer *mixer, ALuint chunk) {
   LmReader *reader = &mixer->music.reader;
@@ -142,19 +110,103 @@ static void queue_chunk(LmMixer *mixer, ALuint chunk) {
   alSourceQueueBuffers(mixer->music.source, 1, &chunk);
 }
 
+/* Goes on from where the reader is, fading in. */
+static void queue_music(LmMixer *mixer) {
+  mixer->music.gain = 0;
+  if (!mixer->device) return;
+  empty_source(mixer->music.source);
+  for (int i = 0; mixer->music.reader.sound && i < LM_MIXER_CHUNKS; i++) {
+    queue_chunk(mixer, mixer->music.chunks[i]);
+  }
+}
+
+static void open_device(LmMixer *mixer) {
+  /* Nothing here is placed in space or has reverb, and the means for those take megabytes. */
+  static const ALCint attributes[] = {
+      ALC_OUTPUT_LIMITER_SOFT, ALC_TRUE, ALC_HRTF_SOFT, ALC_FALSE, ALC_MAX_AUXILIARY_SENDS, 0, 0};
+  ALCdevice *device = alcOpenDevice(NULL);
+  if (!device) return;
+  mixer->context = alcCreateContext(device, attributes);
+  if (!mixer->context) {
+    alcCloseDevice(device);
+    return;
+  }
+  mixer->device = device;
+  mixer->opening++;
+  mixer->awake = true;
+  mixer->heard_at = lm_system_now();
+  alcMakeContextCurrent(mixer->context);
+  alGenSources(LM_MIXER_VOICES, mixer->voices);
+  alGenSources(1, &mixer->music.source);
+  alGenBuffers(LM_MIXER_CHUNKS, mixer->music.chunks);
+  queue_music(mixer);
+}
+
+/* The effects' buffers go with it. */
+static void close_device(LmMixer *mixer) {
+  if (!mixer->device) return;
+  alDeleteSources(LM_MIXER_VOICES, mixer->voices);
+  alDeleteSources(1, &mixer->music.source);
+  alDeleteBuffers(LM_MIXER_CHUNKS, mixer->music.chunks);
+  alcMakeContextCurrent(NULL);
+  alcDestroyContext(mixer->context);
+  alcCloseDevice(mixer->device);
+  mixer->device = NULL;
+}
+
+/* OpenAL Soft 1.19 tells of no change, cannot reopen a device, and forbids PulseAudio to move its
+ * stream. It also keeps its first answer on the default device, but it makes the list of all
+ * devices afresh, with the default first. */
+static void follow_device(LmMixer *mixer) {
+  if (lm_system_now() - mixer->looked_at < LOOK_EVERY) return;
+  const char *first = alcGetString(NULL, ALC_ALL_DEVICES_SPECIFIER);
+  char name[sizeof mixer->default_name];
+  snprintf(name, sizeof name, "%s", first ? first : "");
+  ALCint connected = mixer->device != NULL;
+  if (connected) alcGetIntegerv(mixer->device, ALC_CONNECTED, 1, &connected);
+  if (!connected || strcmp(name, mixer->default_name) != 0) {
+    memcpy(mixer->default_name, name, sizeof name);
+    close_device(mixer);
+    open_device(mixer);
+  }
+  mixer->looked_at = lm_system_now();
+}
+
+void lm_mixer_open(LmMixer *mixer) {
+  hush_alsa();
+  *mixer = (LmMixer){.looked_at = lm_system_now() - LOOK_EVERY};
+  follow_device(mixer);
+}
+
+void lm_mixer_close(LmMixer *mixer) {
+  lm_mixer_music(mixer, NULL, 0);
+  close_device(mixer);
+}
+
+void lm_mixer_play(LmMixer *mixer, LmSound *sound, float gain, float pitch) {
+  follow_device(mixer);
+  if (mixer->device && !buffer_of(mixer, sound)) decode_effect(mixer, sound);
+  if (!buffer_of(mixer, sound)) return;
+  set_awake(mixer, true);
+  ALuint voice = choose_voice(mixer, sound->buffer);
+  empty_source(voice);
+  alSourcei(voice, AL_BUFFER, (ALint)sound->buffer);
+  alSourcef(voice, AL_GAIN, gain);
+  alSourcef(voice, AL_PITCH, pitch);
+  alSourcePlay(voice);
+}
+
 void lm_mixer_music(LmMixer *mixer, const LmSound *sound, float gain) {
   mixer->music.wanted_gain = sound ? gain : 0;
   if (sound == mixer->music.reader.sound) return;
-  empty_source(mixer->music.source);
   lm_reader_close(&mixer->music.reader);
   mixer->music.reader = (LmReader){.sound = sound};
-  mixer->music.gain = 0;
-  for (int i = 0; sound && i < LM_MIXER_CHUNKS; i++) queue_chunk(mixer, mixer->music.chunks[i]);
+  queue_music(mixer);
 }
 
 void lm_mixer_forget(LmMixer *mixer, LmSound *sound) {
   if (sound == mixer->music.reader.sound) lm_mixer_music(mixer, NULL, 0);
-  if (!sound->buffer) return;
+  if (!buffer_of(mixer, sound)) return;
   for (int i = 0; i < LM_MIXER_VOICES; i++) {
     ALuint voice = mixer->voices[i];
     if ((ALuint)source_value(voice, AL_BUFFER) == sound->buffer) empty_source(voice);
@@ -183,6 +235,8 @@ static void update_music(LmMixer *mixer) {
 }
 
 int64_t lm_mixer_update(LmMixer *mixer) {
+  if (mixer->music.wanted_gain > 0) follow_device(mixer);
+  if (!mixer->device) return mixer->music.wanted_gain > 0 ? LOOK_EVERY : -1;
   update_music(mixer);
   if (mixer->music.gain != mixer->music.wanted_gain) return 10 * MILLISECOND;
   if (mixer->music.gain > 0) return 100 * MILLISECOND;

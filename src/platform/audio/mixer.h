@@ -10,8 +10,11 @@
 enum { LM_MIXER_VOICES = 16, LM_MIXER_CHUNKS = 4 };
 
 typedef struct {
-  ALCdevice *device;
+  ALCdevice *device; /* NULL while there is none */
   ALCcontext *context;
+  unsigned opening;       /* counts the devices, since a buffer is good only on its own */
+  char default_name[256]; /* of the system's default device, when it was last looked for */
+  int64_t looked_at;
   bool awake;
   int64_t heard_at; /* when anything was last playing */
   ALuint voices[LM_MIXER_VOICES];
@@ -23,8 +26,9 @@ typedef struct {
   } music;
 } LmMixer;
 
-/* Returns false if there is no device. Then call nothing else. */
-bool lm_mixer_open(LmMixer *mixer);
+/* While there is something to play, the mixer moves to whichever device is the system's default.
+ * With none it is silent, and keeps looking. */
+void lm_mixer_open(LmMixer *mixer);
 void lm_mixer_close(LmMixer *mixer);
 
 void lm_mixer_play(LmMixer *mixer, LmSound *sound, float gain, float pitch);

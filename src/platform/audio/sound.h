@@ -27,9 +27,9 @@ struct LmSound {
   const LmSoundFormat *format;
   int rate, channels;
   int64_t frames;
-  int sample_size; /* of a WAV file, in bytes */
-  bool floating;   /* whether a WAV file's samples are floats */
-  unsigned buffer; /* the speaker's own */
+  int sample_size;          /* of a WAV file, in bytes */
+  bool floating;            /* whether a WAV file's samples are floats */
+  unsigned buffer, opening; /* the speaker's own */
   size_t size;
   _Alignas(double) unsigned char data[];
 };

@@ -67,17 +67,18 @@ static void obey(LmMixer *mixer, const Order *order) {
 
 static void *serve(void *unused) {
   LmMixer mixer;
-  bool audible = lm_mixer_open(&mixer), closing = false;
+  lm_mixer_open(&mixer);
+  bool closing = false;
   while (!closing) {
-    for (Order *order = take(audible ? lm_mixer_update(&mixer) : -1), *next; order; order = next) {
-      if (audible) obey(&mixer, order);
+    for (Order *order = take(lm_mixer_update(&mixer)), *next; order; order = next) {
+      obey(&mixer, order);
       if (order->verb == FREE) free(order->sound);
       closing |= order->verb == CLOSE;
       next = order->next;
       free(order);
     }
   }
-  if (audible) lm_mixer_close(&mixer);
+  lm_mixer_close(&mixer);
   return unused;
 }
 
