@@ -3,7 +3,7 @@ local draw = require("luamino.draw")
 local fault = require("host.fault")
 local mods = require("host.mods")
 
-local MAX_IMAGE_PIXELS = 16 * 1024 * 1024
+local MAX_IMAGE_PIXELS = 64 * 1024 * 1024
 
 --- Makes the cache. It raises a fault for one that cannot be read.
 ---@param read fun(handle: string): string?, string?

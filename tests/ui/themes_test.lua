@@ -73,7 +73,7 @@ t.test("an image that is too large or cut short is refused", function()
   t.contains(select(2, draw.load_image(png:sub(1, 50))), "damaged")
   local header = "IHDR" .. (">I4I4"):pack(60000, 60000) .. png:sub(25, 29)
   local huge = png:sub(1, 12) .. header .. (">I4"):pack(crc32(header)) .. png:sub(34)
-  t.contains(select(2, draw.load_image(huge)), "60000 by 60000", "2048")
+  t.contains(select(2, draw.load_image(huge)), "60000 by 60000", "4096")
 end)
 
 t.test("reduced motion leaves out the effects that move", function()

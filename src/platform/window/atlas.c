@@ -3,7 +3,7 @@
 #include <stdbool.h>
 #include <string.h>
 
-enum { FIRST_SIDE = 512, MAX_SIDE = 4096, SLOT_BITS = 13, SLOTS = 1 << SLOT_BITS };
+enum { FIRST_SIDE = 512, MAX_SIDE = LM_ATLAS_MAX_WIDTH, SLOT_BITS = 13, SLOTS = 1 << SLOT_BITS };
 
 typedef struct {
   LmSpriteKey key;

@@ -8,7 +8,8 @@
 
 #include "platform/window/renderer.h"
 
-enum { LM_ATLAS_MAX_SPRITE = 2048 };
+/* The largest sprite. It leaves room for the others of a frame. */
+enum { LM_ATLAS_MAX_WIDTH = 4096, LM_ATLAS_MAX_HEIGHT = 3072 };
 
 /* Whose it is, and which of theirs. `owner` is never 0. */
 typedef struct {
@@ -34,7 +35,7 @@ void lm_atlas_drop_owner(void);
 /* Results are valid until the next lm_atlas_add. NULL if it is not there. */
 LmSprite *lm_atlas_find(LmSpriteKey key);
 
-/* Pixels are RGBA with alpha multiplied in; each side is from 0 to LM_ATLAS_MAX_SPRITE. */
+/* Pixels are RGBA with alpha multiplied in; a side may be 0. */
 LmSprite *lm_atlas_add(LmSpriteKey key, int width, int height, const uint8_t *pixels);
 
 #endif

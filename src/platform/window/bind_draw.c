@@ -124,16 +124,13 @@ static const LmClass image_class = {
 
 static int l_image_size(lua_State *L) {
   const LmImage *image = lm_check_object(L, 1, &image_class);
-  lua_pushinteger(L, image->width);
-  lua_pushinteger(L, image->height);
+  lua_pushinteger(L, image->whole.width);
+  lua_pushinteger(L, image->whole.height);
   return 2;
 }
 
 static int l_image_free(lua_State *L) {
-  LmImage *image = lm_check_object(L, 1, &image_class);
-  lm_atlas_drop_owner();
-  free(image->pixels);
-  image->pixels = NULL;
+  lm_image_free(lm_check_object(L, 1, &image_class));
   return 0;
 }
 
@@ -152,7 +149,7 @@ static int l_load_image(lua_State *L) {
 
 static int l_image(lua_State *L) {
   const LmImage *image = lm_check_object(L, 1, &image_class);
-  luaL_argcheck(L, image->pixels, 1, "the image is freed");
+  luaL_argcheck(L, image->whole.bytes, 1, "the image is freed");
   LmRect box = check_box(L, 2);
   LmQuad quad = check_style(L, 6);
   const LmSprite *sprite = lm_image_sprite(image, (int)box.width, (int)box.height);
