@@ -4,11 +4,12 @@
 BUILD_PACKAGES=(
   gcc libc6-dev meson ninja-build patch pkg-config python3-glad
   liblua5.4-dev libjansson-dev libzip-dev libutf8proc-dev libcmocka-dev
-  libglfw3-dev libfreetype-dev libharfbuzz-dev libfontconfig-dev libpng-dev libgl1 libgl1-mesa-dri fonts-inter
+  libglfw3-dev libxcb1-dev x11proto-dev libfreetype-dev libharfbuzz-dev libfontconfig-dev libpng-dev
+  libgl1 libgl1-mesa-dri fonts-inter
   libopenal-dev libvorbis-dev libsqlite3-dev libzstd-dev
 )
 TEST_PACKAGES=(
-  lua5.4 locales xvfb xdotool x11-apps x11-xkb-utils tmux zip vorbis-tools fontconfig fonts-noto-cjk
+  lua5.4 locales xvfb xdotool xclip x11-apps x11-xkb-utils tmux zip vorbis-tools fontconfig fonts-noto-cjk
 )
 PACKAGE_PACKAGES=(dpkg-dev)
 # Without its preloader, Wine now and then cannot start a program.

@@ -1,4 +1,5 @@
---- The names of the keys, each for its place on a US keyboard, as GLFW has them.
+--- The names of the keys, each for its place on a US keyboard, as GLFW has them, and then
+--- those that Japanese and Korean keyboards add.
 local names = {}
 
 for name in
@@ -11,6 +12,7 @@ for name in
   kp_0 kp_1 kp_2 kp_3 kp_4 kp_5 kp_6 kp_7 kp_8 kp_9
   kp_decimal kp_divide kp_multiply kp_subtract kp_add kp_enter kp_equal
   left_shift left_control left_alt left_super right_shift right_control right_alt right_super
+  zenkaku_hankaku yen ro muhenkan henkan katakana_hiragana hangul hanja
 ]]):gmatch("%S+")
 do
   names[#names + 1] = name

@@ -8,6 +8,9 @@ local keymap = {}
 ---@class luamino.Keymap
 ---@field actions string[] the mode's, then the interface's
 ---@field action table<string, string> what each key does
+---@field shortcuts string[] the actions that are shortcuts, which are not in those two
+---@field shortcut table<string, string> the shortcut of each key or chord, as in `keys.shortcuts`
+---@field owner table<string, string> the action of each key or chord, shortcuts included
 ---@field keys table<string, string[]> the keys that do each action
 ---@field wanted table<string, string[]> those, and the ones that it lost in a conflict
 ---@field conflicts luamino.KeyConflict[]
@@ -32,6 +35,22 @@ local DEFAULTS = {
     restart = { "r" },
     fullscreen = { "f11" },
     screenshot = { "f12" },
+    ["shortcut.undo"] = { "ctrl+z" },
+    ["shortcut.redo"] = { "ctrl+y", "ctrl+shift+z" },
+    ["shortcut.rewind"] = { "ctrl+left" },
+    ["shortcut.advance"] = { "ctrl+right" },
+    ["shortcut.rewind_far"] = { "ctrl+shift+left" },
+    ["shortcut.advance_far"] = { "ctrl+shift+right" },
+    ["shortcut.edit"] = { "ctrl+e" },
+    ["shortcut.copy"] = { "ctrl+c" },
+    ["shortcut.copy_game"] = { "ctrl+shift+c" },
+    ["shortcut.paste"] = { "ctrl+v" },
+    ["shortcut.solver"] = { "f6" },
+    ["shortcut.hints"] = { "f8" },
+    ["shortcut.debug"] = { "f3" },
+    ["shortcut.step"] = { "f4" },
+    ["shortcut.step_ten"] = { "shift+f4" },
+    ["shortcut.run"] = { "f5" },
   },
   buttons = {
     left = { "dpad_left", "left_stick_left" },
@@ -93,6 +112,9 @@ local function gather_claims(actions, settings, device)
   for _, action in ipairs(keys.interface_actions) do
     claim(action)
   end
+  for _, name in ipairs(keys.shortcuts) do
+    claim("shortcut." .. name)
+  end
   return claims
 end
 
@@ -108,11 +130,13 @@ function keymap.new(actions, settings, device)
     end
   end
   local map = { actions = {}, action = {}, keys = {}, wanted = {}, conflicts = {} }
-  for i, claim in ipairs(claims) do
-    local kept, wanted = {}, {}
+  map.shortcuts, map.shortcut, map.owner = {}, {}, {}
+  for _, claim in ipairs(claims) do
+    local kept, wanted, shortcut = {}, {}, claim.action:match("^shortcut%.(.*)")
     for _, key in ipairs(claim.keys) do
       if owners[key] == claim then
-        kept[#kept + 1], map.action[key] = key, claim.action
+        kept[#kept + 1], map.owner[key] = key, claim.action
+        map[shortcut and "shortcut" or "action"][key] = shortcut or claim.action
       end
     end
     for _, key in ipairs(claim.keys) do
@@ -124,7 +148,8 @@ function keymap.new(actions, settings, device)
       end
       if clash or owner == claim then wanted[#wanted + 1] = key end
     end
-    map.actions[i], map.keys[claim.action], map.wanted[claim.action] = claim.action, kept, wanted
+    table.insert(shortcut and map.shortcuts or map.actions, claim.action)
+    map.keys[claim.action], map.wanted[claim.action] = kept, wanted
   end
   return map
 end

@@ -11,11 +11,13 @@
 --- | focus | `focused` |
 --- | drop | `path` |
 --- | pad | `pad` (from 1), `control` ("a", "dpad_up", "left_x", ...), `value` |
---- | pad_link | `pad`, `connected`, `name` |
+--- | pad_link | `pad`, `connected`, `name`, `guid`, `mapped` (whether it sends `pad` events) |
+--- | joystick | `pad`, `kind` ("button", "axis", "hat"), `index` (from 0), `value` |
 --- | refresh, close | |
 ---
 --- Keys and buttons also have `shift`, `ctrl` and `alt`. Sticks go from -1 to 1, with y down, and
---- a pad's buttons and triggers from 0 to 1.
+--- a pad's buttons and triggers from 0 to 1. Every pad sends `joystick` events, and each axis
+--- starts with where it rests. A hat's value is the sum of 1 for up, 2 right, 4 down and 8 left.
 ---@class luamino.InputEvent
 ---@field type string
 ---@field at integer when it arrived, on the clock of `system.now`
@@ -30,7 +32,8 @@
 ---@field set_fullscreen fun(on: boolean)
 ---@field set_pointer_shown fun(on: boolean)
 ---@field set_clipboard fun(text: string)
----@field clipboard fun(): string?
+---@field clipboard fun(): string?, ("waiting"|"too_large")? while it is waiting, call it again
+---@field cancel_clipboard fun() stops waiting
 ---@field key_label fun(key: string): string? what the layout prints on a key, if it is a character
 local window = {}
 

@@ -1,4 +1,5 @@
 --- Numbers, times and key names as the player reads them.
+local keys = require("host.keys")
 local strings = require("ui.strings")
 local window = require("luamino.window")
 
@@ -66,12 +67,29 @@ local BUTTONS = {
 }
 local DIRECTION_PADS = { dpad = "", left_stick = "LS ", right_stick = "RS " }
 
---- The name of a key or of a gamepad's button.
+local SIDES = { _minus = "−", _plus = "+" }
+
+--- Its letter is the layout's already.
+---@param modifiers string
+---@param key string
+---@return string
+local function format_chord(modifiers, key)
+  local label = key:match("^%l$") or key ~= "space" and keys.characters[key]
+  return modifiers:gsub("%f[%a]%l", string.upper):gsub("%+", " ")
+    .. (label and label:upper() or format.key(key))
+end
+
+--- The name of a key, of a chord such as "ctrl+z", or of a gamepad's button.
 ---@param device luamino.Device
 ---@param name string
 ---@return string
 function format.input(device, name)
+  if name:find("+", 1, true) then return format_chord(name:match("(.*%+)(.*)")) end
   if device == "keys" then return format.key(name) end
+  local kind, number, side = name:match("^(%l+)_(%d+)(.*)")
+  if kind then
+    return kind:sub(1, 1):upper() .. number .. (SIDES[side] or ARROWS[side:sub(2)] or "")
+  end
   local pad, direction = name:match("^(.*)_(%l+)$")
   return BUTTONS[name]
     or DIRECTION_PADS[pad] and DIRECTION_PADS[pad] .. ARROWS[direction]

@@ -4,7 +4,10 @@
 --- |---|---|---|
 --- | `nav` | a press | what it does in a menu |
 --- | `shortcut` | a press | "ctrl+shift+z", "f3", "p", by the layout's letters; or "pad+x" |
+--- | `chord` | a key pressed with Ctrl, Alt or Shift | that, as a setting names it |
 --- | `x`, `y` | scroll | where the pointer is |
+local keys = require("host.keys")
+
 local input = {
   --- Which way each `nav` goes among a screen's columns or pages.
   TABS = { next = 1, previous = -1 },
@@ -39,13 +42,40 @@ for _, direction in ipairs({ "up", "down", "left", "right" }) do
 end
 local ONCE_A_PRESS = { accept = true, back = true }
 
+--- A joystick's numbered controls work menus like the gamepad's buttons for the same actions.
+local ACTION_NAVIGATION = {
+  { "left", "left" },
+  { "right", "right" },
+  { "soft", "down" },
+  { "hard", "up" },
+  { "ccw", "accept" },
+  { "cw", "back" },
+}
+
+local CHARACTER_KEYS = {}
+for key, character in pairs(keys.characters) do
+  CHARACTER_KEYS[character] = key
+end
+
 --- A layout without Latin letters has its shortcuts at their US places.
 ---@param event luamino.InputEvent
----@return string
-local function shortcut_of(event)
+local function name_shortcut(event)
   local label = not event.key:find("^kp_") and (event.label or ""):lower():match("^[!-~]$")
-  local modifiers = (event.ctrl and "ctrl+" or "") .. (event.alt and "alt+" or "")
-  return modifiers .. (event.shift and "shift+" or "") .. (label or event.key)
+  event.shortcut = keys.chord(event, label or event.key)
+  if not (event.ctrl or event.alt or event.shift) then return end
+  event.chord = keys.chord(event, label and label:match("%l") or CHARACTER_KEYS[label] or event.key)
+end
+
+---@param app luamino.App
+---@param button string
+---@return string?
+local function pad_navigation(app, button)
+  if not keys.is_numbered("buttons", button) then return PAD_NAVIGATION[button] end
+  for _, pair in ipairs(ACTION_NAVIGATION) do
+    for _, bound in ipairs(app.settings:get("buttons." .. pair[1]) or {}) do
+      if bound == button then return pair[2] end
+    end
+  end
 end
 
 ---@param app luamino.App
@@ -57,11 +87,12 @@ function input.interpret(app, event)
     local nav = not (event.ctrl or event.alt) and NAVIGATION[event.key] or nil
     if nav == "next" and event.shift then nav = "previous" end
     if not (event.repeated and ONCE_A_PRESS[nav]) then event.nav = nav end
-    event.shortcut, app.device = shortcut_of(event), "keys"
+    name_shortcut(event)
+    app.device = "keys"
   elseif event.type == "pad_button" then
     app.held.buttons[event.button] = event.down or nil
     if not event.down then return end
-    event.nav, event.shortcut = PAD_NAVIGATION[event.button], "pad+" .. event.button
+    event.nav, event.shortcut = pad_navigation(app, event.button), "pad+" .. event.button
     app.device = "buttons"
   elseif event.type == "pad_link" and not event.connected then
     app.device = "keys"

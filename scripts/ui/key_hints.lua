@@ -12,7 +12,7 @@ local key_hints = {
 
 --- What to press, and what that does: `{ "back", strings.get("common.back") }`. The first is a name
 --- in NAVIGATION, or else a key's label; then a gamepad is shown `button`, or no hint if it is nil.
----@alias luamino.KeyHint { [1]: string, [2]: string, button: string?, is_exit: boolean? }
+---@alias luamino.KeyHint { [1]: string?, [2]: string, button: string?, is_exit: boolean? }
 
 local NAVIGATION = {
   accept = { keys = "Enter", buttons = "A" },
@@ -29,7 +29,7 @@ local KEY, TEXT = { size = 13, font = "bold", align = "center" }, { size = 14, c
 
 ---@param label string
 ---@return number
-local function cap_width(label)
+function key_hints.cap_width(label)
   return math.max(24, paint.width(label, KEY) + 14)
 end
 
@@ -39,7 +39,7 @@ end
 ---@param y number
 ---@return number width
 function key_hints.cap(label, x, y)
-  local width = cap_width(label)
+  local width = key_hints.cap_width(label)
   draw.rect(x, y - 12, width, 24, theme.color.raised, theme.radius / 2)
   paint.text(label, x + width / 2, y, KEY)
   return width
@@ -49,7 +49,8 @@ end
 ---@return string?
 local function label_of(hint)
   if NAVIGATION[hint[1]] then return NAVIGATION[hint[1]][key_hints.device] end
-  return key_hints.device == "keys" and hint[1] or hint.button
+  if key_hints.device == "keys" then return hint[1] end
+  return hint.button
 end
 
 --- Draws as many as fit, centred. Room is kept for the way out: "back", or one that `is_exit`.
@@ -62,7 +63,7 @@ function key_hints.draw(hints, w, h)
     local label = label_of(hint)
     if label then
       shown[#shown + 1] = { label, hint[2], is_exit = hint.is_exit or hint[1] == "back" }
-      widths[#shown] = cap_width(label) + 8 + paint.width(hint[2], TEXT) + gap
+      widths[#shown] = key_hints.cap_width(label) + 8 + paint.width(hint[2], TEXT) + gap
       total = total + widths[#shown]
     end
   end

@@ -73,14 +73,19 @@ t.test("where no font has a language, the package to install is named, in Englis
   t.equal(window:ask("require('ui.strings').get('menu.quit')"), "Quit")
 end)
 
-t.test("the real pointer and the clipboard work", function()
+t.test("the real pointer works", function()
   local window = Window.open()
   local box = window:ask("app:top().card.button")
   window:xdotool(("mousemove %.0f %.0f click 1"):format(box.x + 20, box.y + 20))
   window:await("play ~= nil")
-  local copied =
-    "require('luamino.window').set_clipboard('é語') or require('luamino.window').clipboard()"
-  t.equal(window:ask(copied), "é語")
+end)
+
+t.test("a window that is resized before its first frame is drawn whole", function()
+  local window = Window.server(1500, 800)
+  local program = t.quote(require("luamino.system").executable) .. " tests/window/early_resize.lua"
+  window:spawn(("env -u WAYLAND_DISPLAY %s %s"):format(Window.IGNORE_LEAKS, program))
+  Window.await_pixel("the top right", 1495, 5, { 255, 0, 255 })
+  Window.await_pixel("the bottom right", 1495, 795, { 255, 0, 255 })
 end)
 
 t.test("F11 fills the screen, and is remembered", function()

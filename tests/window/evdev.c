@@ -1,6 +1,7 @@
 /* A preloaded stand-in for Linux's input devices. /dev/input becomes the folder that
  * LUAMINO_TEST_INPUT names, and a FIFO in it is an Xbox 360 pad that reports whatever
- * `struct input_event`s are written to it. Making and removing a FIFO plugs and unplugs the pad. */
+ * `struct input_event`s are written to it. Making and removing a FIFO plugs and unplugs the pad.
+ * LUAMINO_TEST_MODEL may give it another maker, product and version, as in "045e:028e:0114". */
 #undef _FILE_OFFSET_BITS
 #undef _FORTIFY_SOURCE
 #include <dirent.h>
@@ -10,6 +11,7 @@
 #include <linux/input.h>
 #include <stdarg.h>
 #include <stdbool.h>
+#include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -83,10 +85,19 @@ static struct input_absinfo describe_axis(unsigned axis) {
       .value = positions[axis], .minimum = is_trigger ? 0 : -most, .maximum = most};
 }
 
+static struct input_id identify(void) {
+  char *model = getenv("LUAMINO_TEST_MODEL");
+  if (!model) return (struct input_id){BUS_USB, 0x045e, 0x028e, 0x0114};
+  struct input_id id = {.bustype = BUS_USB, .vendor = (uint16_t)strtoul(model, &model, 16)};
+  id.product = (uint16_t)strtoul(model + 1, &model, 16);
+  id.version = (uint16_t)strtoul(model + 1, NULL, 16);
+  return id;
+}
+
 static void answer(unsigned number, void *reply, size_t size) {
   memset(reply, 0, size);
   if (number == _IOC_NR(EVIOCGID)) {
-    *(struct input_id *)reply = (struct input_id){BUS_USB, 0x045e, 0x028e, 0x0114};
+    *(struct input_id *)reply = identify();
   } else if (number == _IOC_NR(EVIOCGNAME(0))) {
     snprintf(reply, size, "Stand-in pad");
   } else if (number == _IOC_NR(EVIOCGBIT(0, 0))) {

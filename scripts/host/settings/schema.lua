@@ -55,12 +55,24 @@ define("dead_zone", values.percent(10, 90), "50%")
 ---@type table<string, luamino.SettingSpec>
 local custom = {}
 
+--- What the settings call each action that is not a mod's.
+---@type table<string, string>
+local our_actions = {}
+
 for _, device in ipairs({ "keys", "buttons" }) do
   custom[device] = { type = values.list(values.input(device)) }
   for _, actions in ipairs({ keys.game_actions, keys.interface_actions }) do
     for _, action in ipairs(actions) do
       define(device .. "." .. action, custom[device].type)
+      our_actions[action] = action
     end
+  end
+  for _, name in ipairs(keys.shortcuts) do
+    define(
+      device .. "." .. name,
+      device == "keys" and values.list(values.chord) or custom[device].type
+    )
+    our_actions["shortcut." .. name] = name
   end
 end
 
@@ -88,8 +100,8 @@ end
 function schema.binding(device, action)
   local player, name = action:match("^(p[12]%.)(.*)")
   name = name or action
-  local is_ours = is_game_action[name] or not player and specs[device .. "." .. name]
-  if not is_ours then name = "custom." .. name:lower():gsub("[^%l%d_]", "_") end
+  local ours = (is_game_action[name] or not player) and our_actions[name]
+  name = ours or ("custom." .. name:lower():gsub("[^%l%d_]", "_"))
   return device .. "." .. (player or "") .. name
 end
 

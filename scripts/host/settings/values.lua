@@ -154,13 +154,30 @@ function values.input(device)
   local known = values.choice(names)
   return {
     read = function(text)
-      local name = known.read((text:gsub("[ -]", "_")))
-      if name then return name end
+      local name = text:lower():gsub("[ -]", "_")
+      if known.read(name) or keys.is_numbered(device, name) then return name end
       return nil,
         ("there is no %s '%s'%s"):format(device:sub(1, -2), text, spelling.hint(text, names))
     end,
     write = tostring,
   }
 end
+
+--- A key, which may come after modifiers: "ctrl+shift+z".
+---@type luamino.ValueType
+values.chord = {
+  read = function(text)
+    local held = {}
+    for word in text:lower():gmatch("%s*([^+]-)%s*%+") do
+      if word ~= "ctrl" and word ~= "alt" and word ~= "shift" then
+        return nil, "expected ctrl, alt or shift before each +"
+      end
+      held[word] = true
+    end
+    local key, expected = values.input("keys").read(text:match("%s*([^+]*)$"))
+    return key and keys.chord(held, key), expected
+  end,
+  write = tostring,
+}
 
 return values

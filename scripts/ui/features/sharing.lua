@@ -1,6 +1,7 @@
 --- Opens a replay that is dropped on the window, and a fumen that is pasted in the menu or a game.
 local replays = require("host.replay")
 local sharing = require("ui.replay.sharing")
+local shortcuts = require("ui.play.shortcuts")
 
 ---@class luamino.SharingFeature
 ---@field app luamino.App
@@ -21,10 +22,12 @@ function Sharing:event(event)
     app:push("replay", replays.read(event.path))
     return true
   end
-  local may_paste = top.name == "menu" or top.name == "play" and top.controls:is_shortcut(event)
-  if event.shortcut ~= "ctrl+v" or event.repeated or not may_paste then return false end
-  local pages = sharing.paste(app)
-  if pages then app:push("editor", { pages = pages, setup = top.session and top.session.setup }) end
+  local is_paste = top.name == "menu" and event.shortcut == "ctrl+v"
+    or top.name == "play" and shortcuts.pressed(top, event) == "paste"
+  if not is_paste or event.repeated then return false end
+  sharing.paste(app, function(pages)
+    app:push("editor", { pages = pages, setup = top.session and top.session.setup })
+  end)
   return true
 end
 

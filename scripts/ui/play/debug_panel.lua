@@ -69,11 +69,16 @@ local function draw_log(room, inspector)
 end
 
 ---@param room luamino.Box
-local function draw_title(room)
+---@param step_key string?
+local function draw_title(room, step_key)
   local y, right, hint =
     room.y + 10, room.x + room.w, { size = SIZE, color = "muted", align = "right" }
-  local left = right - paint.text(strings.get("tools.step"), right, y, hint) - 36
-  key_hints.cap("F4", left, y)
+  local left = right
+  if step_key then
+    left = right - paint.text(strings.get("tools.step"), right, y, hint) - 6
+    left = left - key_hints.cap_width(step_key)
+    key_hints.cap(step_key, left, y)
+  end
   paint.text(
     strings.get("tools.debug"),
     room.x,
@@ -87,12 +92,13 @@ end
 ---@param time integer
 ---@param inspector luamino.Inspector
 ---@param inside luamino.Inspection?
-function panel.draw(box, time, inspector, inside)
+---@param step_key string?
+function panel.draw(box, time, inspector, inside, step_key)
   local room =
     { x = box.x + PADDING, y = box.y + PADDING, w = box.w - 2 * PADDING, h = box.h - 2 * PADDING }
   local piece, turn = inside and inside.piece, inspector.turn
   paint.panel(box.x, box.y, box.w, box.h)
-  draw_title(room)
+  draw_title(room, step_key)
   figure(room, "tools.frame", ("%.2f"):format(time / core.FRAME))
   figure(
     room,

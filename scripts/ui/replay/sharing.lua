@@ -45,16 +45,17 @@ function sharing.copy(app, pages)
   )
 end
 
---- The pages of the fumen on the clipboard. Says why if there are none.
+--- Gives `receive` the pages of the fumen on the clipboard. Says why if there are none.
 ---@param app luamino.App
----@return luamino.FumenPage[]?
-function sharing.paste(app)
-  local text = window.clipboard() or ""
-  if not fumen.is_in(text:sub(1, fumen.MAX_BYTES)) then
-    return app:warn(strings.get("editor.no_fumen"))
-  end
-  local ok, pages = app:try(fumen.decode, text)
-  return ok and pages or nil
+---@param receive fun(pages: luamino.FumenPage[])
+function sharing.paste(app, receive)
+  app.features.named.clipboard:read(function(text)
+    if not fumen.is_in(text:sub(1, fumen.MAX_BYTES)) then
+      return app:warn(strings.get("editor.no_fumen"))
+    end
+    local ok, pages = app:try(fumen.decode, text)
+    if ok then receive(pages) end
+  end)
 end
 
 return sharing

@@ -100,8 +100,9 @@ function Editor:copy()
 end
 
 function Editor:paste()
-  local pages = sharing.paste(self.app)
-  if pages then self:open(pages) end
+  sharing.paste(self.app, function(pages)
+    self:open(pages)
+  end)
 end
 
 function Editor:clear()

@@ -28,7 +28,7 @@ function Screen.new(app, mode)
     return self.map
   end
   local function title_of(action)
-    return titles[action] or strings.get("settings.action_" .. action)
+    return titles[action] or Binding.title(action)
   end
   for player = 1, 2 do
     table.insert(

@@ -19,12 +19,22 @@ local Binding = { height = 42 }
 Binding.__index = Binding
 
 local PADDING, WAIT_SECONDS, MOST_KEYS = 14, 5, 6
+local MODIFIERS = { control = true, alt = true, shift = true, super = true }
 
 ---@param row table with `screen`, `device`, `action`, `map` and `title_of`
 ---@return luamino.BindingRow
 function Binding.new(row)
   row.name, row.caps = schema.binding(row.device, row.action), {}
   return setmetatable(row, Binding)
+end
+
+--- The title of an action that is not a mod's.
+---@param action string
+---@return string
+function Binding.title(action)
+  local shortcut = action:match("^shortcut%.(.*)")
+  return strings.find(shortcut and "settings.shortcut_" .. shortcut or "settings.action_" .. action)
+    or action
 end
 
 ---@param key string
@@ -65,7 +75,7 @@ end
 ---@param key string
 function Binding:toggle(key)
   local map, kept = self.map(), {}
-  local wanted, before = map.wanted[self.action], map.action[key]
+  local wanted, before = map.wanted[self.action], map.owner[key]
   for _, other in ipairs(wanted) do
     if other ~= key then kept[#kept + 1] = other end
   end
@@ -74,7 +84,7 @@ function Binding:toggle(key)
   if
     before
     and before ~= self.action
-    and self.map().action[key] == self.action
+    and self.map().owner[key] == self.action
     and not self:conflict(key)
   then
     local names = { key = self:key_name(key), action = self.title_of(before) }
@@ -83,11 +93,17 @@ function Binding:toggle(key)
 end
 
 --- Takes every press while it waits. Escape cancels, unless this is the pause key's row.
+--- For a shortcut, a modifier counts with the key that follows, or else when it is let go.
 ---@param event luamino.InputEvent
 ---@return boolean used
 function Binding:capture(event)
-  if not event.down or event.repeated then return event.nav ~= nil end
-  local key = event.type == "key" and self.device == "keys" and event.key
+  local takes_chords = self.device == "keys" and self.action:find("^shortcut%.") ~= nil
+  local is_modifier = takes_chords and MODIFIERS[(event.key or ""):match("_(%l+)$")]
+  if is_modifier and event.down then return true end
+  if not (event.down or is_modifier) or event.repeated then return event.nav ~= nil end
+  local key = event.type == "key"
+      and self.device == "keys"
+      and (takes_chords and event.chord or event.key)
     or event.type == "pad_button" and self.device == "buttons" and event.button
   self.waits_until = nil
   local is_taken = key

@@ -64,23 +64,24 @@ return function(screen, device)
         return strings.translate(action.title, info.translations)
       end
     end
-    return strings.find("settings.action_" .. name) or name
+    return Binding.title(name)
   end
   if device == "buttons" then
     local range = { min = 0.1, max = 0.9, step = 0.05, show = rows.percentage }
     list, names = { pads_row(screen), rows.slider(screen, "dead_zone", range) }, { "dead_zone" }
   end
   list[#list + 1] = mode_row(screen)
-  for _, action in ipairs(map().actions) do
-    list[#list + 1] = Binding.new({
-      screen = screen,
-      device = device,
-      action = action,
-      map = map,
-      title_of = title_of,
-    })
-    names[#names + 1] = list[#list].name
+  local function add_rows(actions)
+    for _, action in ipairs(actions) do
+      local row =
+        { screen = screen, device = device, action = action, map = map, title_of = title_of }
+      list[#list + 1] = Binding.new(row)
+      names[#names + 1] = list[#list].name
+    end
   end
+  add_rows(map().actions)
+  list[#list + 1] = widgets.heading({ label = strings.get("settings.shortcuts") })
+  add_rows(map().shortcuts)
   list[#list + 1] = rows.reset(screen, names)
   return list
 end

@@ -90,6 +90,12 @@ function Seats:owner(event)
   return is_second and self.controls[2] or self.controls[1]
 end
 
+---@param event luamino.InputEvent
+---@return string?
+function Seats:action_of(event)
+  return (self:owner(event):action_of(event))
+end
+
 --- Returns whether the event is used up. So is the restart key: one slip would end both games.
 ---@param event luamino.InputEvent
 ---@return boolean

@@ -7,7 +7,6 @@ local paint = require("ui.paint")
 local strings = require("ui.strings")
 local theme = require("ui.theme")
 local valid = require("host.text").valid
-local window = require("luamino.window")
 
 local widgets = { list = require("ui.widgets.list").new }
 
@@ -245,13 +244,16 @@ function Field:draw(box, focused)
   if focused then draw.rect(ending + 1, middle - 10, 2, 20, theme.color.accent) end
 end
 
-function Field:event(event)
+function Field:event(event, app)
   local text = self.get()
-  local added = event.type == "text" and event.text
-    or event.shortcut == "ctrl+v" and (window.clipboard() or "")
-  if added then
-    text = text .. valid(added):gsub("%c", "")
-    if utf8.len(text) <= (self.limit or 64) then self.set(text) end
+  local function add(added)
+    local longer = self.get() .. valid(added):gsub("%c", "")
+    if utf8.len(longer) <= (self.limit or 64) then self.set(longer) end
+  end
+  if event.type == "text" then
+    add(event.text)
+  elseif event.shortcut == "ctrl+v" then
+    app.features.named.clipboard:read(add)
   elseif event.key == "backspace" and event.down then
     self.set(event.ctrl and "" or text:sub(1, (utf8.offset(text, -1) or 1) - 1))
   elseif event.nav == "accept" and event.key ~= "space" and self.run then

@@ -1,10 +1,12 @@
 /* luamino.window; see scripts/types/window.lua. */
 #include <stdlib.h>
 
+#include "platform/window/clipboard.h"
 #include "platform/window/events.h"
 #include "platform/window/glfw.h"
 #include "platform/window/keys.h"
 #include "platform/window/window.h"
+#include "platform/window/x11.h"
 #include "script/binding.h"
 
 typedef struct {
@@ -88,6 +90,14 @@ static void set_details(lua_State *L, const LmEvent *event) {
     lm_set_integer(L, "pad", event->number);
     set_boolean(L, "connected", event->on);
     set_string(L, "name", event->text);
+    set_string(L, "guid", event->guid);
+    set_boolean(L, "mapped", event->mapped);
+    break;
+  case LM_EVENT_JOYSTICK:
+    lm_set_integer(L, "pad", event->number);
+    set_string(L, "kind", event->name);
+    lm_set_integer(L, "index", event->index);
+    set_number(L, "value", event->x);
     break;
   case LM_EVENT_REFRESH:
   case LM_EVENT_CLOSE: break;
@@ -95,8 +105,9 @@ static void set_details(lua_State *L, const LmEvent *event) {
 }
 
 static int l_poll(lua_State *L) {
-  static const char *const types[] = {"key",     "text", "pointer", "button", "scroll",  "focus",
-                                      "refresh", "drop", "close",   "pad",    "pad_link"};
+  static const char *const types[] = {"key",    "text",  "pointer",  "button",
+                                      "scroll", "focus", "refresh",  "drop",
+                                      "close",  "pad",   "pad_link", "joystick"};
   LmEvent event;
   if (!lm_events_take(&event)) return 0;
   lua_createtable(L, 0, 8);
@@ -153,7 +164,19 @@ static int push_and_free(lua_State *L, char *text) {
 }
 
 static int l_clipboard(lua_State *L) {
-  return push_and_free(L, lm_window_clipboard());
+  if (!lm_x11_is_open()) return push_and_free(L, lm_window_clipboard());
+  char *text = NULL;
+  LmClipboardStatus status = lm_clipboard_read(&text);
+  push_and_free(L, text);
+  if (status == LM_CLIPBOARD_READ) return 1;
+  lua_pushstring(L, status == LM_CLIPBOARD_WAITING ? "waiting" : "too_large");
+  return 2;
+}
+
+static int l_cancel_clipboard(lua_State *L) {
+  (void)L;
+  lm_clipboard_cancel();
+  return 0;
 }
 
 static int l_key_label(lua_State *L) {
@@ -173,6 +196,7 @@ int lm_open_window(lua_State *L) {
       {"set_pointer_shown", l_set_pointer_shown},
       {"set_clipboard", l_set_clipboard},
       {"clipboard", l_clipboard},
+      {"cancel_clipboard", l_cancel_clipboard},
       {"key_label", l_key_label},
       {NULL, NULL},
   };

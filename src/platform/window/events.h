@@ -17,6 +17,7 @@ typedef enum {
   LM_EVENT_CLOSE,
   LM_EVENT_PAD,
   LM_EVENT_PAD_LINK,
+  LM_EVENT_JOYSTICK,
 } LmEventType;
 
 typedef struct {
@@ -26,7 +27,10 @@ typedef struct {
   char *text;       /* a key's label, a path or a pad's name; whoever takes the event frees it */
   int number;       /* a code point, or a pad from 1 */
   int modifiers;    /* GLFW_MOD_ bits */
+  int index;        /* of a joystick's button, axis or hat, from 0 */
   bool on, repeated;
+  bool mapped;   /* whether GLFW knows a joystick as a gamepad */
+  char guid[33]; /* a joystick's model */
   double x, y;
 } LmEvent;
 

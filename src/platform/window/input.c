@@ -6,17 +6,24 @@
 #include "platform/window/keys.h"
 #include "platform/window/window.h"
 
+/* The name under which each key went down. GLFW tracks only the keys that it has tokens for. */
+static const char *held[LM_SCANCODES];
+
 static void on_key(GLFWwindow *window, int key, int scancode, int action, int modifiers) {
   (void)window;
-  if (!lm_key_name(key)) return;
-  const char *label = glfwGetKeyName(key, scancode);
+  if (scancode < 0 || scancode >= LM_SCANCODES) return;
+  bool down = action != GLFW_RELEASE, was_down = held[scancode] != NULL;
+  if (!down && !was_down) return;
+  const char *name = was_down ? held[scancode] : lm_key_name(key, scancode);
+  const char *label = key == GLFW_KEY_UNKNOWN ? NULL : glfwGetKeyName(key, scancode);
+  held[scancode] = down ? name : NULL;
   lm_events_push((LmEvent){
       .type = LM_EVENT_KEY,
-      .name = lm_key_name(key),
+      .name = name,
       .text = label ? strdup(label) : NULL,
       .modifiers = modifiers,
-      .on = action != GLFW_RELEASE,
-      .repeated = action == GLFW_REPEAT,
+      .on = down,
+      .repeated = down && was_down,
   });
 }
 
@@ -64,10 +71,11 @@ static void on_scroll(GLFWwindow *window, double x, double y) {
 /* X11 reports a loss of focus that the window never had, if it opens under the pointer. */
 static void on_focus(GLFWwindow *window, int focused) {
   static bool had_focus;
-  (void)window;
-  if (!focused && !had_focus) return;
+  if (focused || had_focus) lm_events_push((LmEvent){.type = LM_EVENT_FOCUS, .on = focused});
   had_focus = focused;
-  lm_events_push((LmEvent){.type = LM_EVENT_FOCUS, .on = focused});
+  for (int scancode = 0; !focused && scancode < LM_SCANCODES; scancode++) {
+    on_key(window, GLFW_KEY_UNKNOWN, scancode, GLFW_RELEASE, 0);
+  }
 }
 
 static void on_drop(GLFWwindow *window, int count, const char **paths) {
@@ -87,7 +95,6 @@ void lm_input_find_pointer(GLFWwindow *window) {
 }
 
 void lm_input_listen(GLFWwindow *window) {
-  lm_input_find_pointer(window);
   glfwSetKeyCallback(window, on_key);
   glfwSetCharCallback(window, on_text);
   glfwSetCursorPosCallback(window, on_pointer);

@@ -12,7 +12,8 @@ void lm_input_listen(GLFWwindow *window);
 /* Call this when the window has moved, since no event says where that leaves the pointer. */
 void lm_input_find_pointer(GLFWwindow *window);
 
-/* Queues what changed on the gamepads, which have no callbacks. Returns whether there are any. */
+/* Queues what changed on the gamepads and other joysticks, which have no callbacks. Returns whether
+ * there are any. */
 bool lm_gamepads_poll(void);
 
 #endif

@@ -2,8 +2,11 @@
 #ifndef LM_WINDOW_KEYS_H
 #define LM_WINDOW_KEYS_H
 
-/* The name of one of GLFW's keys, or NULL. */
-const char *lm_key_name(int key);
+enum { LM_SCANCODES = 768 };
+
+/* The name of the key that GLFW reports so; `scancode` is below LM_SCANCODES. A key with no other
+ * name is "key_" and Linux's code for it. The name is static. Main thread only. */
+const char *lm_key_name(int key, int scancode);
 
 /* GLFW's key of that name, or GLFW_KEY_UNKNOWN. */
 int lm_key_find(const char *name);

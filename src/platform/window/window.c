@@ -8,10 +8,12 @@
 #include <string.h>
 
 #include "platform/system/system.h"
+#include "platform/window/clipboard.h"
 #include "platform/window/events.h"
 #include "platform/window/input.h"
 #include "platform/window/last_frame.h"
 #include "platform/window/renderer.h"
+#include "platform/window/x11.h"
 
 enum { MIN_WIDTH = 320, MIN_HEIGHT = 240 };
 static const double PAD_POLL_SECONDS = 0.004, PRESENT_POLL_SECONDS = 0.001;
@@ -23,7 +25,7 @@ typedef struct {
 
 static GLFWwindow *window;
 static char glfw_error[256];
-static atomic_bool running, presenting;
+static atomic_bool running, presenting, resized;
 
 /* The lock guards `metrics` and `request`. */
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
@@ -77,6 +79,7 @@ static void measure(GLFWwindow *changed) {
 
 static void on_size_or_place(GLFWwindow *changed, int x, int y) {
   (void)x, (void)y;
+  resized = true;
   lm_input_find_pointer(changed);
   measure(changed);
 }
@@ -104,7 +107,7 @@ static bool create(const char *title, int width, int height) {
   glfwSetWindowContentScaleCallback(window, on_scale);
   glfwSetWindowRefreshCallback(window, measure);
   lm_input_listen(window);
-  measure(window);
+  on_size_or_place(window, 0, 0);
   glfwMakeContextCurrent(window);
   bool loaded = gladLoadGL(glfwGetProcAddress) != 0;
   glfwMakeContextCurrent(NULL);
@@ -170,10 +173,14 @@ const char *lm_window_run(const char *title, int width, int height, void (*body)
                           void *argument) {
   if (window) return "one is open already";
   glfwSetErrorCallback(on_error);
+  glfwInitHint(GLFW_JOYSTICK_HAT_BUTTONS, GLFW_FALSE);
   if (!glfwInit()) return explain("there is no display");
+  lm_x11_open();
   const char *failure = create(title, width, height)
                             ? run_threads(&(Job){body, argument})
                             : explain("the graphics driver does not offer OpenGL 3.3");
+  lm_clipboard_cancel();
+  lm_x11_close();
   glfwTerminate();
   window = NULL;
   for (LmEvent event; lm_events_take(&event);) free(event.text);
@@ -206,6 +213,8 @@ int64_t lm_window_present(void) {
   if (!window) return lm_system_now();
   glFinish();
   int64_t ready = lm_system_now();
+  /* A driver may learn of a new size only as it presents, having cut this frame to the old one. */
+  if (atomic_exchange(&resized, false)) lm_events_push((LmEvent){.type = LM_EVENT_REFRESH});
   presenting = true;
   glfwPostEmptyEvent();
   glfwSwapBuffers(window);

@@ -15,6 +15,8 @@ return {
   help = "Drag on the board to paint. The right button erases.",
   copied = "Copied the position as a fumen",
   copied_game = "Copied the game as a fumen of {pages} pages",
+  clipboard_waiting = "The program that holds the clipboard does not answer.",
+  clipboard_too_large = "The text on the clipboard is over the limit of 16 MB.",
   no_fumen = "There is no fumen on the clipboard.",
   back = "Back to the editor",
 }

@@ -15,6 +15,8 @@ return {
   help = "보드를 드래그해 칠합니다. 오른쪽 버튼은 지웁니다.",
   copied = "현재 상태를 fumen으로 복사했습니다",
   copied_game = "게임을 {pages}페이지 fumen으로 복사했습니다",
+  clipboard_waiting = "클립보드를 가진 프로그램이 응답하지 않습니다.",
+  clipboard_too_large = "클립보드의 텍스트가 한도인 16 MB를 넘습니다.",
   no_fumen = "클립보드에 fumen이 없습니다.",
   back = "편집기로 돌아가기",
 }

@@ -15,6 +15,8 @@ return {
   help = "在场地上拖动即可绘制，右键擦除。",
   copied = "已将局面复制为 fumen",
   copied_game = "已将整局复制为 {pages} 页的 fumen",
+  clipboard_waiting = "持有剪贴板的程序没有响应。",
+  clipboard_too_large = "剪贴板中的文本超过了 16 MB 的上限。",
   no_fumen = "剪贴板中没有 fumen。",
   back = "返回编辑器",
 }

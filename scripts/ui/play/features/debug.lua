@@ -4,6 +4,7 @@ local core = require("luamino.core")
 local key_hints = require("ui.key_hints")
 local page = require("ui.page")
 local panel = require("ui.play.debug_panel")
+local shortcuts = require("ui.play.shortcuts")
 local strings = require("ui.strings")
 local widgets = require("ui.widgets")
 
@@ -79,11 +80,12 @@ end
 ---@param event luamino.InputEvent
 ---@return boolean used
 function Debug:command(event)
-  if event.shortcut == "f3" then
+  local name = shortcuts.pressed(self.play, event)
+  if name == "debug" then
     if not event.repeated then self.is_shown = not self.is_shown end
-  elseif self.is_shown and (event.shortcut == "f4" or event.shortcut == "shift+f4") then
-    self:step(event.shift and 10 or 1)
-  elseif self.is_stepping and event.shortcut == "f5" then
+  elseif self.is_shown and (name == "step" or name == "step_ten") then
+    self:step(name == "step_ten" and 10 or 1)
+  elseif self.is_stepping and name == "run" then
     self:stop_stepping()
     self.play:resume()
   else
@@ -92,14 +94,13 @@ function Debug:command(event)
   return true
 end
 
---- A key that is bound to an action keeps that meaning.
 ---@param event luamino.InputEvent
 ---@return boolean
 function Debug:event(event)
   local play = self.play
   local action = play.controls:action_of(event)
-  if not action then return self:command(event) end
-  if not self.is_stepping or play.state ~= "paused" then return false end
+  if self:command(event) then return true end
+  if not action or not self.is_stepping or play.state ~= "paused" then return false end
   if INTERFACE_ACTIONS[action] then
     if event.down then self:stop_stepping() end
     return false
@@ -118,7 +119,7 @@ function Debug:pause_rows(rows)
   rows[#rows + 1] = widgets.toggle({
     label = strings.get("tools.debug"),
     order = 45,
-    shortcut = "F3",
+    shortcut = shortcuts.label(self.play, "debug"),
     get = function()
       return self.is_shown
     end,
@@ -142,15 +143,16 @@ function Debug:draw(_, w, h)
   local play = self.play
   if self.is_stepping and play.state == "paused" then
     key_hints.draw({
-      { "F4", strings.get("tools.step") },
-      { "Shift F4", strings.get("tools.step_ten") },
-      { "F5", strings.get("tools.run") },
+      shortcuts.hint(play, "step", strings.get("tools.step")),
+      shortcuts.hint(play, "step_ten", strings.get("tools.step_ten")),
+      shortcuts.hint(play, "run", strings.get("tools.run")),
     }, w, h)
   end
   if not self.is_shown then return end
   local width = panel.width(play.app.width)
   local box = { x = play.app.width - width - 12, y = 12, w = width, h = h - 12 - page.FOOTER }
-  panel.draw(box, play.time, self.inspector, Inspector.inspect(play.session))
+  local step_key = shortcuts.label(play, "step", play.app.device)
+  panel.draw(box, play.time, self.inspector, Inspector.inspect(play.session), step_key)
 end
 
 return { new = Debug.new, order = 2 }

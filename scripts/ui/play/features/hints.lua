@@ -4,6 +4,7 @@ local Adviser = require("host.bots.adviser")
 local board = require("ui.playfield.board")
 local draw = require("luamino.draw")
 local paint = require("ui.paint")
+local shortcuts = require("ui.play.shortcuts")
 local strings = require("ui.strings")
 local theme = require("ui.theme")
 local widgets = require("ui.widgets")
@@ -16,7 +17,6 @@ local widgets = require("ui.widgets")
 local Hints = {}
 Hints.__index = Hints
 
-local KEY = "f8"
 local STYLES, NEXT = { "off", "safe", "attack" }, { off = "safe", safe = "attack", attack = "off" }
 local CHANGES = { spawn = true, lock = true, garbage = true, finish = true }
 
@@ -52,7 +52,7 @@ end
 ---@param event luamino.InputEvent
 ---@return boolean?
 function Hints:event(event)
-  if event.shortcut ~= KEY or event.repeated or self.play.keymap.action[event.key] then return end
+  if shortcuts.pressed(self.play, event) ~= "hints" or event.repeated then return end
   self:toggle()
   return true
 end
@@ -60,7 +60,7 @@ end
 ---@param rows luamino.Row[]
 function Hints:pause_rows(rows)
   local row = { label = strings.get("bots.hints"), choices = STYLES, show = show, order = 41 }
-  row.shortcut = KEY:upper()
+  row.shortcut = shortcuts.label(self.play, "hints")
   function row.get()
     return self.style
   end

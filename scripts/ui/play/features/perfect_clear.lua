@@ -4,6 +4,7 @@ local board = require("ui.playfield.board")
 local coach = require("host.search.coach")
 local note = require("ui.play.note")
 local paint = require("ui.paint")
+local shortcuts = require("ui.play.shortcuts")
 local strings = require("ui.strings")
 local theme = require("ui.theme")
 local widgets = require("ui.widgets")
@@ -17,7 +18,6 @@ local widgets = require("ui.widgets")
 local Feature = {}
 Feature.__index = Feature
 
-local KEY = "f6"
 local CHANGES = { spawn = true, lock = true, garbage = true }
 
 ---@param play luamino.Play
@@ -43,7 +43,7 @@ end
 ---@param event luamino.InputEvent
 ---@return boolean?
 function Feature:event(event)
-  if event.shortcut ~= KEY or event.repeated or self.play.keymap.action[event.key] then return end
+  if shortcuts.pressed(self.play, event) ~= "solver" or event.repeated then return end
   self:switch(not self.scout)
   return true
 end
@@ -51,7 +51,11 @@ end
 ---@param rows luamino.Row[]
 function Feature:pause_rows(rows)
   if not coach.applies(self.play.session) then return end
-  local row = { label = strings.get("perfect_clear.show"), order = 40, shortcut = KEY:upper() }
+  local row = {
+    label = strings.get("perfect_clear.show"),
+    order = 40,
+    shortcut = shortcuts.label(self.play, "solver"),
+  }
   function row.get()
     return self.scout ~= nil
   end

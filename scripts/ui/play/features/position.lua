@@ -2,6 +2,7 @@
 local fumen = require("host.fumen")
 local pages = require("host.replay.pages")
 local sharing = require("ui.replay.sharing")
+local shortcuts = require("ui.play.shortcuts")
 local strings = require("ui.strings")
 local widgets = require("ui.widgets")
 
@@ -10,7 +11,7 @@ local widgets = require("ui.widgets")
 local Position = {}
 Position.__index = Position
 
-local SHORTCUTS = { ["ctrl+c"] = "copy", ["ctrl+shift+c"] = "copy_game", ["ctrl+e"] = "edit" }
+local SHORTCUTS = { copy = true, copy_game = true, edit = true }
 
 ---@param play luamino.Play
 ---@return luamino.PositionFeature
@@ -35,23 +36,22 @@ end
 ---@param event luamino.InputEvent
 ---@return boolean
 function Position:event(event)
-  local play, method = self.play, SHORTCUTS[event.shortcut]
-  if not method or event.repeated or play.state == "failed" then return false end
-  if play.state == "running" and not play.controls:is_shortcut(event) then return false end
+  local play, method = self.play, shortcuts.pressed(self.play, event)
+  if not SHORTCUTS[method] or event.repeated or play.state == "failed" then return false end
   play.app:try(self[method], self)
   return true
 end
 
 ---@param rows luamino.Row[]
 function Position:pause_rows(rows)
-  for order, row in ipairs({ { "edit", "Ctrl E" }, { "copy", "Ctrl C" } }) do
+  for order, name in ipairs({ "edit", "copy" }) do
     local function run()
-      self.play.app:try(self[row[1]], self)
+      self.play.app:try(self[name], self)
     end
-    local label = strings.get("editor." .. row[1])
+    local label, key = strings.get("editor." .. name), shortcuts.label(self.play, name)
     table.insert(
       rows,
-      widgets.button({ label = label, shortcut = row[2], order = 30 + order, run = run })
+      widgets.button({ label = label, shortcut = key, order = 30 + order, run = run })
     )
   end
 end
