@@ -58,3 +58,27 @@ t.test("a key that was another action's last is a warning, and fails nothing", f
   t.contains(check("r"), "`restart` has none")
   t.equal({ check("space"), check("v") }, { "", "" })
 end)
+
+t.test("an asset that the window could not load is found, however it is named and used", function()
+  needs_window()
+  t.write("pack/a.png", PNG)
+  t.write("pack/a.jpg", "not a picture")
+  t.write("pack/long.wav", require("audio.waves").wav({ seconds = 11, hertz = 1, bits = 8 }))
+  local draws = "on_draw = function(_, canvas) canvas:image(%s, 0, 0, 1, 1) end"
+  for _, case in ipairs({
+    { "mode", draws:format('asset("a.jpg")'), "m.lua:2: pack/a.jpg: it is not a PNG image" },
+    { "mode", 'vars = { later = asset(("A.JPG"):lower()) }', "pack/a.jpg: it is not a PNG image" },
+    { "mode", draws:format('asset("long.wav")'), "m.lua: pack/long.wav: " },
+    { "mode", draws:format('"a.png"'), 'write asset("a.png")' },
+    { "screen", draws:format('asset("long.wav")'), "m.lua: pack/long.wav: " },
+    { "modifier", 'music = asset("a.png")', "m.lua: pack/a.png: " },
+    { "mode", 'on_lock = function(game) game:play(asset("long.wav")) end', "an effect may last" },
+  }) do
+    mods.write("pack/m.lua", case[1], case[2])
+    local messages, summary = mods.run(1, "check", "pack")
+    t.contains(messages, case[3])
+    t.contains(summary, "1 problem ")
+  end
+  mods.write("pack/m.lua", "mode", 'music = asset("long.wav"), ' .. draws:format('asset("a.png")'))
+  mods.run(0, "check", "pack")
+end)

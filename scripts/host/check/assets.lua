@@ -1,4 +1,5 @@
---- Decodes a mod's images and sounds, in a build that can show and play them.
+--- Loads a mod's images and sounds as the window does, in a build that has one.
+local fault = require("host.fault")
 local library = require("host.library")
 local mods = require("host.mods")
 local place = require("host.check.place")
@@ -8,35 +9,111 @@ local assets = {}
 ---@alias luamino.AssetRole "image"|"effect"|"music"
 
 local ROLES = { png = "image", wav = "music", ogg = "music" }
+local HAS_WINDOW = package.preload["luamino.draw"] ~= nil
 
----@param bytes string
+---@param handle string
+---@return string? bytes
+---@return string? cause
+local function read(handle)
+  if not mods.split(handle) then return nil, ('write asset("%s")'):format(handle) end
+  return mods.asset(handle)
+end
+
+--- The assets of one game, screen or theme, which share their limits.
+---@class luamino.AssetTrial
+---@field private script string?
+---@field private report luamino.Report?
+---@field private used table<string, true> by role and handle
+---@field private image_of (fun(handle: string): luamino.Image)?
+---@field private sounds luamino.SoundBank?
+local Trial = {}
+Trial.__index = Trial
+
+---@param script? string to blame, for `use`
+---@param report? luamino.Report
+---@return luamino.AssetTrial
+function assets.trial(script, report)
+  return setmetatable({ script = script, report = report, used = {} }, Trial)
+end
+
+--- Loads an asset, and says what is wrong with it, if anything.
+---@param handle string
 ---@param role luamino.AssetRole
----@return string? problem
-local function decode(bytes, role)
-  local module = role == "image" and "luamino.draw" or "luamino.audio"
-  if not package.preload[module] then return nil end
-  if role == "image" then return select(2, require(module).load_image(bytes)) end
-  local audio = require(module)
-  local sound, cause = audio.decode(bytes)
-  if not sound then return cause end
-  local frames, rate = sound:format()
-  sound:free()
-  if role == "effect" and frames > audio.MAX_EFFECT_SECONDS * rate then
-    return ("an effect may last at most %d seconds"):format(audio.MAX_EFFECT_SECONDS)
+---@return string?
+function Trial:problem(handle, role)
+  local cause
+  if not HAS_WINDOW then
+    cause = select(2, read(handle))
+  elseif role == "image" then
+    self.image_of = self.image_of or require("host.images")(read)
+    local ok, problem = fault.catch(self.image_of, handle)
+    return not ok and problem.message or nil
+  else
+    self.sounds = self.sounds or require("host.sound_bank").new(read, function() end)
+    cause = select(2, self.sounds:get(handle, role --[[@as "effect"|"music"]]))
+  end
+  return cause and ("%s: %s"):format(mods.show(handle), cause)
+end
+
+---@param report luamino.Report
+---@param handle string
+---@return boolean
+local function is_reported(report, handle)
+  for _, finding in ipairs(report.findings) do
+    if finding.message:find(" " .. mods.show(handle) .. ": ", 1, true) then return true end
+  end
+  return false
+end
+
+--- Loads an asset that a script has used, and reports its problem.
+---@param handle any nothing happens unless it is text
+---@param role luamino.AssetRole
+function Trial:use(handle, role)
+  if type(handle) ~= "string" or self.used[role .. handle] then return end
+  self.used[role .. handle] = true
+  local problem, report = self:problem(handle, role), assert(self.report)
+  if problem and not is_reported(report, handle) then
+    report:add(("%s: %s"):format(mods.show(self.script or ""), problem))
   end
 end
 
---- What is wrong with an asset, if anything.
+function Trial:close()
+  if self.sounds then self.sounds:free() end
+  -- Lua does not know how large an image is, and would be in no hurry.
+  if self.image_of then
+    self.image_of = nil
+    collectgarbage()
+  end
+end
+
+Trial.__close = Trial.close
+
+--- What is wrong with an asset whose use is not known, if anything.
 ---@param handle string
----@param role? luamino.AssetRole by default, what its name suggests
 ---@return string?
-function assets.problem(handle, role)
-  role = role or ROLES[(handle:match("%.(%a+)$") or ""):lower()]
-  if not role then return nil end
-  local bytes, cause = mods.asset(handle)
-  if not mods.split(handle) then cause = ('write asset("%s")'):format(handle) end
-  if bytes then cause = decode(bytes, role) end
-  return cause and ("%s: %s"):format(mods.show(handle), cause)
+function assets.problem(handle)
+  local trial <close> = assets.trial()
+  local role = ROLES[(handle:match("%.(%a+)$") or ""):lower()]
+  if role then return trial:problem(handle, role) end
+  if not (trial:problem(handle, "image") and trial:problem(handle, "music")) then return nil end
+  local cause = select(2, read(handle)) or "it is not a PNG image, or a WAV or Ogg Vorbis sound"
+  return ("%s: %s"):format(mods.show(handle), cause)
+end
+
+--- Checks every asset that a game's scripts have named, as by a name that they worked out.
+---@param sources luamino.Sources
+---@param report luamino.Report
+function assets.check_named(sources, report)
+  local keys = {}
+  for key, answer in pairs(sources.answers) do
+    keys[#keys + 1] = key:find("^asset\0") and answer[1] and key or nil
+  end
+  table.sort(keys)
+  for _, key in ipairs(keys) do
+    local handle = sources.answers[key][1] --[[@as string]]
+    local problem = not is_reported(report, handle) and assets.problem(handle)
+    if problem then report:add(("%s: %s"):format(mods.show(key:match("[^\0]*$")), problem)) end
+  end
 end
 
 --- Checks that each file of a theme is what its field needs.
@@ -45,10 +122,10 @@ end
 function assets.check_theme(script, report)
   local ok, theme = report:try(library.load, "theme", "@" .. script)
   if not ok then return end
+  local trial <close> = assets.trial()
   local function check(handle, role, ...)
-    local problem = handle and assets.problem(handle, role)
-    -- A file that is not what its name says has been reported where `asset` names it.
-    if problem and (problem ~= assets.problem(handle) or not mods.split(handle)) then
+    local problem = handle and trial:problem(handle, role)
+    if problem and not is_reported(report, handle) then
       local field = table.concat({ ... }, ".")
       report:add(("%s: %s: %s"):format(place(script, { ... }), field, problem))
     end

@@ -58,7 +58,7 @@ end
 
 ---@param options table<string, luamino.OptionValue>
 ---@return string[] sorted as "NAME=VALUE"
-local function assignments(options)
+function command.assignments(options)
   local words = {}
   for name, value in pairs(options) do
     words[#words + 1] = name .. "=" .. tostring(value)
@@ -83,14 +83,12 @@ function command.arguments(trial, store)
   end
   add("--with", not trial.subject and setup.with and path_of(setup.with[1]))
   add("--seed", setup.seed)
-  for _, option in ipairs(assignments(setup.options or {})) do
+  for _, option in ipairs(command.assignments(setup.options or {})) do
     add("--option", option)
   end
   for _, bot in ipairs(trial.bots or {}) do
-    add(
-      "--bot",
-      table.concat({ path_of(bot.id or ""), table.unpack(assignments(bot.options or {})) }, ",")
-    )
+    local options = command.assignments(bot.options or {})
+    add("--bot", table.concat({ path_of(bot.id or ""), table.unpack(options) }, ","))
   end
   add("--board", setup.board and store(table.concat(setup.board, "\n") .. "\n"))
   add("--queue", setup.queue and table.concat(setup.queue, ","))

@@ -1,10 +1,15 @@
 --- Plays seeded games of a definition, to reach the errors in its functions.
+local Observer = require("host.check.observer")
 local Player = require("host.check.player")
 local Session = require("host.session")
+local assets = require("host.check.assets")
 local command = require("host.check.command")
+local copy = require("host.copy")
 local core = require("luamino.core")
 local fault = require("host.fault")
+local follow_ups = require("host.check.follow_ups")
 local library = require("host.library")
+local mods = require("host.mods")
 local play_twice = require("host.check.twice")
 local system = require("luamino.system")
 local tape = require("host.tape")
@@ -32,6 +37,7 @@ function games.load(script, kind, options, mode)
   end
   return Session.new(setup, {
     start = false,
+    events = true,
     entries = { "game", "planner" },
     print = function() end,
   })
@@ -40,12 +46,25 @@ end
 --- The games of one definition.
 ---@class luamino.Series
 ---@field script string
+---@field kind string
+---@field rounds integer
+---@field played luamino.PlayedGame[]
 ---@field report luamino.Report
 ---@field deadline number in CPU time
 ---@field errors table<string, true> the places of those found
 ---@field error_count integer
 local Series = {}
 Series.__index = Series
+
+---@param subject luamino.Subject
+---@param rounds integer
+---@param report luamino.Report
+---@return luamino.Series
+function games.series(subject, rounds, report)
+  local series = { script = subject.script, kind = subject.kind, rounds = rounds, report = report }
+  series.deadline, series.errors, series.error_count, series.played = 0, {}, 0, {}
+  return setmetatable(series, Series)
+end
 
 --- Says the same game in words, if that is short and ends in the same fault.
 ---@param session luamino.Session
@@ -76,38 +95,78 @@ function Series:blame(session, trial, message)
   self.errors[place], self.error_count = true, self.error_count + 1
   -- A runaway script would cost a second in every game.
   if self.error_count == MAX_ERRORS or message:find(": stopped for ") then self.deadline = 0 end
+  local saved = table.concat(command.assignments(trial.setup.progress or {}), ", ")
+  if saved ~= "" then
+    return self.report:add(
+      ("%s (in a game that starts with the progress %s)"):format(message, saved)
+    )
+  end
   simplify(session, trial, message)
   self.report:add(message, command.line(trial))
+end
+
+--- Notes a game that has had no fault, so that others can follow on from it.
+---@param session luamino.Session
+---@param observer luamino.CheckObserver
+---@param play fun(player: luamino.CheckPlayer) plays it again
+---@param mode? string as for `games.load`
+---@return luamino.PlayedGame
+function Series:note(session, observer, play, mode)
+  local game = { setup = copy(session.setup), sources = session.sources, play = play, mode = mode }
+  game.progress, game.sequels = observer.progress or {}, observer.sequels
+  table.insert(self.played, game)
+  return game
 end
 
 --- Plays one game.
 ---@param session luamino.Session
 ---@param seed integer
----@param start { board: string[]?, queue: string[]?, twice: boolean? }
+---@param start { board: string[]?, queue: string[]?, twice: boolean?, mode: string? }
 ---@param play fun(player: luamino.CheckPlayer)
+---@return luamino.PlayedGame? game nil after a fault, or if there is no time left
 function Series:game(session, seed, start, play)
   local function has_time()
     return system.cpu_time() < self.deadline
   end
   if not has_time() then return end
   session.setup.seed, session.setup.board, session.setup.queue = seed, start.board, start.queue
-  local player = Player.new(session, has_time)
+  local observer <close> = Observer.new(session, self.script, self.report)
+  local player = Player.new(session, has_time, observer)
   local ok, result = fault.catch(function()
     session:restart()
     session:advance(0)
-    session:view()
+    observer:look()
     play(player)
-    session:view()
+    observer:look()
+    player:linger()
     return session:state().hash
   end)
   -- `sim` sends the inputs of a frame only if it plays that frame.
   local last_input = session.inputs[#session.inputs - 2]
   local frames = player.frame + (last_input == player.frame * core.FRAME and 1 or 0)
-  local trial = { setup = session.setup, subject = "@" .. self.script }
+  local trial = { setup = session.setup, subject = not start.mode and "@" .. self.script or nil }
   trial.inputs, trial.frames = session.inputs, frames
   self.report.games = self.report.games + 1
   if not ok then return self:blame(session, trial, result.message) end
+  if observer.slowness then
+    self.deadline = 0
+    local message = "%s: too slow to play in real time: %s"
+    return self.report:add(message:format(mods.show(self.script), observer.slowness))
+  end
   if start.twice and has_time() then play_twice(trial, result, self.script, self.report) end
+  return self:note(session, observer, play, start.mode)
+end
+
+--- Plays a game as an earlier one was played. Raises a fault if it cannot be loaded.
+---@param game luamino.PlayedGame
+---@param options table<string, luamino.OptionValue>?
+---@param progress table saved before it
+---@return luamino.PlayedGame?
+function Series:again(game, options, progress)
+  local session <close> = games.load(self.script, self.kind, options, game.mode)
+  session.setup.progress = progress
+  local start = { board = game.setup.board, queue = game.setup.queue, mode = game.mode }
+  return self:game(session, game.setup.seed, start, game.play)
 end
 
 --- Boards on which a T that enters, turns, drops and turns again spins, for two rows, one and none.
@@ -184,31 +243,33 @@ local function variants(options)
   return sets
 end
 
---- Plays a definition.
----@param session luamino.Session as `games.load` gives it
----@param subject luamino.Subject
----@param rounds integer
----@param report luamino.Report
-function games.check(session, subject, rounds, report)
-  local series = setmetatable({ script = subject.script, report = report }, Series)
-  series.deadline = system.cpu_time() + MAX_NANOSECONDS * rounds
-  series.errors, series.error_count = {}, 0
-  if rounds == 0 then return end
-  series:prepared(session)
+--- Plays the games that start from nothing.
+---@param session luamino.Session
+function Series:first_games(session)
+  self:prepared(session)
   -- Planning a piece takes longer on a wider board.
   local pieces = math.min(MAX_PIECES, 12 * MAX_PIECES // session.info.width)
-  for round = 1, rounds do
-    series:round(session, 4 * round - 3, pieces)
+  for round = 1, self.rounds do
+    self:round(session, 4 * round - 3, pieces)
   end
   for seed, options in ipairs(variants(session.info.options)) do
-    report:try(function()
-      local variant <close> = games.load(subject.script, subject.kind, options)
-      series:game(variant, seed, {}, function(player)
+    self.report:try(function()
+      local variant <close> = games.load(self.script, self.kind, options)
+      self:game(variant, seed, {}, function(player)
         player:stack(30, 1)
         player:mash(100)
       end)
     end)
   end
+end
+
+--- Plays the definition.
+---@param session luamino.Session as `games.load` gives it
+function Series:check(session)
+  self.deadline = system.cpu_time() + MAX_NANOSECONDS * self.rounds
+  if self.rounds > 0 then self:first_games(session) end
+  follow_ups.play(self, self.rounds)
+  assets.check_named(session.sources, self.report)
 end
 
 return games

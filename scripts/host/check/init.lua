@@ -65,17 +65,18 @@ end
 ---@param report luamino.Report
 ---@return string[] scripts each once
 ---@return table<string, true> required
+---@return table<string, string[]> needs the modules that each requires
 local function read_all(scripts, report)
-  local distinct, seen, required = {}, {}, {}
+  local distinct, needs, required = {}, {}, {}
   for _, script in ipairs(scripts) do
-    if not seen[script] then
-      seen[script], distinct[#distinct + 1] = true, script
-      for _, module in ipairs(globals.check(script, report)) do
+    if not needs[script] then
+      needs[script], distinct[#distinct + 1] = globals.check(script, report), script
+      for _, module in ipairs(needs[script]) do
         required[module], scripts[#scripts + 1] = true, module
       end
     end
   end
-  return distinct, required
+  return distinct, required, needs
 end
 
 --- Loads a script and reports all that is wrong with it.
@@ -83,8 +84,10 @@ end
 ---@param role "definition"|"module"|"either"
 ---@param report luamino.Report
 ---@return luamino.Subject?
+---@return boolean? stopped whether it ran into a limit of the sandbox
 local function load_subject(script, role, report)
   local runs, kind, references = report:try(examine, "run", script)
+  if not runs and kind.message:find(": stopped for ", 1, true) then return nil, true end
   if not runs or not kind and role == "module" then return nil end
   if not kind and role == "either" and not examine("lacks_kind", script) then return nil end
   report.definitions = report.definitions + 1
@@ -97,6 +100,32 @@ local function load_subject(script, role, report)
   return surveyed
       and { script = script, kind = kind, tests = tests or {}, pieces = pieces, uses = uses }
     or nil
+end
+
+--- Loads each script after its modules. One that needs a module which never ends is passed over.
+---@param given string[]
+---@param named table<string, boolean> those that have to be definitions
+---@param report luamino.Report
+---@return luamino.Subject[]
+local function load_subjects(given, named, report)
+  local scripts, required, needs = read_all(given, report)
+  local subjects, stopped = {}, {}
+  local function visit(script)
+    if stopped[script] ~= nil then return stopped[script] end
+    stopped[script] = false
+    for _, module in ipairs(needs[script]) do
+      stopped[script] = visit(module) or stopped[script]
+    end
+    if stopped[script] then return true end
+    local role = required[script] and "module" or named[script] and "definition" or "either"
+    local subject, is_stopped = load_subject(script, role, report)
+    subjects[#subjects + 1], stopped[script] = subject, is_stopped or false
+    return stopped[script]
+  end
+  for _, script in ipairs(scripts) do
+    visit(script)
+  end
+  return subjects
 end
 
 ---@param pieces table<string, integer>
@@ -161,11 +190,12 @@ local function play(subject, subjects, rounds, report)
   if not loads and (subject.kind == "mode" or not serves_a_mode(subject.script, subjects)) then
     return report:add(session.message)
   end
-  mod_tests.run(subject, report)
+  local series = games.series(subject, rounds, report)
+  mod_tests.run(subject, series)
   if not loads then return end
   local _ <close> = session
   check_keys(subject.script, session.info.actions, report)
-  games.check(session, subject, rounds, report)
+  series:check(session)
 end
 
 --- Checks scripts, folders, zip files and ids.
@@ -173,7 +203,7 @@ end
 ---@param rounds integer of whole games for each definition
 ---@return luamino.Report
 function check.run(targets, rounds)
-  local report, given, named, subjects = Report.new(), {}, {}, {}
+  local report, given, named = Report.new(), {}, {}
   for _, target in ipairs(targets) do
     local ok, scripts, mod = report:try(scripts_of, target)
     if not ok then report.status = math.max(report.status, scripts.status) end
@@ -182,11 +212,7 @@ function check.run(targets, rounds)
       given[#given + 1], named[script] = script, not mod or #scripts == 1
     end
   end
-  local scripts, required = read_all(given, report)
-  for _, script in ipairs(scripts) do
-    local role = required[script] and "module" or named[script] and "definition" or "either"
-    subjects[#subjects + 1] = load_subject(script, role, report)
-  end
+  local subjects = load_subjects(given, named, report)
   if report.definitions == 0 and report.status == 0 then
     report:add(targets[1] .. ": none of its scripts returns a table with a `kind`")
   end

@@ -1,5 +1,7 @@
 --- Runs the tests that a definition carries.
+local Observer = require("host.check.observer")
 local command = require("host.check.command")
+local core = require("luamino.core")
 local examine = require("host.check.examine")
 local fault = require("host.fault")
 local games = require("host.check.games")
@@ -77,8 +79,9 @@ end
 ---@param subject luamino.Subject
 ---@param number integer
 ---@param trial table is filled in as a `luamino.Trial`, once the game has loaded
+---@param series luamino.Series
 ---@return { message: string, path: string[] }[] differences
-local function play(subject, number, trial)
+local function play(subject, number, trial, series)
   local test = subject.tests[number]
   local mode = test.mode and "@" .. examine("test_mode", subject.script, number, test.mode) or nil
   local session <close> = games.load(subject.script, subject.kind, test.options or nil, mode)
@@ -86,14 +89,22 @@ local function play(subject, number, trial)
   setup.seed, setup.board, setup.queue = test.seed or 1, test.board or nil, test.queue or nil
   trial.setup, trial.subject = setup, not mode and "@" .. subject.script or nil
   trial.actions, trial.frames = actions[1] and actions, test.frames or nil
+  local observer <close> = Observer.new(session, subject.script, series.report)
+  local plan = { actions = trial.actions, frames = trial.frames }
   session:restart()
-  tape.play(session, { actions = trial.actions, frames = trial.frames })
+  tape.play(session, plan)
+  observer:look()
+  series:note(session, observer, function(player)
+    tape.play(player.session, plan)
+    player.frame = player.session.time // core.FRAME
+  end, mode)
   return compare(session, test.expect or {})
 end
 
 ---@param subject luamino.Subject
----@param report luamino.Report
-function mod_tests.run(subject, report)
+---@param series luamino.Series
+function mod_tests.run(subject, series)
+  local report = series.report
   for number, test in ipairs(subject.tests) do
     local trial = {}
     local function fail(message, ...)
@@ -104,7 +115,7 @@ function mod_tests.run(subject, report)
         trial.setup and command.line(trial)
       )
     end
-    local ok, result = fault.catch(play, subject, number, trial)
+    local ok, result = fault.catch(play, subject, number, trial, series)
     report.tests = report.tests + 1
     if ok then
       for _, difference in ipairs(result) do

@@ -1,5 +1,6 @@
 --- The ways in which `check` plays. Each sends inputs at the starts of frames, and draws the game
 --- now and then, so that fields and `on_draw` run.
+local Lag = require("host.check.lag")
 local core = require("luamino.core")
 
 local FRAME = core.FRAME
@@ -11,23 +12,24 @@ local MAX_WAIT = 1200
 ---@field random luamino.Random
 ---@field frame integer all before this one have been played
 ---@field has_time fun(): boolean
+---@field observer luamino.CheckObserver
+---@field lag luamino.Lag of the rules
 local Player = {}
 Player.__index = Player
 
 ---@param session luamino.Session
 ---@param has_time fun(): boolean false makes it stop early
+---@param observer luamino.CheckObserver
 ---@return luamino.CheckPlayer
-function Player.new(session, has_time)
-  local random = core.random(session.setup.seed, "check")
-  return setmetatable(
-    { session = session, random = random, frame = 0, has_time = has_time },
-    Player
-  )
+function Player.new(session, has_time, observer)
+  local self = { session = session, frame = 0, has_time = has_time, observer = observer }
+  self.random, self.lag = core.random(session.setup.seed, "check"), Lag.new(session.info.rate)
+  return setmetatable(self, Player)
 end
 
 ---@return boolean
 function Player:goes_on()
-  return self.session.status == "playing" and self.has_time()
+  return self.session.status == "playing" and not self.observer.slowness and self.has_time()
 end
 
 ---@param frames integer
@@ -35,21 +37,22 @@ function Player:wait(frames)
   for _ = 1, frames do
     if not self:goes_on() then return end
     self.frame = self.frame + 1
-    self.session:advance(self.frame * FRAME)
+    self.lag:measure(self.session.advance, self.session, self.frame * FRAME)
+    self.observer.slowness = self.lag:end_frame()
   end
 end
 
 ---@param action string
 ---@param down boolean
 function Player:send(action, down)
-  self.session:input(self.frame * FRAME, action, down)
+  self.lag:measure(self.session.input, self.session, self.frame * FRAME, action, down)
 end
 
 --- Waits until there is an active piece, or none seems to be coming.
 function Player:await_piece()
   for waited = 1, MAX_WAIT do
     if not self:goes_on() or self.session:call("glance") then return end
-    if waited % 8 == 1 then self.session:view() end
+    if waited % 8 == 1 then self.observer:look() end
     self:wait(1)
   end
 end
@@ -106,7 +109,7 @@ function Player:stack(pieces, pause)
       self:tap(action)
     end
     self:drop()
-    self.session:view()
+    self.observer:look()
   end
   self:await_piece()
 end
@@ -121,7 +124,15 @@ function Player:mash(count)
     down[action] = not down[action]
     self:send(action, down[action])
     self:wait(self.random:integer(1, 1 << self.random:integer(0, 4)))
-    if i % 4 == 0 then self.session:view() end
+    if i % 4 == 0 then self.observer:look() end
+  end
+end
+
+--- Waits for as long as the game is falling behind, to tell a pause from a slow game.
+function Player:linger()
+  while self:goes_on() and (self.lag.is_growing or self.observer.drawing.is_growing) do
+    self:wait(1)
+    self.observer:look()
   end
 end
 
@@ -130,7 +141,7 @@ end
 function Player:idle(frames)
   for _ = 1, frames // 100 do
     if not self:goes_on() then return end
-    self.session:view()
+    self.observer:look()
     self:wait(100)
   end
 end

@@ -1,5 +1,6 @@
 --- Runs a screen with no window: opens it, draws it, and sends it every kind of event.
 local Screen = require("host.screen")
+local assets = require("host.check.assets")
 local core = require("luamino.core")
 local library = require("host.library")
 local mods = require("host.mods")
@@ -65,18 +66,25 @@ end
 ---@param script string
 ---@param rounds integer
 ---@param listings luamino.Listing[]
-local function run(script, rounds, listings)
+---@param report luamino.Report
+local function run(script, rounds, listings, report)
   local screen <close> = Screen.new(script, function() end)
+  local trial <close> = assets.trial(script, report)
+  local function draw()
+    for _, item in ipairs(screen:run("on_draw", {}).items) do
+      trial:use(item.asset, "image")
+    end
+  end
   local random, facts = core.random(1, "check"), screen:survey(listings, "en")
   facts.width, facts.height, facts.seconds = SIZES[1][1], SIZES[1][2], 0
   screen:run("on_open", facts)
-  screen:run("on_draw", {})
+  draw()
   for step = 1, EVENTS_A_ROUND * rounds do
     local width, height = table.unpack(SIZES[step // 70 % #SIZES + 1])
     for _, event in ipairs(any_events(random, width, height)) do
       local changed = { width = width, height = height, seconds = step / 4 }
       screen:run("on_event", changed, event)
-      screen:run("on_draw", {})
+      draw()
     end
   end
 end
@@ -86,7 +94,7 @@ end
 ---@param report luamino.Report
 function screens.check(script, rounds, report)
   if report:try(Screen.definition, "@" .. script) and rounds > 0 then
-    report:try(run, script, rounds, listings_with(script))
+    report:try(run, script, rounds, listings_with(script), report)
   end
 end
 

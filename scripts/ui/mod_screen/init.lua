@@ -1,7 +1,7 @@
 --- Shows a mod's screen. `host.screen` runs it, and a fault closes it.
 local Screen = require("host.screen")
 local draw_items = require("ui.mod_screen.canvas")
-local images = require("ui.images")
+local images = require("host.images")
 local library = require("host.library")
 local listings = require("ui.listings")
 local mods = require("host.mods")

@@ -55,14 +55,16 @@ end
 ---@param asset string
 ---@param role "effect"|"music"
 ---@return luamino.Sound?
+---@return string? cause only the first time
 function Bank:get(asset, role)
-  local key = role .. asset
+  local key, cause = role .. asset, nil
   if self.sounds[key] == nil and self.files <= MAX_FILES then
-    local sound, cause = self:load(asset, role)
+    local sound
+    sound, cause = self:load(asset, role)
     if not sound then self.warn(("%s: %s"):format(asset, cause)) end
     self.sounds[key], self.files = sound or false, self.files + 1
   end
-  return self.sounds[key] or nil
+  return self.sounds[key] or nil, cause
 end
 
 ---@param sound luamino.Sound?
