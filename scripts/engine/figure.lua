@@ -11,6 +11,7 @@ local figure = {}
 ---@field left integer the box that is centred when the piece enters
 ---@field width integer
 ---@field explicit boolean whether the script gave a pivot or states
+---@field shapes table<string, luamino.Shape?> those made of it so far, by scale and name
 ---@field key string equal for figures that are one shape, however they are turned
 
 local MAX_BOX = 16
@@ -192,6 +193,25 @@ local function build(checked, drawing)
   return core.shape_from_matrix(cells, size), 0, size
 end
 
+--- The figures made so far, by their `signature`. Every board of a match loads its pieces again, in
+--- every round.
+---@type table<string, luamino.Figure?>
+local made = {}
+
+--- A text that holds all that a figure is made from.
+---@param checked table
+---@return string
+local function signature(checked)
+  local parts = { checked.states and "states" or table.concat(checked.pivot or {}, ",") }
+  for _, drawing in ipairs(checked.states or { checked.shape }) do
+    parts[#parts + 1] = ("%d %d %d"):format(#drawing.cells, drawing.width or 0, drawing.height or 0)
+    for i, cell in ipairs(drawing.cells) do
+      parts[#parts + 1] = ("<bbs2"):pack(cell[1], cell[2], drawing.marks[i] or "")
+    end
+  end
+  return table.concat(parts, "/")
+end
+
 --- Makes the figure of a record with `figure.fields`, unless that already has problems.
 ---@param checked table
 ---@param written table as the script wrote it
@@ -203,6 +223,8 @@ function figure.read(checked, written, place)
   end
   if written.pivot and written.states then return place:report("`states` need no `pivot`") end
   if #place.problems > 0 then return end
+  local made_from = signature(checked)
+  if made[made_from] then return made[made_from] end
   local drawing = checked.states and checked.states[1] or checked.shape
   local ok, shape, left, width = pcall(build, checked, drawing)
   if not ok then
@@ -215,7 +237,8 @@ function figure.read(checked, written, place)
   local explicit = (checked.states or checked.pivot) and true or false
   local result = { states = states, marks = drawing.marks, left = left, width = width }
   result.explicit, result.key = explicit, figure.key(states[1])
-  return result --[[@as luamino.Figure]]
+  result.shapes, made[made_from] = {}, result --[[@as luamino.Figure]]
+  return made[made_from]
 end
 
 return figure

@@ -38,6 +38,25 @@ function kicks.fallback(size, side)
   return list
 end
 
+--- The names under a definition's own `shapes` that are of one figure, in order.
+---@param definition table a rotation system, which keeps the index that this makes
+---@param key string of the figure
+---@return string[]
+function kicks.shape_names(definition, key)
+  local index = definition.shape_names
+  if not index then
+    index = {}
+    for name, shape in pairs(definition.own.shapes or {}) do
+      if shape then
+        index[shape.key] = index[shape.key] or {}
+        table.insert(index[shape.key], name)
+      end
+    end
+    definition.shape_names = index
+  end
+  return index[key] or {}
+end
+
 --- The keys that mean a piece in one definition, the most specific first. A key that is also under
 --- the definition's `shapes` means that shape alone, so the I of five cells is not its I.
 ---@param definition luamino.Loaded
@@ -48,8 +67,8 @@ end
 local function keys_for(definition, name, key, names)
   local keys, shapes, letter = {}, definition.own.shapes or {}, kicks.standard[key]
   if not shapes[name] then keys[1] = name end
-  for shape_name, shape in pairs(shapes) do
-    if shape and shape.key == key then keys[#keys + 1] = shape_name end
+  for _, shape_name in ipairs(kicks.shape_names(definition, key)) do
+    keys[#keys + 1] = shape_name
   end
   if letter and not names[letter] and not shapes[letter] then keys[#keys + 1] = letter end
   keys[#keys + 1] = "default"

@@ -22,8 +22,9 @@ local function choose_figure(own, rotation)
   ---@type luamino.Loaded?
   local definition = not own.explicit and rotation or nil
   while definition do
-    for name, known in pairs(definition.own.shapes or {}) do
-      if known and known.key == own.key and (rotation.settings.shapes or {})[name] == known then
+    for _, name in ipairs(kicks.shape_names(definition, own.key)) do
+      local known = definition.own.shapes[name]
+      if (rotation.settings.shapes or {})[name] == known then
         return known, figure.match(known.states[1], own.states[1], 0)
       end
     end
@@ -143,13 +144,18 @@ end
 ---@param scale integer
 ---@return luamino.Shape
 local function make_shape(piece, chosen, scale)
-  local states = {}
+  local key, states = scale .. " " .. piece.name, {}
+  local known = chosen.shapes[key]
+  if known then return known end
   for i, cells in ipairs(chosen.states) do
     states[i] = magnify(cells, scale, scale)
   end
   local ok, shape = pcall(core.shape_from_table, states)
-  if ok then return shape end
-  return piece.place:fail("at scale %d, piece %s is over 16 cells across", scale, piece.name)
+  if not ok then
+    piece.place:fail("at scale %d, piece %s is over 16 cells across", scale, piece.name)
+  end
+  chosen.shapes[key] = shape
+  return shape
 end
 
 ---@param pieces luamino.Loaded

@@ -30,11 +30,11 @@ local function grow(shapes)
   return grown
 end
 
---- Turns a shape to lie as flat as it can, with its weight low.
+--- Turns a shape to lie as flat as it can, with its weight low. The result shares nothing with `cells`.
 ---@param cells luamino.Point[]
 ---@return luamino.Point[]
 local function lay_flat(cells)
-  local best, least = cells, math.huge
+  local best, least, copy = cells, math.huge, {}
   for _ = 1, 4 do
     local turned, bottom, top, sum = {}, math.huge, -math.huge, 0
     for i, cell in ipairs(cells) do
@@ -47,7 +47,21 @@ local function lay_flat(cells)
     end
     cells = turned
   end
-  return best
+  for i, cell in ipairs(best) do
+    copy[i] = { cell[1], cell[2] }
+  end
+  return copy
+end
+
+--- By size. Every board of a match asks for them again, in every round.
+---@type luamino.Point[][][]
+local known = { { { { 0, 0 } } } }
+
+---@param size integer
+---@return luamino.Point[][]
+local function shapes_of(size)
+  known[size] = known[size] or grow(shapes_of(size - 1))
+  return known[size]
 end
 
 ---@param size integer
@@ -56,11 +70,8 @@ return function(size)
   if math.type(size) ~= "integer" or size < 1 or size > MAX_SIZE then
     error(("polyominoes have 1 to %d cells, not %s"):format(MAX_SIZE, size), 0)
   end
-  local shapes, pieces = { { { 0, 0 } } }, {}
-  for _ = 2, size do
-    shapes = grow(shapes)
-  end
-  for i, cells in ipairs(shapes) do
+  local pieces = {}
+  for i, cells in ipairs(shapes_of(size)) do
     pieces[i] = { name = size .. "-" .. i, shape = lay_flat(cells) }
   end
   return pieces

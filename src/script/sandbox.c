@@ -15,6 +15,9 @@ enum { HANDLER = 1, ENTRIES };
 
 enum { MAX_LEVELS_SEARCHED = 200 };
 
+/* A frugal state collects often only while it is this small, since each cycle walks all of it. */
+enum { FRUGAL_BYTES = 1 << 20, LARGE_PAUSE = 150 };
+
 static const char TOO_LARGE[] = "this data is too large, or refers to itself";
 
 static const LmLuaApi rules_api = LM_LINKED_LUA;
@@ -61,7 +64,11 @@ static void stop_at_next_instruction(void *data) {
  * runs. */
 static void *allocate(void *data, void *block, size_t old_size, size_t size) {
   LmSandbox *sandbox = data;
+  bool was_small = lm_arena_used(sandbox->arena) <= FRUGAL_BYTES;
   void *resized = lm_arena_resize(sandbox->arena, block, size);
+  /* This only stores a number, so it is safe here. */
+  if (was_small && lm_arena_used(sandbox->arena) > FRUGAL_BYTES)
+    lua_gc(sandbox->rules, LUA_GCSETPAUSE, LARGE_PAUSE);
   if (size == 0 || (block && size <= old_size && resized)) return resized;
   if (resized && lm_arena_used(sandbox->arena) <= LM_SANDBOX_MEMORY) return resized;
   sandbox->broken = true;

@@ -24,13 +24,21 @@ function garbage.count(player, time)
   return waiting, ready
 end
 
---- Takes the oldest waiting row, and returns its gap.
+--- Takes up to `count` of the oldest waiting rows, and returns their gaps.
 ---@param incoming { holes: integer[] }[]
----@return integer
-local function take_row(incoming)
-  local hole = table.remove(incoming[1].holes, 1)
-  if not incoming[1].holes[1] then table.remove(incoming, 1) end
-  return hole
+---@param count integer
+---@return integer[]
+local function take_rows(incoming, count)
+  local taken, emptied = {}, 0
+  while #taken < count and incoming[emptied + 1] do
+    local holes = incoming[emptied + 1].holes
+    local part = math.min(#holes, count - #taken)
+    table.move(holes, 1, part, #taken + 1, taken)
+    table.move(holes, part + 1, part + #holes, 1)
+    if not holes[1] then emptied = emptied + 1 end
+  end
+  if emptied > 0 then table.move(incoming, emptied + 1, emptied + #incoming, 1) end
+  return taken
 end
 
 --- The match's `base_attack`, with its results checked.
@@ -105,11 +113,7 @@ end
 ---@param player luamino.Player
 ---@param lines integer
 local function send(referee, player, lines)
-  local left = lines
-  while referee.garbage.cancel ~= false and left > 0 and player.incoming[1] do
-    take_row(player.incoming)
-    left = left - 1
-  end
+  local left = lines - (referee.garbage.cancel == false and 0 or #take_rows(player.incoming, lines))
   local target = left > 0 and target_of(referee, player) or nil
   emit(
     player.game,
@@ -148,6 +152,21 @@ local function add_rows(game, lines, hole)
   game:add_rows(rows)
 end
 
+--- How many of the oldest waiting rows, up to `most`, have the gap of the first.
+---@param incoming { holes: integer[] }[]
+---@param most integer
+---@return integer
+local function count_alike(incoming, most)
+  local count = 0
+  for _, attack in ipairs(incoming) do
+    for _, hole in ipairs(attack.holes) do
+      if count == most or hole ~= incoming[1].holes[1] then return count end
+      count = count + 1
+    end
+  end
+  return count
+end
+
 --- Raises the rows that are ready, after a lock.
 ---@param referee luamino.Referee
 ---@param player luamino.Player
@@ -158,11 +177,8 @@ function garbage.raise(referee, player, cleared)
   local _, ready = garbage.count(player, referee.match.time)
   local left = math.min(ready, referee.garbage.cap or ready)
   while left > 0 and game.status == "playing" do
-    local hole, lines = take_row(incoming), 1
-    while lines < left and incoming[1].holes[1] == hole do
-      take_row(incoming)
-      lines = lines + 1
-    end
+    local hole, lines = incoming[1].holes[1], count_alike(incoming, left)
+    take_rows(incoming, lines)
     add_rows(game, lines, hole)
     left = left - lines
   end
