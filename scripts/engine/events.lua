@@ -7,6 +7,12 @@ local MAX_DEPTH, MAX_VALUES = 16, 10000
 local SCALARS = { boolean = true, number = true, string = true }
 local NOTHING = {}
 
+---@param value table
+---@return boolean
+local function is_game(value)
+  return type(rawget(value, "internal")) == "table" and type(rawget(value, "spawn")) == "function"
+end
+
 ---@param from table
 ---@param into table
 ---@param without table
@@ -24,7 +30,7 @@ local function copy_into(from, into, without, walk)
   walk.open[from], walk.depth = true, walk.depth + 1
   for _, key in ipairs(nested) do
     local value = rawget(from, key)
-    if not walk.open[value] then
+    if not walk.open[value] and not is_game(value) then
       into[key] = {}
       -- `next` refuses a table with a key that has no fixed order.
       pcall(copy_into, value, into[key], NOTHING, walk)
@@ -33,8 +39,8 @@ local function copy_into(from, into, without, walk)
   walk.open[from], walk.depth = nil, walk.depth - 1
 end
 
---- A copy of the plain data in a table that scripts have had. It leaves out a table within itself,
---- and whatever is past the limits.
+--- A copy of the plain data in a table that scripts have had. It leaves out a game, a table within
+--- itself, and whatever is past the limits.
 ---@param fields table
 ---@param without? table<string, true> keys to leave out
 ---@return table

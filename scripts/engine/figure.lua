@@ -235,9 +235,15 @@ function figure.read(checked, written, place)
     states[state] = shape:cells(state - 1)
   end
   local explicit = (checked.states or checked.pivot) and true or false
-  local result = { states = states, marks = drawing.marks, left = left, width = width }
-  result.explicit, result.key = explicit, figure.key(states[1])
-  result.shapes, made[made_from] = {}, result --[[@as luamino.Figure]]
+  made[made_from] = {
+    states = states,
+    marks = drawing.marks,
+    left = left --[[@as integer]],
+    width = width,
+    explicit = explicit,
+    key = figure.key(states[1]),
+    shapes = {},
+  }
   return made[made_from]
 end
 

@@ -5,6 +5,7 @@ local board_text = require("engine.board_text")
 local core = require("luamino.core")
 local defaults = require("engine.defaults")
 local environment = require("engine.environment")
+local game_fields = require("engine.game_fields")
 local loop = require("engine.loop")
 local methods = require("engine.methods")
 local mode_kind = require("engine.kinds.mode")
@@ -41,7 +42,9 @@ local NEVER = core.NEVER
 ---@field goal table<string, integer|false> false, which is quicker to look up than nil
 ---@field streams table<string, luamino.Random>
 ---@field events luamino.Event[]|false
----@field note_lock fun(piece: luamino.Piece)|false for hot reload, which has no time for events
+---@field note_lock function|false for hot reload, which has no time for events
+---@field values luamino.Game its fields without the check on writing, for the hottest paths
+---@field doubts { name: string, place: luamino.Place }[]|false fields that were given bad numbers
 ---@field level integer as of the last `on_level`
 ---@field fields table[] those beside the board, in order
 ---@field sampled boolean
@@ -79,14 +82,14 @@ local NEVER = core.NEVER
 ---@field soft_speed number
 ---@field queue_length integer
 
-local MAY_BE_NIL = { piece = true, held = true, last_lock = true, reason = true }
+local RULES = game_fields.rules
 
 --- Raises an error for a name that is close to one of the game's. Any other reads as nil, so that
 --- a script can test for what a later version adds.
 ---@param game luamino.Game
 ---@param key any
 local function misspelt(game, key)
-  local hint = spelling.hint(tostring(key), schema.names(schema.join(game, methods, MAY_BE_NIL)))
+  local hint = spelling.hint(tostring(key), schema.names(schema.join(game, methods, RULES)))
   if hint ~= "" then error(("a game has no field '%s'%s"):format(key, hint), 0) end
 end
 
@@ -116,26 +119,51 @@ local function read_only(settings, prefix)
   })
 end
 
-local Game = {
+--- Raises the error for a write to what is no field of a game.
+---@param game luamino.Game
+---@param key any
+---@return luamino.FieldRule never
+local function refuse(game, key)
+  if key == "time" or key == "frame" then error(("game.%s cannot be changed"):format(key), 3) end
+  local name = tostring(key)
+  local hint = spelling.hint(name, schema.names(game))
+  if mode_kind.fields[key] then
+    hint = ('; change a setting with game:set("%s", ...)'):format(name)
+  end
+  if hint == "" then hint = ("; keep your own state in game.vars.%s"):format(name) end
+  error(("a game has no field '%s'%s"):format(name, hint), 3)
+end
+
+--- A game whose fields are kept in a table behind it, so that every write to one is seen.
+---@param run luamino.Run
+---@param values table
+---@return luamino.Game
+local function guard(run, values)
+  local game = { internal = run } ---@type table
+  run.values = values
   -- Few scripts ask for the time, so it is worked out only when one does.
-  __index = function(game, key)
-    if MAY_BE_NIL[key] then return nil end
+  local function missing(_, key)
+    if RULES[key] then return nil end
     if key ~= "time" and key ~= "frame" then return methods[key] or misspelt(game, key) end
-    local now = math.max(game.internal.now, 0)
+    local now = math.max(run.now, 0)
     return key == "time" and now / core.FRAME or now // core.FRAME
-  end,
-  __newindex = function(game, key, value)
-    if MAY_BE_NIL[key] then return rawset(game, key, value) end
-    if key == "time" or key == "frame" then error(("game.%s cannot be changed"):format(key), 2) end
-    local name = tostring(key)
-    local hint = spelling.hint(name, schema.names(game))
-    if mode_kind.fields[key] then
-      hint = ('; change a setting with game:set("%s", ...)'):format(name)
-    end
-    if hint == "" then hint = ("; keep your own state in game.vars.%s"):format(name) end
-    error(("a game has no field '%s'%s"):format(name, hint), 2)
-  end,
-}
+  end
+  return setmetatable(game, {
+    __index = setmetatable(values, { __index = missing }),
+    __newindex = function(_, key, value)
+      local rule = RULES[key] or refuse(game, key)
+      if not rule.accepts(value) then game_fields.object(game, key, value) end
+      values[key] = value
+    end,
+    __pairs = function()
+      local all = schema.join(values)
+      for key, value in next, game do
+        all[key] = value
+      end
+      return pairs(all)
+    end,
+  })
+end
 
 --- A value of `progress` belongs to the first definition that declares it. What a mode extends, and
 --- the modifiers that it names itself, count as part of the mode.
@@ -198,6 +226,7 @@ local function new_run(loader, mode)
     settings = {},
     events = false,
     note_lock = false,
+    doubts = false,
     clearing = false,
     resolving = false,
     streams = {},
@@ -241,8 +270,7 @@ function games.new(loader, setup, mode, extra)
   local merged
   merged, run.options, run.declarers = merge_layers(loader, mode, setup, extra)
   run.level = merged.levels.first
-  local game = setmetatable({
-    internal = run,
+  local game = guard(run, {
     settings = read_only(run.settings, ""),
     board = core.board(4, 1),
     types = {},
@@ -263,7 +291,7 @@ function games.new(loader, setup, mode, extra)
     combo = -1,
     back_to_back = false,
     hold_used = false,
-  }, Game) --[[@as luamino.Game]]
+  })
   for _, option in ipairs(run.options) do
     game.options[option.name] = option.value
   end
@@ -272,6 +300,8 @@ function games.new(loader, setup, mode, extra)
   end
   parts.fit_board(game, merged.board)
   parts.fit(game, merged)
+  -- `pairs` orders tables by their age, so these must not be made only once a bot looks at them.
+  schema.join(game.settings)
   return game
 end
 

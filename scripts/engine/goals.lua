@@ -1,5 +1,6 @@
 --- Notices a change of level, and a goal that has been reached.
 local emit = require("engine.events").emit
+local game_fields = require("engine.game_fields")
 local tuning = require("engine.tuning")
 
 local goals = {}
@@ -7,20 +8,23 @@ local goals = {}
 ---@param game luamino.Game
 function goals.check(game)
   local run = game.internal
-  while game.level ~= run.level do
+  local values = run.values
+  if run.doubts then game_fields.verify(game) end
+  while values.level ~= run.level do
     local every = run.settings.levels.announce or 1
-    local announced = game.level // every ~= run.level // every
-    run.level = game.level
+    local announced = values.level // every ~= run.level // every
+    run.level = values.level
     tuning.retune(game)
-    if announced then emit(game, "level", { level = math.tointeger(game.level) }) end
-    if run.hooks.on_level then run.hooks.on_level(game, game.level) end
+    if announced then emit(game, "level", { level = math.tointeger(values.level) }) end
+    if run.hooks.on_level then run.hooks.on_level(game, values.level) end
+    if run.doubts then game_fields.verify(game) end
   end
   local goal = run.goal
   if
-    goal.lines and game.lines >= goal.lines
-    or goal.score and game.score >= goal.score
-    or goal.level and game.level >= goal.level
-    or goal.pieces and game.pieces >= goal.pieces and not run.resolving
+    goal.lines and values.lines >= goal.lines
+    or goal.score and values.score >= goal.score
+    or goal.level and values.level >= goal.level
+    or goal.pieces and values.pieces >= goal.pieces and not run.resolving
   then
     if game.status == "playing" then game:finish("won", "goal") end
   end

@@ -2,6 +2,7 @@
 --- returns when the next timer is due, so that the host can skip the frames until then.
 local core = require("luamino.core")
 local emit = require("engine.events").emit
+local game_fields = require("engine.game_fields")
 local goals = require("engine.goals")
 local queue = require("engine.queue")
 local timers = require("engine.timers")
@@ -10,7 +11,7 @@ local tuning = require("engine.tuning")
 local loop = {}
 
 local FRAME, NEVER, INFINITE = core.FRAME, core.NEVER, math.huge
-local min = math.min
+local min, math_type = math.min, math.type
 
 --- With no time between repeats, or between rows, the piece goes as far as it can both ways.
 ---@param game luamino.Game
@@ -33,14 +34,18 @@ end
 ---@param run luamino.Run
 ---@param piece luamino.Piece
 local function time_piece(game, run, piece)
-  local speed = game.down.soft and run.soft_speed or run.speed
+  local values = run.values
+  if math_type(piece.x + piece.y + piece.state) ~= "integer" then
+    game_fields.verify_piece(piece, "game.piece")
+  end
+  local speed = values.down.soft and run.soft_speed or run.speed
   local slides = run.direction ~= 0 and run.repeat_due == NEVER and run.das < NEVER
   if slides or speed == INFINITE then
     rush(game, slides, speed == INFINITE)
     goals.check(game)
     if game.piece ~= piece then return end
   end
-  local resting = not game.board:fits(piece.shape, piece.state, piece.x, piece.y - 1)
+  local resting = not values.board:fits(piece.shape, piece.state, piece.x, piece.y - 1)
   if resting or speed == INFINITE then
     if run.events and (run.falling_at or not run.has_rested) then emit(game, "land", {}) end
     if not run.has_rested then
@@ -81,15 +86,16 @@ end
 ---@param run luamino.Run
 ---@return integer due
 local function settle(game, run)
-  if #game.queue < run.queue_length and game.status == "playing" then queue.fill(game) end
+  local values = run.values
+  if #values.queue < run.queue_length and values.status == "playing" then queue.fill(game) end
   goals.check(game)
-  if run.now < 0 and game.status == "playing" then return run.due end
+  if run.now < 0 and values.status == "playing" then return run.due end
   local piece
-  while piece ~= game.piece and not run.sampled do
-    piece = game.piece
+  while piece ~= values.piece and not run.sampled do
+    piece = values.piece
     if piece then time_piece(game, run, piece) end
   end
-  if game.status ~= "playing" then
+  if values.status ~= "playing" then
     run.due = NEVER
     return NEVER
   end
@@ -181,7 +187,7 @@ function loop.input(game, time, action, down)
   if down then
     game:press(action)
     if time < 0 then return run.due end
-    game.presses = game.presses + 1
+    run.values.presses = run.values.presses + 1
     if run.frame_due < NEVER then
       game.pressed[action], run.has_pressed = true, true
     end

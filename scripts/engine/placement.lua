@@ -37,16 +37,15 @@ function placement.of_event(event)
 end
 
 --- Makes a function that gives the same of a piece as `of_event` of its lock, but much faster.
----@return fun(piece: luamino.Piece): string
+---@return fun(name: string, shape: luamino.Shape, state: integer, x: integer, y: integer): string
 function placement.of_pieces()
   local known = {}
-  return function(piece)
-    local shape, state = piece.shape, piece.state
+  return function(name, shape, state, x, y)
     local outlines = known[shape] or {}
     known[shape] = outlines
     local outline = outlines[state] or outline_of(assert(spots_of(shape:cells(state))))
     outlines[state] = outline
-    return tostring(piece.name) .. outline.text .. outline.first + (piece.y * 64 + piece.x | 0)
+    return name .. outline.text .. outline.first + (y * 64 + x | 0)
   end
 end
 

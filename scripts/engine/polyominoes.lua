@@ -30,7 +30,7 @@ local function grow(shapes)
   return grown
 end
 
---- Turns a shape to lie as flat as it can, with its weight low. The result shares nothing with `cells`.
+--- Turns a shape to lie as flat as it can, with its weight low. The result is a copy.
 ---@param cells luamino.Point[]
 ---@return luamino.Point[]
 local function lay_flat(cells)

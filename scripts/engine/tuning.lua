@@ -1,5 +1,6 @@
 --- Keeps `game.settings` up to date, and all that the engine derives from it.
 local core = require("luamino.core")
+local game_fields = require("engine.game_fields")
 local schema = require("engine.schema")
 
 local tuning = {}
@@ -53,6 +54,7 @@ end
 ---@param game luamino.Game
 function tuning.retune(game)
   local tunables, changed = game.internal.tunables, false
+  if game.internal.doubts then game_fields.verify(game) end
   for i = 1, #tunables do
     local tunable = tunables[i]
     local value = tunable.evaluate(game)

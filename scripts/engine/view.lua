@@ -3,6 +3,7 @@ local Place = require("engine.place")
 local core = require("luamino.core")
 local defaults = require("engine.defaults")
 local draw = require("engine.canvas")
+local game_fields = require("engine.game_fields")
 local schema = require("engine.schema")
 local styles = require("engine.styles")
 
@@ -10,24 +11,15 @@ local view = {}
 
 local COUNTERS = { "score", "lines", "level", "pieces", "presses", "attack", "combo" }
 
---- The counters, which scripts may have written to. Whole numbers come out as integers.
+--- Whole numbers come out as integers.
 ---@param game luamino.Game
 ---@return table<string, any>
 function view.counters(game)
-  local counters = {}
+  local counters = { status = game.status, reason = game.reason and tostring(game.reason) or nil }
+  if game.internal.doubts then game_fields.verify(game) end
   for _, name in ipairs(COUNTERS) do
-    local value = game[name]
-    local whole = type(value) == "number" and math.tointeger(value)
-    if not whole and not (name == "score" and type(value) == "number" and value - value == 0) then
-      local expected = name == "score" and "a number" or "a whole number"
-      error(("game.%s must be %s, not %s"):format(name, expected, Place.show(value)), 0)
-    end
-    counters[name] = whole or value
+    counters[name] = math.tointeger(game[name]) or game[name]
   end
-  if game.status ~= "playing" and game.status ~= "won" and game.status ~= "lost" then
-    error('end a game with game:finish("won") or game:finish("lost")', 0)
-  end
-  counters.status, counters.reason = game.status, game.reason and tostring(game.reason) or nil
   return counters
 end
 
@@ -66,6 +58,7 @@ end
 ---@param piece luamino.Piece
 ---@return luamino.ViewPiece
 function view.waiting_piece(piece)
+  game_fields.verify_piece(piece, "piece")
   local left, bottom = piece.shape:bounds(piece.state)
   return describe_piece(piece, -left, -bottom)
 end
@@ -75,13 +68,14 @@ end
 ---@param now integer
 ---@return luamino.ViewPiece
 local function active_piece(game, piece, now)
+  game_fields.verify_piece(piece, "game.piece")
   local run, described = game.internal, describe_piece(piece, piece.x, piece.y)
   if run.settings.ghost then
     described.ghost = game.board:drop_distance(piece.shape, piece.state, piece.x, piece.y)
   end
   local used = run.lock_due < core.NEVER and 1 - (run.lock_due - now) / math.max(1, run.lock_delay)
     or tonumber(piece.lock_used)
-  described.lock = used and math.max(0, math.min(1, used))
+  described.lock = used and used == used and math.max(0, math.min(1, used)) or nil
   return described
 end
 
@@ -139,15 +133,33 @@ local function progress_of(game)
   return saved
 end
 
---- Whether `view.of` would run a script's fields or drawing. If so, the host calls it between a
---- snapshot and a restore.
+---@param piece any
+---@return boolean
+local function has_metamethods(piece)
+  return type(piece) == "table"
+    and (getmetatable(piece) ~= nil or getmetatable(piece.values) ~= nil)
+end
+
+--- Whether merely reading the pieces or the progress could run a script's metamethods.
+---@param game luamino.Game
+---@return boolean
+function view.reading_runs_scripts(game)
+  local queue = game.queue
+  if getmetatable(queue) ~= nil or getmetatable(game.progress) ~= nil then return true end
+  for i = 1, #queue do
+    if has_metamethods(queue[i]) then return true end
+  end
+  return has_metamethods(game.piece) or has_metamethods(game.held)
+end
+
+--- Whether `view.of` would run a script. If so, the host calls it between a snapshot and a restore.
 ---@param game luamino.Game
 ---@return boolean
 function view.runs_scripts(game)
   for _, field in ipairs(game.internal.fields) do
     if field.value or type(field.max) == "function" then return true end
   end
-  return game.internal.hooks.on_draw ~= false
+  return game.internal.hooks.on_draw ~= false or view.reading_runs_scripts(game)
 end
 
 ---@param game luamino.Game

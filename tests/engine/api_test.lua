@@ -164,13 +164,55 @@ t.test("a misuse is reported at the script's line", function()
   end
 end)
 
-t.test("a counter or a function setting gone wrong is the script's fault", function()
+t.test("a bad value in a field of the game is named at its line, with nobody looking", function()
+  local cases = {
+    ["game.score = 'many'"] = 'game.score must be a number, not "many"',
+    ["game.score = -math.huge"] = "game.score must be a number, not -inf",
+    ["game.score = 0 / 0"] = "game.score must be a number, not nan",
+    ["game.level = 0 / 0\ngame.score = game.level"] = "game.level must be a whole number, not nan",
+    ["game.lines = 0.5\ngame.lines = game.lines + 1"] = "game.lines must be a whole number",
+    ["game.held = 'T'"] = "game.held must be a piece",
+    ["game.piece = {}"] = "game.piece must be a piece",
+    ["game.queue = nil"] = "game.queue must be a table, not nil",
+    ["game.board = {}"] = "game.board must be a board",
+    ["game.board = game:random('a')"] = "game.board must be a board",
+    ["game.status = 'over'"] = 'game:finish("won")',
+    ["game.reason = {}"] = "game.reason must be text",
+    ["game:award({ spin = 'big' })"] = "clear.spin: expected one of",
+    ["game:award({ attack = 0 / 0 })"] = "clear.attack: expected a number",
+  }
+  for _, name in ipairs({ "lines", "level", "pieces", "presses", "attack", "combo" }) do
+    for _, value in ipairs({ "0 / 0", "math.huge", "1.5", "nil", "'2'", "{}" }) do
+      cases[("game.%s = %s"):format(name, value)] = ("game.%s must be a whole number"):format(name)
+    end
+  end
+  for code, cause in pairs(cases) do
+    t.fails(function()
+      on_hold(code):tap("hold")
+    end, ".lua:3: ", cause)
+  end
   t.fails(function()
-    on_hold("game.score = 0 / 0"):tap("hold"):state()
-  end, ".lua", "game.score must be a number")
-  t.fails(function()
-    on_hold("game.score = 'many'"):tap("hold"):state()
-  end, ".lua", "game.score must be a number")
+    Game.new({
+      body = "on_level = function(game) game.level = 0 / 0 end, levels = { first = 2 },\n"
+        .. "on_press = function(game) game.level = 3 end",
+    }):tap("left")
+  end, ".lua:2: game.level must be a whole number, not nan")
+end)
+
+t.test("a spoilt piece or attack is named", function()
+  for body, cause in pairs({
+    ["on_spawn = function(_, piece) piece.x = 0 / 0 end"] = "game.piece.x must be a whole number",
+    ["on_drop = function(game) game.piece.values = 3 end"] = "game.piece.values must be a list",
+    ["on_lock = function(game) game.queue[1] = 'T' end"] = 'piece must be a piece, as from game:new_piece, not "T"',
+    ["on_start = function(g) g:award({}) end, on_clear = function(_, c) c.attack = {} end"] = "clear.attack",
+  }) do
+    t.fails(function()
+      Game.new({ body = body }):tap("hard")
+    end, ".lua:", cause)
+  end
+end)
+
+t.test("a function setting gone wrong is the script's fault", function()
   t.fails(function()
     Game.new({ body = "\ngravity = function() return -1 end" })
   end, ".lua:3: gravity: expected a number from 0")
@@ -197,9 +239,15 @@ t.test("fields that a script spoils do not reach the host", function()
     return found
   end
   t.equal(levels(after("game.level = 4 / 2")), { "integer" })
-  t.equal(levels(after("game.level = 5 / 2")), {})
+  t.equal(levels(after("game.level = 5 / 2 game.level = game.level // 1")), { "integer" })
   local session = after("game.held, game.piece, game.reason = false, false, 7")
   for _, shown in ipairs({ session:view(), session:state() }) do
     t.equal({ shown.hold, shown.piece, shown.reason }, { [3] = "7" })
   end
+end)
+
+t.test("each call of luamino.polyominoes gives tables of its own", function()
+  local before = "luamino.polyominoes(3)[1].shape[1][1] = 30"
+  local body = "on_start = function() print(luamino.polyominoes(3)[1].shape[1][1] < 30) end"
+  t.equal(Game.new({ before = before, body = body }).printed, { "true" })
 end)

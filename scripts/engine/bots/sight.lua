@@ -4,6 +4,7 @@ local core = require("luamino.core")
 local export = require("engine.search.export")
 local geometry = require("engine.geometry")
 local movers = require("engine.search.movers")
+local view = require("engine.view")
 
 local sight = {}
 
@@ -31,7 +32,8 @@ end
 local function search_options(game, start, hurried)
   local run = game.internal
   local instant = run.speed == math.huge or (run.sampled or hurried) and run.speed >= FAST
-  return { start = start, moves = tap_moves(game), instant = instant or false }
+  local pose = start and { state = start.state, x = start.x, y = start.y }
+  return { start = pose, moves = tap_moves(game), instant = instant or false }
 end
 
 --- A number that stays the same until the active piece locks, or nil if there is none.
@@ -53,6 +55,17 @@ end
 ---@return luamino.Piece[]
 local function in_sight(game)
   return table.move(game.queue, 1, math.min(game.settings.previews, #game.queue), 2, { game.piece })
+end
+
+--- Whether another question could run a script, and so has to be undone.
+---@param game luamino.Game
+---@return boolean
+function sight.runs_scripts(game)
+  if view.reading_runs_scripts(game) then return true end
+  for _, piece in pairs({ game.piece, game.held, game.queue[1] }) do
+    if piece and piece.type.allow_kick then return true end
+  end
+  return false
 end
 
 --- The set's types, and any others that are still in sight from before a change of the rules.

@@ -78,8 +78,10 @@ function entries.view(now, plain)
 end
 
 ---@param now integer
----@return luamino.State
-function entries.state(now)
+---@param plain? boolean give nothing rather than run a script
+---@return luamino.State?
+function entries.state(now, plain)
+  if plain and view.reading_runs_scripts(game) then return nil end
   return state.of(game, now)
 end
 

@@ -159,10 +159,12 @@ local function hash(players)
 end
 
 ---@param now integer
----@return luamino.State
-function entries.state(now)
+---@param plain? boolean give nothing rather than run a script
+---@return luamino.State?
+function entries.state(now, plain)
   local players, first = {}, nil
   for number, player in ipairs(referee.match.players) do
+    if plain and view.reading_runs_scripts(player.game) then return nil end
     local own = state.of(player.game, now - referee.origin)
     first = first or own
     players[number] = schema.join(own, standing(player, now))

@@ -16,8 +16,8 @@ function entries.note_placements()
     placements[#placements + 1] = placement.of_event(event)
   end
   run.events = false
-  function run.note_lock(piece)
-    placements[#placements + 1] = placement_of(piece)
+  function run.note_lock(...)
+    placements[#placements + 1] = placement_of(...)
   end
 end
 

@@ -1,6 +1,7 @@
 --- The step that counts a clear.
 local Place = require("engine.place")
 local events = require("engine.events")
+local game_fields = require("engine.game_fields")
 local geometry = require("engine.geometry")
 local goals = require("engine.goals")
 local schema = require("engine.schema")
@@ -115,6 +116,7 @@ end
 return function(game, clear)
   if type(clear) ~= "table" then error("expected a clear, as in game:award({ lines = 1 })", 2) end
   local run, lines, given = game.internal, game.lines, given_fields(game, clear)
+  if run.doubts then game_fields.verify(game) end
   local rows = fill_in(game, clear, given)
   game.lines = lines + clear.lines
   announce(game, clear, rows)

@@ -1,5 +1,6 @@
 --- The steps from a piece's lock to the entry of the next.
 local events = require("engine.events")
+local game_fields = require("engine.game_fields")
 local geometry = require("engine.geometry")
 local goals = require("engine.goals")
 local tuning = require("engine.tuning")
@@ -54,21 +55,23 @@ end
 function locking.lock(game)
   local piece, board, run = game.piece, game.board, game.internal
   if not piece then return end
+  game_fields.verify_piece(piece, "game.piece")
   local spin = game:spin()
   local shape, state, x, y, name = piece.shape, piece.state, piece.x, piece.y, piece.name
   board:place(shape, state, x, y, piece.values)
   local _, bottom = shape:bounds(state)
   local lock =
     { piece = piece, spin = spin, lines = #board:full_rows(), row = y + bottom, chain = 0 }
-  game.piece, game.pieces, game.hold_used = nil, game.pieces + 1, false
-  game.last_lock = lock
+  local values = run.values
+  values.piece, values.pieces, values.hold_used = nil, values.pieces + 1, false
+  values.last_lock = lock
   run.resolving = lock
   if run.events then
     local event = events.plain({ piece = name, spin = spin, lines = lock.lines })
     event.cells = shape:cells(state, x, y)
     events.emit(game, "lock", event)
   end
-  if run.note_lock then run.note_lock(piece) end
+  if run.note_lock then run.note_lock(name, shape, state, x, y) end
   if run.hooks.on_lock then run.hooks.on_lock(game, lock) end
   if run.tunables[1] then tuning.retune(game) end
   if run.resolving == lock then resolve_all(game) end
@@ -80,11 +83,16 @@ function locking.resolve(game)
   local rows = game.board:full_rows()
   if not rows[1] then return nil end
   local run = game.internal
-  run.clearing = { rows = rows, from = run.now, to = run.now }
+  local clearing = { rows = {}, from = run.now, to = run.now }
+  run.clearing = clearing
   game:clear(rows)
+  -- A replaced step may have changed the list, and may keep it.
+  for _, y in ipairs(rows) do
+    if math.type(y) == "integer" and y >= 0 then table.insert(clearing.rows, y) end
+  end
   -- The delay is that of the level which the clear has led to.
   local frames = run.settings.timing.clear
-  if run.clearing then run.clearing.to = run.now + tuning.ticks(frames) end
+  clearing.to = run.now + tuning.ticks(frames)
   return frames
 end
 

@@ -1,6 +1,7 @@
 --- The steps that bring pieces into play: dealing, entering and holding.
 local core = require("luamino.core")
 local emit = require("engine.events").emit
+local game_fields = require("engine.game_fields")
 local geometry = require("engine.geometry")
 local goals = require("engine.goals")
 local queue = require("engine.queue")
@@ -78,9 +79,10 @@ function supply.spawn(game, piece)
   if game.status ~= "playing" then return end
   piece = piece or queue.take(game)
   if not piece then return game:finish("lost", "no_pieces") end
+  game_fields.verify_piece(piece, "piece")
   if run.tunables[1] then tuning.retune(game) end
   put_at_entry(game, piece)
-  game.piece = piece
+  run.values.piece = piece
   piece.entered = run.now > 0 and run.now // FRAME or 0
   run.wait_due, run.clearing, run.falling_at, run.has_rested = NEVER, false, false, false
   game:prepare()

@@ -7,7 +7,6 @@ local pieces = require("engine.bots.pieces")
 ---@field private brain luamino.Brain
 ---@field private rules string? those that the brain was last told
 ---@field private known luamino.BotPieces
----@field private guarded boolean whether a question may run a mod's code, and so has to be undone
 local Eyes = {}
 Eyes.__index = Eyes
 
@@ -18,7 +17,7 @@ Eyes.__index = Eyes
 ---@return luamino.Eyes
 function Eyes.new(session, player, brain)
   brain:start(session.setup.seed, player)
-  return setmetatable({ session = session, player = player, brain = brain, guarded = true }, Eyes)
+  return setmetatable({ session = session, player = player, brain = brain }, Eyes)
 end
 
 --- A number that stays the same until the active piece locks, or nil if there is none.
@@ -33,7 +32,8 @@ end
 ---@return any
 function Eyes:ask(question, argument)
   local session = self.session
-  return (self.guarded and session.peek or session.call)(
+  local must_undo = session:call("sight", "runs_scripts", self.player)
+  return (must_undo and session.peek or session.call)(
     session,
     "sight",
     question,
@@ -49,7 +49,7 @@ function Eyes:show(hurried)
   local sight = self:ask("view", hurried) ---@type luamino.Sight
   if sight.rules ~= self.rules then
     local rules = self:ask("rules") ---@type luamino.BotRules
-    self.rules, self.guarded = sight.rules, rules.scripted
+    self.rules = sight.rules
     if self.session.setup.queue or self.session.setup.hold then rules.randomizer = nil end
     self.brain:learn(rules)
     self.known = pieces.new(rules)
