@@ -219,6 +219,7 @@ t.test("a game that a script's error stops is saved and recorded, and can be wat
   t.equal(saved(), { "quit 2 failed" })
   local watching = Driver.open("replay", replays.read(path)):wait(2)
   t.equal({ watching.app:top().state, watching.app:top().view.pieces }, { "paused", 2 })
+  t.contains(watching:text(), "short.lua:1: oops")
 end)
 
 t.test("a game that failed is kept if the mended script plays it another way", function()

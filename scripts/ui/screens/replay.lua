@@ -5,6 +5,7 @@ local replays = require("host.replay")
 ---@param replay luamino.Replay
 ---@return luamino.Screen
 local function new(app, replay)
+  if replay.error then app:warn(replay.error) end
   return app:screen_module("play").new(app, replays.fresh_setup(replay.setup), { replay = replay })
 end
 
