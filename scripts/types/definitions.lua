@@ -167,6 +167,8 @@
 ---@field lookahead? integer pieces kept in the queue, if that is more than are shown; 0
 ---@field block_out? boolean lose when a piece enters on the stack; true
 ---@field lock_out? boolean lose when one locks wholly above the visible rows; true
+---@field solver? boolean whether the solver is offered; if a trial shows that it is right
+---@field finesse? boolean whether finesse faults are counted; if a trial shows that they are right
 ---@field stack_opacity? luamino.Tunable 0 hides the stack; 1
 ---@field music? string|false an `asset` to loop, or false for none; the theme's
 ---@field rank? "score"|"time"|"none" what makes a record; "score"

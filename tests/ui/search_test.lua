@@ -48,6 +48,26 @@ t.test("it says when there is none, and looks again after a restart", function()
   t.contains(await_answer(ui:keys("r"):wait(2)), "ossible")
 end)
 
+t.test("a game of colours is offered neither the solver nor finesse", function()
+  t.write("home/settings.txt", "finesse = on\n")
+  local ui, play = Driver.play({ mode = t.root .. "/examples/pairs.lua" })
+  t.contains(ui:keys("f6").app.toasts.shown[1].text, "does not understand")
+  local shown = ui:keys("left right left right space"):text() .. ui:keys("escape"):text()
+  assert(not (shown:find("Finesse") or shown:find("Solver") or play.unranked == "hints"))
+end)
+
+t.test("the solver switches off when the rules stop being what it assumes", function()
+  local path = t.write(
+    "mode.lua",
+    [[return { kind = "mode", steps = { resolve = function(game, inherited, lock)
+    if game.presses == 0 then return inherited(game, lock) end end } }]]
+  )
+  local ui = Driver.play({ mode = path, board = TWO_ROWS, queue = { "O", "O" } })
+  t.contains(await_answer(ui:keys("f6")), "Possible: O O")
+  t.contains(ui:keys("space"):frame().app.toasts.shown[1].text, "does not understand")
+  assert(not ui:text():find("ossible"))
+end)
+
 local function two_squares()
   return { mode = "zen", seed = 1, board = TWO_ROWS, queue = { "O", "O", "O" } }
 end

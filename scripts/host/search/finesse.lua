@@ -74,6 +74,7 @@ function Finesse:event(event, session, view)
   self.entered = nil
   -- No view shows the stack under a piece that entered and locked between two of them.
   if not entered or entered == view then return nil end
+  if not coach.fits(session, "finesse", event.piece) then return nil end
   local question =
     { name = event.piece, rows = rows_as_bits(entered), cells = event.cells, flips = self.flips }
   local fewest = coach.ask(session, "fewest_presses", question)

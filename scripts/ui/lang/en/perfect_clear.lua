@@ -4,6 +4,7 @@ return {
   found = "Possible: {order}",
   none = "Not possible within {count} pieces",
   hold = "Hold first",
+  other_rules = "The solver does not understand this game's rules.",
   other_engine = "Another version recorded this game, so it has no solver or finesse. "
     .. "Ctrl+E starts one that has.",
 }

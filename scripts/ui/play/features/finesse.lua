@@ -11,6 +11,7 @@ local widgets = require("ui.widgets")
 ---@class luamino.FinesseFeature
 ---@field play luamino.Play
 ---@field is_played? boolean by a person
+---@field fits? boolean whether the coach's model of this game is true
 ---@field finesse luamino.Finesse
 ---@field time integer of the last frame
 ---@field tip? { piece: string, moves: luamino.Move[], at: number }
@@ -29,13 +30,9 @@ end
 function Feature:start()
   self.finesse, self.tip, self.time = Finesse.new(), nil, self.play.time
   local play = self.play
-  if not coach.applies(play.session) then
-    if play.app.settings:get("finesse") then
-      play.app:warn(strings.get("perfect_clear.other_engine"))
-    end
-  elseif not play.flags.bots then
-    -- At the first lock this would stall a frame, and make the journal pack every script again.
-    coach.load(play.session)
+  self.fits = not play.flags.bots and coach.fits(play.session, "finesse")
+  if not coach.applies(play.session) and play.app.settings:get("finesse") then
+    play.app:warn(strings.get("perfect_clear.other_engine"))
   end
 end
 
@@ -48,7 +45,7 @@ end
 ---@return boolean
 function Feature:applies()
   local play = self.play
-  if not coach.applies(play.session) then return false end
+  if not (self.fits and coach.applies(play.session)) then return false end
   for _, field in ipairs(play.view.fields) do
     if field.name == "faults" then return false end
   end

@@ -30,8 +30,12 @@ end
 ---@param on boolean
 function Feature:switch(on)
   self:stop()
-  self.scout = on and coach.applies(self.play.session) and Scout.new() or nil
-  if on and not self.scout then self.play.app:warn(strings.get("perfect_clear.other_engine")) end
+  local session = self.play.session
+  self.scout = on and coach.fits(session, "solver") and Scout.new() or nil
+  if on and not self.scout then
+    local cause = coach.applies(session) and "other_rules" or "other_engine"
+    self.play.app:warn(strings.get("perfect_clear." .. cause))
+  end
   self.play.app:animate()
 end
 
@@ -50,7 +54,7 @@ end
 
 ---@param rows luamino.Row[]
 function Feature:pause_rows(rows)
-  if not coach.applies(self.play.session) then return end
+  if not (self.scout or coach.fits(self.play.session, "solver")) then return end
   local row = {
     label = strings.get("perfect_clear.show"),
     order = 40,
@@ -77,6 +81,10 @@ function Feature:update()
   self.watched, self.time = play.session, play.time
   if not coach.applies(play.session) then return self:switch(false) end
   if self.is_stale and play.view.piece then
+    if not coach.fits(play.session, "solver") then
+      play.app:warn(strings.get("perfect_clear.other_rules"))
+      return self:switch(false)
+    end
     play.unranked = play.unranked or "hints"
     self.is_stale = not play:guard(scout.look, scout, play.session)
   end
