@@ -61,6 +61,23 @@ t.test("the board editor's position outlasts quitting", function()
   t.equal(editor.draft:situation(editor.info), position)
 end)
 
+t.test("a position from elsewhere takes the editor's place only if it is changed", function()
+  local function board(ui)
+    local editor = ui.app:top()
+    return editor.draft:situation(editor.info).board
+  end
+  local ui, other = Driver.open("editor"), { situation = { board = { "ZZ........" } } }
+  ui.app:top().draft:load({ board = { "T........." } })
+  ui.app:push("editor", other)
+  t.equal(board(ui:frame():keys("escape")), { "T........." })
+  ui.app:push("editor", other)
+  local changed = board(ui:frame():keys("tab up space"))
+  t.equal({ #changed, board(ui:keys("escape escape")) }, { 2, changed })
+  t.equal(board(ui:keys("ctrl+z")), { "T........." })
+  ui:keys("ctrl+y").app:close()
+  t.equal(board(Driver.open("editor")), changed)
+end)
+
 t.test("a custom game's choices outlast quitting", function()
   local ui = Driver.open("custom"):keys(("left down "):rep(20))
   local choices = ui.app:top().choices

@@ -5,6 +5,7 @@
 ---@field cells table<integer, string> the letter at each `y * STRIDE + x` that is filled
 ---@field queue string[]
 ---@field hold string?
+---@field is_edited boolean? whether it has been changed since it was last loaded
 ---@field private past luamino.Draft[]
 ---@field private future luamino.Draft[]
 local Draft = { MAX_QUEUE = 4075 } -- as many as the quiz of a fumen holds
@@ -56,7 +57,15 @@ end
 function Draft:remember()
   table.insert(self.past, copy_of(self))
   if #self.past > MAX_UNDO then table.remove(self.past, 1) end
-  self.future = {}
+  self.future, self.is_edited = {}, true
+end
+
+--- Becomes a copy of another, as one change that can be undone.
+---@param other luamino.Draft
+function Draft:take(other)
+  local copy = copy_of(other)
+  self:remember()
+  self.cells, self.queue, self.hold = copy.cells, copy.queue, copy.hold
 end
 
 ---@private
@@ -95,7 +104,7 @@ end
 function Draft:load(situation)
   local rows, queue = situation.board or {}, situation.queue or {}
   self:remember()
-  self.cells, self.hold = {}, situation.hold
+  self.cells, self.hold, self.is_edited = {}, situation.hold, false
   self.queue = table.move(queue, 1, math.min(#queue, self.MAX_QUEUE), 1, {})
   for index, row in ipairs(rows) do
     for at, letter in row:sub(1, STRIDE):gmatch("()([^.])") do

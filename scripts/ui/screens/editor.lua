@@ -61,6 +61,14 @@ function Editor.new(app, start)
   return self
 end
 
+--- A position from a game or a fumen becomes the editor's own if the player has changed it.
+function Editor:leave()
+  local own = self.app.remembered.editor
+  if self.draft == own or not self.draft.is_edited then return end
+  own:take(self.draft)
+  self.draft.is_edited = false
+end
+
 --- Only a game knows its board and pieces, so this starts one.
 ---@private
 ---@param setup luamino.Setup
