@@ -27,7 +27,7 @@ local function waiting(game, count)
   table.move(game.queue, 1, math.min(#game.queue, count - #pieces), #pieces + 1, pieces)
   while #pieces < count do
     local name = game:deal()
-    if not game.internal.set.named[name] then break end
+    if not (name and game.internal.set.named[name]) then break end
     pieces[#pieces + 1] = queue.new_piece(game, name)
   end
   return pieces

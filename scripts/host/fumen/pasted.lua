@@ -8,7 +8,8 @@ local pasted = {}
 local LONG_WORD = 20
 local LONG_RUN = ("[%w+/?]"):rep(LONG_WORD)
 
-local VERSIONS = { { "[vmdVMD]115@", field.HEIGHT }, { "[vmdVMD]110@", 21 } }
+local VERSIONS =
+  { { prefix = "[vmdVMD]115@", height = field.HEIGHT }, { prefix = "[vmdVMD]110@", height = 21 } }
 
 ---@class luamino.PastedFumen
 ---@field data string the digits, perhaps followed by the words of a sentence
@@ -50,7 +51,7 @@ function pasted.find(contents)
     return string.char(tonumber(code, 16))
   end)
   for _, version in ipairs(VERSIONS) do
-    local prefix, height = table.unpack(version)
+    local prefix, height = version.prefix, version.height
     local after = contents:match(prefix .. "(.*)")
     -- The label of a Markdown link is often a shortened copy of its address.
     if after then
