@@ -34,6 +34,19 @@ local PLAYABLE = {
 ---@field pieces table<string, integer> the states of each piece that it brings
 ---@field uses table<string, true> the scripts of the definitions that it brings
 
+--- The shipped or installed mod that another is only a folder of, and that folder with its slash.
+---@param mod luamino.Mod
+---@return luamino.Mod
+---@return string folder "" if it is a mod of its own
+local function enclosing(mod)
+  for _, other in ipairs(mod.form == "folder" and mods.all() or {}) do
+    if mod.root:sub(1, #other.root + 1) == other.root .. "/" then
+      return other, mod.root:sub(#other.root + 2) .. "/"
+    end
+  end
+  return mod, ""
+end
+
 --- The scripts that the user means by a path, an id or the name of an installed mod.
 ---@param target string
 ---@return string[] scripts
@@ -53,9 +66,9 @@ local function scripts_of(target)
   ---@cast mod luamino.Mod
   local paths, cause = mod:scripts()
   if not paths then fault.script("%s: %s", mod.shown, cause) end
-  local scripts = {}
+  local scripts, owner, folder = {}, enclosing(mod)
   for i, path in ipairs(paths or {}) do
-    scripts[i] = mod.key .. "/" .. path
+    scripts[i] = owner.key .. "/" .. folder .. path
   end
   return scripts, mod
 end
