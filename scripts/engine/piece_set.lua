@@ -110,8 +110,10 @@ local function add_full_spin_kicks(type, rotation, piece, names)
       local to = turns[turn]
       local offsets, listed = type.offsets[from][to], find(from .. ">" .. to)
       local wanted = (listed and magnify(listed, type.scale, 1) or offsets)[number]
-      for i, offset in ipairs(wanted and offsets or {}) do
-        if offset[1] == wanted[1] and offset[2] == wanted[2] then numbers[to] = numbers[to] or i end
+      for i, offset in ipairs(offsets) do
+        if wanted and offset[1] == wanted[1] and offset[2] == wanted[2] then
+          numbers[to] = numbers[to] or i
+        end
       end
     end
     type.full_spin_kicks[turn] = numbers

@@ -15,6 +15,7 @@ local COUNTERS = { "score", "lines", "level", "pieces", "presses", "attack", "co
 ---@param game luamino.Game
 ---@return table<string, any>
 function view.counters(game)
+  ---@type table<string, any>
   local counters = { status = game.status, reason = game.reason and tostring(game.reason) or nil }
   if game.internal.doubts then game_fields.verify(game) end
   for _, name in ipairs(COUNTERS) do

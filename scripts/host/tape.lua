@@ -9,7 +9,7 @@ local tape = {}
 
 local FRAME, NEVER = core.FRAME, core.NEVER
 local STANDARD = require("engine.actions")
-local MAX_FILE, MAX_WAIT, FORGET_AT = 64 * 1024 * 1024, 1000000, 30000
+local MAX_FILE, MAX_WAIT, FORGET_AT = 64 * 1024 * 1024, 1000000, 3000
 
 tape.MAX_FRAMES = 1 << 40
 
@@ -123,7 +123,7 @@ local function feed_inputs(session, driver, plan)
     if not time then return nil end
     while time and time < start + FRAME do
       driver:input(time, action, down)
-      if plan.forgets and session.inputs[FORGET_AT] then session.inputs = {} end
+      if plan.forgets and #session.inputs >= FORGET_AT then session.inputs = {} end
       time, action, down = next_input()
     end
     return time and time // FRAME * FRAME or start + FRAME

@@ -1,4 +1,4 @@
-local guideline = require("shared.guideline_tables")
+local guideline = require("shared/guideline_tables")
 
 local look_up = guideline.look_up
 
