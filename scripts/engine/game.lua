@@ -66,6 +66,7 @@ local NEVER = core.NEVER
 ---@field direction integer that is held: -1, 0 or 1
 ---@field falling_at number|false the speed that `gravity` was last given for this fall
 ---@field has_rested boolean
+---@field lifted integer rows that garbage has lifted this piece; its lowest row so far rises too
 ---@field has_pressed boolean whether `game.pressed` holds anything
 ---@field moves integer that the lock timer has not been told of
 ---@field lock_after integer the lock timer ends no sooner than this
@@ -252,6 +253,7 @@ local function new_run(loader, mode)
     moves = 0,
     falling_at = false,
     has_rested = false,
+    lifted = 0,
     has_pressed = false,
     early = {},
   }

@@ -59,7 +59,8 @@ local function time_piece(game, run, piece)
     run.falling_at = speed
   end
   if run.has_rested then
-    run.lock_due = run.lock_timer:update(run.now, run.lock_delay, piece.y, resting, run.moves)
+    local row = piece.y - run.lifted
+    run.lock_due = run.lock_timer:update(run.now, run.lock_delay, row, resting, run.moves)
     run.lock_due, run.moves = math.max(run.lock_due, run.lock_after), 0
   else
     run.lock_due = NEVER

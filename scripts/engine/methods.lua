@@ -98,7 +98,7 @@ local function raise(game, count, fill)
     while lift > 0 and board:fits(piece.shape, piece.state, piece.x, piece.y + lift - 1) do
       lift = lift - 1
     end
-    piece.y = piece.y + lift
+    piece.y, game.internal.lifted = piece.y + lift, game.internal.lifted + lift
   end
   if overflowed or piece and not board:fits(piece.shape, piece.state, piece.x, piece.y) then
     game:finish("lost", "top_out")

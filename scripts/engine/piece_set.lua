@@ -109,11 +109,10 @@ local function add_full_spin_kicks(type, rotation, piece, names)
     for from, turns in pairs(type.turns) do
       local to = turns[turn]
       local offsets, listed = type.offsets[from][to], find(from .. ">" .. to)
-      local wanted = (listed and magnify(listed, type.scale, 1) or offsets)[number]
+      local x, y =
+        table.unpack((listed and magnify(listed, type.scale, 1) or offsets)[number] or {})
       for i, offset in ipairs(offsets) do
-        if wanted and offset[1] == wanted[1] and offset[2] == wanted[2] then
-          numbers[to] = numbers[to] or i
-        end
+        if offset[1] == x and offset[2] == y then numbers[to] = numbers[to] or i end
       end
     end
     type.full_spin_kicks[turn] = numbers

@@ -154,3 +154,14 @@ t.test("timers run in order of time, and at one time in the order of their makin
   local game = Game.new({ body = body:format(table.concat(delays, ", ")) }):to(21)
   t.equal(table.concat(game.printed, " "), table.concat(order, " "))
 end)
+
+t.test("a piece that garbage has lifted still gets a new lock delay by falling", function()
+  local game = Game.new({
+    body = [[gravity = 20, timing = { lock = 30, reset = "step" },
+    on_spawn = function(game) game:after(5, function() game:add_garbage(2, 0) end) end]],
+    board = { "...##....." },
+    queue = "O",
+  })
+  game:send("20 +right 21 -right")
+  t.equal({ game:to(49):state().pieces, game:to(51):state().pieces }, { 0, 1 })
+end)

@@ -85,6 +85,7 @@ function supply.spawn(game, piece)
   run.values.piece = piece
   piece.entered = run.now > 0 and run.now // FRAME or 0
   run.wait_due, run.clearing, run.falling_at, run.has_rested = NEVER, false, false, false
+  run.lifted = 0
   game:prepare()
   if game.piece ~= piece then return end
   run.early, run.moves, piece.turned = false, 0, false
