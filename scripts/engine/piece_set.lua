@@ -107,7 +107,7 @@ local function add_full_spin_kicks(type, rotation, piece, names)
   for _, turn in ipairs({ "cw", "ccw" }) do
     local numbers = {}
     for from, turns in pairs(type.turns) do
-      local to = turns[turn]
+      local to = turns[turn] --[[@as integer]]
       local offsets, listed = type.offsets[from][to], find(from .. ">" .. to)
       local x, y =
         table.unpack((listed and magnify(listed, type.scale, 1) or offsets)[number] or {})
