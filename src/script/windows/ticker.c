@@ -84,6 +84,15 @@ static bool interrupt(Watch *watch) {
   return !must_escape;
 }
 
+/* An exit ends the other threads wherever they are. A watcher that had just suspended the exiting
+ * thread would never resume it, so the exit waits for any such watcher, and keeps all others out.
+ */
+static SRWLOCK exit_lock = SRWLOCK_INIT;
+
+__attribute__((destructor)) static void stop_watchers(void) {
+  AcquireSRWLockExclusive(&exit_lock);
+}
+
 static DWORD WINAPI keep_watch(void *data) {
   Watch *watch = data;
   uint64_t due = cpu_milliseconds(watch->thread) + LM_TICK_MILLISECONDS;
@@ -91,7 +100,9 @@ static DWORD WINAPI keep_watch(void *data) {
        WaitForSingleObject(watch->thread, pause) == WAIT_TIMEOUT;) {
     uint64_t now = cpu_milliseconds(watch->thread);
     if (now < due || now < watch->quiet_until) continue;
+    AcquireSRWLockShared(&exit_lock);
     bool done = interrupt(watch);
+    ReleaseSRWLockShared(&exit_lock);
     pause = done ? LOOK_MILLISECONDS : 1;
     /* After a late look, the thread still gets half a tick to act on this one. */
     if (done) due = max(due + LM_TICK_MILLISECONDS, now + LM_TICK_MILLISECONDS / 2);
