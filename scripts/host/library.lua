@@ -3,6 +3,7 @@
 local Mod = require("host.mod")
 local ModIndex = require("host.mod_index")
 local Sources = require("host.sources")
+local busy = require("host.busy")
 local fault = require("host.fault")
 local files = require("luamino.files")
 local lookup = require("host.lookup")
@@ -37,6 +38,10 @@ local call = oracle.fresh("definitions")
 ---@field index luamino.ModIndex
 ---@field stamps table<string, string>
 ---@field described table<string, luamino.Description|false> by script; false while it is under way
+---@field stop_on luamino.StopOn? what stops the loading of a mod's script
+---@field delays integer `busy.delays` when it began
+---@field is_stopped boolean? no more are loaded, and what is remembered has to do
+---@field has_gaps boolean? it has left out a script for that reason
 
 --- What loading one script has shown.
 ---@class luamino.Description
@@ -46,9 +51,11 @@ local call = oracle.fresh("definitions")
 ---@field read string[] the scripts on which this depends
 ---@field stamps string theirs
 
+---@param stop_on? luamino.StopOn
 ---@return luamino.Survey
-local function new_survey()
-  return { index = ModIndex.new(), stamps = {}, described = {} }
+local function new_survey(stop_on)
+  local index = ModIndex.new()
+  return { index = index, stamps = {}, described = {}, stop_on = stop_on, delays = busy.delays }
 end
 
 --- What marks the present contents of some scripts.
@@ -68,7 +75,7 @@ local function stamps(survey, scripts)
   return table.concat(all, " ")
 end
 
---- Scripts that loaded, or were stopped at a limit, which is slow to find out again.
+--- What each script showed when it was last loaded.
 ---@type table<string, luamino.Description>
 local remembered = {}
 
@@ -101,15 +108,25 @@ local function load_script(survey, script, sources)
   }
 end
 
---- Loads a script, unless neither it nor any that it loaded has changed since the last time.
+--- What is remembered of a script, if neither it nor any that it loaded has changed since.
+---@param survey luamino.Survey
+---@param script string
+---@return luamino.Description?
+local function recall(survey, script)
+  local known = remembered[script]
+  return known and known.stamps == stamps(survey, known.read) and known or nil
+end
+
+--- Loads a script, unless it is known to load or to be stopped at a limit. Any other problem may
+--- have gone with a change to a file that it did not read.
 --- What it needs is also loaded alone, so that a module which never ends is waited for only once.
 ---@param survey luamino.Survey
 ---@param script string
 ---@return luamino.Description|false description false for one that is under way
 local function describe(survey, script)
   if survey.described[script] ~= nil then return survey.described[script] end
-  local known = remembered[script]
-  if not known or known.stamps ~= stamps(survey, known.read) then
+  local known = recall(survey, script)
+  if not known or known.problem and not known.stopped then
     survey.described[script] = false
     local sources = Sources.new(nil, survey.index)
     local source = sources:answer("script", script) or "" --[[@as string]]
@@ -122,9 +139,27 @@ local function describe(survey, script)
       local alone = describe(survey, other)
       if alone and alone.stopped then known.problem = alone.problem end
     end
-    remembered[script] = (not known.problem or known.stopped) and known or nil
+    remembered[script] = known
   end
   survey.described[script] = known
+  return known
+end
+
+--- As `describe`, for as long as the survey has not been stopped. Shipped scripts always load.
+---@param survey luamino.Survey
+---@param mod luamino.Mod
+---@param path string
+---@return (luamino.Description|false)?
+local function attempt_to_describe(survey, mod, path)
+  local script = mod.key .. "/" .. path
+  if mod == mods.shipped then return describe(survey, script) end
+  if survey.stop_on == "delay" and busy.delays > survey.delays + 1 then survey.is_stopped = true end
+  if not survey.is_stopped then
+    local finished, known = busy.attempt(survey.stop_on, describe, survey, script)
+    if finished then return known end
+  end
+  local known = recall(survey, script)
+  survey.is_stopped, survey.has_gaps = true, survey.has_gaps or not known
   return known
 end
 
@@ -144,7 +179,7 @@ end
 ---@param survey? luamino.Survey
 ---@return luamino.Listing[]
 function library.of_mod(mod, problems, kind, survey)
-  survey = survey or new_survey()
+  survey = survey or new_survey("request")
   local paths, cause = survey.index:scripts(mod)
   if not paths then table.insert(problems, ("%s: %s"):format(mod.shown, cause)) end
   local found, shipped = {}, mod == mods.shipped
@@ -152,7 +187,7 @@ function library.of_mod(mod, problems, kind, survey)
     local known
     -- Shipped definitions are in folders named for their kinds.
     if not (kind and shipped) or path:sub(1, #kind) == kind then
-      known = describe(survey, mod.key .. "/" .. path)
+      known = attempt_to_describe(survey, mod, path)
     end
     local about = known and known.about
     if known and known.problem then add_once(problems, known.problem) end
@@ -189,14 +224,19 @@ local function qualify(listings)
 end
 
 ---@param kind string?
----@param with_mods boolean
+---@param survey luamino.Survey
+---@param installed luamino.Mod[]
 ---@return luamino.Listing[]
 ---@return string[] problems
-local function gather(kind, with_mods)
-  local survey, listings, problems = new_survey(), {}, {}
-  for _, mod in ipairs(with_mods and survey.index:all() or { mods.shipped }) do
+local function gather(kind, survey, installed)
+  local listings, problems, done = {}, {}, 0
+  local _ <close> = busy.progress(function()
+    return done / (#installed + 1)
+  end)
+  for _, mod in ipairs({ mods.shipped, table.unpack(installed) }) do
     local found = library.of_mod(mod, problems, kind, survey)
     table.move(found, 1, #found, #listings + 1, listings)
+    done = done + 1
   end
   qualify(listings)
   table.sort(listings, function(a, b)
@@ -205,43 +245,76 @@ local function gather(kind, with_mods)
   return listings, problems
 end
 
---- Loads one more installed script at each call. It is dropped once all have been loaded.
----@type (fun(): true?)?
-local reader = coroutine.wrap(function()
-  local survey = new_survey()
-  for _, mod in ipairs(survey.index:installed()) do
-    for _, path in ipairs(survey.index:scripts(mod) or {}) do
-      describe(survey, mod.key .. "/" .. path)
-      coroutine.yield(true)
-    end
-  end
-end)
+--- How far the installed scripts have been read ahead.
+---@class luamino.Reading
+---@field survey luamino.Survey
+---@field mod integer the next script's mod, among those installed
+---@field path integer its place in that mod
+---@field is_first? boolean nothing is known of later mods
+---@field is_slow? boolean a script has had to be stopped
 
---- Does a small part of the work that makes the first `list` slow.
+---@type luamino.Reading? nil once all have been
+local reading = { survey = new_survey(), mod = 1, path = 1, is_first = true }
+
+--- Does a small part of the work that makes the first `list` slow. A script that is stopped is
+--- loaded again at the next call.
 ---@param count integer how many scripts to load; may be 0
+---@param stop_on? luamino.StopOn
 ---@return boolean is_done
-function library.read_ahead(count)
-  for _ = 1, count do
-    reader = reader and reader() and reader
+function library.read_ahead(count, stop_on)
+  if not reading or count == 0 then return not reading end
+  local at, survey = reading, reading.survey
+  local installed = survey.index:installed()
+  local _ <close> = busy.progress(function()
+    return (at.mod - 1) / #installed
+  end)
+  survey.stop_on, survey.delays = stop_on, busy.delays
+  while installed[at.mod] do
+    local mod = installed[at.mod]
+    local path = (survey.index:scripts(mod) or {})[at.path]
+    if path and count == 0 then return false end
+    if path then attempt_to_describe(survey, mod, path) end
+    if survey.is_stopped then
+      at.is_slow, survey.is_stopped, survey.described = true, false, {}
+      return false
+    end
+    count = path and count - 1 or count
+    at.mod, at.path = path and at.mod or at.mod + 1, path and at.path + 1 or 1
   end
-  return not reader
+  reading = nil
+  return true
 end
 
---- Every shipped and installed definition, by kind and then id.
+--- Every shipped and installed definition, by kind and then id. If the player stops the work, it
+--- leaves out the scripts that are yet to be loaded.
 ---@param kind? string only these
 ---@return luamino.Listing[]
 ---@return string[] problems a message for each script that is broken
 function library.list(kind)
-  reader = nil
-  return gather(kind, true)
+  local survey = new_survey("request")
+  local listings, problems = gather(kind, survey, survey.index:installed())
+  if not survey.has_gaps then reading = nil end
+  return listings, problems
 end
 
---- As `list`, but while many installed scripts are yet to be read ahead, it leaves all mods out.
+--- As `list`, but at once. Where scripts are many or slow, it leaves out those that `read_ahead`
+--- has yet to load.
 ---@param kind? string
 ---@return luamino.Listing[]
 ---@return string[] problems
 function library.at_hand(kind)
-  return gather(kind, library.read_ahead(FEW_SCRIPTS))
+  if reading and not reading.is_slow then library.read_ahead(FEW_SCRIPTS, "delay") end
+  local survey = new_survey("delay")
+  survey.is_stopped = reading ~= nil
+  local installed = reading
+      and reading.is_first
+      and table.move(reading.survey.index:installed(), 1, reading.mod, 1, {})
+    or survey.index:installed()
+  local listings, problems = gather(kind, survey, installed)
+  if survey.has_gaps and not reading then
+    reading = { survey = new_survey(), mod = 1, path = 1, is_slow = true }
+  end
+  return listings, problems
 end
 
 --- A definition's merged settings, as far as they are plain data, with its `kind`, `script`, title

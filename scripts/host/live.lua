@@ -1,5 +1,6 @@
 --- What a game needs when a person plays it: a seed, their handling, and a countdown.
 local Session = require("host.session")
+local busy = require("host.busy")
 local core = require("luamino.core")
 
 local live = {}
@@ -25,6 +26,18 @@ function live.open(setup, settings)
   setup.handling = settings:handling(session.info.rate)
   session:close()
   return Session.new(setup, { events = true })
+end
+
+--- Runs a game up to a time, unless the player stops that while the scripts are slow.
+---@param driver luamino.Driver|luamino.Session
+---@param session luamino.Session
+---@param from integer the time that the game has reached
+---@param time integer
+---@return integer reached
+---@return boolean is_stopped
+function live.advance(driver, session, from, time)
+  if busy.attempt("request", driver.advance, driver, time) then return time, false end
+  return math.max(from, session.time), true
 end
 
 --- The time, below 0, at which the countdown begins.

@@ -1,10 +1,12 @@
 --- One game, as the host sees it: inputs go in, and views, events and states come out. The same
 --- setup, scripts and inputs give the same game, however time is split into calls.
+local busy = require("host.busy")
 local copy = require("host.copy")
 local core = require("luamino.core")
 local fault = require("host.fault")
 local lookup = require("host.lookup")
 local rules = require("host.rules")
+local track = require("host.replay.track")
 local well_formed = require("host.well_formed")
 
 local FRAME, NEVER = core.FRAME, core.NEVER
@@ -17,6 +19,7 @@ local FRAME, NEVER = core.FRAME, core.NEVER
 ---@field entries? string[] the engine's entry points; by default those of a game or a match
 
 --- Any method may raise a script's fault. Then all but `restart` and `restore` raise it again.
+--- Work that the player stops (see `host.busy`) leaves a whole game, at some time on the way.
 ---@class luamino.Session
 ---@field setup luamino.Setup with paths pinned, as `lookup.pin` does
 ---@field info luamino.Info
@@ -29,6 +32,7 @@ local FRAME, NEVER = core.FRAME, core.NEVER
 ---@field sandbox luamino.Sandbox
 ---@field package loaded luamino.Snapshot
 ---@field package scratch luamino.Snapshot?
+---@field package under_way ("advance"|"input"|false)? what has to be settled if the call is stopped
 ---@field package listens boolean
 ---@field printed luamino.Event[] what scripts have printed since the last `events`
 ---@field entries string[]
@@ -69,7 +73,12 @@ function Session.new(setup, options)
     end
   end
   function link.on_fault(message)
-    self.fault = message
+    self.fault, self.under_way = message, false
+  end
+  function link.on_stop()
+    if self.under_way == "advance" then self.time = math.max(self.time, self.due) end
+    if self.under_way == "input" then track.cut(self.inputs, #self.inputs // 3 - 1) end
+    self.under_way = false
   end
   link.frugal = true
   self.entries = options.entries or { setup.match and "match" or "game" }
@@ -122,7 +131,9 @@ function Session:advance(time)
     if time < limit then limit = time end
     -- If the call fails, this is how far the game had come.
     if self.due > self.time then self.time = self.due end
+    self.under_way = "advance"
     take(self, limit, self:call("advance", limit))
+    self.under_way = false
   end
   if time > self.time then self.time = time end
 end
@@ -140,7 +151,9 @@ function Session:input(time, action, down)
   local inputs = self.inputs
   local count = #inputs
   inputs[count + 1], inputs[count + 2], inputs[count + 3] = time, action, down
+  self.under_way = "input"
   take(self, time < 0 and -1 or time, self:call("input", time, action, down))
+  self.under_way = false
 end
 
 --- Calls `input` for each of a list of inputs. It stops at the end of the game.
@@ -150,6 +163,17 @@ function Session:feed(inputs)
     if self.status ~= "playing" then return end
     self:input(inputs[at], inputs[at + 1], inputs[at + 2])
   end
+end
+
+--- Has the front end show how far the game has got towards a time, if that takes long.
+---@param time integer
+---@param from? integer by default, the present time
+---@return table report which ends when it is closed
+function Session:show_progress(time, from)
+  from = from or math.max(self.time, 0)
+  return busy.progress(function()
+    return (math.min(self.due, time) - from) / math.max(1, time - from)
+  end)
 end
 
 --- Calls an entry point, then undoes whatever that did to the rules state.

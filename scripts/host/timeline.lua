@@ -1,5 +1,6 @@
 --- Moves a session to any time in its game. Every few seconds it keeps a snapshot, packed as a
 --- difference from the first; a seek restores the one before and plays the inputs since.
+local busy = require("host.busy")
 local core = require("luamino.core")
 local replays = require("host.replay")
 
@@ -20,6 +21,8 @@ local replays = require("host.replay")
 ---@field budget integer the most that they may take
 ---@field interval integer the time between them, until they no longer fit
 ---@field private first luamino.Moment
+---@field private last luamino.Moment? where the game had got to, while it stands in its past
+---@field private delays integer `busy.delays` at the last keyframe
 ---@field private scratch luamino.Snapshot?
 ---@field private keyframes luamino.Keyframe[] in order of time
 ---@field private known integer `locks` and `keyframes` are complete before this time
@@ -27,12 +30,20 @@ local Timeline = { budget = 24 * 1024 * 1024, interval = 900 * core.FRAME }
 Timeline.__index = Timeline
 
 --- A timeline that reaches back to the start of a session's game. If that is under way, it is
---- played again. The session must keep events.
+--- played again; should that be stopped, the session is left as it was. It must keep events.
 ---@param session luamino.Session
 ---@return luamino.Timeline
 function Timeline.new(session)
   local inputs, time = session.inputs, session.time
   local is_under_way = inputs[1] or time >= 0
+  local before = is_under_way and session:snapshot() or nil
+  local _ <close> = setmetatable({}, {
+    __close = function(_, problem)
+      if not (before and problem) then return end
+      session.inputs = inputs
+      session:restore(before)
+    end,
+  })
   if is_under_way then session:restart() end
   local self = setmetatable({
     session = session,
@@ -44,6 +55,7 @@ function Timeline.new(session)
     first = session:snapshot(),
     keyframes = {},
     known = -1,
+    delays = busy.delays,
   }, Timeline)
   if is_under_way then
     self:set_future(inputs, time)
@@ -83,12 +95,15 @@ function Timeline:thin()
   self.bytes = self.bytes - table.remove(keyframes, chosen).delta:size()
 end
 
+--- Where the scripts are slow, a keyframe is due sooner.
 ---@private
 function Timeline:keep_if_due()
   local session, last = self.session, self.keyframes[#self.keyframes]
-  if session.time - (last and last.time or 0) < self.interval or session.status ~= "playing" then
+  local interval = self.delays == busy.delays and self.interval or core.FRAME
+  if session.time - (last and last.time or 0) < interval or session.status ~= "playing" then
     return
   end
+  self.delays = busy.delays
   local reuse = self.scratch and with_snapshot(self.first, self.scratch)
   local keyframe = session:snapshot(reuse) --[[@as luamino.Keyframe]]
   self.scratch, keyframe.snapshot = keyframe.snapshot, nil
@@ -118,14 +133,19 @@ end
 --- Restores the latest moment from which `time` can be reached, unless the game is already nearer.
 ---@private
 ---@param time integer
-function Timeline:restore_before(time)
+---@param is_end boolean whether the seek is to the end of the game
+function Timeline:restore_before(time, is_end)
   local session, moment = self.session, self.first
   for _, keyframe in ipairs(self.keyframes) do
     if keyframe.time >= time then break end
     moment = keyframe
   end
-  if session.time < time and session.time >= moment.time and not session.fault then return end
-  if moment ~= self.first then
+  if self.last and is_end then
+    moment = self.last
+  elseif session.time < time and session.time >= moment.time and not session.fault then
+    return
+  end
+  if moment ~= self.first and moment ~= self.last then
     self.scratch = moment --[[@as luamino.Keyframe]].delta:unpack(self.scratch)
     moment = with_snapshot(moment, self.scratch)
   end
@@ -153,15 +173,18 @@ function Timeline:explore(time)
 end
 
 --- Puts the game as it was at a time, before any input of that time. Events on the way are dropped.
+--- If the work is stopped, the game is at some time on the way, and the timeline is still good.
 ---@param time number kept within the game
 function Timeline:seek(time)
   local session = self.session
   if self.inputs == session.inputs then
+    self.last = not session.fault and session:snapshot() or nil
     self.inputs = table.move(self.inputs, 1, #self.inputs, 1, {})
   end
   time = math.floor(math.min(math.max(time, 0), self.time)) --[[@as integer]]
   local known = math.min(time, self.known)
-  self:restore_before(known)
+  self:restore_before(known, time == self.time)
+  local _ <close> = session:show_progress(time)
   session:events(false)
   replays.play_to(session, self, known)
   if time > known then self:explore(time) end
@@ -204,6 +227,7 @@ function Timeline:branch()
   while locks[1] and locks[#locks] > now do
     locks[#locks] = nil
   end
+  self.last = nil
   self.inputs, self.checks, self.time, self.known = self.session.inputs, {}, now, now
 end
 

@@ -3,6 +3,7 @@ local Controls = require("terminal.controls")
 local Crew = require("host.bots")
 local Recorder = require("host.recorder")
 local Reloader = require("host.reload")
+local busy = require("host.busy")
 local copy = require("host.copy")
 local core = require("luamino.core")
 local fault = require("host.fault")
@@ -31,6 +32,7 @@ local words = require("terminal.words")
 ---@field private driver luamino.Driver
 ---@field private controls luamino.TerminalControls
 ---@field private clock luamino.Clock
+---@field private delays integer? `busy.delays` when the clock was last set
 ---@field private called { text: string, ends: number }[]
 local Game = {}
 Game.__index = Game
@@ -142,13 +144,24 @@ function Game:callout_end()
   return self.time + CALLOUT_SECONDS * self.session.info.rate * core.FRAME
 end
 
+--- The game stands still while scripts hold a frame up.
+---@private
+---@param now integer
+---@return integer
+function Game:time_at(now)
+  if self.delays ~= busy.delays then
+    self.clock, self.delays = core.clock(self.session.info.rate, now, self.time), busy.delays
+  end
+  return self.clock:read(now)
+end
+
 --- Runs the game up to now.
 ---@param now integer
 function Game:update(now)
   if self.state ~= "running" then return end
-  self.time = self.clock:read(now)
-  self.controls:catch_up(self.time)
-  self.driver:advance(self.time)
+  local time = self:time_at(now)
+  self.controls:catch_up(time)
+  self.time = live.advance(self.driver, self.session, self.time, time)
   self.recorder:update()
   self.view = self.session:view()
   for _, event in ipairs(self.session:events()) do
@@ -196,7 +209,7 @@ end
 ---@param now integer
 function Game:pause(now)
   if self.state ~= "running" then return end
-  self.controls:release_all(self.clock:read(now))
+  self.controls:release_all(self:time_at(now))
   self:update(now)
   if self.state == "running" then self.state = "paused" end
 end
@@ -210,7 +223,7 @@ function Game:key(event, now)
   local action = self.keymap.action[key]
   if event.type == "repeat" then return end
   if event.type == "release" then
-    if running then self.controls:release(self.clock:read(now), key) end
+    if running then self.controls:release(self:time_at(now), key) end
   elseif action == "restart" then
     self:restart(now, self.sequel.again)
   elseif key == "enter" and self.state == "over" and self.sequel.next then
@@ -220,7 +233,7 @@ function Game:key(event, now)
   elseif key == "q" and not (running and action) then
     return true
   elseif running and action and action ~= "fullscreen" and action ~= "screenshot" then
-    local time = self.clock:read(now)
+    local time = self:time_at(now)
     if event.type == "tap" then return self.controls:tap(time, action) end
     self.controls:press(time, key, action)
   end

@@ -3,6 +3,8 @@ local Decoder = require("terminal.decoder")
 local Game = require("terminal.game")
 local Screen = require("terminal.screen")
 local Settings = require("host.settings")
+local Working = require("terminal.working")
+local busy = require("host.busy")
 local display = require("terminal.display")
 local fault = require("host.fault")
 local pens = require("terminal.pens")
@@ -101,20 +103,27 @@ end
 ---@param game luamino.TerminalGame
 ---@param decoder luamino.TerminalDecoder
 local function run(game, decoder)
-  local screen, read_at = new_screen(), 0
+  local screen, read_at, working = new_screen(), 0, Working.new(game, decoder)
+  local _ <close> = busy.attend(working)
   while true do
     local now = system.now()
+    busy.answered()
     game:reload(now)
     game:update(now)
+    if working:take_shown() then screen = new_screen() end
     if not display.draw(screen, game) then game:pause(now) end
     terminal.write(screen:flush())
-    local timeout = time_to_next_frame(game, now)
+    local events, kept_notice = working:take_events()
+    local timeout = (events[1] or kept_notice) and 0 or time_to_next_frame(game, now)
     local bytes, notice =
       terminal.wait(decoder.pending ~= "" and math.min(timeout, ESCAPE_WAIT) or timeout)
     now = system.now()
     if bytes ~= "" then read_at = now end
-    local events = now - read_at >= ESCAPE_WAIT and decoder:flush() or decoder:feed(bytes)
-    local request = notice or take_keys(game, events, now)
+    local new = now - read_at >= ESCAPE_WAIT and decoder:flush() or decoder:feed(bytes)
+    table.move(new, 1, #new, #events + 1, events)
+    busy.answered()
+    local request = take_keys(game, events, now) or kept_notice or notice
+    if kept_notice == "quit" or notice == "quit" then return end
     if request == "quit" then return end
     if request == "suspend" then
       game:pause(now)

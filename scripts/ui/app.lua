@@ -5,12 +5,14 @@ local Settings = require("host.settings")
 local Toasts = require("ui.toasts")
 local appearance = require("ui.appearance")
 local background = require("host.background")
+local busy = require("host.busy")
 local discover = require("ui.discover")
 local draw = require("luamino.draw")
 local fault = require("host.fault")
 local input = require("ui.input")
 local key_hints = require("ui.key_hints")
 local paint = require("ui.paint")
+local strings = require("ui.strings")
 local system = require("luamino.system")
 local text = require("host.text")
 local theme = require("ui.theme")
@@ -53,6 +55,7 @@ local theme = require("ui.theme")
 ---@field toasts luamino.Toasts
 ---@field warnings integer how many there have been
 ---@field private is_closing boolean?
+---@field has_stopped boolean? a press has stopped `attempt`, and is yet to be dropped
 ---@field private reported table<string, true>
 ---@field private applied integer? the revision of the settings that is in force
 local App = {}
@@ -155,6 +158,19 @@ function App:try(action, ...)
   return ok, result
 end
 
+--- Calls a function whose scripts may be slow, and returns its result. If the player stops it, that
+--- is raised as a fault, and the key that did so does nothing else.
+---@param action function
+---@return any
+function App:attempt(action, ...)
+  local finished, result = busy.attempt("request", action, ...)
+  if finished then return result end
+  self.has_stopped = true
+  -- What the work had opened, such as a game's journal, is let go.
+  collectgarbage()
+  return fault.usage("%s", strings.get("common.stopped"))
+end
+
 --- Tells the features, such as sound, what the player did in a menu.
 ---@param kind "move"|"accept"|"back"
 function App:feedback(kind)
@@ -207,7 +223,7 @@ end
 function App:push(screen, ...)
   if type(screen) == "string" then
     local name = screen
-    screen = self:screen_module(name).new(self, ...)
+    screen = self:attempt(self:screen_module(name).new, self, ...)
     screen.name = name
   end
   notify(self:top(), "leave")
@@ -324,6 +340,7 @@ function App:frame(now, events, display)
     end
     self:guard(self.dispatch, self, event)
   end
+  if self.done then return end
   self.due = math.huge
   self:guard(self.apply_settings, self)
   self.scale = appearance.scale(display, self.settings:get("scale"))

@@ -2,7 +2,9 @@
 local App = require("ui.app")
 local Pacer = require("ui.pacer")
 local Reloader = require("host.reload")
+local Working = require("ui.working")
 local background = require("host.background")
+local busy = require("host.busy")
 local fault = require("host.fault")
 local system = require("luamino.system")
 local text = require("host.text")
@@ -23,42 +25,48 @@ end
 --- Sleeps until it is time for a frame, and lets the features tick and the jobs work meanwhile.
 ---@param app luamino.App
 ---@param pacer luamino.Pacer
+---@param working luamino.Working
 ---@param next_tick integer
 ---@return luamino.InputEvent[] events
 ---@return integer next_tick
-local function wait_for_frame(app, pacer, next_tick)
-  local events, has_press = {}, false
+local function wait_for_frame(app, pacer, working, next_tick)
   while true do
+    busy.answered()
     if system.now() >= next_tick then
       app:set_time(system.now())
       app:tick()
       next_tick = app.now + (app:find("play") and Reloader.LOOK_EVERY or TICK)
     end
     local has_work = app:work()
-    for event in window.poll do
-      events[#events + 1], has_press = event, has_press or is_press(event)
+    local events, has_press = working:poll(), false
+    for _, event in ipairs(events) do
+      has_press = has_press or is_press(event)
     end
     local due = math.max(#events > 0 and 0 or app.due, pacer:earliest(has_press))
     local now = system.now()
-    if now >= due or app.done then return events, next_tick end
+    if now >= due or app.done then return working:take_events(), next_tick end
     window.wait(has_work and 0 or math.max(0, math.ceil(math.min(due, next_tick) - now)))
   end
 end
 
 ---@param app luamino.App
-local function run_frames(app)
+---@param working luamino.Working
+local function run_frames(app, working)
   local pacer, next_tick = Pacer.new(), 0
   while true do
     local events
-    events, next_tick = wait_for_frame(app, pacer, next_tick)
+    events, next_tick = wait_for_frame(app, pacer, working, next_tick)
     if app.done then return end
     local width, height, content_scale, refresh_rate = window.metrics()
     local times = { began = system.now() }
+    busy.answered()
     app:frame(
       times.began,
       events,
       { width = width, height = height, content_scale = content_scale }
     )
+    if app.done then return end
+    working:draw()
     times.drawn = window.present()
     times.shown = system.now()
     local cap = not app.settings:get("vsync") and app.settings:get("frame_cap") or nil
@@ -89,14 +97,17 @@ local function run_app(start)
   -- Views are short-lived, which suits this collector: it has no long cycle to hold up a frame.
   collectgarbage("generational")
   local app = App.new()
+  local working = Working.new(app)
+  local _ <close> = busy.attend(working)
   local _ <close> = setmetatable({}, {
     __close = function()
       app:close()
     end,
   })
   app.features:add("safety_net", safety_net(app))
-  start(app)
-  run_frames(app)
+  local started, problem = fault.catch(start, app)
+  if started then return run_frames(app, working) end
+  if not app.has_stopped then error(problem) end
 end
 
 --- Opens the window and runs until the player quits. Raises a fault if there can be no window.

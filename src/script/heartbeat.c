@@ -15,7 +15,8 @@ static const char FUNCTION = 0; /* its address is a key in the registry */
 
 static _Thread_local struct {
   bool is_set, is_stoppable, in_call;
-  int beats; /* in this call */
+  bool beats_next; /* a call could not be stopped, so there is a beat before the next */
+  int beats;       /* in this call */
   size_t allowance, arena_size;
   void *copy;
   size_t copy_size, capacity; /* the size is 0 if this call cannot be undone */
@@ -75,7 +76,8 @@ static void copy_if_allowed(LmArena *arena) {
 bool lm_heartbeat_begin(lua_State *host, LmArena *arena) {
   heart.in_call = true;
   heart.beats = 0;
-  if (lm_watchdog_has_ticked()) {
+  if (lm_watchdog_has_ticked() || heart.beats_next) {
+    heart.beats_next = false;
     allow(ALLOWANCE);
     if (beat(host, heart.is_stoppable)) return false;
   }
@@ -90,6 +92,7 @@ void lm_heartbeat_end(void) {
 
 bool lm_heartbeat_beat(lua_State *host) {
   heart.beats++;
+  heart.beats_next = heart.is_stoppable && heart.copy_size == 0;
   return beat(host, heart.copy_size > 0);
 }
 

@@ -82,6 +82,20 @@ t.test("a run of quick calls is attended, and stopped between two", function()
   t.equal({ finished, state:call("calls") }, { false, made })
 end)
 
+t.test("a state too large to copy for a call is stopped just after it", function()
+  local state = open('entries.ballast = ("x"):rep(8 << 20); for _ = 1, 2e6 do end')
+  state:call("run")
+  local attendant = attend(function(self)
+    self.done = self.looks >= 2 and "request" or nil
+  end)
+  busy.attempt("request", function()
+    while attendant.looks < 20 do
+      state:call("run")
+    end
+  end)
+  assert(attendant.looks < 20)
+end)
+
 t.test("heartbeats leave a script's work as it would have been", function()
   local attendant = attend(function()
     collectgarbage()

@@ -1,6 +1,7 @@
 --- The bots of one session. A crew stands between the session and whatever moves it on, and sends
 --- its bots' inputs at their times.
 local Pilot = require("host.bots.pilot")
+local busy = require("host.busy")
 local core = require("luamino.core")
 local fault = require("host.fault")
 
@@ -94,7 +95,8 @@ function Crew:play_until(time, max_pieces)
     if max_pieces and select(2, session:call("glance")) >= max_pieces then return NEVER end
     local had_forfeited = pilot.forfeit
     pilot.horizon = self.options.live and time or nil
-    pilot:act()
+    -- A pilot that was stopped between a press and its release could not go on.
+    busy.attempt(nil, pilot.act, pilot)
     if pilot.forfeit and not had_forfeited then
       self.options.report(("%s forfeits: %s"):format(pilot.brain.title, pilot.forfeit))
     end

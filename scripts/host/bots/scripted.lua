@@ -1,4 +1,5 @@
 --- The brain of a bot that is a script, in a rules state of its own.
+local busy = require("host.busy")
 local lookup = require("host.lookup")
 local rules = require("host.rules")
 
@@ -48,8 +49,11 @@ function Scripted:think(sight)
   self.sandbox:call("think", sight)
 end
 
-function Scripted:poll()
-  return (self.sandbox:call("resume"))
+--- A slice of thought that the player stops is thought again at the next call.
+function Scripted:poll(waits)
+  local sandbox = self.sandbox
+  if waits then return (sandbox:call("resume")) end
+  return (select(2, busy.attempt("request", sandbox.call, sandbox, "resume")))
 end
 
 return Scripted

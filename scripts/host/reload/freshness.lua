@@ -109,6 +109,12 @@ function Freshness:assets_differ()
   return false
 end
 
+--- One for which the files are fresh as they are now.
+---@return luamino.Freshness
+function Freshness:renewed()
+  return Freshness.new(self:ask_all(), self.failed)
+end
+
 --- Looks at the files. Once it has returned true, it always does.
 ---@return boolean
 function Freshness:is_stale()

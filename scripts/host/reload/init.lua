@@ -3,6 +3,7 @@
 local Freshness = require("host.reload.freshness")
 local Session = require("host.session")
 local Sources = require("host.sources")
+local busy = require("host.busy")
 local fault = require("host.fault")
 local library = require("host.library")
 local placement = require("engine.placement")
@@ -106,13 +107,26 @@ function Reloader:poll()
   return self.job ~= nil
 end
 
+--- Gives up the reload under way. The game keeps its rules until the next save.
+---@return luamino.Reloaded
+function Reloader:stop()
+  if self.job then coroutine.close(self.job) end
+  self.job, self.progress = nil, nil
+  self.freshness, self.bot_freshness = self.freshness:renewed(), self.bot_freshness:renewed()
+  return { stopped = true, problem = { status = 1, message = "the reload was stopped" } }
+end
+
 --- Works on the reload for about this long. After a `problem`, the next save is tried as usual.
 ---@param nanoseconds? number by default, under three frames at 60 Hz
 ---@return luamino.Reloaded? outcome nil while there is more to do, or if there is nothing
 function Reloader:step(nanoseconds)
   if not self.job then return nil end
   self.deadline = system.now() + (nanoseconds or SLICE)
-  local ok, outcome = coroutine.resume(self.job, self)
+  local _ <close> = busy.progress(function()
+    return self.progress or 1
+  end)
+  local _, ok, outcome = busy.attempt("request", coroutine.resume, self.job, self)
+  if outcome == fault.STOPPED then return self:stop() end
   if coroutine.status(self.job) == "dead" then
     self.job, self.progress = nil, nil
   end

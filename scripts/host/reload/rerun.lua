@@ -24,6 +24,7 @@ local MAX_PRINTED = 200
 ---@field turn? luamino.Event the last
 ---@field placements? string[] those that the session has made
 ---@field problem? luamino.Fault
+---@field stopped? boolean the problem is only that the player stopped it
 
 ---@class luamino.Rerun
 ---@field old luamino.Session

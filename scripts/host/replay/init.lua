@@ -204,6 +204,7 @@ end
 ---@return luamino.Session
 function replays.verify(replay, events)
   local session = replays.start(replay)
+  local _ <close> = session:show_progress(replay.time)
   local at = replays.find_failure(session, replay, replay.time)
   if at then
     session:close()
@@ -222,6 +223,7 @@ function replays.resume(replay)
   local session
   local ok, agrees = fault.catch(function()
     session = replays.start_installed(replay)
+    local _ <close> = session:show_progress(replay.time)
     if replays.find_failure(session, replay, replay.time) then return false end
     replays.play_to(session, replay, replay.time)
     session:events(true)

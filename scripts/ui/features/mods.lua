@@ -1,5 +1,6 @@
 --- Installs a mod that is dropped on the window, and keeps lists of definitions up to date.
 local Watch = require("host.reload.watch")
+local busy = require("host.busy")
 local install = require("host.workshop.install")
 local library = require("host.library")
 local mods = require("host.mods")
@@ -11,7 +12,7 @@ local system = require("luamino.system")
 ---@field app luamino.App
 ---@field watch? luamino.Watch while a screen that lists definitions is on top
 ---@field is_reading boolean whether such a screen is waiting for the mods to be read
----@field has_updated? boolean the first frame reads none, so that it comes early
+---@field has_news? boolean this frame has something new to show, so it reads none and comes early
 local Mods = {}
 Mods.__index = Mods
 
@@ -52,26 +53,29 @@ end
 --- A screen reads the definitions as it comes to the top, so only later changes matter.
 ---@param screen luamino.Screen
 function Mods:screen(screen)
-  self.is_reading = LISTING[screen.name] and not library.read_ahead(0) or false
+  self.is_reading, self.has_news = LISTING[screen.name] and not library.read_ahead(0) or false, true
   self.watch = LISTING[screen.name] and not self.is_reading and watch_library() or nil
 end
 
 ---@private
 function Mods:refresh()
-  self.is_reading, self.watch = false, watch_library()
   local top = self.app:top() --[[@as any]]
+  self.watch = library.read_ahead(0) and watch_library() or nil
   top:refresh()
+  self.is_reading = not library.read_ahead(0)
   self.app:animate()
 end
 
---- With many mods the menu opens without them, and they are read between its frames.
+--- With many or slow mods the menu opens without them, and they are read between its frames. Any
+--- input puts a slow one off. After each of those, the menu gains what has been read so far.
 function Mods:update()
   if not self.is_reading then return end
-  local deadline = self.has_updated and system.now() + SLICE or 0
-  self.has_updated = true
+  local deadline, delays = self.has_news and 0 or system.now() + SLICE, busy.delays
+  self.has_news = false
   while system.now() < deadline do
-    if library.read_ahead(1) then return self:refresh() end
+    if library.read_ahead(1, "input") then return self:refresh() end
   end
+  if busy.delays > delays + 1 and self.app:top().name == "menu" then self:refresh() end
   self.app:animate()
 end
 
@@ -113,6 +117,7 @@ end
 ---@param event luamino.InputEvent
 ---@return boolean
 function Mods:event(event)
+  self.has_news = true
   if event.type ~= "drop" then return false end
   self.app:try(self.take, self, event.path)
   return true

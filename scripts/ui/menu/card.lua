@@ -1,5 +1,6 @@
 --- The menu's card for one mode: what it is, its pieces, its options and a button to play.
 local Preview = require("ui.preview")
+local busy = require("host.busy")
 local copy = require("host.copy")
 local draw = require("luamino.draw")
 local fault = require("host.fault")
@@ -20,7 +21,8 @@ local widgets = require("ui.widgets")
 ---@field notes string[] from the features, such as the best result
 ---@field list luamino.List the options
 ---@field button? luamino.Box
----@field private is_stale? boolean
+---@field private is_stale? boolean the preview is to be made again
+---@field private is_slow? boolean making it had to be stopped, and this frame is not to wait for it
 local Card = {}
 Card.__index = Card
 
@@ -30,12 +32,8 @@ Card.__index = Card
 ---@return luamino.ModeCard
 function Card.new(app, entry, options)
   local self = setmetatable({ app = app, entry = entry, options = options }, Card)
-  self:load()
-  local rows = {}
-  for index, option in ipairs(self.info and self.info.options or {}) do
-    rows[index] = self:option_row(option)
-  end
-  self.list = widgets.list(app, rows)
+  self.list, self.notes = widgets.list(app, {}), {}
+  self:load("delay")
   return self
 end
 
@@ -45,13 +43,23 @@ function Card:setup(seed)
   return copy({ mode = self.entry.id, seed = seed, options = copy(self.options) }, self.entry.parts)
 end
 
---- Only a game knows its options and pieces, so the card starts one.
+--- Only a game knows its options and pieces, so the card starts one. If that is slow, the card
+--- shows without them, and any input puts it off again.
 ---@private
-function Card:load()
-  local ok, result, session = fault.catch(Preview.new, self:setup(1))
+---@param stop_on luamino.StopOn
+function Card:load(stop_on)
+  local finished, ok, result, session =
+    busy.attempt(stop_on, fault.catch, Preview.new, self:setup(1))
+  self.is_stale, self.is_slow = not finished, not finished
+  if not finished then return end
   self.problem, self.notes = not ok and result.message or nil, {}
   if not ok then return end
+  local is_first, rows = not self.info, {}
   self.preview, self.info = result, session.info
+  for index, option in ipairs(is_first and self.info.options or {}) do
+    rows[index] = self:option_row(option)
+  end
+  if is_first then self.list:set_rows(rows) end
   self.app.features:call("mode_notes", self.notes, session)
   if self.info.fixed_handling then table.insert(self.notes, strings.get("menu.fixed_handling")) end
 end
@@ -164,8 +172,9 @@ end
 
 ---@param box luamino.Box
 function Card:draw(box)
-  if self.is_stale then self:load() end
-  self.is_stale = false
+  if self.is_stale and not self.is_slow then self:load("input") end
+  if self.is_stale then self.app:animate() end
+  self.is_slow = false
   local is_small = box.h < 440
   local across, down = is_small and 24 or 36, is_small and 12 or 26
   local inner = { x = box.x + across, y = box.y + down, w = box.w - 2 * across }

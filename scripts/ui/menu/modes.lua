@@ -35,7 +35,7 @@ function modes.entry_of(play)
     parts[name] = request[name]
     if request[name] and not (name == "with" and #request.with == 0) then is_plain = false end
   end
-  for _, entry in ipairs(is_plain and library.list("mode") or {}) do
+  for _, entry in ipairs(is_plain and library.at_hand("mode") or {}) do
     if entry.script == info.script then return entry.id end
   end
   local entry = { id = "", parts = parts, title = info.title, description = info.description }

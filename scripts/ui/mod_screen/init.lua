@@ -1,5 +1,6 @@
 --- Shows a mod's screen. `host.screen` runs it, and a fault closes it.
 local Screen = require("host.screen")
+local busy = require("host.busy")
 local draw_items = require("ui.mod_screen.canvas")
 local images = require("host.images")
 local library = require("host.library")
@@ -74,9 +75,10 @@ function Mod:guard(action, ...)
 end
 
 --- Every definition, with the modes in the menu's order and in the player's language.
+---@param is_menu boolean the menu does not wait for mods, and is refreshed as they are read
 ---@return luamino.Listing[]
-local function offered()
-  local all, shown = library.list(), {}
+local function offered(is_menu)
+  local all, shown = (is_menu and library.at_hand or library.list)(), {}
   local ids, modes = listings.of_kind(all, "mode")
   for index, id in ipairs(ids) do
     local mode = modes[id]
@@ -93,7 +95,12 @@ end
 
 --- Tells the mod the modes and the date anew.
 function Mod:refresh()
-  self:guard(self.run, self, "on_open", self.screen:survey(offered(), strings.language))
+  self:guard(
+    self.run,
+    self,
+    "on_open",
+    self.screen:survey(offered(self.name == "menu"), strings.language)
+  )
 end
 
 Mod.enter = Mod.refresh
@@ -111,7 +118,7 @@ function Mod:event(event)
 end
 
 function Mod:update()
-  self:guard(self.run, self, "on_draw", {})
+  self:guard(busy.attempt, "request", self.run, self, "on_draw", {})
   if not self.has_failed then return end
   self.on_fault()
   self.app:pop()

@@ -2,6 +2,7 @@
 --- its times changed, so it need not be drawn anew. Unless the mode has fields or drawing of its
 --- own, such a frame never enters the rules state.
 local Playfield = require("ui.playfield")
+local busy = require("host.busy")
 local core = require("luamino.core")
 
 ---@class luamino.Views
@@ -9,6 +10,7 @@ local core = require("luamino.core")
 ---@field private last? luamino.View
 ---@field private due integer
 ---@field private inputs integer
+---@field private is_slow? boolean
 local Views = {}
 Views.__index = Views
 
@@ -47,10 +49,10 @@ local function look_alike(old, new)
   return true
 end
 
---- The view as it is now, and the events since the last call.
+---@private
 ---@return luamino.View
 ---@return luamino.Event[]
-function Views:take()
+function Views:make()
   local session, view = self.session, self.last
   if not (view and self:is_still()) then
     self.last, self.due, self.inputs = session:view(), session.due, #session.inputs
@@ -67,6 +69,18 @@ function Views:take()
     if field.name == "time" then field.value = math.max(0, session.time) / core.FRAME end
   end
   return view, NO_EVENTS
+end
+
+--- The view as it is now, and the events since the last call. Once making it has been slow, the
+--- player can stop that. Then there is no view, and the events are left for the next call.
+---@return luamino.View?
+---@return luamino.Event[]
+function Views:take()
+  local delays = busy.delays
+  local _, view, events = busy.attempt(self.is_slow and "request" or nil, self.make, self)
+  self.is_slow = self.is_slow or busy.delays ~= delays
+  if not view then self.last = nil end
+  return view, events or NO_EVENTS
 end
 
 return Views

@@ -3,6 +3,7 @@ local Controls = require("ui.controls")
 local Hooks = require("ui.hooks")
 local Playfield = require("ui.playfield")
 local Views = require("ui.play.views")
+local busy = require("host.busy")
 local copy = require("host.copy")
 local core = require("luamino.core")
 local dialogs = require("ui.play.dialogs")
@@ -39,6 +40,8 @@ local window = require("luamino.window")
 ---@field private views luamino.Views
 ---@field private clock luamino.Clock
 ---@field private clock_read_at integer
+---@field private delays integer `busy.delays` when the clock was last read
+---@field private is_stopped? boolean the player has stopped slow scripts; the view may lag
 ---@field private ended_at? number
 local Play = {}
 Play.__index = Play
@@ -65,7 +68,9 @@ function Play:start(seed)
   local setup = copy(self.request)
   setup.seed = seed or live.seed()
   self.features:call("prepare", setup)
-  local session = self.features:offer("session", setup) or live.open(setup, self.app.settings)
+  local session = self.app:attempt(function()
+    return self.features:offer("session", setup) or live.open(setup, self.app.settings)
+  end)
   if self.session then self.features:call("stop") end
   self.setup, self.unranked, self.state, self.controls = setup, nil, "paused", nil
   self:set_session(session)
@@ -108,13 +113,15 @@ end
 ---@private
 function Play:start_clock()
   self.clock = core.clock(self.session.info.rate, self.app.now, self.time)
-  self.clock_read_at = self.app.now
+  self.clock_read_at, self.delays = self.app.now, busy.delays
 end
 
---- The game's time at a moment of this frame.
+--- The game's time at a moment of this frame. The game stands still while scripts hold a frame up,
+--- so what was pressed meanwhile comes at the time that it had reached.
 ---@param at integer
 ---@return integer
 function Play:time_of(at)
+  if self.delays ~= busy.delays then self:start_clock() end
   if self.clock_read_at ~= self.app.now then self.clock:read(self.app.now) end
   self.clock_read_at = self.app.now
   return math.max(self.time, self.clock:time_of(at))
@@ -155,10 +162,10 @@ end
 --- Runs the game up to a time, and shows what happened. It also works while paused.
 ---@param time integer
 function Play:advance(time)
-  self.time = time
-  self.driver:advance(time)
-  local events
-  self.view, events = self.views:take()
+  self.time, self.is_stopped = live.advance(self.driver, self.session, self.time, time)
+  if self.is_stopped then return end
+  local view, events = self.views:take()
+  self.view, self.is_stopped = view or self.view, not view
   for _, event in ipairs(events) do
     self.playfield:event(event)
     self.features:call("game_event", event)
@@ -195,7 +202,9 @@ function Play:pause(quietly, at)
   if self.state == "running" then
     at = at or self.app.now
     self.controls:release_all(at)
-    if self.state == "running" then self:guard(self.advance, self, self:time_of(at)) end
+    if self.state == "running" and not self.is_stopped then
+      self:guard(self.advance, self, self:time_of(at))
+    end
     if self.state ~= "running" then return end
     self:stop_running("paused")
     self.features:call("pause")

@@ -5,5 +5,8 @@ return {
   open = "Open",
   saved = "Saved {path}",
   select = "Select",
+  stopped = "Stopped",
   type_here = "Type here",
+  working = "Working…",
+  working_esc = "Working… Esc to stop",
 }

@@ -5,5 +5,8 @@ return {
   open = "開く",
   saved = "{path} に保存しました",
   select = "選択",
+  stopped = "中止しました",
   type_here = "ここに入力",
+  working = "処理中…",
+  working_esc = "処理中… Esc で中止",
 }

@@ -119,13 +119,16 @@ function Reload:deliver(events)
 end
 
 ---@private
-function Reload:work()
-  local play, outcome = self.play, self.reloader:step()
+---@param outcome luamino.Reloaded? by default, what another step comes to
+function Reload:work(outcome)
+  local play = self.play
+  outcome = outcome or self.reloader:step()
   play.app:animate()
   if not outcome then return end
   self.began = nil
   local delayed = self.delayed
   self.delayed = {}
+  if outcome.stopped then return play.app:toast(strings.get("common.stopped")) end
   if not outcome.problem then
     self:swap(outcome)
     return self:deliver(delayed)
@@ -139,12 +142,14 @@ function Reload:update()
   if self.play.state ~= "failed" then self.was_running = self.play.state == "running" end
 end
 
---- The old game has to stand still while it is played again.
+--- The old game has to stand still while it is played again. If that is slow, Esc gives it up.
 ---@param event luamino.InputEvent
 ---@return boolean
 function Reload:event(event)
   local play = self.play
   if event.type == "focus" then self.is_focused = event.focused end
+  local is_slow = self.began and play.app.seconds > self.began + PROGRESS_AFTER
+  if is_slow and event.nav == "back" then self:work(self.reloader:stop()) end
   if self.began then
     if event.type == "key" or event.type == "pad_button" then table.insert(self.delayed, event) end
     return true

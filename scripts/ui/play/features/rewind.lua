@@ -1,6 +1,7 @@
 --- Undo, redo and scrubbing. The game waits wherever it is put, until one of its keys is pressed.
 local SeekBar = require("ui.replay.seek_bar")
 local Timeline = require("host.timeline")
+local busy = require("host.busy")
 local core = require("luamino.core")
 local key_hints = require("ui.key_hints")
 local strings = require("ui.strings")
@@ -60,7 +61,8 @@ function Rewind:is_possible()
   return self.play.state ~= "failed" and self.play.time >= 0
 end
 
---- Stops the game, and moves it by one of the timeline's methods.
+--- Stops the game, and moves it by one of the timeline's methods. If the player stops that, the
+--- game is back where it had got to.
 ---@private
 ---@param method string "undo", "redo" or "seek"
 ---@param time number?
@@ -69,8 +71,13 @@ function Rewind:move(method, time)
   play:pause(true)
   play:guard(function()
     self:update()
-    self.timeline = self.timeline or Timeline.new(play.session)
-    if self.timeline[method](self.timeline, time) ~= false then self.is_away = true end
+    local finished, moved = busy.attempt("request", function()
+      self.timeline = self.timeline or Timeline.new(play.session)
+      return self.timeline[method](self.timeline, time) ~= false
+    end)
+    if not finished and self.timeline then self.timeline:seek(self.timeline.time) end
+    if not (finished or self.is_away) then return self.timeline and self.timeline:branch() end
+    self.is_away = self.is_away or moved
     self.put_at = play.session.time
     play:set_session(play.session, play.driver --[[@as luamino.Driver]])
     self:wait()

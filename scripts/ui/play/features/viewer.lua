@@ -2,6 +2,7 @@
 --- so that no key reaches the game, and this keeps the time.
 local SeekBar = require("ui.replay.seek_bar")
 local Timeline = require("host.timeline")
+local busy = require("host.busy")
 local core = require("luamino.core")
 local fault = require("host.fault")
 local key_hints = require("ui.key_hints")
@@ -22,6 +23,7 @@ local system = require("luamino.system")
 ---@field is_playing boolean
 ---@field speed integer an index in `SPEEDS`
 ---@field private needs_own_engine boolean? the installed engine does not play the replay alike
+---@field private is_behind boolean? the scripts held up the last frame, so the next is a short step
 ---@field private bar luamino.SeekBar
 ---@field private seconds number the app's clock at the last update
 ---@field private has_asset table<string, boolean>
@@ -87,10 +89,23 @@ function Viewer:seek(time)
   self:show()
 end
 
+--- Runs a method that moves the game. If the player stops it, the game stays where it got to.
+---@private
+---@param method function
+---@param argument any
+function Viewer:attempt(method, argument)
+  self.play:guard(function()
+    if busy.attempt("request", method, self, argument) then return end
+    self.play.session:events(true)
+    self.play.time = math.max(0, self.play.session.time)
+  end)
+end
+
 --- Plays the whole game once, a slice in each frame, so that any seek is quick afterwards.
 ---@private
 function Viewer:load()
   local session, deadline = self.play.session, system.now() + LOAD_NANOSECONDS
+  local _ <close> = session:show_progress(self.replay.time, 0)
   repeat
     local time = math.max(session.time, 0) + LOAD_STEP
     local ok, problem = fault.catch(self.timeline.seek, self.timeline, time)
@@ -114,7 +129,10 @@ function Viewer:run(seconds)
     * SPEEDS[self.speed]
     * play.session.info.rate
     * core.FRAME
+  if self.is_behind then ticks = math.min(ticks, core.FRAME) end
+  local delays = busy.delays
   play:advance(math.min(self.replay.time, play.time + math.floor(ticks + 0.5)))
+  self.is_behind = busy.delays ~= delays
   if play.time >= self.replay.time then self.is_playing = false end
 end
 
@@ -137,7 +155,7 @@ function Viewer:update()
   if play.state == "failed" then return end
   if play.state == "running" then play:pause(true) end
   if not self.is_loaded then
-    play:guard(self.load, self)
+    self:attempt(self.load)
   elseif self.is_playing then
     play:guard(self.run, self, app.seconds - self.seconds)
   end
@@ -238,9 +256,9 @@ function Viewer:event(event)
   if event.nav == "back" then
     play.app:pop()
   elseif self.is_loaded and part then
-    play:guard(self.seek, self, part * self.replay.time)
+    self:attempt(self.seek, part * self.replay.time)
   elseif self.is_loaded and command then
-    play:guard(self[command[1]], self, command[2])
+    self:attempt(self[command[1]], command[2])
   end
   return true
 end

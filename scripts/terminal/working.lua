@@ -1,0 +1,70 @@
+--- The terminal's attendant (see `host.busy`). While scripts hold up a frame, it keeps the keys
+--- that arrive for the next one, and writes a notice over the top row.
+local terminal = require("luamino.terminal")
+
+---@class luamino.TerminalWorking: luamino.Attendant
+---@field private game luamino.TerminalGame
+---@field private decoder luamino.TerminalDecoder
+---@field private events luamino.TerminalEvent[]
+---@field private notice string? from `terminal.wait`
+---@field private has_shown boolean?
+local Working = {}
+Working.__index = Working
+
+---@param game luamino.TerminalGame
+---@param decoder luamino.TerminalDecoder
+---@return luamino.TerminalWorking
+function Working.new(game, decoder)
+  return setmetatable({ game = game, decoder = decoder, events = {} }, Working)
+end
+
+--- Whether a key pauses, suspends or quits.
+---@private
+---@param event luamino.TerminalEvent
+---@return boolean
+function Working:is_request(event)
+  if event.type ~= "press" and event.type ~= "tap" then return false end
+  if event.shortcut == "c" or event.shortcut == "z" then return true end
+  local action = self.game.keymap.action[event.key or ""]
+  return action == "pause" or event.key == "q" and not action
+end
+
+--- Heartbeats are far enough apart for a sequence that has not gone on to be the Escape key.
+function Working:look()
+  local bytes, notice = terminal.wait(0)
+  local events = (bytes ~= "" or notice) and self.decoder:feed(bytes) or self.decoder:flush()
+  table.move(events, 1, #events, #self.events + 1, self.events)
+  if not self.notice or self.notice == "redraw" or notice == "quit" then
+    self.notice = notice or self.notice
+  end
+  if self.notice and self.notice ~= "redraw" then return "request" end
+  for _, event in ipairs(self.events) do
+    if self:is_request(event) then return "request" end
+  end
+  return self.events[1] and "input" or nil
+end
+
+function Working:show(progress)
+  local part = progress and (" %3d%%"):format(math.floor(progress * 100)) or ""
+  terminal.write(("\27[H\27[0;7m Working...%s \27[0m"):format(part))
+  self.has_shown = true
+end
+
+--- Whether the screen has been written on since the last call.
+---@return boolean
+function Working:take_shown()
+  local has_shown = self.has_shown or false
+  self.has_shown = false
+  return has_shown
+end
+
+--- What has been kept since the last call.
+---@return luamino.TerminalEvent[]
+---@return string? notice
+function Working:take_events()
+  local events, notice = self.events, self.notice
+  self.events, self.notice = {}, nil
+  return events, notice
+end
+
+return Working

@@ -1,0 +1,172 @@
+-- The player stops slow scripts, and loses nothing.
+local Driver = require("support.ui")
+local attend = require("support.attendant")
+local busy = require("host.busy")
+local records = require("host.records")
+local replays = require("host.replay")
+local t = require("support.test")
+local unfinished = require("host.unfinished")
+
+--- Its frames are slow while one piece has locked, and each adds to the score.
+local SLOW = [[return { kind = "mode", on_frame = function(game)
+  game.score = game.score + 1
+  for _ = 1, game.pieces == 1 and 3000000 or 0 do end
+end }]]
+
+--- Plays until a slow stretch of `frames` lies between two pieces.
+local function play_slow_game(frames)
+  local ui, play = Driver.play({ mode = t.write("slow.lua", SLOW) })
+  ui:keys("left space")
+  for _ = 1, frames do
+    ui:frame()
+  end
+  return ui:keys("right space"), play
+end
+
+--- A player who asks at every heartbeat for the work to stop.
+local function impatient()
+  local attendant = attend()
+  attendant.done = "request"
+  return attendant
+end
+
+local function wait_until(ui, is_done)
+  require("support.window").eventually("the reload", function()
+    ui:wait(0.05)
+    return is_done()
+  end)
+end
+
+local function assert_replays(session)
+  t.equal(replays.verify(replays.capture(session)):state(), session:state())
+end
+
+t.test("Esc pauses a game in a frame that would never end, as it was before that frame", function()
+  local mode = [[return { kind = "mode", on_frame = function(game)
+    game.score = game.score + 1
+    while game.pieces > 0 do end
+  end }]]
+  local ui, play = Driver.play({ mode = t.write("endless.lua", mode) })
+  impatient()
+  ui:keys("space"):frame():keys("escape")
+  t.equal({ play.state, play.dialog ~= nil, play.session:state().pieces }, { "paused", true, 1 })
+  assert_replays(play.session)
+end)
+
+t.test("a game that is stopped again and again keeps its keys, and replays", function()
+  local ui, play = Driver.play({ mode = t.write("slow.lua", SLOW) })
+  local attendant, taps = impatient(), 0
+  ui:keys("space")
+  while attendant.looks < 6 do
+    ui:keys(taps % 2 == 0 and "left" or "right"):frame():frame(90000000)
+    taps = taps + 1
+  end
+  t.equal(#play.session.inputs // 3, 2 * (taps + 1))
+  assert_replays(play.session)
+end)
+
+t.test("an input that is stopped is not recorded", function()
+  local mode = 'return { kind = "mode", on_press = function() while true do end end }'
+  local session = select(2, Driver.play({ mode = t.write("endless.lua", mode) })).session
+  impatient()
+  t.equal(busy.attempt("request", session.input, session, session.time, "left", true), false)
+  t.equal(session.inputs, {})
+end)
+
+t.test("a game whose continuing is stopped stays unfinished and whole", function()
+  local ui, play = play_slow_game(40)
+  ui:send({ type = "close" }):frame().app:close()
+  local state, attendant = play.session:state(), impatient()
+  local again = Driver.open():click("Continue")
+  t.equal({ again.app:top().name, #unfinished.list(), records.games({}) }, { "unfinished", 1, {} })
+  t.contains(again:text(), "Stopped")
+  attendant.done, attendant.shown = nil, {}
+  t.equal(again:keys("enter").app:top().session:state(), state)
+  local progress = attendant.shown[#attendant.shown // 2]
+  assert(progress > 0 and progress < 1, progress)
+end)
+
+for _, is_continued in ipairs({ false, true }) do
+  t.test(
+    "a rewind that is stopped changes nothing; continued: " .. tostring(is_continued),
+    function()
+      local ui, play = play_slow_game(40)
+      if is_continued then
+        ui:send({ type = "close" }):frame().app:close()
+        ui = Driver.open():click("Continue")
+        play = ui.app:top()
+      end
+      play:pause(true)
+      local state, attendant = play.session:state(), impatient()
+      play.features.named.rewind:move("seek", play.time - 2048)
+      t.equal(play.session:state(), state)
+      attendant.done = nil
+      play:resume()
+      ui:keys("space")
+      t.equal({ play.view.pieces, play.features.named.saving.recorder.replay.marks }, { 3, {} })
+      assert_replays(play.session)
+    end
+  )
+end
+
+t.test("a replay whose loading is stopped loads on, and is left by Esc", function()
+  local _, play = play_slow_game(40)
+  local replay, attendant = replays.capture(play.session), attend()
+  local ui = Driver.open()
+  local watching = ui.app:push("replay", replay)
+  local viewer = watching.features.named.viewer
+  attendant.done = "request"
+  ui:frame()
+  t.equal(viewer.is_loaded, false)
+  attendant.done = nil
+  while not viewer.is_loaded do
+    ui:frame()
+  end
+  t.equal(viewer.timeline.differs, false)
+  attendant.done = "request"
+  t.equal(ui:keys("end escape").app:top().name, "menu")
+end)
+
+t.test(
+  "a reload that is stopped leaves the game under its old rules until the next save",
+  function()
+    local ui, play = play_slow_game(40)
+    local session, attendant = play.session, impatient()
+    t.write("slow.lua", "while true do end")
+    wait_until(ui, function()
+      return ui:find("Stopped")
+    end)
+    attendant.done = nil
+    ui:wait(0.3)
+    t.equal({ play.state, play.session == session }, { "paused", true })
+    t.write("slow.lua", 'return { kind = "mode" }')
+    wait_until(ui, function()
+      return play.session ~= session
+    end)
+    t.equal(play.view.pieces, 2)
+  end
+)
+
+t.test("a bot whose thought is stopped neither forfeits nor keeps the game from pausing", function()
+  local bot =
+    t.write("bot.lua", 'return { kind = "bot", think = function() while true do end end }')
+  local ui = Driver.open("play", { mode = "zen", seed = 1 }, { bots = { { id = bot } } })
+  local play = ui.app:top()
+  impatient()
+  while play.time < 10 * 1024 and play.state == "running" do
+    ui:frame()
+  end
+  t.equal({ ui:keys("escape").app.warnings, play.state }, { 0, "paused" })
+end)
+
+t.test("the menu passes over a mode whose game would never start", function()
+  t.write(
+    "home/mods/zz.lua",
+    'return { kind = "mode", on_start = function() while true do end end }'
+  )
+  local ui = Driver.open()
+  attend().done = "input"
+  local menu = ui:keys("up"):frame().app:top()
+  t.equal({ menu.mode, menu.card.problem, menu.card.preview }, { "zz" })
+  assert(ui:keys("down"):frame():frame().app:top().mode ~= "zz")
+end)
