@@ -4,6 +4,7 @@ local Timeline = require("host.timeline")
 local busy = require("host.busy")
 local core = require("luamino.core")
 local key_hints = require("ui.key_hints")
+local shortcuts = require("ui.play.shortcuts")
 local strings = require("ui.strings")
 local track = require("host.replay.track")
 local widgets = require("ui.widgets")
@@ -19,13 +20,12 @@ Rewind.__index = Rewind
 
 --- Pieces to undo or redo, or seconds to scrub.
 local SHORTCUTS = {
-  ["ctrl+z"] = { "undo" },
-  ["ctrl+y"] = { "redo" },
-  ["ctrl+shift+z"] = { "redo" },
-  ["ctrl+left"] = { "scrub", -0.25 },
-  ["ctrl+right"] = { "scrub", 0.25 },
-  ["ctrl+shift+left"] = { "scrub", -5 },
-  ["ctrl+shift+right"] = { "scrub", 5 },
+  undo = { "undo" },
+  redo = { "redo" },
+  rewind = { "scrub", -0.25 },
+  advance = { "scrub", 0.25 },
+  rewind_far = { "scrub", -5 },
+  advance_far = { "scrub", 5 },
 }
 local PAD_MOVES = { left = "undo", right = "redo" }
 
@@ -127,6 +127,18 @@ function Rewind:answer(event)
   return true
 end
 
+--- Names the keys that move in time, and their modifiers only once if those are the same.
+---@private
+---@param device luamino.Device
+---@return string?
+function Rewind:scrub_label(device)
+  local back = shortcuts.label(self.play, "rewind", device)
+  local forward = shortcuts.label(self.play, "advance", device)
+  if not (back and forward) then return back or forward end
+  local is_alike = back:match(".* ") == forward:match(".* ")
+  return back .. " " .. (is_alike and forward:match("%S+$") or forward)
+end
+
 ---@private
 ---@param w number
 ---@param h number
@@ -134,9 +146,9 @@ function Rewind:draw_bar(w, h)
   self.bar:draw(self.play.time, self:length(), self.play.session.info.rate, w, h)
   key_hints.draw({
     { "accept", strings.get("replay.play_on") },
-    { "Ctrl Z", strings.get("replay.undo"), button = "←" },
-    { "Ctrl Y", strings.get("replay.redo"), button = "→" },
-    { "Ctrl ← →", strings.get("replay.scrub") },
+    shortcuts.hint(self.play, "undo", strings.get("replay.undo"), "←"),
+    shortcuts.hint(self.play, "redo", strings.get("replay.redo"), "→"),
+    { self:scrub_label("keys"), strings.get("replay.scrub"), button = self:scrub_label("buttons") },
   }, w, h)
 end
 
@@ -149,7 +161,7 @@ end
 ---@param event luamino.InputEvent
 ---@return boolean
 function Rewind:event(event)
-  local play, shortcut = self.play, SHORTCUTS[event.shortcut]
+  local play, shortcut = self.play, SHORTCUTS[shortcuts.pressed(self.play, event)]
   local is_waiting = play.dialog and play.dialog.name == "rewind"
   if
     is_waiting
@@ -162,7 +174,6 @@ function Rewind:event(event)
     return true
   end
   if not shortcut or not self:is_possible() then return false end
-  if play.state == "running" and not play.controls:is_shortcut(event) then return false end
   local seconds = shortcut[2]
   if seconds then
     self:move("seek", play.time + seconds * play.session.info.rate * core.FRAME)
@@ -211,7 +222,15 @@ function Rewind:add_row(rows)
     self:move("undo")
   end
   local label = strings.get("replay.undo")
-  table.insert(rows, widgets.button({ label = label, shortcut = "Ctrl Z", order = 30, run = undo }))
+  table.insert(
+    rows,
+    widgets.button({
+      label = label,
+      shortcut = shortcuts.label(self.play, "undo"),
+      order = 30,
+      run = undo,
+    })
+  )
 end
 
 ---@param rows luamino.Row[]

@@ -12,6 +12,7 @@ local page = require("ui.page")
 local paint = require("ui.paint")
 local replays = require("host.replay")
 local sharing = require("ui.replay.sharing")
+local shortcuts = require("ui.play.shortcuts")
 local strings = require("ui.strings")
 local system = require("luamino.system")
 
@@ -288,7 +289,7 @@ function Viewer:draw(_, w, h)
     { "T", strings.get("replay.take_over"), button = "X" },
     { ", .", strings.get("replay.frame"), button = "LB RB" },
     { "pages", strings.get("replay.piece") },
-    { "Ctrl C", strings.get("editor.copy") },
+    shortcuts.hint(self.play, "copy", strings.get("editor.copy")),
     { "Ctrl S", strings.get("replay.export"), button = "Y" },
     { "back", strings.get("common.back") },
   }, w, h)
