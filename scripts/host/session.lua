@@ -197,7 +197,7 @@ end
 
 ---@return luamino.State
 function Session:state()
-  return self:call("state", self.time)
+  return self:call("state", self.time, true) or self:peek("state", self.time)
 end
 
 --- Takes what has happened since the last call.

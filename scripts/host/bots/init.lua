@@ -102,7 +102,7 @@ function Crew:play_until(time, max_pieces)
     end
     pilot = self:next_pilot()
   end
-  if self.options.forgets and session.inputs[FORGET_AT] then session.inputs = {} end
+  if self.options.forgets and #session.inputs >= FORGET_AT then session.inputs = {} end
   return pilot.due
 end
 
