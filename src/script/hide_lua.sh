@@ -6,4 +6,4 @@ set -e
 output=$1 host=$2 lua=$3 objcopy=$4
 shift 4
 "$@" -r -nostdlib -Wl,-u,lm_sandbox_call -Wl,--start-group "$host" "$lua" -Wl,--end-group -o "$output"
-"$objcopy" --wildcard -L '!lm_sandbox_*' -L 'lm_*' -L 'lua*' "$output"
+"$objcopy" --wildcard -L '!lm_sandbox_*' -L '*lm_*' -L 'lua*' "$output"
