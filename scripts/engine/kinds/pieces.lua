@@ -19,7 +19,6 @@ local function piece(value, place)
     place:at("name"):report("a name cannot be empty")
   end
   checked.place, checked.figure = place, figure.read(checked, value, place)
-  checked.shape, checked.states = nil, nil
   return checked
 end
 
