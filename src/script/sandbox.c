@@ -13,7 +13,7 @@
 /* What stays on the rules state's stack between calls. */
 enum { HANDLER = 1, ENTRIES };
 
-enum { MAX_LEVELS_SEARCHED = 200 };
+enum { MAX_LEVELS_SEARCHED = 200, RUNAWAY_DEPTH = 10000 };
 
 /* A frugal state collects often only while it is this small, since each cycle walks all of it. */
 enum { FRUGAL_BYTES = 1 << 20, LARGE_PAUSE = 150 };
@@ -33,10 +33,11 @@ static LmSandbox *sandbox_of(lua_State *L) {
 }
 
 /* Only reads, so it is safe on a state that was abandoned inside a C function. */
-static void note_place(LmSandbox *sandbox, lua_State *L) {
+static void note_place(LmSandbox *sandbox, lua_State *L, int first_level) {
   lua_Debug frame;
   sandbox->file[0] = '\0';
-  for (int level = 0; level < MAX_LEVELS_SEARCHED && lua_getstack(L, level, &frame); level++) {
+  for (int level = first_level; level < MAX_LEVELS_SEARCHED && lua_getstack(L, level, &frame);
+       level++) {
     if (!lua_getinfo(L, "Sl", &frame) || frame.source[0] != '@') continue;
     snprintf(sandbox->file, sizeof sandbox->file, "%s", frame.source + 1);
     sandbox->line = frame.currentline;
@@ -45,7 +46,7 @@ static void note_place(LmSandbox *sandbox, lua_State *L) {
 }
 
 static int on_error(lua_State *L) {
-  note_place(sandbox_of(L), L);
+  note_place(sandbox_of(L), L, 0);
   return 1;
 }
 
@@ -67,7 +68,7 @@ static void *allocate(void *data, void *block, size_t old_size, size_t size) {
   bool was_small = lm_arena_used(sandbox->arena) <= FRUGAL_BYTES;
   void *resized = lm_arena_resize(sandbox->arena, block, size);
   /* This only stores a number, so it is safe here. */
-  if (was_small && lm_arena_used(sandbox->arena) > FRUGAL_BYTES)
+  if (sandbox->rules && was_small && lm_arena_used(sandbox->arena) > FRUGAL_BYTES)
     lua_gc(sandbox->rules, LUA_GCSETPAUSE, LARGE_PAUSE);
   if (size == 0 || (block && size <= old_size && resized)) return resized;
   if (resized && lm_arena_used(sandbox->arena) <= LM_SANDBOX_MEMORY) return resized;
@@ -133,7 +134,7 @@ static int l_ask(lua_State *L) {
 
 static int l_caller(lua_State *L) {
   LmSandbox *sandbox = sandbox_of(L);
-  note_place(sandbox, L);
+  note_place(sandbox, L, 0);
   lua_pushstring(L, sandbox->file[0] ? sandbox->file : NULL);
   lua_pushinteger(L, sandbox->line);
   return 2;
@@ -217,7 +218,10 @@ static void warn_call(void *data) {
 static int fail_at_limit(LmSandbox *sandbox, LmLua host, int top) {
   bool is_out_of_memory = sandbox->broken;
   sandbox->broken = true;
-  note_place(sandbox, sandbox->running);
+  /* In a runaway recursion the innermost calls are bystanders, so look at those that repeat. */
+  lua_Debug frame;
+  bool is_recursion = lua_getstack(sandbox->running, RUNAWAY_DEPTH, &frame);
+  note_place(sandbox, sandbox->running, is_recursion ? MAX_LEVELS_SEARCHED / 2 : 0);
   host.api->settop(host.state, top);
   if (is_out_of_memory) {
     host.api->pushfstring(

@@ -116,12 +116,14 @@ t.test("wrecking one rules state leaves the host and later games whole", functio
   t.equal(Game.new({}):tap("hard"):state().pieces, 1)
 end)
 
-t.test("an event that refers to itself is a fault", function()
+t.test("an event that refers to itself arrives without the loop", function()
   local game = Game.new({
     events = true,
-    body = "on_start = function(game) local a = {} a[1], a[2] = a, a game:emit('loop', a) end",
+    body = "on_start = function(game) local a = { n = 1 } a[1], a[2] = a, a game:emit('loop', a) end",
   })
-  t.fails(function()
-    game.session:events()
-  end, ".lua", "refers to itself")
+  local found = {}
+  for _, event in ipairs(game.session:events()) do
+    if event.type == "loop" then found[#found + 1] = { event.n, event[1], event[2] } end
+  end
+  t.equal(found, { { 1, { n = 1 }, { n = 1 } } })
 end)
