@@ -47,8 +47,9 @@ t.test("Esc pauses a game in a frame that would never end, as it was before that
     while game.pieces > 0 do end
   end }]]
   local ui, play = Driver.play({ mode = t.write("endless.lua", mode) })
-  impatient()
+  local attendant = impatient()
   ui:keys("space"):frame():keys("escape")
+  assert(attendant.looks < 20, "a call has run on to its limit")
   t.equal({ play.state, play.dialog ~= nil, play.session:state().pieces }, { "paused", true, 1 })
   assert_replays(play.session)
 end)

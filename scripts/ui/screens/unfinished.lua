@@ -1,6 +1,7 @@
 --- The games that were cut short, each to be continued or given up.
 local Names = require("ui.history.names")
 local Recorder = require("host.recorder")
+local library = require("host.library")
 local page = require("ui.page")
 local replays = require("host.replay")
 local strings = require("ui.strings")
@@ -30,7 +31,7 @@ function Unfinished:give_up(game)
 end
 
 function Unfinished:enter()
-  local names, rows = Names.new(), {}
+  local names, rows = Names.new((library.at_hand("mode"))), {}
   for _, game in ipairs((unfinished.list())) do
     local function resume()
       self.app:replace("play", replays.fresh_setup(game.setup), { resume = game })

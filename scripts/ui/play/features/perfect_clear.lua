@@ -1,6 +1,7 @@
 --- F6 shows whether a perfect clear is still possible, and how. It counts as a hint.
 local Scout = require("host.search.scout")
 local board = require("ui.playfield.board")
+local busy = require("host.busy")
 local coach = require("host.search.coach")
 local note = require("ui.play.note")
 local paint = require("ui.paint")
@@ -54,7 +55,9 @@ end
 
 ---@param rows luamino.Row[]
 function Feature:pause_rows(rows)
-  if not (self.scout or coach.fits(self.play.session, "solver")) then return end
+  -- The pause menu does not wait for slow scripts. Switching the solver on asks again.
+  local is_known, fits = busy.attempt("delay", coach.fits, self.play.session, "solver")
+  if is_known and not (fits or self.scout) then return end
   local row = {
     label = strings.get("perfect_clear.show"),
     order = 40,
