@@ -1,5 +1,6 @@
 --- One game, as the host sees it: inputs go in, and views, events and states come out. The same
 --- setup, scripts and inputs give the same game, however time is split into calls.
+local background = require("host.background")
 local busy = require("host.busy")
 local copy = require("host.copy")
 local core = require("luamino.core")
@@ -32,7 +33,7 @@ local FRAME, NEVER = core.FRAME, core.NEVER
 ---@field sandbox luamino.Sandbox
 ---@field package loaded luamino.Snapshot
 ---@field package scratch luamino.Snapshot?
----@field package under_way ("advance"|"input"|false)? what has to be settled if the call is stopped
+---@field package is_sending boolean? the last input is to be taken back if the call is stopped
 ---@field package listens boolean
 ---@field printed luamino.Event[] what scripts have printed since the last `events`
 ---@field entries string[]
@@ -73,12 +74,11 @@ function Session.new(setup, options)
     end
   end
   function link.on_fault(message)
-    self.fault, self.under_way = message, false
+    self.fault, self.is_sending = message, false
   end
   function link.on_stop()
-    if self.under_way == "advance" then self.time = math.max(self.time, self.due) end
-    if self.under_way == "input" then track.cut(self.inputs, #self.inputs // 3 - 1) end
-    self.under_way = false
+    if self.is_sending then track.cut(self.inputs, #self.inputs // 3 - 1) end
+    self.is_sending = false
   end
   link.frugal = true
   self.entries = options.entries or { setup.match and "match" or "game" }
@@ -129,11 +129,11 @@ function Session:advance(time)
     -- The limit on a script's work is for each call, so a call covers no more than a frame.
     local limit = (self.due | FRAME - 1) + 1
     if time < limit then limit = time end
-    -- If the call fails, this is how far the game had come.
+    -- If the call fails or is stopped, this is how far the game had come.
     if self.due > self.time then self.time = self.due end
-    self.under_way = "advance"
+    local delays = busy.delays
     take(self, limit, self:call("advance", limit))
-    self.under_way = false
+    if busy.delays ~= delays then background.pause() end
   end
   if time > self.time then self.time = time end
 end
@@ -151,9 +151,9 @@ function Session:input(time, action, down)
   local inputs = self.inputs
   local count = #inputs
   inputs[count + 1], inputs[count + 2], inputs[count + 3] = time, action, down
-  self.under_way = "input"
+  self.is_sending = true
   take(self, time < 0 and -1 or time, self:call("input", time, action, down))
-  self.under_way = false
+  self.is_sending = false
 end
 
 --- Calls `input` for each of a list of inputs. It stops at the end of the game.

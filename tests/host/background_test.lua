@@ -55,3 +55,16 @@ t.test("a job's error is raised, its variables are closed, and the next job runs
   end)
   t.equal({ closed, ran }, { true, true })
 end)
+
+t.test("a job gives way between the frames of a game whose scripts are slow", function()
+  slice()
+  local mode = 'return { kind = "mode", on_frame = function() for _ = 1, 1e7 do end end }'
+  local session = require("host.session").new({ mode = t.write("slow.lua", mode), seed = 1 })
+  require("support.attendant")()
+  background.add(function()
+    session:advance(20 * 1024)
+  end)
+  assert(session.time < 20 * 1024)
+  background.finish()
+  t.equal(session.time, 20 * 1024)
+end)

@@ -8,8 +8,14 @@
 
 enum { LOOK_MILLISECONDS = 20, CLOCK_A_MILLISECOND = 10000, CONTEXT_ROOM = 16384 };
 
-/* CONTEXT_XSTATE, which MinGW lacks: the upper halves of the AVX registers. */
-enum { EXTENDED_STATE = CONTEXT_AMD64 | 0x40 };
+/* What to read of a thread. 0x40 is CONTEXT_XSTATE, which MinGW lacks. */
+// NOLINTBEGIN(misc-redundant-expression): each of Windows' flags repeats the processor's bit
+enum {
+  WORD_REGISTERS = CONTEXT_CONTROL | CONTEXT_INTEGER,
+  SSE_REGISTERS = CONTEXT_FULL,
+  AVX_REGISTERS = SSE_REGISTERS | 0x40,
+};
+// NOLINTEND(misc-redundant-expression)
 
 typedef struct {
   LmTicker ticker;
@@ -50,7 +56,7 @@ static void visit(Watch *watch) {
 
 static bool keep_registers(Watch *watch) {
   bool has_avx = GetEnabledXStateFeatures() & XSTATE_MASK_GSSE;
-  DWORD size = sizeof watch->room, flags = CONTEXT_FULL | (has_avx ? EXTENDED_STATE : 0);
+  DWORD size = sizeof watch->room, flags = has_avx ? AVX_REGISTERS : SSE_REGISTERS;
   return InitializeContext(watch->room, flags, &watch->left, &size) &&
          (!has_avx || SetXStateFeaturesMask(watch->left, XSTATE_MASK_GSSE)) &&
          GetThreadContext(watch->thread, watch->left);
@@ -69,7 +75,7 @@ static bool divert(Watch *watch, CONTEXT *registers, uintptr_t function) {
 static bool interrupt(Watch *watch) {
   if (SuspendThread(watch->thread) == (DWORD)-1) return true;
   /* The thread is sure to have stopped only once its registers are read. */
-  CONTEXT registers = {.ContextFlags = CONTEXT_CONTROL | CONTEXT_INTEGER};
+  CONTEXT registers = {.ContextFlags = WORD_REGISTERS};
   LmTickAction action = GetThreadContext(watch->thread, &registers)
                             ? watch->ticker.tick(watch->ticker.data)
                             : LM_TICK_GO_ON;
