@@ -246,14 +246,14 @@ local function gather(kind, survey, installed)
 end
 
 --- How far the installed scripts have been read ahead.
----@class luamino.Reading
+---@class luamino.ReadAhead
 ---@field survey luamino.Survey
 ---@field mod integer the next script's mod, among those installed
 ---@field path integer its place in that mod
 ---@field is_first? boolean nothing is known of later mods
 ---@field is_slow? boolean a script has had to be stopped
 
----@type luamino.Reading? nil once all have been
+---@type luamino.ReadAhead? nil once all have been
 local reading = { survey = new_survey(), mod = 1, path = 1, is_first = true }
 
 --- Does a small part of the work that makes the first `list` slow. A script that is stopped is

@@ -141,7 +141,7 @@ function Timeline:restore_before(time, is_end)
     moment = keyframe
   end
   if self.last and is_end then
-    moment = self.last
+    moment = self.last --[[@as luamino.Moment]]
   elseif session.time < time and session.time >= moment.time and not session.fault then
     return
   end
