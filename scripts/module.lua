@@ -3,19 +3,21 @@
 local openers, root = ...
 
 local loaded, globals = {}, setmetatable({}, { __index = _G })
+local paths = ("%s/scripts/?.lua;%s/scripts/?/init.lua"):format(root, root)
 
 ---@param name string
 ---@return any
 function globals.require(name)
-  local path = ("%s/scripts/%s.lua"):format(root, name:gsub("%.", "/"))
-  loaded[name] = loaded[name] or (openers[name] or assert(loadfile(path, "t", globals)))()
+  if loaded[name] then return loaded[name] end
+  local open = openers[name] or assert(loadfile(package.searchpath(name, paths), "t", globals))
+  loaded[name] = open()
   return loaded[name]
 end
 
 local Session = globals.require("host.session")
 local core = globals.require("luamino.core")
 local fault = globals.require("host.fault")
-local spelling = globals.require("engine.spelling")
+local spelling = globals.require("engine.util.spelling")
 
 --- The choices that `sim` takes as flags. A definition is named by id or path.
 ---@class luamino.GameSetup

@@ -1,6 +1,6 @@
 --- Parses a command's words, and describes them for `--help`.
 local fault = require("host.fault")
-local spelling = require("engine.spelling")
+local spelling = require("engine.util.spelling")
 local text = require("host.text")
 
 local arguments = {}

@@ -1,6 +1,6 @@
 --- Reads a queue of pieces as the user wrote it.
 local fault = require("host.fault")
-local spelling = require("engine.spelling")
+local spelling = require("engine.util.spelling")
 
 local MAX_QUEUE = 10000
 

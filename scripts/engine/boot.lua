@@ -1,5 +1,5 @@
 --- The first chunk that a rules state runs. It gives the engine a `require`, and offers the host
---- `use(name)`, which adds the entry points of engine/entries/NAME.lua.
+--- `use(name)`, which adds the entry points of the module NAME in entries/ or services/.
 local entries, ask, caller, core = ...
 
 ---@type table<string, any>
@@ -24,7 +24,8 @@ end
 
 ---@param name string
 function entries.use(name)
-  for key, entry in pairs(globals.require("engine.entries." .. name)) do
+  local folder = (name == "game" or name == "match") and "engine.entries." or "engine.services."
+  for key, entry in pairs(globals.require(folder .. name)) do
     entries[key] = entry
   end
 end

@@ -1,7 +1,7 @@
 --- What cell values look like. The low 16 bits of a value are the number of its style, and the
 --- rest are free for mods, so cells that look alike can still differ.
-local Place = require("engine.place")
-local schema = require("engine.schema")
+local Place = require("engine.util.location")
+local schema = require("engine.util.schema")
 
 local styles = {}
 

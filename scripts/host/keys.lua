@@ -32,7 +32,7 @@ keys.characters = {
 
 ---@type table<luamino.Device, string[]>
 keys.names = {
-  keys = require("engine.key_names"),
+  keys = require("engine.util.key_names"),
   buttons = words([[
     a b x y left_bumper right_bumper back start guide left_thumb right_thumb
     dpad_up dpad_right dpad_down dpad_left left_trigger right_trigger
@@ -52,7 +52,7 @@ local NUMBERED = {
 }
 
 --- The actions that every mode may have.
-keys.game_actions = require("engine.actions")
+keys.game_actions = require("engine.util.actions")
 
 --- The actions that the interface serves. They are never sent to a game.
 keys.interface_actions = words("pause restart fullscreen screenshot")

@@ -5,7 +5,7 @@ local ModIndex = require("host.mod_index")
 local fault = require("host.fault")
 local files = require("luamino.files")
 local mods = require("host.mods")
-local spelling = require("engine.spelling")
+local spelling = require("engine.util.spelling")
 
 local lookup = {}
 

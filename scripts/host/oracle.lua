@@ -1,5 +1,5 @@
 --- Rules states that are opened once and asked many questions. Each function here makes another,
---- which calls the entry points of one file in engine/entries/.
+--- which calls the entry points of one file in engine/services/.
 local Sources = require("host.sources")
 local rules = require("host.rules")
 

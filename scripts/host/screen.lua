@@ -152,7 +152,7 @@ end
 --- What a hook has asked for.
 ---@class luamino.ScreenAnswer
 ---@field request? { type: "play"|"open"|"close", setup: luamino.Setup?, name: string? }
----@field items table[] to draw; see engine/entries/screen.lua
+---@field items table[] to draw; see engine/services/screen.lua
 ---@field animate boolean?
 ---@field used boolean whether it used its event
 

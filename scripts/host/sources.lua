@@ -8,6 +8,10 @@ local system = require("luamino.system")
 local text = require("host.text")
 
 local MAX_SCRIPT, MAX_TOTAL, MAX_ANSWERS = 1024 * 1024, 16 * 1024 * 1024, 10000
+local MODULES = ("%s/scripts/?.lua;%s/scripts/?/init.lua"):format(
+  system.data_folder,
+  system.data_folder
+)
 
 --- By the question and its arguments, with "\0" between them: the value or false, and any cause.
 ---@alias luamino.Answers table<string, [string|string[]|false, string?]>
@@ -53,9 +57,9 @@ end
 
 --- The source of a module of the engine.
 function QUESTIONS.engine(_, name)
-  local path = name:find("^engine%.[%w_.]+$") and name:gsub("%.", "/")
+  local path = name:find("^engine%.[%w_.]+$") and package.searchpath(name, MODULES)
   if not path then return nil, "not a module of the engine" end
-  return text.read_bytes(("%s/scripts/%s.lua"):format(system.data_folder, path), MAX_SCRIPT)
+  return text.read_bytes(path, MAX_SCRIPT)
 end
 
 --- The source of a script.

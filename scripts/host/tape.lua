@@ -2,13 +2,13 @@
 local core = require("luamino.core")
 local fault = require("host.fault")
 local input_list = require("host.input_list")
-local spelling = require("engine.spelling")
+local spelling = require("engine.util.spelling")
 local text = require("host.text")
 
 local tape = {}
 
 local FRAME, NEVER = core.FRAME, core.NEVER
-local STANDARD = require("engine.actions")
+local STANDARD = require("engine.util.actions")
 local MAX_FILE, MAX_WAIT, FORGET_AT = 64 * 1024 * 1024, 1000000, 3000
 
 tape.MAX_FRAMES = 1 << 40

@@ -39,7 +39,7 @@ end
 --- The engine's loader, outside a rules state, with a `schema.record` that tells its fields when it
 --- is given the table `probe`.
 local function spy_on_schemas()
-  local modules = { ["luamino.host"] = {}, ["engine.environment"] = {} }
+  local modules = { ["luamino.host"] = {}, ["engine.load.environment"] = {} }
   local globals = setmetatable({}, { __index = _G })
   function globals.require(name)
     if name:find("^engine%.") and not modules[name] then
@@ -47,7 +47,8 @@ local function spy_on_schemas()
     end
     return modules[name] or require(name)
   end
-  local schema, spy = globals.require("engine.schema"), { probe = {}, require = globals.require }
+  local schema, spy =
+    globals.require("engine.util.schema"), { probe = {}, require = globals.require }
   local record = schema.record
   function schema.record(fields)
     return function(value, place)
@@ -56,7 +57,8 @@ local function spy_on_schemas()
     end
   end
   function spy.fields_at(kind, written)
-    local Loader, Place = globals.require("engine.loader"), globals.require("engine.place")
+    local Loader, Place =
+      globals.require("engine.load.loader"), globals.require("engine.util.location")
     spy.fields = nil
     pcall(Loader.define, setmetatable({ loaded = {} }, Loader), written, kind, Place.root())
     return spy.fields
@@ -155,7 +157,7 @@ t.test("what hooks are given is as annotated", function()
     seen[class] = seen[class] or {}
     seen[class][key] = not key:find("^__") or nil
   end
-  for name in pairs(spy_on_schemas().require("engine.methods")) do
+  for name in pairs(spy_on_schemas().require("engine.game.methods")) do
     seen.Game[name] = true
   end
   for class in

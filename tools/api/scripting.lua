@@ -1,7 +1,7 @@
 --- The facts of the scripting API and of the Lua module, read from the annotations.
-local actions = require("engine.actions")
+local actions = require("engine.util.actions")
 local color = require("engine.color")
-local key_names = require("engine.key_names")
+local key_names = require("engine.util.key_names")
 local system = require("luamino.system")
 
 ---@module "tools.public_types"

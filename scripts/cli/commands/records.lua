@@ -3,7 +3,7 @@ local arguments = require("cli.arguments")
 local fault = require("host.fault")
 local json = require("host.json")
 local records = require("host.records")
-local spelling = require("engine.spelling")
+local spelling = require("engine.util.spelling")
 local text = require("host.text")
 
 --- The records are not locked between batches, so a slow reader of the output holds up no game.

@@ -1,4 +1,4 @@
---- Makes movers and bitboards again from the plain data of `engine.bots.sight`.
+--- Makes movers and bitboards again from the plain data of `engine.bots.observe`.
 local core = require("luamino.core")
 local from_rows = require("engine.search.from_rows")
 

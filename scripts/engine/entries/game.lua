@@ -1,10 +1,10 @@
 --- The entry points by which `host.session` plays one game.
-local Loader = require("engine.loader")
+local Loader = require("engine.load.loader")
 local core = require("luamino.core")
 local games = require("engine.game")
-local loop = require("engine.loop")
-local state = require("engine.state")
-local view = require("engine.view")
+local loop = require("engine.game.loop")
+local state = require("engine.output.state")
+local view = require("engine.output.view")
 
 local entries = {}
 
@@ -85,12 +85,12 @@ function entries.state(now, plain)
   return state.of(game, now)
 end
 
---- Answers one of the questions of `engine.bots.sight`, and changes nothing.
+--- Answers one of the questions of `engine.bots.observe`, and changes nothing.
 ---@param question string
 ---@param _ integer the player, who matters only in a match
 ---@return any ...
 function entries.sight(question, _, ...)
-  return require("engine.bots.sight")[question](game, ...)
+  return require("engine.bots.observe")[question](game, ...)
 end
 
 return entries

@@ -3,9 +3,9 @@
 local Referee = require("engine.match.referee")
 local core = require("luamino.core")
 local garbage = require("engine.match.garbage")
-local schema = require("engine.schema")
-local state = require("engine.state")
-local view = require("engine.view")
+local schema = require("engine.util.schema")
+local state = require("engine.output.state")
+local view = require("engine.output.view")
 
 local entries = {}
 
@@ -85,7 +85,7 @@ end
 ---@return any ...
 function entries.sight(question, number, ...)
   local player = referee.match.players[number]
-  local answer = table.pack(require("engine.bots.sight")[question](player.game, ...))
+  local answer = table.pack(require("engine.bots.observe")[question](player.game, ...))
   if question == "view" then answer[1].incoming = garbage.count(player, 0) end
   return table.unpack(answer, 1, answer.n)
 end

@@ -1,7 +1,7 @@
 --- The way of an attack in a match: from a clear, through cancelling, to rows on another board.
-local Place = require("engine.place")
-local emit = require("engine.events").emit
-local schema = require("engine.schema")
+local Place = require("engine.util.location")
+local emit = require("engine.game.events").emit
+local schema = require("engine.util.schema")
 
 local garbage = {}
 

@@ -1,14 +1,14 @@
 --- Runs a match: makes each round's games, steps them together and judges the result. Each game
 --- counts time from the start of its round; the referee, from the start of the match.
-local Loader = require("engine.loader")
-local Place = require("engine.place")
+local Loader = require("engine.load.loader")
+local Place = require("engine.util.location")
 local core = require("luamino.core")
-local environment = require("engine.environment")
+local environment = require("engine.load.environment")
 local games = require("engine.game")
 local garbage = require("engine.match.garbage")
-local loop = require("engine.loop")
-local mode_kind = require("engine.kinds.mode")
-local schema = require("engine.schema")
+local loop = require("engine.game.loop")
+local mode_kind = require("engine.load.kinds.mode")
+local schema = require("engine.util.schema")
 
 local FRAME, NEVER = core.FRAME, core.NEVER
 
@@ -79,7 +79,7 @@ end
 function Referee.new(setup)
   local definition, place = Loader.new():get("match", setup.match), Place.root()
   local rules = definition.settings
-  local fields = require("engine.kinds.match").fields
+  local fields = require("engine.load.kinds.match").fields
   local count =
     fields.players(setup.players and #setup.players or rules.players or 2, place:at("players"))
   local rounds = fields.rounds(setup.rounds or rules.rounds or 2, place:at("rounds"))
@@ -161,7 +161,7 @@ function Referee:start_round()
   end
 end
 
---- Calls a function of `engine.loop` on a player's game.
+--- Calls a function of `engine.game.loop` on a player's game.
 ---@param player luamino.Player
 ---@param time integer
 ---@param step fun(game: luamino.Game, ...)

@@ -1,7 +1,7 @@
 --- Makes movers of the engine's pieces; see docs/search.md.
 local core = require("luamino.core")
-local geometry = require("engine.geometry")
-local queue = require("engine.queue")
+local geometry = require("engine.pieces.motion")
+local queue = require("engine.pieces.queue")
 
 local movers = {}
 

@@ -26,7 +26,7 @@ function Eyes:turn()
   return self.session:call("sight", "turn", self.player)
 end
 
---- Asks one of the questions of `engine.bots.sight`.
+--- Asks one of the questions of `engine.bots.observe`.
 ---@param question string
 ---@param argument any
 ---@return any

@@ -1,4 +1,4 @@
---- Calls the entry points of engine/entries/check.lua.
+--- Calls the entry points of engine/services/check.lua.
 local oracle = require("host.oracle")
 
 local call = oracle.fresh("check")

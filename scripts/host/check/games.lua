@@ -38,7 +38,7 @@ function games.load(script, kind, options, mode)
   return Session.new(setup, {
     start = false,
     events = true,
-    entries = { "game", "planner" },
+    entries = { "game", "check_player" },
     print = function() end,
   })
 end

@@ -6,7 +6,7 @@ local Sources = require("host.sources")
 local busy = require("host.busy")
 local fault = require("host.fault")
 local library = require("host.library")
-local placement = require("engine.placement")
+local placement = require("engine.util.placement_text")
 local rerun = require("host.reload.rerun")
 local system = require("luamino.system")
 

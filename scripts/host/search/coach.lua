@@ -1,4 +1,4 @@
---- Asks a game in play the questions of engine/entries/coach.lua, and leaves it as it was.
+--- Asks a game in play the questions of engine/services/analysis/init.lua, and leaves it as it was.
 local fault = require("host.fault")
 
 local coach = {}
@@ -18,7 +18,7 @@ end
 ---@param session luamino.Session
 function coach.load(session)
   -- A restart or a rewind may have gone back to before the entry points were added.
-  session:call("use", "coach")
+  session:call("use", "analysis")
 end
 
 --- Only for a session to which `coach.applies`.

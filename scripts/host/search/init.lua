@@ -36,7 +36,7 @@ function Search.new(rules, reachable)
   return self
 end
 
---- Calls an entry point of engine/entries/search.lua.
+--- Calls an entry point of engine/services/search.lua.
 Search.ask = oracle.lasting("search")
 
 --- The search of a query's `pieces`, `rotation`, `board`, `width` and `flip`. Only the latest one

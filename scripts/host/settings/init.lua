@@ -3,7 +3,7 @@ local Document = require("host.settings.document")
 local files = require("luamino.files")
 local folders = require("host.folders")
 local schema = require("host.settings.schema")
-local spelling = require("engine.spelling")
+local spelling = require("engine.util.spelling")
 local text = require("host.text")
 local values = require("host.settings.values")
 

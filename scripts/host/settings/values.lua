@@ -1,6 +1,6 @@
 --- The types of a setting's value: how each is read from text and written back.
 local keys = require("host.keys")
-local spelling = require("engine.spelling")
+local spelling = require("engine.util.spelling")
 
 local values = {}
 

@@ -64,7 +64,7 @@ end
 ---@param rotation string
 ---@param sources? luamino.Sources
 function Bench:load(set, rotation, sources)
-  local sandbox = rules.open({ "lab" }, { sources = sources, print = function() end })
+  local sandbox = rules.open({ "piece_lab" }, { sources = sources, print = function() end })
   local named, before = { pieces = set, rotation = rotation }, self.pieces[self.index]
   self.pieces, self.styles = sandbox:call("pieces", named)
   self:close()

@@ -1,0 +1,124 @@
+--- Fits a game with the board, pieces, randomizer, hooks and steps that its settings name: when it
+--- is made, and again when a script changes a setting in play.
+local award = require("engine.game.steps.award")
+local controls = require("engine.game.steps.controls")
+local core = require("luamino.core")
+local defaults = require("engine.load.defaults")
+local geometry = require("engine.pieces.motion")
+local goals = require("engine.game.goals")
+local hooks = require("engine.load.hooks")
+local locking = require("engine.game.steps.locking")
+local movement = require("engine.game.steps.movement")
+local options = require("engine.load.options")
+local piece_set = require("engine.pieces.piece_set")
+local schema = require("engine.util.schema")
+local supply = require("engine.game.steps.supply")
+local tuning = require("engine.game.settings")
+
+local parts = {}
+
+local MAX_ROWS, USUAL_HIDDEN = geometry.MAX_ROWS, 20
+local STEPS =
+  schema.join(controls, locking, movement, supply, { award = award, finish = goals.finish })
+
+--- Makes each step a method of the game, wrapped in its replacements.
+---@param game luamino.Game
+---@param replacements table<string, function[]|false>
+local function fit_steps(game, replacements)
+  for name, step in pairs(STEPS) do
+    for _, replacement in ipairs(replacements[name] or {}) do
+      local inherited = step
+      step = function(self, ...)
+        return replacement(self, inherited, ...)
+      end
+    end
+    rawset(game, name, step)
+  end
+end
+
+--- Resizes the board, and keeps the active piece between its walls.
+---@param game luamino.Game
+---@param size table
+function parts.fit_board(game, size)
+  local rows = size.height + (size.hidden or math.min(USUAL_HIDDEN, MAX_ROWS - size.height))
+  if rows > MAX_ROWS then
+    game.internal.mode.place:at("board"):fail("`height` and `hidden` add up to over %d", MAX_ROWS)
+  end
+  game.board:resize(size.width, rows)
+  local piece = game.piece
+  if not piece then return end
+  local left, _, width = piece.shape:bounds(piece.state)
+  piece.x = math.min(piece.x, size.width - width - left)
+end
+
+---@param game luamino.Game
+---@param merged table
+local function fit_definitions(game, merged)
+  local run = game.internal
+  local loader = run.loader
+  local pieces, rotation = loader:resolve(merged.pieces), loader:resolve(merged.rotation)
+  local randomizer = loader:resolve(merged.randomizer)
+  if pieces ~= run.pieces or randomizer ~= run.randomizer then run.dealer = nil end
+  if pieces ~= run.pieces or rotation ~= run.rotation or merged.scale ~= run.scale then
+    run.set = piece_set.new(pieces, rotation, merged.scale)
+  end
+  run.pieces, run.rotation, run.randomizer, run.scale = pieces, rotation, randomizer, merged.scale
+  game.types = run.set.list
+  local scoring = merged.scoring and loader:resolve(merged.scoring).settings or {}
+  run.hooks = hooks.join({ rotation.settings, scoring, merged })
+  -- An attack that was given to `award` overrules the scoring's, and then the mode may change it.
+  run.score_clear = hooks.chain({ rotation.settings, scoring }, "on_clear")
+  run.hooks.on_clear = hooks.chain({ merged }, "on_clear")
+  geometry.verify(run.set, game.board, merged.board.height, merged.spawn)
+  run.entry_places = {}
+  for _, type in ipairs(game.types) do
+    local x, y = geometry.entry(type, 0, game.board, merged.board.height, merged.spawn)
+    run.entry_places[type] = { x, y, game.board:size() }
+  end
+end
+
+--- Fits everything.
+---@param game luamino.Game
+---@param merged table all the layers of its settings
+function parts.fit(game, merged)
+  local run = game.internal
+  tuning.install(game, merged, defaults.settings)
+  fit_definitions(game, merged)
+  fit_steps(game, merged.steps)
+  run.fields = options.in_order(merged.fields)
+  run.sampled = merged.timing.sampled or false
+  if run.sampled and not merged.steps.update then
+    run.mode.place:at("timing"):fail("`sampled` needs a step `update` to move the piece")
+  end
+  local each_frame = merged.steps.update or run.hooks.on_frame
+  local this_frame = game.frame * core.FRAME + core.FRAME - 1
+  if run.frame_due == core.NEVER and each_frame then run.frame_due = this_frame end
+end
+
+--- These are only read as the game goes, so changing them is cheap.
+local TUNING_ONLY =
+  " gravity timing handling goal levels spins hold ghost previews stack_opacity music "
+local FIXED = " with options actions progress start rank vars "
+
+--- Lays one more layer over the settings of a game in play.
+---@param game luamino.Game
+---@param layer table holding a single setting
+function parts.change(game, layer)
+  local name = next(layer)
+  local timing = layer.timing or {}
+  if FIXED:find(" " .. name .. " ") or timing.rate ~= nil or timing.sampled ~= nil then
+    error(("this setting of `%s` cannot change in play"):format(name), 0)
+  end
+  local run = game.internal
+  local merged = schema.merge(run.merged, layer)
+  defaults.restore(merged)
+  if TUNING_ONLY:find(" " .. name .. " ") then
+    tuning.install(game, merged, defaults.settings)
+  else
+    if name == "board" then parts.fit_board(game, merged.board) end
+    parts.fit(game, merged)
+  end
+  tuning.retune(game)
+end
+
+return parts

@@ -1,0 +1,164 @@
+--- The methods of a game that are not steps; scripts/types/game.lua describes them all.
+local Place = require("engine.util.location")
+local board_text = require("engine.pieces.board_text")
+local core = require("luamino.core")
+local events = require("engine.game.events")
+local movers = require("engine.search.movers")
+local options = require("engine.load.options")
+local parts = require("engine.game.assemble")
+local queue = require("engine.pieces.queue")
+local schema = require("engine.util.schema")
+local styles = require("engine.styles")
+local timers = require("engine.game.timers")
+local tuning = require("engine.game.settings")
+
+local methods = { mover = movers.of_game, new_piece = queue.new_piece, retune = tuning.retune }
+
+local emit = events.emit
+
+local MAX_TIMERS = 10000
+
+--- The interface relies on the fields of these.
+local OWN_EVENTS =
+  " spawn hold land shift turn drop lock clear garbage level finish message print sound "
+
+---@param game luamino.Game
+---@param piece luamino.Piece?
+---@return luamino.Point[]
+function methods.cells(game, piece)
+  piece = piece or game.piece
+  return piece and piece.shape:cells(piece.state, piece.x, piece.y) or {}
+end
+
+---@param game luamino.Game
+---@param direction luamino.Direction
+---@param distance integer?
+---@param dx integer?
+---@param dy integer?
+---@return boolean
+function methods.can_move(game, direction, distance, dx, dy)
+  local piece = game.piece
+  if not piece then return false end
+  return game.board:can_move(
+    piece.shape,
+    piece.state,
+    piece.x,
+    piece.y,
+    direction,
+    distance,
+    dx,
+    dy
+  )
+end
+
+---@param game luamino.Game
+---@param name string
+---@return luamino.Random
+function methods.random(game, name)
+  local streams = game.internal.streams
+  streams[name] = streams[name] or core.random(game.seed, name)
+  return streams[name]
+end
+
+---@param game luamino.Game
+---@param frames number
+---@param action fun(game: luamino.Game)
+function methods.after(game, frames, action)
+  if type(frames) ~= "number" or frames < 0 or frames ~= frames or type(action) ~= "function" then
+    error("expected game:after(frames, function(game) ... end)", 2)
+  end
+  local run = game.internal
+  if #run.timers == MAX_TIMERS then error(("over %d timers are waiting"):format(MAX_TIMERS), 2) end
+  run.timer_due = timers.add(run.timers, math.max(run.now, 0) + tuning.ticks(frames), action)
+end
+
+---@param game luamino.Game
+---@param path string
+---@param value any
+function methods.set(game, path, value)
+  if type(path) ~= "string" or value == nil then error('expected game:set("name", value)', 2) end
+  parts.change(game, options.layer(path, value, Place.caller(game.internal.mode.place.script)))
+end
+
+--- Raises the stack, which pushes the piece up from the row at which it meets it.
+---@param game luamino.Game
+---@param count integer
+---@param fill fun()
+local function raise(game, count, fill)
+  local board, piece = game.board, game.piece
+  local risen = math.min(count, (select(2, board:size())))
+  local room = piece and board:drop_distance(piece.shape, piece.state, piece.x, piece.y) or 0
+  local overflowed = board:insert_rows(0, risen)
+  fill()
+  emit(game, "garbage", { lines = count })
+  game.internal.clearing = false
+  if piece then
+    local lift = math.max(0, risen - room)
+    -- A gap in the new rows may pass round the piece.
+    while lift > 0 and board:fits(piece.shape, piece.state, piece.x, piece.y + lift - 1) do
+      lift = lift - 1
+    end
+    piece.y, game.internal.lifted = piece.y + lift, game.internal.lifted + lift
+  end
+  if overflowed or piece and not board:fits(piece.shape, piece.state, piece.x, piece.y) then
+    game:finish("lost", "top_out")
+  end
+end
+
+---@param game luamino.Game
+---@param lines integer
+---@param hole integer?
+function methods.add_garbage(game, lines, hole)
+  local board = game.board
+  local width, rows = board:size()
+  lines = type(lines) == "number" and math.tointeger(lines) or lines
+  if math.type(lines) ~= "integer" or lines < 0 then
+    error(("expected a whole number of lines, 0 or more, got %s"):format(Place.show(lines)), 2)
+  end
+  if lines == 0 then return end
+  hole = hole or game:random("garbage"):integer(0, width - 1)
+  if not board:get(hole, 0) then
+    error(("a hole is in a column from 0 to %d"):format(width - 1), 2)
+  end
+  raise(game, lines, function()
+    for i = 0, math.min(lines, rows) * width - 1 do
+      if i % width ~= hole then board:set(i % width, i // width, styles.GARBAGE) end
+    end
+  end)
+end
+
+---@param game luamino.Game
+---@param rows string[]
+function methods.add_rows(game, rows)
+  if type(rows) ~= "table" then error("expected a list of rows", 2) end
+  raise(game, #rows, function()
+    board_text.write(game.board, rows, game.internal.set)
+  end)
+end
+
+---@param game luamino.Game
+---@param name string
+---@param fields table?
+function methods.emit(game, name, fields)
+  if type(name) ~= "string" then error("an event's type is text", 2) end
+  if OWN_EVENTS:find(" " .. name .. " ", 1, true) then
+    error(("'%s' is one of the engine's events; choose another name"):format(name), 2)
+  end
+  local event = schema.join(fields or {})
+  if game.internal.events then emit(game, name, events.plain(event)) end
+end
+
+---@param game luamino.Game
+---@param text string
+function methods.say(game, text)
+  emit(game, "message", { text = tostring(text):sub(1, 200) })
+end
+
+---@param game luamino.Game
+---@param sound string
+function methods.play(game, sound)
+  if type(sound) ~= "string" then error('expected a sound, as from asset("boom.wav")', 2) end
+  emit(game, "sound", { asset = sound })
+end
+
+return methods

@@ -1,0 +1,111 @@
+--- The steps from a piece's lock to the entry of the next.
+local events = require("engine.game.events")
+local game_fields = require("engine.game.field_checks")
+local geometry = require("engine.pieces.motion")
+local goals = require("engine.game.goals")
+local tuning = require("engine.game.settings")
+
+local locking = {}
+
+---@param game luamino.Game
+---@param ticks integer
+---@param resume fun(game: luamino.Game)
+local function wait(game, ticks, resume)
+  local run = game.internal
+  run.wait_due, run.resume, run.early = run.now + ticks, resume, run.early or {}
+end
+
+---@param game luamino.Game
+local function spawn(game)
+  if not game.piece then game:spawn() end
+end
+
+--- Calls `resolve` until it has nothing more to do, with the waits that it asks for.
+---@param game luamino.Game
+local function resolve_all(game)
+  local run = game.internal
+  local lock = run.resolving --[[@as luamino.Lock]]
+  while game.status == "playing" do
+    run.clearing = false
+    local frames = game:resolve(lock)
+    if not frames then break end
+    if type(frames) ~= "number" or frames < 0 or frames ~= frames then
+      error("the step `resolve` returns the frames to wait, or nothing", 0)
+    end
+    if tuning.ticks(frames) > 0 then return wait(game, tuning.ticks(frames), resolve_all) end
+  end
+  run.resolving = false
+  if lock.chain == 0 then game.combo = -1 end
+  goals.check(game)
+  if run.settings.lock_out and lock.row >= run.settings.board.height then
+    game:finish("lost", "lock_out")
+  end
+  if run.entry_delay > 0 then return wait(game, run.entry_delay, spawn) end
+  spawn(game)
+end
+
+---@param game luamino.Game
+---@return luamino.Spin
+function locking.spin(game)
+  return game.piece and geometry.spin(game.board, game.piece, game.internal.settings.spins)
+    or "none"
+end
+
+---@param game luamino.Game
+function locking.lock(game)
+  local piece, board, run = game.piece, game.board, game.internal
+  if not piece then return end
+  game_fields.verify_piece(piece, "game.piece")
+  local spin = game:spin()
+  local shape, state, x, y, name = piece.shape, piece.state, piece.x, piece.y, piece.name
+  board:place(shape, state, x, y, piece.values)
+  local _, bottom = shape:bounds(state)
+  local lock =
+    { piece = piece, spin = spin, lines = #board:full_rows(), row = y + bottom, chain = 0 }
+  local values = run.values
+  values.piece, values.pieces, values.hold_used = nil, values.pieces + 1, false
+  values.last_lock = lock
+  run.resolving = lock
+  if run.events then
+    local event = events.plain({ piece = name, spin = spin, lines = lock.lines })
+    event.cells = shape:cells(state, x, y)
+    events.emit(game, "lock", event)
+  end
+  if run.note_lock then run.note_lock(name, shape, state, x, y) end
+  if run.hooks.on_lock then run.hooks.on_lock(game, lock) end
+  if run.tunables[1] then tuning.retune(game) end
+  if run.resolving == lock then resolve_all(game) end
+end
+
+---@param game luamino.Game
+---@return number?
+function locking.resolve(game)
+  local rows = game.board:full_rows()
+  if not rows[1] then return nil end
+  local run = game.internal
+  local clearing = { rows = {}, from = run.now, to = run.now }
+  run.clearing = clearing
+  game:clear(rows)
+  -- A replaced step may have changed the list, and may keep it.
+  for _, y in ipairs(rows) do
+    if math.type(y) == "integer" and y >= 0 then table.insert(clearing.rows, y) end
+  end
+  -- The delay is that of the level which the clear has led to.
+  local frames = run.settings.timing.clear
+  clearing.to = run.now + tuning.ticks(frames)
+  return frames
+end
+
+---@param game luamino.Game
+---@param rows integer[]
+function locking.clear(game, rows)
+  local board, values = game.board, {}
+  if not rows[1] then return end
+  for i = #rows, 1, -1 do
+    values[i] = board:values(rows[i])
+    board:remove_row(rows[i])
+  end
+  game:award({ lines = #rows, rows = rows, values = values })
+end
+
+return locking

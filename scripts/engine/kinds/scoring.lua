@@ -1,5 +1,0 @@
---- A scoring system is hooks, which run before the mode's.
-local hooks = require("engine.hooks")
-
----@type luamino.Kind
-return { fields = hooks.fields }

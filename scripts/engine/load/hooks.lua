@@ -1,0 +1,48 @@
+--- The names of the hooks, and the joining of all the functions given for each.
+local schema = require("engine.util.schema")
+
+local hooks = {}
+
+-- stylua: ignore
+local NAMES = {
+  "on_start", "on_deal", "on_spawn", "on_shift", "on_turn", "on_drop", "on_hold", "on_lock",
+  "on_clear", "on_level", "on_press", "on_release", "on_frame", "on_finish", "on_draw",
+}
+
+--- For the kinds that may have hooks.
+---@type table<string, luamino.Check>
+hooks.fields = {}
+for _, name in ipairs(NAMES) do
+  hooks.fields[name] = schema.hook
+end
+
+--- One function that runs a hook of all the layers in order, or false if they have none.
+---@param layers table[] merged settings
+---@param name string
+---@return function|false
+function hooks.chain(layers, name)
+  local list = {}
+  for _, layer in ipairs(layers) do
+    local given = layer[name] or {}
+    table.move(given, 1, #given, #list + 1, list)
+  end
+  if not list[2] then return list[1] or false end
+  return function(game, first, second)
+    for i = 1, #list do
+      list[i](game, first, second)
+    end
+  end
+end
+
+--- The `chain` of every hook.
+---@param layers table[] merged settings
+---@return table<string, function|false>
+function hooks.join(layers)
+  local joined = {}
+  for _, name in ipairs(NAMES) do
+    joined[name] = hooks.chain(layers, name)
+  end
+  return joined
+end
+
+return hooks

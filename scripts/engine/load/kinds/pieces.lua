@@ -1,0 +1,36 @@
+local figure = require("engine.pieces.shapes")
+local schema = require("engine.util.schema")
+
+local piece_fields = schema.record(schema.join(figure.fields, {
+  name = schema.text,
+  color = schema.color,
+  colors = schema.map(schema.color, "^[^.%G]$"),
+  weight = schema.integer(0, 100),
+  entry = schema.point,
+}))
+
+---@type luamino.Check
+local function piece(value, place)
+  local checked = piece_fields(value, place)
+  if not checked then return end
+  if not value.name then
+    place:report("a piece needs a `name`")
+  elseif checked.name == "" then
+    place:at("name"):report("a name cannot be empty")
+  end
+  checked.place, checked.figure = place, figure.read(checked, value, place)
+  return checked
+end
+
+---@type luamino.Kind
+return {
+  fields = { pieces = schema.list(piece, 1, 1000) },
+  verify = function(definition)
+    local seen, weight = {}, 0
+    for _, each in ipairs(definition.settings.pieces or {}) do
+      if seen[each.name] then each.place:report("there is already a piece named %s", each.name) end
+      seen[each.name], weight = true, weight + (each.weight or 1)
+    end
+    if weight == 0 then definition.place:report("`pieces` needs a piece with a weight above 0") end
+  end,
+}

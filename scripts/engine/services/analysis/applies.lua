@@ -1,0 +1,53 @@
+--- Whether the solver and the finesse coach would tell the truth about a game. A mode may say so
+--- itself; otherwise it is tried. Both functions ruin the game, so the host must undo the call.
+local movers = require("engine.search.movers")
+local trial = require("engine.services.analysis.trial")
+
+local fit = {}
+
+--- With cells that differ, two ways to fill the same cells are different moves.
+---@param piece luamino.Piece
+---@return boolean
+local function is_one_colour(piece)
+  for _, value in ipairs(piece.values) do
+    if value ~= piece.values[1] then return false end
+  end
+  return true
+end
+
+---@param game luamino.Game
+---@param waiting luamino.Piece[] that have not entered yet
+---@param played luamino.Piece? one that has
+---@return boolean
+function fit.finesse(game, waiting, played)
+  local said, tried = game.internal.merged.finesse, {}
+  if said ~= nil then return said end
+  if played and not is_one_colour(played) then return false end
+  trial.begin(game)
+  for _, piece in ipairs(waiting) do
+    if not (trial.enters(game, piece) and is_one_colour(piece)) then return false end
+    if not (tried[piece.type] or trial.moves(game, piece, false)) then return false end
+    tried[piece.type] = true
+  end
+  return waiting[1] ~= nil
+end
+
+---@param game luamino.Game
+---@param pieces luamino.Piece[] all that a solution may use
+---@return boolean
+function fit.solver(game, pieces)
+  local merged, tried = game.internal.merged, {}
+  if merged.solver ~= nil then return merged.solver end
+  if game.settings.hold and merged.steps.hold then return false end
+  trial.begin(game)
+  for _, piece in ipairs(pieces) do
+    local mover = movers.new(piece.type, movers.stage(game))
+    if not (tried[piece.type] or trial.moves(game, piece, true)) then return false end
+    if not trial.locks(game, piece, mover) then return false end
+    tried[piece.type] = true
+  end
+  -- Where a piece enters hardly matters over a low stack, but it has to enter.
+  return pieces[1] ~= nil and (trial.enters(game, pieces[1]) or game.piece == pieces[1])
+end
+
+return fit

@@ -1,0 +1,164 @@
+--- The entry points of a bot's own rules state, which holds no game: it is sent what a player sees.
+local Loader = require("engine.load.loader")
+local Place = require("engine.util.location")
+local core = require("luamino.core")
+local environment = require("engine.load.environment")
+local kind = require("engine.load.kinds.bot")
+local options = require("engine.load.options")
+local pieces = require("engine.bots.pieces")
+local schema = require("engine.util.schema")
+local spelling = require("engine.util.spelling")
+
+local entries = {}
+
+--- Nodes between two pauses, which is a millisecond or two of the shipped bots' work.
+local SLICE = 800
+
+--- A bot may finish what it was doing when its budget ran out, but no more than this.
+local OVERDRAFT = 20000
+
+---@type luamino.Loaded, luamino.BotPieces, luamino.BotState, integer
+local definition, known, bot, budget
+
+---@type thread, integer
+local thought, until_pause
+
+---@param nodes integer
+---@return boolean
+local function spend(_, nodes)
+  if type(nodes) ~= "number" or nodes < 0 then error("expected bot:spend(nodes)", 2) end
+  bot.nodes, until_pause = bot.nodes - nodes, until_pause - nodes
+  if bot.nodes < -OVERDRAFT - budget then
+    error(("the bot has gone far past its budget of %d nodes"):format(budget), 2)
+  end
+  if until_pause <= 0 and coroutine.running() == thought and coroutine.isyieldable() then
+    coroutine.yield()
+  end
+  return bot.nodes > 0
+end
+
+--- Takes `speed` or `nodes` out of what the player gave, or else gives the bot's own.
+---@param given table<string, any>
+---@param name "speed"|"nodes"
+---@param default number
+---@return any
+local function take_common(given, name, default)
+  local value, place = given[name] or definition.settings[name] or default, Place.root():at(name)
+  given[name] = nil
+  return kind.fields[name](tonumber(value) or value, place) or place:raise()
+end
+
+---@param id string
+---@param given table<string, any> options, `speed` and `nodes`
+---@return { title: string, script: string, speed: number, options: luamino.OptionInfo[] }
+function entries.load(id, given)
+  definition = Loader.new():get("bot", id)
+  local speed, offered = take_common(given, "speed", 3), definition.settings.options or {}
+  budget = take_common(given, "nodes", 10000)
+  for name in pairs(given) do
+    if not offered[name] then
+      local names = { "speed", "nodes", table.unpack(schema.names(offered)) }
+      local hint = spelling.hint(name, names)
+      if hint == "" then hint = "; it has " .. table.concat(names, ", ") end
+      Place.root():fail("the bot %s has no option '%s'%s", definition.name, name, hint)
+    end
+  end
+  local _, infos = options.apply({ options = offered }, given)
+  bot = { options = {}, vars = {}, nodes = budget, spend = spend, random = core.random(0, "") }
+  for _, info in ipairs(infos) do
+    bot.options[info.name] = info.value
+  end
+  local title = definition.about.title or definition.name
+  return { title = title, script = definition.place.script, speed = speed, options = infos }
+end
+
+---@param seed integer
+---@param player integer
+function entries.start(seed, player)
+  bot.random = core.random(seed, "bot " .. player)
+  environment.set_random(function()
+    return bot.random
+  end)
+end
+
+---@param rules luamino.SearchRules
+function entries.rules(rules)
+  known = pieces.new(rules)
+end
+
+---@param seen luamino.Sight
+---@return luamino.BotMove[]
+local function moves_of(seen)
+  local moves = {}
+  for i, piece in ipairs({ { name = seen.piece, placements = seen.placements }, seen.swapped }) do
+    local name, mover = piece.name, known.movers[piece.name]
+    for _, placement in ipairs(piece.placements) do
+      moves[#moves + 1] = { name = name, mover = mover, placement = placement, hold = i == 2 }
+    end
+  end
+  return moves
+end
+
+---@param seen luamino.Sight
+---@return luamino.BotView
+local function view_of(seen)
+  return {
+    bitboard = pieces.bitboard(known, seen.rows),
+    height = seen.height,
+    moves = moves_of(seen),
+    piece = seen.piece,
+    hold = seen.hold,
+    has_hold = seen.has_hold,
+    next = seen.next,
+    movers = known.movers,
+    standard = known.standard,
+    search = { instant = seen.instant, moves = seen.moves },
+    spins = seen.spins,
+    combo = seen.combo,
+    back_to_back = seen.back_to_back,
+    incoming = seen.incoming,
+  }
+end
+
+--- Only the best few are carried out: the rest would rarely be reached, and cost time to copy.
+local MAX_CHOICES = 16
+
+---@param view luamino.BotView
+---@return luamino.Choice[]
+local function choose(view)
+  local offered, choices = { [false] = {}, [true] = {} }, {}
+  if not view.moves[1] then return choices end
+  for _, move in ipairs(view.moves) do
+    offered[move.hold][move.placement] = true
+  end
+  local chosen = definition.settings.think(view, bot) or {}
+  if type(chosen) ~= "table" or chosen.placement then chosen = { chosen } end
+  for i, move in ipairs(table.move(chosen, 1, MAX_CHOICES, 1, {})) do
+    if not (type(move) == "table" and offered[move.hold == true][move.placement]) then
+      local message = "it must return one of view.moves, or a list of them, not %s"
+      definition.place:at("think"):fail(message, Place.show(move))
+    end
+    choices[i] = { placement = move.placement, hold = move.hold == true }
+  end
+  return choices
+end
+
+--- Thinks for one slice of nodes.
+---@return luamino.Choice[]? choices best first, or nil if there is more to do
+function entries.resume()
+  until_pause = SLICE
+  local ok, result = coroutine.resume(thought)
+  if not ok then error(result, 0) end
+  return coroutine.status(thought) == "dead" and result or nil
+end
+
+--- Drops any thought in progress, and gets ready to `resume` on a new one.
+---@param seen luamino.Sight
+function entries.think(seen)
+  bot.nodes = budget
+  thought = coroutine.create(function()
+    return choose(view_of(seen))
+  end)
+end
+
+return entries

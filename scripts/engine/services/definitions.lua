@@ -1,0 +1,50 @@
+--- The entry points by which `host.library` reads definitions without playing them.
+local Loader = require("engine.load.loader")
+local schema = require("engine.util.schema")
+
+local entries = {}
+
+-- The library restores a snapshot for each definition, so what is loaded here is compiled once.
+require("engine.load.kinds.mode")
+require("engine.load.kinds.pieces")
+require("engine.load.kinds.rotation")
+
+---@param definition luamino.Loaded
+---@return table
+local function about(definition)
+  return schema.join(definition.about, { kind = definition.kind, script = definition.place.script })
+end
+
+--- The title and the like of a script, or nil if it is a module and need not be a definition.
+---@param script string
+---@param required boolean
+---@return table?
+function entries.describe(script, required)
+  local loader = Loader.new()
+  return (required or loader:kind_of(script)) and about(loader:load(script)) or nil
+end
+
+---@param value any
+---@return any
+local function plain(value)
+  if type(value) ~= "table" then return value end
+  if value.target and value.place then
+    return type(value.target) == "string" and value.target or nil
+  end
+  local copy = {}
+  for key, item in pairs(value) do
+    if key ~= "place" then copy[key] = plain(item) end
+  end
+  return copy
+end
+
+--- A definition's title and the like, with its merged settings as far as they are plain data.
+---@param kind string?
+---@param id string
+---@return table
+function entries.read(kind, id)
+  local definition = Loader.new():get(kind, id)
+  return schema.join(plain(definition.settings), about(definition))
+end
+
+return entries
