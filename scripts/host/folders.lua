@@ -27,4 +27,10 @@ folders.config = find("XDG_CONFIG_HOME", ".config")
 --- Records, replays, saved progress, and mods in `mods/`.
 folders.data = find("XDG_DATA_HOME", ".local/share")
 
+--- The journals of games that are running or were cut short.
+---@return string
+function folders.journals()
+  return folders.data .. "/unfinished"
+end
+
 return folders

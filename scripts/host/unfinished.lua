@@ -24,21 +24,10 @@ local MAX_BYTES = 16 * format.MAX_BYTES
 --- Speed matters more than size: these are written in play, and soon removed.
 local LEVEL = 1
 
----@return string
-local function folder()
-  return folders.data .. "/unfinished"
-end
-
 ---@param name string
 ---@return string
 local function path_of(name)
-  return folder() .. "/" .. name .. SUFFIX
-end
-
----@param real string a path with no links in it
----@return boolean
-function unfinished.is_journal(real)
-  return real:match("^(.*)/") == files.real_path(folder())
+  return folders.journals() .. "/" .. name .. SUFFIX
 end
 
 local games_named = 0
@@ -63,7 +52,7 @@ GameJournal.__index = GameJournal
 ---@param name string
 ---@return luamino.GameJournal
 function unfinished.create(name)
-  fault.check(folder(), files.make_folder(folder()))
+  fault.check(folders.journals(), files.make_folder(folders.journals()))
   local path = path_of(name)
   local file = fault.check(path, journal.open(path .. DRAFT, "new"))
   return setmetatable({ path = path, file = file, length = 0 }, GameJournal)
@@ -183,7 +172,7 @@ end
 ---@return luamino.UnfinishedGame[] games
 ---@return string[] problems one for each such file
 function unfinished.list(most)
-  local games, problems, names = {}, {}, files.list(folder()) or {}
+  local games, problems, names = {}, {}, files.list(folders.journals()) or {}
   for i = #names, 1, -1 do
     local name = names[i]:match("^(.*)%" .. SUFFIX .. "$")
     if name and #games < (most or 20) then

@@ -1,9 +1,9 @@
 --- Whether a replay may be written to a path.
 local fault = require("host.fault")
 local files = require("luamino.files")
+local folders = require("host.folders")
 local format = require("host.replay.format")
 local system = require("luamino.system")
-local unfinished = require("host.unfinished")
 
 local output = {}
 
@@ -25,7 +25,7 @@ function output.check(path)
   if info and info.type == "other" then return end
   if info and info.type == "folder" then fault.usage("%s: it is a folder", path) end
   if path == "" then fault.usage("the replay's file needs a name") end
-  if info and unfinished.is_journal(real) then
+  if info and real:match("^(.*)/") == files.real_path(folders.journals()) then
     fault.usage("%s: it is a game that waits to be continued, so it is not written over", path)
   end
   if info then check_contents(path) end
