@@ -14,9 +14,9 @@ function globals.require(name)
   return loaded[name]
 end
 
-local Session = globals.require("host.session")
+local Session = globals.require("host.game.session")
 local core = globals.require("luamino.core")
-local fault = globals.require("host.fault")
+local fault = globals.require("host.base.fault")
 local spelling = globals.require("engine.util.spelling")
 
 --- The choices that `sim` takes as flags. A definition is named by id or path.

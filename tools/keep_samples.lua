@@ -1,20 +1,20 @@
 --- Saves one of everything that a player's folder holds, as this release writes it, for every later
 --- release to open in tests/store/kept_test.lua: build/tests/run-lua tools/keep_samples.lua
 local Crew = require("host.bots")
-local Recorder = require("host.recorder")
-local Session = require("host.session")
+local Recorder = require("host.records.recorder")
+local Session = require("host.game.session")
 local Settings = require("host.settings")
-local Timeline = require("host.timeline")
+local Timeline = require("host.replay.timeline")
 local core = require("luamino.core")
-local custom = require("host.workshop.custom")
+local custom = require("host.editors.custom")
 local files = require("luamino.files")
-local folders = require("host.folders")
-local json = require("host.json")
-local pieces = require("host.workshop.pieces")
+local folders = require("host.base.folders")
+local json = require("host.base.json")
+local pieces = require("host.editors.pieces")
 local records = require("host.records")
 local schema = require("host.settings.schema")
 local seating = require("host.bots.seating")
-local shelf = require("host.workshop.shelf")
+local shelf = require("host.editors.mods_folder")
 local system = require("luamino.system")
 
 local SECOND = 60 * core.FRAME

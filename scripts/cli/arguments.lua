@@ -1,7 +1,7 @@
 --- Parses a command's words, and describes them for `--help`.
-local fault = require("host.fault")
+local fault = require("host.base.fault")
 local spelling = require("engine.util.spelling")
-local text = require("host.text")
+local text = require("host.base.text")
 
 local arguments = {}
 

@@ -1,10 +1,10 @@
 --- Plays the games of `sim`, a seed after another, in this process or in several.
-local fault = require("host.fault")
+local fault = require("host.base.fault")
 local jobs = require("cli.jobs")
 local print_state = require("cli.state")
 local setup = require("cli.setup")
-local tape = require("host.tape")
-local text = require("host.text")
+local tape = require("host.game.input_script")
+local text = require("host.base.text")
 
 local batch = {}
 

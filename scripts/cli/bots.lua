@@ -1,7 +1,7 @@
 --- The flags that seat bots, for `play` and `sim`.
 local arguments = require("cli.arguments")
-local fault = require("host.fault")
-local text = require("host.text")
+local fault = require("host.base.fault")
+local text = require("host.base.text")
 
 local bots = {}
 

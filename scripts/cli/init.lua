@@ -1,10 +1,10 @@
 --- The command line: finds the command, parses its arguments and turns faults into an exit status.
 local arguments = require("cli.arguments")
-local fault = require("host.fault")
+local fault = require("host.base.fault")
 local files = require("luamino.files")
 local plugins = require("cli.plugins")
 local system = require("luamino.system")
-local text = require("host.text")
+local text = require("host.base.text")
 
 --- Each file in commands/ returns one of these.
 ---@class luamino.Command

@@ -3,10 +3,10 @@
 --- Of N workers, each plays every Nth seed. A worker that gets ahead blocks once its pipe is full,
 --- so nothing has to be kept in memory. After each game's lines it writes an empty one, or in the
 --- place of that a fault: "!", its status, and its message as a JSON list.
-local Child = require("host.child")
-local fault = require("host.fault")
-local json = require("host.json")
-local msgpack = require("host.msgpack")
+local Child = require("host.base.subprocess")
+local fault = require("host.base.fault")
+local json = require("host.base.json")
+local msgpack = require("host.base.msgpack")
 local system = require("luamino.system")
 
 local jobs = {}

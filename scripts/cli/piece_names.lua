@@ -1,5 +1,5 @@
 --- Reads a queue of pieces as the user wrote it.
-local fault = require("host.fault")
+local fault = require("host.base.fault")
 local spelling = require("engine.util.spelling")
 
 local MAX_QUEUE = 10000

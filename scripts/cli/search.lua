@@ -1,10 +1,10 @@
 --- The flags that `perft` and `solve` share, and the search that they describe.
 local Search = require("host.search")
 local arguments = require("cli.arguments")
-local fault = require("host.fault")
+local fault = require("host.base.fault")
 local field_file = require("host.search.field_file")
 local fumen = require("host.fumen")
-local text = require("host.text")
+local text = require("host.base.text")
 
 local search = {}
 

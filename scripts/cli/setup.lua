@@ -1,15 +1,15 @@
 --- The flags that `play` and `sim` share, and the game that they describe.
-local Session = require("host.session")
+local Session = require("host.game.session")
 local arguments = require("cli.arguments")
-local board_file = require("host.board_file")
+local board_file = require("host.game.board_file")
 local bots = require("cli.bots")
-local fault = require("host.fault")
+local fault = require("host.base.fault")
 local field_file = require("host.search.field_file")
 local fumen = require("host.fumen")
-local library = require("host.library")
-local lookup = require("host.lookup")
+local library = require("host.catalog")
+local lookup = require("host.mods.resolve")
 local piece_names = require("cli.piece_names")
-local text = require("host.text")
+local text = require("host.base.text")
 
 local setup = {}
 

@@ -1,5 +1,5 @@
 --- Prints a game's state as a line of JSON.
-local json = require("host.json")
+local json = require("host.base.json")
 
 -- stylua: ignore
 local state_object = json.object({

@@ -1,5 +1,5 @@
 --- Opens the window, for the commands that need one.
-local fault = require("host.fault")
+local fault = require("host.base.fault")
 
 local window = {}
 

@@ -1,6 +1,6 @@
 --- Turns the bytes that a terminal sends into key events: the kitty keyboard protocol, which
 --- reports releases, and the older sequences, which do not.
-local keys = require("host.keys")
+local keys = require("host.settings.keys")
 
 --- `tap` is a key from a terminal that will not report its release.
 ---@class luamino.TerminalEvent

@@ -1,7 +1,7 @@
 --- Draws one whole frame: the playfield, a line of help, and a box when the game is not running.
 local draw_playfield = require("terminal.playfield")
 local layout = require("terminal.layout")
-local live = require("host.live")
+local live = require("host.play.new_game")
 local pens = require("terminal.pens")
 local words = require("terminal.words")
 

@@ -1,16 +1,16 @@
 --- Play in a terminal, apart from the terminal: the session, its clock, pausing and restarting.
 local Controls = require("terminal.controls")
 local Crew = require("host.bots")
-local Recorder = require("host.recorder")
+local Recorder = require("host.records.recorder")
 local Reloader = require("host.reload")
-local busy = require("host.busy")
-local copy = require("host.copy")
+local busy = require("host.base.busy")
+local copy = require("host.base.copy")
 local core = require("luamino.core")
-local fault = require("host.fault")
-local keymap = require("host.keymap")
-local live = require("host.live")
+local fault = require("host.base.fault")
+local keymap = require("host.settings.keymap")
+local live = require("host.play.new_game")
 local seating = require("host.bots.seating")
-local sequel = require("host.sequel")
+local sequel = require("host.play.sequel")
 local words = require("terminal.words")
 
 ---@class luamino.TerminalGame

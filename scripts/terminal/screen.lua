@@ -1,7 +1,7 @@
 --- A grid of characters that knows what the terminal shows, and writes only what has changed.
 --- Columns and rows count from 1 at the top left, as the terminal's do.
 local terminal = require("luamino.terminal")
-local text = require("host.text")
+local text = require("host.base.text")
 
 --- Cells are indexed by `(row - 1) * columns + column`. The second half of a wide character is "".
 ---@class luamino.TerminalScreen

@@ -1,7 +1,7 @@
 --- Figures, keys and events as the terminal spells them.
 local core = require("luamino.core")
-local keys = require("host.keys")
-local stopwatch = require("host.stopwatch")
+local keys = require("host.settings.keys")
+local stopwatch = require("host.base.format_time")
 
 local words = {}
 

@@ -1,4 +1,4 @@
---- The terminal's attendant (see `host.busy`). While scripts hold up a frame, it keeps the keys
+--- The terminal's attendant (see `host.base.busy`). While scripts hold up a frame, it keeps the keys
 --- that arrive for the next one, and writes a notice over the top row.
 local terminal = require("luamino.terminal")
 

@@ -2,7 +2,7 @@
 --- The engine's only way out of its rules state. Scripts do not have it.
 local host = {}
 
---- Asks the host; `host.sources` lists the questions.
+--- Asks the host; `host.sandbox.sources` lists the questions.
 ---@param question string
 ---@return any ...
 function host.ask(question, ...) end

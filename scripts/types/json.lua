@@ -1,5 +1,5 @@
 ---@meta luamino.json
---- A strict JSON reader. Host state only; `host.json` adds the writer.
+--- A strict JSON reader. Host state only; `host.base.json` adds the writer.
 local json = {}
 
 --- Reads an object or an array. A null is nil in an object, and false in an array.

@@ -1,5 +1,5 @@
 ---@meta luamino.process
---- Child processes. Host state only; `host.child` adds lines and buffers.
+--- Child processes. Host state only; `host.base.subprocess` adds lines and buffers.
 local process = {}
 
 --- It is killed when it is collected. A wait that is left out is endless.

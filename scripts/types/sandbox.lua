@@ -1,5 +1,5 @@
 ---@meta luamino.sandbox
---- Rules states. Host state only; `host.rules` is the way to use them.
+--- Rules states. Host state only; `host.sandbox` is the way to use them.
 local sandbox = {}
 
 --- Valid only for the sandbox that it was taken of.
@@ -40,7 +40,7 @@ function sandbox.new(answer, fail) end
 --- Has a function called about every 40 ms of CPU time while this thread's scripts work, within a
 --- call or between two. Scripts cannot tell, and its time does not count against their limit. It
 --- must not use a sandbox, and its errors are dropped. If it `can_stop` and returns a reason, the
---- call is undone, and the sandbox's `fail` gets that reason. `host.busy` is the way to use this.
+--- call is undone, and the sandbox's `fail` gets that reason. `host.base.busy` is the way to use this.
 ---@param heartbeat? fun(can_stop: boolean): any
 function sandbox.on_heartbeat(heartbeat) end
 

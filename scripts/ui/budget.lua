@@ -1,6 +1,6 @@
 --- Keeps a mod from drawing so much that the window stops answering.
 local draw = require("luamino.draw")
-local fault = require("host.fault")
+local fault = require("host.base.fault")
 
 --- In the units of `draw.counts`: about 16 layers over a whole screen of 1920 by 1080.
 local LIMIT = 33e6

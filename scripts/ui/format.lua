@@ -1,5 +1,5 @@
 --- Numbers, times and key names as the player reads them.
-local keys = require("host.keys")
+local keys = require("host.settings.keys")
 local strings = require("ui.strings")
 local window = require("luamino.window")
 
@@ -18,7 +18,7 @@ function format.number(value)
   return grouped
 end
 
-format.time = require("host.stopwatch")
+format.time = require("host.base.format_time")
 
 --- A field's title and value.
 ---@param field luamino.ViewField

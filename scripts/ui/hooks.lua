@@ -1,6 +1,6 @@
 --- The features of the app or of a game: objects whose methods are called if they exist.
 local by_order = require("ui.by_order")
-local discover = require("ui.discover")
+local discover = require("host.base.modules")
 
 ---@class luamino.Hooks
 ---@field named table<string, table> each feature, by its file's name

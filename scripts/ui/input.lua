@@ -6,7 +6,7 @@
 --- | `shortcut` | a press | "ctrl+shift+z", "f3", "p", by the layout's letters; or "pad+x" |
 --- | `chord` | a key pressed with Ctrl, Alt or Shift | that, as a setting names it |
 --- | `x`, `y` | scroll | where the pointer is |
-local keys = require("host.keys")
+local keys = require("host.settings.keys")
 
 local input = {
   --- Which way each `nav` goes among a screen's columns or pages.

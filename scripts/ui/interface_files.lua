@@ -1,6 +1,6 @@
 --- Hot reload of the interface's own Lua files.
 local Watch = require("host.reload.watch")
-local modules = require("host.reload.modules")
+local modules = require("ui.features.reload.modules")
 
 ---@class luamino.InterfaceFiles
 ---@field private watch luamino.Watch

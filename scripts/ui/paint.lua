@@ -1,7 +1,7 @@
 --- Text and panels in the theme's style.
 local draw = require("luamino.draw")
 local theme = require("ui.theme")
-local valid = require("host.text").valid
+local valid = require("host.base.text").valid
 
 local paint = {
   --- Pixels to a unit, in this frame.
@@ -30,7 +30,7 @@ function paint.fade(color, opacity)
   return color & ~255 | math.floor((color & 255) * math.max(0, math.min(1, opacity)))
 end
 
-paint.mix = require("host.mix")
+paint.mix = require("host.base.mix_colors")
 
 --- Rounds a length down to whole pixels.
 ---@param length number

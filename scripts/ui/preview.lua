@@ -1,5 +1,5 @@
 --- A picture of a mode for its card: its board with some of its pieces stacked, and a few facts.
-local Session = require("host.session")
+local Session = require("host.game.session")
 local blocks = require("ui.playfield.blocks")
 local board = require("ui.playfield.board")
 local paint = require("ui.paint")

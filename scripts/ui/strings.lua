@@ -1,5 +1,5 @@
 --- The interface's text. The key "menu.play" is `play` in lang/LANGUAGE/menu.lua.
-local discover = require("ui.discover")
+local discover = require("host.base.modules")
 
 local strings = { language = "en" }
 

@@ -1,13 +1,13 @@
 --- The theme in use: colours, fonts, and the look of a block.
 local color = require("engine.color")
 local draw = require("luamino.draw")
-local fault = require("host.fault")
-local images = require("host.images")
-local library = require("host.library")
+local fault = require("host.base.fault")
+local images = require("host.mods.images")
+local library = require("host.catalog")
 local mods = require("host.mods")
 local strings = require("ui.strings")
 local system = require("luamino.system")
-local text = require("host.text")
+local text = require("host.base.text")
 
 ---@alias luamino.FontName "regular"|"bold"|"heading"
 

@@ -1,4 +1,4 @@
---- The window's attendant (see `host.busy`). While scripts hold up a frame, it keeps the events
+--- The window's attendant (see `host.base.busy`). While scripts hold up a frame, it keeps the events
 --- that arrive for the next one, and shows the last one with a notice over it.
 local appearance = require("ui.appearance")
 local draw = require("luamino.draw")

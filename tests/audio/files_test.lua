@@ -1,4 +1,4 @@
-local Bank = require("host.sound_bank")
+local Bank = require("host.mods.sounds")
 local audio = require("luamino.audio")
 local t = require("support.test")
 local waves = require("audio.waves")

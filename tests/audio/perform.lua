@@ -2,7 +2,7 @@
 local Player = require("ui.sound")
 local Settings = require("host.settings")
 local system = require("luamino.system")
-local text = require("host.text")
+local text = require("host.base.text")
 
 return function(arguments)
   local settings = Settings.load()

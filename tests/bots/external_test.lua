@@ -1,7 +1,7 @@
 local Crew = require("host.bots")
-local Session = require("host.session")
+local Session = require("host.game.session")
 local core = require("luamino.core")
-local json = require("host.json")
+local json = require("host.base.json")
 local system = require("luamino.system")
 local t = require("support.test")
 

@@ -1,6 +1,6 @@
-local Session = require("host.session")
+local Session = require("host.game.session")
 local core = require("luamino.core")
-local json = require("host.json")
+local json = require("host.base.json")
 local t = require("support.test")
 
 local FRAME = core.FRAME

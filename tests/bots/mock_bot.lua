@@ -1,7 +1,7 @@
 -- A bot that speaks the Tetris Bot Protocol and keeps its own board, as real ones do. It shares no
 -- code with the front end. Arguments: how to misbehave, and a file to log what it is sent.
 -- Like Cold Clear 2, it suggests one move only, and always assumes that it may hold.
-local json = require("host.json")
+local json = require("host.base.json")
 
 local quirk
 

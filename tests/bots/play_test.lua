@@ -1,10 +1,10 @@
 local Crew = require("host.bots")
-local Session = require("host.session")
+local Session = require("host.game.session")
 local core = require("luamino.core")
-local json = require("host.json")
-local library = require("host.library")
+local json = require("host.base.json")
+local library = require("host.catalog")
 local t = require("support.test")
-local tape = require("host.tape")
+local tape = require("host.game.input_script")
 
 local function play(setup, bot, max_pieces)
   setup.seed = setup.seed or 1

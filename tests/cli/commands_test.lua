@@ -1,4 +1,4 @@
-local json = require("host.json")
+local json = require("host.base.json")
 local plugins = require("cli.plugins")
 local t = require("support.test")
 

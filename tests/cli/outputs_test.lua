@@ -1,7 +1,7 @@
 --- Other people's tools read our JSON. A field may be added, but none that is named here may go, or
 --- change its type.
 local games = require("support.games")
-local json = require("host.json")
+local json = require("host.base.json")
 local t = require("support.test")
 
 local S, N, B = "string", "number", "boolean"

@@ -1,4 +1,4 @@
-local json = require("host.json")
+local json = require("host.base.json")
 local t = require("support.test")
 
 local function states(...)

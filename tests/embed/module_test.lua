@@ -22,7 +22,7 @@ t.test("a game is the one that sim plays, and takes none of the program's names"
     [[
     local luamino = require("luamino")
     local game = luamino.game({ seed = 5 })
-    print(game:step(3000), game:state().hash, package.loaded["host.session"], luamino.board(6, 9):size())]]
+    print(game:step(3000), game:state().hash, package.loaded["host.game.session"], luamino.board(6, 9):size())]]
   )
   local hash = t.luamino({ "sim", "marathon", "--seed", 5, "--frames", 3000 }).out
     :match('"hash":"(%x+)"')

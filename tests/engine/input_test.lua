@@ -158,7 +158,7 @@ t.test("a list of inputs is recorded up to the one that meets a script's fault",
 end)
 
 t.test("a long file of inputs is not kept in the session, unless it is to be recorded", function()
-  local tape, lines = require("host.tape"), {}
+  local tape, lines = require("host.game.input_script"), {}
   for frame = 1, 4000 do
     lines[frame] = frame .. (frame % 2 == 1 and " +cw" or " -cw")
   end

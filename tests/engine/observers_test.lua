@@ -1,8 +1,8 @@
 -- Whether anyone listens, draws, traces or inspects never changes a game, whatever its mod does.
-local Eyes = require("host.bots.eyes")
-local Inspector = require("host.inspector")
-local Session = require("host.session")
-local Timeline = require("host.timeline")
+local Eyes = require("host.bots.observer")
+local Inspector = require("host.game.inspector")
+local Session = require("host.game.session")
+local Timeline = require("host.replay.timeline")
 local core = require("luamino.core")
 local meddler = require("support.meddler")
 local replays = require("host.replay")

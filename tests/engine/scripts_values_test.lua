@@ -1,7 +1,7 @@
 -- What a script chooses or gives is what the game uses.
 local Game = require("support.game")
 local core = require("luamino.core")
-local json = require("host.json")
+local json = require("host.base.json")
 local t = require("support.test")
 
 local WELL = { "#.........", "######.###", "######.###", "######.###", "######.###" }

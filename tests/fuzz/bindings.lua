@@ -2,15 +2,15 @@
 --- bare rules state, or in the hooks of a game. Any call may raise an error, but none may crash,
 --- hang, spoil an object, or leave the host anything worse than a script's fault.
 local Caller = require("fuzz.bindings.caller")
-local Session = require("host.session")
+local Session = require("host.game.session")
 local core = require("luamino.core")
-local distrust = require("host.replay.distrust")
-local fault = require("host.fault")
-local json = require("host.json")
+local distrust = require("host.game.validate")
+local fault = require("host.base.fault")
+local json = require("host.base.json")
 local sandbox = require("luamino.sandbox")
 local solver = require("luamino.solver")
 local system = require("luamino.system")
-local text = require("host.text")
+local text = require("host.base.text")
 
 local FOLDER = system.data_folder .. "/tests/fuzz/bindings/"
 

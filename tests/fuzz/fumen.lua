@@ -1,7 +1,7 @@
 --- Any text is refused with a fault, or gives pages that can be written and read back the same.
-local fault = require("host.fault")
+local fault = require("host.base.fault")
 local fumen = require("host.fumen")
-local msgpack = require("host.msgpack")
+local msgpack = require("host.base.msgpack")
 
 return function(bytes)
   local ok, pages = fault.catch(fumen.decode, bytes)

@@ -1,8 +1,8 @@
 --- Any bytes are refused with a fault, or give a replay that can be written and read back the same.
 --- They are tried as a file, and as the contents of parts, since a checksum guards those.
-local fault = require("host.fault")
+local fault = require("host.base.fault")
 local format = require("host.replay.format")
-local msgpack = require("host.msgpack")
+local msgpack = require("host.base.msgpack")
 local zstd = require("luamino.zstd")
 
 local function try(file)

@@ -1,4 +1,4 @@
-local background = require("host.background")
+local background = require("host.base.background")
 local t = require("support.test")
 
 local function slice()

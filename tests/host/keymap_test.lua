@@ -1,6 +1,6 @@
 local Settings = require("host.settings")
-local keymap = require("host.keymap")
-local keys = require("host.keys")
+local keymap = require("host.settings.keymap")
+local keys = require("host.settings.keys")
 local t = require("support.test")
 
 local function map(mode_keys, contents, device)

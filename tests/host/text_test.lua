@@ -1,5 +1,5 @@
 local t = require("support.test")
-local text = require("host.text")
+local text = require("host.base.text")
 
 local function open(bytes)
   local file = assert(io.open(t.write("lines.txt", bytes), "rb"))

@@ -2,7 +2,7 @@
 --- Makes each trial run out of each kind of memory, at up to POINTS of its allocations. It must then
 --- give its usual result or a clean error, and afterwards its usual result. Reports in TAP.
 local core = require("luamino.core")
-local fault = require("host.fault")
+local fault = require("host.base.fault")
 local system = require("luamino.system")
 
 package.path = system.data_folder .. "/tests/?.lua;" .. package.path

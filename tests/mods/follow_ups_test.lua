@@ -52,7 +52,7 @@ end)
 
 --- Checks a mode against a clock that moves only when a script asks for the module "work".
 local function findings_with_cost(milliseconds, body)
-  local Sources, system = require("host.sources"), require("luamino.system")
+  local Sources, system = require("host.sandbox.sources"), require("luamino.system")
   local answer, cpu_time, executable, now = Sources.answer, system.cpu_time, system.executable, 0
   system.executable = t.binary
   t.defer(function()

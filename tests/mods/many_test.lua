@@ -1,5 +1,5 @@
 -- What keeps a home with hundreds of mods quick.
-local Mod = require("host.mod")
+local Mod = require("host.mods.mod")
 local Watch = require("host.reload.watch")
 local host_mods = require("host.mods")
 local mods = require("mods.support")
@@ -13,7 +13,7 @@ end
 
 --- The library of a process that has listed nothing yet.
 local function new_library()
-  return dofile(package.searchpath("host.library", package.path))
+  return dofile(package.searchpath("host.catalog", package.path))
 end
 
 local function count_mods(listings)

@@ -1,5 +1,5 @@
 --- A broken module that many definitions need.
-local library = require("host.library")
+local library = require("host.catalog")
 local mods = require("mods.support")
 local t = require("support.test")
 
@@ -13,7 +13,7 @@ end
 
 --- Lists a mod, and counts the runs of its module, each of which asks for the module "mark".
 local function list(folder)
-  local Sources, runs, problems = require("host.sources"), 0, {}
+  local Sources, runs, problems = require("host.sandbox.sources"), 0, {}
   local answer = Sources.answer
   function Sources:answer(question, ...)
     if question == "module" and ... == "mark" then runs = runs + 1 end

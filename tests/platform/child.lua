@@ -1,7 +1,7 @@
 --- The other process of these tests. Its first argument says what it does.
 local files = require("luamino.files")
 local journal = require("luamino.journal")
-local json = require("host.json")
+local json = require("host.base.json")
 local system = require("luamino.system")
 
 local function say_and_stay(line)

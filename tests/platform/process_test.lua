@@ -1,10 +1,10 @@
 -- Child processes behave alike on every system.
-local Child = require("host.child")
+local Child = require("host.base.subprocess")
 local journal = require("luamino.journal")
-local json = require("host.json")
+local json = require("host.base.json")
 local system = require("luamino.system")
 local t = require("support.test")
-local text = require("host.text")
+local text = require("host.base.text")
 
 local SCRIPT = "tests/platform/child.lua"
 

@@ -1,6 +1,6 @@
 --- Every version has to verify the replays in kept/. Add to them; never make one again.
 local files = require("luamino.files")
-local json = require("host.json")
+local json = require("host.base.json")
 local replays = require("host.replay")
 local t = require("support.test")
 

@@ -1,12 +1,12 @@
 --- Which engine a recording of another version goes on under.
-local Recorder = require("host.recorder")
-local Session = require("host.session")
-local Sources = require("host.sources")
+local Recorder = require("host.records.recorder")
+local Session = require("host.game.session")
+local Sources = require("host.sandbox.sources")
 local games = require("support.games")
 local older = require("support.older")
 local replays = require("host.replay")
 local t = require("support.test")
-local unfinished = require("host.unfinished")
+local unfinished = require("host.records.journals")
 
 local function recorded(mode)
   local session <close> = Session.new({ mode = mode or "zen", seed = 1 })

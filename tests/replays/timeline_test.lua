@@ -1,13 +1,13 @@
-local Session = require("host.session")
-local Timeline = require("host.timeline")
+local Session = require("host.game.session")
+local Timeline = require("host.replay.timeline")
 local core = require("luamino.core")
 local files = require("luamino.files")
 local games = require("support.games")
-local library = require("host.library")
-local lookup = require("host.lookup")
+local library = require("host.catalog")
+local lookup = require("host.mods.resolve")
 local replays = require("host.replay")
 local t = require("support.test")
-local track = require("host.replay.track")
+local track = require("host.game.inputs")
 
 --- Returns a session, its timeline, and the function to call after each step.
 local function followed(setup)

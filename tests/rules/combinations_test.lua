@@ -1,10 +1,10 @@
 --- Every piece set plays with every rotation system, randomizer, mode and modifier, or is refused
 --- with the reason. By default every pair of them is tried; LUAMINO_ALL_COMBINATIONS=1 tries every
 --- four, each with some modifiers.
-local Session = require("host.session")
+local Session = require("host.game.session")
 local core = require("luamino.core")
-local fault = require("host.fault")
-local library = require("host.library")
+local fault = require("host.base.fault")
+local library = require("host.catalog")
 local t = require("support.test")
 
 local KINDS = { "mode", "rotation", "randomizer", "pieces" }

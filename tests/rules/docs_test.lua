@@ -1,6 +1,6 @@
-local Session = require("host.session")
+local Session = require("host.game.session")
 local files = require("luamino.files")
-local library = require("host.library")
+local library = require("host.catalog")
 local pictures = require("rules.pictures")
 local t = require("support.test")
 

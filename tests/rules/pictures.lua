@@ -1,6 +1,6 @@
 --- Draws the pictures of docs/rotation.md from the engine's own shapes and kicks.
 local Game = require("support.game")
-local json = require("host.json")
+local json = require("host.base.json")
 local support = require("rules.support")
 
 local pictures = {}

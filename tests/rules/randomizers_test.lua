@@ -1,6 +1,6 @@
 local Game = require("support.game")
 local deal_query = require("cli.queries.deal")
-local lookup = require("host.lookup")
+local lookup = require("host.mods.resolve")
 local t = require("support.test")
 
 local function deal(randomizer, seed, count, pieces)

@@ -1,7 +1,7 @@
 --- Traces of games, and turns drawn as text.
 local Game = require("support.game")
 local core = require("luamino.core")
-local oracle = require("host.oracle")
+local oracle = require("host.sandbox.service")
 local t = require("support.test")
 
 local support = {}

@@ -1,5 +1,5 @@
 local Game = require("support.game")
-local keymap = require("host.keymap")
+local keymap = require("host.settings.keymap")
 local support = require("rules.support")
 local t = require("support.test")
 

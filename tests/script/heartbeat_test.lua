@@ -1,7 +1,7 @@
 -- The host is called from the midst of a script's long work, and can stop it.
 local attend = require("support.attendant")
-local busy = require("host.busy")
-local fault = require("host.fault")
+local busy = require("host.base.busy")
+local fault = require("host.base.fault")
 local sandbox = require("luamino.sandbox")
 local system = require("luamino.system")
 local t = require("support.test")

@@ -1,5 +1,5 @@
 local fumen = require("host.fumen")
-local json = require("host.json")
+local json = require("host.base.json")
 local t = require("support.test")
 
 local OPENER = "#####....#\n######...#\n#######..#\n######...#\n"

@@ -1,6 +1,6 @@
 local Finesse = require("host.search.finesse")
 local Game = require("support.game")
-local coach = require("host.search.coach")
+local coach = require("host.search.live_queries")
 local t = require("support.test")
 
 --- The fewest presses under SRS, by piece, turns, and the column of the leftmost cell.

@@ -1,6 +1,6 @@
 local Game = require("support.game")
-local coach = require("host.search.coach")
-local library = require("host.library")
+local coach = require("host.search.live_queries")
+local library = require("host.catalog")
 local t = require("support.test")
 
 --- The tools that a game is offered. Asking must leave no trace.

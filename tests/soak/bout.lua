@@ -1,10 +1,10 @@
 --- One random setup, played for a number of frames in as many games as that takes.
 local Crew = require("host.bots")
-local Timeline = require("host.timeline")
+local Timeline = require("host.replay.timeline")
 local core = require("luamino.core")
 local format = require("host.replay.format")
 local invariants = require("soak.invariants")
-local library = require("host.library")
+local library = require("host.catalog")
 local players = require("soak.players")
 local replays = require("host.replay")
 local setups = require("soak.setups")

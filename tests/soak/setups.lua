@@ -1,8 +1,8 @@
 --- Random setups, from all the shipped definitions and the examples.
-local Session = require("host.session")
-local fault = require("host.fault")
+local Session = require("host.game.session")
+local fault = require("host.base.fault")
 local files = require("luamino.files")
-local library = require("host.library")
+local library = require("host.catalog")
 local system = require("luamino.system")
 
 local ROOT = system.data_folder

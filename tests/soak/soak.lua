@@ -1,6 +1,6 @@
 --- Plays bouts until enough frames have passed. Each has the next seed, and with it the next mode.
 local bout = require("soak.bout")
-local json = require("host.json")
+local json = require("host.base.json")
 local setups = require("soak.setups")
 
 local MAX_FAILURES = 20

@@ -1,5 +1,5 @@
-local Recorder = require("host.recorder")
-local Timeline = require("host.timeline")
+local Recorder = require("host.records.recorder")
+local Timeline = require("host.replay.timeline")
 local files = require("luamino.files")
 local games = require("support.games")
 local records = require("host.records")
@@ -7,7 +7,7 @@ local replays = require("host.replay")
 local sqlite = require("luamino.sqlite")
 local system = require("luamino.system")
 local t = require("support.test")
-local unfinished = require("host.unfinished")
+local unfinished = require("host.records.journals")
 
 local function player(count)
   local words = "%s tests/store/player.lua ./short.lua %d"

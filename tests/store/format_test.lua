@@ -1,5 +1,5 @@
 local format = require("host.replay.format")
-local msgpack = require("host.msgpack")
+local msgpack = require("host.base.msgpack")
 local t = require("support.test")
 local zstd = require("luamino.zstd")
 

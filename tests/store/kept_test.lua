@@ -1,17 +1,17 @@
 --- Each folder in kept/ is a player's, as a release wrote it; see tools/keep_samples.lua. Every later
 --- version has to open them all. Never make one again.
 local Crew = require("host.bots")
-local Recorder = require("host.recorder")
-local Session = require("host.session")
+local Recorder = require("host.records.recorder")
+local Session = require("host.game.session")
 local Settings = require("host.settings")
 local core = require("luamino.core")
 local files = require("luamino.files")
 local games = require("support.games")
-local json = require("host.json")
+local json = require("host.base.json")
 local records = require("host.records")
 local replays = require("host.replay")
 local t = require("support.test")
-local unfinished = require("host.unfinished")
+local unfinished = require("host.records.journals")
 
 local KEPT = t.root .. "/tests/store/kept/"
 local releases = assert(files.list(KEPT))

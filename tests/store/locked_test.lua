@@ -1,13 +1,13 @@
 -- Saving while another program has the records open, as the window does it.
-local Timeline = require("host.timeline")
-local background = require("host.background")
+local Timeline = require("host.replay.timeline")
+local background = require("host.base.background")
 local games = require("support.games")
 local records = require("host.records")
 local replays = require("host.replay")
 local sqlite = require("luamino.sqlite")
 local t = require("support.test")
-local track = require("host.replay.track")
-local unfinished = require("host.unfinished")
+local track = require("host.game.inputs")
+local unfinished = require("host.records.journals")
 
 --- Gives the connection of a program that is in the middle of reading.
 local function hold_records(mode)

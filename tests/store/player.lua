@@ -1,7 +1,7 @@
 --- Another copy of the program, for the tests of what is never lost. It plays a mode a number of
 --- times, and prints each game's number once that is saved, or else the problem.
-local Recorder = require("host.recorder")
-local Session = require("host.session")
+local Recorder = require("host.records.recorder")
+local Session = require("host.game.session")
 
 return function(words)
   local session = Session.new({ mode = words[1], seed = 1 })

@@ -1,5 +1,5 @@
 local games = require("support.games")
-local json = require("host.json")
+local json = require("host.base.json")
 local records = require("host.records")
 local replays = require("host.replay")
 local sqlite = require("luamino.sqlite")

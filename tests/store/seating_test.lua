@@ -1,13 +1,13 @@
 local Crew = require("host.bots")
-local Recorder = require("host.recorder")
-local Session = require("host.session")
+local Recorder = require("host.records.recorder")
+local Session = require("host.game.session")
 local core = require("luamino.core")
 local games = require("support.games")
 local older = require("support.older")
 local records = require("host.records")
 local seating = require("host.bots.seating")
 local t = require("support.test")
-local unfinished = require("host.unfinished")
+local unfinished = require("host.records.journals")
 
 local BOT = 'return { kind = "bot", extends = "greedy" }'
 

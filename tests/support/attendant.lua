@@ -1,6 +1,6 @@
 --- A stand-in for a front end while scripts work; see host.busy. To it every frame is late, so what
 --- happens depends on the heartbeats alone and on no clock.
-local busy = require("host.busy")
+local busy = require("host.base.busy")
 local t = require("support.test")
 
 --- Attends until the test ends. Its player has `done` nothing, until the test or `on_look` says so.

@@ -1,8 +1,8 @@
 --- Plays games in tests, with times in frames and boards as text.
-local Session = require("host.session")
+local Session = require("host.game.session")
 local core = require("luamino.core")
 local t = require("support.test")
-local tape = require("host.tape")
+local tape = require("host.game.input_script")
 
 local Game = {}
 Game.__index = Game

@@ -1,6 +1,6 @@
 --- Games for the tests of replays and records.
-local Recorder = require("host.recorder")
-local Session = require("host.session")
+local Recorder = require("host.records.recorder")
+local Session = require("host.game.session")
 local core = require("luamino.core")
 local t = require("support.test")
 

@@ -1,6 +1,6 @@
 --- The English that the shipped definitions show in the window.
-local Session = require("host.session")
-local library = require("host.library")
+local Session = require("host.game.session")
+local library = require("host.catalog")
 
 --- Returns a list of { text, translations, id }.
 return function()

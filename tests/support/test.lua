@@ -1,10 +1,10 @@
 --- Registering tests, assertions, scratch files and running the program.
 local Scratch = require("cli.benchmarks.support.scratch")
 local files = require("luamino.files")
-local folders = require("host.folders")
+local folders = require("host.base.folders")
 local process = require("luamino.process")
 local system = require("luamino.system")
-local text = require("host.text")
+local text = require("host.base.text")
 
 local ON_WINDOWS = system.os == "windows"
 

@@ -1,6 +1,6 @@
 --- Drives the real window on an X server of its own: real keys in, real pixels out.
 local files = require("luamino.files")
-local json = require("host.json")
+local json = require("host.base.json")
 local system = require("luamino.system")
 local t = require("support.test")
 

@@ -1,7 +1,7 @@
 --- The program, with one more feature: it runs the Lua that support.window leaves in a file.
 local Hooks = require("ui.hooks")
 local files = require("luamino.files")
-local json = require("host.json")
+local json = require("host.base.json")
 
 local load_hooks = Hooks.load
 

@@ -3,7 +3,7 @@ local Settings = require("host.settings")
 local records = require("host.records")
 local replays = require("host.replay")
 local t = require("support.test")
-local unfinished = require("host.unfinished")
+local unfinished = require("host.records.journals")
 
 --- Drops a piece and quits, in a build that has this for its window.
 local function quit_early(window)

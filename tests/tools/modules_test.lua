@@ -1,5 +1,5 @@
 local edit = require("tools.edit")
-local modules = require("host.reload.modules")
+local modules = require("ui.features.reload.modules")
 local t = require("support.test")
 
 local COUNTER = [[

@@ -1,6 +1,6 @@
 local Driver = require("support.ui")
 local Joystick = require("ui.joystick")
-local mappings = require("host.gamepad_mappings")
+local mappings = require("host.settings.gamepad_mappings")
 local t = require("support.test")
 
 local GUID = "03000000341200007856000001000000"

@@ -1,7 +1,7 @@
 --- The window has to show the replays of every earlier release, whose engines are their own.
 local Driver = require("support.ui")
 local files = require("luamino.files")
-local json = require("host.json")
+local json = require("host.base.json")
 local replays = require("host.replay")
 local t = require("support.test")
 

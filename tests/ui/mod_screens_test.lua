@@ -47,7 +47,7 @@ t.test("the screens that mods may name are those of the menu", function()
   for _, name in ipairs(app:screen_names()) do
     if app:screen_module(name).menu then offered[name] = name ~= "settings" end
   end
-  t.equal(require("host.screen").OURS, offered)
+  t.equal(require("host.game.mod_screen").OURS, offered)
 end)
 
 t.test("a mod cannot replace the game", function()

@@ -4,7 +4,7 @@ local games = require("support.games")
 local records = require("host.records")
 local replays = require("host.replay")
 local t = require("support.test")
-local unfinished = require("host.unfinished")
+local unfinished = require("host.records.journals")
 
 local function saved()
   local list = {}

@@ -1,5 +1,5 @@
 local Driver = require("support.ui")
-local Session = require("host.session")
+local Session = require("host.game.session")
 local older = require("support.older")
 local replays = require("host.replay")
 local system = require("luamino.system")

@@ -1,7 +1,7 @@
 local Driver = require("support.ui")
 local draw = require("luamino.draw")
 local strings = require("ui.strings")
-local text = require("host.text")
+local text = require("host.base.text")
 local t = require("support.test")
 
 local function saved(ui)

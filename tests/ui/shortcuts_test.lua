@@ -1,6 +1,6 @@
 local Driver = require("support.ui")
 local Settings = require("host.settings")
-local keymap = require("host.keymap")
+local keymap = require("host.settings.keymap")
 local t = require("support.test")
 
 local function play_with(settings)

@@ -1,11 +1,11 @@
 -- The player stops slow scripts, and loses nothing.
 local Driver = require("support.ui")
 local attend = require("support.attendant")
-local busy = require("host.busy")
+local busy = require("host.base.busy")
 local records = require("host.records")
 local replays = require("host.replay")
 local t = require("support.test")
-local unfinished = require("host.unfinished")
+local unfinished = require("host.records.journals")
 
 --- Its frames are slow while one piece has locked, and each adds to the score.
 local SLOW = [[return { kind = "mode", on_frame = function(game)

@@ -1,7 +1,7 @@
 local Driver = require("support.ui")
 local crc32 = require("cli.benchmarks.support.crc32")
 local draw = require("luamino.draw")
-local library = require("host.library")
+local library = require("host.catalog")
 local t = require("support.test")
 local theme = require("ui.theme")
 

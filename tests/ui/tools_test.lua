@@ -1,7 +1,7 @@
 local Driver = require("support.ui")
 local core = require("luamino.core")
 local edit = require("tools.edit")
-local modules = require("host.reload.modules")
+local modules = require("ui.features.reload.modules")
 local t = require("support.test")
 
 local function play_mine(body)

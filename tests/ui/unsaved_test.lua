@@ -1,6 +1,6 @@
 --- Work that has not been saved as a mod is there in the next run.
 local Driver = require("support.ui")
-local msgpack = require("host.msgpack")
+local msgpack = require("host.base.msgpack")
 local t = require("support.test")
 
 local function draw_set(ui)

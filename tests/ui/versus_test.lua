@@ -128,7 +128,7 @@ end)
 t.test("a game that is taken over has hints, unless its engine played differently", function()
   local replays = require("host.replay")
   for _, is_old in ipairs({ false, true }) do
-    local recorded = require("host.session").new({ mode = "zen", seed = 1 })
+    local recorded = require("host.game.session").new({ mode = "zen", seed = 1 })
     recorded:advance(1)
     local change = is_old and older.change_engine or older.rename_engine
     local session = replays.resume(change(replays.capture(recorded)))

@@ -1,5 +1,5 @@
 local Driver = require("support.ui")
-local Session = require("host.session")
+local Session = require("host.game.session")
 local core = require("luamino.core")
 local games = require("support.games")
 local older = require("support.older")

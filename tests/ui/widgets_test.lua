@@ -86,7 +86,10 @@ t.test("any bytes wrap within the width and lose nothing", function()
     for _, line in ipairs(lines) do
       assert(paint.width(line) <= 120, line)
     end
-    t.equal((table.concat(lines):gsub(" ", "")), (require("host.text").valid(text):gsub(" ", "")))
+    t.equal(
+      (table.concat(lines):gsub(" ", "")),
+      (require("host.base.text").valid(text):gsub(" ", ""))
+    )
   end
 end)
 

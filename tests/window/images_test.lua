@@ -17,7 +17,7 @@ local function show(images)
   end
   window:ask(([[(function()
     local draw, images = require("luamino.draw"), { %s }
-    local load = require("host.images")(function(name) return io.open(name, "rb"):read("a") end)
+    local load = require("host.mods.images")(function(name) return io.open(name, "rb"):read("a") end)
     app.features:add("images", { draw = function()
       draw.begin(640, 480, 1, 0xffffffff)
       local check = require("ui.budget")("images", 1)

@@ -1,7 +1,7 @@
 -- The installed copy for Windows, under Wine, beside the program for Linux. `./dev windows` runs this.
 local Tmux = require("terminal.tmux")
 local files = require("luamino.files")
-local json = require("host.json")
+local json = require("host.base.json")
 local t = require("support.test")
 
 local INSTALLED = t.root .. "/build-windows/luamino"

@@ -1,7 +1,7 @@
 --- The facts of the program: its commands, queries, settings and shipped definitions.
-local Session = require("host.session")
-local keys = require("host.keys")
-local library = require("host.library")
+local Session = require("host.game.session")
+local keys = require("host.settings.keys")
+local library = require("host.catalog")
 local plugins = require("cli.plugins")
 local settings = require("host.settings.schema")
 

@@ -1,6 +1,6 @@
 --- How `sim --jobs` scales. It measures real time, so it needs two idle cores.
-local Child = require("host.child")
-local fault = require("host.fault")
+local Child = require("host.base.subprocess")
+local fault = require("host.base.fault")
 local system = require("luamino.system")
 
 local GAMES, ROUNDS = 200, 3

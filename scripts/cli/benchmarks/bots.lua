@@ -1,9 +1,9 @@
 --- How well and how fast the shipped bots play, through a session and at their usual speed.
 local Crew = require("host.bots")
-local Session = require("host.session")
+local Session = require("host.game.session")
 local core = require("luamino.core")
 local system = require("luamino.system")
-local tape = require("host.tape")
+local tape = require("host.game.input_script")
 
 local BEAM, ATTACKER = { id = "beam" }, { id = "beam", options = { style = "attack" } }
 

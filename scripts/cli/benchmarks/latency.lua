@@ -1,8 +1,8 @@
 --- From sending a key to the X server until the server's own pixels change, on a private Xvfb.
 local Scratch = require("cli.benchmarks.support.scratch")
-local fault = require("host.fault")
+local fault = require("host.base.fault")
 local files = require("luamino.files")
-local quote = require("host.text").for_shell
+local quote = require("host.base.text").for_shell
 local system = require("luamino.system")
 
 local PRESSES, PATIENCE = 200, 20e9

@@ -1,10 +1,10 @@
 --- The window's memory over a thousand restarts, and a thousand hot reloads of each sort.
 local Scratch = require("cli.benchmarks.support.scratch")
 local files = require("luamino.files")
-local folders = require("host.folders")
+local folders = require("host.base.folders")
 local mods = require("host.mods")
 local stage = require("cli.benchmarks.support.stage")
-local text = require("host.text")
+local text = require("host.base.text")
 
 local WARM_UP, ROUNDS = 100, 1000
 

@@ -1,5 +1,5 @@
 --- Headless play in `sprint`. The inputs are recorded, and the game restarts whenever it ends.
-local Session = require("host.session")
+local Session = require("host.game.session")
 local core = require("luamino.core")
 local system = require("luamino.system")
 

@@ -2,7 +2,7 @@
 --- the files, and then slices of work, each of which ends with a frame at 60 Hz.
 local Reloader = require("host.reload")
 local Scratch = require("cli.benchmarks.support.scratch")
-local Session = require("host.session")
+local Session = require("host.game.session")
 local core = require("luamino.core")
 local files = require("luamino.files")
 local median = require("cli.benchmarks.support.median")

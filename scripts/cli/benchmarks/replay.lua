@@ -1,7 +1,7 @@
 --- The size of replays, and the speed and memory of rewinding, in games like a quick player's.
 local Crew = require("host.bots")
-local Session = require("host.session")
-local Timeline = require("host.timeline")
+local Session = require("host.game.session")
+local Timeline = require("host.replay.timeline")
 local core = require("luamino.core")
 local files = require("luamino.files")
 local replays = require("host.replay")

@@ -1,10 +1,10 @@
-local Recorder = require("host.recorder")
+local Recorder = require("host.records.recorder")
 local Scratch = require("cli.benchmarks.support.scratch")
-local Session = require("host.session")
-local background = require("host.background")
+local Session = require("host.game.session")
+local background = require("host.base.background")
 local core = require("luamino.core")
 local files = require("luamino.files")
-local folders = require("host.folders")
+local folders = require("host.base.folders")
 local system = require("luamino.system")
 
 local TEN_HOURS = 10 * 3600 * 60 * core.FRAME

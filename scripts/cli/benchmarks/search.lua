@@ -1,5 +1,5 @@
 --- Perft under several rules, single searches from Lua, and the solver.
-local Puzzle = require("host.search.puzzle")
+local Puzzle = require("host.search.solve")
 local Search = require("host.search")
 local patterns = require("host.search.patterns")
 local system = require("luamino.system")

@@ -5,7 +5,7 @@ local mods = require("host.mods")
 local records = require("host.records")
 local stage = require("cli.benchmarks.support.stage")
 local system = require("luamino.system")
-local unfinished = require("host.unfinished")
+local unfinished = require("host.records.journals")
 
 local LOOPING_MODS, SLOW_FRAMES = 20, 4
 

@@ -1,7 +1,7 @@
-local json = require("host.json")
+local json = require("host.base.json")
 local plugins = require("cli.plugins")
-local fault = require("host.fault")
-local text = require("host.text")
+local fault = require("host.base.fault")
+local text = require("host.base.text")
 
 --- Each file in benchmarks/ returns one of these.
 ---@class luamino.Benchmark

@@ -1,6 +1,6 @@
 local arguments = require("cli.arguments")
 local check = require("host.check")
-local text = require("host.text")
+local text = require("host.base.text")
 
 local counted = text.counted
 

@@ -1,9 +1,9 @@
 --- `luamino fumen`: turns fumen into JSON, and back.
 local arguments = require("cli.arguments")
-local fault = require("host.fault")
+local fault = require("host.base.fault")
 local fumen = require("host.fumen")
-local json = require("host.json")
-local text = require("host.text")
+local json = require("host.base.json")
+local text = require("host.base.text")
 
 local MAX_JSON_BYTES = 16 * 1024 * 1024
 

@@ -1,6 +1,6 @@
-local json = require("host.json")
-local library = require("host.library")
-local text = require("host.text")
+local json = require("host.base.json")
+local library = require("host.catalog")
+local text = require("host.base.text")
 
 local listing_object = json.object({ "kind", "id", "title", "description" })
 

@@ -1,10 +1,10 @@
 local arguments = require("cli.arguments")
-local fault = require("host.fault")
+local fault = require("host.base.fault")
 local files = require("luamino.files")
-local json = require("host.json")
+local json = require("host.base.json")
 local mods = require("host.mods")
 local system = require("luamino.system")
-local text = require("host.text")
+local text = require("host.base.text")
 
 local SCRIPTS = files.real_path(system.data_folder .. "/scripts")
   or system.data_folder .. "/scripts"

@@ -1,7 +1,7 @@
 --- `luamino perft`: counts placement sequences, to test and time the search.
 local arguments = require("cli.arguments")
-local fault = require("host.fault")
-local json = require("host.json")
+local fault = require("host.base.fault")
+local json = require("host.base.json")
 local piece_names = require("cli.piece_names")
 local searches = require("cli.search")
 local solver = require("luamino.solver")

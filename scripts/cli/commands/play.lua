@@ -1,6 +1,6 @@
-local fault = require("host.fault")
+local fault = require("host.base.fault")
 local setup = require("cli.setup")
-local text = require("host.text")
+local text = require("host.base.text")
 
 --- Loads the game that the command's words describe, to be sure that it can be played.
 ---@param operands string[]

@@ -1,8 +1,8 @@
-local fault = require("host.fault")
-local json = require("host.json")
-local lookup = require("host.lookup")
+local fault = require("host.base.fault")
+local json = require("host.base.json")
+local lookup = require("host.mods.resolve")
 local plugins = require("cli.plugins")
-local text = require("host.text")
+local text = require("host.base.text")
 
 local MAX_LINE = 1024 * 1024
 

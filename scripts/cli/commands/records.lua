@@ -1,10 +1,10 @@
 --- `luamino records`: the results of past games, as a table, JSON or CSV.
 local arguments = require("cli.arguments")
-local fault = require("host.fault")
-local json = require("host.json")
+local fault = require("host.base.fault")
+local json = require("host.base.json")
 local records = require("host.records")
 local spelling = require("engine.util.spelling")
-local text = require("host.text")
+local text = require("host.base.text")
 
 --- The records are not locked between batches, so a slow reader of the output holds up no game.
 local BATCH = 1000

@@ -1,13 +1,13 @@
 --- `luamino replay`: watches a replay, checks it, or writes it out.
 local arguments = require("cli.arguments")
-local fault = require("host.fault")
+local fault = require("host.base.fault")
 local files = require("luamino.files")
 local fumen = require("host.fumen")
-local pages = require("host.replay.pages")
+local pages = require("host.replay.to_fumen")
 local print_state = require("cli.state")
 local records = require("host.records")
 local replays = require("host.replay")
-local text = require("host.text")
+local text = require("host.base.text")
 
 local USAGE = "REPLAY | verify REPLAY | fumen REPLAY | export REPLAY FILE"
 local SUBCOMMANDS = { "verify", "fumen", "export" }

@@ -1,9 +1,9 @@
 local arguments = require("cli.arguments")
 local batch = require("cli.batch")
-local fault = require("host.fault")
+local fault = require("host.base.fault")
 local setup = require("cli.setup")
-local tape = require("host.tape")
-local text = require("host.text")
+local tape = require("host.game.input_script")
+local text = require("host.base.text")
 
 local any_seed = arguments.integer(math.mininteger, math.maxinteger)
 local count = arguments.integer(0, tape.MAX_FRAMES)

@@ -1,16 +1,16 @@
 --- `luamino solve`: the chance of a perfect clear, or the ways to make one.
-local Puzzle = require("host.search.puzzle")
+local Puzzle = require("host.search.solve")
 local arguments = require("cli.arguments")
-local fault = require("host.fault")
+local fault = require("host.base.fault")
 local finder_options = require("host.search.finder_options")
 local fumen = require("host.fumen")
-local json = require("host.json")
+local json = require("host.base.json")
 local patterns = require("host.search.patterns")
 local piece_names = require("cli.piece_names")
 local searches = require("cli.search")
 local solver = require("luamino.solver")
 local system = require("luamino.system")
-local text = require("host.text")
+local text = require("host.base.text")
 
 local SECOND, MAX_FILE = 1000000000, 4 * 1024 * 1024
 local USUAL_LINES, USUAL_LIMIT, MAX_LIMIT = 4, 10, 10000

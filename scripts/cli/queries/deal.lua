@@ -1,5 +1,5 @@
 --- The pieces that a randomizer deals from a seed.
-local rules = require("host.rules")
+local rules = require("host.sandbox")
 
 --- Pieces are fetched this many at a time, to keep within a rules state's limits.
 local BATCH = 10000

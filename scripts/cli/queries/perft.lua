@@ -1,6 +1,6 @@
 --- Counts the ways to place a queue's pieces in order.
 local Search = require("host.search")
-local fault = require("host.fault")
+local fault = require("host.base.fault")
 local piece_names = require("cli.piece_names")
 
 ---@param queue any

@@ -1,6 +1,6 @@
 --- Lists where a piece can lock, with the spin that each place earns and its shortest inputs.
 local Search = require("host.search")
-local json = require("host.json")
+local json = require("host.base.json")
 
 local placement_object = json.object({ "state", "cells", "spin", "inputs" })
 

@@ -1,6 +1,6 @@
 --- Turns a piece on a board, and says what a lock right after that would earn.
-local json = require("host.json")
-local oracle = require("host.oracle")
+local json = require("host.base.json")
+local oracle = require("host.sandbox.service")
 
 local ask = oracle.lasting("query")
 local answer_object, result_object =

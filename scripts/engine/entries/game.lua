@@ -1,4 +1,4 @@
---- The entry points by which `host.session` plays one game.
+--- The entry points by which `host.game.session` plays one game.
 local Loader = require("engine.load.loader")
 local core = require("luamino.core")
 local games = require("engine.game")

@@ -1,4 +1,4 @@
---- The entry points by which `host.library` reads definitions without playing them.
+--- The entry points by which `host.catalog` reads definitions without playing them.
 local Loader = require("engine.load.loader")
 local schema = require("engine.util.schema")
 

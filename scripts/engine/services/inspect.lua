@@ -1,4 +1,4 @@
---- The entry point by which `host.inspector` looks inside a game.
+--- The entry point by which `host.game.inspector` looks inside a game.
 local core = require("luamino.core")
 local current = require("engine.entries.game").current
 

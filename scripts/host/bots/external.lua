@@ -2,9 +2,9 @@
 ---
 --- The program keeps its own picture of the game. So does this, and whenever the real game has
 --- left that picture, as by garbage, the program is stopped and started afresh.
-local Child = require("host.child")
-local fault = require("host.fault")
-local json = require("host.json")
+local Child = require("host.base.subprocess")
+local fault = require("host.base.fault")
+local json = require("host.base.json")
 local pieces = require("engine.bots.pieces")
 local suggestion = require("host.bots.suggestion")
 local system = require("luamino.system")

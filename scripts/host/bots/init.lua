@@ -1,9 +1,9 @@
 --- The bots of one session. A crew stands between the session and whatever moves it on, and sends
 --- its bots' inputs at their times.
-local Pilot = require("host.bots.pilot")
-local busy = require("host.busy")
+local Pilot = require("host.bots.keys")
+local busy = require("host.base.busy")
 local core = require("luamino.core")
-local fault = require("host.fault")
+local fault = require("host.base.fault")
 
 local NEVER = core.NEVER
 local FORGET_AT = 3000

@@ -1,7 +1,7 @@
 --- The brain of a bot that is a script, in a rules state of its own.
-local busy = require("host.busy")
-local lookup = require("host.lookup")
-local rules = require("host.rules")
+local busy = require("host.base.busy")
+local lookup = require("host.mods.resolve")
+local rules = require("host.sandbox")
 
 --- What chooses a pilot's moves.
 ---@class luamino.Brain

@@ -1,6 +1,6 @@
 --- Who sits at the boards of a game besides the player, as a recording keeps it.
-local fault = require("host.fault")
-local lookup = require("host.lookup")
+local fault = require("host.base.fault")
+local lookup = require("host.mods.resolve")
 
 local seating = {}
 

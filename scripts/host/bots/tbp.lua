@@ -1,5 +1,5 @@
 --- The Tetris Bot Protocol's pictures of boards and moves. Pieces go by their standard letters.
-local json = require("host.json")
+local json = require("host.base.json")
 
 local tbp = {}
 

@@ -1,6 +1,6 @@
 --- Loads a mod's images and sounds as the window does, in a build that has one.
-local fault = require("host.fault")
-local library = require("host.library")
+local fault = require("host.base.fault")
+local library = require("host.catalog")
 local mods = require("host.mods")
 local place = require("host.check.place")
 
@@ -45,11 +45,11 @@ function Trial:problem(handle, role)
   if not HAS_WINDOW then
     cause = select(2, read(handle))
   elseif role == "image" then
-    self.image_of = self.image_of or require("host.images")(read)
+    self.image_of = self.image_of or require("host.mods.images")(read)
     local ok, problem = fault.catch(self.image_of, handle)
     return not ok and problem.message or nil
   else
-    self.sounds = self.sounds or require("host.sound_bank").new(read, function() end)
+    self.sounds = self.sounds or require("host.mods.sounds").new(read, function() end)
     cause = select(2, self.sounds:get(handle, role --[[@as "effect"|"music"]]))
   end
   return cause and ("%s: %s"):format(mods.show(handle), cause)

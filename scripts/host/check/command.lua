@@ -1,11 +1,11 @@
 --- Words a game as the `sim` command that plays it.
-local Session = require("host.session")
+local Session = require("host.game.session")
 local core = require("luamino.core")
-local fault = require("host.fault")
+local fault = require("host.base.fault")
 local files = require("luamino.files")
-local folders = require("host.folders")
+local folders = require("host.base.folders")
 local mods = require("host.mods")
-local text = require("host.text")
+local text = require("host.base.text")
 
 local command = {}
 

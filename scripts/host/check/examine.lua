@@ -1,5 +1,5 @@
 --- Calls the entry points of engine/services/check.lua.
-local oracle = require("host.oracle")
+local oracle = require("host.sandbox.service")
 
 local call = oracle.fresh("check")
 

@@ -1,9 +1,9 @@
 --- Plays the games that only an earlier game leads to: by a `sequel` event, or by saved progress.
-local Sources = require("host.sources")
+local Sources = require("host.sandbox.sources")
 local command = require("host.check.command")
-local fault = require("host.fault")
+local fault = require("host.base.fault")
 local mods = require("host.mods")
-local sequel = require("host.sequel")
+local sequel = require("host.play.sequel")
 
 local follow_ups = {}
 

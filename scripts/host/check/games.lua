@@ -1,18 +1,18 @@
 --- Plays seeded games of a definition, to reach the errors in its functions.
 local Observer = require("host.check.observer")
 local Player = require("host.check.player")
-local Session = require("host.session")
+local Session = require("host.game.session")
 local assets = require("host.check.assets")
 local command = require("host.check.command")
-local copy = require("host.copy")
+local copy = require("host.base.copy")
 local core = require("luamino.core")
-local fault = require("host.fault")
+local fault = require("host.base.fault")
 local follow_ups = require("host.check.follow_ups")
-local library = require("host.library")
+local library = require("host.catalog")
 local mods = require("host.mods")
-local play_twice = require("host.check.twice")
+local play_twice = require("host.check.determinism")
 local system = require("luamino.system")
-local tape = require("host.tape")
+local tape = require("host.game.input_script")
 
 local games = {}
 

@@ -1,7 +1,7 @@
 --- Finds mistakes with globals, modules and assets in all of a script, whether it runs or not.
-local Sources = require("host.sources")
+local Sources = require("host.sandbox.sources")
 local assets = require("host.check.assets")
-local chunk = require("host.check.chunk")
+local chunk = require("host.check.bytecode")
 local examine = require("host.check.examine")
 local mods = require("host.mods")
 

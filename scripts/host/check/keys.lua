@@ -1,5 +1,5 @@
 --- Warns of an action that a definition's default keys leave with none.
-local keymap = require("host.keymap")
+local keymap = require("host.settings.keymap")
 local place = require("host.check.place")
 
 --- Those of a player who has bound nothing.

@@ -3,10 +3,10 @@ local Observer = require("host.check.observer")
 local command = require("host.check.command")
 local core = require("luamino.core")
 local examine = require("host.check.examine")
-local fault = require("host.fault")
+local fault = require("host.base.fault")
 local games = require("host.check.games")
 local place = require("host.check.place")
-local tape = require("host.tape")
+local tape = require("host.game.input_script")
 
 local mod_tests = {}
 

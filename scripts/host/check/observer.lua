@@ -2,7 +2,7 @@
 --- and notes what the game leaves to the next one.
 local Lag = require("host.check.lag")
 local assets = require("host.check.assets")
-local sequel = require("host.sequel")
+local sequel = require("host.play.sequel")
 
 local DRAWN_FRAMES_A_SECOND = 60
 

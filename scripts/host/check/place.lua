@@ -1,6 +1,6 @@
 --- Says where a script wrote a setting, as "file:line".
-local Sources = require("host.sources")
-local locate = require("host.locate")
+local Sources = require("host.sandbox.sources")
+local locate = require("host.sandbox.source_lines")
 local mods = require("host.mods")
 
 ---@param script string

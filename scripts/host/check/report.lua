@@ -1,5 +1,5 @@
 --- Gathers the problems of a run of `check`, each of them once.
-local fault = require("host.fault")
+local fault = require("host.base.fault")
 
 ---@class luamino.Finding
 ---@field message string

@@ -1,8 +1,8 @@
 --- Runs a screen with no window: opens it, draws it, and sends it every kind of event.
-local Screen = require("host.screen")
+local Screen = require("host.game.mod_screen")
 local assets = require("host.check.assets")
 local core = require("luamino.core")
-local library = require("host.library")
+local library = require("host.catalog")
 local mods = require("host.mods")
 
 local screens = {}

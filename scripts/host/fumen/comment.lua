@@ -1,5 +1,5 @@
 --- A fumen's comments: JavaScript's escapes, and quizzes, which carry a queue from page to page.
-local text = require("host.text")
+local text = require("host.base.text")
 
 --- `MAX_LENGTH` is the most characters that a comment can have once it is escaped.
 local comment = { MAX_LENGTH = 4095 }

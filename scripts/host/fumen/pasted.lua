@@ -1,6 +1,6 @@
 --- Finds a fumen in text as people paste it: in a link, in quotes or brackets, or in a sentence.
 local field = require("host.fumen.field")
-local text = require("host.text")
+local text = require("host.base.text")
 
 local pasted = {}
 

@@ -1,7 +1,7 @@
 --- Reads fumen, versions 115 and 110.
 local comment = require("host.fumen.comment")
 local digits = require("host.fumen.digits")
-local fault = require("host.fault")
+local fault = require("host.base.fault")
 local field = require("host.fumen.field")
 local pasted = require("host.fumen.pasted")
 

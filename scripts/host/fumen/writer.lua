@@ -1,7 +1,7 @@
 --- Writes fumen, version 115. Pages may come from a user's JSON, so each is checked.
 local comment = require("host.fumen.comment")
 local digits = require("host.fumen.digits")
-local fault = require("host.fault")
+local fault = require("host.base.fault")
 local field = require("host.fumen.field")
 
 local HEIGHT = field.HEIGHT

@@ -2,10 +2,10 @@
 ---
 --- It keeps SQLite's rollback journal rather than a write-ahead log: it is written once a game, and
 --- so stays one file, which can be copied and can be read in a read-only folder.
-local background = require("host.background")
-local fault = require("host.fault")
+local background = require("host.base.background")
+local fault = require("host.base.fault")
 local files = require("luamino.files")
-local folders = require("host.folders")
+local folders = require("host.base.folders")
 local sqlite = require("luamino.sqlite")
 local system = require("luamino.system")
 

@@ -1,7 +1,7 @@
 --- The player's records: each game's result and replay, personal bests, and modes' saved progress.
 --- Everything here raises a usage fault if the records cannot be read or written.
 local database = require("host.records.database")
-local msgpack = require("host.msgpack")
+local msgpack = require("host.base.msgpack")
 local progress = require("host.records.progress")
 local replays = require("host.records.replays")
 

@@ -1,11 +1,11 @@
 --- Saved progress in the records: whose each value is, and how a game's changes join what other
 --- games have saved since it began.
-local Mod = require("host.mod")
-local copy = require("host.copy")
-local fault = require("host.fault")
+local Mod = require("host.mods.mod")
+local copy = require("host.base.copy")
+local fault = require("host.base.fault")
 local files = require("luamino.files")
 local mods = require("host.mods")
-local msgpack = require("host.msgpack")
+local msgpack = require("host.base.msgpack")
 local replays = require("host.replay")
 
 local progress = {}

@@ -1,7 +1,7 @@
 --- The replays in the records. Each is stored without its scripts, which all games share.
 local database = require("host.records.database")
 local format = require("host.replay.format")
-local msgpack = require("host.msgpack")
+local msgpack = require("host.base.msgpack")
 local zstd = require("luamino.zstd")
 
 local replays = {}

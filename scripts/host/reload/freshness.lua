@@ -1,6 +1,6 @@
 --- Tells when the files no longer say what a rules state was told. Saving a file unchanged, or one
 --- that the state never read, does not count.
-local Sources = require("host.sources")
+local Sources = require("host.sandbox.sources")
 local Watch = require("host.reload.watch")
 local core = require("luamino.core")
 local mods = require("host.mods")

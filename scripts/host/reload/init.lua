@@ -1,11 +1,11 @@
 --- Hot reload of a game, for any front end. Call `poll` every `Reloader.LOOK_EVERY`. Once it
 --- returns true, stop the game and call `step` in each frame, until that gives an outcome.
 local Freshness = require("host.reload.freshness")
-local Session = require("host.session")
-local Sources = require("host.sources")
-local busy = require("host.busy")
-local fault = require("host.fault")
-local library = require("host.library")
+local Session = require("host.game.session")
+local Sources = require("host.sandbox.sources")
+local busy = require("host.base.busy")
+local fault = require("host.base.fault")
+local library = require("host.catalog")
 local placement = require("engine.util.placement_text")
 local rerun = require("host.reload.rerun")
 local system = require("luamino.system")

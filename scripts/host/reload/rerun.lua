@@ -1,10 +1,10 @@
 --- Plays a game's inputs again under the rules as they are now. Unless its placements are known,
 --- a twin under the old rules plays beside it, so they can be compared after an undo or a fault.
-local Session = require("host.session")
-local Sources = require("host.sources")
-local copy = require("host.copy")
+local Session = require("host.game.session")
+local Sources = require("host.sandbox.sources")
+local copy = require("host.base.copy")
 local core = require("luamino.core")
-local fault = require("host.fault")
+local fault = require("host.base.fault")
 
 --- The most game time, and the most inputs, between two chances to pause.
 local STRIDE, BATCH = 64 * core.FRAME, 64

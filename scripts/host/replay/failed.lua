@@ -1,10 +1,10 @@
 --- The replay of a game that a script's error has stopped. It ends just before the error, so it can
 --- be watched, verified and taken over like any other.
-local background = require("host.background")
+local background = require("host.base.background")
 local core = require("luamino.core")
-local fault = require("host.fault")
+local fault = require("host.base.fault")
 local replays = require("host.replay")
-local track = require("host.replay.track")
+local track = require("host.game.inputs")
 
 local failed = {}
 

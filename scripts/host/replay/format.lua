@@ -1,12 +1,12 @@
 --- A replay as bytes; see docs/formats.md. After a signature come parts, each a Zstandard frame of
 --- MessagePack. A file to share has one part, and the journal of a running game gains more.
-local Sources = require("host.sources")
-local background = require("host.background")
+local Sources = require("host.sandbox.sources")
+local background = require("host.base.background")
 local core = require("luamino.core")
-local fault = require("host.fault")
-local msgpack = require("host.msgpack")
-local shape = require("host.shape")
-local track = require("host.replay.track")
+local fault = require("host.base.fault")
+local msgpack = require("host.base.msgpack")
+local shape = require("host.base.validate")
+local track = require("host.game.inputs")
 local zstd = require("luamino.zstd")
 
 local format = {}

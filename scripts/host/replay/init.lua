@@ -1,18 +1,18 @@
 --- Replays: a game's setup, scripts and inputs, with hashes that tell whether it still plays alike.
-local Session = require("host.session")
-local Sources = require("host.sources")
-local about = require("host.replay.about")
-local background = require("host.background")
-local copy = require("host.copy")
+local Session = require("host.game.session")
+local Sources = require("host.sandbox.sources")
+local about = require("host.replay.category")
+local background = require("host.base.background")
+local copy = require("host.base.copy")
 local core = require("luamino.core")
-local distrust = require("host.replay.distrust")
-local fault = require("host.fault")
+local distrust = require("host.game.validate")
+local fault = require("host.base.fault")
 local files = require("luamino.files")
 local format = require("host.replay.format")
 local output = require("host.replay.output")
-local text = require("host.text")
-local track = require("host.replay.track")
-local trail = require("host.replay.trail")
+local text = require("host.base.text")
+local track = require("host.game.inputs")
+local trail = require("host.replay.frame_hashes")
 
 local replays = {}
 

@@ -1,7 +1,7 @@
 --- Whether a replay may be written to a path.
-local fault = require("host.fault")
+local fault = require("host.base.fault")
 local files = require("luamino.files")
-local folders = require("host.folders")
+local folders = require("host.base.folders")
 local format = require("host.replay.format")
 local system = require("luamino.system")
 

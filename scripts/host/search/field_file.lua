@@ -1,9 +1,9 @@
 --- Reads the value of `--board`: plain rows, solution-finder's field file, or a fumen.
-local board_file = require("host.board_file")
-local fault = require("host.fault")
+local board_file = require("host.game.board_file")
+local fault = require("host.base.fault")
 local files = require("luamino.files")
 local fumen = require("host.fumen")
-local text = require("host.text")
+local text = require("host.base.text")
 
 local field_file = { MAX_ROWS = 128 }
 

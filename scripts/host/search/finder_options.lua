@@ -1,5 +1,5 @@
 --- Reads the options of solution-finder in a fumen's comment, such as "4 -p *p7 --drop hard".
-local fault = require("host.fault")
+local fault = require("host.base.fault")
 
 local finder_options = {}
 

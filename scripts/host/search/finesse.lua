@@ -1,5 +1,5 @@
 --- Counts a player's finesse faults: each press beyond the fewest that would have done.
-local coach = require("host.search.coach")
+local coach = require("host.search.live_queries")
 
 ---@class luamino.Finesse
 ---@field faults integer

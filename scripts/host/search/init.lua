@@ -1,9 +1,9 @@
 --- The host's copy of a piece set, for searches that are too long for a rules state.
 local core = require("luamino.core")
 local from_rows = require("engine.search.from_rows")
-local fault = require("host.fault")
-local lookup = require("host.lookup")
-local oracle = require("host.oracle")
+local fault = require("host.base.fault")
+local lookup = require("host.mods.resolve")
+local oracle = require("host.sandbox.service")
 local solver = require("luamino.solver")
 
 --- Asks the rules state for a piece's placements, with the stack as rows of bits.

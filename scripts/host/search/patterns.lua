@@ -1,6 +1,6 @@
 --- The patterns of solution-finder, such as "I,[SZ]!,*p4", for any piece set.
-local fault = require("host.fault")
-local text = require("host.text")
+local fault = require("host.base.fault")
+local text = require("host.base.text")
 
 local patterns = {}
 

@@ -1,5 +1,5 @@
 --- The text of a settings file, which can be changed a line at a time and leaves the rest as it is.
-local text = require("host.text")
+local text = require("host.base.text")
 
 local BOM = "\xef\xbb\xbf"
 

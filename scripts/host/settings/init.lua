@@ -1,10 +1,10 @@
 --- The player's settings, kept in a text file that they may edit; see docs/settings.md.
 local Document = require("host.settings.document")
 local files = require("luamino.files")
-local folders = require("host.folders")
+local folders = require("host.base.folders")
 local schema = require("host.settings.schema")
 local spelling = require("engine.util.spelling")
-local text = require("host.text")
+local text = require("host.base.text")
 local values = require("host.settings.values")
 
 local VERSION = 1

@@ -1,5 +1,5 @@
 --- Every setting, with its type and default. docs/settings.md describes them.
-local keys = require("host.keys")
+local keys = require("host.settings.keys")
 local values = require("host.settings.values")
 
 local schema = {}

@@ -1,5 +1,5 @@
 --- The types of a setting's value: how each is read from text and written back.
-local keys = require("host.keys")
+local keys = require("host.settings.keys")
 local spelling = require("engine.util.spelling")
 
 local values = {}

@@ -1,5 +1,5 @@
 --- The rows of the Custom game screen.
-local custom = require("host.workshop.custom")
+local custom = require("host.editors.custom")
 local listings = require("ui.listings")
 local rows = require("ui.widgets.rows")
 local strings = require("ui.strings")

@@ -1,7 +1,7 @@
 --- Turns the window's raw gamepad events into `pad_button` events, which work games and menus.
 local Gamepad = require("ui.gamepad")
 local Joystick = require("ui.joystick")
-local mappings = require("host.gamepad_mappings")
+local mappings = require("host.settings.gamepad_mappings")
 local strings = require("ui.strings")
 
 ---@class luamino.GamepadFeature

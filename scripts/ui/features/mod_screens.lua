@@ -1,5 +1,5 @@
 --- Puts the mods' screens that the player has switched on among the app's screens.
-local Screen = require("host.screen")
+local Screen = require("host.game.mod_screen")
 local problems = require("ui.settings.problems")
 local strings = require("ui.strings")
 

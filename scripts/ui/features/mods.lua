@@ -1,10 +1,10 @@
 --- Installs a mod that is dropped on the window, and keeps lists of definitions up to date.
 local Watch = require("host.reload.watch")
-local busy = require("host.busy")
-local install = require("host.workshop.install")
-local library = require("host.library")
+local busy = require("host.base.busy")
+local install = require("host.editors.install")
+local library = require("host.catalog")
 local mods = require("host.mods")
-local shelf = require("host.workshop.shelf")
+local shelf = require("host.editors.mods_folder")
 local strings = require("ui.strings")
 local system = require("luamino.system")
 

@@ -1,13 +1,13 @@
 --- What the player's records add to the menu: a game to resume, and each mode's best.
 local Names = require("ui.history.names")
-local about = require("host.replay.about")
-local fault = require("host.fault")
-local library = require("host.library")
+local about = require("host.replay.category")
+local fault = require("host.base.fault")
+local library = require("host.catalog")
 local records = require("host.records")
 local replays = require("host.replay")
 local results = require("ui.history.results")
 local strings = require("ui.strings")
-local unfinished = require("host.unfinished")
+local unfinished = require("host.records.journals")
 local widgets = require("ui.widgets")
 
 ---@class luamino.RecordsFeature

@@ -2,12 +2,12 @@
 --- and mods' screens.
 local Freshness = require("host.reload.freshness")
 local InterfaceFiles = require("ui.interface_files")
-local Sources = require("host.sources")
+local Sources = require("host.sandbox.sources")
 local Watch = require("host.reload.watch")
 local appearance = require("ui.appearance")
-local fault = require("host.fault")
+local fault = require("host.base.fault")
 local files = require("luamino.files")
-local library = require("host.library")
+local library = require("host.catalog")
 local strings = require("ui.strings")
 local system = require("luamino.system")
 

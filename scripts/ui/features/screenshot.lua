@@ -1,7 +1,7 @@
 --- Saves a screenshot when its key is pressed.
 local draw = require("luamino.draw")
 local files = require("luamino.files")
-local folders = require("host.folders")
+local folders = require("host.base.folders")
 local strings = require("ui.strings")
 
 ---@class luamino.ScreenshotFeature

@@ -1,6 +1,6 @@
 --- Keeps the work in the Piece lab, the board editor and Custom game for the next run.
-local Unsaved = require("host.workshop.unsaved")
-local fault = require("host.fault")
+local Unsaved = require("host.editors.unsaved")
+local fault = require("host.base.fault")
 
 --- While one of those screens is open, so that a crash loses no more than this.
 local NANOSECONDS_BETWEEN_WRITES = 1e9
@@ -14,7 +14,7 @@ local SCREENS = {
       return book.edits
     end,
     revive = function(items)
-      return require("host.workshop.workbook").new(items)
+      return require("host.editors.open_sets").new(items)
     end,
   },
   editor = {

@@ -1,5 +1,5 @@
 --- The names of recorded modes and variants, in the player's language.
-local library = require("host.library")
+local library = require("host.catalog")
 local strings = require("ui.strings")
 
 ---@class luamino.RecordNames

@@ -1,6 +1,6 @@
 --- The rows of the Piece lab screen.
-local Workbook = require("host.workshop.workbook")
-local custom = require("host.workshop.custom")
+local Workbook = require("host.editors.open_sets")
+local custom = require("host.editors.custom")
 local listings = require("ui.listings")
 local rows = require("ui.widgets.rows")
 local strings = require("ui.strings")

@@ -1,5 +1,5 @@
 --- The modes in the menu's order, under their groups.
-local library = require("host.library")
+local library = require("host.catalog")
 local listings = require("ui.listings")
 local strings = require("ui.strings")
 

@@ -1,9 +1,9 @@
---- Shows a mod's screen. `host.screen` runs it, and a fault closes it.
-local Screen = require("host.screen")
-local busy = require("host.busy")
+--- Shows a mod's screen. `host.game.mod_screen` runs it, and a fault closes it.
+local Screen = require("host.game.mod_screen")
+local busy = require("host.base.busy")
 local draw_items = require("ui.mod_screen.canvas")
-local images = require("host.images")
-local library = require("host.library")
+local images = require("host.mods.images")
+local library = require("host.catalog")
 local listings = require("ui.listings")
 local mods = require("host.mods")
 local strings = require("ui.strings")

@@ -2,7 +2,7 @@
 --- its times changed, so it need not be drawn anew. Unless the mode has fields or drawing of its
 --- own, such a frame never enters the rules state.
 local Playfield = require("ui.playfield")
-local busy = require("host.busy")
+local busy = require("host.base.busy")
 local core = require("luamino.core")
 
 ---@class luamino.Views

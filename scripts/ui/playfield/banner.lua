@@ -1,6 +1,6 @@
 --- Large words over a well.
 local draw = require("luamino.draw")
-local live = require("host.live")
+local live = require("host.play.new_game")
 local paint = require("ui.paint")
 local theme = require("ui.theme")
 

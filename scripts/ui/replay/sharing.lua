@@ -1,8 +1,8 @@
 --- Hands games to others: as a replay file, or as a fumen on the clipboard.
-local background = require("host.background")
-local fault = require("host.fault")
+local background = require("host.base.background")
+local fault = require("host.base.fault")
 local files = require("luamino.files")
-local folders = require("host.folders")
+local folders = require("host.base.folders")
 local fumen = require("host.fumen")
 local replays = require("host.replay")
 local strings = require("ui.strings")

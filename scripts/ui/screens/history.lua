@@ -1,7 +1,7 @@
 --- The player's past games: for each mode and its options, a chart of progress and a list to watch.
 local Names = require("ui.history.names")
 local draw_progress = require("ui.history.progress")
-local fault = require("host.fault")
+local fault = require("host.base.fault")
 local format = require("ui.format")
 local input = require("ui.input")
 local page = require("ui.page")

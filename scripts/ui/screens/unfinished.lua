@@ -1,11 +1,11 @@
 --- The games that were cut short, each to be continued or given up.
 local Names = require("ui.history.names")
-local Recorder = require("host.recorder")
-local library = require("host.library")
+local Recorder = require("host.records.recorder")
+local library = require("host.catalog")
 local page = require("ui.page")
 local replays = require("host.replay")
 local strings = require("ui.strings")
-local unfinished = require("host.unfinished")
+local unfinished = require("host.records.journals")
 local widgets = require("ui.widgets")
 
 ---@class luamino.UnfinishedScreen: luamino.Screen

@@ -1,7 +1,7 @@
 --- Sets up a match, or a game for a bot to play.
 local Preview = require("ui.preview")
-local fault = require("host.fault")
-local library = require("host.library")
+local fault = require("host.base.fault")
+local library = require("host.catalog")
 local listings = require("ui.listings")
 local page = require("ui.page")
 local paint = require("ui.paint")

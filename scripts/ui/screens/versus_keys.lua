@@ -1,7 +1,7 @@
 --- Binds the keys of two people who share the keyboard.
 local Binding = require("ui.settings.binding")
 local Seats = require("ui.versus.seats")
-local Session = require("host.session")
+local Session = require("host.game.session")
 local page = require("ui.page")
 local paint = require("ui.paint")
 local strings = require("ui.strings")

@@ -1,8 +1,8 @@
 --- Stands in for a game whose scripts do not load, and gives way to it at the next good save.
 local Freshness = require("host.reload.freshness")
-local Sources = require("host.sources")
+local Sources = require("host.sandbox.sources")
 local Watch = require("host.reload.watch")
-local fault = require("host.fault")
+local fault = require("host.base.fault")
 local key_hints = require("ui.key_hints")
 local page = require("ui.page")
 local paint = require("ui.paint")

@@ -1,7 +1,7 @@
 --- The rows of the Keyboard and Gamepad pages, for one mode's actions.
 local Binding = require("ui.settings.binding")
-local Session = require("host.session")
-local keymap = require("host.keymap")
+local Session = require("host.game.session")
+local keymap = require("host.settings.keymap")
 local rows = require("ui.settings.rows")
 local strings = require("ui.strings")
 local widgets = require("ui.widgets")

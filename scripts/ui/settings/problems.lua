@@ -1,7 +1,7 @@
 --- Tells what is wrong with the settings file: briefly in the window, in full on standard error.
-local fault = require("host.fault")
+local fault = require("host.base.fault")
 local strings = require("ui.strings")
-local text = require("host.text")
+local text = require("host.base.text")
 
 local problems = {}
 

@@ -1,10 +1,10 @@
 --- The small board on the settings screen: an endless game with the handling as it now stands.
-local Controls = require("ui.controls")
-local Session = require("host.session")
+local Controls = require("host.play.controls")
+local Session = require("host.game.session")
 local board = require("ui.playfield.board")
 local core = require("luamino.core")
 local draw = require("luamino.draw")
-local live = require("host.live")
+local live = require("host.play.new_game")
 local theme = require("ui.theme")
 
 ---@class luamino.Trial

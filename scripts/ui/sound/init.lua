@@ -1,5 +1,5 @@
 --- Decides what is heard: a game's own sounds, else the theme's, else the synthesized ones.
-local Bank = require("host.sound_bank")
+local Bank = require("host.mods.sounds")
 local audio = require("luamino.audio")
 local cues = require("ui.sound.cues")
 

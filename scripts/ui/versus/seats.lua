@@ -1,7 +1,7 @@
 --- The controls of two people at one machine: on halves of the keyboard, or one on a gamepad.
-local Controls = require("ui.controls")
+local Controls = require("host.play.controls")
 local action_hints = require("ui.play.action_hints")
-local keymap = require("host.keymap")
+local keymap = require("host.settings.keymap")
 local strings = require("ui.strings")
 
 ---@class luamino.Seats

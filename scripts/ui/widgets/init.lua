@@ -6,7 +6,7 @@ local key_hints = require("ui.key_hints")
 local paint = require("ui.paint")
 local strings = require("ui.strings")
 local theme = require("ui.theme")
-local valid = require("host.text").valid
+local valid = require("host.base.text").valid
 
 local widgets = { list = require("ui.widgets.list").new }
 

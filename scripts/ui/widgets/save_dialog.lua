@@ -3,7 +3,7 @@ local page = require("ui.page")
 local paint = require("ui.paint")
 local rows = require("ui.widgets.rows")
 local strings = require("ui.strings")
-local text = require("host.text")
+local text = require("host.base.text")
 local widgets = require("ui.widgets")
 
 --- On a fault the dialog stays open, with what was typed.

@@ -1,12 +1,12 @@
 --- Fills the home folder as years of play and collecting would.
-local Session = require("host.session")
+local Session = require("host.game.session")
 local database = require("host.records.database")
 local files = require("luamino.files")
 local mods = require("host.mods")
 local records = require("host.records")
 local replays = require("host.replay")
 local system = require("luamino.system")
-local text = require("host.text")
+local text = require("host.base.text")
 local zip = require("cli.benchmarks.support.zip")
 
 local crowded_home = { MODS = 500, REPLAYS = 10000, RECORDS = 100000 }

@@ -1,8 +1,8 @@
 --- Runs a part of a benchmark in a second process, which has a home of its own.
-local fault = require("host.fault")
-local json = require("host.json")
+local fault = require("host.base.fault")
+local json = require("host.base.json")
 local system = require("luamino.system")
-local text = require("host.text")
+local text = require("host.base.text")
 
 local stage = {}
 

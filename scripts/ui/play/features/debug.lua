@@ -1,5 +1,5 @@
 --- The debug overlay: F3 shows it, F4 steps a frame, and F5 lets the game run again.
-local Inspector = require("host.inspector")
+local Inspector = require("host.game.inspector")
 local core = require("luamino.core")
 local key_hints = require("ui.key_hints")
 local page = require("ui.page")

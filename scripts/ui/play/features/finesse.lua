@@ -1,7 +1,7 @@
 --- Counts finesse faults for the results. With the setting `finesse`, it also shows each one, with
 --- the shorter inputs.
 local Finesse = require("host.search.finesse")
-local coach = require("host.search.coach")
+local coach = require("host.search.live_queries")
 local draw = require("luamino.draw")
 local format = require("ui.format")
 local note = require("ui.play.note")

@@ -1,6 +1,6 @@
 --- F8 shows where `beam` would put the piece: first to stay safe, then to attack. Hints make the
 --- game practice.
-local Adviser = require("host.bots.adviser")
+local Adviser = require("host.bots.hints")
 local board = require("ui.playfield.board")
 local draw = require("luamino.draw")
 local paint = require("ui.paint")

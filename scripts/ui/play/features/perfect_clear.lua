@@ -1,8 +1,8 @@
 --- F6 shows whether a perfect clear is still possible, and how. It counts as a hint.
-local Scout = require("host.search.scout")
+local Scout = require("host.search.live_solver")
 local board = require("ui.playfield.board")
-local busy = require("host.busy")
-local coach = require("host.search.coach")
+local busy = require("host.base.busy")
+local coach = require("host.search.live_queries")
 local note = require("ui.play.note")
 local paint = require("ui.paint")
 local shortcuts = require("ui.play.shortcuts")

@@ -1,6 +1,6 @@
 --- Takes the position of a game or a replay to the clipboard as a fumen, or to the editor.
 local fumen = require("host.fumen")
-local pages = require("host.replay.pages")
+local pages = require("host.replay.to_fumen")
 local sharing = require("ui.replay.sharing")
 local shortcuts = require("ui.play.shortcuts")
 local strings = require("ui.strings")

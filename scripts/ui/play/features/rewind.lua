@@ -1,12 +1,12 @@
 --- Undo, redo and scrubbing. The game waits wherever it is put, until one of its keys is pressed.
 local SeekBar = require("ui.replay.seek_bar")
-local Timeline = require("host.timeline")
-local busy = require("host.busy")
+local Timeline = require("host.replay.timeline")
+local busy = require("host.base.busy")
 local core = require("luamino.core")
 local key_hints = require("ui.key_hints")
 local shortcuts = require("ui.play.shortcuts")
 local strings = require("ui.strings")
-local track = require("host.replay.track")
+local track = require("host.game.inputs")
 local widgets = require("ui.widgets")
 
 ---@class luamino.RewindFeature

@@ -5,13 +5,13 @@
 --- | `resume` | a `luamino.UnfinishedGame` to go on with |
 --- | `take_over` | the session of a replay, to go on from where it stands |
 --- | `record` | a file to write the game's replay to |
-local Recorder = require("host.recorder")
+local Recorder = require("host.records.recorder")
 local results_dialog = require("ui.play.results")
 local results_of = require("ui.history.results")
 local seating = require("host.bots.seating")
 local sharing = require("ui.replay.sharing")
 local strings = require("ui.strings")
-local track = require("host.replay.track")
+local track = require("host.game.inputs")
 local widgets = require("ui.widgets")
 
 ---@class luamino.SavingFeature

@@ -1,5 +1,5 @@
 --- Lets a mode say what Play again plays, and put Next among the results.
-local sequel = require("host.sequel")
+local sequel = require("host.play.sequel")
 local strings = require("ui.strings")
 local widgets = require("ui.widgets")
 

@@ -1,5 +1,5 @@
 --- Plays a game's countdown and events.
-local live = require("host.live")
+local live = require("host.play.new_game")
 
 ---@class luamino.GameSounds
 ---@field private play luamino.Play

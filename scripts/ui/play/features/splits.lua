@@ -1,7 +1,7 @@
 --- In a race against the clock, shows how far ahead of their best game the player is.
-local background = require("host.background")
+local background = require("host.base.background")
 local core = require("luamino.core")
-local fault = require("host.fault")
+local fault = require("host.base.fault")
 local format = require("ui.format")
 local paint = require("ui.paint")
 local records = require("host.records")

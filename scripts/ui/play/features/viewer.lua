@@ -1,10 +1,10 @@
 --- Plays `flags.replay`, with pause, speed, steps and a seek bar. The screen itself stays paused,
 --- so that no key reaches the game, and this keeps the time.
 local SeekBar = require("ui.replay.seek_bar")
-local Timeline = require("host.timeline")
-local busy = require("host.busy")
+local Timeline = require("host.replay.timeline")
+local busy = require("host.base.busy")
 local core = require("luamino.core")
-local fault = require("host.fault")
+local fault = require("host.base.fault")
 local key_hints = require("ui.key_hints")
 local keys = require("ui.replay.keys")
 local mods = require("host.mods")

@@ -1,0 +1,36 @@
+--- Where the user's files live: the XDG folders, or all in `LUAMINO_HOME` or Windows's `APPDATA`.
+local system = require("luamino.system")
+local text = require("host.base.text")
+
+local folders = {}
+
+---@param name string
+---@return string?
+local function variable(name)
+  local value = os.getenv(name)
+  return value and value ~= "" and text.with_slashes(value) or nil
+end
+
+---@param xdg string
+---@param usual string
+---@return string
+local function find(xdg, usual)
+  local base = variable(xdg)
+  if not (base and base:find("^/")) then base = (variable("HOME") or ".") .. "/" .. usual end
+  if system.os == "windows" then base = variable("APPDATA") or "." end
+  return variable("LUAMINO_HOME") or base .. "/luamino"
+end
+
+--- Settings. Neither this folder nor `data` need exist yet.
+folders.config = find("XDG_CONFIG_HOME", ".config")
+
+--- Records, replays, saved progress, and mods in `mods/`.
+folders.data = find("XDG_DATA_HOME", ".local/share")
+
+--- The journals of games that are running or were cut short.
+---@return string
+function folders.journals()
+  return folders.data .. "/unfinished"
+end
+
+return folders

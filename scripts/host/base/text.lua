@@ -1,0 +1,190 @@
+--- Text from users: reading it as they save it, and showing it without harm.
+local fault = require("host.base.fault")
+local files = require("luamino.files")
+local system = require("luamino.system")
+
+local text = {}
+
+--- How `string.unpack` reads a unit of UTF-16, by the byte-order mark.
+local UTF16 = { ["\xff\xfe"] = "<I2", ["\xfe\xff"] = ">I2" }
+
+--- Reads a file of at most `limit` bytes. A pipe will do.
+---@param path string
+---@param limit integer
+---@return string? bytes
+---@return string? cause
+function text.read_bytes(path, limit)
+  local info, cause = files.info(path)
+  if not info then return nil, cause end
+  if info.type == "folder" then return nil, "it is a folder, not a file" end
+  local file, message = io.open(path, "rb")
+  if not file then return nil, tostring(message):sub(#path + 3) end
+  local bytes = ""
+  if info.size <= limit then
+    -- Asking for the limit would allocate that much. Only a pipe's size is unknown.
+    bytes, cause = file:read((info.type == "file" and info.size or limit) + 1)
+  end
+  file:close()
+  if cause then return nil, cause end
+  if math.max(info.size, #(bytes or "")) > limit then
+    return nil, ("it is over the limit of %d KB"):format(limit // 1024)
+  end
+  return bytes or ""
+end
+
+---@param bytes string
+---@param format string how `string.unpack` reads one unit
+---@return string
+local function from_utf16(bytes, format)
+  local characters, high = {}, nil
+  for at = 3, #bytes - 1, 2 do
+    local unit = format:unpack(bytes, at)
+    if unit & 0xfc00 == 0xd800 then
+      high = unit
+    else
+      if high and unit & 0xfc00 == 0xdc00 then
+        unit = 0x10000 + ((high & 0x3ff) << 10 | unit & 0x3ff)
+      end
+      characters[#characters + 1], high = utf8.char(unit), nil
+    end
+  end
+  return table.concat(characters)
+end
+
+--- Turns a saved file into UTF-8 with no byte-order mark and "\n" between lines.
+---@param bytes string
+---@return string
+function text.decode(bytes)
+  local unit = UTF16[bytes:sub(1, 2)]
+  if unit then bytes = from_utf16(bytes, unit) end
+  if bytes:sub(1, 3) == "\xef\xbb\xbf" then bytes = bytes:sub(4) end
+  if bytes:sub(-1) == "\26" then bytes = bytes:sub(1, -2) end
+  if bytes:find("\r", 1, true) then bytes = bytes:gsub("\r\r?\n", "\n"):gsub("\r", "\n") end
+  return bytes
+end
+
+--- Reads and decodes a text file, or raises a usage fault that names it.
+---@param path string
+---@param limit integer in bytes
+---@return string
+function text.read(path, limit)
+  return text.decode(fault.check(path, text.read_bytes(path, limit)))
+end
+
+--- Walks the decoded lines of a stream, each as soon as it ends. Of a line over the limit it gives
+--- one byte too many, at once, and skips the rest. UTF-16 is read to the end first, as it comes
+--- from files alone.
+---@param stream file*
+---@param limit integer in bytes
+---@return fun(): string?
+function text.stream_lines(stream, limit)
+  local next_line, is_cut
+  return function()
+    local line = next_line and next_line()
+    if line then return line end
+    local bytes, was_cut
+    repeat
+      bytes, was_cut = files.read_line(stream, limit + 1), is_cut
+      if not bytes then return nil end
+      is_cut = not bytes:find("[\r\n]", -1)
+    until not was_cut
+    if UTF16[bytes:sub(1, 2)] then
+      bytes = bytes .. stream:read("a")
+    elseif is_cut and #bytes > limit then
+      return bytes
+    end
+    next_line = text.decode(bytes):gsub("\n$", ""):gmatch("[^\n]*")
+    return next_line()
+  end
+end
+
+--- Takes the space from both ends, with the no-break, wide and zero-width spaces of pasted text.
+---@param line string
+---@return string
+function text.trim(line)
+  if line:find("[\x80-\xff]") then
+    line = line:gsub("\u{a0}", " "):gsub("\u{3000}", " "):gsub("\u{200b}", ""):gsub("\u{feff}", "")
+  end
+  local first = line:find("%S")
+  return first and line:match(".*%S", first) or ""
+end
+
+--- Walks the lines of decoded text that are not blank, giving each one's number and trimmed text.
+---@param contents string
+---@return fun(): integer?, string
+function text.lines(contents)
+  local next_line, number = contents:gmatch("[^\n]*"), 0
+  return function()
+    for line in next_line do
+      number = number + 1
+      local trimmed = text.trim(line)
+      if trimmed ~= "" then return number, trimmed end
+    end
+    return nil, ""
+  end
+end
+
+--- Replaces what is not UTF-8 by U+FFFD.
+---@param bytes string
+---@return string
+function text.valid(bytes)
+  local parts, from = {}, 1
+  while true do
+    local _, bad = utf8.len(bytes, from)
+    if not bad then return table.concat(parts) .. bytes:sub(from) end
+    parts[#parts + 1] = bytes:sub(from, bad - 1) .. "\u{fffd}"
+    from = bad + 1
+  end
+end
+
+--- Makes text safe for a terminal: no control characters but tabs and line ends.
+---@param bytes string
+---@return string
+function text.printable(bytes)
+  return (
+    text.valid(bytes):gsub("[\0-\8\11-\31\127]", "\u{fffd}"):gsub("\xc2[\x80-\x9f]", "\u{fffd}")
+  )
+end
+
+--- As "no games", "1 game" or "2 games".
+---@param number integer
+---@param noun string
+---@return string
+function text.counted(number, noun)
+  return ("%s %s%s"):format(number == 0 and "no" or number, noun, number == 1 and "" or "s")
+end
+
+--- The program takes the quotes off. Within them cmd.exe would still act on "%", and would lose its
+--- place at a quote, so a word with either has all that is special escaped by "^".
+---@param word string
+---@return string
+local function for_cmd(word)
+  if word:find("^[%w_./+-]+$") then return word end
+  local quoted = '"' .. word:gsub('(\\*)"', '%1%1\\"'):gsub("\\+$", "%0%0") .. '"'
+  return word:find('["%%]') and quoted:gsub('["%%^&|<>()]', "^%0") or quoted
+end
+
+--- A word as it must be typed in the system's shell.
+---@param word string
+---@return string
+function text.for_shell(word)
+  if system.os == "windows" then return for_cmd(word) end
+  if word:find("^[%w_./,=+@:-]+$") then return word end
+  if word:find("^[%w_ ]*$") then return '"' .. word .. '"' end
+  return "'" .. word:gsub("'", "'\\''") .. "'"
+end
+
+--- A path that the user gave, with "/" between its parts on every system.
+---@param path string
+---@return string
+function text.with_slashes(path)
+  return system.os == "windows" and path:gsub("\\", "/") or path
+end
+
+--- Writes a line to standard error.
+---@param message string
+function text.warn(message)
+  io.stderr:write(text.printable(message), "\n")
+end
+
+return text

@@ -1,0 +1,36 @@
+--- Plays a game again in another process, where tables lie at other addresses and hash otherwise.
+local Child = require("host.base.subprocess")
+local command = require("host.check.command")
+local json = require("luamino.json")
+local mods = require("host.mods")
+local system = require("luamino.system")
+local text = require("host.base.text")
+
+local NOWHERE = system.os == "windows" and "NUL" or "/dev/null"
+local DIFFERS = "%s: one game went two ways in two runs; is `#` used on a table with holes?"
+
+--- Reports a game that ends otherwise than it did here.
+---@param trial luamino.Trial
+---@param hash string that it ended with
+---@param script string to blame
+---@param report luamino.Report
+return function(trial, hash, script, report)
+  local paths = {}
+  local arguments = command.arguments(trial, function(contents)
+    paths[#paths + 1] = os.tmpname()
+    local file <close> = assert(io.open(paths[#paths], "wb"))
+    file:write(contents)
+    return paths[#paths]
+  end)
+  local program = text.for_shell(system.executable)
+  local child = Child.shell(("%s %s 2>%s"):format(program, arguments, NOWHERE))
+  local line = child:line()
+  child:close()
+  local state = json.decode(line or "")
+  for _, path in ipairs(paths) do
+    os.remove(path)
+  end
+  local message = DIFFERS:format(mods.show(script))
+  if state and state.hash == hash or report.seen[message] then return end
+  report:add(message, command.line(trial))
+end

@@ -1,0 +1,67 @@
+--- Plays a bot alone and in a match, and a match between two shipped bots.
+local Crew = require("host.bots")
+local Session = require("host.game.session")
+local command = require("host.check.command")
+local fault = require("host.base.fault")
+local play_twice = require("host.check.determinism")
+local tape = require("host.game.input_script")
+
+local contests = {}
+
+local MODE, MATCH, OPPONENT = "zen", "luamino/versus", "luamino/greedy"
+
+--- Fast and light, so that a game gets far in little time.
+local PACE = { speed = 10, nodes = 500 }
+local BOT_FRAMES, MATCH_FRAMES = 300, 3000
+
+--- Plays a trial as `sim` would, and gives its hash.
+---@param trial luamino.Trial
+---@return string
+local function play(trial)
+  local session <close> = Session.new(trial.setup, { print = function() end })
+  local crew <close> = Crew.new(Crew.line_up(trial.bots, session.info, 0), {
+    report = function(message)
+      fault.script("%s", message)
+    end,
+  })
+  tape.play(session, { crew = crew:join(session), frames = trial.frames })
+  session:view()
+  return session:state().hash
+end
+
+---@param subject luamino.Subject
+---@param seed integer
+---@return luamino.Trial[]
+local function trials_of(subject, seed)
+  local own, opponent = "@" .. subject.script, { id = OPPONENT, options = PACE }
+  if subject.kind == "match" then
+    local setup = { mode = MODE, match = own, seed = seed }
+    return { { setup = setup, bots = { opponent }, frames = MATCH_FRAMES } }
+  end
+  local bot = { id = own, options = PACE }
+  return {
+    { setup = { mode = "marathon", seed = seed }, bots = { bot }, frames = BOT_FRAMES },
+    {
+      setup = { mode = MODE, match = MATCH, seed = seed },
+      bots = { bot, opponent },
+      frames = BOT_FRAMES,
+    },
+  }
+end
+
+--- Plays until the first fault.
+---@param subject luamino.Subject
+---@param rounds integer
+---@param report luamino.Report
+function contests.check(subject, rounds, report)
+  for seed = 1, rounds do
+    for _, trial in ipairs(trials_of(subject, seed)) do
+      local ok, result = fault.catch(play, trial)
+      report.games = report.games + 1
+      if not ok then return report:add(result.message, command.line(trial)) end
+      play_twice(trial, result, subject.script, report)
+    end
+  end
+end
+
+return contests

@@ -1,0 +1,101 @@
+--- Puts new things in the mods folder, and never in the place of what is there.
+local fault = require("host.base.fault")
+local files = require("luamino.files")
+local folders = require("host.base.folders")
+local mods = require("host.mods")
+local text = require("host.base.text")
+
+local shelf = {}
+
+local MAX_NAME_CHARACTERS = 40
+
+--- Whether a character is safe in a file's name and an id: no punctuation, and nothing invisible.
+---@param code integer
+---@return boolean
+local function is_plain(code)
+  if code < 0x80 then return string.char(code):find("%w") ~= nil end
+  local is_mark = code >= 0x2000 and code <= 0x206f or code >= 0x3000 and code <= 0x3003
+  return code >= 0xc0 and not is_mark and code ~= 0xfeff and code ~= 0xfffd
+end
+
+--- A file's name, with no extension, for a title.
+---@param title string
+---@param otherwise string if nothing of the title can be used
+---@return string
+function shelf.name_for(title, otherwise)
+  local characters = {}
+  for _, code in utf8.codes(text.valid(title)) do
+    if #characters == MAX_NAME_CHARACTERS then break end
+    characters[#characters + 1] = is_plain(code) and utf8.char(code) or "_"
+  end
+  local name = table.concat(characters):lower():gsub("_+", "_"):gsub("^_", ""):gsub("_$", "")
+  return name ~= "" and name or otherwise
+end
+
+--- A name is taken by a mod of any form, as two with one name would share their ids.
+---@param name string
+---@return string
+local function free_name(name)
+  local taken = {}
+  for _, entry in ipairs(files.list(mods.folder()) or {}) do
+    taken[entry:lower()], taken[entry:lower():gsub("%.[^.]*$", "")] = true, true
+  end
+  local free, number = name, 1
+  while taken[free:lower()] do
+    number = number + 1
+    free = ("%s_%d"):format(name, number)
+  end
+  return free
+end
+
+--- Has `write` make a file or a folder at a path that is free, while no other process of ours can.
+---@param name string a number is added if it is taken
+---@param extension string with its dot, or "" for a folder
+---@param write fun(path: string)
+---@return string path
+function shelf.add(name, extension, write)
+  local folder = mods.folder()
+  fault.check(folder, files.make_folder(folder))
+  local _ <close> = fault.check(folder, files.lock(folder))
+  local path = ("%s/%s%s"):format(folder, free_name(name), extension)
+  write(path)
+  return path
+end
+
+--- Saves a script as a new mod.
+---@param name string
+---@param script string
+---@return string path
+function shelf.save(name, script)
+  return shelf.add(name, ".lua", function(path)
+    fault.check(path, files.replace(path, script))
+  end)
+end
+
+--- Writes a script that is being worked on, outside the mods folder, so that it can be played.
+---@param name string
+---@param script string
+---@return string path
+function shelf.draft(name, script)
+  local folder = folders.data .. "/drafts"
+  local path = ("%s/%s.lua"):format(folder, name)
+  fault.check(folder, files.make_folder(folder))
+  if text.read_bytes(path, #script) ~= script then
+    fault.check(path, files.replace(path, script))
+  end
+  return path
+end
+
+--- The listings of the mod at a path, with the ids that `library.list` gave them.
+---@param listings luamino.Listing[]
+---@param path string
+---@return luamino.Listing[]
+function shelf.listings_at(listings, path)
+  local mod, found = mods.open(path), {}
+  for _, listing in ipairs(listings) do
+    if mod and mods.split(listing.script) == mod then found[#found + 1] = listing end
+  end
+  return found
+end
+
+return shelf

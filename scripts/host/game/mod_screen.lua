@@ -1,0 +1,185 @@
+--- Runs a definition of kind `screen` in a rules state. It reaches the program only by the
+--- requests and the drawing that are checked here; whatever is wrong with them is a script's fault.
+local color = require("engine.color")
+local fault = require("host.base.fault")
+local library = require("host.catalog")
+local mods = require("host.mods")
+local rules = require("host.sandbox")
+
+---@class luamino.ScreenRun
+---@field path string how messages name its script
+---@field private script string
+---@field private sandbox luamino.Sandbox
+---@field private ids table<string, true> "KIND ID" of every definition
+---@field private roles table<string, luamino.Color> the colours that a theme names
+local Screen = {}
+Screen.__index = Screen
+
+--- Our screens that a mod may open, and whether it may replace each. Settings switch a mod off.
+Screen.OURS = {
+  menu = true,
+  versus = true,
+  custom = true,
+  editor = true,
+  history = true,
+  lab = true,
+  settings = false,
+}
+
+--- The types of event that a mod is told of, and the fields that it gets of each.
+-- stylua: ignore
+local EVENTS = {
+  key = { "key", "down", "repeated", "nav" },
+  pad_button = { "button", "down", "repeated", "nav" },
+  text = { "text" },
+  pointer = { "x", "y" },
+  button = { "button", "down", "x", "y" },
+  scroll = { "amount", "x", "y" },
+}
+
+local MAX_TEXT_SIZE = 300
+local ALIGNS = { left = true, center = true, right = true }
+
+--- How many numbers follow each kind of item's name and colour.
+local NUMBERS = { rect = 5, block = 3, text = 4, image = 4 }
+
+--- Reads a screen's definition, as `library.load` does.
+---@param id string
+---@return table
+function Screen.definition(id)
+  local definition = library.load("screen", id)
+  if definition.replaces and not Screen.OURS[definition.replaces] then
+    local message = "%s: replaces: '%s' is not a screen that can be replaced"
+    fault.script(message, mods.show(definition.script), definition.replaces)
+  end
+  return definition
+end
+
+--- What a mod is told of one of the window's events, if anything.
+---@param event luamino.InputEvent
+---@return luamino.ModEvent?
+function Screen.event(event)
+  if not EVENTS[event.type] then return nil end
+  local told = { type = event.type }
+  for _, field in ipairs(EVENTS[event.type]) do
+    told[field] = event[field]
+  end
+  return told
+end
+
+---@param script string a screen's
+---@param print? fun(line: string) as in `luamino.RulesOptions`
+---@return luamino.ScreenRun
+function Screen.new(script, print)
+  local self = setmetatable({ script = script, path = mods.show(script), ids = {} }, Screen)
+  self.roles = library.load("theme", "luamino/default").colors
+  self.sandbox = rules.open({ "screen" }, { blame = script, print = print })
+  self.sandbox:call("load", "@" .. script)
+  return self
+end
+
+--- Says which definitions there are, and gives the facts that `on_open` is to be run with.
+---@param listings luamino.Listing[]
+---@param language string
+---@return table<string, any> facts
+function Screen:survey(listings, language)
+  local modes = {}
+  self.ids = {}
+  for _, entry in ipairs(listings) do
+    self.ids[entry.kind .. " " .. entry.id] = true
+    if entry.kind == "mode" then
+      table.insert(modes, {
+        id = entry.id,
+        title = entry.title,
+        description = entry.description,
+        group = entry.group,
+      })
+    end
+  end
+  return { modes = modes, date = os.date("%Y-%m-%d"), language = language }
+end
+
+--- The game that a mod asks for. Only known ids pass: a path would let it look at files.
+---@private
+---@param wish any
+---@return luamino.Setup
+function Screen:check_game(wish)
+  local function known(kind, id)
+    if self.ids[kind .. " " .. tostring(id)] then return id end
+    fault.script("%s: screen:play: there is no %s '%s'", self.path, kind, tostring(id))
+  end
+  if type(wish) ~= "table" or type(wish.with or {}) ~= "table" then
+    fault.script('%s: screen:play: expected as { mode = "sprint", with = { "big" } }', self.path)
+  end
+  local setup = { mode = known("mode", wish.mode), with = {} }
+  for _, kind in ipairs({ "pieces", "rotation", "randomizer", "scoring" }) do
+    setup[kind] = wish[kind] and known(kind, wish[kind])
+  end
+  for index, id in ipairs(wish.with or {}) do
+    setup.with[index] = known("modifier", id)
+  end
+  if wish.seed ~= nil and not math.tointeger(wish.seed) or type(wish.options or {}) ~= "table" then
+    fault.script("%s: screen:play: `seed` is a whole number, and `options` a table", self.path)
+  end
+  setup.seed, setup.options = math.tointeger(wish.seed), wish.options
+  return setup
+end
+
+---@private
+---@param item table
+---@return string? problem
+function Screen:check_item(item)
+  for index = 3, 2 + NUMBERS[item[1]] do
+    local value = item[index]
+    if type(value) ~= "number" or value - value ~= 0 then
+      return ("expected a number, got %s"):format(tostring(value))
+    end
+  end
+  if not (self.roles[item[2]] or color.rgba(item[2])) then
+    return tostring(item[2]) .. " is not a colour"
+  end
+  if item[1] == "image" then
+    if type(item.asset) ~= "string" then return "expected an image from asset()" end
+    if mods.split(item.asset) ~= mods.split(self.script) then return "it is outside this mod" end
+  elseif item[1] == "text" then
+    if not ALIGNS[item.align] then return 'text is aligned "left", "center" or "right"' end
+    if item[5] < 0 or item[5] > MAX_TEXT_SIZE then
+      return ("a size is from 0 to %d"):format(MAX_TEXT_SIZE)
+    end
+  end
+end
+
+--- What a hook has asked for.
+---@class luamino.ScreenAnswer
+---@field request? { type: "play"|"open"|"close", setup: luamino.Setup?, name: string? }
+---@field items table[] to draw; see engine/services/screen.lua
+---@field animate boolean?
+---@field used boolean whether it used its event
+
+---@param hook "on_open"|"on_event"|"on_draw"
+---@param facts table<string, any> the fields of `luamino.ModScreen` that have changed
+---@param event luamino.ModEvent?
+---@return luamino.ScreenAnswer
+function Screen:run(hook, facts, event)
+  local requests, items = self.sandbox:call("run", hook, facts, event)
+  for _, item in ipairs(items) do
+    local problem = self:check_item(item)
+    if problem then fault.script("%s: canvas:%s: %s", self.path, item[1], problem) end
+  end
+  -- Only the player's own doing moves to another screen, so a mod cannot keep them from leaving.
+  local request = hook == "on_event" and requests[1] or nil
+  if request and request.type == "play" then request.setup = self:check_game(request.setup) end
+  if request and request.type == "open" and Screen.OURS[request.name] == nil then
+    fault.script("%s: screen:open: there is no screen '%s'", self.path, tostring(request.name))
+  end
+  local used = requests.used or request ~= nil
+  return { request = request, items = items, animate = requests.animate, used = used }
+end
+
+function Screen:close()
+  self.sandbox:close()
+end
+
+Screen.__close = Screen.close
+
+return Screen

@@ -1,0 +1,254 @@
+--- One game, as the host sees it: inputs go in, and views, events and states come out. The same
+--- setup, scripts and inputs give the same game, however time is split into calls.
+local background = require("host.base.background")
+local busy = require("host.base.busy")
+local copy = require("host.base.copy")
+local core = require("luamino.core")
+local fault = require("host.base.fault")
+local lookup = require("host.mods.resolve")
+local rules = require("host.sandbox")
+local track = require("host.game.inputs")
+local well_formed = require("host.game.validate_events")
+
+local FRAME, NEVER = core.FRAME, core.NEVER
+
+---@class luamino.SessionOptions
+---@field events? boolean whether to keep events for `session:events`
+---@field sources? luamino.Sources
+---@field print? fun(line: string) takes what scripts print, in place of events or standard error
+---@field start? false leaves it to be started by `restart`, once the rest of the setup is known
+---@field entries? string[] the engine's entry points; by default those of a game or a match
+
+--- Any method may raise a script's fault. Then all but `restart` and `restore` raise it again.
+--- Work that the player stops (see `host.base.busy`) leaves a whole game, at some time on the way.
+---@class luamino.Session
+---@field setup luamino.Setup with paths pinned, as `lookup.pin` does
+---@field info luamino.Info
+---@field sources luamino.Sources
+---@field time integer all before this has happened; below 0 until the first piece enters
+---@field due integer nothing happens before this unless an input comes
+---@field status "playing"|"won"|"lost"
+---@field inputs (integer|string|boolean)[] three items for each input: time, action, down
+---@field fault string? the message of the fault that stopped it
+---@field sandbox luamino.Sandbox
+---@field package loaded luamino.Snapshot
+---@field package scratch luamino.Snapshot?
+---@field package is_sending boolean? the last input is to be taken back if the call is stopped
+---@field package listens boolean
+---@field printed luamino.Event[] what scripts have printed since the last `events`
+---@field entries string[]
+local Session = {}
+Session.__index = Session
+
+--- The fields of a setup, besides `mode`, that name one definition of the kind of the same name.
+Session.PARTS = { "pieces", "rotation", "randomizer", "scoring", "match" }
+
+---@param setup luamino.Setup
+---@return luamino.Setup
+local function pin_paths(setup)
+  local pinned = copy(setup)
+  for _, key in ipairs({ "mode", table.unpack(Session.PARTS) }) do
+    pinned[key] = setup[key] and lookup.pin(setup[key])
+  end
+  pinned.with = setup.with and {}
+  for i, id in ipairs(setup.with or {}) do
+    pinned.with[i] = lookup.pin(id)
+  end
+  return pinned
+end
+
+--- Loads a game and starts it.
+---@param setup luamino.Setup
+---@param options? luamino.SessionOptions
+---@return luamino.Session
+function Session.new(setup, options)
+  options = options or {}
+  local self = setmetatable({ listens = options.events or false, printed = {} }, Session)
+  self.setup = options.sources and options.sources.sealed and setup or pin_paths(setup)
+  ---@type luamino.RulesOptions
+  local link = { sources = options.sources, print = options.print }
+  if self.listens and not link.print then
+    function link.print(line)
+      if not self.listens or #self.printed >= 1000 then return end
+      table.insert(self.printed, { type = "print", time = self.time or 0, text = line })
+    end
+  end
+  function link.on_fault(message)
+    self.fault, self.is_sending = message, false
+  end
+  function link.on_stop()
+    if self.is_sending then track.cut(self.inputs, #self.inputs // 3 - 1) end
+    self.is_sending = false
+  end
+  link.frugal = true
+  self.entries = options.entries or { setup.match and "match" or "game" }
+  self.sandbox = rules.open(self.entries, link)
+  self.sources = link.sources
+  self.info = self.sandbox:call("load", self.setup)
+  if type(self.info) ~= "table" then fault.script("the engine did not describe the game") end
+  link.blame = type(self.info.script) == "string" and self.info.script or nil
+  self.sandbox:call("frugal", false)
+  self.loaded = self.sandbox:snapshot()
+  if options.start ~= false then self:restart() end
+  return self
+end
+
+--- Calls an entry point of the rules state.
+---@param entry string
+---@return any ...
+function Session:call(entry, ...)
+  if self.fault then fault.script("%s", self.fault) end
+  return self.sandbox:call(entry, ...)
+end
+
+--- Takes in the answer to a call that moved the game on. A replay brings its own engine, so even
+--- this is checked: time must go forward.
+---@param self luamino.Session
+---@param least integer
+---@param due any
+---@param status any
+local function take(self, least, due, status)
+  if math.type(due) ~= "integer" or due < least then fault.script("the game's time went back") end
+  self.due = due
+  if status == "won" or status == "lost" then self.status = status end
+end
+
+--- Starts again from the beginning, in microseconds, with `setup` as it is now.
+---@param seed? integer a new seed
+function Session:restart(seed)
+  self.setup.seed = seed or self.setup.seed
+  self.sandbox:restore(self.loaded)
+  self.time, self.status, self.inputs, self.fault = -NEVER, "playing", {}, nil
+  take(self, -1, self.sandbox:call("start", self.setup, self.listens))
+end
+
+--- Lets all that is due before `time` happen.
+---@param time integer
+function Session:advance(time)
+  while self.due < time do
+    -- The limit on a script's work is for each call, so a call covers no more than a frame.
+    local limit = (self.due | FRAME - 1) + 1
+    if time < limit then limit = time end
+    -- If the call fails or is stopped, this is how far the game had come.
+    if self.due > self.time then self.time = self.due end
+    local delays = busy.delays
+    take(self, limit, self:call("advance", limit))
+    if busy.delays ~= delays then background.pause() end
+  end
+  if time > self.time then self.time = time end
+end
+
+--- Advances to `time`, or stays if that is past, then presses or releases an action. An action that
+--- the mode does not have does nothing.
+---@param time integer
+---@param action string
+---@param down boolean
+function Session:input(time, action, down)
+  if time < self.time then time = self.time end
+  if self.due < time then self:advance(time) end
+  self.time = time
+  if self.status ~= "playing" then return end
+  local inputs = self.inputs
+  local count = #inputs
+  inputs[count + 1], inputs[count + 2], inputs[count + 3] = time, action, down
+  self.is_sending = true
+  take(self, time < 0 and -1 or time, self:call("input", time, action, down))
+  self.is_sending = false
+end
+
+--- Calls `input` for each of a list of inputs. It stops at the end of the game.
+---@param inputs any[] as in `session.inputs`: in order, and none in the past
+function Session:feed(inputs)
+  for at = 1, #inputs, 3 do
+    if self.status ~= "playing" then return end
+    self:input(inputs[at], inputs[at + 1], inputs[at + 2])
+  end
+end
+
+--- Has the front end show how far the game has got towards a time, if that takes long.
+---@param time integer
+---@param from? integer by default, the present time
+---@return table report which ends when it is closed
+function Session:show_progress(time, from)
+  from = from or math.max(self.time, 0)
+  return busy.progress(function()
+    return (math.min(self.due, time) - from) / math.max(1, time - from)
+  end)
+end
+
+--- Calls an entry point, then undoes whatever that did to the rules state.
+---@param entry string
+---@return any
+function Session:peek(entry, ...)
+  if self.fault then fault.script("%s", self.fault) end
+  self.scratch = self.sandbox:snapshot(self.scratch)
+  local result = self.sandbox:call(entry, ...)
+  self.sandbox:restore(self.scratch)
+  return result
+end
+
+--- What there is to show. A mode's fields and drawing run now, and cannot change the game.
+---@return luamino.View
+function Session:view()
+  local view = self:call("view", self.time, true)
+  if view then view.plain = true end
+  return view or self:peek("view", self.time)
+end
+
+---@return luamino.State
+function Session:state()
+  return self:call("state", self.time, true) or self:peek("state", self.time)
+end
+
+--- Takes what has happened since the last call.
+---@param listens? boolean switches the keeping of events on or off
+---@return luamino.Event[]
+function Session:events(listens)
+  if listens ~= nil then self.listens = listens end
+  local boards = self.info.match and self.info.match.players
+  local events, printed = well_formed(self:call("events", self.listens), boards), self.printed
+  if printed[1] then self.printed = {} end
+  return table.move(printed, 1, #printed, #events + 1, events)
+end
+
+--- A moment of a game, for the session that it was taken of.
+---@class luamino.Moment
+---@field snapshot luamino.Snapshot
+---@field time integer
+---@field due integer
+---@field status "playing"|"won"|"lost"
+---@field input_count integer the length of `inputs`
+
+---@param reuse? luamino.Moment whose memory is taken over
+---@return luamino.Moment
+function Session:snapshot(reuse)
+  if self.fault then fault.script("%s", self.fault) end
+  local snapshot = self.sandbox:snapshot(reuse and reuse.snapshot)
+  return {
+    snapshot = snapshot,
+    time = self.time,
+    due = self.due,
+    status = self.status,
+    input_count = #self.inputs,
+  }
+end
+
+--- Goes to a moment, and drops the inputs after it. To go forward, put the inputs back first.
+---@param moment luamino.Moment
+function Session:restore(moment)
+  self.sandbox:restore(moment.snapshot)
+  self.time, self.due, self.status, self.fault = moment.time, moment.due, moment.status, nil
+  for i = #self.inputs, moment.input_count + 1, -1 do
+    self.inputs[i] = nil
+  end
+  self.sandbox:call("events", self.listens)
+end
+
+--- Frees the rules state now rather than when the session is collected.
+function Session:close()
+  self.sandbox:close()
+end
+
+Session.__close = Session.close
+
+return Session

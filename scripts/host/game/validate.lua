@@ -1,0 +1,149 @@
+--- A replay brings its own engine, which may be anyone's. This checks what such a session says of
+--- its game before the interface draws it; see scripts/types/view.lua.
+local fault = require("host.base.fault")
+local shape = require("host.base.validate")
+
+local integer, list, optional, record = shape.integer, shape.list, shape.optional, shape.record
+
+local STRING, NUMBER = shape.type("string"), shape.number(-1e308, 1e308)
+local WHOLE, SMALL = integer(math.mininteger, math.maxinteger), integer(-4096, 4096)
+--- A script may put a piece far off the board.
+local POSITION = integer(-(1 << 21), 1 << 21)
+local VALUE = shape.type("number", "string", "boolean")
+
+local INFO = record({
+  id = STRING,
+  title = STRING,
+  rank = STRING,
+  rate = shape.number(1e-3, 1e6),
+  width = integer(1, 64),
+  rows = integer(1, 128),
+  pieces = list(STRING),
+  match = optional(record({ id = STRING, players = integer(2, 8), rounds = WHOLE })),
+  translations = optional(shape.map(shape.map(STRING))),
+  actions = list(
+    record({ name = STRING, title = optional(STRING), keys = optional(list(STRING)) })
+  ),
+  options = list(record({ name = STRING, title = STRING, value = VALUE, default = VALUE })),
+})
+
+local STATE = record({
+  hash = function(value)
+    return not (type(value) == "string" and #value == 16 and value:find("^%x+$")) and "" or nil
+  end,
+  board = optional(list(STRING)),
+})
+
+local FIELD = record({
+  name = STRING,
+  title = optional(STRING),
+  value = shape.type("number", "string"),
+  max = optional(shape.type("number")),
+})
+
+--- What each type of drawing needs.
+local ITEMS = {
+  rect = record({ width = NUMBER }),
+  image = record({ width = NUMBER, asset = STRING }),
+  text = record({ text = STRING }),
+}
+local ITEM = record({ x = NUMBER, y = NUMBER, height = NUMBER, color = STRING })
+
+---@type luamino.DataShape
+local function draw_item(item)
+  return ITEM(item) or not ITEMS[item.type] and ".type" or ITEMS[item.type](item)
+end
+
+---@param styles integer how many the view has
+---@return luamino.DataShape
+local function view_shape(styles)
+  local cell = record({ POSITION, POSITION, integer(1, styles) })
+  local piece =
+    record({ name = STRING, cells = list(cell), ghost = optional(SMALL), lock = optional(NUMBER) })
+  return record({
+    status = STRING,
+    now = WHOLE,
+    width = integer(1, 64),
+    height = integer(1, 128),
+    rows = list(list(integer(0, styles))),
+    styles = list(record({ color = STRING, mark = optional(STRING) })),
+    stack_opacity = NUMBER,
+    clearing = optional(record({ rows = list(SMALL), from = WHOLE, to = WHOLE })),
+    piece = optional(piece),
+    hold = optional(piece),
+    next = list(piece),
+    fields = list(FIELD),
+    drawing = list(draw_item),
+    score = NUMBER,
+    lines = WHOLE,
+    level = WHOLE,
+    pieces = WHOLE,
+    presses = WHOLE,
+    attack = WHOLE,
+    combo = WHOLE,
+    progress = shape.map(VALUE),
+  })
+end
+
+---@type luamino.DataShape
+local function board_view(value)
+  local styles = type(value) == "table" and value.styles
+  return view_shape(type(styles) == "table" and #styles or 0)(value)
+end
+
+local STANDING = record({ wins = WHOLE, incoming = WHOLE, ready = WHOLE, sent = NUMBER })
+
+---@param boards integer? of a match
+---@return luamino.DataShape
+local function whole_view(boards)
+  if not boards then
+    return function(value)
+      return board_view(value) or value.match ~= nil and ".match" or nil
+    end
+  end
+  local players = { STANDING, [boards + 1] = shape.type("nil") }
+  for number = 2, boards do
+    players[number] = function(value)
+      return STANDING(value) or record({ view = board_view })(value)
+    end
+  end
+  local match = record({
+    match = record({
+      round = WHOLE,
+      starts_in = WHOLE,
+      winner = optional(integer(1, boards)),
+      players = record(players),
+    }),
+  })
+  return function(value)
+    return board_view(value) or match(value)
+  end
+end
+
+---@param name string
+---@param expected luamino.DataShape
+---@param value any
+---@return any value
+local function checked(name, expected, value)
+  local path = expected(value)
+  if path then fault.script("the replay's engine gave a bad %s%s", name, path) end
+  return value
+end
+
+--- Makes a session raise a script's fault rather than give a malformed view or state.
+---@param session luamino.Session
+---@return luamino.Session
+return function(session)
+  checked("info", INFO, session.info)
+  local boards = session.info.match and session.info.match.players
+  if (boards == nil) ~= (session.setup.match == nil) then
+    fault.script("the replay's engine gave a bad info.match")
+  end
+  for name, expected in pairs({ state = STATE, view = whole_view(boards) }) do
+    local method = session[name]
+    session[name] = function(...)
+      return checked(name, expected, method(...))
+    end
+  end
+  return session
+end

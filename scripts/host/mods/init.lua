@@ -1,0 +1,145 @@
+--- All the mods that this process knows: the shipped rules, the installed ones, and those given by
+--- path. A script's name is its mod's key, a slash, and its path in the mod. That is all a rules
+--- state or a replay ever sees of where it is.
+local Mod = require("host.mods.mod")
+local files = require("luamino.files")
+local folders = require("host.base.folders")
+local system = require("luamino.system")
+local text = require("host.base.text")
+
+local mods = {}
+
+local MAX_ASSET = 16 * 1024 * 1024
+
+---@type table<string, luamino.Mod>, table<string, luamino.Mod>
+local by_key, by_root = {}, {}
+
+---@param form "script"|"folder"|"zip"|"loose"
+---@param root string
+---@param shown string
+---@param name? string
+---@return luamino.Mod
+local function register(form, root, shown, name)
+  local mod = by_root[form .. root]
+  if mod then return mod end
+  name = name or root:match("^.*/(.*)$")
+  if form == "script" or form == "zip" then name = name:gsub("%.[^.]*$", "") end
+  mod = Mod.new(form, root, shown, name)
+  local count = 1
+  while by_key[mod.key] do
+    count = count + 1
+    mod.key = name .. "~" .. count
+  end
+  by_key[mod.key], by_root[form .. root] = mod, mod
+  return mod
+end
+
+local RULES = system.data_folder .. "/scripts/rules"
+mods.shipped = register("folder", files.real_path(RULES) or RULES, RULES, "luamino")
+
+---@return string
+function mods.folder()
+  return folders.data .. "/mods"
+end
+
+---@param path string
+---@return ("script"|"folder"|"zip")?
+local function form_of(path)
+  local info = files.info(path)
+  if info and info.type == "folder" then return "folder" end
+  if not info or info.type ~= "file" then return nil end
+  return Mod.id_of(path) and "script" or path:sub(-4):lower() == ".zip" and "zip" or nil
+end
+
+--- What is in the mods folder now.
+---@return luamino.Mod[]
+function mods.installed()
+  local found = {}
+  for _, name in ipairs(files.list(mods.folder()) or {}) do
+    local path = mods.folder() .. "/" .. name
+    local form, root = form_of(path), files.real_path(path)
+    if form and root then found[#found + 1] = register(form, root, path, name) end
+  end
+  return found
+end
+
+--- The shipped rules, and then the installed mods.
+---@return luamino.Mod[]
+function mods.all()
+  return { mods.shipped, table.unpack(mods.installed()) }
+end
+
+--- The known mod that a real path lies in or is, and the path within it.
+---@param real string
+---@return luamino.Mod?
+---@return string?
+local function enclosing(real)
+  for _, mod in ipairs(mods.all()) do
+    if real == mod.root then return mod end
+    if real:sub(1, #mod.root + 1) == mod.root .. "/" and Mod.id_of(real) then
+      return mod, real:sub(#mod.root + 2)
+    end
+  end
+end
+
+--- Opens the mod at a path that the user gave: a script, a folder, a zip file or a script in one.
+--- As for rsync, "/./" marks the top: "mine/./modes/a.lua" is a script of the folder mod "mine".
+---@param path string
+---@return luamino.Mod? mod
+---@return string? inner the script meant, if it is not the whole mod; or else the cause of failure
+function mods.open(path)
+  path = text.with_slashes(path)
+  local top, inner = path:match("^(.-%.[Zz][Ii][Pp])/(.+)$")
+  if not (top and form_of(top) == "zip") then
+    top, inner = path:match("^(.*[^/.])/%./(.+)$")
+  end
+  inner = inner and (Mod.beside("", inner) or inner)
+  local real, cause = files.real_path(top or path)
+  if not real then return nil, cause end
+  local form = form_of(real)
+  if not form then return nil, "a mod is a .lua file, a folder or a .zip file" end
+  local mod, within = enclosing(real)
+  if mod then return mod, within or inner end
+  if form ~= "script" then return register(form, real, top or path), inner end
+  local folder, name = real:match("^(.*)/(.*)$")
+  return register("loose", folder, path:sub(-#name) == name and path:sub(1, -#name - 1) or folder),
+    name
+end
+
+--- The mod of a script or an asset, and its path there.
+---@param name string
+---@return luamino.Mod?
+---@return string path
+function mods.split(name)
+  local key, path = name:match("^([^/]*)/?(.*)$")
+  return by_key[key], path
+end
+
+---@param name string of a script or an asset
+---@param limit integer in bytes
+---@return string? bytes
+---@return string? cause
+function mods.read(name, limit)
+  local mod, path = mods.split(name)
+  if not mod then return nil, "its mod is not installed" end
+  return mod:read(path, limit)
+end
+
+--- The contents of an image or a sound that a script has named with `asset`.
+---@param handle string
+---@return string? bytes
+---@return string? cause
+function mods.asset(handle)
+  return mods.read(handle, MAX_ASSET)
+end
+
+--- How a message names a script.
+---@param script string
+---@return string
+function mods.show(script)
+  local mod, path = mods.split(script)
+  if not mod then return script end
+  return path == "" and mod.shown or mod:show(path)
+end
+
+return mods

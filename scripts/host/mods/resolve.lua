@@ -1,0 +1,200 @@
+--- Says which scripts an id or a path could mean. Only running a script tells its kind, so the
+--- engine chooses among them, asking for one tier of candidates after another.
+local Mod = require("host.mods.mod")
+local ModIndex = require("host.mods.index")
+local fault = require("host.base.fault")
+local files = require("luamino.files")
+local mods = require("host.mods")
+local spelling = require("engine.util.spelling")
+
+local lookup = {}
+
+---@param id string
+---@return boolean
+function lookup.looks_like_path(id)
+  return (Mod.id_of(id) or id:lower():find("%.zip$") or id:find("^%.?%.?/") or id:find("^%.%.?$"))
+    ~= nil
+end
+
+--- The scripts of some mods that have an id, or with no id, all of them.
+---@param index luamino.ModIndex
+---@param among luamino.Mod[]
+---@param id string?
+---@param except? string
+---@return string[]
+local function scripts_named(index, among, id, except)
+  local found = {}
+  for _, mod in ipairs(among) do
+    for _, path in ipairs(id and index:named(mod, id) or index:scripts(mod) or {}) do
+      local script = mod.key .. "/" .. path
+      if script ~= except then found[#found + 1] = script end
+    end
+  end
+  return found
+end
+
+---@param index luamino.ModIndex
+---@param id string that no script has
+---@return string
+local function in_lower_case(index, id)
+  for _, mod in ipairs(index:installed()) do
+    if mod.name == id then return id end
+  end
+  return scripts_named(index, index:all(), id:lower())[1] and id:lower() or id
+end
+
+--- Replaces a path that the user gave by "@" and a name that says nothing of the user's folders.
+--- An id whose capitals match nothing is put in lower case, if that does. Raises a usage fault if
+--- the path cannot be opened.
+---@param id string
+---@return string
+function lookup.pin(id)
+  if id:find("^@") and mods.split(id:sub(2)) then return id end
+  if not lookup.looks_like_path(id) then
+    -- A folder in the working directory does not hide a definition of the same name.
+    local is_folder, index = (files.info(id) or {}).type == "folder", ModIndex.new()
+    if not (is_folder or id:find("%u")) or scripts_named(index, index:all(), id)[1] then
+      return id
+    end
+    if not is_folder then return in_lower_case(index, id) end
+  end
+  local mod, inner = mods.open(id)
+  if not mod then return fault.usage("%s: %s", id, inner) end
+  local readable, cause
+  if inner then
+    inner = mod:spelling_of(inner)
+    readable, cause = mod:file_of(inner)
+    local wrapped = not readable and mod:spelling_of(ModIndex.new():wrapper(mod) .. inner)
+    if wrapped and mod:file_of(wrapped) then
+      inner, readable = wrapped, true
+    end
+  else
+    readable, cause = mod:scripts()
+  end
+  -- A zip file that cannot be unpacked is a faulty mod, not a wrong call.
+  if not readable then (inner and fault.usage or fault.script)("%s: %s", id, cause) end
+  return "@" .. mod.key .. (inner and "/" .. inner or "")
+end
+
+--- A whole mod stands for the script that is named like it, or `main`, or else for all of them.
+---@param index luamino.ModIndex
+---@param name string
+---@return string[][]
+local function pinned_tiers(index, name)
+  local mod, path = mods.split(name)
+  if not mod then return {} end
+  if path ~= "" then return { { name } } end
+  local only = { mod }
+  return {
+    scripts_named(index, only, mod.name),
+    scripts_named(index, only, "main"),
+    scripts_named(index, only),
+  }
+end
+
+---@param index luamino.ModIndex
+---@param id string
+---@param from string
+---@return string[]
+local function own_scripts(index, id, from)
+  local mod, path = mods.split(from)
+  if not mod then return {} end
+  if mod.form ~= "loose" then return scripts_named(index, { mod }, id, from) end
+  local sibling = Mod.beside(path, id .. ".lua")
+  return {
+    sibling ~= path and sibling and mod:file_of(sibling) and mod.key .. "/" .. sibling or nil,
+  }
+end
+
+---@param index luamino.ModIndex
+---@param id string
+---@param from string
+---@return string[]
+local function full_id_scripts(index, id, from)
+  local mod_name, rest = id:match("^([^/]+)/(.+)$")
+  local own, named = mods.split(from), {}
+  if own and own.name == mod_name then return own_scripts(index, rest, from) end
+  for _, mod in ipairs(index:all()) do
+    if mod.key == mod_name then return scripts_named(index, { mod }, rest) end
+    if mod.name == mod_name then named[#named + 1] = mod end
+  end
+  return scripts_named(index, named, rest)
+end
+
+--- An installed mod's name stands for its script `main`.
+---@param index luamino.ModIndex
+---@param name string
+---@return string[]
+local function main_scripts(index, name)
+  local named = {}
+  for _, mod in ipairs(index:installed()) do
+    if mod.name == name then named[#named + 1] = mod end
+  end
+  return scripts_named(index, named, "main")
+end
+
+---@param index luamino.ModIndex
+---@param kind string
+---@param id string
+---@param from string
+---@return string
+local function unknown(index, kind, id, from)
+  -- A script that names itself, with nothing else of that name to mean, has made a cycle.
+  if Mod.id_of(from) == id then
+    return ("this makes a cycle: '%s' is this very script"):format(id)
+  end
+  local known = {}
+  for _, script in ipairs(scripts_named(index, index:all())) do
+    local folder = script:match("^luamino/(%l+)/")
+    if not folder or folder:sub(1, #kind) == kind then known[#known + 1] = Mod.id_of(script) end
+  end
+  local hint = spelling.hint(id, known)
+  if from == "" and files.info(id .. ".lua") then hint = ("; did you mean '%s.lua'?"):format(id) end
+  return ("unknown %s '%s'%s"):format(kind == "" and "id" or kind, id, hint)
+end
+
+--- A file of a script's own mod.
+---@param relative string
+---@param from string the script
+---@return string? name
+---@return string? cause
+function lookup.beside(relative, from)
+  local mod, path = mods.split(from)
+  local target = mod and Mod.beside(path, relative)
+  if not (mod and target) then return nil, ("'%s' is outside this mod"):format(relative) end
+  target = mod:spelling_of(target)
+  local file, cause = mod:file_of(target)
+  if file then return mod.key .. "/" .. target end
+  return nil, ("cannot find '%s': %s"):format(relative, cause)
+end
+
+--- One tier of the scripts that an id could mean, or after the last tier nil and a message.
+---@param index luamino.ModIndex
+---@param kind string only for the message; may be ""
+---@param id string
+---@param from string the script that names it, or "" for the user
+---@param tier integer from 1
+---@return string[]? scripts
+---@return string? cause
+function lookup.find(index, kind, id, from, tier)
+  if from == "" and id:find("^@") then
+    local cause = ("'%s' holds no %s"):format(id, kind == "" and "definition" or kind)
+    return pinned_tiers(index, id:sub(2))[tier], cause
+  end
+  if lookup.looks_like_path(id) then
+    local script, cause = lookup.beside(id, from)
+    return script and tier == 1 and { script } or nil, cause
+  end
+  if id:find("/") then
+    if tier == 1 then return full_id_scripts(index, id, from) end
+  elseif tier == 1 then
+    return own_scripts(index, id, from)
+  elseif tier <= 3 then
+    return scripts_named(index, tier == 2 and { mods.shipped } or index:installed(), id, from)
+  elseif tier == 4 then
+    return main_scripts(index, id)
+  end
+  return nil, unknown(index, kind, id, from)
+end
+
+return lookup

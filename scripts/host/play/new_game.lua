@@ -1,0 +1,60 @@
+--- What a game needs when a person plays it: a seed, their handling, and a countdown.
+local Session = require("host.game.session")
+local busy = require("host.base.busy")
+local core = require("luamino.core")
+
+local live = {}
+
+local COUNTS, COUNT_SECONDS, USUAL_RATE = 3, 0.5, 60
+
+--- A new seed that is short enough to pass on.
+---@return integer
+function live.seed()
+  return math.random(1, 999999999)
+end
+
+--- Starts a game with the player's handling, unless the setup has its own. Handling in milliseconds
+--- depends on the mode's rate, which only a session knows.
+---@param setup luamino.Setup
+---@param settings luamino.Settings
+---@return luamino.Session
+function live.open(setup, settings)
+  if setup.handling then return Session.new(setup, { events = true }) end
+  setup.handling = settings:handling(USUAL_RATE)
+  local session = Session.new(setup, { events = true })
+  if session.info.rate == USUAL_RATE or session.info.fixed_handling then return session end
+  setup.handling = settings:handling(session.info.rate)
+  session:close()
+  return Session.new(setup, { events = true })
+end
+
+--- Runs a game up to a time, unless the player stops that while the scripts are slow.
+---@param driver luamino.Driver|luamino.Session
+---@param session luamino.Session
+---@param from integer the time that the game has reached
+---@param time integer
+---@return integer reached
+---@return boolean is_stopped
+function live.advance(driver, session, from, time)
+  if busy.attempt("request", driver.advance, driver, time) then return time, false end
+  return math.max(from, session.time), true
+end
+
+--- The time, below 0, at which the countdown begins.
+---@param rate number frames a second
+---@return integer
+function live.countdown(rate)
+  return -math.floor(COUNTS * COUNT_SECONDS * rate) * core.FRAME
+end
+
+--- The number that the countdown shows, and the part of its time that is left.
+---@param wait integer ticks until play begins
+---@param rate number
+---@return integer? count nil once it has
+---@return number left
+function live.count(wait, rate)
+  local counts = wait / core.FRAME / rate / COUNT_SECONDS
+  return wait > 0 and math.ceil(counts) or nil, counts - math.ceil(counts) + 1
+end
+
+return live

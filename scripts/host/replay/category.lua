@@ -1,0 +1,58 @@
+--- Says what a game was played under, so that it competes only with its like.
+local Session = require("host.game.session")
+local core = require("luamino.core")
+local mods = require("host.mods")
+local msgpack = require("host.base.msgpack")
+
+---@class luamino.About
+---@field id string the mode's
+---@field title string
+---@field variant string the parts and options that were changed, as "rotation=ars goal=20"
+---@field rules string a digest that is equal for games that compete
+---@field rank string
+---@field rate number frames a second
+
+---@param session luamino.Session
+---@return string
+local function variant_of(session)
+  local words, setup = {}, session.setup
+  for _, part in ipairs(Session.PARTS) do
+    words[#words + 1] = setup[part] and part .. "=" .. setup[part]
+  end
+  if (setup.with or {})[1] then words[#words + 1] = "with=" .. table.concat(setup.with, ",") end
+  for _, option in ipairs(session.info.options) do
+    if option.value ~= option.default then
+      words[#words + 1] = ("%s=%s"):format(option.name, option.value)
+    end
+  end
+  return table.concat(words, " ")
+end
+
+--- A mod counts by its text, since an edit may make it easier. Shipped rules count by id alone, so
+--- that bests outlive an upgrade.
+---@param sources luamino.Sources
+---@return string[]
+local function mod_scripts(sources)
+  local texts = {}
+  for _, script in ipairs(sources:scripts()) do
+    if mods.split(script) ~= mods.shipped then
+      texts[#texts + 1] = sources:answer("script", script)
+    end
+  end
+  return texts
+end
+
+---@param session luamino.Session
+---@return luamino.About
+return function(session)
+  local info, variant = session.info, variant_of(session)
+  local identity = msgpack.encode({ info.id, variant, info.rank, mod_scripts(session.sources) })
+  return {
+    id = info.id,
+    title = info.title,
+    variant = variant,
+    rules = ("%016x"):format(core.hash(identity)),
+    rank = info.rank,
+    rate = info.rate,
+  }
+end

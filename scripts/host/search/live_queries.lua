@@ -1,0 +1,50 @@
+--- Asks a game in play the questions of engine/services/analysis/init.lua, and leaves it as it was.
+local fault = require("host.base.fault")
+
+local coach = {}
+
+--- Each session as it was before its last trial. The next trial reuses the memory.
+---@type table<luamino.Session, luamino.Snapshot>
+local before = setmetatable({}, { __mode = "k" })
+
+--- Whether a session can be asked.
+---@param session luamino.Session
+---@return boolean
+function coach.applies(session)
+  return session.sources.has_installed_engine
+end
+
+--- Loads the coach into a session to which `coach.applies`. The first question would, but later.
+---@param session luamino.Session
+function coach.load(session)
+  -- A restart or a rewind may have gone back to before the entry points were added.
+  session:call("use", "analysis")
+end
+
+--- Only for a session to which `coach.applies`.
+---@param session luamino.Session
+---@param entry string
+---@return any
+function coach.ask(session, entry, ...)
+  coach.load(session)
+  return session:peek(entry, ...)
+end
+
+--- Whether the solver, or the finesse coach, would tell the truth about a game as it now is. This
+--- runs a mod's code on boards that it never chose, so a fault there only means no.
+---@param session luamino.Session
+---@param tool "solver"|"finesse"
+---@param piece string? for finesse, asks only about the piece of this name that has just locked
+---@return boolean
+function coach.fits(session, tool, piece)
+  if session.fault or not coach.applies(session) then return false end
+  coach.load(session)
+  local sandbox = session.sandbox
+  before[session] = sandbox:snapshot(before[session])
+  local ok, fits = fault.catch(sandbox.call, sandbox, tool .. "_fits", piece)
+  sandbox:restore(before[session])
+  session.fault = nil
+  return ok and fits
+end
+
+return coach
