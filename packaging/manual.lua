@@ -1,15 +1,16 @@
 --- Installs the manual page and the completions for shells, written from the commands' own
 --- descriptions.
-local arguments = require("cli.arguments")
+local arguments = require("cli.flags.arguments")
 local files = require("luamino.files")
-local plugins = require("cli.plugins")
+local choose_module = require("cli.flags.choose_module")
+local modules = require("host.base.modules")
 local system = require("luamino.system")
 
 ---@type table<string, luamino.Command>
 local commands = {}
-local names = plugins.names("commands")
+local names = modules("cli.commands")
 for _, name in ipairs(names) do
-  commands[name] = plugins.load("commands", name, "command")
+  commands[name] = choose_module("cli.commands", name, "command")
 end
 
 --- The flags whose values are ids, and the kind of each.

@@ -1,8 +1,9 @@
 --- The command line: finds the command, parses its arguments and turns faults into an exit status.
-local arguments = require("cli.arguments")
+local arguments = require("cli.flags.arguments")
 local fault = require("host.base.fault")
 local files = require("luamino.files")
-local plugins = require("cli.plugins")
+local choose_module = require("cli.flags.choose_module")
+local modules = require("host.base.modules")
 local system = require("luamino.system")
 local text = require("host.base.text")
 
@@ -17,7 +18,7 @@ local text = require("host.base.text")
 
 local function print_help()
   print("usage: luamino [COMMAND] [ARGUMENT...]\n\nWith no command, opens the menu.\n")
-  for _, name in ipairs(plugins.names("commands")) do
+  for _, name in ipairs(modules("cli.commands")) do
     print(("  %-9s %s"):format(name, require("cli.commands." .. name).summary))
   end
   print("\n`luamino COMMAND --help` describes a command; `luamino --version` prints the version.")
@@ -39,7 +40,7 @@ local function dispatch(words)
   -- How `sim --jobs` starts its processes. It is no part of the public command line.
   if name == "--worker" then return require("cli.batch").serve() end
   if name == "--version" then return print_version() end
-  local command = plugins.load("commands", name, "command") ---@type luamino.Command
+  local command = choose_module("cli.commands", name, "command") ---@type luamino.Command
   local operands, flags = arguments.parse(name, command, words)
   if flags.help then return print(arguments.help(name, command)) end
   return command.run(operands, flags)

@@ -1,21 +1,21 @@
 --- The interface as a whole: a stack of screens, the features, and one frame of their work.
 local Controls = require("host.play.controls")
-local Hooks = require("ui.hooks")
+local Hooks = require("ui.extensions")
 local Settings = require("host.settings")
-local Toasts = require("ui.toasts")
-local appearance = require("ui.appearance")
+local Toasts = require("ui.widgets.toasts")
+local appearance = require("ui.look.appearance")
 local background = require("host.base.background")
 local busy = require("host.base.busy")
-local discover = require("host.base.modules")
+local modules = require("host.base.modules")
 local draw = require("luamino.draw")
 local fault = require("host.base.fault")
 local input = require("ui.input")
-local key_hints = require("ui.key_hints")
-local paint = require("ui.paint")
-local strings = require("ui.strings")
+local key_hints = require("ui.widgets.key_hints")
+local paint = require("ui.look.paint")
+local strings = require("ui.text.strings")
 local system = require("luamino.system")
 local text = require("host.base.text")
-local theme = require("ui.theme")
+local theme = require("ui.look.theme")
 
 --- All but `draw` are optional.
 ---@class luamino.Screen
@@ -206,7 +206,7 @@ end
 --- The names of all the screens, sorted.
 ---@return string[]
 function App:screen_names()
-  local names, is_file = discover("ui.screens"), {}
+  local names, is_file = modules("ui.screens"), {}
   for _, name in ipairs(names) do
     is_file[name] = true
   end

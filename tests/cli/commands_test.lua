@@ -1,5 +1,5 @@
 local json = require("host.base.json")
-local plugins = require("cli.plugins")
+local modules = require("host.base.modules")
 local t = require("support.test")
 
 local function query(...)
@@ -13,7 +13,7 @@ end
 
 t.test("every command is in --help, and has help of its own", function()
   local help = t.luamino({ "--help" }).out
-  for _, name in ipairs(plugins.names("commands")) do
+  for _, name in ipairs(modules("cli.commands")) do
     t.contains(help, "\n  " .. name .. " ")
     t.contains(t.luamino({ name, "--help" }).out, "usage: luamino " .. name)
   end

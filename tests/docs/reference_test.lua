@@ -95,7 +95,7 @@ local function compare(spy, kind, class, wrap, common)
   end
 end
 
-for _, file in ipairs(files.list(t.root .. "/scripts/engine/kinds")) do
+for _, file in ipairs(files.list(t.root .. "/scripts/engine/load/kinds")) do
   local kind = file:match("^%l+")
   t.test("the annotations of a " .. kind .. " are the engine's schema", function()
     local class = assert(annotations.kinds(types)[kind], "it has no annotations")

@@ -3,7 +3,7 @@ local json = require("luamino.json")
 local mods = require("mods.support")
 local t = require("support.test")
 
-for _, file in ipairs(files.list(t.root .. "/scripts/engine/kinds")) do
+for _, file in ipairs(files.list(t.root .. "/scripts/engine/load/kinds")) do
   local kind = file:match("^%l+")
   t.test("a new " .. kind .. " passes check, and plays as it says", function()
     local _, said = mods.run(0, "new", kind, "my_idea")

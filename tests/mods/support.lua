@@ -1,7 +1,7 @@
 --- Writing mods and running the program on them.
 local json = require("luamino.json")
 local t = require("support.test")
-local zip = require("cli.benchmarks.support.zip")
+local zip = require("bench.support.zip")
 
 local mods = {}
 

@@ -1,5 +1,5 @@
 --- Registering tests, assertions, scratch files and running the program.
-local Scratch = require("cli.benchmarks.support.scratch")
+local Scratch = require("bench.support.scratch")
 local files = require("luamino.files")
 local folders = require("host.base.folders")
 local process = require("luamino.process")

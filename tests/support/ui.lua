@@ -1,7 +1,7 @@
 --- Drives the whole interface with no window, on a clock of its own.
 local App = require("ui.app")
 local draw = require("luamino.draw")
-local paint = require("ui.paint")
+local paint = require("ui.look.paint")
 local t = require("support.test")
 
 local Driver = {}

@@ -1,5 +1,5 @@
 --- The program, with one more feature: it runs the Lua that support.window leaves in a file.
-local Hooks = require("ui.hooks")
+local Hooks = require("ui.extensions")
 local files = require("luamino.files")
 local json = require("host.base.json")
 

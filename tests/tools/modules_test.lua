@@ -59,7 +59,7 @@ end)
 
 t.test("only the latest saves of the interface are kept for taking back", function()
   local module = load_module("ui.edited", "return {}")
-  local interface = require("ui.interface_files").new()
+  local interface = require("ui.features.reload.interface_files").new()
   interface:follow()
   for number = 1, 30 do
     edit.save("ui/edited.lua", ("return { number = %d }"):format(number))

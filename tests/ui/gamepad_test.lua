@@ -1,5 +1,5 @@
 local Driver = require("support.ui")
-local Gamepad = require("ui.gamepad")
+local Gamepad = require("ui.input.gamepad")
 local t = require("support.test")
 
 --- Plays changes such as "left_x=-1", 10 ms apart, and spells the presses and releases.

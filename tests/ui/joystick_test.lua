@@ -1,5 +1,5 @@
 local Driver = require("support.ui")
-local Joystick = require("ui.joystick")
+local Joystick = require("ui.input.joystick")
 local mappings = require("host.settings.gamepad_mappings")
 local t = require("support.test")
 

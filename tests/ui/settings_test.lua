@@ -1,6 +1,6 @@
 local Driver = require("support.ui")
 local draw = require("luamino.draw")
-local strings = require("ui.strings")
+local strings = require("ui.text.strings")
 local text = require("host.base.text")
 local t = require("support.test")
 

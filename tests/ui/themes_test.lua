@@ -1,9 +1,9 @@
 local Driver = require("support.ui")
-local crc32 = require("cli.benchmarks.support.crc32")
+local crc32 = require("bench.support.crc32")
 local draw = require("luamino.draw")
 local library = require("host.catalog")
 local t = require("support.test")
-local theme = require("ui.theme")
+local theme = require("ui.look.theme")
 
 local function use(body)
   t.write("home/mods/own/own.lua", "return { kind = 'theme',\n" .. body .. " }")

@@ -122,7 +122,7 @@ t.test("a saved theme is put in force, and a faulty one pauses the game", functi
   t.equal(play.state, "paused")
   save_theme("radius = 9")
   ui:wait(0.1)
-  t.equal({ require("ui.theme").radius, play.state, play.unranked }, { 9, "running" })
+  t.equal({ require("ui.look.theme").radius, play.state, play.unranked }, { 9, "running" })
 end)
 
 t.test("a saved bot takes over the game, and a broken one stops it", function()

@@ -1,7 +1,7 @@
 local Driver = require("support.ui")
 local draw = require("luamino.draw")
 local older = require("support.older")
-local strings = require("ui.strings")
+local strings = require("ui.text.strings")
 local t = require("support.test")
 
 local TOP_OUT = ("space "):rep(14)

@@ -1,6 +1,6 @@
 local Driver = require("support.ui")
-local format = require("ui.format")
-local paint = require("ui.paint")
+local format = require("ui.text.format")
+local paint = require("ui.look.paint")
 local t = require("support.test")
 local widgets = require("ui.widgets")
 

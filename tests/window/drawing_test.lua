@@ -4,7 +4,7 @@ local t = require("support.test")
 --- Runs a function body in the program, where `shot(paint)` gives what `paint` draws as a PNG file.
 local function drawing(window, body)
   return window:ask([[(function()
-    local draw, font = require("luamino.draw"), require("ui.theme").font.bold
+    local draw, font = require("luamino.draw"), require("ui.look.theme").font.bold
     local function shot(paint)
       draw.begin(200, 200, 1, 0x000000ff)
       paint()
@@ -70,7 +70,7 @@ t.test("where no font has a language, the package to install is named, in Englis
   local path = t.write("fonts.conf", config:format(folder, t.folder))
   local window = Window.open({}, { environment = "LANG=ko_KR.UTF-8 FONTCONFIG_FILE=" .. path })
   t.contains(window:ask("app.toasts.shown[1].text"), "Korean", "fonts-noto-cjk")
-  t.equal(window:ask("require('ui.strings').get('menu.quit')"), "Quit")
+  t.equal(window:ask("require('ui.text.strings').get('menu.quit')"), "Quit")
 end)
 
 t.test("the real pointer works", function()

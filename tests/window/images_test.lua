@@ -20,7 +20,7 @@ local function show(images)
     local load = require("host.mods.images")(function(name) return io.open(name, "rb"):read("a") end)
     app.features:add("images", { draw = function()
       draw.begin(640, 480, 1, 0xffffffff)
-      local check = require("ui.budget")("images", 1)
+      local check = require("ui.look.draw_limit")("images", 1)
       for _, image in ipairs(images) do
         draw.image(load(image[1]), image[2], image[3], image[4], image[5], 0xffffffff)
         check()

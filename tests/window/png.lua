@@ -1,5 +1,5 @@
 --- Writes PNG files of any colour type and depth.
-local crc32 = require("cli.benchmarks.support.crc32")
+local crc32 = require("bench.support.crc32")
 
 local png = {}
 

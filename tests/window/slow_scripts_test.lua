@@ -8,7 +8,7 @@ t.test("a notice shows over a game that scripts hold up, and Esc pauses it", fun
   local window = Window.open({ "play", t.write("slow.lua", mode) })
   window:await("play and play.time > 0")
   window:ask("rawset(require('host.base.busy'), 'patience', 0) and true")
-  local accent = window:ask("require('ui.theme').color.accent")
+  local accent = window:ask("require('ui.look.theme').color.accent")
   window:keys("space")
   Window.await_pixel("the notice", 640, 12, { accent >> 24, accent >> 16 & 255, accent >> 8 & 255 })
   window:keys("Left Escape"):await("play.state == 'paused'")

@@ -2,7 +2,8 @@
 local Session = require("host.game.session")
 local keys = require("host.settings.keys")
 local library = require("host.catalog")
-local plugins = require("cli.plugins")
+local choose_module = require("cli.flags.choose_module")
+local modules = require("host.base.modules")
 local settings = require("host.settings.schema")
 
 --- What a definition offers by name, as a game that it is part of tells.
@@ -27,9 +28,9 @@ end
 
 ---@param add fun(format: string, ...: any)
 return function(add)
-  for _, name in ipairs(plugins.names("commands")) do
+  for _, name in ipairs(modules("cli.commands")) do
     add("command %s", name)
-    local command = plugins.load("commands", name, "command")
+    local command = choose_module("cli.commands", name, "command")
     for _, word in ipairs(command.choices or {}) do
       add("command %s %s", name, word)
     end
@@ -38,7 +39,7 @@ return function(add)
     end
   end
   local lists = {
-    query = plugins.names("queries"),
+    query = modules("cli.queries"),
     setting = settings.names,
     language = settings.languages,
     button = keys.names.buttons,

@@ -1,9 +1,10 @@
 local json = require("host.base.json")
-local plugins = require("cli.plugins")
+local choose_module = require("cli.flags.choose_module")
+local modules = require("host.base.modules")
 local fault = require("host.base.fault")
 local text = require("host.base.text")
 
---- Each file in benchmarks/ returns one of these.
+--- Each file in scripts/bench returns one of these.
 ---@class luamino.Benchmark
 ---@field summary string
 ---@field run fun(): { name: string, value: number, unit: string }[] raises a fault if it cannot
@@ -20,12 +21,12 @@ end
 return {
   summary = "measures speed and memory",
   usage = "[NAME...] [--json]",
-  choices = plugins.names("benchmarks"),
+  choices = modules("bench"),
   operands = { 0, math.huge },
   flags = { { name = "json", help = "prints a JSON line for each figure" } },
   run = function(operands, flags)
-    for _, name in ipairs(operands[1] and operands or plugins.names("benchmarks")) do
-      local benchmark = plugins.load("benchmarks", name, "benchmark") ---@type luamino.Benchmark
+    for _, name in ipairs(operands[1] and operands or modules("bench")) do
+      local benchmark = choose_module("bench", name, "benchmark") ---@type luamino.Benchmark
       if not flags.json then print(("%s: %s"):format(name, benchmark.summary)) end
       io.stdout:flush()
       local ok, figures = fault.catch(benchmark.run)

@@ -1,4 +1,4 @@
-local arguments = require("cli.arguments")
+local arguments = require("cli.flags.arguments")
 local check = require("host.check")
 local text = require("host.base.text")
 

@@ -1,5 +1,5 @@
 --- `luamino fumen`: turns fumen into JSON, and back.
-local arguments = require("cli.arguments")
+local arguments = require("cli.flags.arguments")
 local fault = require("host.base.fault")
 local fumen = require("host.fumen")
 local json = require("host.base.json")

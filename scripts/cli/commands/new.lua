@@ -1,4 +1,4 @@
-local arguments = require("cli.arguments")
+local arguments = require("cli.flags.arguments")
 local fault = require("host.base.fault")
 local files = require("luamino.files")
 local json = require("host.base.json")

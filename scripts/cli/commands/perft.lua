@@ -1,9 +1,9 @@
 --- `luamino perft`: counts placement sequences, to test and time the search.
-local arguments = require("cli.arguments")
+local arguments = require("cli.flags.arguments")
 local fault = require("host.base.fault")
 local json = require("host.base.json")
-local piece_names = require("cli.piece_names")
-local searches = require("cli.search")
+local piece_names = require("cli.flags.piece_names")
+local searches = require("cli.flags.search")
 local solver = require("luamino.solver")
 local system = require("luamino.system")
 

@@ -1,5 +1,5 @@
 local fault = require("host.base.fault")
-local setup = require("cli.setup")
+local setup = require("cli.flags.setup")
 local text = require("host.base.text")
 
 --- Loads the game that the command's words describe, to be sure that it can be played.

@@ -1,7 +1,7 @@
 local fault = require("host.base.fault")
 local json = require("host.base.json")
 local lookup = require("host.mods.resolve")
-local plugins = require("cli.plugins")
+local choose_module = require("cli.flags.choose_module")
 local text = require("host.base.text")
 
 local MAX_LINE = 1024 * 1024
@@ -19,7 +19,7 @@ local function answer(line)
   for _, key in ipairs({ "pieces", "rotation", "randomizer" }) do
     if type(request[key]) == "string" then request[key] = lookup.pin(request[key]) end
   end
-  return plugins.load("queries", request.op:lower(), "op")(request)
+  return choose_module("cli.queries", request.op:lower(), "op")(request)
 end
 
 ---@type luamino.Command

@@ -1,5 +1,5 @@
 --- `luamino records`: the results of past games, as a table, JSON or CSV.
-local arguments = require("cli.arguments")
+local arguments = require("cli.flags.arguments")
 local fault = require("host.base.fault")
 local json = require("host.base.json")
 local records = require("host.records")

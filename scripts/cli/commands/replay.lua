@@ -1,10 +1,10 @@
 --- `luamino replay`: watches a replay, checks it, or writes it out.
-local arguments = require("cli.arguments")
+local arguments = require("cli.flags.arguments")
 local fault = require("host.base.fault")
 local files = require("luamino.files")
 local fumen = require("host.fumen")
 local pages = require("host.replay.to_fumen")
-local print_state = require("cli.state")
+local print_state = require("cli.print_state")
 local records = require("host.records")
 local replays = require("host.replay")
 local text = require("host.base.text")

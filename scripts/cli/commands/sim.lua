@@ -1,7 +1,7 @@
-local arguments = require("cli.arguments")
+local arguments = require("cli.flags.arguments")
 local batch = require("cli.batch")
 local fault = require("host.base.fault")
-local setup = require("cli.setup")
+local setup = require("cli.flags.setup")
 local tape = require("host.game.input_script")
 local text = require("host.base.text")
 

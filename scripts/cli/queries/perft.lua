@@ -1,7 +1,7 @@
 --- Counts the ways to place a queue's pieces in order.
 local Search = require("host.search")
 local fault = require("host.base.fault")
-local piece_names = require("cli.piece_names")
+local piece_names = require("cli.flags.piece_names")
 
 ---@param queue any
 ---@return boolean

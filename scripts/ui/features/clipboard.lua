@@ -1,6 +1,6 @@
 --- Reads the clipboard. Its text comes from another program, which may be slow or have hung, so
 --- the window goes on while it waits.
-local strings = require("ui.strings")
+local strings = require("ui.text.strings")
 local window = require("luamino.window")
 
 ---@class luamino.ClipboardFeature

@@ -1,8 +1,8 @@
 --- Turns the window's raw gamepad events into `pad_button` events, which work games and menus.
-local Gamepad = require("ui.gamepad")
-local Joystick = require("ui.joystick")
+local Gamepad = require("ui.input.gamepad")
+local Joystick = require("ui.input.joystick")
 local mappings = require("host.settings.gamepad_mappings")
-local strings = require("ui.strings")
+local strings = require("ui.text.strings")
 
 ---@class luamino.GamepadFeature
 ---@field names table<integer, string> of the gamepads that are plugged in

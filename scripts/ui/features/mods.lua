@@ -5,7 +5,7 @@ local install = require("host.editors.install")
 local library = require("host.catalog")
 local mods = require("host.mods")
 local shelf = require("host.editors.mods_folder")
-local strings = require("ui.strings")
+local strings = require("ui.text.strings")
 local system = require("luamino.system")
 
 ---@class luamino.ModsFeature

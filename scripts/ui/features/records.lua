@@ -1,12 +1,12 @@
 --- What the player's records add to the menu: a game to resume, and each mode's best.
-local Names = require("ui.history.names")
+local Names = require("ui.text.category_names")
 local about = require("host.replay.category")
 local fault = require("host.base.fault")
 local library = require("host.catalog")
 local records = require("host.records")
 local replays = require("host.replay")
-local results = require("ui.history.results")
-local strings = require("ui.strings")
+local results = require("ui.text.results")
+local strings = require("ui.text.strings")
 local unfinished = require("host.records.journals")
 local widgets = require("ui.widgets")
 

@@ -2,7 +2,7 @@
 local draw = require("luamino.draw")
 local files = require("luamino.files")
 local folders = require("host.base.folders")
-local strings = require("ui.strings")
+local strings = require("ui.text.strings")
 
 ---@class luamino.ScreenshotFeature
 ---@field app luamino.App

@@ -1,7 +1,7 @@
 --- Opens a replay that is dropped on the window, and a fumen that is pasted in the menu or a game.
 local replays = require("host.replay")
-local sharing = require("ui.replay.sharing")
-local shortcuts = require("ui.play.shortcuts")
+local sharing = require("ui.widgets.sharing")
+local shortcuts = require("ui.screens.play.shortcuts")
 
 ---@class luamino.SharingFeature
 ---@field app luamino.App

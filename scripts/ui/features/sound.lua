@@ -2,7 +2,7 @@
 --- play/features/sound.lua gives it a game's events.
 local Player = require("ui.sound")
 local mods = require("host.mods")
-local theme = require("ui.theme")
+local theme = require("ui.look.theme")
 
 ---@class luamino.SoundFeature
 ---@field player luamino.SoundPlayer

@@ -23,7 +23,7 @@ local SCREENS = {
       return { draft = draft:stored() }
     end,
     revive = function(items)
-      return items.draft and require("ui.editor.draft").new(items.draft)
+      return items.draft and require("ui.screens.editor.draft").new(items.draft)
     end,
   },
   custom = {

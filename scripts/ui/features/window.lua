@@ -1,6 +1,6 @@
 --- Follows the window: its fullscreen key, and what has changed while it was without the focus.
-local format = require("ui.format")
-local problems = require("ui.settings.problems")
+local format = require("ui.text.format")
+local problems = require("ui.text.problems")
 
 ---@class luamino.WindowFeature
 ---@field app luamino.App

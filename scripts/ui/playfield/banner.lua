@@ -1,8 +1,8 @@
 --- Large words over a well.
 local draw = require("luamino.draw")
 local live = require("host.play.new_game")
-local paint = require("ui.paint")
-local theme = require("ui.theme")
+local paint = require("ui.look.paint")
+local theme = require("ui.look.theme")
 
 local banner = {}
 

@@ -1,7 +1,7 @@
 --- Draws single cells, and pieces away from a board.
 local draw = require("luamino.draw")
-local paint = require("ui.paint")
-local theme = require("ui.theme")
+local paint = require("ui.look.paint")
+local theme = require("ui.look.theme")
 
 local blocks = {}
 

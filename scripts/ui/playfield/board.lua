@@ -1,8 +1,8 @@
 --- Draws a board of any size: the well, the stack and the piece.
 local blocks = require("ui.playfield.blocks")
 local draw = require("luamino.draw")
-local paint = require("ui.paint")
-local theme = require("ui.theme")
+local paint = require("ui.look.paint")
+local theme = require("ui.look.theme")
 
 local board = {}
 

@@ -1,8 +1,8 @@
 --- Names the last clear, a new level or a mode's message, beside the board.
 local draw = require("luamino.draw")
-local paint = require("ui.paint")
-local strings = require("ui.strings")
-local theme = require("ui.theme")
+local paint = require("ui.look.paint")
+local strings = require("ui.text.strings")
+local theme = require("ui.look.theme")
 
 ---@class luamino.Callouts
 ---@field lines { text: string, color: string, size: number }[]

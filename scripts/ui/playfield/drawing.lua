@@ -1,9 +1,9 @@
 local board = require("ui.playfield.board")
-local budget = require("ui.budget")
+local budget = require("ui.look.draw_limit")
 local draw = require("luamino.draw")
-local paint = require("ui.paint")
-local strings = require("ui.strings")
-local theme = require("ui.theme")
+local paint = require("ui.look.paint")
+local strings = require("ui.text.strings")
+local theme = require("ui.look.theme")
 
 --- Draws what the mode itself put in `view.drawing`. Raises a fault if that is too much.
 ---@param items luamino.DrawItem[]

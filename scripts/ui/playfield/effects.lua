@@ -2,8 +2,8 @@
 --- all but a brief flash are drawn behind the stack.
 local board = require("ui.playfield.board")
 local draw = require("luamino.draw")
-local paint = require("ui.paint")
-local theme = require("ui.theme")
+local paint = require("ui.look.paint")
+local theme = require("ui.look.theme")
 
 ---@class luamino.Effects
 ---@field private live { kind: table, event: luamino.Event, began: number, color: luamino.Rgba }[]

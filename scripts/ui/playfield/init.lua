@@ -6,13 +6,13 @@ local board = require("ui.playfield.board")
 local core = require("luamino.core")
 local draw = require("luamino.draw")
 local draw_items = require("ui.playfield.drawing")
-local format = require("ui.format")
+local format = require("ui.text.format")
 local images = require("host.mods.images")
 local mods = require("host.mods")
-local paint = require("ui.paint")
+local paint = require("ui.look.paint")
 local rates = require("ui.playfield.rates")
-local strings = require("ui.strings")
-local theme = require("ui.theme")
+local strings = require("ui.text.strings")
+local theme = require("ui.look.theme")
 
 ---@class luamino.Layout
 ---@field well luamino.Well

@@ -1,6 +1,6 @@
 --- How fast a game is being played.
 local core = require("luamino.core")
-local strings = require("ui.strings")
+local strings = require("ui.text.strings")
 
 --- Pieces a second, keys a piece and attack a minute, each as a title and a value.
 ---@param view luamino.View

@@ -1,10 +1,10 @@
 --- The games that were cut short, each to be continued or given up.
-local Names = require("ui.history.names")
+local Names = require("ui.text.category_names")
 local Recorder = require("host.records.recorder")
 local library = require("host.catalog")
-local page = require("ui.page")
+local page = require("ui.widgets.page")
 local replays = require("host.replay")
-local strings = require("ui.strings")
+local strings = require("ui.text.strings")
 local unfinished = require("host.records.journals")
 local widgets = require("ui.widgets")
 

@@ -1,12 +1,12 @@
 --- Sets up a match, or a game for a bot to play.
-local Preview = require("ui.preview")
+local Preview = require("ui.playfield.preview")
 local fault = require("host.base.fault")
 local library = require("host.catalog")
-local listings = require("ui.listings")
-local page = require("ui.page")
-local paint = require("ui.paint")
+local listings = require("ui.text.listings")
+local page = require("ui.widgets.page")
+local paint = require("ui.look.paint")
 local rows = require("ui.widgets.rows")
-local strings = require("ui.strings")
+local strings = require("ui.text.strings")
 local widgets = require("ui.widgets")
 
 ---@class luamino.VersusScreen: luamino.Screen

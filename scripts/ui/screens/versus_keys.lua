@@ -1,10 +1,10 @@
 --- Binds the keys of two people who share the keyboard.
-local Binding = require("ui.settings.binding")
-local Seats = require("ui.versus.seats")
+local Binding = require("ui.screens.settings.binding")
+local Seats = require("ui.screens.play.seats")
 local Session = require("host.game.session")
-local page = require("ui.page")
-local paint = require("ui.paint")
-local strings = require("ui.strings")
+local page = require("ui.widgets.page")
+local paint = require("ui.look.paint")
+local strings = require("ui.text.strings")
 local widgets = require("ui.widgets")
 
 ---@class luamino.VersusKeysScreen: luamino.Screen

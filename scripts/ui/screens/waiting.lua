@@ -3,10 +3,10 @@ local Freshness = require("host.reload.freshness")
 local Sources = require("host.sandbox.sources")
 local Watch = require("host.reload.watch")
 local fault = require("host.base.fault")
-local key_hints = require("ui.key_hints")
-local page = require("ui.page")
-local paint = require("ui.paint")
-local strings = require("ui.strings")
+local key_hints = require("ui.widgets.key_hints")
+local page = require("ui.widgets.page")
+local paint = require("ui.look.paint")
+local strings = require("ui.text.strings")
 
 ---@class luamino.Waiting: luamino.Screen
 ---@field app luamino.App

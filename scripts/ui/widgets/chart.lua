@@ -1,7 +1,7 @@
 --- A line chart, with each series scaled to its own greatest value.
 local draw = require("luamino.draw")
-local paint = require("ui.paint")
-local theme = require("ui.theme")
+local paint = require("ui.look.paint")
+local theme = require("ui.look.theme")
 
 ---@class luamino.ChartSeries
 ---@field label string

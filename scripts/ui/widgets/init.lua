@@ -2,10 +2,10 @@
 --- A `label` is translated text, or a function that gives it. A `shortcut`, such as "Ctrl Z",
 --- is shown beside it while the keyboard is in use.
 local draw = require("luamino.draw")
-local key_hints = require("ui.key_hints")
-local paint = require("ui.paint")
-local strings = require("ui.strings")
-local theme = require("ui.theme")
+local key_hints = require("ui.widgets.key_hints")
+local paint = require("ui.look.paint")
+local strings = require("ui.text.strings")
+local theme = require("ui.look.theme")
 local valid = require("host.base.text").valid
 
 local widgets = { list = require("ui.widgets.list").new }

@@ -1,7 +1,7 @@
 --- A scrolling column of rows, of which one has the focus. It works by pointer and by `event.nav`.
 local draw = require("luamino.draw")
-local paint = require("ui.paint")
-local theme = require("ui.theme")
+local paint = require("ui.look.paint")
+local theme = require("ui.look.theme")
 
 --- See ui.widgets for the usual ones.
 ---@class luamino.Row

@@ -1,8 +1,8 @@
 --- Shorthands for the rows of a form.
 local draw = require("luamino.draw")
-local paint = require("ui.paint")
-local strings = require("ui.strings")
-local theme = require("ui.theme")
+local paint = require("ui.look.paint")
+local strings = require("ui.text.strings")
+local theme = require("ui.look.theme")
 local widgets = require("ui.widgets")
 
 local rows = {}

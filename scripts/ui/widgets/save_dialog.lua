@@ -1,8 +1,8 @@
 --- Asks for a title, and saves a mod under it.
-local page = require("ui.page")
-local paint = require("ui.paint")
+local page = require("ui.widgets.page")
+local paint = require("ui.look.paint")
 local rows = require("ui.widgets.rows")
-local strings = require("ui.strings")
+local strings = require("ui.text.strings")
 local text = require("host.base.text")
 local widgets = require("ui.widgets")
 

@@ -1,0 +1,113 @@
+--- From sending a key to the X server until the server's own pixels change, on a private Xvfb.
+local Scratch = require("bench.support.scratch")
+local fault = require("host.base.fault")
+local files = require("luamino.files")
+local quote = require("host.base.text").for_shell
+local system = require("luamino.system")
+
+local PRESSES, PATIENCE = 200, 20e9
+local MODE = 'return { kind = "mode", extends = "zen", gravity = 0 }'
+
+--- A strip of the board's bottom row at 1280x720, where the ghost moves with the piece.
+local STRIP = { x = 560, y = 647, width = 160 }
+
+---@param action fun()
+---@return table
+local function on_exit(action)
+  return setmetatable({}, { __close = action })
+end
+
+--- Starts a command. Returns its output, and what stops it when it is closed.
+---@param command string
+---@return file*
+---@return table
+local function spawn(command)
+  local pipe = assert(io.popen("echo $$; exec " .. command))
+  local id = pipe:read("l")
+  return pipe, on_exit(function()
+    os.execute("kill " .. id)
+    pipe:close()
+  end)
+end
+
+--- Makes a reader of the strip, from the XWD file in which the server keeps its screen.
+---@param screen file*
+---@return fun(): string
+local function strip_reader(screen)
+  screen:setvbuf("no")
+  local header = { (">" .. ("I4"):rep(20)):unpack(screen:read(80)) }
+  local offset = header[1] + header[20] * 12 + STRIP.y * header[13] + STRIP.x * 4
+  return function()
+    screen:seek("set", offset)
+    return screen:read(STRIP.width * 4)
+  end
+end
+
+---@param read fun(): string
+---@param before string
+local function wait_for_change(read, before)
+  local deadline = system.now() + PATIENCE
+  while read() == before do
+    if system.now() > deadline then fault.usage("the window did not answer") end
+    system.sleep(100000)
+  end
+end
+
+---@param read fun(): string
+---@param keys file* xdotool's input
+---@return number[] milliseconds sorted
+local function time_presses(read, keys)
+  local times = {}
+  for press = 1, PRESSES do
+    -- An uneven wait, so that presses fall at every point of a frame.
+    system.sleep(40000000 + press * 7300000 % 16700000)
+    local key, before, sent = press % 2 == 0 and "Left" or "Right", read(), system.now()
+    keys:write("keydown --delay 0 ", key, "\n"):flush()
+    wait_for_change(read, before)
+    times[press] = (system.now() - sent) / 1e6
+    keys:write("keyup --delay 0 ", key, "\n"):flush()
+  end
+  table.sort(times)
+  return times
+end
+
+---@param folder string
+---@return number[]
+local function measure(folder)
+  local server, stop_server = spawn(
+    "Xvfb -displayfd 1 -nolisten tcp -screen 0 1280x720x24 2>/dev/null -fbdir " .. quote(folder)
+  )
+  local _ <close> = stop_server
+  local display = ":" .. server:read("l")
+  local environment = ("env -u WAYLAND_DISPLAY ALSOFT_DRIVERS=null DISPLAY=%s "):format(display)
+    .. ("LUAMINO_HOME=%s "):format(quote(folder))
+  local screen <close> = assert(io.open(folder .. "/Xvfb_screen0", "rb"))
+  local read = strip_reader(screen)
+  local blank = read()
+  assert(files.replace(folder .. "/floating.lua", MODE))
+  local _ <close> = select(
+    2,
+    spawn(environment .. quote(system.executable) .. " play " .. quote(folder .. "/floating.lua"))
+  )
+  wait_for_change(read, blank)
+  system.sleep(2500000000)
+  local keys <close> = assert(io.popen(environment .. "xdotool -", "w"))
+  return time_presses(read, keys)
+end
+
+---@type luamino.Benchmark
+return {
+  summary = "from a real key press to changed pixels, on Xvfb at 1280x720",
+  run = function()
+    if not package.preload["luamino.window"] then fault.usage("this build has no window") end
+    if not os.execute("command -v Xvfb >/dev/null && command -v xdotool >/dev/null") then
+      fault.usage("it needs Xvfb and xdotool")
+    end
+    local folder <close> = Scratch.new()
+    local times = measure(folder.path)
+    return {
+      { name = "median", value = times[PRESSES // 2], unit = "ms" },
+      { name = "95th percentile", value = times[PRESSES * 95 // 100], unit = "ms" },
+    }
+  end,
+}

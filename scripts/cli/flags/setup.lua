@@ -1,0 +1,138 @@
+--- The flags that `play` and `sim` share, and the game that they describe.
+local Session = require("host.game.session")
+local arguments = require("cli.flags.arguments")
+local board_file = require("host.game.board_file")
+local bots = require("cli.flags.bots")
+local fault = require("host.base.fault")
+local field_file = require("host.search.field_file")
+local fumen = require("host.fumen")
+local library = require("host.catalog")
+local lookup = require("host.mods.resolve")
+local piece_names = require("cli.flags.piece_names")
+local text = require("host.base.text")
+
+local setup = {}
+
+--- What the boards of a match play, unless a mode is named.
+local MATCH_MODE = "zen"
+
+---@param word string
+---@return string[]?, string?
+local function assignment(word)
+  if word:find("^[^=]+=") then return { word } end
+  return nil, "NAME=VALUE"
+end
+
+--- The shared flags, followed by a command's own.
+---@param own luamino.Flag[]
+---@return luamino.Flag[]
+function setup.flags(own)
+  local seed = arguments.integer(math.mininteger, math.maxinteger)
+  ---@type luamino.Flag[]
+  local flags = {
+    { name = "seed", value = "N", parse = seed, help = "decides the pieces and all other chance" },
+    { name = "pieces", value = "ID", help = "a piece set in place of the mode's" },
+    { name = "rotation", value = "ID", help = "a rotation system in place of the mode's" },
+    { name = "randomizer", value = "ID", help = "a randomizer in place of the mode's" },
+    { name = "scoring", value = "ID", help = "a scoring system in place of the mode's" },
+    { name = "with", value = "ID,...", parse = arguments.list, repeats = true, help = "modifiers" },
+    {
+      name = "option",
+      value = "NAME=VALUE",
+      parse = assignment,
+      repeats = true,
+      help = "sets an option of the mode",
+    },
+    {
+      name = "board",
+      value = "FILE",
+      help = "the first stack: rows with '.' for empty, a field file or a fumen",
+    },
+    { name = "fumen", value = "STRING", help = "the first stack and pieces, from a fumen" },
+    { name = "queue", value = "T,I,O", parse = arguments.list, help = "pieces to deal first" },
+    { name = "record", value = "FILE", help = "writes a replay" },
+    { name = "match", value = "ID", help = "plays the mode on several boards, against each other" },
+    {
+      name = "rounds",
+      value = "N",
+      parse = arguments.integer(1, 99),
+      help = "the wins that take a match",
+    },
+  }
+  return arguments.join(flags, bots.flags, own)
+end
+
+--- Puts a definition into a setup: a mode as the mode, and any other kind into the default mode.
+---@param chosen table
+---@param id string
+---@param sources? luamino.Sources
+local function choose(chosen, id, sources)
+  local pinned = lookup.pin(id)
+  local is_mode, problem = fault.catch(library.load, "mode", pinned, sources)
+  if is_mode then
+    chosen.mode = pinned
+    return
+  end
+  local found, other = fault.catch(library.load, nil, pinned, sources)
+  if not found or other.kind == "mode" then error(problem) end
+  if other.kind == "modifier" then
+    chosen.with = { pinned, table.unpack(chosen.with or {}) }
+  elseif other.kind == "screen" then
+    text.warn("luamino: a screen is no part of a game; switch it on in the settings to see it")
+  else
+    if chosen[other.kind] then fault.usage("give '%s' or --%s, not both", id, other.kind) end
+    chosen[other.kind] = pinned
+    if other.kind == "match" then chosen.mode = MATCH_MODE end
+  end
+end
+
+--- Moves a bot that was named as the thing to play among the others, and gives each a board.
+---@param chosen table
+---@param flags table<string, any>
+local function seat_bots(chosen, flags)
+  chosen.bot, flags.bots = nil, bots.specs(flags, chosen.bot)
+  local count = #(flags.bots or {})
+  if chosen.match or count <= 1 and not flags.rounds then return end
+  fault.usage("%s needs a match, as in --match versus", count > 1 and "a second bot" or "--rounds")
+end
+
+--- Loads the game that a command's words describe. It is yet to be started, with `restart`.
+--- The bots that they ask for are left in `flags.bots`, and a theme in `flags.theme`.
+---@param operands string[]
+---@param flags table<string, any>
+---@param seed integer unless the flags give one
+---@param options? luamino.SessionOptions
+---@return luamino.Session
+function setup.load(operands, flags, seed, options)
+  local chosen = { mode = library.DEFAULT_MODE, seed = flags.seed or seed, with = flags.with }
+  for _, key in ipairs({ "rounds", table.unpack(Session.PARTS) }) do
+    chosen[key] = flags[key]
+  end
+  for _, word in ipairs(flags.option or {}) do
+    local name, value = word:match("^(.-)=(.*)$")
+    chosen.options = chosen.options or {}
+    chosen.options[name] = value
+  end
+  options = options or {}
+  if operands[1] then choose(chosen, operands[1], options.sources) end
+  seat_bots(chosen, flags)
+  chosen.theme, flags.theme = nil, chosen.theme
+  options.start = false
+  local session = Session.new(chosen, options)
+  local info, made = session.info, session.setup
+  local given = flags.board and field_file.read(flags.board, info.width, info.rows) or {}
+  local pages = flags.fumen and fumen.decode(flags.fumen) or given.pages
+  local position = pages and fumen.position(pages, 1) or {}
+  if given.pages then position.board = given.pages[1].board end
+  if position.board then
+    made.board =
+      board_file.parse(table.concat(position.board, "\n"), "the fumen", info.width, info.rows)
+  end
+  made.board = given.board or made.board
+  local queue = flags.queue or position.queue
+  made.queue = queue and piece_names(queue, info.pieces)
+  made.hold = position.hold and piece_names({ position.hold }, info.pieces)[1]
+  return session
+end
+
+return setup

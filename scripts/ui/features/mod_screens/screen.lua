@@ -1,0 +1,135 @@
+--- Shows a mod's screen. `host.game.mod_screen` runs it, and a fault closes it.
+local Screen = require("host.game.mod_screen")
+local busy = require("host.base.busy")
+local draw_items = require("ui.features.mod_screens.canvas")
+local images = require("host.mods.images")
+local library = require("host.catalog")
+local listings = require("ui.text.listings")
+local mods = require("host.mods")
+local strings = require("ui.text.strings")
+
+---@class luamino.ModScreenPage: luamino.Screen
+---@field app luamino.App
+---@field definition table from `library.load`
+---@field path string how messages name it
+---@field image_of fun(handle: string): luamino.Image
+---@field private screen luamino.ScreenRun
+---@field private opened number
+---@field private items table[]
+---@field private on_fault fun()
+local Mod = {}
+Mod.__index = Mod
+
+---@param app luamino.App
+---@param definition table
+---@param on_fault fun()
+---@return luamino.ModScreenPage
+function Mod.new(app, definition, on_fault)
+  local self =
+    setmetatable({ app = app, definition = definition, on_fault = on_fault, items = {} }, Mod)
+  self.screen, self.opened = Screen.new(definition.script), app.seconds
+  self.path, self.image_of = self.screen.path, images(mods.asset)
+  return self
+end
+
+--- Opens one of our own screens, even if a mod has replaced it.
+---@private
+---@param name string
+function Mod:open(name)
+  local screen = require("ui.screens." .. name).new(self.app)
+  screen.name = name
+  self.app:push(screen)
+end
+
+--- Returns whether the hook used its event.
+---@private
+---@param hook string
+---@param facts table<string, any>
+---@param event table?
+---@return boolean
+function Mod:run(hook, facts, event)
+  local app = self.app
+  facts.width, facts.height, facts.seconds = app.width, app.height, app.seconds - self.opened
+  local answer = self.screen:run(hook, facts, event)
+  if hook == "on_draw" then self.items = answer.items end
+  if answer.animate then app:animate() end
+  local request = answer.request or {}
+  if request.type == "play" then
+    app:try(app.push, app, "play", request.setup, { seed = request.setup.seed })
+  elseif request.type == "open" then
+    self:open(request.name)
+  elseif request.type == "close" then
+    app:pop()
+  end
+  return answer.used
+end
+
+---@private
+---@param action function
+---@return any
+function Mod:guard(action, ...)
+  if self.has_failed then return end
+  local ok, result = self.app:try(action, ...)
+  self.has_failed = not ok
+  return ok and result
+end
+
+--- Every definition, with the modes in the menu's order and in the player's language.
+---@param is_menu boolean the menu does not wait for mods, and is refreshed as they are read
+---@return luamino.Listing[]
+local function offered(is_menu)
+  local all, shown = (is_menu and library.at_hand or library.list)(), {}
+  local ids, modes = listings.of_kind(all, "mode")
+  for index, id in ipairs(ids) do
+    local mode = modes[id]
+    shown[index] = { kind = "mode", id = id }
+    for _, field in ipairs({ "title", "description", "group" }) do
+      shown[index][field] = mode[field] and strings.translate(mode[field], mode.translations)
+    end
+  end
+  for _, listing in ipairs(all) do
+    if listing.kind ~= "mode" then table.insert(shown, listing) end
+  end
+  return shown
+end
+
+--- Tells the mod the modes and the date anew.
+function Mod:refresh()
+  self:guard(
+    self.run,
+    self,
+    "on_open",
+    self.screen:survey(offered(self.name == "menu"), strings.language)
+  )
+end
+
+Mod.enter = Mod.refresh
+
+--- Back on a mod that stands in for the menu opens ours, from which it can be switched off.
+---@param event luamino.InputEvent
+---@return boolean
+function Mod:event(event)
+  local told = Screen.event(event)
+  if not told then return false end
+  if self:guard(self.run, self, "on_event", {}, told) then return true end
+  if event.nav ~= "back" or self.name ~= "menu" then return false end
+  self:open("menu")
+  return true
+end
+
+function Mod:update()
+  self:guard(busy.attempt, "request", self.run, self, "on_draw", {})
+  if not self.has_failed then return end
+  self.on_fault()
+  self.app:pop()
+end
+
+function Mod:draw()
+  self:guard(draw_items, self.items, self)
+end
+
+function Mod:close()
+  self.screen:close()
+end
+
+return Mod

@@ -1,0 +1,133 @@
+--- The theme in use: colours, fonts, and the look of a block.
+local color = require("engine.color")
+local draw = require("luamino.draw")
+local fault = require("host.base.fault")
+local images = require("host.mods.images")
+local library = require("host.catalog")
+local mods = require("host.mods")
+local strings = require("ui.text.strings")
+local system = require("luamino.system")
+local text = require("host.base.text")
+
+---@alias luamino.FontName "regular"|"bold"|"heading"
+
+---@class luamino.ThemeInUse
+---@field definition luamino.Theme laid over the default theme
+---@field color table<string, luamino.Rgba> by the names in `luamino.Theme.colors`
+---@field font table<luamino.FontName, luamino.Font>
+---@field radius number
+---@field skin luamino.Image?
+---@field patterns boolean whether blocks carry patterns for colour-blind players
+---@field reduced_motion boolean
+local theme = { patterns = false, reduced_motion = false }
+
+local MAX_SHADER_BYTES = 64 * 1024
+local GENERIC = { serif = true, monospace = true, ["sans-serif"] = true }
+local FONT_LANGUAGES = { zh = "zh-cn" }
+
+---@type table<luamino.Color, luamino.Rgba>
+local resolved = {}
+---@type table<string, luamino.Font>
+local fonts = setmetatable({}, { __mode = "v" })
+local resolved_count, shader_in_use = 0, nil
+
+---@param name luamino.Color
+---@return luamino.Rgba
+local function pack(name)
+  local rgba = 0
+  for _, part in ipairs({ color.rgba(name) }) do
+    rgba = rgba << 8 | math.floor(part * 255 + 0.5)
+  end
+  return rgba
+end
+
+--- A colour of the rules, as the theme repaints it.
+---@param name luamino.Color
+---@return luamino.Rgba
+function theme.rgba(name)
+  if not resolved[name] then
+    if resolved_count > 4096 then
+      resolved, resolved_count = {}, 0
+    end
+    resolved[name] = pack(theme.definition.blocks[name == "grey" and "gray" or name] or name)
+    resolved_count = resolved_count + 1
+  end
+  return resolved[name]
+end
+
+---@param family string
+---@param weight string
+---@return luamino.Font
+local function load_font(family, weight)
+  local language = FONT_LANGUAGES[strings.language] or strings.language
+  local pattern = family:gsub("[\\:,-]", "\\%0")
+    .. (GENERIC[family] and ":" or ",Inter,sans\\-serif:")
+    .. weight
+  if language ~= "en" then pattern = pattern .. ":lang=" .. language end
+  local font = fonts[pattern] or draw.load_font(pattern)
+  fonts[pattern] = font
+  return font or fault.usage("no font is installed; install the package fonts-inter")
+end
+
+---@param name string
+---@return string
+local function read_shader(name)
+  return text.read(system.data_folder .. "/shaders/" .. name, MAX_SHADER_BYTES)
+end
+
+--- Compiles the shaders if they changed. If that fails, those in use stay.
+---@param id string
+---@param block string? the theme's own block function
+local function load_shaders(id, block)
+  local vertex, flat = read_shader("quad.vert"), read_shader("flat.frag")
+  local fragment = read_shader("quad.frag")
+    .. "\n#line 1 1\n"
+    .. (block or read_shader("block.glsl"))
+  if shader_in_use == vertex .. fragment .. flat then return end
+  local compiled, log = draw.set_shaders(vertex, fragment, flat)
+  if not compiled then fault.script("theme %s: the shader is faulty: %s", id, log) end
+  shader_in_use = vertex .. fragment .. flat
+end
+
+---@param id string
+---@return luamino.Theme
+local function load_definition(id)
+  -- Ours is plain data, and starting a rules state to read it would slow every launch.
+  local merged = dofile(system.data_folder .. "/scripts/rules/themes/default.lua")
+  for key, value in pairs(id ~= "default" and library.load("theme", id) or {}) do
+    if key == "colors" or key == "blocks" then
+      for name, entry in pairs(value or {}) do
+        name = name == "grey" and "gray" or name
+        merged[key][name] = entry or merged[key][name]
+      end
+    else
+      merged[key] = value or key ~= "music" and merged[key]
+    end
+  end
+  return merged
+end
+
+--- Loads a theme, or loads it again. On a fault, the theme in use stays.
+---@param id string
+function theme.use(id)
+  local definition = load_definition(id)
+  local skin = definition.skin and images(mods.asset)(definition.skin) or nil
+  load_shaders(id, definition.block_shader)
+  theme.font = {
+    regular = load_font(definition.font, "regular"),
+    bold = load_font(definition.font, "semibold"),
+    heading = load_font(definition.heading_font, "bold"),
+  }
+  theme.definition, theme.skin, theme.radius = definition, skin, definition.radius
+  theme.color, resolved, resolved_count = {}, {}, 0
+  for name, value in pairs(definition.colors) do
+    theme.color[name] = pack(value)
+  end
+end
+
+--- Forgets what belonged to an OpenGL context.
+function theme.forget_shaders()
+  shader_in_use = nil
+end
+
+return theme

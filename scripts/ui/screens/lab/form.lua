@@ -1,0 +1,126 @@
+--- The rows of the Piece lab screen.
+local Workbook = require("host.editors.open_sets")
+local custom = require("host.editors.custom")
+local listings = require("ui.text.listings")
+local rows = require("ui.widgets.rows")
+local strings = require("ui.text.strings")
+local widgets = require("ui.widgets")
+
+local HEIGHT = 35
+
+--- A set with unsaved edits has a star.
+---@param lab luamino.Lab
+---@param all luamino.Listing[]
+---@param kind "pieces"|"rotation"
+---@return luamino.Row
+local function definition_row(lab, all, kind)
+  local book, field = lab.book, kind == "pieces" and "set" or "rotation"
+  local ids, found = listings.of_kind(all, kind, custom.id_of)
+  for _, id in ipairs(kind == "pieces" and book:edited() or {}) do
+    if not found[id] then ids[#ids + 1] = id end
+  end
+  local row = { label = strings.get("tools." .. kind), choices = ids }
+  function row.show(id)
+    local title = found[id] and listings.title(found[id]) or id
+    if id == Workbook.NEW then title = strings.get("tools.my_pieces") end
+    return title .. (kind == "pieces" and book.edits[id] and " *" or "")
+  end
+  return widgets.choice(rows.bind(row, book, field, function()
+    lab:load()
+  end))
+end
+
+--- A choice among whole numbers, of which there are as many as `count` says at the time.
+---@param row table with `get`, `set` and perhaps `show`
+---@param first integer
+---@param count fun(): integer
+---@return luamino.Row
+local function counter(row, first, count)
+  widgets.choice(row)
+  local event = row.event
+  function row:event(...)
+    self.choices = {}
+    for i = 1, count() do
+      self.choices[i] = first + i - 1
+    end
+    return event(self, ...)
+  end
+  return row
+end
+
+---@param bench luamino.Bench
+---@return luamino.Row
+local function piece_row(bench)
+  local row = rows.bind({ label = strings.get("tools.piece") }, bench, "index")
+  function row.set(index)
+    bench:select(index)
+  end
+  function row.show(index)
+    return ("%s · %d/%d"):format(bench.pieces[index].name, index, #bench.pieces)
+  end
+  return counter(row, 1, function()
+    return #bench.pieces
+  end)
+end
+
+---@param bench luamino.Bench
+---@return luamino.Row[]
+local function turn_rows(bench)
+  local state = rows.bind({ label = strings.get("tools.state") }, bench, "state", function()
+    bench:set_state(bench.state)
+  end)
+  local turn = { label = strings.get("tools.turn"), choices = { "cw", "ccw", "flip" } }
+  rows.bind(turn, bench, "direction", function()
+    bench:set_direction(bench.direction)
+  end)
+  function turn.show(direction)
+    return strings.get("tools.turn_" .. direction)
+  end
+  local kick = rows.bind({ label = strings.get("tools.kick") }, bench, "kick")
+  function kick.show(number)
+    return ("%d / %d"):format(math.min(number, #bench.turn.kicks), #bench.turn.kicks)
+  end
+  return {
+    counter(state, 0, function()
+      return #bench.pieces[bench.index].states
+    end),
+    widgets.choice(turn),
+    counter(kick, 1, function()
+      return #bench.turn.kicks
+    end),
+  }
+end
+
+---@param lab luamino.Lab
+---@param all luamino.Listing[]
+---@return luamino.Row[]
+return function(lab, all)
+  local bench = lab.bench
+  local function button(key, holder, method)
+    return rows.button(key, function()
+      holder[method](holder)
+    end)
+  end
+  local list = { definition_row(lab, all, "pieces"), definition_row(lab, all, "rotation") }
+  if not bench.pieces[1] then return list end
+  list[3] = piece_row(bench)
+  table.move(turn_rows(bench), 1, 3, 4, list)
+  for _, row in ipairs({
+    button("tools.make_turn", bench, "make_turn"),
+    button("tools.clear_board", bench, "clear"),
+    widgets.heading({ label = strings.get("tools.edit_set") }),
+    button("tools.draw_piece", lab, "add_piece"),
+    button("tools.change_piece", lab, "change_piece"),
+    button("tools.remove_piece", lab, "remove_piece"),
+    button("tools.new_set", lab, "new_set"),
+    button("tools.play_set", lab, "play"),
+    button("tools.save_as_mod", lab, "save"),
+    button("tools.discard", lab, "discard"),
+  }) do
+    list[#list + 1] = row
+  end
+  for _, row in ipairs(list) do
+    row.height = HEIGHT
+  end
+  return list
+end

@@ -1,0 +1,43 @@
+--- Key hints for a game's actions, as they are bound.
+local format = require("ui.text.format")
+local strings = require("ui.text.strings")
+
+--- Actions that share a hint, after the name of its string.
+local GROUPS = {
+  { "move", "left", "right" },
+  { "turn", "ccw", "cw" },
+  { "soft", "soft" },
+  { "hard", "hard" },
+  { "hold", "hold" },
+  { "flip", "flip" },
+  { "sonic", "sonic" },
+  { "pause", "pause" },
+  { "restart", "restart" },
+}
+
+--- The mode's own actions come first, as they are the ones that nobody knows.
+---@param info luamino.Info
+---@param bound table<string, string[]> each action's keys or buttons
+---@param device luamino.Device
+---@return luamino.KeyHint[]
+return function(info, bound, device)
+  local hints = {}
+  local function add(title, ...)
+    local is_exit = ... == "pause"
+    local labels = {}
+    for _, action in ipairs({ ... }) do
+      local names = bound[action] or {}
+      local name = names[2] == "space" and "space" or names[1]
+      labels[#labels + 1] = name and format.input(device, name)
+    end
+    local label = table.concat(labels, " ")
+    if labels[1] then hints[#hints + 1] = { label, title, button = label, is_exit = is_exit } end
+  end
+  for _, action in ipairs(info.actions) do
+    if action.title then add(strings.translate(action.title, info.translations), action.name) end
+  end
+  for _, group in ipairs(GROUPS) do
+    add(strings.get("game.hint_" .. group[1]), table.unpack(group, 2))
+  end
+  return hints
+end

@@ -1,0 +1,116 @@
+--- F8 shows where `beam` would put the piece: first to stay safe, then to attack. Hints make the
+--- game practice.
+local Adviser = require("host.bots.hints")
+local board = require("ui.playfield.board")
+local draw = require("luamino.draw")
+local paint = require("ui.look.paint")
+local shortcuts = require("ui.screens.play.shortcuts")
+local strings = require("ui.text.strings")
+local theme = require("ui.look.theme")
+local widgets = require("ui.widgets")
+
+---@class luamino.HintsFeature
+---@field style "off"|"safe"|"attack"
+---@field adviser luamino.Adviser?
+---@field private play luamino.Play
+---@field private playfield luamino.Playfield? the screen makes a new one after each jump in time
+local Hints = {}
+Hints.__index = Hints
+
+local STYLES, NEXT = { "off", "safe", "attack" }, { off = "safe", safe = "attack", attack = "off" }
+local CHANGES = { spawn = true, lock = true, garbage = true, finish = true }
+
+---@param play luamino.Play
+---@return luamino.HintsFeature?
+function Hints.new(play)
+  if play.request.match or play.flags.bots or play.flags.replay then return nil end
+  return setmetatable({ play = play, style = "off" }, Hints)
+end
+
+---@param style "off"|"safe"|"attack"
+function Hints:switch(style)
+  if style ~= "off" and not self.play.session.sources.has_installed_engine then
+    return self.play.app:warn(strings.get("bots.no_hints"))
+  end
+  self.style, self.adviser = style, nil
+  self.play.app:animate()
+end
+
+---@param style string
+---@return string
+local function show(style)
+  return strings.get("bots.hints_" .. style)
+end
+
+function Hints:toggle()
+  local style = NEXT[self.style]
+  self:switch(style)
+  if self.style ~= style then return end
+  self.play.app:toast(strings.get("bots.hints_now", { style = show(style) }))
+end
+
+---@param event luamino.InputEvent
+---@return boolean?
+function Hints:event(event)
+  if shortcuts.pressed(self.play, event) ~= "hints" or event.repeated then return end
+  self:toggle()
+  return true
+end
+
+---@param rows luamino.Row[]
+function Hints:pause_rows(rows)
+  local row = { label = strings.get("bots.hints"), choices = STYLES, show = show, order = 41 }
+  row.shortcut = shortcuts.label(self.play, "hints")
+  function row.get()
+    return self.style
+  end
+  function row.set(style)
+    self:switch(style)
+  end
+  table.insert(rows, widgets.choice(row))
+end
+
+---@param event luamino.Event
+function Hints:game_event(event)
+  if self.adviser and CHANGES[event.type] then self.adviser:forget() end
+end
+
+---@private
+function Hints:think()
+  local play = self.play
+  self.adviser = self.adviser or Adviser.new("beam", { style = self.style })
+  if self.adviser:update(play.session) then play.app:animate() end
+  if self.adviser.advice then play.unranked = play.unranked or "hints" end
+end
+
+--- Under the pause menu nothing new is shown, so passing through its choices costs no record.
+function Hints:update()
+  local play = self.play
+  if self.adviser and self.playfield ~= play.playfield then self.adviser:forget() end
+  self.playfield = play.playfield
+  local is_hidden = play.state == "over" or play.dialog and play.dialog.name ~= "rewind"
+  if self.style == "off" or is_hidden then return end
+  if not play:guard(self.think, self) then self:switch("off") end
+end
+
+---@param layout luamino.Layout
+function Hints:draw(layout)
+  local advice, well = self.adviser and self.adviser.advice, layout.well
+  if not advice then return end
+  local top, middle = math.huge, 0
+  for _, cell in ipairs(advice.cells) do
+    local x, y = board.place(well, cell[1], cell[2])
+    draw.rect(x, y, well.cell, well.cell, paint.fade(theme.color.good, 0.22))
+    top, middle = math.min(top, y), middle + (x + well.cell / 2) / #advice.cells
+  end
+  board.draw_outline(advice.cells, well, theme.color.good)
+  local key = advice.hold and "bots.hold" or advice.spin ~= "none" and "bots.spin"
+  if not key then return end
+  local style = { font = "bold", size = 0.55 * layout.unit, color = "good", align = "center" }
+  local width = paint.width(strings.get(key), style) + 0.5 * layout.unit
+  local x = math.max(well.x, math.min(middle - width / 2, well.x + well.w - width))
+  draw.rect(x, top - layout.unit, width, 0.9 * layout.unit, theme.color.well, theme.radius / 2)
+  paint.text(strings.get(key), x + width / 2, top - 0.55 * layout.unit, style)
+end
+
+return Hints

@@ -1,0 +1,136 @@
+--- F6 shows whether a perfect clear is still possible, and how. It counts as a hint.
+local Scout = require("host.search.live_solver")
+local board = require("ui.playfield.board")
+local busy = require("host.base.busy")
+local coach = require("host.search.live_queries")
+local note = require("ui.screens.play.note")
+local paint = require("ui.look.paint")
+local shortcuts = require("ui.screens.play.shortcuts")
+local strings = require("ui.text.strings")
+local theme = require("ui.look.theme")
+local widgets = require("ui.widgets")
+
+---@class luamino.PerfectClearFeature
+---@field play luamino.Play
+---@field scout luamino.Scout? while it is switched on
+---@field is_stale boolean
+---@field watched luamino.Session? that the scout last looked at
+---@field time integer when that was last seen
+local Feature = {}
+Feature.__index = Feature
+
+local CHANGES = { spawn = true, lock = true, garbage = true }
+
+---@param play luamino.Play
+---@return luamino.PerfectClearFeature?
+function Feature.new(play)
+  if play.flags.replay then return nil end
+  return setmetatable({ play = play, is_stale = true, time = 0 }, Feature)
+end
+
+---@param on boolean
+function Feature:switch(on)
+  self:stop()
+  local session = self.play.session
+  self.scout = on and coach.fits(session, "solver") and Scout.new() or nil
+  if on and not self.scout then
+    local cause = coach.applies(session) and "other_rules" or "other_engine"
+    self.play.app:warn(strings.get("perfect_clear." .. cause))
+  end
+  self.play.app:animate()
+end
+
+function Feature:stop()
+  if self.scout then self.scout:close() end
+  self.is_stale = true
+end
+
+---@param event luamino.InputEvent
+---@return boolean?
+function Feature:event(event)
+  if shortcuts.pressed(self.play, event) ~= "solver" or event.repeated then return end
+  self:switch(not self.scout)
+  return true
+end
+
+---@param rows luamino.Row[]
+function Feature:pause_rows(rows)
+  -- The pause menu does not wait for slow scripts. Switching the solver on asks again.
+  local is_known, fits = busy.attempt("delay", coach.fits, self.play.session, "solver")
+  if is_known and not (fits or self.scout) then return end
+  local row = {
+    label = strings.get("perfect_clear.show"),
+    order = 40,
+    shortcut = shortcuts.label(self.play, "solver"),
+  }
+  function row.get()
+    return self.scout ~= nil
+  end
+  function row.set(on)
+    self:switch(on)
+  end
+  table.insert(rows, widgets.toggle(row))
+end
+
+---@param event luamino.Event
+function Feature:game_event(event)
+  if CHANGES[event.type] then self:stop() end
+end
+
+function Feature:update()
+  local play, scout = self.play, self.scout
+  if not scout or play.state == "over" or play.state == "failed" then return end
+  if play.session ~= self.watched or play.time < self.time then self:stop() end
+  self.watched, self.time = play.session, play.time
+  if not coach.applies(play.session) then return self:switch(false) end
+  if self.is_stale and play.view.piece then
+    if not coach.fits(play.session, "solver") then
+      play.app:warn(strings.get("perfect_clear.other_rules"))
+      return self:switch(false)
+    end
+    play.unranked = play.unranked or "hints"
+    self.is_stale = not play:guard(scout.look, scout, play.session)
+  end
+  if not self.is_stale and scout.state == "searching" then
+    play:guard(scout.poll, scout)
+    play.app:animate()
+  end
+end
+
+---@param scout luamino.Scout
+---@param well luamino.Well
+local function draw_solution(scout, well)
+  for number, step in ipairs(scout.steps) do
+    local cells, color = scout:cells(step), theme.rgba(scout.colors[step.name])
+    board.draw_outline(cells, well, number == 1 and color or paint.fade(color, 0.55))
+    local style = { font = "bold", size = well.cell * 0.5, align = "center" }
+    style.color = number == 1 and "text" or paint.fade(color, 0.9)
+    for _, cell in ipairs(cells) do
+      local x, y = board.place(well, cell[1], cell[2])
+      paint.text(tostring(number), x + well.cell / 2, y + well.cell / 2, style)
+    end
+  end
+end
+
+---@param layout luamino.Layout
+---@param w number
+function Feature:draw(layout, w)
+  local scout, play = self.scout, self.play
+  if not scout or play.state == "over" then return end
+  local state = self.is_stale and "searching" or scout.state
+  local names = {}
+  for i, step in ipairs(scout.steps) do
+    names[i] = step.name
+  end
+  local values = { order = table.concat(names, " "), count = Scout.MAX_PIECES }
+  local body = strings.get("perfect_clear." .. state, values)
+  if state == "found" then
+    draw_solution(scout, layout.well)
+    if play.view.piece and play.view.piece.name ~= names[1] then
+      body = body .. "\n" .. strings.get("perfect_clear.hold")
+    end
+  end
+  note(layout, w, 0, strings.get("game.perfect"), state == "found" and "good" or "muted", body)
+end
+
+return Feature

@@ -1,0 +1,60 @@
+--- Takes the position of a game or a replay to the clipboard as a fumen, or to the editor.
+local fumen = require("host.fumen")
+local pages = require("host.replay.to_fumen")
+local sharing = require("ui.widgets.sharing")
+local shortcuts = require("ui.screens.play.shortcuts")
+local strings = require("ui.text.strings")
+local widgets = require("ui.widgets")
+
+---@class luamino.PositionFeature
+---@field play luamino.Play
+local Position = {}
+Position.__index = Position
+
+local SHORTCUTS = { copy = true, copy_game = true, edit = true }
+
+---@param play luamino.Play
+---@return luamino.PositionFeature
+function Position.new(play)
+  return setmetatable({ play = play }, Position)
+end
+
+function Position:copy()
+  sharing.copy(self.play.app, { fumen.page(pages.situation(self.play.session)) })
+end
+
+function Position:copy_game()
+  local play = self.play
+  sharing.copy(play.app, pages.of_game(play.flags.replay or play.features.named.saving:replay()))
+end
+
+function Position:edit()
+  local session = self.play.session
+  self.play.app:push("editor", { setup = session.setup, situation = pages.situation(session) })
+end
+
+---@param event luamino.InputEvent
+---@return boolean
+function Position:event(event)
+  local play, method = self.play, shortcuts.pressed(self.play, event)
+  if not SHORTCUTS[method] or event.repeated or play.state == "failed" then return false end
+  play.app:try(self[method], self)
+  return true
+end
+
+---@param rows luamino.Row[]
+function Position:pause_rows(rows)
+  for order, name in ipairs({ "edit", "copy" }) do
+    local function run()
+      self.play.app:try(self[name], self)
+    end
+    local label, key = strings.get("editor." .. name), shortcuts.label(self.play, name)
+    table.insert(
+      rows,
+      widgets.button({ label = label, shortcut = key, order = 30 + order, run = run })
+    )
+  end
+end
+
+--- Before the replay viewer, which takes every event.
+return { new = Position.new, order = 7 }

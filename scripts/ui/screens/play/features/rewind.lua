@@ -1,0 +1,246 @@
+--- Undo, redo and scrubbing. The game waits wherever it is put, until one of its keys is pressed.
+local SeekBar = require("ui.screens.play.seek_bar")
+local Timeline = require("host.replay.timeline")
+local busy = require("host.base.busy")
+local core = require("luamino.core")
+local key_hints = require("ui.widgets.key_hints")
+local shortcuts = require("ui.screens.play.shortcuts")
+local strings = require("ui.text.strings")
+local track = require("host.game.inputs")
+local widgets = require("ui.widgets")
+
+---@class luamino.RewindFeature
+---@field play luamino.Play
+---@field is_away boolean whether the session has been moved from where the game had got to
+---@field private timeline luamino.Timeline?
+---@field private put_at integer? the time that it was moved to
+---@field private bar luamino.SeekBar
+local Rewind = {}
+Rewind.__index = Rewind
+
+--- Pieces to undo or redo, or seconds to scrub.
+local SHORTCUTS = {
+  undo = { "undo" },
+  redo = { "redo" },
+  rewind = { "scrub", -0.25 },
+  advance = { "scrub", 0.25 },
+  rewind_far = { "scrub", -5 },
+  advance_far = { "scrub", 5 },
+}
+local PAD_MOVES = { left = "undo", right = "redo" }
+
+---@param play luamino.Play
+---@return luamino.RewindFeature?
+local function new(play)
+  if play.flags.replay then return nil end
+  return setmetatable({ play = play, is_away = false, bar = SeekBar.new() }, Rewind)
+end
+
+--- A game that is already under way gets its timeline only if it is ever rewound.
+function Rewind:start()
+  local session = self.play.session
+  local is_fresh = session.time < 0 and not session.inputs[1]
+  self.is_away, self.timeline = false, is_fresh and Timeline.new(session) or nil
+  if self.play.features.named.saving.is_continued then self:wait() end
+end
+
+---@param event luamino.Event
+function Rewind:game_event(event)
+  if self.timeline and not self.is_away then self.timeline:note(event) end
+end
+
+function Rewind:update()
+  -- Stepping by frames moves a game on without resuming it.
+  if self.play.session.time ~= self.put_at then self:branch() end
+  if self.timeline then self.timeline:update() end
+end
+
+---@private
+---@return boolean
+function Rewind:is_possible()
+  return self.play.state ~= "failed" and self.play.time >= 0
+end
+
+--- Stops the game, and moves it by one of the timeline's methods. If the player stops that, the
+--- game is back where it had got to.
+---@private
+---@param method string "undo", "redo" or "seek"
+---@param time number?
+function Rewind:move(method, time)
+  local play = self.play
+  play:pause(true)
+  play:guard(function()
+    self:update()
+    local finished, moved = busy.attempt("request", function()
+      self.timeline = self.timeline or Timeline.new(play.session)
+      return self.timeline[method](self.timeline, time) ~= false
+    end)
+    if not finished and self.timeline then self.timeline:seek(self.timeline.time) end
+    if not (finished or self.is_away) then return self.timeline and self.timeline:branch() end
+    self.is_away = self.is_away or moved
+    self.put_at = play.session.time
+    play:set_session(play.session, play.driver --[[@as luamino.Driver]])
+    self:wait()
+  end)
+end
+
+--- Shows the seek bar, as a dialog that any of the game's keys dismisses.
+---@private
+function Rewind:wait()
+  self.play.dialog = {
+    name = "rewind",
+    list = widgets.list(self.play.app, {}),
+    event = function(_, event)
+      return self:answer(event)
+    end,
+    draw = function(_, w, h)
+      self:draw_bar(w, h)
+    end,
+  }
+end
+
+---@private
+---@return integer
+function Rewind:length()
+  return self.timeline and self.timeline.time or self.play.time
+end
+
+---@private
+---@param event luamino.InputEvent
+---@return boolean
+function Rewind:answer(event)
+  local play, part = self.play, self.bar:event(event)
+  if part then
+    self:move("seek", part * self:length())
+  elseif event.type == "pad_button" and PAD_MOVES[event.nav] then
+    self:move(PAD_MOVES[event.nav])
+  elseif event.down and not event.repeated and not play.controls:is_shortcut(event) then
+    local is_only_accept = event.key == "enter"
+      or event.type == "pad_button" and event.nav == "accept"
+    local is_modifier = (event.key or ""):find("_control$")
+    if not is_only_accept and (is_modifier or not play.controls:action_of(event)) then
+      return true
+    end
+    play:resume()
+    if not is_only_accept then play.controls:event(event) end
+  end
+  return true
+end
+
+--- Names the keys that move in time, and their modifiers only once if those are the same.
+---@private
+---@param device luamino.Device
+---@return string?
+function Rewind:scrub_label(device)
+  local back = shortcuts.label(self.play, "rewind", device)
+  local forward = shortcuts.label(self.play, "advance", device)
+  if not (back and forward) then return back or forward end
+  local is_alike = back:match(".* ") == forward:match(".* ")
+  return back .. " " .. (is_alike and forward:match("%S+$") or forward)
+end
+
+---@private
+---@param w number
+---@param h number
+function Rewind:draw_bar(w, h)
+  self.bar:draw(self.play.time, self:length(), self.play.session.info.rate, w, h)
+  key_hints.draw({
+    { "accept", strings.get("replay.play_on") },
+    shortcuts.hint(self.play, "undo", strings.get("replay.undo"), "←"),
+    shortcuts.hint(self.play, "redo", strings.get("replay.redo"), "→"),
+    { self:scrub_label("keys"), strings.get("replay.scrub"), button = self:scrub_label("buttons") },
+  }, w, h)
+end
+
+---@param box luamino.Box
+function Rewind:arrange(box)
+  local dialog = self.play.dialog
+  if dialog and dialog.name == "rewind" then box.h = box.h - SeekBar.HEIGHT end
+end
+
+---@param event luamino.InputEvent
+---@return boolean
+function Rewind:event(event)
+  local play, shortcut = self.play, SHORTCUTS[shortcuts.pressed(self.play, event)]
+  local is_waiting = play.dialog and play.dialog.name == "rewind"
+  if
+    is_waiting
+    and event.down
+    and not event.repeated
+    and play.controls:action_of(event) == "pause"
+  then
+    play.dialog = nil
+    play:pause()
+    return true
+  end
+  if not shortcut or not self:is_possible() then return false end
+  local seconds = shortcut[2]
+  if seconds then
+    self:move("seek", play.time + seconds * play.session.info.rate * core.FRAME)
+  else
+    self:move(shortcut[1])
+  end
+  return true
+end
+
+--- The game goes on from where it was put, and what had followed is forgotten.
+---@private
+function Rewind:branch()
+  local play, timeline = self.play, self.timeline
+  if not (timeline and self.is_away) or play.session.status ~= "playing" then return end
+  self.is_away = false
+  timeline:branch()
+  play.features.named.saving.recorder:rewind(timeline.time)
+  track.release_all(play.session)
+  -- A bot has planned for another position, and takes the game up again when it sees this.
+  play.driver = play.session
+  play.features:call("rewound")
+end
+
+--- Keys that are already down are pressed as the game resumes, before that hook is called.
+function Rewind:input()
+  self:branch()
+end
+
+function Rewind:resume()
+  self:branch()
+end
+
+--- Puts the session back where the game had got to.
+function Rewind:come_back()
+  local timeline = self.timeline
+  if not (timeline and self.is_away) then return end
+  self.is_away = false
+  self.play.app:try(timeline.seek, timeline, timeline.time)
+end
+
+---@private
+---@param rows luamino.Row[]
+function Rewind:add_row(rows)
+  if not self:is_possible() or self.play.view.pieces == 0 then return end
+  local function undo()
+    self:move("undo")
+  end
+  local label = strings.get("replay.undo")
+  table.insert(
+    rows,
+    widgets.button({
+      label = label,
+      shortcut = shortcuts.label(self.play, "undo"),
+      order = 30,
+      run = undo,
+    })
+  )
+end
+
+---@param rows luamino.Row[]
+function Rewind:pause_rows(rows)
+  self:add_row(rows)
+end
+
+---@param results luamino.Results
+function Rewind:results(results)
+  if self.play.view.status == "lost" then self:add_row(results.rows) end
+end
+
+return { new = new, order = 6 }

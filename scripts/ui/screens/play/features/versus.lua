@@ -1,0 +1,175 @@
+--- Shows a match, played or replayed. `flags.second` seats another person, on the "keyboard" or a
+--- "gamepad".
+local Boards = require("ui.screens.play.match_boards")
+local Seats = require("ui.screens.play.seats")
+local chart = require("ui.widgets.chart")
+local core = require("luamino.core")
+local format = require("ui.text.format")
+local key_hints = require("ui.widgets.key_hints")
+local strings = require("ui.text.strings")
+local theme = require("ui.look.theme")
+
+---@class luamino.VersusFeature
+---@field private play luamino.Play
+---@field private boards luamino.MatchBoards
+---@field private sent { player: integer, time: integer, lines: integer }[] every attack
+---@field private seats luamino.Seats?
+local Versus = {}
+Versus.__index = Versus
+
+local HINT_SECONDS, POINTS = 8, 48
+local KEYS_ROW = 26
+local COLORS = { "accent", "danger", "good", "text" }
+
+---@param play luamino.Play
+---@return luamino.VersusFeature?
+function Versus.new(play)
+  return play.request.match and setmetatable({ play = play }, Versus) or nil
+end
+
+--- Makes the second person's controls anew, as the keys may have been changed in a pause.
+function Versus:resume()
+  local play = self.play
+  self.seats = play.flags.second and Seats.new(play, play.flags.second)
+end
+
+function Versus:start()
+  local play = self.play
+  self.sent = {}
+  self.boards, play.unranked, play.shows_banners = Boards.new(play), "match", false
+  if play.flags.second then play.shows_keys = false end
+  self:resume()
+end
+
+function Versus:rewound()
+  self.boards = Boards.new(self.play)
+  while self.sent[1] and self.sent[#self.sent].time >= self.play.time do
+    self.sent[#self.sent] = nil
+  end
+end
+
+function Versus:pause()
+  if self.seats then self.play:guard(self.seats.release_all, self.seats) end
+end
+
+---@param event luamino.InputEvent
+---@return boolean?
+function Versus:event(event)
+  return self.seats and self.seats:event(event)
+end
+
+--- With two people, the screen's own controls serve neither.
+---@return boolean
+function Versus:input()
+  return self.seats ~= nil
+end
+
+---@param event luamino.Event
+function Versus:game_event(event)
+  if event.type == "opponent" then self.boards:playfield(event.player):event(event.event) end
+  local own = event.type == "opponent" and event.event or event
+  if own.type ~= "attack" then return end
+  local lines = (tonumber(own.lines) or 0) + (tonumber(own.cancelled) or 0)
+  table.insert(self.sent, { player = event.player or 1, time = event.time, lines = lines })
+end
+
+---@private
+---@param number integer
+---@return string
+function Versus:own_name(number)
+  local play, bots = self.play, self.play.features.named.bots
+  local name = bots and bots:name(number) or play.view.match.players[number].name
+  if name then return strings.translate(tostring(name)) end
+  if bots and not self.seats then return strings.get("versus.you") end
+  return strings.get("versus.player", { number = number })
+end
+
+--- A player's name, with the board's number if another has the same.
+---@private
+---@param number integer
+---@return string
+function Versus:name(number)
+  local name = self:own_name(number)
+  for other in ipairs(self.play.view.match.players) do
+    if other ~= number and self:own_name(other) == name then return name .. " " .. number end
+  end
+  return name
+end
+
+--- Two people take a second row of key hints.
+---@param box luamino.Box
+function Versus:arrange(box)
+  if self.seats then box.h = box.h - KEYS_ROW / 2 end
+end
+
+---@param box luamino.Box
+---@return boolean
+function Versus:draw_game(box)
+  self.boards:draw(box, function(number)
+    return self:name(number)
+  end)
+  return true
+end
+
+---@param w number
+---@param h number
+function Versus:draw(_, w, h)
+  local play = self.play
+  local is_early = play.time < HINT_SECONDS * play.session.info.rate * core.FRAME
+  if not (self.seats and play.state == "running" and is_early) then return end
+  for player, hints in ipairs(self.seats:hints()) do
+    key_hints.draw(hints, w, h + 6 - (2 - player) * KEYS_ROW)
+  end
+end
+
+--- Draws how each player's attack has added up.
+---@private
+---@param box luamino.Box
+function Versus:draw_chart(box)
+  local series, most = {}, 1
+  for number, standing in ipairs(self.play.view.match.players) do
+    local values = {}
+    for point = 1, POINTS do
+      values[point] = 0
+    end
+    for _, attack in ipairs(self.sent) do
+      local from = math.ceil(attack.time / math.max(1, self.play.time) * (POINTS - 1)) + 1
+      for point = from, attack.player == number and POINTS or 0 do
+        values[point] = values[point] + attack.lines
+      end
+    end
+    local color = theme.color[COLORS[number] or "muted"]
+    local label = self:name(number)
+    if number == 1 then label = strings.get("versus.sent", { name = label }) end
+    series[number] = { label = label, color = color, values = values }
+    most = math.max(most, standing.sent)
+  end
+  for _, line in ipairs(series) do
+    line.max = most
+  end
+  chart(series, box)
+end
+
+---@param results luamino.Results
+function Versus:results(results)
+  local play, wins = self.play, {}
+  local match = play.view.match ---@cast match -nil
+  local seconds = play.time / core.FRAME / play.session.info.rate
+  results.figures = { { strings.get("game.time"), format.time(seconds) } }
+  function results.chart(box)
+    self:draw_chart(box)
+  end
+  for number, standing in ipairs(match.players) do
+    wins[number] = standing.wins
+    local title = strings.get("versus.sent", { name = self:name(number) })
+    table.insert(results.figures, { title, format.number(standing.sent) })
+  end
+  results.headline = { strings.get("versus.rounds_won"), table.concat(wins, " – ") }
+  local name = match.winner and self:name(match.winner)
+  results.title = name and strings.get("versus.winner", { name = name })
+    or strings.get("versus.draw")
+  if name == strings.get("versus.you") then results.title = strings.get("versus.you_win") end
+end
+
+--- After the chart, whose place in the results it takes.
+return { new = Versus.new, order = 60 }

@@ -1,0 +1,125 @@
+--- The dialog that follows a game: its figures, its chart, and what to do next.
+local core = require("luamino.core")
+local dialogs = require("ui.screens.play.dialogs")
+local format = require("ui.text.format")
+local page = require("ui.widgets.page")
+local paint = require("ui.look.paint")
+local rates = require("ui.playfield.rates")
+local strings = require("ui.text.strings")
+
+--- What the results show. Features change it in their `results` hook.
+---@class luamino.Results
+---@field title string
+---@field headline [string, string] a title and a value
+---@field figures [string, string][]
+---@field notes string[] lines in the accent colour, such as a new record
+---@field plain_notes table<string, true> those of them that are no cause for joy
+---@field rows luamino.Row[] the menu, sorted by each row's `order`
+---@field chart? fun(box: luamino.Box)
+
+--- Keys that were being hammered as the game ended do not answer the results.
+local RESULTS_GUARD = 0.8
+local MAX_FIELDS, FIGURE_HEIGHT = 13, 52
+
+---@param play luamino.Play
+---@return luamino.Results
+local function gather_results(play)
+  local view, info = play.view, play.session.info
+  local time = { strings.get("game.time"), format.time(view.now / core.FRAME / info.rate) }
+  local score = { strings.get("game.score"), format.number(view.score) }
+  local lines = { strings.get("game.lines"), format.number(view.lines) }
+  local headline = info.rank == "score" and score or time
+  if info.rank == "time" and view.status ~= "won" then headline = lines end
+  local figures, shown = {}, { [headline[1]] = true }
+  local function add(figure)
+    if not shown[figure[1]] then table.insert(figures, figure) end
+    shown[figure[1]] = true
+  end
+  add(time)
+  for _, field in ipairs(view.fields) do
+    if field.format ~= "meter" and #figures < MAX_FIELDS then add({ format.field(field, info) }) end
+  end
+  add({ strings.get("game.pieces"), format.number(view.pieces) })
+  for _, rate in ipairs(rates(view, info, "long")) do
+    add(rate)
+  end
+  local title = strings.find("game.end_" .. tostring(view.reason))
+    or strings.get("game." .. view.status)
+  return {
+    title = title,
+    headline = headline,
+    figures = figures,
+    notes = {},
+    plain_notes = {},
+    rows = dialogs.exits(play, "game.again"),
+  }
+end
+
+--- Returns their height.
+---@param figures [string, string][]
+---@param box luamino.Box
+---@return number
+local function draw_figures(figures, box)
+  local columns = box.w < 400 and #figures <= 12 and 3 or 4
+  local width = box.w / columns
+  for index, figure in ipairs(figures) do
+    local x, y =
+      box.x + (index - 1) % columns * width, box.y + (index - 1) // columns * FIGURE_HEIGHT
+    paint.text(figure[1], x, y + 8, { size = 13, color = "muted", width = width - 8 })
+    paint.text(figure[2], x, y + 29, { font = "bold", size = 20, width = width - 8 })
+  end
+  return math.ceil(#figures / columns) * FIGURE_HEIGHT
+end
+
+---@param results luamino.Results
+---@param box luamino.Box
+local function draw_summary(results, box)
+  local y = box.y
+  paint.text(results.headline[1], box.x, y + 8, { size = 13, color = "muted", width = box.w })
+  local headline = { font = "heading", size = 54, color = "accent", width = box.w }
+  paint.text(results.headline[2], box.x, y + 46, headline)
+  y = y + 86
+  for _, note in ipairs(results.notes) do
+    local color = results.plain_notes[note] and "muted" or "good"
+    paint.text(note, box.x, y + 4, { font = "bold", size = 15, color = color, width = box.w })
+    y = y + 24
+  end
+  y = y + 6 + draw_figures(results.figures, { x = box.x, y = y + 6, w = box.w, h = 0 })
+  local room = box.y + box.h - y - 8
+  if results.chart and room >= 60 then
+    results.chart({ x = box.x, y = y + 8, w = box.w, h = room })
+  end
+end
+
+---@param play luamino.Play
+---@return luamino.Dialog
+return function(play)
+  local results, info, opened = gather_results(play), play.session.info, play.app.seconds
+  play.features:call("results", results)
+  local dialog = dialogs.new(play, { name = "results", results = results }, results.rows, function()
+    play.app:pop()
+  end)
+  local answer = dialog.event
+  function dialog:event(event)
+    local action = play.controls:action_of(event)
+    if action and action ~= "pause" and play.app.seconds < opened + RESULTS_GUARD then
+      return true
+    end
+    return answer(self, event)
+  end
+  function dialog:draw(w, h)
+    local figures = math.ceil(#results.figures / 4) * FIGURE_HEIGHT
+    local box = page.dialog(800, 296 + figures + 24 * #results.notes, w, h)
+    local side = math.min(250, box.w * 0.36)
+    local x = box.x + box.w - side
+    draw_summary(results, { x = box.x, y = box.y, w = box.w - side - 28, h = box.h })
+    local mode = strings.translate(info.title, info.translations)
+    paint.text(mode, x + 14, box.y + 8, { size = 15, color = "muted", width = side - 14 })
+    local heading = { font = "heading", size = 30, width = side - 14 }
+    paint.text(results.title, x + 14, box.y + 42, heading)
+    self.list:draw({ x = x, y = box.y + 82, w = side, h = box.h - 110 })
+    local seed = strings.get("game.seed", { seed = play.setup.seed })
+    paint.text(seed, x + 14, box.y + box.h - 8, { size = 13, color = "muted", width = side - 14 })
+  end
+  return dialog
+end

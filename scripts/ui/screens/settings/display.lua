@@ -1,0 +1,81 @@
+--- The rows of the Display page.
+local rows = require("ui.screens.settings.rows")
+local schema = require("host.settings.schema")
+local strings = require("ui.text.strings")
+local theme = require("ui.look.theme")
+local widgets = require("ui.widgets")
+
+local SCALES = { 0.5, 0.75, 0.9, 1, 1.1, 1.25, 1.5, 1.75, 2 }
+local FRAME_CAPS = { 30, 60, 120, 144, 165, 240, 360, 500, 1000, math.huge }
+
+--- Switches one mod's screen on and off.
+---@param screen luamino.SettingsScreen
+---@param id string
+---@param title_of fun(id: string): string
+---@return luamino.Row
+local function mod_row(screen, id, title_of)
+  local function others()
+    local list, all = {}, screen.app.settings:get("screens")
+    for _, other in ipairs(all) do
+      if other ~= id then list[#list + 1] = other end
+    end
+    return list, #list < #all
+  end
+  return widgets.toggle({
+    help = rows.label("screens_help"),
+    label = function()
+      return title_of(id)
+    end,
+    get = function()
+      return (select(2, others()))
+    end,
+    set = function(on)
+      local list = others()
+      if on then list[#list + 1] = id end
+      screen:set("screens", list)
+    end,
+  })
+end
+
+--- Each language goes by its own name, if a font can write that.
+---@param language string
+---@return string
+local function language_name(language)
+  if language == "auto" then return strings.get("settings.automatic") end
+  local name = strings.names[language]
+  return theme.font.bold:covers(name) and name or strings.get("common.language_" .. language)
+end
+
+---@param cap number
+---@return string
+local function frame_cap_name(cap)
+  return cap == math.huge and strings.get("settings.no_cap") or ("%g"):format(cap)
+end
+
+---@param screen luamino.SettingsScreen
+---@return luamino.Row[]
+return function(screen)
+  local themes, theme_title = screen:definitions("theme")
+  local list = {
+    rows.choice(screen, "language", { choices = schema.languages, show = language_name }),
+    rows.choice(screen, "theme", { choices = themes, show = theme_title }),
+    rows.toggle(screen, "patterns"),
+    rows.toggle(screen, "reduced_motion"),
+    rows.toggle(screen, "finesse"),
+    rows.choice(screen, "scale", { choices = SCALES, show = rows.percentage }),
+    rows.toggle(screen, "fullscreen"),
+    rows.toggle(screen, "vsync"),
+    rows.choice(screen, "frame_cap", { choices = FRAME_CAPS, show = frame_cap_name }),
+  }
+  local names = {}
+  for i, row in ipairs(list) do
+    names[i] = row.name
+  end
+  list[#list + 1] = rows.reset(screen, names)
+  local mods, mod_title = screen:definitions("screen")
+  if #mods > 0 then list[#list + 1] = widgets.heading({ label = rows.label("screens") }) end
+  for _, id in ipairs(mods) do
+    list[#list + 1] = mod_row(screen, id, mod_title)
+  end
+  return list
+end

@@ -1,0 +1,115 @@
+--- The rows of the Handling page.
+local rows = require("ui.screens.settings.rows")
+local strings = require("ui.text.strings")
+local values = require("host.settings.values")
+
+local TIMES = { "das", "arr", "dcd", "drop_guard" }
+local SWITCHES = { "keep_charge", "initial_turn", "initial_hold" }
+
+--- The sliders' ends, in frames. The file allows more.
+local LONGEST = { das = 24, arr = 6, dcd = 18, drop_guard = 18 }
+
+--- One step past the fastest soft drop is instant.
+local INSTANT = 41
+
+---@param screen luamino.SettingsScreen
+---@param name string
+---@return luamino.Row
+local function time_row(screen, name)
+  local unit = screen.unit
+  local per_second = values.per_second[unit]
+  local function set(amount)
+    screen:set(name, { amount = amount, unit = unit })
+  end
+  return rows.slider(screen, name, {
+    min = 0,
+    max = LONGEST[name] * per_second / 60,
+    step = unit == "ms" and 1 or 0.1,
+    get = function()
+      local duration = screen.app.settings:get(name)
+      return duration.amount * per_second / values.per_second[duration.unit]
+    end,
+    set = set,
+    exact = { min = 0, max = per_second, set = set },
+    show = function(amount)
+      local shown = (unit == "ms" and "%.0f" or "%.1f"):format(amount)
+      local is_converted = screen.app.settings:get(name).unit ~= unit
+      if not is_converted and tonumber(shown) ~= amount then shown = ("%g"):format(amount) end
+      return screen.typing:shown(name) or strings.get("settings.in_" .. unit, { amount = shown })
+    end,
+  })
+end
+
+---@param screen luamino.SettingsScreen
+---@return luamino.Row
+local function soft_drop_row(screen)
+  local settings = screen.app.settings
+  return rows.slider(screen, "sdf", {
+    min = 1,
+    max = INSTANT,
+    exact = {
+      min = 1,
+      max = 1000,
+      set = function(factor)
+        screen:set("sdf", factor)
+      end,
+    },
+    set = function(factor)
+      screen:set("sdf", factor == INSTANT and math.huge or factor)
+    end,
+    get = function()
+      return math.min(settings:get("sdf"), INSTANT)
+    end,
+    show = function()
+      local factor = settings:get("sdf")
+      return screen.typing:shown("sdf")
+        or factor == math.huge and strings.get("settings.instant")
+        or ("%g×"):format(factor)
+    end,
+  })
+end
+
+---@param screen luamino.SettingsScreen
+---@return luamino.Row
+local function unit_row(screen)
+  return rows.choice(screen, "unit", {
+    choices = { "ms", "frames" },
+    get = function()
+      return screen.unit
+    end,
+    set = function(unit)
+      screen.unit = unit
+      screen:set("time_unit", unit)
+      screen:refresh()
+    end,
+    show = function(unit)
+      return strings.get("settings." .. unit)
+    end,
+  })
+end
+
+---@param screen luamino.SettingsScreen
+---@return luamino.Row[]
+return function(screen)
+  local list = { unit_row(screen) }
+  for _, name in ipairs(TIMES) do
+    list[#list + 1] = time_row(screen, name)
+  end
+  table.insert(list, 4, soft_drop_row(screen))
+  for _, name in ipairs(SWITCHES) do
+    list[#list + 1] = rows.toggle(screen, name)
+  end
+  local names = {}
+  for i = 2, #list do
+    names[i - 1] = list[i].name
+  end
+  table.insert(
+    list,
+    1,
+    rows.button(screen, "try", function()
+      screen.trial:start()
+    end)
+  )
+  list[#list + 1] = rows.reset(screen, names)
+  return list
+end

@@ -1,0 +1,66 @@
+--- The names of recorded modes and variants, in the player's language.
+local library = require("host.catalog")
+local strings = require("ui.text.strings")
+
+---@class luamino.RecordNames
+---@field private listings table<string, luamino.Listing> by kind and id, and by kind and title
+local Names = {}
+Names.__index = Names
+
+--- The kind of definition that each part of a variant names.
+local KINDS = {
+  pieces = "pieces",
+  rotation = "rotation",
+  randomizer = "randomizer",
+  scoring = "scoring",
+  match = "match",
+  with = "modifier",
+}
+
+---@param known? luamino.Listing[] by default, all that there are
+---@return luamino.RecordNames
+function Names.new(known)
+  local listings = {}
+  for _, listing in ipairs(known or library.list()) do
+    listings[listing.kind .. " id " .. listing.id] = listing
+    listings[listing.kind .. " title " .. listing.title] = listing
+  end
+  return setmetatable({ listings = listings }, Names)
+end
+
+---@param title string as it was recorded
+---@return string
+function Names:mode(title)
+  return strings.translate(title, (self.listings["mode title " .. title] or {}).translations)
+end
+
+---@private
+---@param name string
+---@param value string
+---@return string
+function Names:part(name, value)
+  if not KINDS[name] then
+    local title = strings.translate((name:gsub("_", " "):gsub("^%l", string.upper)))
+    return value == "true" and title or title .. " " .. strings.translate(value)
+  end
+  local titles = {}
+  for id in value:gmatch("[^,]+") do
+    local listing = self.listings[KINDS[name] .. " id " .. id]
+    titles[#titles + 1] = listing and strings.translate(listing.title, listing.translations)
+      or id:match("[^/]*$"):gsub("%.lua$", "")
+  end
+  return table.concat(titles, " · ")
+end
+
+--- Turns "rotation=ars lines=20" into "ARS · Lines 20".
+---@param variant string
+---@return string
+function Names:variant(variant)
+  local parts = {}
+  for name, value in (" " .. variant):gsub(" ([%w_]+)=", "\0%1="):gmatch("\0([%w_]+)=([^\0]*)") do
+    parts[#parts + 1] = self:part(name, value)
+  end
+  return table.concat(parts, " · ")
+end
+
+return Names
