@@ -6,28 +6,38 @@ endif
 
 cmocka = dependency('cmocka')
 
-# Each folder builds its own C tests and helpers, if it has any.
+# Tests are found, not listed. A folder with a meson.build builds its own C tests and helpers. The
+# Lua tests of each folder are one test of meson's, in the suite of the top folder.
 fs = import('fs')
 test_helpers = [luamino, lua_module]
-folders = ['core', 'script', 'platform', 'engine', 'rules', 'host', 'cli', 'embed', 'mods', 'docs', 'api', 'tools',
-           'search', 'bots', 'replays', 'fuzz', 'soak', 'memory', 'store', 'terminal', 'audio', 'ui', 'window']
-if os == 'windows'
-  # Those that meet the system or the compiler. The games of tests/windows stand for the rest.
-  folders = ['core', 'script', 'platform', 'engine', 'host', 'cli', 'tools', 'search', 'replays', 'store']
-  foreach file : ['bots/external', 'mods/confinement', 'mods/loading']
-    test(file, run_lua, args: ['tests/support/runner.lua', file + '_test.lua'], protocol: 'tap', timeout: 600)
-  endforeach
+left_out = ['windows']
+if not get_option('window')
+  left_out += ['platform/audio', 'platform/window', 'ui']
 endif
-foreach folder : folders
-  if folder in ['audio', 'ui', 'window'] and not get_option('window')
+if os == 'windows'
+  # These need a POSIX shell or are slow under Wine. The games of tests/windows stand for them.
+  left_out += ['api', 'docs', 'embed', 'fuzz', 'host/check', 'layout', 'memory', 'rules', 'soak', 'terminal']
+endif
+
+found = run_command('find', meson.current_source_dir(), '-mindepth', '2',
+                    '(', '-name', 'meson.build', '-o', '-name', '*_test.lua', ')', check: true)
+built = []
+tested = []
+foreach path : found.stdout().strip().split('\n')
+  folder = fs.parent(path).replace(meson.current_source_dir() + '/', '')
+  if folder in left_out
     continue
+  elif fs.name(path) == 'meson.build'
+    built += folder
+  elif folder not in tested
+    tested += folder
   endif
-  if fs.exists(folder / 'meson.build')
-    subdir(folder)
-  endif
-  if run_command('find', meson.current_source_dir(), '-path', '*/tests' / folder / '*_test.lua',
-                 check: true).stdout() != ''
-    test(folder, run_lua, args: ['tests/support/runner.lua', folder], protocol: 'tap',
-         env: {'ALSOFT_DRIVERS': 'null'}, depends: test_helpers, timeout: 1800)
-  endif
+endforeach
+
+foreach folder : built
+  subdir(folder)
+endforeach
+foreach folder : tested
+  test(folder, run_lua, args: ['tests/support/runner.lua', '--flat', folder], protocol: 'tap',
+       suite: folder.split('/')[0], env: {'ALSOFT_DRIVERS': 'null'}, depends: test_helpers, timeout: 1800)
 endforeach

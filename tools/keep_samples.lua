@@ -1,5 +1,5 @@
 --- Saves one of everything that a player's folder holds, as this release writes it, for every later
---- release to open in tests/store/kept_test.lua: build/tests/run-lua tools/keep_samples.lua
+--- release to open in tests/host/records/kept_test.lua: build/tests/run-lua tools/keep_samples.lua
 local Crew = require("host.bots")
 local Recorder = require("host.records.recorder")
 local Session = require("host.game.session")
@@ -106,7 +106,7 @@ local function keep_journals()
 end
 
 return function()
-  local home = ("%s/tests/store/kept/%s"):format(system.data_folder, system.version)
+  local home = ("%s/tests/host/records/kept/%s"):format(system.data_folder, system.version)
   assert(not files.info(home), home .. " is already there, and a sample is never made again")
   folders.config, folders.data = home, home
   shelf.save("counter", COUNTER)

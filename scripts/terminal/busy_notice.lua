@@ -1,5 +1,5 @@
---- The terminal's attendant (see `host.base.busy`). While scripts hold up a frame, it keeps the keys
---- that arrive for the next one, and writes a notice over the top row.
+--- The terminal's attendant (see `host.base.busy`). While scripts hold up a frame, it keeps the
+--- keys that arrive for the next one, and writes a notice over the top row.
 local terminal = require("luamino.terminal")
 
 ---@class luamino.TerminalWorking: luamino.Attendant

@@ -1,5 +1,5 @@
 --- The features of the app or of a game: objects whose methods are called if they exist.
-local by_order = require("ui.widgets.by_order")
+local by_order = require("host.base.by_order")
 local modules = require("host.base.modules")
 
 ---@class luamino.Hooks

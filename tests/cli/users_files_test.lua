@@ -1,5 +1,5 @@
 -- Files as people, editors and Windows save them.
-local mods = require("mods.support")
+local mods = require("support.mods")
 local t = require("support.test")
 
 local function utf16(ascii)

@@ -4,7 +4,7 @@
 --- and any other is added to the table of the last one saved. Each is then checked. The commands of
 --- a `console` block are run and their output compared, where "…" stands for anything.
 local files = require("luamino.files")
-local mods = require("mods.support")
+local mods = require("support.mods")
 local t = require("support.test")
 
 local FOR_MODDERS = { "first-mode", "piece-sets", "kick-tables", "mods", "frame", "sandbox" }

@@ -1,14 +1,15 @@
 --- Runs the tests of folders or files under tests/, and reports in the Test Anything Protocol.
---- A test file is NAME_test.lua, and registers its tests with support.test.
+--- A test file is NAME_test.lua, and registers its tests with support.test. After --flat, the
+--- folders within a folder are left out.
 local files = require("luamino.files")
 local system = require("luamino.system")
 
 local ROOT = system.data_folder .. "/tests"
 package.path = ROOT .. "/?.lua;" .. package.path
 
-local function find(name, found)
-  for _, entry in ipairs(files.list(ROOT .. "/" .. name) or {}) do
-    find(name .. "/" .. entry, found)
+local function find(name, depth, found)
+  for _, entry in ipairs(depth > 0 and files.list(ROOT .. "/" .. name) or {}) do
+    find(name .. "/" .. entry, depth - 1, found)
   end
   if name:find("_test%.lua$") then found[#found + 1] = name end
   return found
@@ -22,6 +23,7 @@ end
 return function(names)
   local t = require("support.test")
   local count, failed = 0, 0
+  local depth = names[1] == "--flat" and table.remove(names, 1) and 1 or math.huge
   local function report(name, ok, problem)
     count = count + 1
     name = name:gsub("[#\n]", " ")
@@ -37,7 +39,7 @@ return function(names)
     io.stdout:flush()
   end
   for _, name in ipairs(names) do
-    for _, file in ipairs(find(name, {})) do
+    for _, file in ipairs(find(name, depth, {})) do
       t.registered = {}
       local loaded, problem = xpcall(dofile, describe, ROOT .. "/" .. file)
       if not loaded then report(file, false, problem) end

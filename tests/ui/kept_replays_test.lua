@@ -5,7 +5,7 @@ local json = require("host.base.json")
 local replays = require("host.replay")
 local t = require("support.test")
 
-local KEPT = t.root .. "/tests/replays/kept/"
+local KEPT = t.root .. "/tests/host/replay/kept/"
 
 for _, file in ipairs(assert(files.list(KEPT))) do
   local name = file:match("^(.*)%.replay$")

@@ -1,9 +1,9 @@
---- What the interface asks to be played. tests/audio listens to the result.
+--- What the interface asks to be played. tests/platform/audio listens to the result.
 local Driver = require("support.ui")
 local Player = require("ui.sound")
 local audio = require("luamino.audio")
 local t = require("support.test")
-local waves = require("audio.waves")
+local waves = require("platform.audio.waves")
 
 local function spy(owner, name, watch)
   local real = owner[name]

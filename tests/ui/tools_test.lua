@@ -1,6 +1,6 @@
 local Driver = require("support.ui")
 local core = require("luamino.core")
-local edit = require("tools.edit")
+local edit = require("support.edit")
 local modules = require("ui.features.reload.modules")
 local t = require("support.test")
 

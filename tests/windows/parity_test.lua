@@ -44,9 +44,9 @@ local function names_in(folder, pattern)
 end
 
 t.test("the kept replays verify, hash for hash", function()
-  for _, name in ipairs(names_in("tests/replays/kept", "^.*%.replay$")) do
+  for _, name in ipairs(names_in("tests/host/replay/kept", "^.*%.replay$")) do
     t.contains(
-      succeeds("replay", "verify", t.root .. "/tests/replays/kept/" .. name).out,
+      succeeds("replay", "verify", t.root .. "/tests/host/replay/kept/" .. name).out,
       '"hash":'
     )
   end

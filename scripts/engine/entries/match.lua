@@ -1,5 +1,5 @@
---- The entry points by which `host.game.session` plays a match. They are those of entries/game.lua, and
---- answer for player 1, with the rest under `match`. Other players' actions are as "2:left".
+--- The entry points by which `host.game.session` plays a match. They are those of entries/game.lua,
+--- and answer for player 1, with the rest under `match`. Other players' actions are as "2:left".
 local Referee = require("engine.match.referee")
 local core = require("luamino.core")
 local garbage = require("engine.match.garbage")

@@ -121,7 +121,7 @@ local function fail(options, problem, script, line)
 end
 
 --- Opens a rules state. Its calls raise faults.
----@param entries string[] the modules of engine/entries/ and engine/services/ whose entry points it is to have
+---@param entries string[] modules of engine/entries/ or engine/services/, for their entry points
 ---@param options? luamino.RulesOptions
 ---@return luamino.Sandbox
 function rules.open(entries, options)

@@ -1,5 +1,5 @@
---- The window's attendant (see `host.base.busy`). While scripts hold up a frame, it keeps the events
---- that arrive for the next one, and shows the last one with a notice over it.
+--- The window's attendant (see `host.base.busy`). While scripts hold up a frame, it keeps the
+--- events that arrive for the next one, and shows the last one with a notice over it.
 local appearance = require("ui.look.appearance")
 local draw = require("luamino.draw")
 local paint = require("ui.look.paint")

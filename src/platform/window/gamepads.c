@@ -34,7 +34,8 @@ static void push_control(int pad, const char *name, double value) {
 
 static void push_changes(int pad, const GLFWgamepadstate *now) {
   GLFWgamepadstate *known = &pads[pad].state;
-  /* Backwards, so that of a diagonal the sideways half comes before up; see ui/input/gamepad.lua. */
+  /* Backwards, so that of a diagonal the sideways half comes before up; see ui/input/gamepad.lua.
+   */
   for (int i = GLFW_GAMEPAD_BUTTON_LAST; i >= 0; i--) {
     if (now->buttons[i] != known->buttons[i]) push_control(pad, buttons[i], now->buttons[i]);
     known->buttons[i] = now->buttons[i];

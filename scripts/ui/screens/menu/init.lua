@@ -1,6 +1,6 @@
 --- The main menu, in three columns: the other screens, the modes, and the chosen mode's card.
 local Card = require("ui.screens.menu.card")
-local by_order = require("ui.widgets.by_order")
+local by_order = require("host.base.by_order")
 local input = require("ui.input")
 local key_hints = require("ui.widgets.key_hints")
 local library = require("host.catalog")

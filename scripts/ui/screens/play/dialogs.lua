@@ -1,5 +1,5 @@
 --- What shows over a game: the pause menu and a script's fault, and what all dialogs share.
-local by_order = require("ui.widgets.by_order")
+local by_order = require("host.base.by_order")
 local format = require("ui.text.format")
 local page = require("ui.widgets.page")
 local paint = require("ui.look.paint")

@@ -1,0 +1,129 @@
+-- Dependencies point one way, and never go round in a circle.
+local files = require("luamino.files")
+local t = require("support.test")
+
+--- For each folder, its parts from the bottom up. A part may use only itself and the parts before
+--- it. A file that is in no part fails the test, so this is also the map of the source.
+local LAYERS = {
+  scripts = "types engine rules templates host module terminal ui cli bench",
+  ["scripts/engine"] = "boot color util styles pieces load search game output match bots entries services",
+  ["scripts/host"] = "base fumen settings mods sandbox catalog game bots search replay records reload play "
+    .. "check editors",
+  ["scripts/ui"] = "extensions pacer text input look sound widgets playfield screens features app loop",
+}
+
+--- Every line under some folders that has a word, as { path, line }.
+local function lines_with(word, folders)
+  local found = {}
+  local out =
+    t.shell(("cd %s && grep -rI %s %s"):format(t.quote(t.root), t.quote(word), folders)).out
+  for path, line in out:gmatch("([^\n:]+):([^\n]*)") do
+    found[#found + 1] = { path, line }
+  end
+  assert(found[1], "nothing in " .. folders .. " has " .. word)
+  return found
+end
+
+--- By each Lua file, the files that it requires. Paths have no ending and no "/init".
+local function lua_uses()
+  local uses = {}
+  for _, found in ipairs(lines_with("require(", "scripts")) do
+    local from = found[1]:gsub("%.lua$", ""):gsub("/init$", "")
+    uses[from] = uses[from] or {}
+    for name in found[2]:gmatch('require%("(%l+%.[%w_.]*[%w_])"%)') do
+      if files.info(t.root .. "/scripts/" .. name:match("%l+")) then
+        table.insert(uses[from], "scripts/" .. name:gsub("%.", "/"))
+      end
+    end
+  end
+  return uses
+end
+
+--- The uses that go upwards within one of the folders of LAYERS.
+local function upward_uses(uses)
+  local wrong = {}
+  for folder, parts in pairs(LAYERS) do
+    local height = {}
+    for part in parts:gmatch("%S+") do
+      height[#height + 1] = part
+      height[part] = #height
+    end
+    local function height_of(path)
+      local part = path:match("^" .. folder .. "/([^/]+)")
+      return part and (height[part] or error(path .. " is in no layer"))
+    end
+    for from, used in pairs(uses) do
+      local own = height_of(from)
+      for _, to in ipairs(own and used or {}) do
+        if (height_of(to) or 0) > own then table.insert(wrong, from .. " uses " .. to) end
+      end
+    end
+  end
+  table.sort(wrong)
+  return wrong
+end
+
+--- The files of a circle of uses, or nil if there is none.
+local function circle(uses)
+  local is_done, place, path = {}, {}, {}
+  local function visit(name)
+    if is_done[name] then return nil end
+    if place[name] then return table.concat(path, " > ", place[name]) end
+    path[#path + 1] = name
+    place[name] = #path
+    for _, used in ipairs(uses[name] or {}) do
+      local found = visit(used)
+      if found then return found end
+    end
+    path[#path], is_done[name] = nil, true
+  end
+  for name in pairs(uses) do
+    local found = visit(name)
+    if found then return found end
+  end
+end
+
+--- Every capture of `pattern` under a folder that is not among the allowed words.
+local function strays(folder, word, pattern, allowed)
+  local wrong = {}
+  for _, found in ipairs(lines_with(word, folder)) do
+    for name in found[2]:gmatch(pattern) do
+      if not (" " .. allowed .. " "):find(" " .. name .. " ", 1, true) then
+        table.insert(wrong, found[1] .. " uses " .. name)
+      end
+    end
+  end
+  return wrong
+end
+
+t.test("the checks notice an upward use and a circle", function()
+  local uses = { ["scripts/host/base/a"] = { "scripts/host/game/b" } }
+  t.equal(upward_uses(uses), { "scripts/host/base/a uses scripts/host/game/b" })
+  t.equal(circle(uses), nil)
+  t.equal(circle({ a = { "a" } }), "a")
+end)
+
+t.test("Lua uses only what is below it", function()
+  t.equal(upward_uses(lua_uses()), {})
+  t.equal(strays("scripts/engine", "require(", 'require%("luamino%.(%a+)', "core host"), {})
+  t.equal(strays("scripts/ui", "require(", 'require%("(%a+)%.', "ui host engine luamino"), {})
+end)
+
+t.test("no Lua files require each other in a circle", function()
+  t.equal(circle(lua_uses()), nil)
+end)
+
+t.test("shipped rules use nothing private", function()
+  local run = t.shell(
+    ("cd %s && grep -rnE '[.]internal|require.\"(engine|host|luamino)' scripts/rules examples"):format(
+      t.quote(t.root)
+    )
+  )
+  t.equal({ run.status, run.out }, { 1, "" })
+end)
+
+t.test("the core knows no Lua, platform or I/O", function()
+  t.equal(strays("src/core include", "#include", '#include "(%a+)/', "luamino"), {})
+  local system = "limits stdbool stddef stdint stdlib string immintrin stdatomic stdalign"
+  t.equal(strays("src/core include", "#include", "#include <([%w/]+)", system), {})
+end)
