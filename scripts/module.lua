@@ -1,5 +1,5 @@
---- The table that `require "luamino"` gives in a stock Lua 5.4; see docs/embedding.md. Our scripts
---- get a `require` of their own, so that they take none of the program's module names.
+--- The table that `require "luamino"` gives in a stock Lua 5.4; see docs/reference/embedding.md.
+--- Our scripts get a `require` of their own, so that they take none of the program's module names.
 local openers, root = ...
 
 local loaded, globals = {}, setmetatable({}, { __index = _G })
@@ -123,7 +123,7 @@ function Game:step(frames)
   return session.status
 end
 
---- What `sim` prints; see docs/cli.md.
+--- What `sim` prints; see docs/reference/cli.md.
 ---@return table
 function Game:state()
   return session_of(self):state()
@@ -164,7 +164,8 @@ end
 
 Game.__close = Game.close
 
---- What `require "luamino"` gives in a stock Lua 5.4; see docs/embedding.md. It is not for mods.
+--- What `require "luamino"` gives in a stock Lua 5.4; see docs/reference/embedding.md. It is not
+--- for mods.
 ---@class luamino.Module: luamino.core
 ---@field version string
 ---@field game fun(setup: luamino.GameSetup?): luamino.HeadlessGame with its first piece active

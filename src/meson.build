@@ -23,7 +23,7 @@ if has_pinned_lua
   endforeach
 else
   warning('This build uses the system\'s Lua, so a mod\'s game may not replay in other runs or builds. ' +
-          'Run tools/fetch_lua.sh to get the pinned one; see "The pinned Lua" in docs/embedding.md.')
+          'Run tools/fetch_lua.sh to get the pinned one; see "The pinned Lua" in docs/reference/embedding.md.')
 endif
 
 # Each part of the host adds to these. A module NAME is `require "luamino.NAME"`, opened by lm_open_NAME.

@@ -1,4 +1,4 @@
---- Writes docs/reference.md from the annotations: build/tests/run-lua tools/reference.lua
+--- Writes docs/reference/reference.md from the annotations: build/tests/run-lua tools/reference.lua
 local color = require("engine.color")
 local system = require("luamino.system")
 
@@ -12,8 +12,9 @@ Everything that a script can return, call and read. x runs right and y runs up, 
 left. States count clockwise from 0. Times are in frames. A setting's default follows the semicolon
 in its description.
 
-[Mods](mods.md) explains ids and `extends`, [the frame](frame.md) gives the order of steps and
-hooks, and [the sandbox](sandbox.md) lists what scripts have of Lua's own library.
+[Mods](../modding/mods.md) explains ids and `extends`, [the frame](../modding/frame.md) gives the
+order of steps and hooks, and [the sandbox](../modding/sandbox.md) lists what scripts have of Lua's
+own library.
 
 What this page lists is kept in every later release. Anything else that a script can reach, such as
 `game.internal`, is not. The page is made from `scripts/types` by
@@ -33,7 +34,7 @@ end
 ---@param text string
 ---@return string
 local function linked(text)
-  return (text:gsub("docs/([%l-]+%.md)", "[%1](%1)"))
+  return (text:gsub("docs/(%l+)/([%l-]+%.md)", "[%2](../%1/%2)"))
 end
 
 local RECEIVERS = { _G = "", ["luamino.HeadlessGame"] = "game:", ["luamino.BotState"] = "bot:" }
@@ -138,7 +139,8 @@ end
 ---@param words string[] a path to write to in place of the usual one
 return function(words)
   local page = render()
-  local file <close> = assert(io.open(words[1] or system.data_folder .. "/docs/reference.md", "wb"))
+  local file <close> =
+    assert(io.open(words[1] or system.data_folder .. "/docs/reference/reference.md", "wb"))
   assert(file:write(page))
   return 0
 end

@@ -1,5 +1,5 @@
 ---@meta _
---- Bots; see docs/bots.md.
+--- Bots; see docs/modding/bots.md.
 
 --- A player made of a script. A default follows its field's semicolon.
 ---@class luamino.Bot: luamino.Definition

@@ -244,7 +244,7 @@ function Game:say(text) end
 function Game:play(sound) end
 
 --- Sends an event of the mod's own to the interface. The engine's types of event are refused.
---- The type "sequel" says what follows a game; see docs/modes.md.
+--- The type "sequel" says what follows a game; see docs/play/modes.md.
 ---@param type string
 ---@param fields? table plain data, which is copied: up to 10,000 values, in tables up to 16 deep
 function Game:emit(type, fields) end

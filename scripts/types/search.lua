@@ -1,5 +1,5 @@
 ---@meta
---- The search functions of luamino.core; see docs/search.md.
+--- The search functions of luamino.core; see docs/reference/search.md.
 
 --- A resting place and its spin, in one integer. Equal cells and spin give equal integers.
 ---@alias luamino.Placement integer

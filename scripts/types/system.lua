@@ -4,7 +4,7 @@
 ---@class luamino.system
 ---@field version string
 ---@field os "posix"|"windows"
----@field has_pinned_lua boolean false if the build uses the system's Lua; see docs/embedding.md
+---@field has_pinned_lua boolean false if the build uses the system's Lua; see docs/reference/embedding.md
 ---@field executable string the path of the running program
 ---@field data_folder string holds `scripts/` and `shaders/`
 ---@field cores integer

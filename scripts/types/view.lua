@@ -138,7 +138,7 @@
 ---@field time integer
 ---@field [string] any
 
---- What `sim` prints; see docs/cli.md.
+--- What `sim` prints; see docs/reference/cli.md.
 ---@class luamino.State
 ---@field match table?
 ---@field mode string

@@ -9,8 +9,8 @@ local types = annotations.read()
 t.test("the reference is up to date", function()
   local path = t.folder .. "/reference.md"
   dofile(t.root .. "/tools/reference.lua")({ path })
-  local stale = "docs/reference.md is stale; run build/tests/run-lua tools/reference.lua"
-  assert(t.read(path) == t.read(t.root .. "/docs/reference.md"), stale)
+  local stale = "docs/reference/reference.md is stale; run build/tests/run-lua tools/reference.lua"
+  assert(t.read(path) == t.read(t.root .. "/docs/reference/reference.md"), stale)
 end)
 
 --- The fields and methods of a class, inherited ones included, by name.

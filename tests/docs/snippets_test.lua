@@ -7,7 +7,19 @@ local files = require("luamino.files")
 local mods = require("support.mods")
 local t = require("support.test")
 
-local FOR_MODDERS = { "first-mode", "piece-sets", "kick-tables", "mods", "frame", "sandbox" }
+local FOR_MODDERS = {}
+for name in ("first-mode piece-sets kick-tables mods frame sandbox"):gmatch("%S+") do
+  table.insert(FOR_MODDERS, "modding/" .. name)
+end
+
+--- Every page, by its path in docs/ with no ending.
+local PAGES = {}
+for page in
+  t.shell(("cd %s/docs && find . -name '*.md' | sort"):format(t.quote(t.root))).out
+    :gmatch("%./(%S+)%.md")
+do
+  table.insert(PAGES, page)
+end
 
 local function blocks_of(page)
   return t.read(("%s/docs/%s.md"):format(t.root, page)):gmatch("\n```(%l*)\n(.-\n)```")
@@ -58,9 +70,9 @@ for _, page in ipairs(FOR_MODDERS) do
   end)
 end
 
-for _, file in ipairs(files.list(t.root .. "/docs")) do
-  local page = file:match("^(.*)%.md$")
-  if page and not FOR_MODDERS[page] and t.read(t.root .. "/docs/" .. file):find("\n```lua\n") then
+for _, page in ipairs(PAGES) do
+  local file = page .. ".md"
+  if not FOR_MODDERS[page] and t.read(t.root .. "/docs/" .. file):find("\n```lua\n") then
     t.test("the definitions of " .. file .. " pass check, and its other Lua compiles", function()
       for language, block in blocks_of(page) do
         if
@@ -77,15 +89,18 @@ for _, file in ipairs(files.list(t.root .. "/docs")) do
   end
 end
 
-t.test("the links of the pages for modders lead somewhere", function()
-  for _, page in ipairs({ "reference", table.unpack(FOR_MODDERS) }) do
+t.test("the links of every page lead somewhere", function()
+  for _, page in ipairs({ "../README", table.unpack(PAGES) }) do
     for path, anchor in
       t.read(("%s/docs/%s.md"):format(t.root, page)):gmatch("%]%(([^#)]*)#?(.-)%)")
     do
-      local target = ("%s/docs/%s"):format(t.root, path == "" and page .. ".md" or path)
+      local target = ("%s/docs/%s"):format(
+        t.root,
+        path == "" and page .. ".md" or page:gsub("[^/]*$", "", 1) .. path
+      )
       assert(files.info(target), page .. ".md links to " .. path)
       if anchor ~= "" then
-        local headings = t.read(target):lower():gsub("[,`]", ""):gsub(" ", "-")
+        local headings = t.read(target):lower():gsub("[,`':]", ""):gsub(" ", "-")
         assert(headings:find("#-" .. anchor .. "\n", 1, true), page .. ".md links to #" .. anchor)
       end
     end

@@ -13,7 +13,7 @@ local function lua(script)
 end
 
 t.test("the example plays, snapshots and restores", function()
-  local script = t.read(t.root .. "/docs/embedding/play.lua")
+  local script = t.read(t.root .. "/docs/reference/embedding/play.lua")
   t.equal(lua(script), "....T..... / ...TTT....\n...T...... / ..TTT.....\n")
 end)
 

@@ -4,10 +4,10 @@ local library = require("host.catalog")
 local pictures = require("rules.pictures")
 local t = require("support.test")
 
-local ROTATION, MODES = t.root .. "/docs/rotation.md", t.root .. "/docs/modes.md"
+local ROTATION, MODES = t.root .. "/docs/modding/rotation.md", t.root .. "/docs/play/modes.md"
 
 -- A picture follows a comment such as <!-- states srs T -->. LUAMINO_REDRAW=1 draws them afresh.
-t.test("the pictures in docs/rotation.md are the engine's", function()
+t.test("the pictures in docs/modding/rotation.md are the engine's", function()
   local text = t.read(ROTATION)
   local redrawn, count = text:gsub("<!%-%- (%a+) (.-) %-%->\n```text\n.-```", function(kind, words)
     local arguments = {}
@@ -22,7 +22,7 @@ t.test("the pictures in docs/rotation.md are the engine's", function()
   assert(t.read(ROTATION) == redrawn, "a picture is out of date; run with LUAMINO_REDRAW=1")
 end)
 
-t.test("the rotation system in docs/rotation.md passes its own test", function()
+t.test("the rotation system in docs/modding/rotation.md passes its own test", function()
   local source = t.read(ROTATION):match('```lua\n(return {\n  kind = "rotation".-)```')
   local result = t.luamino({ "check", t.write("mine.lua", source) })
   t.equal({ result.status, result.err }, { 0, "" })
@@ -46,7 +46,7 @@ local function describe(option)
   return ("`%s` %s"):format(option.name, table.concat(values, option.choices and ", " or " to "))
 end
 
-t.test("docs/modes.md gives the values of every shipped mode's options", function()
+t.test("docs/play/modes.md gives the values of every shipped mode's options", function()
   for _, listing in ipairs(library.list("mode")) do
     local session <close> = Session.new({ mode = listing.id, seed = 1 })
     local row = t.read(MODES):match("\n|[^|\n]*|[^|\n]*`" .. listing.id .. "`[^\n]*")

@@ -1,4 +1,4 @@
---- Draws the pictures of docs/rotation.md from the engine's own shapes and kicks.
+--- Draws the pictures of docs/modding/rotation.md from the engine's own shapes and kicks.
 local Game = require("support.game")
 local json = require("host.base.json")
 local support = require("rules.support")

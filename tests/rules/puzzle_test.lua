@@ -39,8 +39,8 @@ t.test("solved puzzles are saved, and play goes on from the first unsolved", fun
   t.equal(start(0, { solved = ("x"):rep(#puzzles) }):state().status, "playing")
 end)
 
-t.test("the pack in docs/modes.md passes its own test", function()
-  local pack = t.read(t.root .. "/docs/modes.md"):match("```lua\n(local puzzles.-)```")
+t.test("the pack in docs/play/modes.md passes its own test", function()
+  local pack = t.read(t.root .. "/docs/play/modes.md"):match("```lua\n(local puzzles.-)```")
   local result = t.luamino({ "check", t.write("pack.lua", pack) })
   t.equal({ result.status, result.err }, { 0, "" })
   t.contains(result.out, "1 test")

@@ -29,7 +29,7 @@ local function pack_piece(piece)
   return ("<Bs2B"):pack(1, piece.name, piece.state) .. pack_values(piece.values)
 end
 
---- Of the bytes that docs/architecture.md lists.
+--- Of the bytes that docs/internals/architecture.md lists.
 ---@param game luamino.Game
 ---@param counters table
 ---@return string

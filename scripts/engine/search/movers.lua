@@ -1,4 +1,4 @@
---- Makes movers of the engine's pieces; see docs/search.md.
+--- Makes movers of the engine's pieces; see docs/reference/search.md.
 local core = require("luamino.core")
 local geometry = require("engine.pieces.motion")
 local queue = require("engine.pieces.queue")

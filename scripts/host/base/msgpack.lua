@@ -1,6 +1,7 @@
---- The part of MessagePack that our files use; see docs/formats.md. Unlike JSON it gives plain data
---- back exactly: integers stay apart from floats, and strings may hold any bytes. Digests of its
---- bytes are stored, so a value must always be written the same way, which no library promises.
+--- The part of MessagePack that our files use; see docs/reference/formats.md. Unlike JSON it gives
+--- plain data back exactly: integers stay apart from floats, and strings may hold any bytes.
+--- Digests of its bytes are stored, so a value must always be written the same way, which no
+--- library promises.
 local background = require("host.base.background")
 
 local msgpack = {}

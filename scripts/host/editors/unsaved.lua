@@ -1,4 +1,5 @@
---- Keeps work that has not been saved as a mod from one run to the next; see docs/formats.md.
+--- Keeps work that has not been saved as a mod from one run to the next; see
+--- docs/reference/formats.md.
 local fault = require("host.base.fault")
 local files = require("luamino.files")
 local folders = require("host.base.folders")

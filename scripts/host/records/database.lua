@@ -23,7 +23,7 @@ local PATIENCE, WINDOW_PATIENCE, RETRY = 5000000000, 120000000, 2000000
 --- Once the window has waited in vain, it does not wait again before this time.
 local impatient_until = 0
 
---- docs/formats.md describes each column.
+--- docs/reference/formats.md describes each column.
 local SCHEMA = {
   "CREATE TABLE scripts (id INTEGER PRIMARY KEY, size INTEGER NOT NULL, body BLOB NOT NULL)",
   "CREATE INDEX scripts_by_size ON scripts (size)",

@@ -1,5 +1,6 @@
---- A replay as bytes; see docs/formats.md. After a signature come parts, each a Zstandard frame of
---- MessagePack. A file to share has one part, and the journal of a running game gains more.
+--- A replay as bytes; see docs/reference/formats.md. After a signature come parts, each a Zstandard
+--- frame of MessagePack. A file to share has one part, and the journal of a running game gains
+--- more.
 local Sources = require("host.sandbox.sources")
 local background = require("host.base.background")
 local core = require("luamino.core")

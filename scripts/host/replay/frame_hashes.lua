@@ -11,7 +11,7 @@ local FRAME = core.FRAME
 --- Of frames with an input or a timer. It bounds the time that writing a long game takes.
 local MAX_LOOKS = 20000
 
---- Held as it is stored; see docs/formats.md.
+--- Held as it is stored; see docs/reference/formats.md.
 ---@class luamino.Trail
 ---@field length integer the frames that it covers
 ---@field frames integer[] those in which the hash changed, each counted from the one before

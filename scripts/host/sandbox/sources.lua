@@ -29,8 +29,8 @@ local MODULES = ("%s/scripts/?.lua;%s/scripts/?/init.lua"):format(
 local Sources = {}
 Sources.__index = Sources
 
---- The version of the contract with the installed engine, which docs/formats.md gives. When it
---- rises, preludes/ needs a file for the version before.
+--- The version of the contract with the installed engine, which docs/reference/formats.md gives.
+--- When it rises, preludes/ needs a file for the version before.
 Sources.api = 2
 
 ---@param version string

@@ -1,4 +1,4 @@
---- The player's settings, kept in a text file that they may edit; see docs/settings.md.
+--- The player's settings, kept in a text file that they may edit; see docs/play/settings.md.
 local Document = require("host.settings.document")
 local files = require("luamino.files")
 local folders = require("host.base.folders")

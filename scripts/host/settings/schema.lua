@@ -1,4 +1,4 @@
---- Every setting, with its type and default. docs/settings.md describes them.
+--- Every setting, with its type and default. docs/play/settings.md describes them.
 local keys = require("host.settings.keys")
 local values = require("host.settings.values")
 
