@@ -1,4 +1,4 @@
-#include "host.h"
+#include "run.h"
 
 int main(int argc, char **argv) {
   return lm_host_run("scripts/cli/init.lua", argc, argv);

@@ -26,23 +26,16 @@ else
           'Run tools/fetch_lua.sh to get the pinned one; see "The pinned Lua" in docs/reference/embedding.md.')
 endif
 
-# Each part of the host adds to these. A module NAME is `require "luamino.NAME"`, opened by lm_open_NAME.
+# Each part of the host adds to these.
 host_sources = []
 host_libraries = [core_dep, lua, libm, threads]
-host_modules = []
 program_sources = []
 # The system's Lua is linked statically, so that its calls of pow, which is `^`, can go to ours.
 program_link_args = has_pinned_lua ? [] : ['-Wl,--wrap=pow']
 
-subdir('script')
-subdir('platform/system')
-subdir('platform/store')
-subdir('platform/terminal')
-if get_option('window')
-  assert(os != 'windows', 'the window has not been ported to Windows; build with -Dwindow=false')
-  subdir('platform/window')
-  subdir('platform/audio')
-endif
+subdir('platform')
+subdir('sandbox')
+subdir('api')
 
 config = configuration_data()
 config.set_quoted('LM_VERSION', meson.project_version())
@@ -59,7 +52,7 @@ endforeach
 config.set('LM_HOST_MODULES(X)', 'X(' + ') X('.join(host_modules) + ')')
 configure_file(output: 'config.h', configuration: config)
 
-host = static_library('host', 'host.c', host_sources, dependencies: host_libraries,
+host = static_library('host', 'run.c', host_sources, dependencies: host_libraries,
                       gnu_symbol_visibility: 'hidden')
 host_dep = declare_dependency(
   link_whole: host,
@@ -82,7 +75,7 @@ if has_pinned_lua
     'private-sandbox',
     input: [host, lua_project.get_variable('lua_library')],
     output: 'private_sandbox.o',
-    command: [find_program('script/hide_lua.sh'), '@OUTPUT@', '@INPUT@', find_program('objcopy'),
+    command: [find_program('sandbox/hide_lua.sh'), '@OUTPUT@', '@INPUT@', find_program('objcopy'),
               cc.cmd_array()],
   )
 endif

@@ -2,7 +2,7 @@
 #include <lauxlib.h>
 
 #include "config.h"
-#include "platform/system/system.h"
+#include "platform/os/system.h"
 
 #define MODULES(X) X(archive) X(core) X(files) X(sandbox) X(system) X(unicode)
 #define DECLARE(name) int lm_open_##name(lua_State *L);

@@ -19,9 +19,12 @@ end
 
 --- "Class.method" for each method in the C sources, and ".name" for each function of a module.
 local function registered_in_c()
-  local names, folder = {}, t.root .. "/src/script/"
-  for _, file in ipairs(assert(files.list(folder))) do
-    local source = file:find("^bind_.*%.c$") and t.read(folder .. file) or ""
+  local names, folder, paths = {}, t.root .. "/src/api/", { "sandbox.c", "solver.c" }
+  for _, file in ipairs(assert(files.list(folder .. "core"))) do
+    if file:find("%.c$") then table.insert(paths, "core/" .. file) end
+  end
+  for _, path in ipairs(paths) do
+    local source = t.read(folder .. path)
     local rest = source:gsub('LmClass [%w_]+ = {%s*"(%w+)",(.-)NULL', function(class, methods)
       for name in methods:gmatch('{"([%w_]+)",') do
         if name ~= "__gc" then table.insert(names, class .. "." .. name) end

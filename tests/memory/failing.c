@@ -4,8 +4,8 @@
 #include <stdatomic.h>
 #include <stdbool.h>
 
-#include "host.h"
-#include "script/sandbox.h"
+#include "run.h"
+#include "sandbox/sandbox.h"
 
 /* NOLINTBEGIN(bugprone-reserved-identifier) */
 #define WRAP(type, name, ...)                                                                      \

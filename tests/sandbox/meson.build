@@ -4,5 +4,5 @@ if os == 'windows'
 endif
 
 test('portable-math', executable('portable-math-test', 'portable_math_test.c',
-  '../../src/script/portable_math.c',
+  '../../src/sandbox/portable_math.c',
   include_directories: ['../../src', '../core'], dependencies: [core_dep, cmocka, libm]))

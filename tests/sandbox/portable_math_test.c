@@ -3,7 +3,7 @@
 #include <math.h>
 
 #include "luamino/random.h"
-#include "script/portable_math.h"
+#include "sandbox/portable_math.h"
 #include "testing.h"
 
 static void assert_close(const char *name, double x, double y, double got, long double exact) {

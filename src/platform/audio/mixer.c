@@ -8,8 +8,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "platform/audio/speaker.h"
-#include "platform/system/system.h"
+#include "platform/audio/playback.h"
+#include "platform/os/system.h"
 
 enum { MILLISECOND = 1000000, CHUNKS_A_SECOND = 8, MAX_CHUNK = 192000 / CHUNKS_A_SECOND };
 

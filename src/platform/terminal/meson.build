@@ -1,2 +1,1 @@
-host_sources += files('bind_terminal.c', os / 'terminal.c')
-host_modules += ['terminal']
+host_sources += files(os / 'terminal.c')

@@ -6,7 +6,7 @@
 #include <string.h>
 #include <xcb/xcb.h>
 
-#include "platform/system/system.h"
+#include "platform/os/system.h"
 
 enum { MAX_BYTES = 16 << 20, MILLISECOND = 1000000, TURN = 10 * MILLISECOND };
 

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <time.h>
 
-#include "platform/system/system.h"
+#include "platform/os/system.h"
 
 typedef struct Node {
   LmEvent event;

@@ -7,12 +7,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "platform/system/system.h"
+#include "platform/graphics/last_frame.h"
+#include "platform/graphics/renderer.h"
+#include "platform/os/system.h"
 #include "platform/window/clipboard.h"
 #include "platform/window/events.h"
 #include "platform/window/input.h"
-#include "platform/window/last_frame.h"
-#include "platform/window/renderer.h"
 #include "platform/window/x11.h"
 
 enum { MIN_WIDTH = 320, MIN_HEIGHT = 240 };

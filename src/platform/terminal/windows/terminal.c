@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "platform/system/windows/calls.h"
+#include "platform/os/windows/calls.h"
 
 /* Windows ends a process five seconds after its console is closed. */
 enum { CLOSING_MILLISECONDS = 4000, MAX_KEY_BYTES = 4 };

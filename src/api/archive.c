@@ -1,0 +1,129 @@
+/* luamino.archive, which reads zip files through libzip; see scripts/types/archive.lua. */
+#include <limits.h>
+#include <stdbool.h>
+#include <string.h>
+#include <zip.h>
+
+#include "api/object.h"
+
+enum { MAX_DEPTH = 16, MAX_NAME = 1024 };
+
+/* From the zip format: the file types in the upper half of an entry's attributes. */
+enum { TYPE_BITS = 0xf000, LINK = 0xa000 };
+
+/* The arguments of read_all. */
+enum { UNPACKING = 1, WANTS };
+
+typedef struct {
+  zip_t *zip;
+  lua_Integer max_files, max_bytes, files, bytes;
+} Unpacking;
+
+static int fail(lua_State *L, const char *cause) {
+  return luaL_error(L, "not a readable zip file (%s)", cause);
+}
+
+static bool is_part(const char *part, size_t length, const char *name) {
+  return length == strlen(name) && memcmp(part, name, length) == 0;
+}
+
+/* Writes a name as a path, with "/" for backslashes and without "./". Returns false if it is of a
+ * folder or a hidden file, or does not mean the same place within the archive on every system. */
+static bool path_of(lua_State *L, const char *name, char path[MAX_NAME]) {
+  size_t used = 0;
+  for (int depth = 0; depth <= MAX_DEPTH; depth++) {
+    while (name[0] == '.' && (name[1] == '/' || name[1] == '\\')) name += 2;
+    size_t length = strcspn(name, "/\\:");
+    if (name[length] == ':' || strspn(name, ". ") >= length) return false;
+    if (name[0] == '.' || is_part(name, length, "__MACOSX")) return false;
+    if (used + length >= MAX_NAME) return fail(L, "a name in it is too long");
+    memcpy(path + used, name, length);
+    used += length;
+    path[used++] = name[length] ? '/' : '\0';
+    if (!name[length]) return true;
+    name += length + 1;
+  }
+  return luaL_error(L, "its folders are nested over %d deep", MAX_DEPTH);
+}
+
+static void push_contents(lua_State *L, zip_t *zip, const zip_stat_t *entry) {
+  if (entry->encryption_method != ZIP_EM_NONE) fail(L, "it has a password");
+  /* Which others libzip reads depends on how it was built, and a mod has to work everywhere. */
+  if (entry->comp_method != ZIP_CM_STORE && entry->comp_method != ZIP_CM_DEFLATE) {
+    fail(L, "it is packed by a method other than Deflate");
+  }
+  luaL_Buffer buffer;
+  char *bytes = luaL_buffinitsize(L, &buffer, entry->size), beyond;
+  zip_file_t *file = zip_fopen_index(zip, entry->index, 0);
+  bool whole = file && zip_fread(file, bytes, entry->size) == (zip_int64_t)entry->size &&
+               zip_fread(file, &beyond, 1) == 0; /* reading the end checks the CRC */
+  if (file) zip_fclose(file);
+  if (!whole) fail(L, "it is damaged");
+  luaL_pushresultsize(&buffer, entry->size);
+}
+
+static bool is_wanted(lua_State *L, const char *path) {
+  lua_pushvalue(L, WANTS);
+  lua_pushstring(L, path);
+  lua_call(L, 1, 1);
+  bool wanted = lua_toboolean(L, -1);
+  lua_pop(L, 1);
+  return wanted;
+}
+
+/* Adds an entry to the table on top of the stack, if it is a plain file. */
+static void read_entry(lua_State *L, Unpacking *with, zip_uint64_t index) {
+  zip_stat_t entry;
+  zip_uint32_t attributes = 0;
+  char path[MAX_NAME];
+  if (zip_stat_index(with->zip, index, 0, &entry) != 0 ||
+      zip_file_get_external_attributes(with->zip, index, 0, NULL, &attributes) != 0) {
+    fail(L, "it is damaged");
+  }
+  if ((attributes >> 16 & TYPE_BITS) == LINK || !path_of(L, entry.name, path)) return;
+  if (++with->files > with->max_files) luaL_error(L, "it has over %I files", with->max_files);
+  if (entry.size > (zip_uint64_t)(with->max_bytes - with->bytes)) {
+    luaL_error(L, "it unpacks to over %I MB", with->max_bytes >> 20);
+  }
+  with->bytes += (lua_Integer)entry.size;
+  if (is_wanted(L, path)) {
+    push_contents(L, with->zip, &entry);
+  } else {
+    lua_pushboolean(L, true);
+  }
+  lua_setfield(L, -2, path);
+}
+
+static int read_all(lua_State *L) {
+  Unpacking *with = lua_touserdata(L, UNPACKING);
+  zip_int64_t count = zip_get_num_entries(with->zip, 0);
+  lua_newtable(L);
+  for (zip_int64_t i = 0; i < count; i++) read_entry(L, with, (zip_uint64_t)i);
+  return 1;
+}
+
+static int l_unpack(lua_State *L) {
+  const char *path = luaL_checkstring(L, 1);
+  Unpacking with = {.max_files = luaL_checkinteger(L, 2),
+                    .max_bytes = lm_check_int(L, 3, 0, INT_MAX)};
+  luaL_checktype(L, 4, LUA_TFUNCTION);
+  lua_pushnil(L);
+  with.zip = zip_open(path, ZIP_RDONLY, NULL);
+  if (!with.zip) {
+    lua_pushliteral(L, "not a readable zip file");
+    return 2;
+  }
+  lua_pushcfunction(L, read_all);
+  lua_pushlightuserdata(L, &with);
+  lua_pushvalue(L, 4);
+  int status = lua_pcall(L, 2, 1, 0);
+  zip_discard(with.zip);
+  return status == LUA_OK ? 1 : 2;
+}
+
+int lm_open_archive(lua_State *L);
+int lm_open_archive(lua_State *L) {
+  static const luaL_Reg functions[] = {{"unpack", l_unpack}, {NULL, NULL}};
+  luaL_newlib(L, functions);
+  return 1;
+}

@@ -1,0 +1,171 @@
+#include "api/core/core.h"
+
+static LmBoard *check_board(lua_State *L) {
+  return lm_check_object(L, 1, &lm_board_class);
+}
+
+static int check_row(lua_State *L, int arg, const LmBoard *board) {
+  return lm_check_int(L, arg, 0, board->height - 1);
+}
+
+static int l_new(lua_State *L) {
+  int width = lm_check_int(L, 1, LM_MIN_WIDTH, LM_MAX_WIDTH);
+  int height = lm_check_int(L, 2, 1, LM_MAX_HEIGHT);
+  lm_board_init(lm_new_object(L, &lm_board_class, sizeof(LmBoard)), width, height);
+  return 1;
+}
+
+static int l_copy(lua_State *L) {
+  const LmBoard *board = check_board(L);
+  *(LmBoard *)lm_new_object(L, &lm_board_class, sizeof *board) = *board;
+  return 1;
+}
+
+static int l_size(lua_State *L) {
+  const LmBoard *board = check_board(L);
+  lua_pushinteger(L, board->width);
+  lua_pushinteger(L, board->height);
+  return 2;
+}
+
+static int l_resize(lua_State *L) {
+  LmBoard *board = check_board(L);
+  int width = lm_check_int(L, 2, LM_MIN_WIDTH, LM_MAX_WIDTH);
+  lm_board_resize(board, width, lm_opt_int(L, 3, 1, LM_MAX_HEIGHT, board->height));
+  return 0;
+}
+
+static int l_get(lua_State *L) {
+  const LmBoard *board = check_board(L);
+  int x = lm_check_position(L, 2), y = lm_check_position(L, 3);
+  if (lm_board_contains(board, x, y)) {
+    lua_pushinteger(L, board->values[y][x]);
+  } else {
+    lua_pushnil(L);
+  }
+  return 1;
+}
+
+static int l_set(lua_State *L) {
+  LmBoard *board = check_board(L);
+  int x = lm_check_int(L, 2, 0, board->width - 1), y = check_row(L, 3, board);
+  lm_board_set(board, x, y, (LmValue)lm_check_range(L, 4, 0, UINT32_MAX));
+  return 0;
+}
+
+static int l_row(lua_State *L) {
+  const LmBoard *board = check_board(L);
+  lua_pushinteger(L, (lua_Integer)board->rows[check_row(L, 2, board)]);
+  return 1;
+}
+
+static int l_values(lua_State *L) {
+  const LmBoard *board = check_board(L);
+  int y = check_row(L, 2, board);
+  lua_createtable(L, board->width, 0);
+  for (int x = 0; x < board->width; x++) {
+    lua_pushinteger(L, board->values[y][x]);
+    lua_rawseti(L, -2, x + 1);
+  }
+  return 1;
+}
+
+static int l_place(lua_State *L) {
+  LmPieceArguments piece = lm_check_piece(L);
+  LmValue values[LM_MAX_CELLS];
+  luaL_checktype(L, 6, LUA_TTABLE);
+  for (int i = 0; i < piece.state->count; i++) {
+    lua_rawgeti(L, 6, i + 1);
+    lua_Integer value = lua_tointeger(L, -1);
+    if (value < 1 || value > UINT32_MAX) {
+      return luaL_error(L, "cell %d of the piece needs a value from 1 to 2^32 - 1", i + 1);
+    }
+    values[i] = (LmValue)value;
+    lua_pop(L, 1);
+  }
+  lm_board_place(piece.board, piece.state, piece.x, piece.y, values);
+  return 0;
+}
+
+static int l_full_rows(lua_State *L) {
+  int rows[LM_MAX_HEIGHT];
+  lm_push_list(L, rows, lm_board_full_rows(check_board(L), rows), 0);
+  return 1;
+}
+
+static int l_clear_rows(lua_State *L) {
+  lua_pushinteger(L, lm_board_clear_rows(check_board(L)));
+  return 1;
+}
+
+static int l_remove_row(lua_State *L) {
+  LmBoard *board = check_board(L);
+  lm_board_remove_row(board, check_row(L, 2, board));
+  return 0;
+}
+
+static int l_insert_rows(lua_State *L) {
+  LmBoard *board = check_board(L);
+  int y = check_row(L, 2, board);
+  lua_pushboolean(L, lm_board_insert_rows(board, y, lm_check_int(L, 3, 0, board->height - y)));
+  return 1;
+}
+
+static int l_height(lua_State *L) {
+  const LmBoard *board = check_board(L);
+  int x = lm_opt_int(L, 2, 0, board->width - 1, -1);
+  lua_pushinteger(L, lm_board_height(board, x < 0 ? board->full_row : (LmRow)1 << x));
+  return 1;
+}
+
+static int l_groups(lua_State *L) {
+  const LmBoard *board = check_board(L);
+  LmGroups groups;
+  int count = lm_board_groups(board, lua_toboolean(L, 2) ? UINT32_MAX : 0, &groups);
+  lua_createtable(L, count, 0);
+  for (int i = 1; i <= count; i++) {
+    lua_newtable(L);
+    lua_rawseti(L, -2, i);
+  }
+  for (int y = 0; y < board->height; y++) {
+    for (int x = 0; x < board->width; x++) {
+      if (!groups.at[y][x]) continue;
+      lua_rawgeti(L, -1, groups.at[y][x]);
+      lm_push_point(L, x, y);
+      lua_rawseti(L, -2, (lua_Integer)lua_rawlen(L, -2) + 1);
+      lua_pop(L, 1);
+    }
+  }
+  return 1;
+}
+
+const LmClass lm_board_class = {
+    "Board",
+    (const luaL_Reg[]){
+        {"copy", l_copy},
+        {"size", l_size},
+        {"resize", l_resize},
+        {"get", l_get},
+        {"set", l_set},
+        {"row", l_row},
+        {"values", l_values},
+        {"place", l_place},
+        {"full_rows", l_full_rows},
+        {"clear_rows", l_clear_rows},
+        {"remove_row", l_remove_row},
+        {"insert_rows", l_insert_rows},
+        {"height", l_height},
+        {"groups", l_groups},
+        {"fits", lm_l_fits},
+        {"distance", lm_l_distance},
+        {"can_move", lm_l_can_move},
+        {"drop_distance", lm_l_drop_distance},
+        {"try_kicks", lm_l_try_kicks},
+        {NULL, NULL},
+    },
+};
+
+void lm_bind_board(lua_State *L) {
+  lua_pushcfunction(L, l_new);
+  lua_setfield(L, -2, "board");
+}

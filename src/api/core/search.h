@@ -1,0 +1,41 @@
+/* The bindings of bitboards and movers, for the bindings that take them as arguments. */
+#ifndef LM_SCRIPT_BIND_SEARCH_H
+#define LM_SCRIPT_BIND_SEARCH_H
+
+#include "api/core/core.h"
+#include "luamino/route.h"
+
+extern const LmClass lm_bitboard_class, lm_mover_class;
+
+/* The names of the values of LmSpin, LmTurn and LmMove, then NULL. */
+extern const char *const lm_spin_names[], *const lm_turn_names[], *const lm_move_names[];
+
+/* A script's mover. Its user value is its turn function, if it has one. */
+typedef struct {
+  LmMover mover;
+  LmControls controls;
+  unsigned flood_moves; /* those that lm_placements makes */
+} LmScriptMover;
+
+/* A bit for each move that is named in the list at `list`. */
+unsigned lm_check_moves(lua_State *L, int list);
+
+int lm_l_bitboard(lua_State *L);
+int lm_l_mover(lua_State *L);
+
+/* The mover at `arg`. Raises unless it was made for the size of `bitboard`. */
+const LmMover *lm_check_mover(lua_State *L, int arg, const LmBitboard *bitboard);
+
+/* Scripts see a placement as one integer, so that a list of them costs no allocations. */
+static inline int32_t lm_pack_placement(LmPlacement placement) {
+  LmPose pose = placement.pose;
+  return (pose.y + 128) << 16 | (pose.x + 128) << 8 | (int)placement.spin << 4 | pose.state;
+}
+
+/* The placement at `arg`. Raises unless it could be one of the mover's. */
+LmPlacement lm_check_placement(lua_State *L, int arg, const LmMover *mover);
+
+/* Pushes the table at `arg`, cut to `count` items, or a new one if there is none. */
+void lm_push_reused_list(lua_State *L, int arg, int count);
+
+#endif

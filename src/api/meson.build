@@ -1,0 +1,28 @@
+# NAME.c is `require "luamino.NAME"`, which its function lm_open_NAME opens. Beside each name are the
+# libraries that the file itself calls.
+modules = {
+  'archive': dependency('libzip'),
+  'files': [],
+  'journal': [],
+  'json': dependency('jansson'),
+  'process': [],
+  'sandbox': [],
+  'solver': [],
+  'sqlite': dependency('sqlite3', version: '>= 3.35'),
+  'system': [],
+  'terminal': [],
+  'unicode': dependency('libutf8proc'),
+  'zstd': dependency('libzstd', version: '>= 1.4'),
+}
+if get_option('window')
+  modules += {'audio': [], 'draw': [], 'window': []}
+endif
+
+foreach name, libraries : modules
+  host_sources += files(name + '.c')
+  host_libraries += libraries
+endforeach
+
+host_sources += files('object.c')
+host_modules = modules.keys() + ['core']
+subdir('core')

@@ -1,0 +1,79 @@
+/* luamino.process; see scripts/types/process.lua. */
+#include <limits.h>
+#include <string.h>
+
+#include "api/object.h"
+#include "platform/os/process.h"
+
+enum { MAX_ARGUMENTS = 64, CHUNK = 16384 };
+
+static const LmClass process_class;
+
+static LmProcess *check_running(lua_State *L) {
+  LmProcess **process = lm_check_object(L, 1, &process_class);
+  luaL_argcheck(L, *process, 1, "the process is closed");
+  return *process;
+}
+
+static int l_read(lua_State *L) {
+  char bytes[CHUNK];
+  LmProcess *process = check_running(L);
+  ptrdiff_t count = lm_process_read(process, bytes, sizeof bytes, lm_opt_int(L, 2, 0, INT_MAX, -1));
+  if (count == LM_PROCESS_GONE) return 0;
+  lua_pushlstring(L, bytes, (size_t)count);
+  return 1;
+}
+
+static int l_write(lua_State *L) {
+  LmProcess *process = check_running(L);
+  size_t size;
+  const char *bytes = luaL_checklstring(L, 2, &size);
+  ptrdiff_t count = lm_process_write(process, bytes, size, lm_opt_int(L, 3, 0, INT_MAX, -1));
+  if (count == LM_PROCESS_GONE) return 0;
+  lua_pushinteger(L, count);
+  return 1;
+}
+
+static int l_close(lua_State *L) {
+  LmProcess **process = lm_check_object(L, 1, &process_class);
+  int milliseconds = lm_opt_int(L, 2, 0, INT_MAX, 0);
+  lua_pushinteger(L, *process ? lm_process_close(*process, milliseconds) : 0);
+  *process = NULL;
+  return 1;
+}
+
+static const luaL_Reg methods[] = {
+    {"read", l_read}, {"write", l_write}, {"close", l_close}, {"__gc", l_close}, {NULL, NULL},
+};
+static const LmClass process_class = {"process", methods};
+
+static const char *check_word(lua_State *L, int arg) {
+  size_t size;
+  const char *word = luaL_checklstring(L, arg, &size);
+  luaL_argcheck(L, strlen(word) == size, arg, "it holds a zero byte");
+  return word;
+}
+
+static int l_start(lua_State *L) {
+  int count = lua_gettop(L);
+  luaL_argcheck(L, count >= 1 && count <= MAX_ARGUMENTS, 1, "expected a program and its arguments");
+  const char *arguments[MAX_ARGUMENTS + 1] = {NULL};
+  for (int i = 0; i < count; i++) arguments[i] = check_word(L, i + 1);
+  LmProcess **process = lm_new_object(L, &process_class, sizeof(LmProcess *));
+  *process = lm_process_start(arguments);
+  return *process ? 1 : luaL_fileresult(L, 0, NULL);
+}
+
+static int l_shell(lua_State *L) {
+  const char *command = check_word(L, 1);
+  LmProcess **process = lm_new_object(L, &process_class, sizeof(LmProcess *));
+  *process = lm_process_shell(command);
+  return *process ? 1 : luaL_fileresult(L, 0, NULL);
+}
+
+int lm_open_process(lua_State *L);
+int lm_open_process(lua_State *L) {
+  static const luaL_Reg functions[] = {{"start", l_start}, {"shell", l_shell}, {NULL, NULL}};
+  luaL_newlib(L, functions);
+  return 1;
+}

@@ -1,0 +1,111 @@
+#include "platform/audio/playback.h"
+
+#include <pthread.h>
+#include <stdlib.h>
+#include <time.h>
+
+#include "platform/audio/mixer.h"
+#include "platform/os/system.h"
+
+enum { SECOND = 1000000000 };
+
+/* An effect that has waited this long, as for a slow device to open, is no longer played. */
+static const int64_t STALE = SECOND / 4;
+
+typedef struct Order {
+  enum { PLAY, MUSIC, FREE, CLOSE } verb;
+  LmSound *sound;
+  float gain, pitch;
+  int64_t given_at;
+  struct Order *next;
+} Order;
+
+static struct {
+  bool open;
+  pthread_t thread;
+  pthread_mutex_t lock;
+  pthread_cond_t ordered;
+  Order *first, *last;
+} speaker = {.lock = PTHREAD_MUTEX_INITIALIZER, .ordered = PTHREAD_COND_INITIALIZER};
+
+static void give(Order order) {
+  Order *copy = speaker.open ? malloc(sizeof *copy) : NULL;
+  if (!copy) return;
+  *copy = order;
+  copy->given_at = lm_system_now();
+  pthread_mutex_lock(&speaker.lock);
+  *(speaker.first ? &speaker.last->next : &speaker.first) = copy;
+  speaker.last = copy;
+  pthread_mutex_unlock(&speaker.lock);
+  pthread_cond_signal(&speaker.ordered);
+}
+
+/* Takes all the orders, waiting for one for at most `timeout` unless that is negative. */
+static Order *take(int64_t timeout) {
+  int64_t until = lm_system_now() + timeout;
+  pthread_mutex_lock(&speaker.lock);
+  while (!speaker.first && timeout < 0) pthread_cond_wait(&speaker.ordered, &speaker.lock);
+  if (!speaker.first) {
+    pthread_cond_clockwait(&speaker.ordered, &speaker.lock, CLOCK_MONOTONIC,
+                           &(struct timespec){until / SECOND, until % SECOND});
+  }
+  Order *orders = speaker.first;
+  speaker.first = NULL;
+  pthread_mutex_unlock(&speaker.lock);
+  return orders;
+}
+
+static void obey(LmMixer *mixer, const Order *order) {
+  if (order->verb == PLAY && lm_system_now() - order->given_at < STALE) {
+    lm_mixer_play(mixer, order->sound, order->gain, order->pitch);
+  } else if (order->verb == MUSIC) {
+    lm_mixer_music(mixer, order->sound, order->gain);
+  } else if (order->verb == FREE) {
+    lm_mixer_forget(mixer, order->sound);
+  }
+}
+
+static void *serve(void *unused) {
+  LmMixer mixer;
+  lm_mixer_open(&mixer);
+  bool closing = false;
+  while (!closing) {
+    for (Order *order = take(lm_mixer_update(&mixer)), *next; order; order = next) {
+      obey(&mixer, order);
+      if (order->verb == FREE) free(order->sound);
+      closing |= order->verb == CLOSE;
+      next = order->next;
+      free(order);
+    }
+  }
+  lm_mixer_close(&mixer);
+  return unused;
+}
+
+void lm_speaker_open(void) {
+  if (!speaker.open) speaker.open = pthread_create(&speaker.thread, NULL, serve, NULL) == 0;
+}
+
+void lm_speaker_close(void) {
+  if (!speaker.open) return;
+  give((Order){.verb = CLOSE});
+  /* A sound server that never answers must not keep the program from ending. */
+  struct timespec until = {.tv_sec = time(NULL) + 3};
+  speaker.open = pthread_timedjoin_np(speaker.thread, NULL, &until) != 0;
+}
+
+void lm_speaker_play(LmSound *sound, float gain, float pitch) {
+  give((Order){.verb = PLAY, .sound = sound, .gain = gain, .pitch = pitch});
+}
+
+void lm_speaker_music(LmSound *sound, float gain) {
+  give((Order){.verb = MUSIC, .sound = sound, .gain = gain});
+}
+
+void lm_speaker_free(LmSound *sound) {
+  if (speaker.open) {
+    give((Order){.verb = FREE, .sound = sound});
+  } else {
+    free(sound);
+  }
+}

@@ -1,0 +1,14 @@
+/* Turns shaped text into quads, painting each glyph at the size at which it is shown. */
+#ifndef LM_WINDOW_TEXT_H
+#define LM_WINDOW_TEXT_H
+
+#include "platform/graphics/font.h"
+#include "platform/graphics/renderer.h"
+
+enum { LM_MAX_TEXT_SIZE = 1024 };
+
+/* `x` and `baseline` are where the pen starts, and `size` is an em, all in pixels. Each quad takes
+ * its colours and clip from `style`. */
+void lm_text_draw(const LmLine *line, float x, float baseline, float size, LmQuad style);
+
+#endif

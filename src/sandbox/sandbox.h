@@ -1,0 +1,48 @@
+/* A rules state: a Lua state in an arena, with limits on its time and memory. Only plain data goes
+ * in or out.
+ *
+ * The state offers named entry points. At first it has two. boot(source, name) runs a chunk with
+ * four arguments: the table of entry points, for it to fill; a function that asks the host; one
+ * that gives the file and line of the innermost script; and the core's bindings. frugal(on) trades
+ * speed for less garbage, which keeps a snapshot taken after loading small. */
+#ifndef LM_SCRIPT_SANDBOX_H
+#define LM_SCRIPT_SANDBOX_H
+
+#include <lua.h>
+#include <stdbool.h>
+
+#include "sandbox/arena.h"
+#include "sandbox/lua_api.h"
+
+/* Garbage counts until it is collected. The rest of the arena lets a script that has passed the
+ * limit get to its next instruction, where its line is known. */
+enum { LM_SANDBOX_MEMORY = LM_ARENA_SIZE / 2 };
+
+/* It must stay at one address while it is open. */
+typedef struct {
+  LmArena *arena;
+  lua_State *rules;
+  lua_State *volatile running; /* `rules` or one of its coroutines */
+  LmLua host;                  /* its state is NULL except during a call */
+  int answerer;
+  bool beats;  /* this call has heartbeats */
+  bool broken; /* a call was abandoned, and only a restore mends that */
+  /* Where the last failure was, in the innermost chunk whose name starts with "@". */
+  char file[256];
+  int line;
+} LmSandbox;
+
+/* Returns false if there is no memory for it. */
+bool lm_sandbox_open(LmSandbox *sandbox);
+void lm_sandbox_close(LmSandbox *sandbox);
+
+/* Calls the entry point named at index `name` of the host's stack with the `count` values above it.
+ * Questions go to the host function at index `answerer`. Pushes the results and returns their
+ * number, or pushes the error and returns -1. The sandbox must be neither broken nor in a call.
+ * If the host stops the call at a heartbeat, its reason is the error, and the call is undone. */
+int lm_sandbox_call(LmSandbox *sandbox, LmLua host, int name, int count, int answerer);
+
+/* Goes back to a snapshot that lm_arena_save took between two calls. */
+void lm_sandbox_restore(LmSandbox *sandbox, const void *snapshot, size_t size);
+
+#endif
