@@ -1,6 +1,6 @@
 --- Saves one of everything that a player's folder holds, as this release writes it, for every later
 --- release to open in tests/host/records/kept_test.lua: build/tests/run-lua tools/keep_samples.lua
-local Crew = require("host.bots")
+local Bots = require("host.bots")
 local Recorder = require("host.records.recorder")
 local Session = require("host.game.session")
 local Settings = require("host.settings")
@@ -14,7 +14,7 @@ local pieces = require("host.editors.pieces")
 local records = require("host.records")
 local schema = require("host.settings.schema")
 local seating = require("host.bots.seating")
-local shelf = require("host.editors.mods_folder")
+local mods_folder = require("host.editors.mods_folder")
 local system = require("luamino.system")
 
 local SECOND = 60 * core.FRAME
@@ -53,9 +53,9 @@ end
 ---@param seconds integer
 local function play(recorder, seconds)
   local session = recorder.session
-  local crew <close> = Crew.new(BOTS, { report = error }):join(session)
+  local bots <close> = Bots.new(BOTS, { report = error }):join(session)
   for _ = 1, seconds do
-    crew:advance(math.max(session.time, 0) + SECOND)
+    bots:advance(math.max(session.time, 0) + SECOND)
     recorder:update()
   end
 end
@@ -109,8 +109,8 @@ return function()
   local home = ("%s/tests/host/records/kept/%s"):format(system.data_folder, system.version)
   assert(not files.info(home), home .. " is already there, and a sample is never made again")
   folders.config, folders.data = home, home
-  shelf.save("counter", COUNTER)
-  shelf.save("drawn", pieces.script(pieces.read("trominoes"), "Drawn"))
+  mods_folder.save("counter", COUNTER)
+  mods_folder.save("drawn", pieces.script(pieces.read("trominoes"), "Drawn"))
   custom.save({ mode = "marathon", with = {}, pieces = "drawn", goal = "20 lines" }, "Custom")
   local expected = { settings = keep_settings(), games = keep_games(), journals = keep_journals() }
   local counter <close> = Session.new({ mode = "counter/counter", seed = 1 })

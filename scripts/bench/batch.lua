@@ -1,5 +1,5 @@
 --- How `sim --jobs` scales. It measures real time, so it needs two idle cores.
-local Child = require("host.base.subprocess")
+local Subprocess = require("host.base.subprocess")
 local fault = require("host.base.fault")
 local system = require("luamino.system")
 
@@ -10,7 +10,7 @@ local GAMES, ROUNDS = 200, 3
 local function measure(jobs)
   local began, count = system.now(), 0
   -- stylua: ignore
-  local child = Child.start(
+  local child = Subprocess.start(
     system.executable, "sim", "sprint", "--bot", "greedy", "--seeds", "1.." .. GAMES,
     "--jobs", tostring(jobs)
   )

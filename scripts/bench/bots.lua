@@ -1,9 +1,9 @@
 --- How well and how fast the shipped bots play, through a session and at their usual speed.
-local Crew = require("host.bots")
+local Bots = require("host.bots")
 local Session = require("host.game.session")
 local core = require("luamino.core")
 local system = require("luamino.system")
-local tape = require("host.game.input_script")
+local input_script = require("host.game.input_script")
 
 local BEAM, ATTACKER = { id = "beam" }, { id = "beam", options = { style = "attack" } }
 
@@ -16,11 +16,11 @@ local BEAM, ATTACKER = { id = "beam" }, { id = "beam", options = { style = "atta
 local function play(setup, bot, games, max_pieces)
   setup.seed = 1
   local session <close> = Session.new(setup, { start = false })
-  local crew = Crew.new({ bot }, { report = error, forgets = true })
+  local bots = Bots.new({ bot }, { report = error, forgets = true })
   local total, began = { won = 0, lost = 0, playing = 0, pieces = 0, attack = 0 }, system.cpu_time()
   for seed = 1, games do
     session:restart(seed)
-    tape.play(session, { crew = crew:join(session), max_pieces = max_pieces })
+    input_script.play(session, { bots = bots:join(session), max_pieces = max_pieces })
     local state = session:state()
     total[state.status] = total[state.status] + 1
     total.pieces, total.attack = total.pieces + state.pieces, total.attack + state.attack
@@ -33,10 +33,10 @@ end
 ---@return number milliseconds that 99% of frames stay under
 local function frame_cost()
   local session <close> = Session.new({ mode = "zen", match = "versus", rounds = 99, seed = 1 })
-  local crew, times = Crew.new({ ATTACKER }, { live = true, report = error }):join(session), {}
+  local bots, times = Bots.new({ ATTACKER }, { live = true, report = error }):join(session), {}
   for frame = 1, 10000 do
     local began = system.cpu_time()
-    crew:advance(frame * core.FRAME)
+    bots:advance(frame * core.FRAME)
     times[frame] = system.cpu_time() - began
   end
   table.sort(times)

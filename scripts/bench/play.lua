@@ -21,20 +21,20 @@ local function inputs_of(presses)
   return inputs
 end
 
---- A shift or a turn on one frame in four, at random, and a hard drop on every 20th. Each tape is
+--- A shift or a turn on one frame in four, at random, and a hard drop on every 20th. Each list is
 --- far longer than a game lasts.
 ---@return (integer|string|boolean)[][]
-local function random_tapes()
-  local random, tapes = core.random(1, "bench"), {}
+local function random_inputs()
+  local random, input_lists = core.random(1, "bench"), {}
   for i = 1, 100 do
     local presses = {}
     for frame = 1, 2000 do
       local move = random:integer(1, 4) == 1 and MOVES[random:integer(1, 4)]
       presses[frame] = frame % 20 == 0 and "hard" or move
     end
-    tapes[i] = inputs_of(presses)
+    input_lists[i] = inputs_of(presses)
   end
-  return tapes
+  return input_lists
 end
 
 --- Ten pieces that clear four rows: eight O and two upright I.
@@ -54,7 +54,7 @@ local CLEARING = {
 --- A whole sprint with a press on every other frame, as a bot would play it.
 ---@return (integer|string|boolean)[][]
 ---@return string[] queue
-local function clearing_tapes()
+local function clearing_inputs()
   local presses, queue = {}, {}
   for i = 0, 99 do
     local piece = CLEARING[i % #CLEARING + 1]
@@ -84,10 +84,10 @@ end
 --- The best of a few rounds, in millions of frames for a second of CPU time.
 ---@param play fun(session: luamino.Session, inputs: any[])
 ---@param ending string the status that every game must end with
----@param tapes any[][]
+---@param input_lists any[][]
 ---@param queue string[]?
 ---@return number
-local function measure(play, ending, tapes, queue)
+local function measure(play, ending, input_lists, queue)
   local session <close> = Session.new({ mode = "sprint", seed = 0, queue = queue })
   local best, seed = 0, 0
   for _ = 1, ROUNDS do
@@ -95,8 +95,8 @@ local function measure(play, ending, tapes, queue)
     while frames < FRAMES do
       seed = seed + 1
       session:restart(seed)
-      play(session, tapes[seed % #tapes + 1])
-      assert(session.status == ending, "a tape did not end as it should")
+      play(session, input_lists[seed % #input_lists + 1])
+      assert(session.status == ending, "a game did not end as it should")
       frames = frames + session.time // FRAME
     end
     best = math.max(best, frames / (system.cpu_time() - began) * 1000)
@@ -108,7 +108,7 @@ end
 return {
   summary = "headless sprint on one core, with inputs recorded and a restart at each end",
   run = function()
-    local random, unit = random_tapes(), "million frames/s"
+    local random, unit = random_inputs(), "million frames/s"
     return {
       { name = "random presses", value = measure(Session.feed, "lost", random), unit = unit },
       {
@@ -117,8 +117,8 @@ return {
         unit = unit,
       },
       {
-        name = "a bot-like tape that clears lines",
-        value = measure(Session.feed, "won", clearing_tapes()),
+        name = "bot-like inputs that clear lines",
+        value = measure(Session.feed, "won", clearing_inputs()),
         unit = unit,
       },
       {

@@ -1,5 +1,5 @@
 --- The size of replays, and the speed and memory of rewinding, in games like a quick player's.
-local Crew = require("host.bots")
+local Bots = require("host.bots")
 local Session = require("host.game.session")
 local Timeline = require("host.replay.timeline")
 local core = require("luamino.core")
@@ -98,9 +98,9 @@ end
 ---@return luamino.Replay
 local function an_hour()
   local session <close> = Session.new({ mode = "zen", seed = 1 })
-  local crew = Crew.new({ { id = "greedy", options = { speed = 3 } } }, { report = error })
-  crew:join(session):advance(HOUR)
-  crew:leave()
+  local bots = Bots.new({ { id = "greedy", options = { speed = 3 } } }, { report = error })
+  bots:join(session):advance(HOUR)
+  bots:leave()
   assert(session.status == "playing")
   return replays.capture(session)
 end

@@ -1,5 +1,5 @@
 --- Perft under several rules, single searches from Lua, and the solver.
-local Puzzle = require("host.search.solve")
+local Solve = require("host.search.solve")
 local Search = require("host.search")
 local patterns = require("host.search.patterns")
 local system = require("luamino.system")
@@ -39,7 +39,7 @@ end
 local function solve(name, board, pattern)
   local search = Search.of({ board = board })
   local began = os.clock()
-  local puzzle <close> = Puzzle.new(search, { lines = #board, hold = true, threads = 1 })
+  local puzzle <close> = Solve.new(search, { lines = #board, hold = true, threads = 1 })
   puzzle:count(patterns.parse(pattern, search.names, name))
   return { name = ("solve %s, %s"):format(pattern, name), value = os.clock() - began, unit = "s" }
 end

@@ -5,7 +5,7 @@ local mods = require("host.mods")
 local records = require("host.records")
 local stage = require("bench.support.stage")
 local system = require("luamino.system")
-local unfinished = require("host.records.journals")
+local journals = require("host.records.journals")
 
 local LOOPING_MODS, SLOW_FRAMES = 20, 4
 
@@ -84,7 +84,7 @@ function parts.game()
     measure("playing", has_passed_slow_frames)
     play.features.named.saving.recorder:suspend()
     app:pop()
-    local game = unfinished.list()[1]
+    local game = journals.list()[1]
     play = app:push("play", game.setup, { resume = game })
     measure("continuing", has_passed_slow_frames)
     play.features.named.rewind:move("seek", play.time - 1)

@@ -1,6 +1,6 @@
 --- What cell values look like. The low 16 bits of a value are the number of its style, and the
 --- rest are free for mods, so cells that look alike can still differ.
-local Place = require("engine.util.location")
+local Location = require("engine.util.location")
 local schema = require("engine.util.schema")
 
 local styles = {}
@@ -45,7 +45,7 @@ styles.GARBAGE = styles.intern("gray")
 ---@param style luamino.Style
 ---@return integer
 function styles.value(style)
-  local place = Place.caller()
+  local place = Location.caller()
   style = check(style, place)
   place:raise()
   return styles.intern(style.color or "gray", style.letter, style.mark or nil)

@@ -6,14 +6,14 @@ local Sources = require("host.sandbox.sources")
 local busy = require("host.base.busy")
 local fault = require("host.base.fault")
 local files = require("luamino.files")
-local lookup = require("host.mods.resolve")
+local resolve = require("host.mods.resolve")
 local mods = require("host.mods")
-local oracle = require("host.sandbox.service")
+local service = require("host.sandbox.service")
 
-local library = {}
+local catalog = {}
 
 --- Selected in the menu, and played with any definition that is not a mode.
-library.DEFAULT_MODE = "marathon"
+catalog.DEFAULT_MODE = "marathon"
 
 --- So many load in about a frame.
 local FEW_SCRIPTS = 25
@@ -31,7 +31,7 @@ local FEW_SCRIPTS = 25
 ---@field order number? its place there
 ---@field translations table<string, table<string, string>>?
 
-local call = oracle.fresh("definitions")
+local call = service.fresh("definitions")
 
 --- One look at the mods, in which no folder is walked and no file is stamped twice.
 ---@class luamino.Survey
@@ -178,7 +178,7 @@ end
 ---@param kind? string only these
 ---@param survey? luamino.Survey
 ---@return luamino.Listing[]
-function library.of_mod(mod, problems, kind, survey)
+function catalog.of_mod(mod, problems, kind, survey)
   survey = survey or new_survey("request")
   local paths, cause = survey.index:scripts(mod)
   if not paths then table.insert(problems, ("%s: %s"):format(mod.shown, cause)) end
@@ -194,7 +194,7 @@ function library.of_mod(mod, problems, kind, survey)
     if about and about.kind == (kind or about.kind) then
       local is_main = path:sub(1, -5) == survey.index:wrapper(mod) .. "main"
       local name = is_main and mod.name or Mod.id_of(path) --[[@as string]]
-      local id = is_main and lookup.looks_like_path(name) and name .. "/main" or name
+      local id = is_main and resolve.looks_like_path(name) and name .. "/main" or name
       local listing = { id = id, title = name, description = "", shipped = shipped }
       for key, value in pairs(about) do
         listing[key] = value
@@ -234,7 +234,7 @@ local function gather(kind, survey, installed)
     return done / (#installed + 1)
   end)
   for _, mod in ipairs({ mods.shipped, table.unpack(installed) }) do
-    local found = library.of_mod(mod, problems, kind, survey)
+    local found = catalog.of_mod(mod, problems, kind, survey)
     table.move(found, 1, #found, #listings + 1, listings)
     done = done + 1
   end
@@ -261,7 +261,7 @@ local reading = { survey = new_survey(), mod = 1, path = 1, is_first = true }
 ---@param count integer how many scripts to load; may be 0
 ---@param stop_on? luamino.StopOn
 ---@return boolean is_done
-function library.read_ahead(count, stop_on)
+function catalog.read_ahead(count, stop_on)
   if not reading or count == 0 then return not reading end
   local at, survey = reading, reading.survey
   local installed = survey.index:installed()
@@ -290,7 +290,7 @@ end
 ---@param kind? string only these
 ---@return luamino.Listing[]
 ---@return string[] problems a message for each script that is broken
-function library.list(kind)
+function catalog.list(kind)
   local survey = new_survey("request")
   local listings, problems = gather(kind, survey, survey.index:installed())
   if not survey.has_gaps then reading = nil end
@@ -302,8 +302,8 @@ end
 ---@param kind? string
 ---@return luamino.Listing[]
 ---@return string[] problems
-function library.at_hand(kind)
-  if reading and not reading.is_slow then library.read_ahead(FEW_SCRIPTS, "delay") end
+function catalog.at_hand(kind)
+  if reading and not reading.is_slow then catalog.read_ahead(FEW_SCRIPTS, "delay") end
   local survey = new_survey("delay")
   survey.is_stopped = reading ~= nil
   local installed = reading
@@ -323,8 +323,8 @@ end
 ---@param id string or a path
 ---@param sources? luamino.Sources to learn what was read
 ---@return table
-function library.load(kind, id, sources)
-  return call("read", nil, sources, kind, lookup.pin(id))
+function catalog.load(kind, id, sources)
+  return call("read", nil, sources, kind, resolve.pin(id))
 end
 
-return library
+return catalog

@@ -1,28 +1,28 @@
---- The terminal's attendant (see `host.base.busy`). While scripts hold up a frame, it keeps the
+--- The terminal's busy notice (see `host.base.busy`). While scripts hold up a frame, it keeps the
 --- keys that arrive for the next one, and writes a notice over the top row.
 local terminal = require("luamino.terminal")
 
----@class luamino.TerminalWorking: luamino.Attendant
+---@class luamino.TerminalBusyNotice: luamino.BusyNotice
 ---@field private game luamino.TerminalGame
 ---@field private decoder luamino.TerminalDecoder
 ---@field private events luamino.TerminalEvent[]
 ---@field private notice string? from `terminal.wait`
 ---@field private has_shown boolean?
-local Working = {}
-Working.__index = Working
+local BusyNotice = {}
+BusyNotice.__index = BusyNotice
 
 ---@param game luamino.TerminalGame
 ---@param decoder luamino.TerminalDecoder
----@return luamino.TerminalWorking
-function Working.new(game, decoder)
-  return setmetatable({ game = game, decoder = decoder, events = {} }, Working)
+---@return luamino.TerminalBusyNotice
+function BusyNotice.new(game, decoder)
+  return setmetatable({ game = game, decoder = decoder, events = {} }, BusyNotice)
 end
 
 --- Whether a key pauses, suspends or quits.
 ---@private
 ---@param event luamino.TerminalEvent
 ---@return boolean
-function Working:is_request(event)
+function BusyNotice:is_request(event)
   if event.type ~= "press" and event.type ~= "tap" then return false end
   if event.shortcut == "c" or event.shortcut == "z" then return true end
   local action = self.game.keymap.action[event.key or ""]
@@ -30,7 +30,7 @@ function Working:is_request(event)
 end
 
 --- Heartbeats are far enough apart for a sequence that has not gone on to be the Escape key.
-function Working:look()
+function BusyNotice:look()
   local bytes, notice = terminal.wait(0)
   local events = (bytes ~= "" or notice) and self.decoder:feed(bytes) or self.decoder:flush()
   table.move(events, 1, #events, #self.events + 1, self.events)
@@ -44,7 +44,7 @@ function Working:look()
   return self.events[1] and "input" or nil
 end
 
-function Working:show(progress)
+function BusyNotice:show(progress)
   local part = progress and (" %3d%%"):format(math.floor(progress * 100)) or ""
   terminal.write(("\27[H\27[0;7m Working...%s \27[0m"):format(part))
   self.has_shown = true
@@ -52,7 +52,7 @@ end
 
 --- Whether the screen has been written on since the last call.
 ---@return boolean
-function Working:take_shown()
+function BusyNotice:take_shown()
   local has_shown = self.has_shown or false
   self.has_shown = false
   return has_shown
@@ -61,10 +61,10 @@ end
 --- What has been kept since the last call.
 ---@return luamino.TerminalEvent[]
 ---@return string? notice
-function Working:take_events()
+function BusyNotice:take_events()
   local events, notice = self.events, self.notice
   self.events, self.notice = {}, nil
   return events, notice
 end
 
-return Working
+return BusyNotice

@@ -1,7 +1,7 @@
 --- Draws one whole frame: the playfield, a line of help, and a box when the game is not running.
 local draw_playfield = require("terminal.playfield")
 local layout = require("terminal.layout")
-local live = require("host.play.new_game")
+local new_game = require("host.play.new_game")
 local pens = require("terminal.pens")
 local words = require("terminal.words")
 
@@ -184,7 +184,7 @@ function display.draw(screen, game)
   elseif game.state == "over" then
     draw_box(screen, result_lines(game))
   elseif wait > 0 then
-    draw_box(screen, { tostring((live.count(wait, rate))) })
+    draw_box(screen, { tostring((new_game.count(wait, rate))) })
   end
   return true
 end

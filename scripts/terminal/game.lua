@@ -1,6 +1,6 @@
 --- Play in a terminal, apart from the terminal: the session, its clock, pausing and restarting.
 local Controls = require("terminal.controls")
-local Crew = require("host.bots")
+local Bots = require("host.bots")
 local Recorder = require("host.records.recorder")
 local Reloader = require("host.reload")
 local busy = require("host.base.busy")
@@ -8,7 +8,7 @@ local copy = require("host.base.copy")
 local core = require("luamino.core")
 local fault = require("host.base.fault")
 local keymap = require("host.settings.keymap")
-local live = require("host.play.new_game")
+local new_game = require("host.play.new_game")
 local seating = require("host.bots.seating")
 local sequel = require("host.play.sequel")
 local words = require("terminal.words")
@@ -28,7 +28,7 @@ local words = require("terminal.words")
 ---@field private setup luamino.Setup
 ---@field private flags table<string, any>
 ---@field private recorder luamino.Recorder
----@field private crew luamino.Crew? the bots
+---@field private bots luamino.Bots? the bots
 ---@field private driver luamino.Driver
 ---@field private controls luamino.TerminalControls
 ---@field private clock luamino.Clock
@@ -59,20 +59,20 @@ end
 ---@return luamino.Session
 function Game:open_session(seed, changes)
   local setup = copy(self.setup)
-  setup.seed = seed or live.seed()
+  setup.seed = seed or new_game.seed()
   setup.options = sequel.options(setup.options, changes)
-  return live.open(setup, self.settings)
+  return new_game.open(setup, self.settings)
 end
 
 --- The bots that were asked for. In a match, the last also takes each board that nobody has.
 ---@private
 ---@param report fun(message: string)
----@return luamino.Crew?
+---@return luamino.Bots?
 function Game:seat_bots(report)
-  local specs = Crew.line_up(self.flags.bots, self.session.info, 1)
+  local specs = Bots.line_up(self.flags.bots, self.session.info, 1)
   if not specs[1] then return nil end
   self.recorder:mark("bot")
-  return Crew.new(specs, { live = true, report = report }):join(self.session)
+  return Bots.new(specs, { live = true, report = report }):join(self.session)
 end
 
 --- Goes on with a session, from its countdown if it has yet to begin.
@@ -83,15 +83,15 @@ function Game:start(session, now)
   local function report(message)
     table.insert(self.problems, message)
   end
-  if self.crew then self.crew:leave() end
+  if self.bots then self.bots:leave() end
   if self.session then self.session:close() end
   local options = { on_problem = report, seating = seating.of(self.flags.bots) }
   self.session, self.recorder = session, Recorder.new(session, options)
-  self.crew = self:seat_bots(report)
-  self.driver = self.crew or session --[[@as luamino.Driver]]
+  self.bots = self:seat_bots(report)
+  self.driver = self.bots or session --[[@as luamino.Driver]]
   self.keymap = keymap.new(session.info.actions, self.settings)
   self.controls = Controls.new(self.driver, session.info)
-  self.time = session.time >= 0 and session.time or live.countdown(session.info.rate)
+  self.time = session.time >= 0 and session.time or new_game.countdown(session.info.rate)
   self.reloader, self.polled_at = Reloader.new(session), now
   self.view, self.called, self.sequel = session:view(), {}, {}
   self:resume(now)
@@ -161,7 +161,7 @@ function Game:update(now)
   if self.state ~= "running" then return end
   local time = self:time_at(now)
   self.controls:catch_up(time)
-  self.time = live.advance(self.driver, self.session, self.time, time)
+  self.time = new_game.advance(self.driver, self.session, self.time, time)
   self.recorder:update()
   self.view = self.session:view()
   for _, event in ipairs(self.session:events()) do
@@ -178,7 +178,7 @@ end
 ---@return number? seconds
 function Game:still_for()
   if self.state ~= "running" then return nil end
-  if self.view.drawing[1] or self.crew then return 0 end
+  if self.view.drawing[1] or self.bots then return 0 end
   return (self.session.due - self.time) / core.FRAME / self.session.info.rate
 end
 
@@ -197,7 +197,7 @@ end
 ---@param player integer
 ---@return string
 function Game:name(player)
-  local bot = self.crew and self.crew.brains[player - self.crew.first + 1]
+  local bot = self.bots and self.bots.strategies[player - self.bots.first + 1]
   return bot and bot.title or "You"
 end
 
@@ -242,7 +242,7 @@ end
 --- Saves a game that is cut short, to be resumed in the window or, in a build with none, as given
 --- up. Writes the last game's replay if `--record` asks for it.
 function Game:close()
-  if self.crew then self.crew:leave() end
+  if self.bots then self.bots:leave() end
   if package.preload["luamino.window"] then
     self.recorder:suspend()
   else

@@ -3,7 +3,7 @@ local Decoder = require("terminal.decoder")
 local Game = require("terminal.game")
 local Screen = require("terminal.screen")
 local Settings = require("host.settings")
-local Working = require("terminal.busy_notice")
+local BusyNotice = require("terminal.busy_notice")
 local busy = require("host.base.busy")
 local display = require("terminal.display")
 local fault = require("host.base.fault")
@@ -103,7 +103,7 @@ end
 ---@param game luamino.TerminalGame
 ---@param decoder luamino.TerminalDecoder
 local function run(game, decoder)
-  local screen, read_at, working = new_screen(), 0, Working.new(game, decoder)
+  local screen, read_at, working = new_screen(), 0, BusyNotice.new(game, decoder)
   local _ <close> = busy.attend(working)
   while true do
     local now = system.now()

@@ -1,7 +1,7 @@
 --- Figures, keys and events as the terminal spells them.
 local core = require("luamino.core")
 local keys = require("host.settings.keys")
-local stopwatch = require("host.base.format_time")
+local format_time = require("host.base.format_time")
 
 local words = {}
 
@@ -28,7 +28,7 @@ end
 function words.field(field, rate, width)
   local value = field.value
   if type(value) == "string" then return value end
-  if field.format == "time" then return (stopwatch(value / rate):gsub("%.%d+$", "")) end
+  if field.format == "time" then return (format_time(value / rate):gsub("%.%d+$", "")) end
   if field.format == "meter" then
     local full = value > 0
         and math.floor(math.min(1, value / math.max(field.max, 1e-9)) * width + 0.5)
@@ -79,7 +79,7 @@ function words.results(view, rate)
       { "Score", words.number(view.score) },
       { "Lines", words.number(view.lines) },
       { "Pieces", words.number(view.pieces) },
-      { "Time", stopwatch(view.now / core.FRAME / rate) },
+      { "Time", format_time(view.now / core.FRAME / rate) },
     }
 end
 

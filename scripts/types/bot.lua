@@ -48,7 +48,7 @@ function BotState:spend(nodes) end
 ---@field incoming integer? waiting rows of garbage; nil outside a match
 
 --- `luamino.BotView` as the plain data that leaves the game's rules state.
----@class luamino.Sight
+---@class luamino.Observation
 ---@field rules string changes when the pieces or the board's size do
 ---@field rows integer[] as bits
 ---@field placements luamino.Placement[] of the active piece

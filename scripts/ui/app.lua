@@ -1,6 +1,6 @@
 --- The interface as a whole: a stack of screens, the features, and one frame of their work.
 local Controls = require("host.play.controls")
-local Hooks = require("ui.extensions")
+local Extensions = require("ui.extensions")
 local Settings = require("host.settings")
 local Toasts = require("ui.widgets.toasts")
 local appearance = require("ui.look.appearance")
@@ -38,7 +38,7 @@ local theme = require("ui.look.theme")
 ---@class luamino.App
 ---@field settings luamino.Settings
 ---@field stack luamino.Screen[]
----@field features luamino.Hooks
+---@field features luamino.Extensions
 ---@field screens table<string, luamino.ScreenModule> these add to the files, or replace them
 ---@field remembered table<string, table> by a screen's name, what outlasts it
 ---@field keymaps table<luamino.Device, luamino.Keymap> for the interface's own actions
@@ -83,7 +83,7 @@ function App.new(settings)
   }, App)
   self:set_time(system.now())
   self:apply_settings()
-  self.features = Hooks.load("ui.features", self)
+  self.features = Extensions.load("ui.features", self)
   return self
 end
 

@@ -2,19 +2,19 @@
 local by_order = require("host.base.by_order")
 local modules = require("host.base.modules")
 
----@class luamino.Hooks
+---@class luamino.Extensions
 ---@field named table<string, table> each feature, by its file's name
 ---@field private list table[]
 ---@field private having table<string, table[]> the features that have each method
-local Hooks = {}
-Hooks.__index = Hooks
+local Extensions = {}
+Extensions.__index = Extensions
 
 --- Calls `new(owner)` of each file in a package. A feature that does not apply returns nil.
 ---@param package string
 ---@param owner table
----@return luamino.Hooks
-function Hooks.load(package, owner)
-  local self, found = setmetatable({ list = {}, named = {}, having = {} }, Hooks), {}
+---@return luamino.Extensions
+function Extensions.load(package, owner)
+  local self, found = setmetatable({ list = {}, named = {}, having = {} }, Extensions), {}
   for i, name in ipairs(modules(package)) do
     local module = require(package .. "." .. name)
     found[i] = { name = name, order = module.order, new = module.new }
@@ -27,7 +27,7 @@ end
 
 ---@param name string
 ---@param feature table?
-function Hooks:add(name, feature)
+function Extensions:add(name, feature)
   self.list[#self.list + 1], self.named[name] = feature, feature
   self.having = {}
 end
@@ -35,7 +35,7 @@ end
 ---@private
 ---@param method string
 ---@return table[]
-function Hooks:find(method)
+function Extensions:find(method)
   local found = {}
   for _, feature in ipairs(self.list) do
     found[#found + 1] = feature[method] and feature or nil
@@ -47,7 +47,7 @@ end
 --- Calls a method of every feature. Returns whether any returned true.
 ---@param method string
 ---@return boolean
-function Hooks:call(method, ...)
+function Extensions:call(method, ...)
   local any = false
   for _, feature in ipairs(self.having[method] or self:find(method)) do
     if feature[method](feature, ...) == true then any = true end
@@ -58,11 +58,11 @@ end
 --- Calls a method of each feature until one returns a value, and returns that.
 ---@param method string
 ---@return any
-function Hooks:offer(method, ...)
+function Extensions:offer(method, ...)
   for _, feature in ipairs(self.having[method] or self:find(method)) do
     local result = feature[method](feature, ...)
     if result then return result end
   end
 end
 
-return Hooks
+return Extensions

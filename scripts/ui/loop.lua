@@ -2,7 +2,7 @@
 local App = require("ui.app")
 local Pacer = require("ui.pacer")
 local Reloader = require("host.reload")
-local Working = require("ui.widgets.busy_notice")
+local BusyNotice = require("ui.widgets.busy_notice")
 local background = require("host.base.background")
 local busy = require("host.base.busy")
 local fault = require("host.base.fault")
@@ -25,7 +25,7 @@ end
 --- Sleeps until it is time for a frame, and lets the features tick and the jobs work meanwhile.
 ---@param app luamino.App
 ---@param pacer luamino.Pacer
----@param working luamino.Working
+---@param working luamino.WindowBusyNotice
 ---@param next_tick integer
 ---@return luamino.InputEvent[] events
 ---@return integer next_tick
@@ -50,7 +50,7 @@ local function wait_for_frame(app, pacer, working, next_tick)
 end
 
 ---@param app luamino.App
----@param working luamino.Working
+---@param working luamino.WindowBusyNotice
 local function run_frames(app, working)
   local pacer, next_tick = Pacer.new(), 0
   while true do
@@ -97,7 +97,7 @@ local function run_app(start)
   -- Views are short-lived, which suits this collector: it has no long cycle to hold up a frame.
   collectgarbage("generational")
   local app = App.new()
-  local working = Working.new(app)
+  local working = BusyNotice.new(app)
   local _ <close> = busy.attend(working)
   local _ <close> = setmetatable({}, {
     __close = function()

@@ -57,10 +57,10 @@ local function spy_on_schemas()
     end
   end
   function spy.fields_at(kind, written)
-    local Loader, Place =
+    local Loader, Location =
       globals.require("engine.load.loader"), globals.require("engine.util.location")
     spy.fields = nil
-    pcall(Loader.define, setmetatable({ loaded = {} }, Loader), written, kind, Place.root())
+    pcall(Loader.define, setmetatable({ loaded = {} }, Loader), written, kind, Location.root())
     return spy.fields
   end
   return spy

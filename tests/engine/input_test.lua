@@ -158,14 +158,17 @@ t.test("a list of inputs is recorded up to the one that meets a script's fault",
 end)
 
 t.test("a long file of inputs is not kept in the session, unless it is to be recorded", function()
-  local tape, lines = require("host.game.input_script"), {}
+  local input_script, lines = require("host.game.input_script"), {}
   for frame = 1, 4000 do
     lines[frame] = frame .. (frame % 2 == 1 and " +cw" or " -cw")
   end
   local path, kept = t.write("inputs.txt", table.concat(lines, "\n")), {}
   for _, forgets in ipairs({ false, true }) do
     local session = Game.new({ body = "gravity = 0" }).session
-    tape.play(session, { inputs = tape.read(path, session.info), forgets = forgets })
+    input_script.play(
+      session,
+      { inputs = input_script.read(path, session.info), forgets = forgets }
+    )
     kept[forgets] = #session.inputs // 3
   end
   assert(kept[false] == 4000 and kept[true] < 1000)

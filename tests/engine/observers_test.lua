@@ -1,5 +1,5 @@
 -- Whether anyone listens, draws, traces or inspects never changes a game, whatever its mod does.
-local Eyes = require("host.bots.observer")
+local Observer = require("host.bots.observer")
 local Inspector = require("host.game.inspector")
 local Session = require("host.game.session")
 local Timeline = require("host.replay.timeline")
@@ -32,7 +32,7 @@ end
 
 --- Plays as the window does, with every kind of onlooker.
 local function play_watched(session, timeline, inputs, random)
-  local eyes, clears = Eyes.new(session, 1, IDLE), 0
+  local observer, clears = Observer.new(session, 1, IDLE), 0
   for at = 1, #inputs, 3 do
     session:input(inputs[at], inputs[at + 1], inputs[at + 2])
     for _, event in ipairs(session:events()) do
@@ -44,7 +44,7 @@ local function play_watched(session, timeline, inputs, random)
     if onlooker <= 2 then session:view() end
     if onlooker == 3 then session:state() end
     if onlooker == 4 then Inspector.inspect(session) end
-    if onlooker == 5 and eyes:turn() then eyes:show(false) end
+    if onlooker == 5 and observer:turn() then observer:show(false) end
   end
   return clears
 end

@@ -4,7 +4,7 @@
 local Caller = require("fuzz.bindings.caller")
 local Session = require("host.game.session")
 local core = require("luamino.core")
-local distrust = require("host.game.validate")
+local validate = require("host.game.validate")
 local fault = require("host.base.fault")
 local json = require("host.base.json")
 local sandbox = require("luamino.sandbox")
@@ -138,7 +138,7 @@ local function in_game(bytes)
       local name, accepted = line:match("(.*)\t(.*)")
       report(name, accepted == "true")
     end
-    game = distrust(Session.new({ mode = FOLDER .. "mode.lua", seed = 1 }, options))
+    game = validate(Session.new({ mode = FOLDER .. "mode.lua", seed = 1 }, options))
   end
   local ok, problem = fault.catch(play, bytes)
   local is_ours = not ok

@@ -1,6 +1,6 @@
 --- Things to run out of memory in. `prepare` gives an action, whose result is the same text each time.
-local Crew = require("host.bots")
-local Puzzle = require("host.search.solve")
+local Bots = require("host.bots")
+local Solve = require("host.search.solve")
 local Search = require("host.search")
 local Session = require("host.game.session")
 local Timeline = require("host.replay.timeline")
@@ -147,13 +147,13 @@ end)
 
 trial("a bot", function()
   local session = open({ mode = "marathon" })
-  local crew = Crew.new(
+  local bots = Bots.new(
     { { id = "beam", options = { nodes = 50, speed = 3 } } },
     { report = error }
   )
   return function()
     session:restart()
-    crew:join(session):advance(40 * FRAME)
+    bots:join(session):advance(40 * FRAME)
     return session:state().hash
   end
 end)
@@ -162,7 +162,7 @@ end)
 trial("searching", function()
   return function()
     local search = Search.of({ rotation = "ars", board = { "######....", "######...." } })
-    local puzzle = Puzzle.new(search, { lines = 2, hold = true, threads = 2, memo_bits = 8 })
+    local puzzle = Solve.new(search, { lines = 2, hold = true, threads = 2, memo_bits = 8 })
     local _ <close> = setmetatable({}, {
       __close = function()
         puzzle:close()

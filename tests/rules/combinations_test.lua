@@ -4,13 +4,13 @@
 local Session = require("host.game.session")
 local core = require("luamino.core")
 local fault = require("host.base.fault")
-local library = require("host.catalog")
+local catalog = require("host.catalog")
 local t = require("support.test")
 
 local KINDS = { "mode", "rotation", "randomizer", "pieces" }
 local ACTIONS = { "left", "right", "cw", "ccw", "flip", "hold", "sonic" }
 
-local listings = library.list()
+local listings = catalog.list()
 
 local function shipped(kind)
   local ids = {}

@@ -1,6 +1,6 @@
 local Session = require("host.game.session")
 local files = require("luamino.files")
-local library = require("host.catalog")
+local catalog = require("host.catalog")
 local pictures = require("rules.pictures")
 local t = require("support.test")
 
@@ -31,7 +31,7 @@ end)
 
 t.test("the docs name every shipped mode, modifier, randomizer and rotation system", function()
   local pages = { mode = MODES, modifier = MODES, randomizer = MODES, rotation = ROTATION }
-  for _, listing in ipairs(library.list()) do
+  for _, listing in ipairs(catalog.list()) do
     local page = pages[listing.kind]
     assert(not page or t.read(page):find("`" .. listing.id .. "`", 1, true), listing.id)
   end
@@ -47,7 +47,7 @@ local function describe(option)
 end
 
 t.test("docs/play/modes.md gives the values of every shipped mode's options", function()
-  for _, listing in ipairs(library.list("mode")) do
+  for _, listing in ipairs(catalog.list("mode")) do
     local session <close> = Session.new({ mode = listing.id, seed = 1 })
     local row = t.read(MODES):match("\n|[^|\n]*|[^|\n]*`" .. listing.id .. "`[^\n]*")
     for _, option in ipairs(session.info.options) do

@@ -1,10 +1,10 @@
 local Game = require("support.game")
 local deal_query = require("cli.queries.deal")
-local lookup = require("host.mods.resolve")
+local resolve = require("host.mods.resolve")
 local t = require("support.test")
 
 local function deal(randomizer, seed, count, pieces)
-  pieces = pieces and lookup.pin(pieces)
+  pieces = pieces and resolve.pin(pieces)
   return deal_query({ randomizer = randomizer, seed = seed, count = count, pieces = pieces }).queue
 end
 

@@ -1,5 +1,5 @@
 -- The host is called from the midst of a script's long work, and can stop it.
-local attend = require("support.attendant")
+local attend = require("support.busy_notice")
 local busy = require("host.base.busy")
 local fault = require("host.base.fault")
 local sandbox = require("luamino.sandbox")
@@ -33,30 +33,30 @@ local ENDLESS = {
 for _, code in ipairs(ENDLESS) do
   t.test("a stopped call is undone: " .. code, function()
     local state = open(code)
-    local attendant = attend(function(self)
+    local notice = attend(function(self)
       self.done = self.looks >= 3 and "request" or nil
     end)
     t.equal(busy.attempt("request", state.call, state, "run"), false)
-    t.equal({ attendant.looks, #attendant.shown }, { 3, 2 })
+    t.equal({ notice.looks, #notice.shown }, { 3, 2 })
     t.equal(state:call("calls"), 0)
   end)
 end
 
 t.test("each kind of work is stopped by what it names, and by more", function()
   local state, plan = open("while true do end"), { [3] = "input", [5] = "request" }
-  local attendant = attend(function(self)
+  local notice = attend(function(self)
     self.done = plan[self.looks] or self.done
   end)
   for kind, looks in pairs({ delay = 1, input = 3, request = 5 }) do
-    attendant.looks, attendant.done = 0, nil
+    notice.looks, notice.done = 0, nil
     t.equal(busy.attempt(kind, state.call, state, "run"), false)
-    t.equal(attendant.looks, looks, kind)
+    t.equal(notice.looks, looks, kind)
   end
 end)
 
-t.test("other work is attended but not stopped, and the attendant's time is not its own", function()
+t.test("other work is attended but not stopped, and the notice's time is not its own", function()
   local state = open("while true do end")
-  local attendant = attend(function(self)
+  local notice = attend(function(self)
     local began = system.cpu_time()
     while self.looks == 2 and system.cpu_time() - began < 1.2e9 do
       self.done = "request"
@@ -65,7 +65,7 @@ t.test("other work is attended but not stopped, and the attendant's time is not 
   t.fails(function()
     state:call("run")
   end, "stopped for running over")
-  assert(attendant.looks > 10, attendant.looks)
+  assert(notice.looks > 10, notice.looks)
 end)
 
 t.test("a run of quick calls is attended, and stopped between two", function()
@@ -85,19 +85,19 @@ end)
 t.test("a state too large to copy for a call is stopped just after it", function()
   local state = open('entries.ballast = ("x"):rep(8 << 20); for _ = 1, 2e6 do end')
   state:call("run")
-  local attendant = attend(function(self)
+  local notice = attend(function(self)
     self.done = self.looks >= 2 and "request" or nil
   end)
   busy.attempt("request", function()
-    while attendant.looks < 20 do
+    while notice.looks < 20 do
       state:call("run")
     end
   end)
-  assert(attendant.looks < 20)
+  assert(notice.looks < 20)
 end)
 
 t.test("heartbeats leave a script's work as it would have been", function()
-  local attendant = attend(function()
+  local notice = attend(function()
     collectgarbage()
   end)
   local code = [[
@@ -108,7 +108,7 @@ t.test("heartbeats leave a script's work as it would have been", function()
     end
     return sum, table.concat(words)]]
   local first = { open(code):call("run") }
-  while attendant.looks < 5 do
+  while notice.looks < 5 do
     t.equal({ open(code):call("run") }, first)
   end
 end)

@@ -1,10 +1,10 @@
 --- One random setup, played for a number of frames in as many games as that takes.
-local Crew = require("host.bots")
+local Bots = require("host.bots")
 local Timeline = require("host.replay.timeline")
 local core = require("luamino.core")
 local format = require("host.replay.format")
 local invariants = require("soak.invariants")
-local library = require("host.catalog")
+local catalog = require("host.catalog")
 local players = require("soak.players")
 local replays = require("host.replay")
 local setups = require("soak.setups")
@@ -15,14 +15,14 @@ local one_in, pick = setups.one_in, setups.pick
 --- The most frames between two looks at a game.
 local LOOK = 6000
 
-local function new_crew(session, random)
+local function new_bots(session, random)
   local specs = {}
   for i = 1, session.info.match and session.info.match.players or 1 do
     local options = { speed = pick(random, { 0.5, 1, 1, 2, 4 }), nodes = random:integer(20, 200) }
     specs[i] = { id = one_in(random, 4) and pick(random, setups.ids.bot) or "greedy" }
     specs[i].options = options
   end
-  return Crew.new(specs, { report = error })
+  return Bots.new(specs, { report = error })
 end
 
 local function round_trip(session)
@@ -43,11 +43,11 @@ local function rewind(session, moments, random)
   session:events(false)
 end
 
---- Plays until the game ends or has lasted `length` frames. If there is a crew, it plays first.
+--- Plays until the game ends or has lasted `length` frames. If there are bots, they play first.
 --- `moments`, if given, gains the hash at each look.
-local function play(bout, length, crew, moments)
+local function play(bout, length, bots, moments)
   local session, random, totals = bout.session, bout.random, bout.totals
-  local player = crew and players.bots(session, crew) or players.masher(session, random)
+  local player = bots and players.bots(session, bots) or players.masher(session, random)
   local frame, bot_frames, view = 0, 0, nil
   while session.status == "playing" and frame < length do
     frame = math.min(length, frame + random:integer(1, LOOK))
@@ -57,9 +57,9 @@ local function play(bout, length, crew, moments)
     invariants.check(view, before, bout.may_overlap)
     totals.views = totals.views + 1
     if moments then table.insert(moments, { time = session.time, hash = session:state().hash }) end
-    if crew then bot_frames = frame end
-    if crew and one_in(random, 10) then
-      crew, player = nil, players.masher(session, random)
+    if bots then bot_frames = frame end
+    if bots and one_in(random, 10) then
+      bots, player = nil, players.masher(session, random)
     end
   end
   if session.status ~= "playing" then
@@ -75,14 +75,14 @@ local function play(bout, length, crew, moments)
   return frame
 end
 
-local function play_and_check(bout, length, crew)
+local function play_and_check(bout, length, bots)
   local session, random, totals = bout.session, bout.random, bout.totals
   session.setup.board = one_in(random, 2) and setups.board(session.info.width, random) or nil
   session:restart(random:integer(0, 1 << 40))
   -- The first game of a bout is the likeliest to be played again.
   local odds = bout.is_new and 4 or 1000
   local moments = one_in(random, odds) and {} or nil
-  local frames = play(bout, length, crew, moments)
+  local frames = play(bout, length, bots, moments)
   if one_in(random, odds) then
     round_trip(session)
     totals.replays = totals.replays + 1
@@ -100,11 +100,11 @@ return function(setup, length, totals)
   local random = core.random(setup.seed, "soak")
   local session <close> = setups.open(setup, random)
   local bout = { session = session, random = random, totals = totals, is_new = true }
-  bout.may_overlap = session.info.sampled and library.load("mode", setup.mode).block_out == false
-  local crew = one_in(random, 5) and new_crew(session, random) or nil
+  bout.may_overlap = session.info.sampled and catalog.load("mode", setup.mode).block_out == false
+  local bots = one_in(random, 5) and new_bots(session, random) or nil
   -- Frames that cost more are fewer.
-  length = length // (crew and 20 or 1) // (setup.match and 8 or session.info.sampled and 5 or 1)
+  length = length // (bots and 20 or 1) // (setup.match and 8 or session.info.sampled and 5 or 1)
   while length > 0 do
-    length = length - math.max(1, play_and_check(bout, length, crew))
+    length = length - math.max(1, play_and_check(bout, length, bots))
   end
 end

@@ -44,10 +44,10 @@ function players.masher(session, random)
   end
 end
 
-function players.bots(session, crew)
-  crew:join(session)
+function players.bots(session, bots)
+  bots:join(session)
   return function(limit)
-    crew:advance(limit)
+    bots:advance(limit)
   end
 end
 

@@ -2,7 +2,7 @@
 local Session = require("host.game.session")
 local fault = require("host.base.fault")
 local files = require("luamino.files")
-local library = require("host.catalog")
+local catalog = require("host.catalog")
 local system = require("luamino.system")
 
 local ROOT = system.data_folder
@@ -14,14 +14,14 @@ local function add(kind, id)
   table.insert(setups.ids[kind], id)
 end
 
-for _, listing in ipairs(library.list()) do
+for _, listing in ipairs(catalog.list()) do
   if listing.shipped then add(listing.kind, listing.id) end
 end
 local examples = assert(files.list(ROOT .. "/examples"))
 table.sort(examples)
 for _, name in ipairs(examples) do
   local path = ROOT .. "/examples/" .. name
-  add(library.load(nil, path).kind, path)
+  add(catalog.load(nil, path).kind, path)
 end
 
 local function pick(random, list)

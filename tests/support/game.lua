@@ -2,7 +2,7 @@
 local Session = require("host.game.session")
 local core = require("luamino.core")
 local t = require("support.test")
-local tape = require("host.game.input_script")
+local input_script = require("host.game.input_script")
 
 local Game = {}
 Game.__index = Game
@@ -63,7 +63,7 @@ end
 
 --- Plays actions as `sim --do` does.
 function Game:play(actions)
-  tape.play(self.session, { actions = tape.actions(actions, self.session.info) })
+  input_script.play(self.session, { actions = input_script.actions(actions, self.session.info) })
   return self
 end
 

@@ -1,11 +1,11 @@
 --- The English that the shipped definitions show in the window.
 local Session = require("host.game.session")
-local library = require("host.catalog")
+local catalog = require("host.catalog")
 
 --- Returns a list of { text, translations, id }.
 return function()
   local found = {}
-  for _, entry in ipairs((library.list())) do
+  for _, entry in ipairs((catalog.list())) do
     local function add(text, translations)
       if type(text) ~= "string" or not text:find("%l%l") then return end
       table.insert(found, { text = text, translations = translations, id = entry.id })

@@ -1,9 +1,9 @@
 --- The program, with one more feature: it runs the Lua that support.window leaves in a file.
-local Hooks = require("ui.extensions")
+local Extensions = require("ui.extensions")
 local files = require("luamino.files")
 local json = require("host.base.json")
 
-local load_hooks = Hooks.load
+local load_hooks = Extensions.load
 
 local function answer(app)
   local question = loadfile("question.lua")
@@ -13,7 +13,7 @@ local function answer(app)
   assert(files.replace("answer.json", json.encode({ ok = ok, value = value })))
 end
 
-function Hooks.load(package, app)
+function Extensions.load(package, app)
   local hooks = load_hooks(package, app)
   if package == "ui.features" then
     hooks:add("probe", {

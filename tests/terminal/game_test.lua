@@ -3,7 +3,7 @@ local Settings = require("host.settings")
 local records = require("host.records")
 local replays = require("host.replay")
 local t = require("support.test")
-local unfinished = require("host.records.journals")
+local journals = require("host.records.journals")
 
 --- Drops a piece and quits, in a build that has this for its window.
 local function quit_early(window)
@@ -24,12 +24,12 @@ end
 
 t.test("a game that is cut short waits for the window", function()
   quit_early(error)
-  t.equal({ #unfinished.list(), #records.games({ count = 9 }) }, { 1, 0 })
+  t.equal({ #journals.list(), #records.games({ count = 9 }) }, { 1, 0 })
 end)
 
 t.test("with no window to resume it in, it goes to the records", function()
   quit_early(nil)
-  t.equal({ #unfinished.list(), records.games({ count = 9 })[1].status }, { 0, "quit" })
+  t.equal({ #journals.list(), records.games({ count = 9 })[1].status }, { 0, "quit" })
 end)
 
 t.test("a game that a script's error stops is saved and recorded", function()

@@ -4,7 +4,7 @@ local games = require("support.games")
 local records = require("host.records")
 local replays = require("host.replay")
 local t = require("support.test")
-local unfinished = require("host.records.journals")
+local journals = require("host.records.journals")
 
 local function saved()
   local list = {}
@@ -30,7 +30,7 @@ end)
 t.test("a restart or leaving saves a game as given up, unless it had no piece", function()
   local ui = Driver.play({ mode = "zen" })
   ui:keys("r"):wait(2):keys("space r"):wait(2):keys("space space escape"):click("Back to menu")
-  t.equal({ saved(), (unfinished.list()) }, { { "quit 1 ", "quit 2 " }, {} })
+  t.equal({ saved(), (journals.list()) }, { { "quit 1 ", "quit 2 " }, {} })
 end)
 
 t.test("closing the window leaves the game to be continued from the menu", function()
@@ -102,7 +102,7 @@ t.test("records that cannot be written cost a warning, and the game goes on", fu
   t.write("home/records.sqlite", ("junk"):rep(99))
   local ui, play = Driver.play({ mode = games.short_mode() })
   t.contains(ui:keys("space space space"):text(), "could not be saved")
-  t.equal({ play.state, #unfinished.list() }, { "over", 1 })
+  t.equal({ play.state, #journals.list() }, { "over", 1 })
 end)
 
 t.test("the menu shows the best, and the history lists and plays games", function()

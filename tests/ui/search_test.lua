@@ -35,8 +35,8 @@ t.test("F6 shows a perfect clear, follows it, and counts as a hint", function()
   t.contains(await_answer(ui:keys("f6")), "Possible: O O", "Hold first")
   t.equal(play.unranked, "hints")
   t.contains(await_answer(ui:keys("c right right space")), "Possible: O")
-  local scout = play.features.named.perfect_clear.scout
-  t.equal(scout:cells(scout.steps[1]), { { 8, 0 }, { 8, 1 }, { 9, 0 }, { 9, 1 } })
+  local solver = play.features.named.perfect_clear.solver
+  t.equal(solver:cells(solver.steps[1]), { { 8, 0 }, { 8, 1 }, { 9, 0 }, { 9, 1 } })
   assert(not ui:keys("f6"):text():find("Possible"))
 end)
 

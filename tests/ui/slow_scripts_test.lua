@@ -1,11 +1,11 @@
 -- The player stops slow scripts, and loses nothing.
 local Driver = require("support.ui")
-local attend = require("support.attendant")
+local attend = require("support.busy_notice")
 local busy = require("host.base.busy")
 local records = require("host.records")
 local replays = require("host.replay")
 local t = require("support.test")
-local unfinished = require("host.records.journals")
+local journals = require("host.records.journals")
 
 --- Its frames are slow while one piece has locked, and each adds to the score.
 local SLOW = [[return { kind = "mode", on_frame = function(game)
@@ -25,9 +25,9 @@ end
 
 --- A player who asks at every heartbeat for the work to stop.
 local function impatient()
-  local attendant = attend()
-  attendant.done = "request"
-  return attendant
+  local notice = attend()
+  notice.done = "request"
+  return notice
 end
 
 local function wait_until(ui, is_done)
@@ -47,18 +47,18 @@ t.test("Esc pauses a game in a frame that would never end, as it was before that
     while game.pieces > 0 do end
   end }]]
   local ui, play = Driver.play({ mode = t.write("endless.lua", mode) })
-  local attendant = impatient()
+  local notice = impatient()
   ui:keys("space"):frame():keys("escape")
-  assert(attendant.looks < 20, "a call has run on to its limit")
+  assert(notice.looks < 20, "a call has run on to its limit")
   t.equal({ play.state, play.dialog ~= nil, play.session:state().pieces }, { "paused", true, 1 })
   assert_replays(play.session)
 end)
 
 t.test("a game that is stopped again and again keeps its keys, and replays", function()
   local ui, play = Driver.play({ mode = t.write("slow.lua", SLOW) })
-  local attendant, taps = impatient(), 0
+  local notice, taps = impatient(), 0
   ui:keys("space")
-  while attendant.looks < 6 do
+  while notice.looks < 6 do
     ui:keys(taps % 2 == 0 and "left" or "right"):frame():frame(90000000)
     taps = taps + 1
   end
@@ -77,13 +77,13 @@ end)
 t.test("a game whose continuing is stopped stays unfinished and whole", function()
   local ui, play = play_slow_game(40)
   ui:send({ type = "close" }):frame().app:close()
-  local state, attendant = play.session:state(), impatient()
+  local state, notice = play.session:state(), impatient()
   local again = Driver.open():click("Continue")
-  t.equal({ again.app:top().name, #unfinished.list(), records.games({}) }, { "unfinished", 1, {} })
+  t.equal({ again.app:top().name, #journals.list(), records.games({}) }, { "unfinished", 1, {} })
   t.contains(again:text(), "Stopped")
-  attendant.done, attendant.shown = nil, {}
+  notice.done, notice.shown = nil, {}
   t.equal(again:keys("enter").app:top().session:state(), state)
-  local progress = attendant.shown[#attendant.shown // 2]
+  local progress = notice.shown[#notice.shown // 2]
   assert(progress > 0 and progress < 1, progress)
 end)
 
@@ -98,10 +98,10 @@ for _, is_continued in ipairs({ false, true }) do
         play = ui.app:top()
       end
       play:pause(true)
-      local state, attendant = play.session:state(), impatient()
+      local state, notice = play.session:state(), impatient()
       play.features.named.rewind:move("seek", play.time - 2048)
       t.equal(play.session:state(), state)
-      attendant.done = nil
+      notice.done = nil
       play:resume()
       ui:keys("space")
       t.equal({ play.view.pieces, play.features.named.saving.recorder.replay.marks }, { 3, {} })
@@ -112,19 +112,19 @@ end
 
 t.test("a replay whose loading is stopped loads on, and is left by Esc", function()
   local _, play = play_slow_game(40)
-  local replay, attendant = replays.capture(play.session), attend()
+  local replay, notice = replays.capture(play.session), attend()
   local ui = Driver.open()
   local watching = ui.app:push("replay", replay)
   local viewer = watching.features.named.viewer
-  attendant.done = "request"
+  notice.done = "request"
   ui:frame()
   t.equal(viewer.is_loaded, false)
-  attendant.done = nil
+  notice.done = nil
   while not viewer.is_loaded do
     ui:frame()
   end
   t.equal(viewer.timeline.differs, false)
-  attendant.done = "request"
+  notice.done = "request"
   t.equal(ui:keys("end escape").app:top().name, "menu")
 end)
 
@@ -132,12 +132,12 @@ t.test(
   "a reload that is stopped leaves the game under its old rules until the next save",
   function()
     local ui, play = play_slow_game(40)
-    local session, attendant = play.session, impatient()
+    local session, notice = play.session, impatient()
     t.write("slow.lua", "while true do end")
     wait_until(ui, function()
       return ui:find("Stopped")
     end)
-    attendant.done = nil
+    notice.done = nil
     ui:wait(0.3)
     t.equal({ play.state, play.session == session }, { "paused", true })
     t.write("slow.lua", 'return { kind = "mode" }')

@@ -1,7 +1,7 @@
 local Driver = require("support.ui")
 local crc32 = require("bench.support.crc32")
 local draw = require("luamino.draw")
-local library = require("host.catalog")
+local catalog = require("host.catalog")
 local t = require("support.test")
 local theme = require("ui.look.theme")
 
@@ -29,7 +29,7 @@ t.test(
   "text is legible in every shipped theme, and very much so in the high-contrast one",
   function()
     local ui, count = Driver.open(), 0
-    for _, entry in ipairs((library.list())) do
+    for _, entry in ipairs((catalog.list())) do
       if entry.kind == "theme" then
         ui.app:set("theme", entry.id)
         t.equal(ui:frame().app.toasts.shown, {})

@@ -9,7 +9,7 @@ end
 
 local function names(ui)
   local found = {}
-  for i, piece in ipairs(ui.app:top().bench.pieces) do
+  for i, piece in ipairs(ui.app:top().tester.pieces) do
     found[i] = piece.name .. #piece.states[1]
   end
   return table.concat(found, " ")
@@ -21,7 +21,7 @@ t.test("a new set outlasts quitting, until it is saved", function()
   t.contains(ui:text(), "My pieces *")
   t.equal(names(ui), "A3")
   ui:keys("ctrl+s enter").app:close()
-  t.equal(Driver.open("lab").app:top().book.edits, {})
+  t.equal(Driver.open("lab").app:top().sets.edits, {})
 end)
 
 t.test("edits outlast a crash, and the mod that they started from", function()
@@ -33,23 +33,23 @@ t.test("edits outlast a crash, and the mod that they started from", function()
   os.remove(path)
   local next_run = Driver.open("lab")
   t.equal(names(next_run), "b2")
-  t.equal(next_run.app:top().book.edits, ui.app:top().book.edits)
+  t.equal(next_run.app:top().sets.edits, ui.app:top().sets.edits)
 end)
 
 t.test("discarding takes two presses, and lasts", function()
   local ui = Driver.open("lab"):click("Remove this piece")
   ui.app:top():discard()
-  t.equal(#ui.app:top().bench.pieces, 6)
+  t.equal(#ui.app:top().tester.pieces, 6)
   ui:wait(1.2).app:top():discard()
   ui.app:close()
-  t.equal(#Driver.open("lab").app:top().bench.pieces, 7)
+  t.equal(#Driver.open("lab").app:top().tester.pieces, 7)
 end)
 
 t.test("two copies that run at once both keep their sets", function()
   local first, second = Driver.open("lab"), Driver.open("lab")
   draw_set(first).app:close()
   second:click("Remove this piece").app:close()
-  t.equal(Driver.open("lab").app:top().book:edited(), { "", "tetrominoes" })
+  t.equal(Driver.open("lab").app:top().sets:edited(), { "", "tetrominoes" })
 end)
 
 t.test("the board editor's position outlasts quitting", function()

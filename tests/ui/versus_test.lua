@@ -99,14 +99,14 @@ t.test("hints show a move for each piece, change nothing, and make the game prac
   t.equal(play.unranked, nil)
   ui:keys("f8"):wait(0.1)
   t.equal(
-    hints.adviser.advice,
+    hints.bot_hints.advice,
     { cells = { { 6, 0 }, { 6, 1 }, { 7, 0 }, { 7, 1 } }, hold = true, spin = "none" }
   )
   t.contains(ui:text(), "Hold first")
   t.equal({ play.session:state().hash, play.unranked }, { hash, "hints" })
-  t.equal(ui:keys("c"):wait(0.1) and hints.adviser.advice.hold, false)
+  t.equal(ui:keys("c"):wait(0.1) and hints.bot_hints.advice.hold, false)
   ui:keys("f8 f8"):wait(0.1)
-  t.equal(hints.adviser, nil)
+  t.equal(hints.bot_hints, nil)
 end)
 
 t.test("a hint follows an undo", function()
@@ -118,11 +118,11 @@ t.test("a hint follows an undo", function()
   })
   local hints = play.features.named.hints
   ui:keys("f8"):wait(0.1)
-  local first = hints.adviser.advice
+  local first = hints.bot_hints.advice
   ui:keys("left space"):wait(0.1)
-  assert(hints.adviser.advice ~= first)
+  assert(hints.bot_hints.advice ~= first)
   ui:keys("ctrl+z"):wait(0.1)
-  t.equal(hints.adviser.advice, first)
+  t.equal(hints.bot_hints.advice, first)
 end)
 
 t.test("a game that is taken over has hints, unless its engine played differently", function()
@@ -138,7 +138,7 @@ t.test("a game that is taken over has hints, unless its engine played differentl
       { text:find("has no hints") ~= nil, text:find("Hints: Safe") ~= nil },
       { is_old, not is_old }
     )
-    t.equal((play.features.named.hints.adviser or {}).advice == nil, is_old)
+    t.equal((play.features.named.hints.bot_hints or {}).advice == nil, is_old)
   end
 end)
 

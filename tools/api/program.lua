@@ -1,7 +1,7 @@
 --- The facts of the program: its commands, queries, settings and shipped definitions.
 local Session = require("host.game.session")
 local keys = require("host.settings.keys")
-local library = require("host.catalog")
+local catalog = require("host.catalog")
 local choose_module = require("cli.flags.choose_module")
 local modules = require("host.base.modules")
 local settings = require("host.settings.schema")
@@ -49,7 +49,7 @@ return function(add)
       add("%s %s", noun, name)
     end
   end
-  for _, each in ipairs((library.list())) do
+  for _, each in ipairs((catalog.list())) do
     if each.shipped then add("shipped %s %s", each.kind, each.id) end
     if each.shipped and (each.kind == "mode" or each.kind == "pieces") then
       describe_game(each.kind, each.id, add)

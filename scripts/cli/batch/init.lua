@@ -3,7 +3,7 @@ local fault = require("host.base.fault")
 local jobs = require("cli.batch.jobs")
 local print_state = require("cli.print_state")
 local setup = require("cli.flags.setup")
-local tape = require("host.game.input_script")
+local input_script = require("host.game.input_script")
 local text = require("host.base.text")
 
 local batch = {}
@@ -11,8 +11,8 @@ local batch = {}
 --- Loads the bots.
 ---@param session luamino.Session
 ---@param flags table<string, any>
----@return luamino.Crew?
-local function load_crew(session, flags)
+---@return luamino.Bots?
+local function load_bots(session, flags)
   local specs, match = flags.bots, session.info.match
   if not specs then return nil end
   local has_person = flags["do"] or flags.inputs
@@ -22,9 +22,9 @@ local function load_crew(session, flags)
   local function report(message)
     text.warn(("luamino: seed %d: %s"):format(session.setup.seed, message))
   end
-  local Crew = require("host.bots")
-  specs = Crew.line_up(specs, session.info, has_person and 1 or 0)
-  return Crew.new(specs, { report = report, forgets = not flags.record })
+  local Bots = require("host.bots")
+  specs = Bots.line_up(specs, session.info, has_person and 1 or 0)
+  return Bots.new(specs, { report = report, forgets = not flags.record })
 end
 
 --- Makes the function that plays one seed and prints the result.
@@ -33,8 +33,8 @@ end
 ---@param flags table<string, any>
 ---@return fun(seed: integer)
 local function prepare(session, plan, flags)
-  local crew, printed = load_crew(session, flags), false
-  plan.crew, plan.forgets = crew, not flags.record
+  local bots, printed = load_bots(session, flags), false
+  plan.bots, plan.forgets = bots, not flags.record
   plan.on_frame = flags.trace
       and function()
         print_state(session:state())
@@ -44,8 +44,8 @@ local function prepare(session, plan, flags)
   return function(seed)
     printed = false
     session:restart(seed)
-    local _ <close> = crew and crew:join(session)
-    tape.play(session, plan)
+    local _ <close> = bots and bots:join(session)
+    input_script.play(session, plan)
     -- So that a fault in a field or in `on_draw` shows here as it does in play.
     session:view()
     if not printed then print_state(session:state()) end

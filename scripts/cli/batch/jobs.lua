@@ -3,7 +3,7 @@
 --- Of N workers, each plays every Nth seed. A worker that gets ahead blocks once its pipe is full,
 --- so nothing has to be kept in memory. After each game's lines it writes an empty one, or in the
 --- place of that a fault: "!", its status, and its message as a JSON list.
-local Child = require("host.base.subprocess")
+local Subprocess = require("host.base.subprocess")
 local fault = require("host.base.fault")
 local json = require("host.base.json")
 local msgpack = require("host.base.msgpack")
@@ -19,7 +19,7 @@ local jobs = {}
 ---@field batch table what all the workers are given
 
 --- Copies one game's lines to standard output.
----@param worker luamino.Child
+---@param worker luamino.Subprocess
 ---@param seed integer
 local function relay(worker, seed)
   while true do
@@ -52,7 +52,7 @@ function jobs.run(count, first, last, batch)
     end,
   })
   for i = 1, count do
-    workers[i] = Child.start(system.executable, "--worker")
+    workers[i] = Subprocess.start(system.executable, "--worker")
   end
   for i, worker in ipairs(workers) do
     local job = { first = first + i - 1, last = last, stride = count, batch = batch }

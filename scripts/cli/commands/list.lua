@@ -1,5 +1,5 @@
 local json = require("host.base.json")
-local library = require("host.catalog")
+local catalog = require("host.catalog")
 local text = require("host.base.text")
 
 local listing_object = json.object({ "kind", "id", "title", "description" })
@@ -10,7 +10,7 @@ return {
   usage = "[--json]",
   flags = { { name = "json", help = "prints a JSON list" } },
   run = function(_, flags)
-    local listings, problems = library.list()
+    local listings, problems = catalog.list()
     for _, problem in ipairs(problems) do
       text.warn("warning: " .. problem)
     end

@@ -1,6 +1,6 @@
 local fault = require("host.base.fault")
 local json = require("host.base.json")
-local lookup = require("host.mods.resolve")
+local resolve = require("host.mods.resolve")
 local choose_module = require("cli.flags.choose_module")
 local text = require("host.base.text")
 
@@ -17,7 +17,7 @@ local function answer(line)
   if not request then return fault.usage("not JSON: %s", cause) end
   if type(request.op) ~= "string" then fault.usage('a query is an object with an "op"') end
   for _, key in ipairs({ "pieces", "rotation", "randomizer" }) do
-    if type(request[key]) == "string" then request[key] = lookup.pin(request[key]) end
+    if type(request[key]) == "string" then request[key] = resolve.pin(request[key]) end
   end
   return choose_module("cli.queries", request.op:lower(), "op")(request)
 end

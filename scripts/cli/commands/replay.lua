@@ -3,7 +3,7 @@ local arguments = require("cli.flags.arguments")
 local fault = require("host.base.fault")
 local files = require("luamino.files")
 local fumen = require("host.fumen")
-local pages = require("host.replay.to_fumen")
+local to_fumen = require("host.replay.to_fumen")
 local print_state = require("cli.print_state")
 local records = require("host.records")
 local replays = require("host.replay")
@@ -35,7 +35,7 @@ local subcommands = {
   fumen = {
     operands = 2,
     run = function(replay)
-      print(fumen.encode(pages.of_game(replay)))
+      print(fumen.encode(to_fumen.of_game(replay)))
     end,
   },
   export = {

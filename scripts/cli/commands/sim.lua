@@ -2,11 +2,11 @@ local arguments = require("cli.flags.arguments")
 local batch = require("cli.batch")
 local fault = require("host.base.fault")
 local setup = require("cli.flags.setup")
-local tape = require("host.game.input_script")
+local input_script = require("host.game.input_script")
 local text = require("host.base.text")
 
 local any_seed = arguments.integer(math.mininteger, math.maxinteger)
-local count = arguments.integer(0, tape.MAX_FRAMES)
+local count = arguments.integer(0, input_script.MAX_FRAMES)
 
 ---@param word string
 ---@return integer[]?, string?
@@ -54,8 +54,8 @@ return {
     if flags.record then require("host.replay.output").check(flags.record) end
     local session <close> = setup.load(operands, flags, 1)
     local plan = {
-      actions = flags["do"] and tape.actions(flags["do"], session.info),
-      inputs = flags.inputs and tape.read(flags.inputs, session.info),
+      actions = flags["do"] and input_script.actions(flags["do"], session.info),
+      inputs = flags.inputs and input_script.read(flags.inputs, session.info),
       frames = flags.frames,
       max_pieces = flags["max-pieces"],
     }

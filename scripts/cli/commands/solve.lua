@@ -1,5 +1,5 @@
 --- `luamino solve`: the chance of a perfect clear, or the ways to make one.
-local Puzzle = require("host.search.solve")
+local Solve = require("host.search.solve")
 local arguments = require("cli.flags.arguments")
 local fault = require("host.base.fault")
 local finder_options = require("host.search.finder_options")
@@ -180,7 +180,7 @@ local function solve(_, flags)
   flags.flip = flags.flip or drop == "180"
   local search, limit = searches.load(flags, given), flags.limit or USUAL_LIMIT
   local lines = flags.lines or given.lines or asked.lines or USUAL_LINES
-  local puzzle <close> = Puzzle.new(search, {
+  local puzzle <close> = Solve.new(search, {
     lines = lines,
     hold = not flags["no-hold"] and asked.hold ~= false,
     hard_drop_only = hard_dropped(search, drop),

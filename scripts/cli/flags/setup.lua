@@ -6,8 +6,8 @@ local bots = require("cli.flags.bots")
 local fault = require("host.base.fault")
 local field_file = require("host.search.field_file")
 local fumen = require("host.fumen")
-local library = require("host.catalog")
-local lookup = require("host.mods.resolve")
+local catalog = require("host.catalog")
+local resolve = require("host.mods.resolve")
 local piece_names = require("cli.flags.piece_names")
 local text = require("host.base.text")
 
@@ -67,13 +67,13 @@ end
 ---@param id string
 ---@param sources? luamino.Sources
 local function choose(chosen, id, sources)
-  local pinned = lookup.pin(id)
-  local is_mode, problem = fault.catch(library.load, "mode", pinned, sources)
+  local pinned = resolve.pin(id)
+  local is_mode, problem = fault.catch(catalog.load, "mode", pinned, sources)
   if is_mode then
     chosen.mode = pinned
     return
   end
-  local found, other = fault.catch(library.load, nil, pinned, sources)
+  local found, other = fault.catch(catalog.load, nil, pinned, sources)
   if not found or other.kind == "mode" then error(problem) end
   if other.kind == "modifier" then
     chosen.with = { pinned, table.unpack(chosen.with or {}) }
@@ -104,7 +104,7 @@ end
 ---@param options? luamino.SessionOptions
 ---@return luamino.Session
 function setup.load(operands, flags, seed, options)
-  local chosen = { mode = library.DEFAULT_MODE, seed = flags.seed or seed, with = flags.with }
+  local chosen = { mode = catalog.DEFAULT_MODE, seed = flags.seed or seed, with = flags.with }
   for _, key in ipairs({ "rounds", table.unpack(Session.PARTS) }) do
     chosen[key] = flags[key]
   end

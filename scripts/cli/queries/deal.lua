@@ -1,5 +1,5 @@
 --- The pieces that a randomizer deals from a seed.
-local rules = require("host.sandbox")
+local sandboxes = require("host.sandbox")
 
 --- Pieces are fetched this many at a time, to keep within a rules state's limits.
 local BATCH = 10000
@@ -11,7 +11,7 @@ local last = {}
 return function(request)
   local key = ("%s\0%s"):format(request.pieces, request.randomizer)
   if last.key ~= key then
-    local state = rules.open({ "query" })
+    local state = sandboxes.open({ "query" })
     state:call("load_dealer", request)
     last = { key = key, state = state, loaded = state:snapshot() }
   end

@@ -1,12 +1,12 @@
---- What a bot's pilot may ask of a game: what a player sees, and which key leads to a placement.
+--- What the host's bots may ask of a game: what a player sees, and which key leads to a placement.
 --- These run in the game's rules state, where the rules are known exactly, and change nothing.
 local core = require("luamino.core")
 local export = require("engine.search.export")
-local geometry = require("engine.pieces.motion")
+local motion = require("engine.pieces.motion")
 local movers = require("engine.search.movers")
 local view = require("engine.output.view")
 
-local sight = {}
+local observe = {}
 
 --- Where each press takes frames, a piece this fast lands before it can get past anything.
 local FAST = 2
@@ -39,14 +39,14 @@ end
 --- A number that stays the same until the active piece locks, or nil if there is none.
 ---@param game luamino.Game
 ---@return integer?
-function sight.turn(game)
+function observe.turn(game)
   return game.piece and game.seed + game.pieces
 end
 
 --- Whether a hold has brought in the active piece.
 ---@param game luamino.Game
 ---@return boolean
-function sight.has_held(game)
+function observe.has_held(game)
   return game.piece ~= nil and game.hold_used and true or false
 end
 
@@ -60,7 +60,7 @@ end
 --- Whether another question could run a script, and so has to be undone.
 ---@param game luamino.Game
 ---@return boolean
-function sight.runs_scripts(game)
+function observe.runs_scripts(game)
   if view.reading_runs_scripts(game) then return true end
   for _, piece in pairs({ game.piece, game.held, game.queue[1] }) do
     if piece and piece.type.allow_kick then return true end
@@ -89,7 +89,7 @@ end
 --- The pieces and how they move.
 ---@param game luamino.Game
 ---@return luamino.BotRules
-function sight.rules(game)
+function observe.rules(game)
   local types, names = types_of(game)
   local rules = export.rules(types, movers.stage(game)) --[[@as luamino.BotRules]]
   for i, type in ipairs(types) do
@@ -147,8 +147,8 @@ end
 --- There must be an active piece.
 ---@param game luamino.Game
 ---@param hurried boolean whether the game goes on while the bot thinks
----@return luamino.Sight
-function sight.view(game, hurried)
+---@return luamino.Observation
+function observe.view(game, hurried)
   local piece, settings, bitboard = game.piece, game.settings, core.bitboard(game.board)
   ---@cast piece luamino.Piece
   local options, coming = search_options(game, piece, hurried), {}
@@ -194,7 +194,7 @@ local function has_arrived(game, mover, placement)
   local _, _, _, wanted = mover:unpack(placement)
   if mover:pack(piece.state, piece.x, piece.y - distance, wanted) ~= placement then return false end
   if wanted == "none" then return true end
-  local spin = distance == 0 and geometry.spin(game.board, piece, game.settings.spins)
+  local spin = distance == 0 and motion.spin(game.board, piece, game.settings.spins)
   return spin == wanted or spin == "full"
 end
 
@@ -203,7 +203,7 @@ end
 ---@param game luamino.Game
 ---@param placement luamino.Placement
 ---@return string?
-function sight.steer(game, placement)
+function observe.steer(game, placement)
   local piece = game.piece --[[@as luamino.Piece]]
   local mover = mover_of(game, piece)
   if has_arrived(game, mover, placement) then return "drop" end
@@ -211,4 +211,4 @@ function sight.steer(game, placement)
   return moves and (moves[1] or "drop")
 end
 
-return sight
+return observe

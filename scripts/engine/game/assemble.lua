@@ -4,7 +4,7 @@ local award = require("engine.game.steps.award")
 local controls = require("engine.game.steps.controls")
 local core = require("luamino.core")
 local defaults = require("engine.load.defaults")
-local geometry = require("engine.pieces.motion")
+local motion = require("engine.pieces.motion")
 local goals = require("engine.game.goals")
 local hooks = require("engine.load.hooks")
 local locking = require("engine.game.steps.locking")
@@ -13,11 +13,11 @@ local options = require("engine.load.options")
 local piece_set = require("engine.pieces.piece_set")
 local schema = require("engine.util.schema")
 local supply = require("engine.game.steps.supply")
-local tuning = require("engine.game.settings")
+local game_settings = require("engine.game.settings")
 
-local parts = {}
+local assemble = {}
 
-local MAX_ROWS, USUAL_HIDDEN = geometry.MAX_ROWS, 20
+local MAX_ROWS, USUAL_HIDDEN = motion.MAX_ROWS, 20
 local STEPS =
   schema.join(controls, locking, movement, supply, { award = award, finish = goals.finish })
 
@@ -39,7 +39,7 @@ end
 --- Resizes the board, and keeps the active piece between its walls.
 ---@param game luamino.Game
 ---@param size table
-function parts.fit_board(game, size)
+function assemble.fit_board(game, size)
   local rows = size.height + (size.hidden or math.min(USUAL_HIDDEN, MAX_ROWS - size.height))
   if rows > MAX_ROWS then
     game.internal.mode.place:at("board"):fail("`height` and `hidden` add up to over %d", MAX_ROWS)
@@ -69,10 +69,10 @@ local function fit_definitions(game, merged)
   -- An attack that was given to `award` overrules the scoring's, and then the mode may change it.
   run.score_clear = hooks.chain({ rotation.settings, scoring }, "on_clear")
   run.hooks.on_clear = hooks.chain({ merged }, "on_clear")
-  geometry.verify(run.set, game.board, merged.board.height, merged.spawn)
+  motion.verify(run.set, game.board, merged.board.height, merged.spawn)
   run.entry_places = {}
   for _, type in ipairs(game.types) do
-    local x, y = geometry.entry(type, 0, game.board, merged.board.height, merged.spawn)
+    local x, y = motion.entry(type, 0, game.board, merged.board.height, merged.spawn)
     run.entry_places[type] = { x, y, game.board:size() }
   end
 end
@@ -80,9 +80,9 @@ end
 --- Fits everything.
 ---@param game luamino.Game
 ---@param merged table all the layers of its settings
-function parts.fit(game, merged)
+function assemble.fit(game, merged)
   local run = game.internal
-  tuning.install(game, merged, defaults.settings)
+  game_settings.install(game, merged, defaults.settings)
   fit_definitions(game, merged)
   fit_steps(game, merged.steps)
   run.fields = options.in_order(merged.fields)
@@ -103,7 +103,7 @@ local FIXED = " with options actions progress start rank vars "
 --- Lays one more layer over the settings of a game in play.
 ---@param game luamino.Game
 ---@param layer table holding a single setting
-function parts.change(game, layer)
+function assemble.change(game, layer)
   local name = next(layer)
   local timing = layer.timing or {}
   if FIXED:find(" " .. name .. " ") or timing.rate ~= nil or timing.sampled ~= nil then
@@ -113,12 +113,12 @@ function parts.change(game, layer)
   local merged = schema.merge(run.merged, layer)
   defaults.restore(merged)
   if TUNING_ONLY:find(" " .. name .. " ") then
-    tuning.install(game, merged, defaults.settings)
+    game_settings.install(game, merged, defaults.settings)
   else
-    if name == "board" then parts.fit_board(game, merged.board) end
-    parts.fit(game, merged)
+    if name == "board" then assemble.fit_board(game, merged.board) end
+    assemble.fit(game, merged)
   end
-  tuning.retune(game)
+  game_settings.retune(game)
 end
 
-return parts
+return assemble

@@ -2,7 +2,7 @@
 local queue = require("engine.pieces.queue")
 local styles = require("engine.styles")
 
-local carry = {}
+local carry_over = {}
 
 --- Plain data. A value's style has another number in another game, so the styles come along.
 ---@class luamino.Carried
@@ -17,7 +17,7 @@ local MOD_BITS = ~0xffff
 
 ---@param game luamino.Game
 ---@return luamino.Carried
-function carry.take(game)
+function carry_over.take(game)
   local rows, names, counters = {}, { game.piece and game.piece.name }, {}
   for y = 1, game.board:height() do
     rows[y] = game.board:values(y - 1)
@@ -67,7 +67,7 @@ end
 --- out.
 ---@param game luamino.Game
 ---@param carried luamino.Carried
-function carry.apply(game, carried)
+function carry_over.apply(game, carried)
   local named, count = game.internal.set.named, 0
   write_board(game.board, carried)
   write_counters(game, carried.counters)
@@ -80,4 +80,4 @@ function carry.apply(game, carried)
   end
 end
 
-return carry
+return carry_over

@@ -1,8 +1,8 @@
 --- Checks what is written to the fields of a game, so that a mistake is laid at the line that made
 --- it, and ends the game at the same moment whether or not anyone draws it.
-local Place = require("engine.util.location")
+local Location = require("engine.util.location")
 
-local game_fields = {}
+local field_checks = {}
 
 local tointeger = math.tointeger
 
@@ -44,7 +44,7 @@ local ANY = rule("", function()
 end)
 
 ---@type table<string, luamino.FieldRule?>
-game_fields.rules = {
+field_checks.rules = {
   score = rule("a number", function(value)
     return type(value) == "number" and value - value == 0
   end, true),
@@ -79,12 +79,12 @@ game_fields.rules = {
   end),
 }
 
----@param place luamino.Place
+---@param place luamino.Location
 ---@param name string
 ---@param expected string
 ---@param value any
 local function reject(place, name, expected, value)
-  place:fail("%s must be %s, not %s", name, expected, Place.show(value))
+  place:fail("%s must be %s, not %s", name, expected, Location.show(value))
 end
 
 --- Takes a value that its rule does not accept, before it is written. A script may put a number
@@ -92,9 +92,9 @@ end
 ---@param game luamino.Game
 ---@param name string
 ---@param value any
-function game_fields.object(game, name, value)
-  local run, its_rule = game.internal, assert(game_fields.rules[name])
-  local place = Place.caller(run.mode.place.script)
+function field_checks.object(game, name, value)
+  local run, its_rule = game.internal, assert(field_checks.rules[name])
+  local place = Location.caller(run.mode.place.script)
   if not (its_rule.is_number and type(value) == "number") then
     reject(place, "game." .. name, its_rule.expected, value)
   end
@@ -109,10 +109,10 @@ end
 
 --- Raises an error for the first number that was written wrong, and has not been put right.
 ---@param game luamino.Game
-function game_fields.verify(game)
+function field_checks.verify(game)
   local run = game.internal
   for _, doubt in ipairs(run.doubts or {}) do
-    local its_rule, value = assert(game_fields.rules[doubt.name]), game[doubt.name]
+    local its_rule, value = assert(field_checks.rules[doubt.name]), game[doubt.name]
     if not its_rule.accepts(value) then
       reject(doubt.place, "game." .. doubt.name, its_rule.expected, value)
     end
@@ -126,14 +126,14 @@ local POSE = { "x", "y", "state" }
 ---@param expected string
 ---@param value any
 local function spoilt(name, expected, value)
-  error(("%s must be %s, not %s"):format(name, expected, Place.show(value)), 0)
+  error(("%s must be %s, not %s"):format(name, expected, Location.show(value)), 0)
 end
 
 --- Raises an error if a script has spoilt a piece. A piece is an ordinary table, so the line that
 --- did it is not known.
 ---@param piece any
 ---@param name string what a script would call it
-function game_fields.verify_piece(piece, name)
+function field_checks.verify_piece(piece, name)
   if not is_piece(piece) then spoilt(name, A_PIECE, piece) end
   if type(piece.name) ~= "string" and type(piece.name) ~= "number" then
     spoilt(name .. ".name", "text", piece.name)
@@ -147,4 +147,4 @@ function game_fields.verify_piece(piece, name)
   end
 end
 
-return game_fields
+return field_checks

@@ -1,7 +1,7 @@
 --- Notices a change of level, and a goal that has been reached.
 local emit = require("engine.game.events").emit
-local game_fields = require("engine.game.field_checks")
-local tuning = require("engine.game.settings")
+local field_checks = require("engine.game.field_checks")
+local game_settings = require("engine.game.settings")
 
 local goals = {}
 
@@ -9,15 +9,15 @@ local goals = {}
 function goals.check(game)
   local run = game.internal
   local values = run.values
-  if run.doubts then game_fields.verify(game) end
+  if run.doubts then field_checks.verify(game) end
   while values.level ~= run.level do
     local every = run.settings.levels.announce or 1
     local announced = values.level // every ~= run.level // every
     run.level = values.level
-    tuning.retune(game)
+    game_settings.retune(game)
     if announced then emit(game, "level", { level = math.tointeger(values.level) }) end
     if run.hooks.on_level then run.hooks.on_level(game, values.level) end
-    if run.doubts then game_fields.verify(game) end
+    if run.doubts then field_checks.verify(game) end
   end
   local goal = run.goal
   if

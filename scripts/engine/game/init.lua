@@ -1,20 +1,20 @@
 --- Makes a game from a setup, and starts it. Making needs no seed and takes milliseconds; starting
 --- takes microseconds, so the host keeps a snapshot from between the two.
-local Place = require("engine.util.location")
+local Location = require("engine.util.location")
 local board_text = require("engine.pieces.board_text")
 local core = require("luamino.core")
 local defaults = require("engine.load.defaults")
 local environment = require("engine.load.environment")
-local game_fields = require("engine.game.field_checks")
+local field_checks = require("engine.game.field_checks")
 local loop = require("engine.game.loop")
 local methods = require("engine.game.methods")
 local mode_kind = require("engine.load.kinds.mode")
 local options = require("engine.load.options")
-local parts = require("engine.game.assemble")
+local assemble = require("engine.game.assemble")
 local queue = require("engine.pieces.queue")
 local schema = require("engine.util.schema")
 local spelling = require("engine.util.spelling")
-local tuning = require("engine.game.settings")
+local game_settings = require("engine.game.settings")
 
 local games = {}
 
@@ -44,7 +44,7 @@ local NEVER = core.NEVER
 ---@field events luamino.Event[]|false
 ---@field note_lock function|false for hot reload, which has no time for events
 ---@field values luamino.Game its fields without the check on writing, for the hottest paths
----@field doubts { name: string, place: luamino.Place }[]|false fields that were given bad numbers
+---@field doubts { name: string, place: luamino.Location }[]|false fields given bad numbers
 ---@field level integer as of the last `on_level`
 ---@field fields table[] those beside the board, in order
 ---@field sampled boolean
@@ -83,7 +83,7 @@ local NEVER = core.NEVER
 ---@field soft_speed number
 ---@field queue_length integer
 
-local RULES = game_fields.rules
+local RULES = field_checks.rules
 
 --- Raises an error for a name that is close to one of the game's. Any other reads as nil, so that
 --- a script can test for what a later version adds.
@@ -153,7 +153,7 @@ local function guard(run, values)
     __index = setmetatable(values, { __index = missing }),
     __newindex = function(_, key, value)
       local rule = RULES[key] or refuse(game, key)
-      if not rule.accepts(value) then game_fields.object(game, key, value) end
+      if not rule.accepts(value) then field_checks.object(game, key, value) end
       values[key] = value
     end,
     __pairs = function()
@@ -186,7 +186,7 @@ end
 ---@return luamino.OptionInfo[]
 ---@return table<string, string> declarers
 local function merge_layers(loader, mode, setup, extra)
-  local merged, place = schema.merge(defaults.settings, mode.settings), Place.root()
+  local merged, place = schema.merge(defaults.settings, mode.settings), Location.root()
   local chosen = schema.record(mode_kind.fields)({
     pieces = setup.pieces,
     rotation = setup.rotation,
@@ -300,8 +300,8 @@ function games.new(loader, setup, mode, extra)
   for name, action in pairs(merged.actions) do
     if action then game.down[name] = false end
   end
-  parts.fit_board(game, merged.board)
-  parts.fit(game, merged)
+  assemble.fit_board(game, merged.board)
+  assemble.fit(game, merged)
   -- `pairs` orders tables by their age, so these must not be made only once a bot looks at them.
   schema.join(game.settings)
   return game
@@ -327,7 +327,7 @@ function games.start(game, setup)
     if board then board_text.write(game.board, board, run.set) end
     if run.hooks.on_start then run.hooks.on_start(game) end
     run.level = game.level
-    tuning.retune(game)
+    game_settings.retune(game)
     if held then game.held = queue.new_piece(game, held) end
     for i, name in ipairs(setup.queue or start.queue or {}) do
       table.insert(game.queue, i, queue.new_piece(game, name))

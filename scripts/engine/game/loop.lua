@@ -2,11 +2,11 @@
 --- returns when the next timer is due, so that the host can skip the frames until then.
 local core = require("luamino.core")
 local emit = require("engine.game.events").emit
-local game_fields = require("engine.game.field_checks")
+local field_checks = require("engine.game.field_checks")
 local goals = require("engine.game.goals")
 local queue = require("engine.pieces.queue")
 local timers = require("engine.game.timers")
-local tuning = require("engine.game.settings")
+local game_settings = require("engine.game.settings")
 
 local loop = {}
 
@@ -36,7 +36,7 @@ end
 local function time_piece(game, run, piece)
   local values = run.values
   if math_type(piece.x + piece.y + piece.state) ~= "integer" then
-    game_fields.verify_piece(piece, "game.piece")
+    field_checks.verify_piece(piece, "game.piece")
   end
   local speed = values.down.soft and run.soft_speed or run.speed
   local slides = run.direction ~= 0 and run.repeat_due == NEVER and run.das < NEVER
@@ -134,7 +134,7 @@ local function run_timer(game, run, now)
     rows, run.fall_due = run.gravity:take(now)
     game:fall(rows, game.down.soft and "soft" or nil)
   elseif run.lock_due <= now then
-    run.guard_until = now + tuning.ticks(run.settings.handling.drop_guard)
+    run.guard_until = now + game_settings.ticks(run.settings.handling.drop_guard)
     local piece = game.piece
     game:lock()
     -- A replaced step has declined to lock: start the delay anew, and ask again no sooner than a

@@ -1,18 +1,19 @@
 --- The methods of a game that are not steps; scripts/types/game.lua describes them all.
-local Place = require("engine.util.location")
+local Location = require("engine.util.location")
 local board_text = require("engine.pieces.board_text")
 local core = require("luamino.core")
 local events = require("engine.game.events")
 local movers = require("engine.search.movers")
 local options = require("engine.load.options")
-local parts = require("engine.game.assemble")
+local assemble = require("engine.game.assemble")
 local queue = require("engine.pieces.queue")
 local schema = require("engine.util.schema")
 local styles = require("engine.styles")
 local timers = require("engine.game.timers")
-local tuning = require("engine.game.settings")
+local game_settings = require("engine.game.settings")
 
-local methods = { mover = movers.of_game, new_piece = queue.new_piece, retune = tuning.retune }
+local methods =
+  { mover = movers.of_game, new_piece = queue.new_piece, retune = game_settings.retune }
 
 local emit = events.emit
 
@@ -69,7 +70,7 @@ function methods.after(game, frames, action)
   end
   local run = game.internal
   if #run.timers == MAX_TIMERS then error(("over %d timers are waiting"):format(MAX_TIMERS), 2) end
-  run.timer_due = timers.add(run.timers, math.max(run.now, 0) + tuning.ticks(frames), action)
+  run.timer_due = timers.add(run.timers, math.max(run.now, 0) + game_settings.ticks(frames), action)
 end
 
 ---@param game luamino.Game
@@ -77,7 +78,10 @@ end
 ---@param value any
 function methods.set(game, path, value)
   if type(path) ~= "string" or value == nil then error('expected game:set("name", value)', 2) end
-  parts.change(game, options.layer(path, value, Place.caller(game.internal.mode.place.script)))
+  assemble.change(
+    game,
+    options.layer(path, value, Location.caller(game.internal.mode.place.script))
+  )
 end
 
 --- Raises the stack, which pushes the piece up from the row at which it meets it.
@@ -113,7 +117,7 @@ function methods.add_garbage(game, lines, hole)
   local width, rows = board:size()
   lines = type(lines) == "number" and math.tointeger(lines) or lines
   if math.type(lines) ~= "integer" or lines < 0 then
-    error(("expected a whole number of lines, 0 or more, got %s"):format(Place.show(lines)), 2)
+    error(("expected a whole number of lines, 0 or more, got %s"):format(Location.show(lines)), 2)
   end
   if lines == 0 then return end
   hole = hole or game:random("garbage"):integer(0, width - 1)

@@ -1,15 +1,15 @@
 --- Keeps `game.settings` up to date, and all that the engine derives from it.
 local core = require("luamino.core")
-local game_fields = require("engine.game.field_checks")
+local field_checks = require("engine.game.field_checks")
 local schema = require("engine.util.schema")
 
-local tuning = {}
+local game_settings = {}
 
 local FRAME, NEVER = core.FRAME, core.NEVER
 
 --- From this many rows a frame, a piece is always on the stack.
 local INSTANT = 20
-tuning.INSTANT = INSTANT
+game_settings.INSTANT = INSTANT
 
 --- Soft drop multiplies gravity, or this where gravity is less, so it works on a floating piece.
 local SOFT_FLOOR = 1 / 60
@@ -27,7 +27,7 @@ local function ticks(frames)
   if frames >= 1 << 40 then return NEVER end
   return (frames * FRAME + 0.5) // 1 | 0
 end
-tuning.ticks = ticks
+game_settings.ticks = ticks
 
 ---@param game luamino.Game
 local function derive(game)
@@ -52,9 +52,9 @@ end
 
 --- Evaluates the settings that are functions of the game.
 ---@param game luamino.Game
-function tuning.retune(game)
+function game_settings.retune(game)
   local tunables, changed = game.internal.tunables, false
-  if game.internal.doubts then game_fields.verify(game) end
+  if game.internal.doubts then field_checks.verify(game) end
   for i = 1, #tunables do
     local tunable = tunables[i]
     local value = tunable.evaluate(game)
@@ -87,7 +87,7 @@ end
 ---@param game luamino.Game
 ---@param merged table
 ---@param defaults table
-function tuning.install(game, merged, defaults)
+function game_settings.install(game, merged, defaults)
   local tunables = {}
   for _, key in ipairs(LIVE) do
     install(game.internal.settings, key, merged[key], defaults[key], tunables)
@@ -96,4 +96,4 @@ function tuning.install(game, merged, defaults)
   derive(game)
 end
 
-return tuning
+return game_settings

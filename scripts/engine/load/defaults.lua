@@ -1,5 +1,5 @@
 --- The settings under every mode: the modern game, with no goal and no levels.
-local Place = require("engine.util.location")
+local Location = require("engine.util.location")
 local mode = require("engine.load.kinds.mode")
 local schema = require("engine.util.schema")
 
@@ -55,7 +55,7 @@ defaults.settings = schema.record(mode.fields)({
     lines = { order = 3 },
     time = { order = 4 },
   },
-}, Place.root())
+}, Location.root())
 
 --- What `false` switches off, where for any other setting it brings back the default.
 local OPTIONAL = { scoring = true, resets = true }

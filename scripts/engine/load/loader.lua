@@ -1,5 +1,5 @@
 --- Finds definitions, checks them, and lays each over the one that it extends.
-local Place = require("engine.util.location")
+local Location = require("engine.util.location")
 local environment = require("engine.load.environment")
 local host = require("luamino.host")
 local schema = require("engine.util.schema")
@@ -13,7 +13,7 @@ local schema = require("engine.util.schema")
 ---@field kind string
 ---@field id string the name of its file
 ---@field name string that, or for a mod's `main.lua`, the mod's
----@field place luamino.Place
+---@field place luamino.Location
 ---@field about table its title and the like, which are not inherited
 ---@field own table its checked settings
 ---@field settings table those, merged with all that it inherits
@@ -78,7 +78,7 @@ end
 
 ---@param written table
 ---@param kind string
----@param place luamino.Place
+---@param place luamino.Location
 ---@return luamino.Loaded
 function Loader:define(written, kind, place)
   local known = self.loaded[written]
@@ -123,7 +123,7 @@ end
 function Loader:kind_of(script)
   local written = self.run(script)
   if type(written) ~= "table" or written.kind == nil then return nil end
-  local place = Place.root(script)
+  local place = Location.root(script)
   return check_kind(written.kind, place:at("kind")) or place:raise()
 end
 
@@ -131,7 +131,7 @@ end
 ---@param script string
 ---@return luamino.Loaded
 function Loader:load(script)
-  local kind, place = self:kind_of(script), Place.root(script)
+  local kind, place = self:kind_of(script), Location.root(script)
   if not kind then
     place:fail('a definition ends with `return { kind = "mode", ... }` or the like')
   end
@@ -180,7 +180,7 @@ function Loader:resolve(reference)
   if script then return self:load(script) end
   ---@cast written table
   if written.kind ~= nil and written.kind ~= kind then
-    place:at("kind"):fail('expected "%s", got %s', kind, Place.show(written.kind))
+    place:at("kind"):fail('expected "%s", got %s', kind, Location.show(written.kind))
   end
   return self:define(written, kind --[[@as string]], place)
 end
@@ -200,7 +200,7 @@ end
 ---@param id string
 ---@return luamino.Loaded
 function Loader:get(kind, id)
-  local place = Place.root()
+  local place = Location.root()
   return self:resolve(schema.reference(kind)(id, place) or place:raise())
 end
 

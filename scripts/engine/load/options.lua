@@ -1,5 +1,5 @@
 --- The options that a mode offers, and the values that the player gave them.
-local Place = require("engine.util.location")
+local Location = require("engine.util.location")
 local mode = require("engine.load.kinds.mode")
 local schema = require("engine.util.schema")
 local spelling = require("engine.util.spelling")
@@ -23,7 +23,7 @@ end
 --- Checks a value for the setting at a path such as "goal.lines".
 ---@param path string
 ---@param value any
----@param place luamino.Place
+---@param place luamino.Location
 ---@return table layer settings that hold it alone
 function options.layer(path, value, place)
   local group, key = path:match("^([^.]*)%.(.*)$")
@@ -63,7 +63,7 @@ end
 local function describe(option, merged)
   local default, choices, min, max = option.default, option.choices, option.min, option.max
   if option.setting then
-    options.layer(option.setting, false, Place.root(option.place.script))
+    options.layer(option.setting, false, Location.root(option.place.script))
     local current = setting_at(merged, option.setting)
     if type(current) == "function" or type(current) == "table" then return nil end
     if default == nil then default = current end
@@ -88,7 +88,7 @@ end
 ---@return luamino.OptionValue
 local function choose(info, given)
   if given == nil then return info.default end
-  local place = Place.root():at(info.name)
+  local place = Location.root():at(info.name)
   if not info.choices then
     return schema.integer(info.min, info.max)(tonumber(given) or given, place) or place:raise()
   end
@@ -97,7 +97,7 @@ local function choose(info, given)
     names[i] = tostring(each)
   end
   if choice == nil then
-    place:fail("expected one of %s, got %s", table.concat(names, ", "), Place.show(given))
+    place:fail("expected one of %s, got %s", table.concat(names, ", "), Location.show(given))
   end
   return choice --[[@as luamino.OptionValue]]
 end
@@ -117,7 +117,7 @@ function options.apply(merged, given)
       if option.setting then
         merged = schema.merge(
           merged,
-          options.layer(option.setting, info.value, Place.root(option.place.script))
+          options.layer(option.setting, info.value, Location.root(option.place.script))
         )
       end
     end
@@ -127,7 +127,7 @@ function options.apply(merged, given)
       local names = schema.names(known)
       local hint = spelling.hint(name, names)
       if hint == "" and #names > 0 then hint = "; it has " .. table.concat(names, ", ") end
-      Place.root():fail("this mode has no option '%s'%s", name, hint)
+      Location.root():fail("this mode has no option '%s'%s", name, hint)
     end
   end
   return merged, infos

@@ -1,5 +1,5 @@
 --- The way of an attack in a match: from a clear, through cancelling, to rows on another board.
-local Place = require("engine.util.location")
+local Location = require("engine.util.location")
 local emit = require("engine.game.events").emit
 local schema = require("engine.util.schema")
 
@@ -59,7 +59,7 @@ local function attacks_of(referee, player, clear)
   local rules, place, given = referee.rules, referee.place:at("attack"), clear.attack
   if rules.attack then given = rules.attack(clear, player, referee.match) end
   if type(given) ~= "table" and not (type(given) == "number" and given >= 0) then
-    place:fail("it must return a number of rows, or a list of them, not %s", Place.show(given))
+    place:fail("it must return a number of rows, or a list of them, not %s", Location.show(given))
   end
   local attacks = check_attacks(type(given) == "table" and given or { given }, place)
   place:raise()

@@ -1,7 +1,7 @@
 --- Runs a match: makes each round's games, steps them together and judges the result. Each game
 --- counts time from the start of its round; the referee, from the start of the match.
 local Loader = require("engine.load.loader")
-local Place = require("engine.util.location")
+local Location = require("engine.util.location")
 local core = require("luamino.core")
 local environment = require("engine.load.environment")
 local games = require("engine.game")
@@ -19,7 +19,7 @@ local RESULT_PART = 0.5
 ---@field definition luamino.Loaded
 ---@field rules table the definition's settings
 ---@field garbage table those under `garbage`
----@field place luamino.Place
+---@field place luamino.Location
 ---@field match luamino.Contest what scripts see
 ---@field setup luamino.Setup
 ---@field rounds integer
@@ -54,7 +54,7 @@ function Referee:link(player)
         return inherited(game, piece)
       end,
     },
-  }, Place.root())
+  }, Location.root())
 end
 
 --- Gives each player a new game, with its own copy of every script.
@@ -77,7 +77,7 @@ end
 ---@param setup luamino.Setup
 ---@return luamino.Referee
 function Referee.new(setup)
-  local definition, place = Loader.new():get("match", setup.match), Place.root()
+  local definition, place = Loader.new():get("match", setup.match), Location.root()
   local rules = definition.settings
   local fields = require("engine.load.kinds.match").fields
   local count =

@@ -1,5 +1,5 @@
 --- What `on_draw` draws on. It only fills a list, which the interface may show.
-local Place = require("engine.util.location")
+local Location = require("engine.util.location")
 local color = require("engine.color")
 
 local MAX_ITEMS, MAX_TEXT, FAR = 4096, 200, 1000
@@ -15,10 +15,13 @@ local function add(canvas, item)
   for _, key in ipairs({ "x", "y", "height", item.type ~= "text" and "width" or nil }) do
     local value = item[key]
     if not (type(value) == "number" and value >= -FAR and value <= FAR) then
-      error(("%s: expected a number within %d of 0, got %s"):format(key, FAR, Place.show(value)), 0)
+      error(
+        ("%s: expected a number within %d of 0, got %s"):format(key, FAR, Location.show(value)),
+        0
+      )
     end
   end
-  if not color.rgba(item.color) then error(Place.show(item.color) .. " is not a colour", 0) end
+  if not color.rgba(item.color) then error(Location.show(item.color) .. " is not a colour", 0) end
   if #canvas.items == MAX_ITEMS then error(("over %d things are drawn"):format(MAX_ITEMS), 0) end
   item.color = item.color:lower()
   table.insert(canvas.items, item)

@@ -1,7 +1,7 @@
 --- The state that `sim` prints, and the hash by which two runs of a game are compared.
 local board_text = require("engine.pieces.board_text")
 local core = require("luamino.core")
-local game_fields = require("engine.game.field_checks")
+local field_checks = require("engine.game.field_checks")
 local view = require("engine.output.view")
 
 local state = {}
@@ -79,10 +79,10 @@ end
 ---@return luamino.State
 function state.of(game, now)
   local counters, piece, names = view.counters(game), game.piece, {}
-  if piece then game_fields.verify_piece(piece, "game.piece") end
-  if game.held then game_fields.verify_piece(game.held, "game.held") end
+  if piece then field_checks.verify_piece(piece, "game.piece") end
+  if game.held then field_checks.verify_piece(game.held, "game.held") end
   for _, waiting in ipairs(game.queue) do
-    game_fields.verify_piece(waiting, "piece")
+    field_checks.verify_piece(waiting, "piece")
   end
   for i = 1, math.min(game.internal.settings.previews, #game.queue) do
     names[i] = game.queue[i].name

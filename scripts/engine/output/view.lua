@@ -1,9 +1,9 @@
 --- Describes a game as plain data for the interface; see scripts/types/view.lua.
-local Place = require("engine.util.location")
+local Location = require("engine.util.location")
 local core = require("luamino.core")
 local defaults = require("engine.load.defaults")
-local draw = require("engine.output.canvas")
-local game_fields = require("engine.game.field_checks")
+local canvas = require("engine.output.canvas")
+local field_checks = require("engine.game.field_checks")
 local schema = require("engine.util.schema")
 local styles = require("engine.styles")
 
@@ -17,7 +17,7 @@ local COUNTERS = { "score", "lines", "level", "pieces", "presses", "attack", "co
 function view.counters(game)
   ---@type table<string, any>
   local counters = { status = game.status, reason = game.reason and tostring(game.reason) or nil }
-  if game.internal.doubts then game_fields.verify(game) end
+  if game.internal.doubts then field_checks.verify(game) end
   for _, name in ipairs(COUNTERS) do
     counters[name] = math.tointeger(game[name]) or game[name]
   end
@@ -59,7 +59,7 @@ end
 ---@param piece luamino.Piece
 ---@return luamino.ViewPiece
 function view.waiting_piece(piece)
-  game_fields.verify_piece(piece, "piece")
+  field_checks.verify_piece(piece, "piece")
   local left, bottom = piece.shape:bounds(piece.state)
   return describe_piece(piece, -left, -bottom)
 end
@@ -69,7 +69,7 @@ end
 ---@param now integer
 ---@return luamino.ViewPiece
 local function active_piece(game, piece, now)
-  game_fields.verify_piece(piece, "game.piece")
+  field_checks.verify_piece(piece, "game.piece")
   local run, described = game.internal, describe_piece(piece, piece.x, piece.y)
   if run.settings.ghost then
     described.ghost = game.board:drop_distance(piece.shape, piece.state, piece.x, piece.y)
@@ -110,7 +110,7 @@ local function describe_field(game, field, counters)
   else
     field.place:fail(
       "its `value` must be a function that gives a number or text, not %s",
-      Place.show(value)
+      Location.show(value)
     )
   end
   return described --[[@as luamino.ViewField]]
@@ -126,7 +126,7 @@ local function progress_of(game)
     if type(value) ~= type(default) then
       place
         :at(name)
-        :fail("it was given %s, but not declared with a %s", Place.show(value), type(value))
+        :fail("it was given %s, but not declared with a %s", Location.show(value), type(value))
     end
     saved[name] = schema.scalar(value, place:at(name))
   end
@@ -188,7 +188,7 @@ function view.of(game, now)
   for i, field in ipairs(run.fields) do
     result.fields[i] = describe_field(game, field, result)
   end
-  result.progress, result.drawing, result.styles = progress_of(game), draw(game), styles.all
+  result.progress, result.drawing, result.styles = progress_of(game), canvas(game), styles.all
   run.now = last
   return result --[[@as luamino.View]]
 end

@@ -1,5 +1,5 @@
 --- Picks the kicks that a rotation system gives to each turn of a piece.
-local figure = require("engine.pieces.shapes")
+local piece_shapes = require("engine.pieces.shapes")
 
 local kicks = {}
 
@@ -15,11 +15,11 @@ local STANDARD = {
   Z = { { 1, 0 }, { 2, 0 }, { 0, 1 }, { 1, 1 } },
 }
 
---- The letter of each standard shape, by its `figure.key`.
+--- The letter of each standard shape, by its `piece_shapes.key`.
 ---@type table<string, string>
 kicks.standard = {}
 for letter, cells in pairs(STANDARD) do
-  kicks.standard[figure.key(cells)] = letter
+  kicks.standard[piece_shapes.key(cells)] = letter
 end
 
 --- For pieces that a rotation system says nothing of: far enough to come off a wall or the floor,
@@ -38,9 +38,9 @@ function kicks.fallback(size, side)
   return list
 end
 
---- The names under a definition's own `shapes` that are of one figure, in order.
+--- The names under a definition's own `shapes` that are of one shape, in order.
 ---@param definition table a rotation system, which keeps the index that this makes
----@param key string of the figure
+---@param key string of the shape
 ---@return string[]
 function kicks.shape_names(definition, key)
   local index = definition.shape_names
@@ -61,7 +61,7 @@ end
 --- the definition's `shapes` means that shape alone, so the I of five cells is not its I.
 ---@param definition luamino.Loaded
 ---@param name string
----@param key string of the piece's figure
+---@param key string of the piece's shape
 ---@param names table<string, any> the pieces of the set
 ---@return string[]
 local function keys_for(definition, name, key, names)
@@ -78,7 +78,7 @@ end
 --- Makes a function that gives a piece's offsets for a turn such as "0>1", or nil if it has none.
 ---@param rotation luamino.Loaded
 ---@param name string
----@param key string of the piece's figure
+---@param key string of the piece's shape
 ---@param names table<string, any> the pieces of the set
 ---@return fun(turn: string): luamino.Point[]?
 function kicks.finder(rotation, name, key, names)

@@ -1,8 +1,8 @@
 --- Where a piece enters, how it turns and whether that is a spin. None of this needs a game.
-local geometry = {}
+local motion = {}
 
 --- Of a board, hidden ones included.
-geometry.MAX_ROWS = 128
+motion.MAX_ROWS = 128
 
 --- The position at which a piece enters: its box centred, and all of it on the board.
 ---@param type luamino.PieceType
@@ -12,7 +12,7 @@ geometry.MAX_ROWS = 128
 ---@param spawn luamino.Spawn
 ---@return integer x
 ---@return integer y
-function geometry.entry(type, state, board, height, spawn)
+function motion.entry(type, state, board, height, spawn)
   local columns, rows = board:size()
   local left, bottom, wide, tall = type.shape:bounds(state)
   local box, scale = type.box, type.scale
@@ -31,12 +31,12 @@ end
 ---@param board luamino.Board
 ---@param height integer
 ---@param spawn luamino.Spawn
-function geometry.verify(set, board, height, spawn)
+function motion.verify(set, board, height, spawn)
   local columns, rows = board:size()
   for _, type in ipairs(set.list) do
     local place = set.places[type.name]
     local left, bottom, wide, tall = type.shape:bounds(0)
-    local x, y = geometry.entry(type, 0, board, height, spawn)
+    local x, y = motion.entry(type, 0, board, height, spawn)
     if wide > columns then
       local message = "piece %s cannot enter: it is %d cells wide, and the board is %d"
       place:fail(message, type.name, wide, columns)
@@ -53,7 +53,7 @@ end
 ---@return integer? kick from 1
 ---@return integer dx
 ---@return integer dy
-function geometry.kick(board, piece, to)
+function motion.kick(board, piece, to)
   local type, x, y = piece.type, piece.x, piece.y
   if not type.allow_kick then
     return board:try_kicks(piece.shape, to, x, y, type.kicks[piece.state][to])
@@ -96,7 +96,7 @@ local DIRECTIONS = { "up", "left", "right", "down" }
 ---@param piece luamino.Piece
 ---@param spins luamino.Spins
 ---@return luamino.Spin
-function geometry.spin(board, piece, spins)
+function motion.spin(board, piece, spins)
   if not piece.turned then return "none" end
   local by_corners = spins.corners and piece.type.corners
   local spin = by_corners and corner_spin(board, piece) or "none"
@@ -107,4 +107,4 @@ function geometry.spin(board, piece, spins)
   return by_corners and "mini" or spins.immobile --[[@as luamino.Spin]]
 end
 
-return geometry
+return motion

@@ -1,7 +1,7 @@
 --- Joins a piece set and a rotation system into the types of piece that a game deals.
 local color = require("engine.color")
 local core = require("luamino.core")
-local figure = require("engine.pieces.shapes")
+local shapes = require("engine.pieces.shapes")
 local kicks = require("engine.pieces.kicks")
 local styles = require("engine.styles")
 
@@ -11,21 +11,21 @@ local piece_set = {}
 ---@field list luamino.PieceType[]
 ---@field named table<string, luamino.PieceType>
 ---@field bag string[] each name as many times as its weight
----@field places table<string, luamino.Place> where each piece was written
+---@field places table<string, luamino.Location> where each piece was written
 
---- The figure that a piece turns by, and for each of its cells the one that the set drew.
----@param own luamino.Figure
+--- The geometry that a piece turns by, and for each of its cells the one that the set drew.
+---@param own luamino.PieceGeometry
 ---@param rotation luamino.Loaded
----@return luamino.Figure
+---@return luamino.PieceGeometry
 ---@return integer[]?
-local function choose_figure(own, rotation)
+local function choose_geometry(own, rotation)
   ---@type luamino.Loaded?
   local definition = not own.explicit and rotation or nil
   while definition do
     for _, name in ipairs(kicks.shape_names(definition, own.key)) do
       local known = definition.own.shapes[name]
       if (rotation.settings.shapes or {})[name] == known then
-        return known, figure.match(known.states[1], own.states[1], 0)
+        return known, shapes.match(known.states[1], own.states[1], 0)
       end
     end
     definition = definition.parent
@@ -55,8 +55,8 @@ end
 ---@return integer[]
 local function cell_values(piece, number, drawn, scale)
   local values, plain = {}, piece.color or color.nth(number)
-  for i = 1, #piece.figure.states[1] do
-    local mark = piece.figure.marks[drawn and drawn[i] or i]
+  for i = 1, #piece.geometry.states[1] do
+    local mark = piece.geometry.marks[drawn and drawn[i] or i]
     local value = styles.intern(piece.colors and piece.colors[mark] or plain, piece.name:sub(1, 1))
     for _ = 1, scale * scale do
       values[#values + 1] = value
@@ -103,7 +103,7 @@ local function add_full_spin_kicks(type, rotation, piece, names)
   while not setter.own.full_spin_kick do
     setter = setter.parent --[[@as luamino.Loaded]]
   end
-  local find = kicks.finder(setter, piece.name, piece.figure.key, names)
+  local find = kicks.finder(setter, piece.name, piece.geometry.key, names)
   for _, turn in ipairs({ "cw", "ccw" }) do
     local numbers = {}
     for from, turns in pairs(type.turns) do
@@ -126,7 +126,7 @@ end
 local function corners_of(states, scale)
   local corners = {}
   for state, cells in ipairs(states) do
-    local order = figure.match({ { 1, 0 }, { 1, 1 }, { 0, 0 }, { 2, 0 } }, cells, 0)
+    local order = shapes.match({ { 1, 0 }, { 1, 1 }, { 0, 0 }, { 2, 0 } }, cells, 0)
     if not order then return nil end
     local x, y = table.unpack(cells[order[1]])
     local dx, dy = cells[order[2]][1] - x, cells[order[2]][2] - y
@@ -141,7 +141,7 @@ local function corners_of(states, scale)
 end
 
 ---@param piece table
----@param chosen luamino.Figure
+---@param chosen luamino.PieceGeometry
 ---@param scale integer
 ---@return luamino.Shape
 local function make_shape(piece, chosen, scale)
@@ -169,8 +169,8 @@ function piece_set.new(pieces, rotation, scale)
     set.places[piece.name] = piece.place
   end
   for number, piece in ipairs(pieces.settings.pieces) do
-    local chosen, drawn = choose_figure(piece.figure, rotation)
-    local standard = kicks.standard[piece.figure.key]
+    local chosen, drawn = choose_geometry(piece.geometry, rotation)
+    local standard = kicks.standard[piece.geometry.key]
     ---@type luamino.PieceType
     local type = {
       name = piece.name,
@@ -188,7 +188,7 @@ function piece_set.new(pieces, rotation, scale)
       full_spin_kicks = {},
       corners = standard == "T" and corners_of(chosen.states, scale) or nil,
     }
-    local find = kicks.finder(rotation, piece.name, piece.figure.key, set.places)
+    local find = kicks.finder(rotation, piece.name, piece.geometry.key, set.places)
     add_turns(type, find, rotation.settings.half_turn ~= false, made)
     if type.corners then add_full_spin_kicks(type, rotation, piece, set.places) end
     set.list[number], set.named[piece.name] = type, type

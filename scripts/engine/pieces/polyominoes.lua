@@ -1,5 +1,5 @@
 --- Lists the one-sided polyominoes of a size, as the entries of a piece set.
-local figure = require("engine.pieces.shapes")
+local piece_shapes = require("engine.pieces.shapes")
 
 local MAX_SIZE = 7
 local SIDES = { { 1, 0 }, { 0, 1 }, { -1, 0 }, { 0, -1 } }
@@ -20,7 +20,7 @@ local function grow(shapes)
       if not taken[x * 64 + y] then
         taken[x * 64 + y] = true
         local larger = { { x, y }, table.unpack(cells) }
-        local key = figure.key(larger)
+        local key = piece_shapes.key(larger)
         if not seen[key] then
           seen[key], grown[#grown + 1] = true, larger
         end

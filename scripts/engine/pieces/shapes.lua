@@ -3,9 +3,9 @@
 local core = require("luamino.core")
 local schema = require("engine.util.schema")
 
-local figure = {}
+local shapes = {}
 
----@class luamino.Figure
+---@class luamino.PieceGeometry
 ---@field states luamino.Point[][] from state 0, with the cells in matching order
 ---@field marks string[] the character that each cell was drawn with
 ---@field left integer the box that is centred when the piece enters
@@ -25,7 +25,7 @@ local GAPS =
 ---@field height integer?
 
 ---@param rows string[]
----@param place luamino.Place
+---@param place luamino.Location
 ---@return luamino.Drawing?
 local function read_picture(rows, place)
   local drawing = { cells = {}, marks = {}, height = #rows }
@@ -86,7 +86,7 @@ local function pivot_check(value, place)
   place:report("a pivot is on a cell, as { 1, 1 }, or on a corner, as { 1.5, 0.5 }")
 end
 
-figure.fields =
+shapes.fields =
   { shape = drawing_check, states = schema.list(drawing_check, 1, 8), pivot = pivot_check }
 
 --- Where each cell lies after some clockwise quarter turns, from the bottom left of them all.
@@ -112,7 +112,7 @@ end
 --- A text that is the same for any turn of the same cells, wherever they are.
 ---@param cells luamino.Point[]
 ---@return string
-function figure.key(cells)
+function shapes.key(cells)
   local least
   for turns = 0, 3 do
     local sorted = spots(cells, turns)
@@ -128,7 +128,7 @@ end
 ---@param to luamino.Point[] as many
 ---@param first integer the number of quarter turns to try first
 ---@return integer[]? numbers nil if no turn makes one of the other
-function figure.match(from, to, first)
+function shapes.match(from, to, first)
   local number_at = {}
   for i, spot in ipairs(spots(to, 0)) do
     number_at[spot] = i
@@ -152,7 +152,7 @@ local function table_states(drawings)
     states[i] = drawing.cells
     local numbers = drawing.width
       and #drawing.cells == #first
-      and figure.match(first, drawing.cells, i - 1)
+      and shapes.match(first, drawing.cells, i - 1)
     if numbers then
       states[i] = {}
       for k, number in ipairs(numbers) do
@@ -195,10 +195,10 @@ end
 
 --- The figures made so far, by their `signature`. Every board of a match loads its pieces again, in
 --- every round.
----@type table<string, luamino.Figure?>
+---@type table<string, luamino.PieceGeometry?>
 local made = {}
 
---- A text that holds all that a figure is made from.
+--- A text that holds all that a geometry is made from.
 ---@param checked table
 ---@return string
 local function signature(checked)
@@ -212,12 +212,12 @@ local function signature(checked)
   return table.concat(parts, "/")
 end
 
---- Makes the figure of a record with `figure.fields`, unless that already has problems.
+--- Makes the geometry of a record with `shapes.fields`, unless that already has problems.
 ---@param checked table
 ---@param written table as the script wrote it
----@param place luamino.Place
----@return luamino.Figure?
-function figure.read(checked, written, place)
+---@param place luamino.Location
+---@return luamino.PieceGeometry?
+function shapes.read(checked, written, place)
   if not (written.shape or written.states) then
     return place:report("needs a `shape` or `states`")
   end
@@ -241,10 +241,10 @@ function figure.read(checked, written, place)
     left = left --[[@as integer]],
     width = width,
     explicit = explicit,
-    key = figure.key(states[1]),
+    key = shapes.key(states[1]),
     shapes = {},
   }
   return made[made_from]
 end
 
-return figure
+return shapes

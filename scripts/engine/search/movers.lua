@@ -1,6 +1,6 @@
 --- Makes movers of the engine's pieces; see docs/reference/search.md.
 local core = require("luamino.core")
-local geometry = require("engine.pieces.motion")
+local motion = require("engine.pieces.motion")
 local queue = require("engine.pieces.queue")
 
 local movers = {}
@@ -39,7 +39,7 @@ local function scripted_turns(type, stage)
     if not to then return end
     bitboard:write(board)
     piece.state, piece.x, piece.y = state, x, y
-    local kick, dx, dy = geometry.kick(board, piece, to)
+    local kick, dx, dy = motion.kick(board, piece, to)
     if kick then return to, x + dx, y + dy, kick end
   end
 end
@@ -52,7 +52,7 @@ function movers.rules(type, stage)
   local rules = { turns = {}, moves = {}, stride = stage.stride or type.scale }
   rules.width, rules.rows = stage.board:size()
   rules.spins = spin_rule(type, stage.spins)
-  local x, y = geometry.entry(type, 0, stage.board, stage.height, stage.spawn)
+  local x, y = motion.entry(type, 0, stage.board, stage.height, stage.spawn)
   rules.entry = { state = 0, x = x, y = y }
   for _, move in ipairs(MOVES) do
     if stage.actions[move] ~= nil then table.insert(rules.moves, move) end

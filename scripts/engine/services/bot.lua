@@ -1,6 +1,6 @@
 --- The entry points of a bot's own rules state, which holds no game: it is sent what a player sees.
 local Loader = require("engine.load.loader")
-local Place = require("engine.util.location")
+local Location = require("engine.util.location")
 local core = require("luamino.core")
 local environment = require("engine.load.environment")
 local kind = require("engine.load.kinds.bot")
@@ -43,7 +43,7 @@ end
 ---@param default number
 ---@return any
 local function take_common(given, name, default)
-  local value, place = given[name] or definition.settings[name] or default, Place.root():at(name)
+  local value, place = given[name] or definition.settings[name] or default, Location.root():at(name)
   given[name] = nil
   return kind.fields[name](tonumber(value) or value, place) or place:raise()
 end
@@ -60,7 +60,7 @@ function entries.load(id, given)
       local names = { "speed", "nodes", table.unpack(schema.names(offered)) }
       local hint = spelling.hint(name, names)
       if hint == "" then hint = "; it has " .. table.concat(names, ", ") end
-      Place.root():fail("the bot %s has no option '%s'%s", definition.name, name, hint)
+      Location.root():fail("the bot %s has no option '%s'%s", definition.name, name, hint)
     end
   end
   local _, infos = options.apply({ options = offered }, given)
@@ -86,7 +86,7 @@ function entries.rules(rules)
   known = pieces.new(rules)
 end
 
----@param seen luamino.Sight
+---@param seen luamino.Observation
 ---@return luamino.BotMove[]
 local function moves_of(seen)
   local moves = {}
@@ -99,7 +99,7 @@ local function moves_of(seen)
   return moves
 end
 
----@param seen luamino.Sight
+---@param seen luamino.Observation
 ---@return luamino.BotView
 local function view_of(seen)
   return {
@@ -136,7 +136,7 @@ local function choose(view)
   for i, move in ipairs(table.move(chosen, 1, MAX_CHOICES, 1, {})) do
     if not (type(move) == "table" and offered[move.hold == true][move.placement]) then
       local message = "it must return one of view.moves, or a list of them, not %s"
-      definition.place:at("think"):fail(message, Place.show(move))
+      definition.place:at("think"):fail(message, Location.show(move))
     end
     choices[i] = { placement = move.placement, hold = move.hold == true }
   end
@@ -153,7 +153,7 @@ function entries.resume()
 end
 
 --- Drops any thought in progress, and gets ready to `resume` on a new one.
----@param seen luamino.Sight
+---@param seen luamino.Observation
 function entries.think(seen)
   bot.nodes = budget
   thought = coroutine.create(function()

@@ -1,6 +1,6 @@
 --- The entry points by which `luamino check` examines a script without playing it.
 local Loader = require("engine.load.loader")
-local Place = require("engine.util.location")
+local Location = require("engine.util.location")
 local environment = require("engine.load.environment")
 local schema = require("engine.util.schema")
 local spelling = require("engine.util.spelling")
@@ -27,7 +27,7 @@ end
 ---@param found luamino.Reference[]
 ---@return luamino.Reference[]
 local function references_in(value, found)
-  if type(value) ~= "table" or getmetatable(value) == Place then return found end
+  if type(value) ~= "table" or getmetatable(value) == Location then return found end
   if value.target and value.place then
     found[#found + 1] = value
   else
@@ -49,7 +49,7 @@ local function references_of(loader, script, kind)
   local found = {}
   for key, value in pairs(loader.run(script)) do
     local check = key == "extends" and schema.reference(kind) or fields[key]
-    local place = Place.root(script)
+    local place = Location.root(script)
     local ok, checked = pcall(check, value, place:at(key))
     if ok and #place.problems == 0 then references_in(checked, found) end
   end
@@ -118,7 +118,7 @@ function entries.survey(script)
   for _, definition in ipairs(load_all(script)) do
     scripts[definition.place.script] = true
     for _, piece in ipairs(definition.kind == "pieces" and definition.settings.pieces or {}) do
-      pieces[piece.name] = math.max(pieces[piece.name] or 4, #piece.figure.states)
+      pieces[piece.name] = math.max(pieces[piece.name] or 4, #piece.geometry.states)
     end
   end
   return pieces, scripts
@@ -166,7 +166,7 @@ end
 ---@param id string
 ---@return string
 function entries.test_mode(script, number, id)
-  local place = Place.root(script):at("tests"):at(number):at("mode")
+  local place = Location.root(script):at("tests"):at(number):at("mode")
   return Loader.new():find({ kind = "mode", target = id, place = place })
 end
 

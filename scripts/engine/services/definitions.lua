@@ -4,7 +4,7 @@ local schema = require("engine.util.schema")
 
 local entries = {}
 
--- The library restores a snapshot for each definition, so what is loaded here is compiled once.
+-- The catalog restores a snapshot for each definition, so what is loaded here is compiled once.
 require("engine.load.kinds.mode")
 require("engine.load.kinds.pieces")
 require("engine.load.kinds.rotation")

@@ -1,6 +1,6 @@
 --- The entry points of the piece lab: a set as a rotation system turns it, and a turn kick by kick.
-local geometry = require("engine.pieces.motion")
-local position = require("engine.services.query_board")
+local motion = require("engine.pieces.motion")
+local query_board = require("engine.services.query_board")
 local styles = require("engine.styles")
 
 local entries = {}
@@ -25,7 +25,7 @@ local entries = {}
 ---@return luamino.Style[]
 function entries.pieces(request)
   local pieces = {}
-  for number, type in ipairs(position.set(request).list) do
+  for number, type in ipairs(query_board.set(request).list) do
     local states = {}
     for state = 1, type.shape:states() do
       states[state] = type.shape:cells(state - 1)
@@ -58,15 +58,15 @@ end
 ---@param request table
 ---@return luamino.LabTurn
 function entries.kicks(request)
-  local where = position.read(request)
-  local board, piece = where.board, position.piece(where, request.piece)
+  local where = query_board.read(request)
+  local board, piece = where.board, query_board.piece(where, request.piece)
   piece.state, piece.x, piece.y = request.state, request.x, request.y
   local to, kicks = piece.type.turns[piece.state][request.turn], {}
   if not to then return { kicks = kicks } end
   for i, offset in ipairs(piece.type.offsets[piece.state][to]) do
     kicks[i] = judge(board, piece, to, offset)
   end
-  return { to = to, kicks = kicks, chosen = (geometry.kick(board, piece, to)) }
+  return { to = to, kicks = kicks, chosen = (motion.kick(board, piece, to)) }
 end
 
 return entries

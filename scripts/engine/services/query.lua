@@ -1,38 +1,38 @@
 --- The entry points of the queries `turn` and `deal`.
 local Loader = require("engine.load.loader")
-local Place = require("engine.util.location")
+local Location = require("engine.util.location")
 local defaults = require("engine.load.defaults")
 local games = require("engine.game")
-local geometry = require("engine.pieces.motion")
-local position = require("engine.services.query_board")
+local motion = require("engine.pieces.motion")
+local query_board = require("engine.services.query_board")
 local schema = require("engine.util.schema")
 local state = require("engine.output.state")
 
 local entries = {}
 
-local field = position.field
+local field = query_board.field
 local cells_check = schema.list(schema.list(schema.integer(-1000, 1000), 2, 2), 1, 256)
 
 ---@param request table
 ---@return table
 function entries.turn(request)
-  local where = position.read(request)
-  local board, piece = where.board, position.piece(where, request.piece)
+  local where = query_board.read(request)
+  local board, piece = where.board, query_board.piece(where, request.piece)
   piece.state = field(request, "state", schema.integer(0, piece.shape:states() - 1))
   local turn = field(request, "turn", schema.one_of("cw", "ccw", "flip"))
-  if not position.put(piece, field(request, "cells", cells_check)) then
-    Place.root():fail("`cells` are not those of %s in state %d", piece.name, piece.state)
+  if not query_board.put(piece, field(request, "cells", cells_check)) then
+    Location.root():fail("`cells` are not those of %s in state %d", piece.name, piece.state)
   end
   if not board:fits(piece.shape, piece.state, piece.x, piece.y) then
-    Place.root():fail("`cells` overlap the stack or leave the board")
+    Location.root():fail("`cells` overlap the stack or leave the board")
   end
   local to = piece.type.turns[piece.state][turn]
   if not to then return {} end
-  local kick, dx, dy = geometry.kick(board, piece, to)
+  local kick, dx, dy = motion.kick(board, piece, to)
   if not kick then return {} end
   piece.state, piece.x, piece.y, piece.turned, piece.kick =
     to, piece.x + dx, piece.y + dy, turn, kick
-  local spin = geometry.spin(board, piece, defaults.settings.spins)
+  local spin = motion.spin(board, piece, defaults.settings.spins)
   board:place(piece.shape, to, piece.x, piece.y, piece.values)
   local cells = state.sorted(piece.shape:cells(to, piece.x, piece.y))
   return {
@@ -50,7 +50,7 @@ local dealing
 ---@param request table
 function entries.load_dealer(request)
   local loader = Loader.new()
-  local mode = loader:define({ board = { width = 16 } }, "mode", Place.root())
+  local mode = loader:define({ board = { width = 16 } }, "mode", Location.root())
   local setup = { mode = "", seed = 0, pieces = request.pieces, randomizer = request.randomizer }
   dealing = games.new(loader, setup, mode)
 end

@@ -1,19 +1,19 @@
 --- Sets up a board and a piece from a query, outside any game.
 local Loader = require("engine.load.loader")
-local Place = require("engine.util.location")
+local Location = require("engine.util.location")
 local board_text = require("engine.pieces.board_text")
 local core = require("luamino.core")
 local defaults = require("engine.load.defaults")
-local geometry = require("engine.pieces.motion")
+local motion = require("engine.pieces.motion")
 local piece_set = require("engine.pieces.piece_set")
 local queue = require("engine.pieces.queue")
 local schema = require("engine.util.schema")
 local state = require("engine.output.state")
 
-local position = {}
+local query_board = {}
 
 local USUAL = defaults.settings
-local HIDDEN, MAX_ROWS = 20, geometry.MAX_ROWS
+local HIDDEN, MAX_ROWS = 20, motion.MAX_ROWS
 
 ---@class luamino.QueryPosition
 ---@field set luamino.PieceSet
@@ -26,9 +26,9 @@ local HIDDEN, MAX_ROWS = 20, geometry.MAX_ROWS
 ---@param check luamino.Check
 ---@param otherwise? any if it is left out
 ---@return any
-function position.field(request, name, check, otherwise)
+function query_board.field(request, name, check, otherwise)
   if request[name] == nil and otherwise ~= nil then return otherwise end
-  local place = Place.root():at(name)
+  local place = Location.root():at(name)
   local value = check(request[name], place)
   place:raise()
   return value
@@ -39,9 +39,9 @@ local loader, sets = Loader.new(), {}
 --- The set of a request's `pieces` and `rotation`. Each is loaded once.
 ---@param request table
 ---@return luamino.PieceSet
-function position.set(request)
-  local pieces = position.field(request, "pieces", schema.text, USUAL.pieces.target)
-  local rotation = position.field(request, "rotation", schema.text, USUAL.rotation.target)
+function query_board.set(request)
+  local pieces = query_board.field(request, "pieces", schema.text, USUAL.pieces.target)
+  local rotation = query_board.field(request, "rotation", schema.text, USUAL.rotation.target)
   local key = pieces .. "\0" .. rotation
   sets[key] = sets[key]
     or piece_set.new(loader:get("pieces", pieces), loader:get("rotation", rotation), 1)
@@ -51,14 +51,15 @@ end
 --- Reads `pieces`, `rotation`, `board`, and for an empty board `width`.
 ---@param request table
 ---@return luamino.QueryPosition
-function position.read(request)
-  local set = position.set(request)
-  local rows = position.field(request, "board", schema.list(schema.text, 0, MAX_ROWS), {})
+function query_board.read(request)
+  local set = query_board.set(request)
+  local rows = query_board.field(request, "board", schema.list(schema.text, 0, MAX_ROWS), {})
   local usual = rows[1] and utf8.len(rows[1]) or USUAL.board.width
-  local width = position.field({ width = request.width or usual }, "width", schema.integer(4, 64))
+  local width =
+    query_board.field({ width = request.width or usual }, "width", schema.integer(4, 64))
   local board = core.board(width, math.max(USUAL.board.height + HIDDEN, #rows))
   local ok, problem = pcall(board_text.write, board, rows, set)
-  if not ok then Place.root():fail("%s", problem) end
+  if not ok then Location.root():fail("%s", problem) end
   return { set = set, board = board, height = USUAL.board.height }
 end
 
@@ -66,12 +67,12 @@ end
 ---@param where luamino.QueryPosition
 ---@param name any
 ---@return luamino.Piece
-function position.piece(where, name)
+function query_board.piece(where, name)
   local named = where.set.named
   local type = named[name] or named[tostring(name):upper()]
-  if not type then Place.root():fail("the set has no piece named %s", Place.show(name)) end
+  if not type then Location.root():fail("the set has no piece named %s", Location.show(name)) end
   local piece = queue.instance(type)
-  piece.x, piece.y = geometry.entry(type, 0, where.board, where.height, USUAL.spawn)
+  piece.x, piece.y = motion.entry(type, 0, where.board, where.height, USUAL.spawn)
   return piece
 end
 
@@ -79,7 +80,7 @@ end
 ---@param piece luamino.Piece
 ---@param cells luamino.Point[]
 ---@return boolean
-function position.put(piece, cells)
+function query_board.put(piece, cells)
   local own = state.sorted(piece.shape:cells(piece.state))
   if #own ~= #cells then return false end
   state.sorted(cells)
@@ -90,4 +91,4 @@ function position.put(piece, cells)
   return true
 end
 
-return position
+return query_board

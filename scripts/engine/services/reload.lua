@@ -1,7 +1,7 @@
 --- The entry points by which `host.reload` compares two runs of a game.
-local carry = require("engine.game.carry_over")
+local carry_over = require("engine.game.carry_over")
 local current = require("engine.entries.game").current
-local placement = require("engine.util.placement_text")
+local placement_text = require("engine.util.placement_text")
 
 local entries = {}
 
@@ -11,9 +11,9 @@ local placements = {}
 --- Notes each placement from now on, and takes those of the events so far. It switches events off,
 --- as a game runs several times as fast without them.
 function entries.note_placements()
-  local run, placement_of = current().internal, placement.of_pieces()
+  local run, placement_of = current().internal, placement_text.of_pieces()
   for _, event in ipairs(run.events or {}) do
-    placements[#placements + 1] = placement.of_event(event)
+    placements[#placements + 1] = placement_text.of_event(event)
   end
   run.events = false
   function run.note_lock(...)
@@ -34,7 +34,7 @@ end
 --- The position to go on from; nil once the game is over.
 ---@return luamino.Carried?
 function entries.carried()
-  return current().status == "playing" and carry.take(current()) or nil
+  return current().status == "playing" and carry_over.take(current()) or nil
 end
 
 --- The actions that are held.

@@ -4,7 +4,7 @@ local defaults = require("engine.load.defaults")
 local export = require("engine.search.export")
 local from_rows = require("engine.search.from_rows")
 local movers = require("engine.search.movers")
-local position = require("engine.services.query_board")
+local query_board = require("engine.services.query_board")
 local schema = require("engine.util.schema")
 
 local entries = {}
@@ -15,9 +15,9 @@ local USUAL = defaults.settings
 ---@return luamino.QueryPosition
 ---@return luamino.Stage
 local function read(request)
-  local where = position.read(request)
+  local where = query_board.read(request)
   local actions = { left = true, right = true, soft = true, sonic = true, cw = true, ccw = true }
-  actions.flip = position.field(request, "flip", schema.boolean, false) or nil
+  actions.flip = query_board.field(request, "flip", schema.boolean, false) or nil
   return where,
     {
       board = where.board,
@@ -33,7 +33,7 @@ end
 ---@return table[]
 function entries.placements(request)
   local where, stage = read(request)
-  local board, piece = where.board, position.piece(where, request.piece)
+  local board, piece = where.board, query_board.piece(where, request.piece)
   local mover, bitboard, found = movers.new(piece.type, stage), core.bitboard(board), {}
   local room = board:drop_distance(piece.shape, 0, piece.x, piece.y)
   piece.y = piece.y - math.min(USUAL.spawn.drop, room)

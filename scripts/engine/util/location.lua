@@ -8,51 +8,51 @@ local host = require("luamino.host")
 ---@field line integer?
 ---@field path (string|integer)[]
 
----@class luamino.Place
+---@class luamino.Location
 ---@field script string?
 ---@field line integer?
----@field parent luamino.Place?
+---@field parent luamino.Location?
 ---@field key any
 ---@field problems luamino.Problem[] shared by all the places under one root
-local Place = {}
-Place.__index = Place
+local Location = {}
+Location.__index = Location
 
 local MAX_PROBLEMS = 50
 
 --- The top of a script's table, or with no script, of what the player gave.
 ---@param script string?
 ---@param line integer?
----@return luamino.Place
-function Place.root(script, line)
-  return setmetatable({ script = script, line = line, problems = {} }, Place)
+---@return luamino.Location
+function Location.root(script, line)
+  return setmetatable({ script = script, line = line, problems = {} }, Location)
 end
 
 --- The line of the script that has called the engine.
 ---@param otherwise string? the script to blame if a tail call has hidden that
----@return luamino.Place
-function Place.caller(otherwise)
+---@return luamino.Location
+function Location.caller(otherwise)
   local script, line = host.caller()
-  return Place.root(script or otherwise, script and line)
+  return Location.root(script or otherwise, script and line)
 end
 
 ---@param key any
----@return luamino.Place
-function Place:at(key)
+---@return luamino.Location
+function Location:at(key)
   local child = { script = self.script, line = self.line, problems = self.problems }
   child.parent, child.key = self, key
-  return setmetatable(child, Place)
+  return setmetatable(child, Location)
 end
 
 --- Notes a problem and goes on, so that one run reports them all.
 ---@param format string
-function Place:report(format, ...)
+function Location:report(format, ...)
   local path, name, place = {}, "", self
   while place.parent do
     local key = place.key
     table.insert(path, 1, key)
     local plain = type(key) == "string" and key:find("^[%a_][%w_]*$")
-    name = (plain and "." .. key or ("[%s]"):format(Place.show(key))) .. name
-    place = place.parent --[[@as luamino.Place]]
+    name = (plain and "." .. key or ("[%s]"):format(Location.show(key))) .. name
+    place = place.parent --[[@as luamino.Location]]
   end
   local message = (name == "" and "" or name:gsub("^%.", "") .. ": ") .. format:format(...)
   table.insert(
@@ -63,7 +63,7 @@ function Place:report(format, ...)
 end
 
 --- Raises the problems noted so far, if there are any.
-function Place:raise()
+function Location:raise()
   local problems = self.problems
   if #problems == 0 then return end
   local raised = table.move(problems, 1, #problems, 1, {})
@@ -73,7 +73,7 @@ end
 
 --- Notes a problem and raises it.
 ---@param format string
-function Place:fail(format, ...)
+function Location:fail(format, ...)
   self:report(format, ...)
   self:raise()
 end
@@ -81,7 +81,7 @@ end
 --- A value as a message shows it.
 ---@param value any
 ---@return string
-function Place.show(value)
+function Location.show(value)
   if type(value) == "string" then return '"' .. value:sub(1, 60) .. '"' end
   if type(value) == "number" or type(value) == "boolean" or value == nil then
     return tostring(value)
@@ -89,4 +89,4 @@ function Place.show(value)
   return "a " .. type(value)
 end
 
-return Place
+return Location

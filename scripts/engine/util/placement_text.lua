@@ -1,6 +1,6 @@
 --- The text by which two games' placements are compared: the piece's name, its cells as seen from
 --- the first, and where that one is. The host uses this too.
-local placement = {}
+local placement_text = {}
 
 --- Whole numbers, in the order of rows and then of columns.
 ---@param cells any
@@ -29,7 +29,7 @@ end
 --- A mod may send an event of any type with any fields.
 ---@param event luamino.Event
 ---@return string? placement nil unless the event is a lock
-function placement.of_event(event)
+function placement_text.of_event(event)
   local spots = event.type == "lock" and spots_of(event.cells)
   if not spots then return nil end
   local outline = outline_of(spots)
@@ -38,7 +38,7 @@ end
 
 --- Makes a function that gives the same of a piece as `of_event` of its lock, but much faster.
 ---@return fun(name: string, shape: luamino.Shape, state: integer, x: integer, y: integer): string
-function placement.of_pieces()
+function placement_text.of_pieces()
   local known = {}
   return function(name, shape, state, x, y)
     local outlines = known[shape] or {}
@@ -49,4 +49,4 @@ function placement.of_pieces()
   end
 end
 
-return placement
+return placement_text

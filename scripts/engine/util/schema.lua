@@ -2,23 +2,23 @@
 ---
 --- A check reports what is wrong with a value and returns the engine's own copy of it. In a record
 --- or a map any value may be `false`, which removes what was inherited.
-local Place = require("engine.util.location")
+local Location = require("engine.util.location")
 local color = require("engine.color")
 local spelling = require("engine.util.spelling")
 
 local schema = {}
 
----@alias luamino.Check fun(value: any, place: luamino.Place): any
+---@alias luamino.Check fun(value: any, place: luamino.Location): any
 
 --- Marks of tables that do not simply replace what they inherit.
 local MERGES, APPENDS = {}, {}
 
----@param place luamino.Place
+---@param place luamino.Location
 ---@param expected string
 ---@param value any
 ---@param hint? string
 local function reject(place, expected, value, hint)
-  place:report("expected %s, got %s%s", expected, Place.show(value), hint or "")
+  place:report("expected %s, got %s%s", expected, Location.show(value), hint or "")
 end
 
 --- The sorted keys of a table that are strings.
@@ -147,7 +147,7 @@ function schema.list(check, least, most)
   end
 end
 
----@param check_of fun(key: any, place: luamino.Place): luamino.Check?
+---@param check_of fun(key: any, place: luamino.Location): luamino.Check?
 ---@return luamino.Check
 local function keyed(check_of)
   return function(value, place)
@@ -196,7 +196,7 @@ end
 ---@class luamino.Reference
 ---@field kind string?
 ---@field target string|table
----@field place luamino.Place
+---@field place luamino.Location
 
 ---@param kind string?
 ---@return luamino.Check

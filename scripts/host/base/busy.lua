@@ -1,7 +1,7 @@
 --- Keeps a front end answering while scripts work for long, and lets the player stop that work.
 ---
---- The front end gives `attend` an attendant, and calls `answered` as each frame begins. Once a
---- frame is late, the attendant is called from the midst of the scripts' work. Code that can do
+--- The front end gives `attend` a notice, and calls `answered` as each frame begins. Once a
+--- frame is late, the notice is called from the midst of the scripts' work. Code that can do
 --- without the rest of some work runs it through `attempt`. A call into a rules state that is
 --- stopped is undone, so a game is then exactly as it was before that call.
 local fault = require("host.base.fault")
@@ -23,26 +23,26 @@ local busy = {
 ---| "delay" # nothing but that this work itself has made it late
 
 --- Neither method may use a sandbox.
----@class luamino.Attendant
----@field look fun(self: luamino.Attendant): ("request"|"input")? the most that the player has done
----@field show fun(self: luamino.Attendant, progress: number?, stop_on: luamino.StopOn?)
+---@class luamino.BusyNotice
+---@field look fun(self: luamino.BusyNotice): ("request"|"input")? the most that the player has done
+---@field show fun(self: luamino.BusyNotice, progress: number?, stop_on: luamino.StopOn?)
 
 local RANKS = { delay = 0, input = 1, request = 2 }
 
----@type luamino.Attendant?, luamino.StopOn?, (fun(): number)?
-local attendant, stop_on, progress
+---@type luamino.BusyNotice?, luamino.StopOn?, (fun(): number)?
+local notice, stop_on, progress
 local answered_at, attempted_at, shown_at = 0, 0, 0
 
 ---@param can_stop boolean
 ---@return boolean stops
 local function attend_to_player(can_stop)
   local now = system.now()
-  if not attendant or now - answered_at < busy.patience then return false end
+  if not notice or now - answered_at < busy.patience then return false end
   busy.delays = busy.delays + 1
-  local done = attendant:look() or now - attempted_at >= busy.patience and "delay"
+  local done = notice:look() or now - attempted_at >= busy.patience and "delay"
   if can_stop and stop_on and done and RANKS[done] >= RANKS[stop_on] then return true end
   if now - shown_at < busy.patience then return false end
-  attendant:show(progress and math.max(0, math.min(1, progress())), stop_on)
+  notice:show(progress and math.max(0, math.min(1, progress())), stop_on)
   shown_at = system.now()
   return false
 end
@@ -58,7 +58,7 @@ end
 local function heartbeat(can_stop)
   local ok, stops = xpcall(attend_to_player, debug.traceback, can_stop)
   if not ok then
-    attendant = nil
+    notice = nil
     text.warn("luamino: " .. tostring(stops))
   end
   if not (ok and stops) then return nil end
@@ -67,7 +67,7 @@ local function heartbeat(can_stop)
   return fault.STOPPED
 end
 
---- Lets the attendant in from the midst of the host's own work, which it cannot stop.
+--- Lets the notice in from the midst of the host's own work, which it cannot stop.
 function busy.check_in()
   heartbeat(false)
 end
@@ -78,15 +78,15 @@ local function on_close(undo)
   return setmetatable({}, { __close = undo })
 end
 
---- Lets an attendant look after the player while this thread's scripts work.
----@param new luamino.Attendant
+--- Lets a notice look after the player while this thread's scripts work.
+---@param new luamino.BusyNotice
 ---@return table attendance which ends when it is closed
 function busy.attend(new)
-  attendant = new
+  notice = new
   sandbox.on_heartbeat(heartbeat)
   busy.answered()
   return on_close(function()
-    attendant = nil
+    notice = nil
     sandbox.on_heartbeat(nil)
   end)
 end
@@ -96,7 +96,7 @@ function busy.answered()
   answered_at = system.now()
 end
 
---- Has the attendant show how far the work has got.
+--- Has the notice show how far the work has got.
 ---@param measure fun(): number from 0 to 1; it must not use a sandbox
 ---@return table report which ends when it is closed
 function busy.progress(measure)

@@ -2,46 +2,46 @@
 local fault = require("host.base.fault")
 local process = require("luamino.process")
 
----@class luamino.Child
+---@class luamino.Subprocess
 ---@field private process luamino.Process
 ---@field private unsent string
 ---@field private unread string
 ---@field private at integer where the next line starts in `unread`
-local Child = {}
-Child.__index = Child
+local Subprocess = {}
+Subprocess.__index = Subprocess
 
-Child.MAX_LINE = 1024 * 1024
+Subprocess.MAX_LINE = 1024 * 1024
 
 ---@param started luamino.Process?
 ---@param cause string?
----@return luamino.Child
+---@return luamino.Subprocess
 local function adopt(started, cause)
   if not started then fault.usage("cannot start a process: %s", cause) end
-  return setmetatable({ process = started, unsent = "", unread = "", at = 1 }, Child)
+  return setmetatable({ process = started, unsent = "", unread = "", at = 1 }, Subprocess)
 end
 
 ---@param path string
 ---@param ... string
----@return luamino.Child
-function Child.start(path, ...)
+---@return luamino.Subprocess
+function Subprocess.start(path, ...)
   return adopt(process.start(path, ...))
 end
 
 ---@param command string for the system's shell
----@return luamino.Child
-function Child.shell(command)
+---@return luamino.Subprocess
+function Subprocess.shell(command)
   return adopt(process.shell(command))
 end
 
 --- Never waits: what does not fit now goes out during later calls.
 ---@param bytes string
-function Child:send(bytes)
+function Subprocess:send(bytes)
   self.unsent = self.unsent .. bytes
   self.unsent = self.unsent:sub((self.process:write(self.unsent, 0) or #self.unsent) + 1)
 end
 
 --- Waits until all that was sent has gone out, or the child has gone.
-function Child:flush()
+function Subprocess:flush()
   while self.unsent ~= "" do
     self.unsent = self.unsent:sub((self.process:write(self.unsent) or #self.unsent) + 1)
   end
@@ -51,7 +51,7 @@ end
 ---@param milliseconds? integer endless if nil
 ---@return string? line
 ---@return ("timeout"|"gone"|"long")? cause
-function Child:line(milliseconds)
+function Subprocess:line(milliseconds)
   local ending = self.unread:find("\n", self.at, true)
   if not ending then
     if self.unsent ~= "" then self:send("") end
@@ -62,7 +62,7 @@ function Child:line(milliseconds)
     ending = self.unread:find("\n", 1, true)
   end
   if not ending then
-    if #self.unread > Child.MAX_LINE then return nil, "long" end
+    if #self.unread > Subprocess.MAX_LINE then return nil, "long" end
     if milliseconds then return nil, "timeout" end
     return self:line()
   end
@@ -74,10 +74,10 @@ end
 --- Ends it, after giving it time to end by itself.
 ---@param milliseconds? integer
 ---@return string how it ended, as in "exited with status 3"
-function Child:close(milliseconds)
+function Subprocess:close(milliseconds)
   local status = self.process:close(milliseconds)
   if status < 0 then return ("was ended by signal %d"):format(-status) end
   return ("exited with status %d"):format(status)
 end
 
-return Child
+return Subprocess

@@ -1,12 +1,12 @@
 --- Describes what plain data must look like, for checking data that a stranger wrote.
-local shape = {}
+local validate = {}
 
 --- Gives nothing if the value fits, and otherwise the path to the part of it that does not.
----@alias luamino.DataShape fun(value: any): string?
+---@alias luamino.Validator fun(value: any): string?
 
 ---@param ... type
----@return luamino.DataShape
-function shape.type(...)
+---@return luamino.Validator
+function validate.type(...)
   local allowed = {}
   for _, name in ipairs({ ... }) do
     allowed[name] = true
@@ -19,8 +19,8 @@ end
 --- NaN is in no range.
 ---@param low number
 ---@param high number
----@return luamino.DataShape
-function shape.number(low, high)
+---@return luamino.Validator
+function validate.number(low, high)
   return function(value)
     return not (type(value) == "number" and value >= low and value <= high) and "" or nil
   end
@@ -28,24 +28,24 @@ end
 
 ---@param low integer
 ---@param high integer
----@return luamino.DataShape
-function shape.integer(low, high)
+---@return luamino.Validator
+function validate.integer(low, high)
   return function(value)
     return not (math.type(value) == "integer" and value >= low and value <= high) and "" or nil
   end
 end
 
----@param inner luamino.DataShape
----@return luamino.DataShape
-function shape.optional(inner)
+---@param inner luamino.Validator
+---@return luamino.Validator
+function validate.optional(inner)
   return function(value)
     return value ~= nil and inner(value) or nil
   end
 end
 
----@param item luamino.DataShape
----@return luamino.DataShape
-function shape.list(item)
+---@param item luamino.Validator
+---@return luamino.Validator
+function validate.list(item)
   return function(value)
     if type(value) ~= "table" then return "" end
     local count = 0
@@ -58,9 +58,9 @@ function shape.list(item)
 end
 
 --- A table whose keys are any strings.
----@param item luamino.DataShape
----@return luamino.DataShape
-function shape.map(item)
+---@param item luamino.Validator
+---@return luamino.Validator
+function validate.map(item)
   return function(value)
     if type(value) ~= "table" then return "" end
     for key, entry in pairs(value) do
@@ -70,9 +70,9 @@ function shape.map(item)
 end
 
 --- Fields that are not named may hold anything.
----@param fields table<string, luamino.DataShape>
----@return luamino.DataShape
-function shape.record(fields)
+---@param fields table<string, luamino.Validator>
+---@return luamino.Validator
+function validate.record(fields)
   return function(value)
     if type(value) ~= "table" then return "" end
     for name, field in pairs(fields) do
@@ -82,4 +82,4 @@ function shape.record(fields)
   end
 end
 
-return shape
+return validate

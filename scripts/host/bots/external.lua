@@ -1,8 +1,8 @@
---- The brain of a bot that is another program, which speaks the Tetris Bot Protocol.
+--- The strategy of a bot that is another program, which speaks the Tetris Bot Protocol.
 ---
 --- The program keeps its own picture of the game. So does this, and whenever the real game has
 --- left that picture, as by garbage, the program is stopped and started afresh.
-local Child = require("host.base.subprocess")
+local Subprocess = require("host.base.subprocess")
 local fault = require("host.base.fault")
 local json = require("host.base.json")
 local pieces = require("engine.bots.pieces")
@@ -23,9 +23,9 @@ local RETRY = 0.005
 ---@field hold string?
 ---@field queue string[] the active piece first
 
----@class luamino.ExternalBrain: luamino.Brain
+---@class luamino.ExternalStrategy: luamino.Strategy
 ---@field private spec luamino.BotSpec
----@field private child luamino.Child?
+---@field private child luamino.Subprocess?
 ---@field private phase "info"|"ready"|"thinking"|"suggestion" what is being waited for
 ---@field private deadline number when that wait ends
 ---@field private patience number? until when an empty suggestion means "still thinking"
@@ -34,13 +34,13 @@ local RETRY = 0.005
 ---@field private known luamino.BotPieces
 ---@field private has_bag boolean
 ---@field private history table<integer, string> the last pieces dealt
----@field private sight luamino.Sight
+---@field private observation luamino.Observation
 ---@field private belief luamino.Belief? nil while the program is stopped
 local External = {}
 External.__index = External
 
 ---@param spec luamino.BotSpec
----@return luamino.ExternalBrain
+---@return luamino.ExternalStrategy
 function External.new(spec)
   local speed = tonumber(spec.options and spec.options.speed) or DEFAULT_SPEED
   return setmetatable({ spec = spec, title = "the bot", speed = speed }, External)
@@ -63,7 +63,7 @@ end
 --- Each game has a process of its own, so that it does not depend on the games before it.
 function External:start()
   self:stop()
-  self.child, self.title = Child.shell(self.spec.command), "the bot"
+  self.child, self.title = Subprocess.shell(self.spec.command), "the bot"
   self.phase, self.stale, self.history, self.belief, self.randomizer = "info", 0, {}, nil, nil
 end
 
@@ -84,13 +84,13 @@ end
 ---@private
 ---@return luamino.Belief
 function External:truth()
-  local sight, letter = self.sight, self.known.standard
-  local queue = { letter[sight.piece] }
-  for i, name in ipairs(sight.next) do
+  local observation, letter = self.observation, self.known.standard
+  local queue = { letter[observation.piece] }
+  for i, name in ipairs(observation.next) do
     queue[i + 1] = letter[name]
   end
-  local hold = not sight.swapped and queue[1] or letter[sight.hold]
-  return { rows = table.concat(sight.rows, " "), hold = hold, queue = queue }
+  local hold = not observation.swapped and queue[1] or letter[observation.hold]
+  return { rows = table.concat(observation.rows, " "), hold = hold, queue = queue }
 end
 
 ---@param belief luamino.Belief?
@@ -104,9 +104,9 @@ end
 --- Brings the program up to date, and lets it think.
 ---@private
 function External:tell()
-  local truth, sight = self:truth(), self.sight
+  local truth, observation = self:truth(), self.observation
   for i, letter in ipairs(truth.queue) do
-    local number = sight.dealt - #truth.queue + i
+    local number = observation.dealt - #truth.queue + i
     self.history[number], self.history[number - 32] = letter, nil
   end
   if agrees(self.belief, truth) then
@@ -115,7 +115,7 @@ function External:tell()
     end
   else
     if self.belief then self:send({ type = "stop" }) end
-    local bag = self.has_bag and tbp.bag_state(self.history, sight.dealt)
+    local bag = self.has_bag and tbp.bag_state(self.history, observation.dealt)
     local randomizer = bag and "seven_bag" or "unknown"
     -- A `start` must name the same randomizer as the `rules` before it.
     if randomizer ~= self.randomizer then
@@ -127,9 +127,9 @@ function External:tell()
       type = "start",
       hold = truth.hold or json.null,
       queue = truth.queue,
-      combo = sight.combo + 1,
-      back_to_back = sight.back_to_back,
-      board = tbp.board(sight.rows),
+      combo = observation.combo + 1,
+      back_to_back = observation.back_to_back,
+      board = tbp.board(observation.rows),
       randomizer = { type = randomizer, bag_state = bag or nil },
     })
   end
@@ -137,8 +137,8 @@ function External:tell()
   self:await("thinking", self.spec.time or DEFAULT_TIME)
 end
 
-function External:think(sight)
-  self.sight = sight
+function External:think(observation)
+  self.observation = observation
   if self.phase == "info" or self.phase == "ready" then return self:await(self.phase) end
   if self.phase == "suggestion" then self.stale = self.stale + 1 end
   self:tell()
@@ -155,8 +155,8 @@ function External:read_suggestion(moves)
     if system.now() >= self.patience then return nil, "it has no move to suggest" end
     return self:await("thinking", RETRY)
   end
-  local choices = suggestion.choices(moves, self.sight, self.known)
-  choices[1] = choices[1] or suggestion.stand_in(moves[1], self.sight, self.known)
+  local choices = suggestion.choices(moves, self.observation, self.known)
+  choices[1] = choices[1] or suggestion.stand_in(moves[1], self.observation, self.known)
   if choices[1] then return choices end
   return nil, "it suggested an illegal move: " .. json.encode(moves[1]):sub(1, 200)
 end
@@ -198,7 +198,7 @@ function External:listen(milliseconds)
     return nil, "it " .. ending
   end
   if cause == "long" then
-    return nil, ("it sent a line of over %d MB"):format(Child.MAX_LINE >> 20)
+    return nil, ("it sent a line of over %d MB"):format(Subprocess.MAX_LINE >> 20)
   end
   if not line or not line:find("%S") then return nil, nil, not line end
   local message = json.decode(line)
@@ -225,7 +225,7 @@ end
 
 ---@param choice luamino.SuggestedChoice
 function External:played(choice)
-  local belief, bitboard = self.belief, pieces.bitboard(self.known, self.sight.rows)
+  local belief, bitboard = self.belief, pieces.bitboard(self.known, self.observation.rows)
   ---@cast belief luamino.Belief
   if not choice.move then
     belief.rows = nil

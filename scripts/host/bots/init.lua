@@ -1,6 +1,6 @@
---- The bots of one session. A crew stands between the session and whatever moves it on, and sends
---- its bots' inputs at their times.
-local Pilot = require("host.bots.keys")
+--- The bots of one session. They stand between the session and whatever moves it on, and send
+--- their inputs at their times.
+local BotKeys = require("host.bots.keys")
 local busy = require("host.base.busy")
 local core = require("luamino.core")
 local fault = require("host.base.fault")
@@ -16,19 +16,19 @@ local FORGET_AT = 3000
 ---@field timeout? number seconds that the program has for an answer
 ---@field time? number seconds that it is given to think before it is asked
 
----@class luamino.CrewOptions
+---@class luamino.BotsOptions
 ---@field live? boolean the game goes on while bots think, and `advance` never waits for one
 ---@field forgets? boolean no replay is wanted, so the session keeps no inputs, however long it is
 ---@field report fun(message: string) is told why a bot forfeits
 
----@class luamino.Crew: luamino.Driver
----@field brains luamino.Brain[]
+---@class luamino.Bots: luamino.Driver
+---@field strategies luamino.Strategy[]
 ---@field first integer the player that the first bot is; the others follow
 ---@field private session luamino.Session
----@field private pilots luamino.Pilot[]
----@field private options luamino.CrewOptions
-local Crew = {}
-Crew.__index = Crew
+---@field private seated luamino.BotKeys[]
+---@field private options luamino.BotsOptions
+local Bots = {}
+Bots.__index = Bots
 
 --- The bots for a game: those that were asked for, and the last of them again for each board of a
 --- match that nobody has. If none was, that is a gentle `beam`.
@@ -36,7 +36,7 @@ Crew.__index = Crew
 ---@param info luamino.Info
 ---@param people integer
 ---@return luamino.BotSpec[]
-function Crew.line_up(asked, info, people)
+function Bots.line_up(asked, info, people)
   local specs = { table.unpack(asked or {}) }
   for i = #specs + 1, info.match and info.match.players - people or 0 do
     specs[i] = specs[i - 1] or { id = "beam", options = { speed = 0.75 } }
@@ -46,39 +46,39 @@ end
 
 --- Loads bots. Raises a fault if one is broken or unknown.
 ---@param specs luamino.BotSpec[]
----@param options luamino.CrewOptions
----@return luamino.Crew
-function Crew.new(specs, options)
-  local brains = {}
+---@param options luamino.BotsOptions
+---@return luamino.Bots
+function Bots.new(specs, options)
+  local strategies = {}
   for i, spec in ipairs(specs) do
-    brains[i] = spec.command and require("host.bots.external").new(spec)
+    strategies[i] = spec.command and require("host.bots.external").new(spec)
       or require("host.bots.scripted").new(spec.id, spec.options)
   end
-  return setmetatable({ brains = brains, pilots = {}, options = options }, Crew)
+  return setmetatable({ strategies = strategies, seated = {}, options = options }, Bots)
 end
 
 --- Seats the bots at the last boards of a game, from its present time on.
 ---@param session luamino.Session
----@return luamino.Crew self
-function Crew:join(session)
+---@return luamino.Bots self
+function Bots:join(session)
   local boards = session.info.match and session.info.match.players or 1
-  if #self.brains > boards then
-    fault.usage("there are %d bots, and only %d can play", #self.brains, boards)
+  if #self.strategies > boards then
+    fault.usage("there are %d bots, and only %d can play", #self.strategies, boards)
   end
-  self.session, self.first = session, boards - #self.brains + 1
-  for i, brain in ipairs(self.brains) do
-    self.pilots[i] = Pilot.new(session, self.first + i - 1, brain)
+  self.session, self.first = session, boards - #self.strategies + 1
+  for i, strategy in ipairs(self.strategies) do
+    self.seated[i] = BotKeys.new(session, self.first + i - 1, strategy)
   end
   return self
 end
 
---- The pilot who acts next.
+--- The bot that acts next.
 ---@private
----@return luamino.Pilot
-function Crew:next_pilot()
-  local first = self.pilots[1]
-  for _, pilot in ipairs(self.pilots) do
-    if pilot.due < first.due then first = pilot end
+---@return luamino.BotKeys
+function Bots:next_bot()
+  local first = self.seated[1]
+  for _, bot in ipairs(self.seated) do
+    if bot.due < first.due then first = bot end
   end
   return first
 end
@@ -87,27 +87,27 @@ end
 ---@param time integer
 ---@param max_pieces? integer nobody goes on to another piece once this many have locked
 ---@return integer
-function Crew:play_until(time, max_pieces)
-  local session, pilot = self.session, self:next_pilot()
-  while pilot.due < time do
-    session:advance(pilot.due)
+function Bots:play_until(time, max_pieces)
+  local session, bot = self.session, self:next_bot()
+  while bot.due < time do
+    session:advance(bot.due)
     if session.status ~= "playing" then return NEVER end
     if max_pieces and select(2, session:call("glance")) >= max_pieces then return NEVER end
-    local had_forfeited = pilot.forfeit
-    pilot.horizon = self.options.live and time or nil
-    -- A pilot that was stopped between a press and its release could not go on.
-    busy.attempt(nil, pilot.act, pilot)
-    if pilot.forfeit and not had_forfeited then
-      self.options.report(("%s forfeits: %s"):format(pilot.brain.title, pilot.forfeit))
+    local had_forfeited = bot.forfeit
+    bot.horizon = self.options.live and time or nil
+    -- A bot that was stopped between a press and its release could not go on.
+    busy.attempt(nil, bot.act, bot)
+    if bot.forfeit and not had_forfeited then
+      self.options.report(("%s forfeits: %s"):format(bot.strategy.title, bot.forfeit))
     end
-    pilot = self:next_pilot()
+    bot = self:next_bot()
   end
   if self.options.forgets and #session.inputs >= FORGET_AT then session.inputs = {} end
-  return pilot.due
+  return bot.due
 end
 
 ---@param time integer
-function Crew:advance(time)
+function Bots:advance(time)
   self:play_until(time)
   self.session:advance(time)
 end
@@ -116,7 +116,7 @@ end
 ---@param time integer
 ---@param action string
 ---@param down boolean
-function Crew:input(time, action, down)
+function Bots:input(time, action, down)
   self:play_until(time)
   if (tonumber(action:match("^(%d):")) or 1) < self.first then
     self.session:input(time, action, down)
@@ -124,12 +124,12 @@ function Crew:input(time, action, down)
 end
 
 --- Ends the bots' part in this game. They may join another.
-function Crew:leave()
-  for _, brain in ipairs(self.brains) do
-    if brain.stop then brain:stop() end
+function Bots:leave()
+  for _, strategy in ipairs(self.strategies) do
+    if strategy.stop then strategy:stop() end
   end
 end
 
-Crew.__close = Crew.leave
+Bots.__close = Bots.leave
 
-return Crew
+return Bots

@@ -1,8 +1,8 @@
---- Plays a brain's moves with presses and releases. It looks at the piece before each press, so
+--- Plays a strategy's moves with presses and releases. It looks at the piece before each press, so
 --- gravity, kicks and mods that move it elsewhere cost it a new route, and not the game.
 ---
 --- Its work is a coroutine that yields the time at which it wants to go on.
-local Eyes = require("host.bots.observer")
+local Observer = require("host.bots.observer")
 local core = require("luamino.core")
 
 local FRAME = core.FRAME
@@ -13,13 +13,13 @@ local MAX_THOUGHTS, MAX_PRESSES = 4, 300
 --- Presses are spread over a piece's time as if there were this many.
 local USUAL_PRESSES, LONGEST_GAP = 7, 8 * FRAME
 
----@class luamino.Pilot
+---@class luamino.BotKeys
 ---@field due integer when it next acts
 ---@field horizon integer? set in a live game: thinking goes on no sooner than this
 ---@field forfeit string? why it gave up
----@field brain luamino.Brain
+---@field strategy luamino.Strategy
 ---@field private session luamino.Session
----@field private eyes luamino.Eyes
+---@field private observer luamino.Observer
 ---@field private prefix string of its actions
 ---@field private has table<string, true> the mode's actions
 ---@field private period integer the time for a piece
@@ -28,32 +28,32 @@ local USUAL_PRESSES, LONGEST_GAP = 7, 8 * FRAME
 ---@field private turn integer? that of the piece in hand
 ---@field private presses integer for it
 ---@field private work function
-local Pilot = {}
-Pilot.__index = Pilot
+local BotKeys = {}
+BotKeys.__index = BotKeys
 
 ---@param session luamino.Session
 ---@param player integer
----@param brain luamino.Brain
----@return luamino.Pilot
-function Pilot.new(session, player, brain)
+---@param strategy luamino.Strategy
+---@return luamino.BotKeys
+function BotKeys.new(session, player, strategy)
   local due = math.max(0, session.time + FRAME - 1) // FRAME * FRAME
   local self = setmetatable({
     session = session,
-    brain = brain,
-    eyes = Eyes.new(session, player, brain),
+    strategy = strategy,
+    observer = Observer.new(session, player, strategy),
     prefix = player > 1 and player .. ":" or "",
     has = {},
-    period = math.max(FRAME, math.floor(session.info.rate / brain.speed * FRAME)),
+    period = math.max(FRAME, math.floor(session.info.rate / strategy.speed * FRAME)),
     due = due,
     drop_at = due,
-  }, Pilot)
+  }, BotKeys)
   for _, action in ipairs(session.info.actions) do
     self.has[action.name] = true
   end
   self.work = coroutine.wrap(function()
     while true do
       self:play_piece()
-      -- No time passes, but the crew may stop here.
+      -- No time passes, but the bots may stop here.
       coroutine.yield(self.due)
     end
   end)
@@ -61,41 +61,41 @@ function Pilot.new(session, player, brain)
 end
 
 --- Does what it has to at `due`, up to which the session must have advanced.
-function Pilot:act()
+function BotKeys:act()
   self.due = self.work()
 end
 
 --- Lets time pass. A mode that samples its inputs is only ever looked at between frames.
 ---@private
 ---@param time integer
-function Pilot:sleep_until(time)
+function BotKeys:sleep_until(time)
   coroutine.yield(self.session.info.sampled and (time + FRAME - 1) // FRAME * FRAME or time)
 end
 
 --- Lets time pass until something has happened in the game, or until `limit`.
 ---@private
 ---@param limit integer
-function Pilot:watch(limit)
+function BotKeys:watch(limit)
   self:sleep_until(math.min(self.session.due + 1, limit))
 end
 
 ---@private
 ---@return boolean
-function Pilot:has_piece()
-  return self.eyes:turn() == self.turn
+function BotKeys:has_piece()
+  return self.observer:turn() == self.turn
 end
 
 ---@private
 ---@param action string
 ---@param down boolean
-function Pilot:send(action, down)
+function BotKeys:send(action, down)
   self.session:input(self.due, self.prefix .. action, down)
 end
 
 --- Where inputs are sampled, a key is down for a frame, and up for one.
 ---@private
 ---@param action string
-function Pilot:tap(action)
+function BotKeys:tap(action)
   local sampled = self.session.info.sampled
   self:send(action, true)
   if sampled then self:sleep_until(self.due + FRAME) end
@@ -106,7 +106,7 @@ end
 --- A tap on the way to a placement.
 ---@private
 ---@param action string
-function Pilot:step(action)
+function BotKeys:step(action)
   local began = self.due
   self.presses = self.presses + 1
   self:tap(action)
@@ -115,25 +115,30 @@ end
 
 --- Presses come at a pace that can be watched, unless the piece would fall or lock meanwhile.
 ---@private
----@param sight luamino.Sight
+---@param observation luamino.Observation
 ---@return integer
-function Pilot:gap_for(sight)
+function BotKeys:gap_for(observation)
   local gap = math.min(self.period // USUAL_PRESSES, LONGEST_GAP)
   local frames = gap * USUAL_PRESSES / FRAME
-  local room = sight.height - #sight.rows - 6
-  local is_safe = frames * sight.gravity < math.min(room, 2) and gap * 3 < sight.lock * FRAME
+  local room = observation.height - #observation.rows - 6
+  local is_safe = frames * observation.gravity < math.min(room, 2)
+    and gap * 3 < observation.lock * FRAME
   return is_safe and gap >= FRAME and gap or 0
 end
 
---- The brain's choices, or nil if there are none to make, it has forfeited or the piece has gone.
+--- The strategy's choices, or nil if there are none, it has forfeited or the piece has gone.
 ---@private
 ---@return luamino.Choice[]?
-function Pilot:consult()
-  local sight = self.eyes:show(self.horizon ~= nil)
-  if not (sight.placements[1] or sight.swapped and sight.swapped.placements[1]) then return nil end
-  self.gap = self:gap_for(sight)
+function BotKeys:consult()
+  local observation = self.observer:show(self.horizon ~= nil)
+  if
+    not (observation.placements[1] or observation.swapped and observation.swapped.placements[1])
+  then
+    return nil
+  end
+  self.gap = self:gap_for(observation)
   while true do
-    local choices, forfeit = self.brain:poll(not self.horizon)
+    local choices, forfeit = self.strategy:poll(not self.horizon)
     self.forfeit = forfeit
     if choices or forfeit then return choices end
     if self.horizon then
@@ -147,9 +152,9 @@ end
 ---@private
 ---@param placement luamino.Placement
 ---@return boolean arrived
-function Pilot:steer(placement)
+function BotKeys:steer(placement)
   while self.presses < MAX_PRESSES and self:has_piece() do
-    local action = self.eyes:ask("steer", placement)
+    local action = self.observer:ask("steer", placement)
     if not action or action == "drop" then return action ~= nil end
     self:step(action)
   end
@@ -160,13 +165,13 @@ end
 ---@private
 ---@param choices luamino.Choice[]
 ---@return luamino.Choice?
-function Pilot:follow(choices)
+function BotKeys:follow(choices)
   local held = false
   for _, choice in ipairs(choices) do
     if choice.hold and not held and self:has_piece() then
       held = true
       self:step("hold")
-      if not self.eyes:ask("has_held") then return nil end
+      if not self.observer:ask("has_held") then return nil end
     end
     if choice.hold == held and self:steer(choice.placement) then return choice end
   end
@@ -174,7 +179,7 @@ end
 
 --- Locks the piece by whatever drop the mode has, once its time has come.
 ---@private
-function Pilot:drop()
+function BotKeys:drop()
   -- A late piece is made up for by the next, but no further.
   self.drop_at = math.max(self.drop_at + self.period, self.due - self.period // 2)
   while self.due < self.drop_at and self:has_piece() do
@@ -193,13 +198,13 @@ function Pilot:drop()
 end
 
 ---@package
-function Pilot:play_piece()
-  self.turn, self.presses = self.eyes:turn(), 0
+function BotKeys:play_piece()
+  self.turn, self.presses = self.observer:turn(), 0
   if not self.turn then return self:watch(self.due + FRAME) end
   for _ = 1, self.forfeit and 0 or MAX_THOUGHTS do
     local choices = self:consult()
     local choice = choices and self:follow(choices)
-    if choice and self.brain.played then self.brain:played(choice) end
+    if choice and self.strategy.played then self.strategy:played(choice) end
     if choice or not (choices and choices[1] and self:has_piece()) then break end
   end
   if not self.forfeit then return self:drop() end
@@ -207,4 +212,4 @@ function Pilot:play_piece()
   self:sleep_until(self.due + FRAME)
 end
 
-return Pilot
+return BotKeys

@@ -1,28 +1,28 @@
---- Shows a brain one player's side of a session.
+--- Shows a strategy one player's side of a session.
 local pieces = require("engine.bots.pieces")
 
----@class luamino.Eyes
+---@class luamino.Observer
 ---@field private session luamino.Session
 ---@field private player integer
----@field private brain luamino.Brain
----@field private rules string? those that the brain was last told
+---@field private strategy luamino.Strategy
+---@field private rules string? those that the strategy was last told
 ---@field private known luamino.BotPieces
-local Eyes = {}
-Eyes.__index = Eyes
+local Observer = {}
+Observer.__index = Observer
 
---- Starts the brain on a new game.
+--- Starts the strategy on a new game.
 ---@param session luamino.Session
 ---@param player integer
----@param brain luamino.Brain
----@return luamino.Eyes
-function Eyes.new(session, player, brain)
-  brain:start(session.setup.seed, player)
-  return setmetatable({ session = session, player = player, brain = brain }, Eyes)
+---@param strategy luamino.Strategy
+---@return luamino.Observer
+function Observer.new(session, player, strategy)
+  strategy:start(session.setup.seed, player)
+  return setmetatable({ session = session, player = player, strategy = strategy }, Observer)
 end
 
 --- A number that stays the same until the active piece locks, or nil if there is none.
 ---@return integer?
-function Eyes:turn()
+function Observer:turn()
   return self.session:call("sight", "turn", self.player)
 end
 
@@ -30,7 +30,7 @@ end
 ---@param question string
 ---@param argument any
 ---@return any
-function Eyes:ask(question, argument)
+function Observer:ask(question, argument)
   local session = self.session
   local must_undo = session:call("sight", "runs_scripts", self.player)
   return (must_undo and session.peek or session.call)(
@@ -42,27 +42,27 @@ function Eyes:ask(question, argument)
   )
 end
 
---- Sets the brain thinking about the active piece.
+--- Sets the strategy thinking about the active piece.
 ---@param hurried boolean whether the game goes on meanwhile
----@return luamino.Sight
-function Eyes:show(hurried)
-  local sight = self:ask("view", hurried) ---@type luamino.Sight
-  if sight.rules ~= self.rules then
+---@return luamino.Observation
+function Observer:show(hurried)
+  local observation = self:ask("view", hurried) ---@type luamino.Observation
+  if observation.rules ~= self.rules then
     local rules = self:ask("rules") ---@type luamino.BotRules
-    self.rules = sight.rules
+    self.rules = observation.rules
     if self.session.setup.queue or self.session.setup.hold then rules.randomizer = nil end
-    self.brain:learn(rules)
+    self.strategy:learn(rules)
     self.known = pieces.new(rules)
   end
-  self.brain:think(sight)
-  return sight
+  self.strategy:think(observation)
+  return observation
 end
 
 --- The mover of a piece that has been shown.
 ---@param name string
 ---@return luamino.Mover
-function Eyes:mover(name)
+function Observer:mover(name)
   return self.known.movers[name]
 end
 
-return Eyes
+return Observer

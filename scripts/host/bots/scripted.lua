@@ -1,22 +1,22 @@
---- The brain of a bot that is a script, in a rules state of its own.
+--- The strategy of a bot that is a script, in a rules state of its own.
 local busy = require("host.base.busy")
-local lookup = require("host.mods.resolve")
-local rules = require("host.sandbox")
+local resolve = require("host.mods.resolve")
+local sandboxes = require("host.sandbox")
 
---- What chooses a pilot's moves.
----@class luamino.Brain
+--- What chooses a bot's moves.
+---@class luamino.Strategy
 ---@field title string
 ---@field speed number pieces a second
----@field start fun(self: luamino.Brain, seed: integer, player: integer) a new game begins
----@field learn fun(self: luamino.Brain, rules: luamino.BotRules) these are now the pieces
----@field think fun(self: luamino.Brain, sight: luamino.Sight) drops any earlier question
+---@field start fun(self: luamino.Strategy, seed: integer, player: integer) a new game begins
+---@field learn fun(self: luamino.Strategy, rules: luamino.BotRules) these are now the pieces
+---@field think fun(self: luamino.Strategy, observation: luamino.Observation) replaces the last
 --- The answer, best first, or nil for now, or nil and why it forfeits. Unless it `waits`, it takes
 --- one slice of work at most.
----@field poll fun(self: luamino.Brain, waits: boolean): luamino.Choice[]?, string?
----@field played? fun(self: luamino.Brain, choice: luamino.Choice) this one of its choices was made
----@field stop? fun(self: luamino.Brain) the game is over
+---@field poll fun(self: luamino.Strategy, waits: boolean): luamino.Choice[]?, string?
+---@field played? fun(self: luamino.Strategy, choice: luamino.Choice) this choice was made
+---@field stop? fun(self: luamino.Strategy) the game is over
 
----@class luamino.ScriptedBrain: luamino.Brain
+---@class luamino.ScriptedStrategy: luamino.Strategy
 ---@field options luamino.OptionInfo[]
 ---@field private sandbox luamino.Sandbox
 ---@field private loaded luamino.Snapshot
@@ -26,11 +26,11 @@ Scripted.__index = Scripted
 --- Raises a fault if the bot is broken or unknown.
 ---@param id string
 ---@param options? table<string, luamino.OptionValue> its own, `speed` and `nodes`
----@return luamino.ScriptedBrain
+---@return luamino.ScriptedStrategy
 function Scripted.new(id, options)
   local link = {} ---@type luamino.RulesOptions
-  local sandbox = rules.open({ "bot" }, link)
-  local self = sandbox:call("load", lookup.pin(id), options or {})
+  local sandbox = sandboxes.open({ "bot" }, link)
+  local self = sandbox:call("load", resolve.pin(id), options or {})
   link.blame = self.script
   self.sandbox, self.loaded = sandbox, sandbox:snapshot()
   return setmetatable(self, Scripted)
@@ -45,8 +45,8 @@ function Scripted:learn(pieces)
   self.sandbox:call("rules", pieces)
 end
 
-function Scripted:think(sight)
-  self.sandbox:call("think", sight)
+function Scripted:think(observation)
+  self.sandbox:call("think", observation)
 end
 
 --- A slice of thought that the player stops is thought again at the next call.

@@ -13,14 +13,16 @@ local MAX_MOVES = 1000
 ---@field move table? as `play` tells it to the bot; nil if the bot did not suggest it
 
 --- The moves that the game allows. Hold is used only for another piece.
----@param sight luamino.Sight
+---@param observation luamino.Observation
 ---@param known luamino.BotPieces
 ---@return luamino.SuggestedChoice[]
-local function allowed(sight, known)
-  local active, choices = { name = sight.piece, placements = sight.placements }, {}
-  for i, piece in ipairs({ active, sight.swapped }) do
+local function allowed(observation, known)
+  local active, choices = { name = observation.piece, placements = observation.placements }, {}
+  for i, piece in ipairs({ active, observation.swapped }) do
     local mover, letter = known.movers[piece.name], known.standard[piece.name]
-    for _, placement in ipairs((i == 1 or piece.name ~= sight.piece) and piece.placements or {}) do
+    for _, placement in
+      ipairs((i == 1 or piece.name ~= observation.piece) and piece.placements or {})
+    do
       choices[#choices + 1] = {
         placement = placement,
         hold = i == 2,
@@ -35,12 +37,12 @@ end
 
 --- Those of a bot's moves that the game allows, in the bot's order.
 ---@param moves any[]
----@param sight luamino.Sight
+---@param observation luamino.Observation
 ---@param known luamino.BotPieces
 ---@return luamino.SuggestedChoice[]
-function suggestion.choices(moves, sight, known)
+function suggestion.choices(moves, observation, known)
   local legal, choices = {}, {}
-  for _, choice in ipairs(allowed(sight, known)) do
+  for _, choice in ipairs(allowed(observation, known)) do
     legal[choice.letter .. tbp.key(choice.cells)] = choice
   end
   for i = 1, math.min(#moves, MAX_MOVES) do
@@ -89,14 +91,14 @@ end
 --- A stand-in for a sound move that only the rules in play put out of reach. The protocol cannot
 --- tell a bot of gravity or of a rotation system, so such a move is no fault of the bot's.
 ---@param move any
----@param sight luamino.Sight
+---@param observation luamino.Observation
 ---@param known luamino.BotPieces
 ---@return luamino.SuggestedChoice? nil if the move is not sound
-function suggestion.stand_in(move, sight, known)
+function suggestion.stand_in(move, observation, known)
   local letter, cells = tbp.read_move(move)
-  if not (cells and is_resting(cells, sight.rows)) then return nil end
-  local bitboard, best, least = pieces.bitboard(known, sight.rows), nil, math.huge
-  for _, choice in ipairs(allowed(sight, known)) do
+  if not (cells and is_resting(cells, observation.rows)) then return nil end
+  local bitboard, best, least = pieces.bitboard(known, observation.rows), nil, math.huge
+  for _, choice in ipairs(allowed(observation, known)) do
     local price = choice.letter == letter and cost(choice, cells, bitboard) or math.huge
     if price < least then
       best, least = choice, price

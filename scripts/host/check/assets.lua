@@ -1,6 +1,6 @@
 --- Loads a mod's images and sounds as the window does, in a build that has one.
 local fault = require("host.base.fault")
-local library = require("host.catalog")
+local catalog = require("host.catalog")
 local mods = require("host.mods")
 local place = require("host.check.place")
 
@@ -120,7 +120,7 @@ end
 ---@param script string
 ---@param report luamino.Report
 function assets.check_theme(script, report)
-  local ok, theme = report:try(library.load, "theme", "@" .. script)
+  local ok, theme = report:try(catalog.load, "theme", "@" .. script)
   if not ok then return end
   local trial <close> = assets.trial()
   local function check(handle, role, ...)

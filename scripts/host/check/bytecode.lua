@@ -1,6 +1,6 @@
 --- Reads how a script uses globals from its compiled form, without running it. The compiler has
 --- already told locals from globals, so nothing here knows Lua's syntax.
-local chunk = {}
+local bytecode = {}
 
 -- From lundump.c and lopcodes.h of Lua 5.4.
 local HEADER_SIZE, ABSOLUTE_LINE, MAX_SHORT_STRING, MAX_OPERAND = 32, -128, 40, 255
@@ -167,7 +167,7 @@ end
 --- Every use of a global. Code under a `local _ENV` has none.
 ---@param source string
 ---@return luamino.GlobalUse[]? uses nil if it does not compile
-function chunk.globals(source)
+function bytecode.globals(source)
   local compiled = load(source, "=", "t", {})
   if not compiled then return nil end
   local reader, uses = setmetatable({ bytes = string.dump(compiled) }, Reader), {}
@@ -176,4 +176,4 @@ function chunk.globals(source)
   return uses
 end
 
-return chunk
+return bytecode

@@ -1,5 +1,5 @@
 --- Plays a game again in another process, where tables lie at other addresses and hash otherwise.
-local Child = require("host.base.subprocess")
+local Subprocess = require("host.base.subprocess")
 local command = require("host.check.command")
 local json = require("luamino.json")
 local mods = require("host.mods")
@@ -23,7 +23,7 @@ return function(trial, hash, script, report)
     return paths[#paths]
   end)
   local program = text.for_shell(system.executable)
-  local child = Child.shell(("%s %s 2>%s"):format(program, arguments, NOWHERE))
+  local child = Subprocess.shell(("%s %s 2>%s"):format(program, arguments, NOWHERE))
   local line = child:line()
   child:close()
   local state = json.decode(line or "")

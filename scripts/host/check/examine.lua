@@ -1,7 +1,7 @@
 --- Calls the entry points of engine/services/check.lua.
-local oracle = require("host.sandbox.service")
+local service = require("host.sandbox.service")
 
-local call = oracle.fresh("check")
+local call = service.fresh("check")
 
 ---@param entry string
 ---@param subject string its first argument: a script, or the name of a global

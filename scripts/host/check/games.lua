@@ -8,15 +8,15 @@ local copy = require("host.base.copy")
 local core = require("luamino.core")
 local fault = require("host.base.fault")
 local follow_ups = require("host.check.follow_ups")
-local library = require("host.catalog")
+local catalog = require("host.catalog")
 local mods = require("host.mods")
 local play_twice = require("host.check.determinism")
 local system = require("luamino.system")
-local tape = require("host.game.input_script")
+local input_script = require("host.game.input_script")
 
 local games = {}
 
-local DEFAULT_MODE = library.DEFAULT_MODE
+local DEFAULT_MODE = catalog.DEFAULT_MODE
 local MAX_ACTIONS_SHOWN, MAX_VARIANTS, MAX_ERRORS, MAX_PIECES = 40, 8, 10, 400
 
 --- Of CPU time for each definition. Only a very slow script comes near it.
@@ -78,7 +78,7 @@ local function simplify(session, trial, message)
   if #actions == 0 or #actions > MAX_ACTIONS_SHOWN then return end
   local ok, problem = fault.catch(function()
     session:restart()
-    tape.play(session, { actions = actions })
+    input_script.play(session, { actions = actions })
     session:view()
   end)
   if ok or problem.message ~= message then return end

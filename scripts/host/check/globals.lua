@@ -1,7 +1,7 @@
 --- Finds mistakes with globals, modules and assets in all of a script, whether it runs or not.
 local Sources = require("host.sandbox.sources")
 local assets = require("host.check.assets")
-local chunk = require("host.check.bytecode")
+local bytecode = require("host.check.bytecode")
 local examine = require("host.check.examine")
 local mods = require("host.mods")
 
@@ -60,7 +60,7 @@ end
 function globals.check(script, report)
   local sources, modules = Sources.new(), {}
   local source = sources:answer("script", script)
-  local uses = type(source) == "string" and chunk.globals(source) or {}
+  local uses = type(source) == "string" and bytecode.globals(source) or {}
   local problems = problems_of(uses)
   for _, use in ipairs(uses) do
     if use.argument and (use.name == "require" or use.name == "asset") then

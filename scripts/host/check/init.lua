@@ -4,12 +4,12 @@ local ModIndex = require("host.mods.index")
 local Sources = require("host.sandbox.sources")
 local assets = require("host.check.assets")
 local check_keys = require("host.check.keys")
-local contests = require("host.check.matches")
+local matches = require("host.check.matches")
 local examine = require("host.check.examine")
 local fault = require("host.base.fault")
 local games = require("host.check.games")
 local globals = require("host.check.globals")
-local lookup = require("host.mods.resolve")
+local resolve = require("host.mods.resolve")
 local mod_tests = require("host.check.mod_tests")
 local mods = require("host.mods")
 local place = require("host.check.place")
@@ -52,14 +52,14 @@ end
 ---@return string[] scripts
 ---@return luamino.Mod? mod if the whole of one is meant
 local function scripts_of(target)
-  local mod, inner = mods.split(lookup.pin(target):match("^@(.*)") or "")
+  local mod, inner = mods.split(resolve.pin(target):match("^@(.*)") or "")
   if mod and inner ~= "" then return { mod.key .. "/" .. inner } end
   local index = ModIndex.new()
   for _, installed in ipairs(mod and {} or index:installed()) do
     if installed.name == target then mod = installed end
   end
   for tier = 1, mod and 0 or math.maxinteger do
-    local scripts, cause = lookup.find(index, "", target, "", tier)
+    local scripts, cause = resolve.find(index, "", target, "", tier)
     if not scripts then fault.usage("%s", cause) end
     if scripts and scripts[1] then return scripts end
   end
@@ -238,7 +238,7 @@ function check.run(targets, rounds)
       report:add(message:format(place(subject.script, { "tests" }), subject.kind))
     end
     if subject.kind == "bot" or subject.kind == "match" then
-      contests.check(subject, rounds, report)
+      matches.check(subject, rounds, report)
     elseif subject.kind == "screen" then
       screens.check(subject.script, rounds, report)
     elseif subject.kind == "theme" then

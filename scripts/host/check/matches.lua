@@ -1,12 +1,12 @@
 --- Plays a bot alone and in a match, and a match between two shipped bots.
-local Crew = require("host.bots")
+local Bots = require("host.bots")
 local Session = require("host.game.session")
 local command = require("host.check.command")
 local fault = require("host.base.fault")
 local play_twice = require("host.check.determinism")
-local tape = require("host.game.input_script")
+local input_script = require("host.game.input_script")
 
-local contests = {}
+local matches = {}
 
 local MODE, MATCH, OPPONENT = "zen", "luamino/versus", "luamino/greedy"
 
@@ -19,12 +19,12 @@ local BOT_FRAMES, MATCH_FRAMES = 300, 3000
 ---@return string
 local function play(trial)
   local session <close> = Session.new(trial.setup, { print = function() end })
-  local crew <close> = Crew.new(Crew.line_up(trial.bots, session.info, 0), {
+  local bots <close> = Bots.new(Bots.line_up(trial.bots, session.info, 0), {
     report = function(message)
       fault.script("%s", message)
     end,
   })
-  tape.play(session, { crew = crew:join(session), frames = trial.frames })
+  input_script.play(session, { bots = bots:join(session), frames = trial.frames })
   session:view()
   return session:state().hash
 end
@@ -53,7 +53,7 @@ end
 ---@param subject luamino.Subject
 ---@param rounds integer
 ---@param report luamino.Report
-function contests.check(subject, rounds, report)
+function matches.check(subject, rounds, report)
   for seed = 1, rounds do
     for _, trial in ipairs(trials_of(subject, seed)) do
       local ok, result = fault.catch(play, trial)
@@ -64,4 +64,4 @@ function contests.check(subject, rounds, report)
   end
 end
 
-return contests
+return matches

@@ -6,7 +6,7 @@ local examine = require("host.check.examine")
 local fault = require("host.base.fault")
 local games = require("host.check.games")
 local place = require("host.check.place")
-local tape = require("host.game.input_script")
+local input_script = require("host.game.input_script")
 
 local mod_tests = {}
 
@@ -85,17 +85,17 @@ local function play(subject, number, trial, series)
   local test = subject.tests[number]
   local mode = test.mode and "@" .. examine("test_mode", subject.script, number, test.mode) or nil
   local session <close> = games.load(subject.script, subject.kind, test.options or nil, mode)
-  local setup, actions = session.setup, tape.actions(test.inputs or "", session.info)
+  local setup, actions = session.setup, input_script.actions(test.inputs or "", session.info)
   setup.seed, setup.board, setup.queue = test.seed or 1, test.board or nil, test.queue or nil
   trial.setup, trial.subject = setup, not mode and "@" .. subject.script or nil
   trial.actions, trial.frames = actions[1] and actions, test.frames or nil
   local observer <close> = Observer.new(session, subject.script, series.report)
   local plan = { actions = trial.actions, frames = trial.frames }
   session:restart()
-  tape.play(session, plan)
+  input_script.play(session, plan)
   observer:look()
   series:note(session, observer, function(player)
-    tape.play(player.session, plan)
+    input_script.play(player.session, plan)
     player.frame = player.session.time // core.FRAME
   end, mode)
   return compare(session, test.expect or {})

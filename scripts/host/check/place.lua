@@ -1,6 +1,6 @@
 --- Says where a script wrote a setting, as "file:line".
 local Sources = require("host.sandbox.sources")
-local locate = require("host.sandbox.source_lines")
+local source_lines = require("host.sandbox.source_lines")
 local mods = require("host.mods")
 
 ---@param script string
@@ -8,5 +8,5 @@ local mods = require("host.mods")
 ---@return string
 return function(script, path)
   local source = Sources.new():answer("script", script) --[[@as string]]
-  return ("%s:%d"):format(mods.show(script), locate(source)(path))
+  return ("%s:%d"):format(mods.show(script), source_lines(source)(path))
 end

@@ -1,8 +1,8 @@
 --- Runs a screen with no window: opens it, draws it, and sends it every kind of event.
-local Screen = require("host.game.mod_screen")
+local ModScreen = require("host.game.mod_screen")
 local assets = require("host.check.assets")
 local core = require("luamino.core")
-local library = require("host.catalog")
+local catalog = require("host.catalog")
 local mods = require("host.mods")
 
 local screens = {}
@@ -53,8 +53,8 @@ end
 ---@param script string
 ---@return luamino.Listing[]
 local function listings_with(script)
-  local listings, mod = library.list(), mods.split(script) --[[@as luamino.Mod]]
-  for _, listing in ipairs(mod.form ~= "loose" and library.of_mod(mod, {}) or {}) do
+  local listings, mod = catalog.list(), mods.split(script) --[[@as luamino.Mod]]
+  for _, listing in ipairs(mod.form ~= "loose" and catalog.of_mod(mod, {}) or {}) do
     local full = { id = mod.key .. "/" .. listing.id }
     table.insert(listings, listing)
     table.insert(listings, setmetatable(full, { __index = listing }))
@@ -68,7 +68,7 @@ end
 ---@param listings luamino.Listing[]
 ---@param report luamino.Report
 local function run(script, rounds, listings, report)
-  local screen <close> = Screen.new(script, function() end)
+  local screen <close> = ModScreen.new(script, function() end)
   local trial <close> = assets.trial(script, report)
   local function draw()
     for _, item in ipairs(screen:run("on_draw", {}).items) do
@@ -93,7 +93,7 @@ end
 ---@param rounds integer
 ---@param report luamino.Report
 function screens.check(script, rounds, report)
-  if report:try(Screen.definition, "@" .. script) and rounds > 0 then
+  if report:try(ModScreen.definition, "@" .. script) and rounds > 0 then
     report:try(run, script, rounds, listings_with(script), report)
   end
 end

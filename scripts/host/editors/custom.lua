@@ -1,9 +1,9 @@
 --- Turns a player's choices into the script of a mode. A custom game is played from that script, so
 --- the mod that is saved is the game that was tried.
 local fault = require("host.base.fault")
-local library = require("host.catalog")
-local shelf = require("host.editors.mods_folder")
-local source = require("host.editors.write_lua")
+local catalog = require("host.catalog")
+local mods_folder = require("host.editors.mods_folder")
+local write_lua = require("host.editors.write_lua")
 
 local custom = {}
 
@@ -48,7 +48,7 @@ local function modifiers(base, chosen)
   for _, id in pairs(base.with or {}) do
     local sibling = base.script:match("^[^/]*/") .. id
     local is_sibling = not base.script:find("^luamino/")
-      and fault.catch(library.load, "modifier", sibling)
+      and fault.catch(catalog.load, "modifier", sibling)
     own[#own + 1] = is_sibling and sibling or id
     listed[own[#own]] = true
   end
@@ -72,13 +72,13 @@ local function goal_of(base, goal)
   local frames = ("%s * 60 * %s"):format(count, rate)
   if rate % 1 ~= 0 then frames = ("math.floor(%s)"):format(frames) end
   local fields =
-    { unit == "lines" and { "lines", tonumber(count) } or { "frames", source.code(frames) } }
+    { unit == "lines" and { "lines", tonumber(count) } or { "frames", write_lua.code(frames) } }
   for _, name in ipairs({ "lines", "score", "pieces", "level", "frames" }) do
     if (base.goal or {})[name] and name ~= fields[1][1] then
       table.insert(fields, { name, false })
     end
   end
-  return source.record(fields), unit == "minutes" and base.rank == "time" and "score" or nil
+  return write_lua.record(fields), unit == "minutes" and base.rank == "time" and "score" or nil
 end
 
 --- Raises a fault if the mode cannot be loaded.
@@ -86,11 +86,11 @@ end
 ---@param title string
 ---@return string script
 function custom.script(choices, title)
-  local base = library.load("mode", choices.mode)
+  local base = catalog.load("mode", choices.mode)
   local goal, rank = goal_of(base, choices.goal)
-  local size = source.record({ { "width", choices.width }, { "height", choices.height } })
-  local lock = choices.lock == math.huge and source.code("math.huge") or choices.lock
-  return source.script("Made on the Custom game screen. Edit it as you like.", "luamino.Mode", {
+  local size = write_lua.record({ { "width", choices.width }, { "height", choices.height } })
+  local lock = choices.lock == math.huge and write_lua.code("math.huge") or choices.lock
+  return write_lua.script("Made on the Custom game screen. Edit it as you like.", "luamino.Mode", {
     { "kind", "mode" },
     { "title", title },
     { "extends", choices.mode },
@@ -102,8 +102,8 @@ function custom.script(choices, title)
     { "board", (choices.width or choices.height) and size },
     { "goal", goal },
     { "rank", rank },
-    { "gravity", choices.gravity and source.code(choices.gravity) },
-    { "timing", lock and source.record({ { "lock", lock } }) },
+    { "gravity", choices.gravity and write_lua.code(choices.gravity) },
+    { "timing", lock and write_lua.record({ { "lock", lock } }) },
     { "previews", choices.previews },
     { "hold", choices.hold },
     { "ghost", choices.ghost },
@@ -115,7 +115,7 @@ end
 ---@param title string
 ---@return string path
 function custom.save(choices, title)
-  return shelf.save(shelf.name_for(title, "custom"), custom.script(choices, title))
+  return mods_folder.save(mods_folder.name_for(title, "custom"), custom.script(choices, title))
 end
 
 return custom

@@ -2,9 +2,9 @@
 local Mod = require("host.mods.mod")
 local fault = require("host.base.fault")
 local files = require("luamino.files")
-local library = require("host.catalog")
+local catalog = require("host.catalog")
 local mods = require("host.mods")
-local shelf = require("host.editors.mods_folder")
+local mods_folder = require("host.editors.mods_folder")
 local system = require("luamino.system")
 local text = require("host.base.text")
 
@@ -135,7 +135,7 @@ end
 ---@param contents luamino.Contents
 local function verify(path, target, contents)
   local mod, problems = mods.open(target), {}
-  if mod and library.of_mod(mod, problems)[1] then return end
+  if mod and catalog.of_mod(mod, problems)[1] then return end
   remove(target, contents)
   local message = problems[1] or ("%s: it holds no definition"):format(target)
   fault.script("%s", message:gsub(target:gsub("%p", "%%%0"), { [target] = path }))
@@ -154,7 +154,7 @@ local function install(path)
   if not next(contents) then fault.usage("%s: it holds no definition", path) end
   known = find_copy(name, contents)
   if known then return known.shown, false end
-  local target = shelf.add(name, extension, function(free)
+  local target = mods_folder.add(name, extension, function(free)
     write(free, contents)
   end)
   verify(path, target, contents)

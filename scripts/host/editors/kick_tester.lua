@@ -1,9 +1,9 @@
---- The piece lab's test bench: one piece of a set on a board, and the kicks of its next turn. The
---- engine judges each turn, so the bench shows what a game would do.
+--- The piece lab's test tester: one piece of a set on a board, and the kicks of its next turn. The
+--- engine judges each turn, so the tester shows what a game would do.
 local pieces = require("host.editors.pieces")
-local rules = require("host.sandbox")
+local sandboxes = require("host.sandbox")
 
----@class luamino.Bench
+---@class luamino.KickTester
 ---@field pieces luamino.LabPiece[]
 ---@field styles luamino.Style[] the first is that of the stack
 ---@field width integer
@@ -19,21 +19,21 @@ local rules = require("host.sandbox")
 ---@field private sandbox luamino.Sandbox?
 ---@field private loaded luamino.Snapshot
 ---@field private named { pieces: string, rotation: string }
-local Bench = {}
-Bench.__index = Bench
+local KickTester = {}
+KickTester.__index = KickTester
 
 local LEAST_WIDTH, LEAST_HEIGHT, MARGIN = 10, 12, 4
 
 --- It has no pieces until `load` is called.
----@return luamino.Bench
-function Bench.new()
+---@return luamino.KickTester
+function KickTester.new()
   local self = { pieces = {}, rows = {}, width = 0, height = 0, index = 1, direction = "cw" }
-  return setmetatable(self, Bench)
+  return setmetatable(self, KickTester)
 end
 
 --- Makes room for the largest piece, and keeps the stack.
 ---@private
-function Bench:fit_board()
+function KickTester:fit_board()
   local size = 0
   for _, piece in ipairs(self.pieces) do
     local left, bottom, right, top = pieces.bounds(piece.states[1])
@@ -51,7 +51,7 @@ function Bench:fit_board()
 end
 
 ---@private
-function Bench:clear_rows()
+function KickTester:clear_rows()
   self.rows = {}
   for y = 1, self.height do
     self.rows[y] = { ("\0"):rep(self.width):byte(1, -1) }
@@ -63,8 +63,8 @@ end
 ---@param set string a pinned id
 ---@param rotation string
 ---@param sources? luamino.Sources
-function Bench:load(set, rotation, sources)
-  local sandbox = rules.open({ "piece_lab" }, { sources = sources, print = function() end })
+function KickTester:load(set, rotation, sources)
+  local sandbox = sandboxes.open({ "piece_lab" }, { sources = sources, print = function() end })
   local named, before = { pieces = set, rotation = rotation }, self.pieces[self.index]
   self.pieces, self.styles = sandbox:call("pieces", named)
   self:close()
@@ -79,7 +79,7 @@ function Bench:load(set, rotation, sources)
   self:select(math.min(self.index, #self.pieces))
 end
 
-function Bench:close()
+function KickTester:close()
   if self.sandbox then self.sandbox:close() end
   self.sandbox = nil
 end
@@ -89,7 +89,7 @@ end
 ---@param dx integer
 ---@param dy integer
 ---@return luamino.ViewCell[]
-function Bench:cells(state, dx, dy)
+function KickTester:cells(state, dx, dy)
   local cells = {}
   for i, cell in ipairs(self.pieces[self.index].states[state + 1]) do
     cells[i] = { cell[1] + self.x + dx, cell[2] + self.y + dy, cell[3] }
@@ -101,7 +101,7 @@ end
 ---@param x integer
 ---@param y integer
 ---@return boolean
-function Bench:is_solid(x, y)
+function KickTester:is_solid(x, y)
   if x < 0 or x >= self.width or y < 0 then return true end
   return y < self.height and self.rows[y + 1][x + 1] ~= 0
 end
@@ -110,7 +110,7 @@ end
 ---@param dx integer
 ---@param dy integer
 ---@return boolean
-function Bench:fits(dx, dy)
+function KickTester:fits(dx, dy)
   for _, cell in ipairs(self:cells(self.state, dx, dy)) do
     if cell[2] >= self.height or self:is_solid(cell[1], cell[2]) then return false end
   end
@@ -121,7 +121,7 @@ end
 ---@param x integer
 ---@param y integer
 ---@return boolean
-function Bench:covers(x, y)
+function KickTester:covers(x, y)
   for _, cell in ipairs(self:cells(self.state, 0, 0)) do
     if cell[1] == x and cell[2] == y then return true end
   end
@@ -130,7 +130,7 @@ end
 
 --- Asks the engine about the next turn, and looks at the kick that holds.
 ---@private
-function Bench:judge()
+function KickTester:judge()
   local board = {}
   for y, row in ipairs(self.rows) do
     board[self.height + 1 - y] = table.concat(row):gsub(".", { ["0"] = ".", ["1"] = "#" })
@@ -153,7 +153,7 @@ end
 
 --- Moves the piece to the nearest place where it fits. With none, the stack gives way.
 ---@private
-function Bench:settle()
+function KickTester:settle()
   local best, least = nil, math.huge
   for dy = self.height, -self.height, -1 do
     for dx = -self.width, self.width do
@@ -171,7 +171,7 @@ end
 --- Puts a piece of the set in the middle of the board.
 ---@param index integer
 ---@param state? integer
-function Bench:select(index, state)
+function KickTester:select(index, state)
   self.index, self.state = index, state or 0
   local left, bottom, right, top = pieces.bounds(self.pieces[index].states[self.state + 1])
   self.x, self.y = (self.width - 1 - left - right) // 2, (self.height - bottom - top) // 2
@@ -180,13 +180,13 @@ end
 
 --- Puts the piece in a state, with no kicks.
 ---@param state integer
-function Bench:set_state(state)
+function KickTester:set_state(state)
   self.state = state
   self:settle()
 end
 
 ---@param direction luamino.Turn
-function Bench:set_direction(direction)
+function KickTester:set_direction(direction)
   self.direction = direction
   self:judge()
 end
@@ -195,7 +195,7 @@ end
 ---@param dx integer
 ---@param dy integer
 ---@return boolean moved
-function Bench:move(dx, dy)
+function KickTester:move(dx, dy)
   if not self:fits(dx, dy) then return false end
   self.x, self.y = self.x + dx, self.y + dy
   self:judge()
@@ -204,7 +204,7 @@ end
 
 --- Makes the turn, by the kick that a game would take.
 ---@return boolean turned
-function Bench:make_turn()
+function KickTester:make_turn()
   local kick = self.turn.kicks[self.turn.chosen]
   if not kick then return false end
   self.state, self.x, self.y = self.turn.to, self.x + kick.dx, self.y + kick.dy
@@ -216,15 +216,15 @@ end
 ---@param x integer
 ---@param y integer
 ---@param filled boolean
-function Bench:paint(x, y, filled)
+function KickTester:paint(x, y, filled)
   if self:is_solid(x, y) == filled or self:covers(x, y) then return end
   self.rows[y + 1][x + 1] = filled and 1 or 0
   self:judge()
 end
 
-function Bench:clear()
+function KickTester:clear()
   self:clear_rows()
   self:judge()
 end
 
-return Bench
+return KickTester

@@ -5,7 +5,7 @@ local folders = require("host.base.folders")
 local mods = require("host.mods")
 local text = require("host.base.text")
 
-local shelf = {}
+local mods_folder = {}
 
 local MAX_NAME_CHARACTERS = 40
 
@@ -22,7 +22,7 @@ end
 ---@param title string
 ---@param otherwise string if nothing of the title can be used
 ---@return string
-function shelf.name_for(title, otherwise)
+function mods_folder.name_for(title, otherwise)
   local characters = {}
   for _, code in utf8.codes(text.valid(title)) do
     if #characters == MAX_NAME_CHARACTERS then break end
@@ -53,7 +53,7 @@ end
 ---@param extension string with its dot, or "" for a folder
 ---@param write fun(path: string)
 ---@return string path
-function shelf.add(name, extension, write)
+function mods_folder.add(name, extension, write)
   local folder = mods.folder()
   fault.check(folder, files.make_folder(folder))
   local _ <close> = fault.check(folder, files.lock(folder))
@@ -66,8 +66,8 @@ end
 ---@param name string
 ---@param script string
 ---@return string path
-function shelf.save(name, script)
-  return shelf.add(name, ".lua", function(path)
+function mods_folder.save(name, script)
+  return mods_folder.add(name, ".lua", function(path)
     fault.check(path, files.replace(path, script))
   end)
 end
@@ -76,7 +76,7 @@ end
 ---@param name string
 ---@param script string
 ---@return string path
-function shelf.draft(name, script)
+function mods_folder.draft(name, script)
   local folder = folders.data .. "/drafts"
   local path = ("%s/%s.lua"):format(folder, name)
   fault.check(folder, files.make_folder(folder))
@@ -86,11 +86,11 @@ function shelf.draft(name, script)
   return path
 end
 
---- The listings of the mod at a path, with the ids that `library.list` gave them.
+--- The listings of the mod at a path, with the ids that `catalog.list` gave them.
 ---@param listings luamino.Listing[]
 ---@param path string
 ---@return luamino.Listing[]
-function shelf.listings_at(listings, path)
+function mods_folder.listings_at(listings, path)
   local mod, found = mods.open(path), {}
   for _, listing in ipairs(listings) do
     if mod and mods.split(listing.script) == mod then found[#found + 1] = listing end
@@ -98,4 +98,4 @@ function shelf.listings_at(listings, path)
   return found
 end
 
-return shelf
+return mods_folder

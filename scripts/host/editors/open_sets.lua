@@ -1,33 +1,33 @@
 --- The piece sets that are being edited. Edits to each set are kept apart, so looking at another
 --- loses none, and no set's own file is ever written.
-local lookup = require("host.mods.resolve")
+local resolve = require("host.mods.resolve")
 local pieces = require("host.editors.pieces")
-local shelf = require("host.editors.mods_folder")
+local mods_folder = require("host.editors.mods_folder")
 
----@class luamino.Workbook
----@field set string the id of the set that is open, or `Workbook.NEW`
+---@class luamino.OpenSets
+---@field set string the id of the set that is open, or `OpenSets.NEW`
 ---@field rotation string
 ---@field edits table<string, luamino.PieceDefinition[]> by the set that they started from
-local Workbook = {}
-Workbook.__index = Workbook
+local OpenSets = {}
+OpenSets.__index = OpenSets
 
 --- Stands for a set that was started from nothing.
-Workbook.NEW = ""
+OpenSets.NEW = ""
 
 local FIRST_SET = "tetrominoes"
 
 --- Opens a set that has edits, if there is one.
 ---@param edits? table<string, luamino.PieceDefinition[]> from an earlier run
----@return luamino.Workbook
-function Workbook.new(edits)
-  local self = setmetatable({ rotation = "srs", edits = edits or {} }, Workbook)
+---@return luamino.OpenSets
+function OpenSets.new(edits)
+  local self = setmetatable({ rotation = "srs", edits = edits or {} }, OpenSets)
   self.set = self:edited()[1] or FIRST_SET
   return self
 end
 
 --- The sets that have edits, sorted. The set that one started from need not exist any more.
 ---@return string[]
-function Workbook:edited()
+function OpenSets:edited()
   local ids = {}
   for id in pairs(self.edits) do
     ids[#ids + 1] = id
@@ -37,29 +37,30 @@ function Workbook:edited()
 end
 
 --- Drops the edits of the open set.
-function Workbook:discard()
+function OpenSets:discard()
   self.edits[self.set] = nil
-  if self.set == Workbook.NEW then self.set = FIRST_SET end
+  if self.set == OpenSets.NEW then self.set = FIRST_SET end
 end
 
 --- The pieces of the open set. Raises a fault if it is broken.
 ---@return luamino.PieceDefinition[]
-function Workbook:pieces()
+function OpenSets:pieces()
   return self.edits[self.set] or pieces.read(self.set)
 end
 
 --- An id by which the engine can load the open set as it stands.
 ---@param title string
 ---@return string
-function Workbook:loadable(title)
+function OpenSets:loadable(title)
   local edited = self.edits[self.set]
-  return edited and lookup.pin(shelf.draft("drawn", pieces.script(edited, title))) or self.set
+  return edited and resolve.pin(mods_folder.draft("drawn", pieces.script(edited, title)))
+    or self.set
 end
 
 --- Adds, replaces or removes a piece of the open set.
 ---@param index integer
 ---@param piece luamino.PieceDefinition?
-function Workbook:put(index, piece)
+function OpenSets:put(index, piece)
   local list = self:pieces()
   if piece then
     list[index] = piece
@@ -71,18 +72,19 @@ end
 
 --- Opens a set of one piece.
 ---@param piece luamino.PieceDefinition
-function Workbook:start(piece)
-  self.set, self.edits[Workbook.NEW] = Workbook.NEW, { piece }
+function OpenSets:start(piece)
+  self.set, self.edits[OpenSets.NEW] = OpenSets.NEW, { piece }
 end
 
 --- Saves the open set as a new mod, and opens that.
 ---@param title string
 ---@return string path
-function Workbook:save(title)
-  local path = shelf.save(shelf.name_for(title, "pieces"), pieces.script(self:pieces(), title))
+function OpenSets:save(title)
+  local path =
+    mods_folder.save(mods_folder.name_for(title, "pieces"), pieces.script(self:pieces(), title))
   self.edits[self.set] = nil
-  self.set = lookup.pin(path):sub(2) .. "/" .. path:match("([^/]*)%.lua$")
+  self.set = resolve.pin(path):sub(2) .. "/" .. path:match("([^/]*)%.lua$")
   return path
 end
 
-return Workbook
+return OpenSets

@@ -1,7 +1,7 @@
 --- Piece sets as data that can be edited, and written back as a script.
 local color = require("engine.color")
-local library = require("host.catalog")
-local source = require("host.editors.write_lua")
+local catalog = require("host.catalog")
+local write_lua = require("host.editors.write_lua")
 
 local pieces = {}
 
@@ -53,7 +53,7 @@ end
 ---@return luamino.PieceDefinition[]
 function pieces.read(id)
   local list = {}
-  for number, piece in ipairs(library.load("pieces", id).pieces) do
+  for number, piece in ipairs(catalog.load("pieces", id).pieces) do
     local states = piece.states and {} or nil
     for i, state in ipairs(piece.states or {}) do
       states[i] = picture_of(state, true)
@@ -75,7 +75,7 @@ end
 ---@param picture any rows of text, or a list of cells
 ---@return table
 local function written_picture(picture)
-  return type(picture[1]) == "string" and source.column(picture) or picture
+  return type(picture[1]) == "string" and write_lua.column(picture) or picture
 end
 
 ---@param piece luamino.PieceDefinition
@@ -91,10 +91,10 @@ local function written_piece(piece)
   for i, state in ipairs(piece.states or {}) do
     states[i] = written_picture(state)
   end
-  return source.record({
+  return write_lua.record({
     { "name", piece.name },
     { "color", piece.color },
-    { "colors", colors[1] and source.record(colors) },
+    { "colors", colors[1] and write_lua.record(colors) },
     { "weight", piece.weight },
     { "entry", piece.entry },
     { "pivot", piece.pivot },
@@ -111,10 +111,10 @@ function pieces.script(list, title)
   for i, piece in ipairs(list) do
     written[i] = written_piece(piece)
   end
-  return source.script("Made in the Piece lab. Edit it as you like.", "luamino.Pieces", {
+  return write_lua.script("Made in the Piece lab. Edit it as you like.", "luamino.Pieces", {
     { "kind", "pieces" },
     { "title", title },
-    { "pieces", source.column(written) },
+    { "pieces", write_lua.column(written) },
   })
 end
 

@@ -4,37 +4,39 @@ local fault = require("host.base.fault")
 local files = require("luamino.files")
 local folders = require("host.base.folders")
 local msgpack = require("host.base.msgpack")
-local shape = require("host.base.validate")
+local validate = require("host.base.validate")
 local text = require("host.base.text")
 
 local VERSION, MAX_BYTES = 1, 16 * 1024 * 1024
 
-local STRING, TABLE = shape.type("string"), shape.type("table")
+local STRING, TABLE = validate.type("string"), validate.type("table")
 
 ---@param ... type
----@return luamino.DataShape
+---@return luamino.Validator
 local function maybe(...)
-  return shape.type("nil", ...)
+  return validate.type("nil", ...)
 end
 
-local PICTURE = shape.list(shape.type("string", "table"))
+local PICTURE = validate.list(validate.type("string", "table"))
 
 --- The shape of one item of each kind of work.
 local KINDS = {
-  pieces = shape.list(shape.record({
+  pieces = validate.list(validate.record({
     name = STRING,
-    colors = shape.optional(shape.map(STRING)),
-    shape = shape.optional(PICTURE),
-    states = shape.optional(shape.list(PICTURE)),
+    colors = validate.optional(validate.map(STRING)),
+    shape = validate.optional(PICTURE),
+    states = validate.optional(validate.list(PICTURE)),
   })),
-  board = shape.record({
-    cells = shape.list(shape.record({ shape.integer(0, 63), shape.integer(0, 1000000), STRING })),
-    queue = shape.list(STRING),
+  board = validate.record({
+    cells = validate.list(
+      validate.record({ validate.integer(0, 63), validate.integer(0, 1000000), STRING })
+    ),
+    queue = validate.list(STRING),
     hold = maybe("string"),
   }),
-  custom = shape.record({
+  custom = validate.record({
     mode = STRING,
-    with = shape.map(shape.type("boolean")),
+    with = validate.map(validate.type("boolean")),
     width = maybe("number"),
     height = maybe("number"),
     goal = maybe("string"),
@@ -67,7 +69,7 @@ local function read()
   end
   local is_sound = version == VERSION
   for kind, item in pairs(KINDS) do
-    is_sound = is_sound and not shape.optional(shape.map(item))(work[kind])
+    is_sound = is_sound and not validate.optional(validate.map(item))(work[kind])
   end
   if is_sound then return work end
   return fault.usage("%s: it is damaged; move it away so that unsaved work is kept again", path())

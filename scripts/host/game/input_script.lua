@@ -5,13 +5,13 @@ local input_list = require("host.game.input_list")
 local spelling = require("engine.util.spelling")
 local text = require("host.base.text")
 
-local tape = {}
+local input_script = {}
 
 local FRAME, NEVER = core.FRAME, core.NEVER
 local STANDARD = require("engine.util.actions")
 local MAX_FILE, MAX_WAIT, FORGET_AT = 64 * 1024 * 1024, 1000000, 3000
 
-tape.MAX_FRAMES = 1 << 40
+input_script.MAX_FRAMES = 1 << 40
 
 --- The action that a word names. A standard one that the mode lacks is allowed, and does nothing.
 --- In a match, "2:left" is player 2's.
@@ -44,7 +44,7 @@ end
 ---@param words string
 ---@param info luamino.Info
 ---@return string[]
-function tape.actions(words, info)
+function input_script.actions(words, info)
   local actions = {}
   for word in words:gmatch("[^%s,]+") do
     local action, cause = action_named(word, info)
@@ -72,11 +72,11 @@ end
 ---@param path string
 ---@param info luamino.Info
 ---@return luamino.InputList
-function tape.read(path, info)
+function input_script.read(path, info)
   local inputs, numbers = input_list.new(), {}
   for number, line in text.lines(text.read(path, MAX_FILE)) do
     local frames, sign, word = read_line(line)
-    if frames and frames <= tape.MAX_FRAMES then
+    if frames and frames <= input_script.MAX_FRAMES then
       if not numbers[word] then
         local action, cause = action_named(word, info)
         if #inputs.actions == input_list.MAX_ACTIONS then
@@ -103,7 +103,7 @@ end
 ---@field actions? string[] each waits for a piece, is pressed for a frame and released for one
 ---@field inputs? luamino.InputList
 ---@field forgets? boolean the session need not keep `inputs`, as no replay will be made of it
----@field crew? luamino.Crew bots that have joined the session; they play until it ends
+---@field bots? luamino.Bots bots that have joined the session; they play until it ends
 ---@field frames? integer
 ---@field max_pieces? integer
 ---@field on_frame? fun() called after every frame
@@ -113,7 +113,7 @@ end
 ---@alias luamino.Feeder fun(start: integer): integer?
 
 ---@param session luamino.Session
----@param driver luamino.Session|luamino.Crew
+---@param driver luamino.Session|luamino.Bots
 ---@param plan luamino.Plan
 ---@return luamino.Feeder
 local function feed_inputs(session, driver, plan)
@@ -131,7 +131,7 @@ local function feed_inputs(session, driver, plan)
 end
 
 ---@param session luamino.Session
----@param driver luamino.Session|luamino.Crew
+---@param driver luamino.Session|luamino.Bots
 ---@param actions string[]
 ---@return luamino.Feeder
 local function feed_actions(session, driver, actions)
@@ -157,17 +157,17 @@ end
 ---@param plan luamino.Plan
 ---@return luamino.Feeder
 local function feed_plan(session, plan)
-  local crew = plan.crew
-  local feed = plan.actions and feed_actions(session, crew or session, plan.actions)
-    or feed_inputs(session, crew or session, plan)
-  if not crew then return feed end
+  local bots = plan.bots
+  local feed = plan.actions and feed_actions(session, bots or session, plan.actions)
+    or feed_inputs(session, bots or session, plan)
+  if not bots then return feed end
   local is_done = false
   return function(start)
     local wanted = not is_done and feed(start)
     is_done = not wanted
     return math.min(
       wanted or NEVER,
-      crew:play_until(start + FRAME, plan.max_pieces) // FRAME * FRAME
+      bots:play_until(start + FRAME, plan.max_pieces) // FRAME * FRAME
     )
   end
 end
@@ -176,7 +176,7 @@ end
 ---@param session luamino.Session
 ---@param plan luamino.Plan
 ---@param feed? luamino.Feeder in place of the plan's inputs
-function tape.play(session, plan, feed)
+function input_script.play(session, plan, feed)
   local last = plan.frames and plan.frames * FRAME or NEVER
   feed = feed or feed_plan(session, plan)
   local start, wanted = math.max(0, session.time + FRAME - 1) // FRAME * FRAME, 0
@@ -201,4 +201,4 @@ function tape.play(session, plan, feed)
   end
 end
 
-return tape
+return input_script

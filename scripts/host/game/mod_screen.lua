@@ -2,9 +2,9 @@
 --- requests and the drawing that are checked here; whatever is wrong with them is a script's fault.
 local color = require("engine.color")
 local fault = require("host.base.fault")
-local library = require("host.catalog")
+local catalog = require("host.catalog")
 local mods = require("host.mods")
-local rules = require("host.sandbox")
+local sandboxes = require("host.sandbox")
 
 ---@class luamino.ScreenRun
 ---@field path string how messages name its script
@@ -12,11 +12,11 @@ local rules = require("host.sandbox")
 ---@field private sandbox luamino.Sandbox
 ---@field private ids table<string, true> "KIND ID" of every definition
 ---@field private roles table<string, luamino.Color> the colours that a theme names
-local Screen = {}
-Screen.__index = Screen
+local ModScreen = {}
+ModScreen.__index = ModScreen
 
 --- Our screens that a mod may open, and whether it may replace each. Settings switch a mod off.
-Screen.OURS = {
+ModScreen.OURS = {
   menu = true,
   versus = true,
   custom = true,
@@ -43,12 +43,12 @@ local ALIGNS = { left = true, center = true, right = true }
 --- How many numbers follow each kind of item's name and colour.
 local NUMBERS = { rect = 5, block = 3, text = 4, image = 4 }
 
---- Reads a screen's definition, as `library.load` does.
+--- Reads a screen's definition, as `catalog.load` does.
 ---@param id string
 ---@return table
-function Screen.definition(id)
-  local definition = library.load("screen", id)
-  if definition.replaces and not Screen.OURS[definition.replaces] then
+function ModScreen.definition(id)
+  local definition = catalog.load("screen", id)
+  if definition.replaces and not ModScreen.OURS[definition.replaces] then
     local message = "%s: replaces: '%s' is not a screen that can be replaced"
     fault.script(message, mods.show(definition.script), definition.replaces)
   end
@@ -58,7 +58,7 @@ end
 --- What a mod is told of one of the window's events, if anything.
 ---@param event luamino.InputEvent
 ---@return luamino.ModEvent?
-function Screen.event(event)
+function ModScreen.event(event)
   if not EVENTS[event.type] then return nil end
   local told = { type = event.type }
   for _, field in ipairs(EVENTS[event.type]) do
@@ -70,10 +70,10 @@ end
 ---@param script string a screen's
 ---@param print? fun(line: string) as in `luamino.RulesOptions`
 ---@return luamino.ScreenRun
-function Screen.new(script, print)
-  local self = setmetatable({ script = script, path = mods.show(script), ids = {} }, Screen)
-  self.roles = library.load("theme", "luamino/default").colors
-  self.sandbox = rules.open({ "screen" }, { blame = script, print = print })
+function ModScreen.new(script, print)
+  local self = setmetatable({ script = script, path = mods.show(script), ids = {} }, ModScreen)
+  self.roles = catalog.load("theme", "luamino/default").colors
+  self.sandbox = sandboxes.open({ "screen" }, { blame = script, print = print })
   self.sandbox:call("load", "@" .. script)
   return self
 end
@@ -82,7 +82,7 @@ end
 ---@param listings luamino.Listing[]
 ---@param language string
 ---@return table<string, any> facts
-function Screen:survey(listings, language)
+function ModScreen:survey(listings, language)
   local modes = {}
   self.ids = {}
   for _, entry in ipairs(listings) do
@@ -103,7 +103,7 @@ end
 ---@private
 ---@param wish any
 ---@return luamino.Setup
-function Screen:check_game(wish)
+function ModScreen:check_game(wish)
   local function known(kind, id)
     if self.ids[kind .. " " .. tostring(id)] then return id end
     fault.script("%s: screen:play: there is no %s '%s'", self.path, kind, tostring(id))
@@ -128,7 +128,7 @@ end
 ---@private
 ---@param item table
 ---@return string? problem
-function Screen:check_item(item)
+function ModScreen:check_item(item)
   for index = 3, 2 + NUMBERS[item[1]] do
     local value = item[index]
     if type(value) ~= "number" or value - value ~= 0 then
@@ -160,7 +160,7 @@ end
 ---@param facts table<string, any> the fields of `luamino.ModScreen` that have changed
 ---@param event luamino.ModEvent?
 ---@return luamino.ScreenAnswer
-function Screen:run(hook, facts, event)
+function ModScreen:run(hook, facts, event)
   local requests, items = self.sandbox:call("run", hook, facts, event)
   for _, item in ipairs(items) do
     local problem = self:check_item(item)
@@ -169,17 +169,17 @@ function Screen:run(hook, facts, event)
   -- Only the player's own doing moves to another screen, so a mod cannot keep them from leaving.
   local request = hook == "on_event" and requests[1] or nil
   if request and request.type == "play" then request.setup = self:check_game(request.setup) end
-  if request and request.type == "open" and Screen.OURS[request.name] == nil then
+  if request and request.type == "open" and ModScreen.OURS[request.name] == nil then
     fault.script("%s: screen:open: there is no screen '%s'", self.path, tostring(request.name))
   end
   local used = requests.used or request ~= nil
   return { request = request, items = items, animate = requests.animate, used = used }
 end
 
-function Screen:close()
+function ModScreen:close()
   self.sandbox:close()
 end
 
-Screen.__close = Screen.close
+ModScreen.__close = ModScreen.close
 
-return Screen
+return ModScreen

@@ -5,10 +5,10 @@ local busy = require("host.base.busy")
 local copy = require("host.base.copy")
 local core = require("luamino.core")
 local fault = require("host.base.fault")
-local lookup = require("host.mods.resolve")
-local rules = require("host.sandbox")
-local track = require("host.game.inputs")
-local well_formed = require("host.game.validate_events")
+local resolve = require("host.mods.resolve")
+local sandboxes = require("host.sandbox")
+local input_log = require("host.game.input_log")
+local validate_events = require("host.game.validate_events")
 
 local FRAME, NEVER = core.FRAME, core.NEVER
 
@@ -22,7 +22,7 @@ local FRAME, NEVER = core.FRAME, core.NEVER
 --- Any method may raise a script's fault. Then all but `restart` and `restore` raise it again.
 --- Work that the player stops (see `host.base.busy`) leaves a whole game, at some time on the way.
 ---@class luamino.Session
----@field setup luamino.Setup with paths pinned, as `lookup.pin` does
+---@field setup luamino.Setup with paths pinned, as `resolve.pin` does
 ---@field info luamino.Info
 ---@field sources luamino.Sources
 ---@field time integer all before this has happened; below 0 until the first piece enters
@@ -48,11 +48,11 @@ Session.PARTS = { "pieces", "rotation", "randomizer", "scoring", "match" }
 local function pin_paths(setup)
   local pinned = copy(setup)
   for _, key in ipairs({ "mode", table.unpack(Session.PARTS) }) do
-    pinned[key] = setup[key] and lookup.pin(setup[key])
+    pinned[key] = setup[key] and resolve.pin(setup[key])
   end
   pinned.with = setup.with and {}
   for i, id in ipairs(setup.with or {}) do
-    pinned.with[i] = lookup.pin(id)
+    pinned.with[i] = resolve.pin(id)
   end
   return pinned
 end
@@ -77,12 +77,12 @@ function Session.new(setup, options)
     self.fault, self.is_sending = message, false
   end
   function link.on_stop()
-    if self.is_sending then track.cut(self.inputs, #self.inputs // 3 - 1) end
+    if self.is_sending then input_log.cut(self.inputs, #self.inputs // 3 - 1) end
     self.is_sending = false
   end
   link.frugal = true
   self.entries = options.entries or { setup.match and "match" or "game" }
-  self.sandbox = rules.open(self.entries, link)
+  self.sandbox = sandboxes.open(self.entries, link)
   self.sources = link.sources
   self.info = self.sandbox:call("load", self.setup)
   if type(self.info) ~= "table" then fault.script("the engine did not describe the game") end
@@ -206,7 +206,7 @@ end
 function Session:events(listens)
   if listens ~= nil then self.listens = listens end
   local boards = self.info.match and self.info.match.players
-  local events, printed = well_formed(self:call("events", self.listens), boards), self.printed
+  local events, printed = validate_events(self:call("events", self.listens), boards), self.printed
   if printed[1] then self.printed = {} end
   return table.move(printed, 1, #printed, #events + 1, events)
 end

@@ -1,26 +1,27 @@
 --- A replay brings its own engine, which may be anyone's. This checks what such a session says of
 --- its game before the interface draws it; see scripts/types/view.lua.
 local fault = require("host.base.fault")
-local shape = require("host.base.validate")
+local validate = require("host.base.validate")
 
-local integer, list, optional, record = shape.integer, shape.list, shape.optional, shape.record
+local integer, list, optional, record =
+  validate.integer, validate.list, validate.optional, validate.record
 
-local STRING, NUMBER = shape.type("string"), shape.number(-1e308, 1e308)
+local STRING, NUMBER = validate.type("string"), validate.number(-1e308, 1e308)
 local WHOLE, SMALL = integer(math.mininteger, math.maxinteger), integer(-4096, 4096)
 --- A script may put a piece far off the board.
 local POSITION = integer(-(1 << 21), 1 << 21)
-local VALUE = shape.type("number", "string", "boolean")
+local VALUE = validate.type("number", "string", "boolean")
 
 local INFO = record({
   id = STRING,
   title = STRING,
   rank = STRING,
-  rate = shape.number(1e-3, 1e6),
+  rate = validate.number(1e-3, 1e6),
   width = integer(1, 64),
   rows = integer(1, 128),
   pieces = list(STRING),
   match = optional(record({ id = STRING, players = integer(2, 8), rounds = WHOLE })),
-  translations = optional(shape.map(shape.map(STRING))),
+  translations = optional(validate.map(validate.map(STRING))),
   actions = list(
     record({ name = STRING, title = optional(STRING), keys = optional(list(STRING)) })
   ),
@@ -37,8 +38,8 @@ local STATE = record({
 local FIELD = record({
   name = STRING,
   title = optional(STRING),
-  value = shape.type("number", "string"),
-  max = optional(shape.type("number")),
+  value = validate.type("number", "string"),
+  max = optional(validate.type("number")),
 })
 
 --- What each type of drawing needs.
@@ -49,13 +50,13 @@ local ITEMS = {
 }
 local ITEM = record({ x = NUMBER, y = NUMBER, height = NUMBER, color = STRING })
 
----@type luamino.DataShape
+---@type luamino.Validator
 local function draw_item(item)
   return ITEM(item) or not ITEMS[item.type] and ".type" or ITEMS[item.type](item)
 end
 
 ---@param styles integer how many the view has
----@return luamino.DataShape
+---@return luamino.Validator
 local function view_shape(styles)
   local cell = record({ POSITION, POSITION, integer(1, styles) })
   local piece =
@@ -81,11 +82,11 @@ local function view_shape(styles)
     presses = WHOLE,
     attack = WHOLE,
     combo = WHOLE,
-    progress = shape.map(VALUE),
+    progress = validate.map(VALUE),
   })
 end
 
----@type luamino.DataShape
+---@type luamino.Validator
 local function board_view(value)
   local styles = type(value) == "table" and value.styles
   return view_shape(type(styles) == "table" and #styles or 0)(value)
@@ -94,14 +95,14 @@ end
 local STANDING = record({ wins = WHOLE, incoming = WHOLE, ready = WHOLE, sent = NUMBER })
 
 ---@param boards integer? of a match
----@return luamino.DataShape
+---@return luamino.Validator
 local function whole_view(boards)
   if not boards then
     return function(value)
       return board_view(value) or value.match ~= nil and ".match" or nil
     end
   end
-  local players = { STANDING, [boards + 1] = shape.type("nil") }
+  local players = { STANDING, [boards + 1] = validate.type("nil") }
   for number = 2, boards do
     players[number] = function(value)
       return STANDING(value) or record({ view = board_view })(value)
@@ -121,7 +122,7 @@ local function whole_view(boards)
 end
 
 ---@param name string
----@param expected luamino.DataShape
+---@param expected luamino.Validator
 ---@param value any
 ---@return any value
 local function checked(name, expected, value)

@@ -1,10 +1,10 @@
 --- Keeps the events that the interface can act on. A mod may send events of its own, and can spoil
 --- what the engine's are made from, so one that is malformed is dropped, and is no fault.
-local shape = require("host.base.validate")
+local validate = require("host.base.validate")
 
-local integer, list, record = shape.integer, shape.list, shape.record
+local integer, list, record = validate.integer, validate.list, validate.record
 
-local STRING = shape.type("string")
+local STRING = validate.type("string")
 local WHOLE, SMALL = integer(math.mininteger, math.maxinteger), integer(-4096, 4096)
 
 local CELLS = list(record({ SMALL, SMALL }))

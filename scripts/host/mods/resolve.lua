@@ -7,11 +7,11 @@ local files = require("luamino.files")
 local mods = require("host.mods")
 local spelling = require("engine.util.spelling")
 
-local lookup = {}
+local resolve = {}
 
 ---@param id string
 ---@return boolean
-function lookup.looks_like_path(id)
+function resolve.looks_like_path(id)
   return (Mod.id_of(id) or id:lower():find("%.zip$") or id:find("^%.?%.?/") or id:find("^%.%.?$"))
     ~= nil
 end
@@ -48,9 +48,9 @@ end
 --- the path cannot be opened.
 ---@param id string
 ---@return string
-function lookup.pin(id)
+function resolve.pin(id)
   if id:find("^@") and mods.split(id:sub(2)) then return id end
-  if not lookup.looks_like_path(id) then
+  if not resolve.looks_like_path(id) then
     -- A folder in the working directory does not hide a definition of the same name.
     local is_folder, index = (files.info(id) or {}).type == "folder", ModIndex.new()
     if not (is_folder or id:find("%u")) or scripts_named(index, index:all(), id)[1] then
@@ -158,7 +158,7 @@ end
 ---@param from string the script
 ---@return string? name
 ---@return string? cause
-function lookup.beside(relative, from)
+function resolve.beside(relative, from)
   local mod, path = mods.split(from)
   local target = mod and Mod.beside(path, relative)
   if not (mod and target) then return nil, ("'%s' is outside this mod"):format(relative) end
@@ -176,13 +176,13 @@ end
 ---@param tier integer from 1
 ---@return string[]? scripts
 ---@return string? cause
-function lookup.find(index, kind, id, from, tier)
+function resolve.find(index, kind, id, from, tier)
   if from == "" and id:find("^@") then
     local cause = ("'%s' holds no %s"):format(id, kind == "" and "definition" or kind)
     return pinned_tiers(index, id:sub(2))[tier], cause
   end
-  if lookup.looks_like_path(id) then
-    local script, cause = lookup.beside(id, from)
+  if resolve.looks_like_path(id) then
+    local script, cause = resolve.beside(id, from)
     return script and tier == 1 and { script } or nil, cause
   end
   if id:find("/") then
@@ -197,4 +197,4 @@ function lookup.find(index, kind, id, from, tier)
   return nil, unknown(index, kind, id, from)
 end
 
-return lookup
+return resolve

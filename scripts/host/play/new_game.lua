@@ -3,13 +3,13 @@ local Session = require("host.game.session")
 local busy = require("host.base.busy")
 local core = require("luamino.core")
 
-local live = {}
+local new_game = {}
 
 local COUNTS, COUNT_SECONDS, USUAL_RATE = 3, 0.5, 60
 
 --- A new seed that is short enough to pass on.
 ---@return integer
-function live.seed()
+function new_game.seed()
   return math.random(1, 999999999)
 end
 
@@ -18,7 +18,7 @@ end
 ---@param setup luamino.Setup
 ---@param settings luamino.Settings
 ---@return luamino.Session
-function live.open(setup, settings)
+function new_game.open(setup, settings)
   if setup.handling then return Session.new(setup, { events = true }) end
   setup.handling = settings:handling(USUAL_RATE)
   local session = Session.new(setup, { events = true })
@@ -35,7 +35,7 @@ end
 ---@param time integer
 ---@return integer reached
 ---@return boolean is_stopped
-function live.advance(driver, session, from, time)
+function new_game.advance(driver, session, from, time)
   if busy.attempt("request", driver.advance, driver, time) then return time, false end
   return math.max(from, session.time), true
 end
@@ -43,7 +43,7 @@ end
 --- The time, below 0, at which the countdown begins.
 ---@param rate number frames a second
 ---@return integer
-function live.countdown(rate)
+function new_game.countdown(rate)
   return -math.floor(COUNTS * COUNT_SECONDS * rate) * core.FRAME
 end
 
@@ -52,9 +52,9 @@ end
 ---@param rate number
 ---@return integer? count nil once it has
 ---@return number left
-function live.count(wait, rate)
+function new_game.count(wait, rate)
   local counts = wait / core.FRAME / rate / COUNT_SECONDS
   return wait > 0 and math.ceil(counts) or nil, counts - math.ceil(counts) + 1
 end
 
-return live
+return new_game

@@ -147,7 +147,7 @@ function records.add(name, replay, ledger)
 end
 
 --- The best game that was played under the same rules and options.
----@param about luamino.About
+---@param about luamino.ReplayCategory
 ---@return luamino.Record?
 function records.best(about)
   return database.read(function(query)

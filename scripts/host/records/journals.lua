@@ -9,9 +9,9 @@ local journal = require("luamino.journal")
 local seating = require("host.bots.seating")
 local system = require("luamino.system")
 local text = require("host.base.text")
-local track = require("host.game.inputs")
+local input_log = require("host.game.input_log")
 
-local unfinished = {}
+local journals = {}
 
 local SUFFIX = ".replay"
 
@@ -34,7 +34,7 @@ local games_named = 0
 
 --- A name that no other game has, and that sorts by time.
 ---@return string
-function unfinished.new_name()
+function journals.new_name()
   games_named = games_named + 1
   local unique = ("%08x%x"):format(math.random(0, 0xffffffff), system.process_id)
   return ("%s-%04d-%s"):format(os.date("!%Y%m%d-%H%M%S"), games_named, unique)
@@ -51,7 +51,7 @@ GameJournal.__index = GameJournal
 
 ---@param name string
 ---@return luamino.GameJournal
-function unfinished.create(name)
+function journals.create(name)
   fault.check(folders.journals(), files.make_folder(folders.journals()))
   local path = path_of(name)
   local file = fault.check(path, journal.open(path .. DRAFT, "new"))
@@ -70,7 +70,7 @@ end
 --- Keeps a journal that `list` gave from being listed or claimed, until the result is closed.
 ---@param name string
 ---@return luamino.Journal
-function unfinished.lock(name)
+function journals.lock(name)
   local path = path_of(name)
   local file, cause, taken = journal.open(path, "existing")
   return file
@@ -81,8 +81,8 @@ end
 ---@param name string
 ---@return luamino.GameJournal
 ---@return luamino.Replay
-function unfinished.claim(name)
-  local path, file = path_of(name), unfinished.lock(name)
+function journals.claim(name)
+  local path, file = path_of(name), journals.lock(name)
   local ok, replay, length = fault.catch(read, path)
   if not ok then
     file:close()
@@ -92,12 +92,12 @@ function unfinished.claim(name)
   return setmetatable(self, GameJournal), replay
 end
 
---- The entries of a track before a time, without copying them.
+--- The entries of an input log before a time, without copying them.
 ---@param entries any[]
 ---@param time integer
 ---@return any[]
 local function before(entries, time)
-  local length = 3 * track.count_before(entries, time)
+  local length = 3 * input_log.count_before(entries, time)
   return setmetatable({}, {
     __index = entries,
     __len = function()
@@ -171,7 +171,7 @@ end
 ---@param most? integer 20 if nil
 ---@return luamino.UnfinishedGame[] games
 ---@return string[] problems one for each such file
-function unfinished.list(most)
+function journals.list(most)
   local games, problems, names = {}, {}, files.list(folders.journals()) or {}
   for i = #names, 1, -1 do
     local name = names[i]:match("^(.*)%" .. SUFFIX .. "$")
@@ -193,4 +193,4 @@ function unfinished.list(most)
   return games, problems
 end
 
-return unfinished
+return journals

@@ -1,6 +1,6 @@
 --- Keeps one game safe: in a journal while it runs, and in the records once it has ended. Trouble
 --- with the disk goes to `on_problem`, and play goes on. Saving is a background job.
-local Crew = require("host.bots")
+local Bots = require("host.bots")
 local background = require("host.base.background")
 local copy = require("host.base.copy")
 local core = require("luamino.core")
@@ -9,8 +9,8 @@ local fault = require("host.base.fault")
 local progress = require("host.records.progress")
 local records = require("host.records")
 local replays = require("host.replay")
-local track = require("host.game.inputs")
-local unfinished = require("host.records.journals")
+local input_log = require("host.game.input_log")
+local journals = require("host.records.journals")
 
 --- The most input that a crash can lose.
 local JOURNAL_INTERVAL = 15 * core.FRAME
@@ -50,7 +50,7 @@ Recorder.__index = Recorder
 local function new(session, options)
   return setmetatable({
     session = session,
-    name = unfinished.new_name(),
+    name = journals.new_name(),
     journal_time = 0,
     journal_inputs = 0,
     ended = false,
@@ -103,7 +103,7 @@ end
 ---@param options? luamino.RecorderOptions
 ---@return luamino.Recorder
 local function take_up(game, options)
-  local journal, replay = unfinished.claim(game.name)
+  local journal, replay = journals.claim(game.name)
   local ok, session = fault.catch(replays.resume, replay)
   if not ok then
     journal:close()
@@ -123,14 +123,14 @@ end
 ---@param session luamino.Session
 ---@param seating luamino.Seating
 local function check_bots(session, seating)
-  local specs = Crew.line_up(seating.bots, session.info, seating.second and 2 or 1)
+  local specs = Bots.line_up(seating.bots, session.info, seating.second and 2 or 1)
   if not specs[1] or session.status ~= "playing" then return end
   if not session.sources.has_installed_engine then
     fault.usage(
       "bots cannot play on: another version of Luamino began this game, and played it differently"
     )
   end
-  Crew.new(specs, { report = error })
+  Bots.new(specs, { report = error })
 end
 
 --- Takes up a game that was cut short, under the scripts that it began with. Raises a fault, and
@@ -152,11 +152,11 @@ end
 ---@param game luamino.UnfinishedGame
 ---@param options? luamino.RecorderOptions
 function Recorder.give_up(game, options)
-  local journal = unfinished.lock(game.name)
+  local journal = journals.lock(game.name)
   background.add(function()
     journal:close()
     local ok, self = fault.catch(take_up, game, options)
-    if not ok then return unfinished.claim(game.name):remove() end
+    if not ok then return journals.claim(game.name):remove() end
     self:quit()
     self.session:close()
   end)
@@ -178,12 +178,12 @@ function Recorder:rewind(time)
   local replay = self.replay
   local replaces = self.outcome and replay.marks[1]
   self:mark("rewound")
-  track.cut(replay.checks, track.count_before(replay.checks, time))
+  input_log.cut(replay.checks, input_log.count_before(replay.checks, time))
   if self.ended then
-    self.name = replaces and self.name or unfinished.new_name()
+    self.name = replaces and self.name or journals.new_name()
     self.ended, self.outcome, replay.result = false, nil, nil
   elseif self.journal then
-    self.journal:rewind(track.count_before(self.session.inputs, time), #replay.checks // 3)
+    self.journal:rewind(input_log.count_before(self.session.inputs, time), #replay.checks // 3)
   end
   self.journal_time, self.journal_inputs = -math.huge, -1
 end
@@ -195,7 +195,7 @@ function Recorder:write_journal(most)
   self.journal_time, self.journal_inputs = session.time, #session.inputs
   replay.time = math.max(session.time, -1)
   self:try(function()
-    self.journal = self.journal or unfinished.create(self.name)
+    self.journal = self.journal or journals.create(self.name)
     if self.journal:append(copy(replay, { ledger = self.ledger }), most) then return end
     self.journal_time, self.journal_inputs = -math.huge, -1
   end)
@@ -218,7 +218,7 @@ function Recorder:store(replay)
   self.journal, self.ended = nil, true
   local is_written = replay.error ~= nil
   local function write_journal(most)
-    journal = journal or unfinished.create(name)
+    journal = journal or journals.create(name)
     is_written = journal:append(copy(replay, { ledger = ledger }), most)
   end
   -- What a journal lacks is usually little, and is not left to wait behind other jobs.
@@ -256,7 +256,7 @@ function Recorder:so_far()
   if self.replay.result and self.replay.time == time then return assert(self.stored) end
   local replay = replays.copy(self.replay)
   replay.time, replay.result = time, nil
-  track.cut(replay.checks, track.count_before(replay.checks, time))
+  input_log.cut(replay.checks, input_log.count_before(replay.checks, time))
   replays.add_check(replay.checks, self.session, true)
   return replay
 end

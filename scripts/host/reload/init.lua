@@ -5,8 +5,8 @@ local Session = require("host.game.session")
 local Sources = require("host.sandbox.sources")
 local busy = require("host.base.busy")
 local fault = require("host.base.fault")
-local library = require("host.catalog")
-local placement = require("engine.util.placement_text")
+local catalog = require("host.catalog")
+local placement_text = require("engine.util.placement_text")
 local rerun = require("host.reload.rerun")
 local system = require("luamino.system")
 
@@ -36,7 +36,7 @@ function Reloader:read_bots()
   local sources, problem = Sources.new(), nil
   for _, bot in ipairs(self.bots) do
     if bot.id and not problem then
-      local ok, result = fault.catch(library.load, "bot", bot.id, sources)
+      local ok, result = fault.catch(catalog.load, "bot", bot.id, sources)
       problem = not ok and result or nil
     end
   end
@@ -59,7 +59,7 @@ end
 --- Takes in one of the game's events. That is optional, and halves the work of a reload.
 ---@param event luamino.Event
 function Reloader:observe(event)
-  self.placements[#self.placements + 1] = placement.of_event(event)
+  self.placements[#self.placements + 1] = placement_text.of_event(event)
 end
 
 --- The placements that were observed, if they are the game's. One that was undone or missed shows

@@ -4,7 +4,7 @@ local core = require("luamino.core")
 local mods = require("host.mods")
 local msgpack = require("host.base.msgpack")
 
----@class luamino.About
+---@class luamino.ReplayCategory
 ---@field id string the mode's
 ---@field title string
 ---@field variant string the parts and options that were changed, as "rotation=ars goal=20"
@@ -43,7 +43,7 @@ local function mod_scripts(sources)
 end
 
 ---@param session luamino.Session
----@return luamino.About
+---@return luamino.ReplayCategory
 return function(session)
   local info, variant = session.info, variant_of(session)
   local identity = msgpack.encode({ info.id, variant, info.rank, mod_scripts(session.sources) })

@@ -4,7 +4,7 @@ local background = require("host.base.background")
 local core = require("luamino.core")
 local fault = require("host.base.fault")
 local replays = require("host.replay")
-local track = require("host.game.inputs")
+local input_log = require("host.game.input_log")
 
 local failed = {}
 
@@ -17,7 +17,7 @@ local STEP = 60 * core.FRAME
 ---@return luamino.Replay
 function failed.cut(replay, session, message)
   local kept = replays.copy(replay)
-  track.cut(kept.inputs, track.count_before(kept.inputs, session.time))
+  input_log.cut(kept.inputs, input_log.count_before(kept.inputs, session.time))
   -- A replay says nothing of the player's folders.
   for _, script in ipairs(session.sources:scripts()) do
     local shown = session.sources:show(script):gsub("%p", "%%%0")
@@ -48,8 +48,8 @@ function failed.finish(replay)
   end)
   if not (ok or state) then error(problem) end
   replay.time = time
-  track.cut(replay.inputs, count)
-  table.move({ time, count, track.hash_of(state) }, 1, 3, #replay.checks + 1, replay.checks)
+  input_log.cut(replay.inputs, count)
+  table.move({ time, count, input_log.hash_of(state) }, 1, 3, #replay.checks + 1, replay.checks)
   replay.result = replays.result(state, state.frames / replay.about.rate)
 end
 

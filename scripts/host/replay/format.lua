@@ -6,8 +6,8 @@ local background = require("host.base.background")
 local core = require("luamino.core")
 local fault = require("host.base.fault")
 local msgpack = require("host.base.msgpack")
-local shape = require("host.base.validate")
-local track = require("host.game.inputs")
+local validate = require("host.base.validate")
+local input_log = require("host.game.input_log")
 local zstd = require("luamino.zstd")
 
 local format = {}
@@ -28,17 +28,18 @@ format.MAX_FRAMES = MAX_TIME // core.FRAME
 --- Compression cannot pause, so it is lighter past these sizes in bytes, to take under 0.1 s.
 local HIGHEST_LEVELS = { { 320 * 1024, 9 }, { 1024 * 1024, 3 } }
 
---- So many entries of a track are packed between pauses.
+--- So many entries of an input log are packed between pauses.
 local BATCH = 8192
 
-local STRING = shape.type("string")
-local WHOLE = shape.integer(math.mininteger, math.maxinteger)
-local COUNT = shape.integer(0, 0xffffffff)
-local TIME, STEP = shape.integer(-MAX_TIME, MAX_TIME), shape.integer(-2 * MAX_TIME, 2 * MAX_TIME)
-local NAME, NAMES = shape.optional(STRING), shape.optional(shape.list(STRING))
-local VALUES = shape.optional(shape.map(shape.type("number", "string", "boolean")))
+local STRING = validate.type("string")
+local WHOLE = validate.integer(math.mininteger, math.maxinteger)
+local COUNT = validate.integer(0, 0xffffffff)
+local TIME, STEP =
+  validate.integer(-MAX_TIME, MAX_TIME), validate.integer(-2 * MAX_TIME, 2 * MAX_TIME)
+local NAME, NAMES = validate.optional(STRING), validate.optional(validate.list(STRING))
+local VALUES = validate.optional(validate.map(validate.type("number", "string", "boolean")))
 
-local SETUP = shape.record({
+local SETUP = validate.record({
   mode = STRING,
   seed = WHOLE,
   pieces = NAME,
@@ -53,64 +54,66 @@ local SETUP = shape.record({
   board = NAMES,
   queue = NAMES,
   hold = NAME,
-  carried = shape.optional(shape.type("table")),
+  carried = validate.optional(validate.type("table")),
 })
 
-local API = shape.integer(1, Sources.api)
-local SOURCES = shape.map(shape.type("table"))
+local API = validate.integer(1, Sources.api)
+local SOURCES = validate.map(validate.type("table"))
 
 --- What the first part holds, besides its sources and its share of the game.
 local HEAD_KEYS =
   { "api", "played_at", "about", "setup", "entries", "seating", "trail", "ledger", "error" }
 
-local HEAD = shape.record({
+local HEAD = validate.record({
   api = API,
-  played_at = shape.integer(0, 1 << 37),
-  about = shape.record({
+  played_at = validate.integer(0, 1 << 37),
+  about = validate.record({
     id = STRING,
     title = STRING,
     variant = STRING,
     rules = STRING,
     rank = STRING,
-    rate = shape.number(1e-3, 1e6),
+    rate = validate.number(1e-3, 1e6),
   }),
   setup = SETUP,
-  entries = shape.list(STRING),
+  entries = validate.list(STRING),
   sources = SOURCES,
-  seating = shape.optional(shape.record({
-    bots = shape.optional(shape.list(shape.record({ id = STRING, options = VALUES }))),
+  seating = validate.optional(validate.record({
+    bots = validate.optional(validate.list(validate.record({ id = STRING, options = VALUES }))),
     second = NAME,
   })),
-  ledger = shape.optional(
-    shape.record({ mode = STRING, owners = shape.map(STRING), from = VALUES, to = VALUES })
+  ledger = validate.optional(
+    validate.record({ mode = STRING, owners = validate.map(STRING), from = VALUES, to = VALUES })
   ),
   error = NAME,
-  trail = shape.optional(
-    shape.record({ length = COUNT, frames = shape.list(COUNT), hashes = shape.list(COUNT) })
-  ),
+  trail = validate.optional(validate.record({
+    length = COUNT,
+    frames = validate.list(COUNT),
+    hashes = validate.list(COUNT),
+  })),
 })
 
-local BODY = shape.record({
-  api = shape.optional(API),
+local BODY = validate.record({
+  api = validate.optional(API),
   time = TIME,
-  sources = shape.optional(SOURCES),
-  marks = shape.list(STRING),
-  inputs = shape.record({
+  sources = validate.optional(SOURCES),
+  marks = validate.list(STRING),
+  inputs = validate.record({
     after = COUNT,
-    actions = shape.list(STRING),
-    times = shape.list(STEP),
-    keys = shape.list(COUNT),
+    actions = validate.list(STRING),
+    times = validate.list(STEP),
+    keys = validate.list(COUNT),
   }),
-  checks = shape.record({
+  checks = validate.record({
     after = COUNT,
-    times = shape.list(STEP),
-    counts = shape.list(COUNT),
-    hashes = shape.list(COUNT),
+    times = validate.list(STEP),
+    counts = validate.list(COUNT),
+    hashes = validate.list(COUNT),
   }),
-  result = shape.optional(shape.record({
+  result = validate.optional(validate.record({
     status = STRING,
-    seconds = shape.number(-math.huge, math.huge),
-    score = shape.number(-math.huge, math.huge),
+    seconds = validate.number(-math.huge, math.huge),
+    score = validate.number(-math.huge, math.huge),
     lines = WHOLE,
     level = WHOLE,
     pieces = WHOLE,
@@ -118,7 +121,7 @@ local BODY = shape.record({
   })),
 })
 
---- Each column of a track is stored by itself, as differences where it grows, which packs best.
+--- Each column of the log is stored by itself, as differences where it grows, which packs best.
 ---@param entries any[]
 ---@param after integer how many entries to leave out
 ---@param column 1|2|3
@@ -251,7 +254,7 @@ end
 ---@return boolean sound
 local function add_inputs(inputs, packed)
   if 3 * packed.after > #inputs or #packed.times ~= #packed.keys then return false end
-  track.cut(inputs, packed.after)
+  input_log.cut(inputs, packed.after)
   local time, at = 0, #inputs
   for i, key in ipairs(packed.keys) do
     local action = packed.actions[key // 2 + 1]
@@ -270,7 +273,7 @@ local function add_checks(checks, packed)
   if 3 * packed.after > #checks or #packed.counts ~= size or #packed.hashes ~= size then
     return false
   end
-  track.cut(checks, packed.after)
+  input_log.cut(checks, packed.after)
   local time, count, at = 0, 0, #checks
   for i, hash in ipairs(packed.hashes) do
     time, count = time + packed.times[i], count + packed.counts[i]

@@ -2,9 +2,9 @@
 --- alike; if it does not, its trail says in which frame it first went another way.
 local background = require("host.base.background")
 local core = require("luamino.core")
-local track = require("host.game.inputs")
+local input_log = require("host.game.input_log")
 
-local trail = {}
+local frame_hashes = {}
 
 local FRAME = core.FRAME
 
@@ -12,7 +12,7 @@ local FRAME = core.FRAME
 local MAX_LOOKS = 20000
 
 --- Held as it is stored; see docs/reference/formats.md.
----@class luamino.Trail
+---@class luamino.FrameHashes
 ---@field length integer the frames that it covers
 ---@field frames integer[] those in which the hash changed, each counted from the one before
 ---@field hashes integer[]
@@ -25,11 +25,11 @@ local MAX_LOOKS = 20000
 ---@return integer next the next frame in which anything can happen
 local function look(session, replay, frame)
   local time = (frame + 1) * FRAME
-  local count = track.count_before(replay.inputs, time)
-  track.feed(session, replay.inputs, count)
+  local count = input_log.count_before(replay.inputs, time)
+  input_log.feed(session, replay.inputs, count)
   session:advance(math.min(time, replay.time))
   local due = math.min(session.due, replay.inputs[3 * count + 1] --[[@as integer?]] or core.NEVER)
-  return track.hash(session) & 0xffff, math.max(due // FRAME, frame + 1)
+  return input_log.hash(session) & 0xffff, math.max(due // FRAME, frame + 1)
 end
 
 --- Plays a replay from its start.
@@ -37,8 +37,8 @@ end
 ---@param replay luamino.Replay
 ---@param length integer the most frames to cover
 ---@param on_the_way? fun(time: integer) may play the session on, up to that time
----@return luamino.Trail
-function trail.of(session, replay, length, on_the_way)
+---@return luamino.FrameHashes
+function frame_hashes.of(session, replay, length, on_the_way)
   local frames, hashes, frame, changed = {}, {}, 0, 0
   for _ = 1, MAX_LOOKS do
     if frame >= length then break end
@@ -54,10 +54,10 @@ function trail.of(session, replay, length, on_the_way)
 end
 
 --- The first frame that both trails cover, and after which their games differ.
----@param a luamino.Trail
----@param b luamino.Trail
+---@param a luamino.FrameHashes
+---@param b luamino.FrameHashes
 ---@return integer?
-function trail.first_difference(a, b)
+function frame_hashes.first_difference(a, b)
   local frame = 0
   for i = 1, math.max(#a.frames, #b.frames) do
     frame = frame + math.min(a.frames[i] or b.frames[i], b.frames[i] or a.frames[i])
@@ -66,4 +66,4 @@ function trail.first_difference(a, b)
   end
 end
 
-return trail
+return frame_hashes

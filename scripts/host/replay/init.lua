@@ -1,18 +1,18 @@
 --- Replays: a game's setup, scripts and inputs, with hashes that tell whether it still plays alike.
 local Session = require("host.game.session")
 local Sources = require("host.sandbox.sources")
-local about = require("host.replay.category")
+local category = require("host.replay.category")
 local background = require("host.base.background")
 local copy = require("host.base.copy")
 local core = require("luamino.core")
-local distrust = require("host.game.validate")
+local validate = require("host.game.validate")
 local fault = require("host.base.fault")
 local files = require("luamino.files")
 local format = require("host.replay.format")
 local output = require("host.replay.output")
 local text = require("host.base.text")
-local track = require("host.game.inputs")
-local trail = require("host.replay.frame_hashes")
+local input_log = require("host.game.input_log")
+local frame_hashes = require("host.replay.frame_hashes")
 
 local replays = {}
 
@@ -37,7 +37,7 @@ local LEVEL = 19
 ---@class luamino.Replay
 ---@field api integer
 ---@field played_at integer seconds since 1970
----@field about luamino.About
+---@field about luamino.ReplayCategory
 ---@field setup luamino.Setup
 ---@field entries string[]
 ---@field sources luamino.Answers
@@ -47,7 +47,7 @@ local LEVEL = 19
 ---@field marks luamino.Mark[] any of them keeps the game from setting a record
 ---@field result luamino.Result?
 ---@field seating luamino.Seating?
----@field trail luamino.Trail? in a file to share
+---@field trail luamino.FrameHashes? in a file to share
 ---@field ledger luamino.Ledger? in a journal
 ---@field error string? the script's error that stopped the game just after `time`
 
@@ -58,7 +58,7 @@ function replays.of(session)
   return {
     api = session.sources.api,
     played_at = os.time(),
-    about = about(session),
+    about = category(session),
     setup = copy(session.setup),
     entries = session.entries,
     sources = session.sources.answers,
@@ -103,7 +103,7 @@ function replays.add_check(checks, session, at_once)
   local time, count, size = math.max(session.time, -1), #session.inputs // 3, #checks
   local interval = count == (checks[size - 1] or 0) and 10 * CHECK_INTERVAL or CHECK_INTERVAL
   if not at_once and time - (checks[size - 2] or 0) < interval then return false end
-  table.move({ time, count, track.hash(session) }, 1, 3, size + 1, checks)
+  table.move({ time, count, input_log.hash(session) }, 1, 3, size + 1, checks)
   return true
 end
 
@@ -118,7 +118,7 @@ local function start(replay, sources, events)
     events = events,
     print = function() end,
   })
-  return distrust(session)
+  return validate(session)
 end
 
 --- A session at the start of a replay. It runs the replay's own engine and scripts.
@@ -147,8 +147,8 @@ end
 ---@param replay { inputs: any[], time: integer }
 ---@param time integer
 function replays.play_to(session, replay, time)
-  local count = track.count_before(replay.inputs, time < replay.time and time or math.huge)
-  track.feed(session, replay.inputs, count)
+  local count = input_log.count_before(replay.inputs, time < replay.time and time or math.huge)
+  input_log.feed(session, replay.inputs, count)
   session:advance(math.min(time, replay.time))
 end
 
@@ -165,11 +165,11 @@ end
 ---@return integer? at where in `replay.checks` the first that fails is
 function replays.find_failure(session, replay, time)
   local checks = replay.checks
-  local last = track.count_before(checks, time < replay.time and time or math.huge)
-  for at = 3 * track.count_before(checks, session.time) + 1, 3 * last, 3 do
-    track.feed(session, replay.inputs, checks[at + 1])
+  local last = input_log.count_before(checks, time < replay.time and time or math.huge)
+  for at = 3 * input_log.count_before(checks, session.time) + 1, 3 * last, 3 do
+    input_log.feed(session, replay.inputs, checks[at + 1])
     session:advance(checks[at])
-    if track.hash(session) ~= checks[at + 2] then return at end
+    if input_log.hash(session) ~= checks[at + 2] then return at end
     background.pause()
   end
 end
@@ -177,10 +177,10 @@ end
 --- The trail that a replay leaves here, up to a time.
 ---@param replay luamino.Replay
 ---@param time integer
----@return luamino.Trail
+---@return luamino.FrameHashes
 local function trace(replay, time)
   local session <close> = replays.start(replay)
-  return trail.of(session, replay, math.max(0, time) // core.FRAME + 1)
+  return frame_hashes.of(session, replay, math.max(0, time) // core.FRAME + 1)
 end
 
 --- Says where a game went another way than its replay, as nearly as that can be told.
@@ -191,7 +191,7 @@ local function word_failure(replay, at)
   local checks, frame = replay.checks, nil
   if replay.trail then
     local ok, own = fault.catch(trace, replay, checks[at])
-    frame = ok and trail.first_difference(replay.trail, own)
+    frame = ok and frame_hashes.first_difference(replay.trail, own)
   end
   if frame then return ("the game first differs from its replay in frame %d"):format(frame) end
   local agreed = at > 1 and ("; it agreed in frame %d"):format(frame_at(checks[at - 3])) or ""
@@ -270,10 +270,10 @@ end
 
 --- Raises a fault where the replay fails its checks, since the trail would be of another game.
 ---@param replay luamino.Replay
----@return luamino.Trail
+---@return luamino.FrameHashes
 local function true_trail(replay)
   local session <close> = replays.start(replay)
-  return trail.of(session, replay, math.max(0, replay.time) // core.FRAME + 1, function(time)
+  return frame_hashes.of(session, replay, math.max(0, replay.time) // core.FRAME + 1, function(time)
     if replays.find_failure(session, replay, time) then fault.script("the game differs") end
   end)
 end

@@ -3,14 +3,14 @@ local digits = require("host.fumen.digits")
 local fault = require("host.base.fault")
 local fumen = require("host.fumen")
 local replays = require("host.replay")
-local track = require("host.game.inputs")
+local input_log = require("host.game.input_log")
 
-local pages = {}
+local to_fumen = {}
 
 --- Where a game stands. The active piece goes back to the head of the queue.
 ---@param session luamino.Session
 ---@return luamino.Situation
-function pages.situation(session)
+function to_fumen.situation(session)
   local view, queue = session:view(), {}
   queue[1] = view.piece and view.piece.name
   for _, piece in ipairs(view.next) do
@@ -26,7 +26,7 @@ end
 local function find_locks(session, replay)
   local locks, total = {}, #replay.inputs // 3
   for count = 0, total do
-    track.feed(session, replay.inputs, count)
+    input_log.feed(session, replay.inputs, count)
     for step, after in ipairs({ count - 1, count }) do
       if step == 2 then session:advance(replay.inputs[3 * count + 1] or replay.time) end
       for _, event in ipairs(session:events()) do
@@ -46,7 +46,7 @@ end
 --- shows in the next page's board. Raises a usage fault if the game does not fit in a fumen.
 ---@param replay luamino.Replay
 ---@return luamino.FumenPage[]
-function pages.of_game(replay)
+function to_fumen.of_game(replay)
   local session <close> = replays.start(replay, true)
   if session.info.width ~= fumen.WIDTH then
     fault.usage("a fumen is %d cells wide, and this game is %d", fumen.WIDTH, session.info.width)
@@ -64,7 +64,7 @@ function pages.of_game(replay)
     all[#all + 1] = { board = board, piece = fits and piece or nil }
   end
   for _, lock in ipairs(locks) do
-    track.feed(session, replay.inputs, lock.after)
+    input_log.feed(session, replay.inputs, lock.after)
     session:advance(lock.time)
     add_page({ name = lock.piece, cells = lock.cells })
   end
@@ -73,4 +73,4 @@ function pages.of_game(replay)
   return all
 end
 
-return pages
+return to_fumen

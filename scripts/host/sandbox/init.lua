@@ -2,12 +2,12 @@
 --- and a line.
 local Sources = require("host.sandbox.sources")
 local fault = require("host.base.fault")
-local locate = require("host.sandbox.source_lines")
-local mistakes = require("host.sandbox.error_advice")
+local source_lines = require("host.sandbox.source_lines")
+local error_advice = require("host.sandbox.error_advice")
 local sandbox = require("luamino.sandbox")
 local text = require("host.base.text")
 
-local rules = {}
+local sandboxes = {}
 
 local MAX_MESSAGE, MAX_PROBLEMS = 2000, 50
 
@@ -41,7 +41,7 @@ local function word_problems(problems, sources)
     end)
     if type(script) == "string" then
       local source = sources:answer("script", script)
-      locators[script] = locators[script] or locate(type(source) == "string" and source or "")
+      locators[script] = locators[script] or source_lines(type(source) == "string" and source or "")
       line = line or locators[script](type(problem.path) == "table" and problem.path or {})
       message, is_usage = ("%s:%d: %s"):format(sources:show(script), line, message), false
     end
@@ -66,7 +66,7 @@ local function word_at(sources, script, number, cause)
   local at = 0
   for line in (type(source) == "string" and source or ""):gmatch("[^\n]*") do
     at = at + 1
-    if at == number then hint = mistakes(cause, line:sub(1, MAX_MESSAGE)) end
+    if at == number then hint = error_advice(cause, line:sub(1, MAX_MESSAGE)) end
     if at >= number then break end
   end
   return ("%s:%d: %s%s"):format(sources:show(script), number, cause, hint)
@@ -124,7 +124,7 @@ end
 ---@param entries string[] modules of engine/entries/ or engine/services/, for their entry points
 ---@param options? luamino.RulesOptions
 ---@return luamino.Sandbox
-function rules.open(entries, options)
+function sandboxes.open(entries, options)
   options = options or {}
   local sources = options.sources or Sources.new()
   options.sources = sources
@@ -142,4 +142,4 @@ function rules.open(entries, options)
   return state
 end
 
-return rules
+return sandboxes

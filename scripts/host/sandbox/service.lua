@@ -1,14 +1,14 @@
 --- Rules states that are opened once and asked many questions. Each function here makes another,
 --- which calls the entry points of one file in engine/services/.
 local Sources = require("host.sandbox.sources")
-local rules = require("host.sandbox")
+local sandboxes = require("host.sandbox")
 
-local oracle = {}
+local service = {}
 
 --- Its state lasts from one call to the next, so that definitions load once. A fault wipes it.
 ---@param entries string
 ---@return fun(entry: string, ...): any
-function oracle.lasting(entries)
+function service.lasting(entries)
   ---@type luamino.Sandbox?, luamino.Snapshot?
   local state, clean
   local options = {}
@@ -17,7 +17,7 @@ function oracle.lasting(entries)
   end
   return function(entry, ...)
     if not state then
-      state = rules.open({ entries }, options)
+      state = sandboxes.open({ entries }, options)
       clean = state:snapshot()
     end
     return state:call(entry, ...)
@@ -28,14 +28,14 @@ end
 --- in `luamino.RulesOptions`, and `sources` learns what was read. What scripts print is dropped.
 ---@param entries string
 ---@return fun(entry: string, blame: string?, sources: luamino.Sources?, ...): any
-function oracle.fresh(entries)
+function service.fresh(entries)
   ---@type luamino.Sandbox?, luamino.Snapshot
   local state, clean
   local options = { print = function() end }
   return function(entry, blame, sources, ...)
     options.sources, options.blame = sources or Sources.new(), blame
     if not state then
-      state = rules.open({ entries }, options)
+      state = sandboxes.open({ entries }, options)
       clean = state:snapshot()
     end
     state:restore(clean)
@@ -43,4 +43,4 @@ function oracle.fresh(entries)
   end
 end
 
-return oracle
+return service

@@ -2,7 +2,7 @@
 --- that the state has seen of the world, so with them a game can be played again anywhere.
 local ModIndex = require("host.mods.index")
 local fault = require("host.base.fault")
-local lookup = require("host.mods.resolve")
+local resolve = require("host.mods.resolve")
 local mods = require("host.mods")
 local system = require("luamino.system")
 local text = require("host.base.text")
@@ -47,12 +47,12 @@ local QUESTIONS = {}
 
 --- One tier of the scripts that an id could mean.
 function QUESTIONS.find(sources, ...)
-  return lookup.find(sources.index, ...)
+  return resolve.find(sources.index, ...)
 end
 
 --- The handle of an image or a sound.
 function QUESTIONS.asset(_, relative, from)
-  return lookup.beside(relative, from)
+  return resolve.beside(relative, from)
 end
 
 --- The source of a module of the engine.
@@ -74,7 +74,7 @@ end
 function QUESTIONS.module(_, name, from)
   local path = name:gsub("%.lua$", ""):gsub("\\", "/")
   if not path:find("/") then path = path:gsub("%.", "/") end
-  return lookup.beside(path .. ".lua", from)
+  return resolve.beside(path .. ".lua", from)
 end
 
 --- Why this version of Luamino will not do, if it will not.

@@ -1,5 +1,5 @@
 --- Counts a player's finesse faults: each press beyond the fewest that would have done.
-local coach = require("host.search.live_queries")
+local live_queries = require("host.search.live_queries")
 
 ---@class luamino.Finesse
 ---@field faults integer
@@ -74,10 +74,10 @@ function Finesse:event(event, session, view)
   self.entered = nil
   -- No view shows the stack under a piece that entered and locked between two of them.
   if not entered or entered == view then return nil end
-  if not coach.fits(session, "finesse", event.piece) then return nil end
+  if not live_queries.fits(session, "finesse", event.piece) then return nil end
   local question =
     { name = event.piece, rows = rows_as_bits(entered), cells = event.cells, flips = self.flips }
-  local fewest = coach.ask(session, "fewest_presses", question)
+  local fewest = live_queries.ask(session, "fewest_presses", question)
   if not fewest then return nil end
   self.judged, self.faults = self.judged + 1, self.faults + math.max(0, presses - #fewest)
   return presses > #fewest and fewest or nil

@@ -2,8 +2,8 @@
 local core = require("luamino.core")
 local from_rows = require("engine.search.from_rows")
 local fault = require("host.base.fault")
-local lookup = require("host.mods.resolve")
-local oracle = require("host.sandbox.service")
+local resolve = require("host.mods.resolve")
+local service = require("host.sandbox.service")
 local solver = require("luamino.solver")
 
 --- Asks the rules state for a piece's placements, with the stack as rows of bits.
@@ -37,7 +37,7 @@ function Search.new(rules, reachable)
 end
 
 --- Calls an entry point of engine/services/search.lua.
-Search.ask = oracle.lasting("search")
+Search.ask = service.lasting("search")
 
 --- The search of a query's `pieces`, `rotation`, `board`, `width` and `flip`. Only the latest one
 --- made in this way may be used.
@@ -45,7 +45,7 @@ Search.ask = oracle.lasting("search")
 ---@return luamino.Search
 function Search.of(request)
   for _, key in ipairs({ "pieces", "rotation" }) do
-    if type(request[key]) == "string" then request[key] = lookup.pin(request[key]) end
+    if type(request[key]) == "string" then request[key] = resolve.pin(request[key]) end
   end
   return Search.new(Search.ask("describe", request), function(...)
     return Search.ask("reachable", ...)

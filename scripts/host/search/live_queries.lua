@@ -1,7 +1,7 @@
 --- Asks a game in play the questions of engine/services/analysis/init.lua, and leaves it as it was.
 local fault = require("host.base.fault")
 
-local coach = {}
+local live_queries = {}
 
 --- Each session as it was before its last trial. The next trial reuses the memory.
 ---@type table<luamino.Session, luamino.Snapshot>
@@ -10,23 +10,23 @@ local before = setmetatable({}, { __mode = "k" })
 --- Whether a session can be asked.
 ---@param session luamino.Session
 ---@return boolean
-function coach.applies(session)
+function live_queries.applies(session)
   return session.sources.has_installed_engine
 end
 
---- Loads the coach into a session to which `coach.applies`. The first question would, but later.
+--- Loads the analysis into a session that it applies to, ahead of the first question.
 ---@param session luamino.Session
-function coach.load(session)
+function live_queries.load(session)
   -- A restart or a rewind may have gone back to before the entry points were added.
   session:call("use", "analysis")
 end
 
---- Only for a session to which `coach.applies`.
+--- Only for a session to which `live_queries.applies`.
 ---@param session luamino.Session
 ---@param entry string
 ---@return any
-function coach.ask(session, entry, ...)
-  coach.load(session)
+function live_queries.ask(session, entry, ...)
+  live_queries.load(session)
   return session:peek(entry, ...)
 end
 
@@ -36,9 +36,9 @@ end
 ---@param tool "solver"|"finesse"
 ---@param piece string? for finesse, asks only about the piece of this name that has just locked
 ---@return boolean
-function coach.fits(session, tool, piece)
-  if session.fault or not coach.applies(session) then return false end
-  coach.load(session)
+function live_queries.fits(session, tool, piece)
+  if session.fault or not live_queries.applies(session) then return false end
+  live_queries.load(session)
   local sandbox = session.sandbox
   before[session] = sandbox:snapshot(before[session])
   local ok, fits = fault.catch(sandbox.call, sandbox, tool .. "_fits", piece)
@@ -47,4 +47,4 @@ function coach.fits(session, tool, piece)
   return ok and fits
 end
 
-return coach
+return live_queries

@@ -1,11 +1,11 @@
 --- Looks for a perfect clear in a game in play, in the background, with as few lines as it can.
-local Puzzle = require("host.search.solve")
+local Solve = require("host.search.solve")
 local Search = require("host.search")
-local coach = require("host.search.live_queries")
+local live_queries = require("host.search.live_queries")
 local solver = require("luamino.solver")
 local system = require("luamino.system")
 
----@class luamino.Scout
+---@class luamino.LiveSolver
 ---@field state "searching"|"found"|"none"
 ---@field steps luamino.SolutionStep[] what is left of the solution
 ---@field colors table<string, luamino.Color> by the name of a piece
@@ -13,39 +13,39 @@ local system = require("luamino.system")
 ---@field package outlook luamino.Outlook
 ---@field package lines integer
 ---@field package puzzle luamino.PerfectClear?
-local Scout = { MAX_PIECES = 11 }
-Scout.__index = Scout
+local LiveSolver = { MAX_PIECES = 11 }
+LiveSolver.__index = LiveSolver
 
 local MEMO_BITS = 20
 
 --- The most time in one poll that goes to running a rotation system's own logic.
 local SCRIPT_NANOSECONDS = 2000000
 
----@return luamino.Scout
-function Scout.new()
-  return setmetatable({ state = "none", steps = {}, colors = {} }, Scout)
+---@return luamino.LiveSolver
+function LiveSolver.new()
+  return setmetatable({ state = "none", steps = {}, colors = {} }, LiveSolver)
 end
 
 --- Stops any search.
-function Scout:close()
+function LiveSolver:close()
   if self.puzzle then self.puzzle:close() end
   self.puzzle = nil
 end
 
 --- Starts on the next number of lines that the pieces could fill.
----@param self luamino.Scout
+---@param self luamino.LiveSolver
 local function try_more_lines(self)
   self:close()
   local search, outlook = self.search, self.outlook
   local _, height = search.bitboard:size()
-  local available = math.min(Scout.MAX_PIECES, #outlook.queue)
+  local available = math.min(LiveSolver.MAX_PIECES, #outlook.queue)
   while self.lines < height and #search.names <= solver.MAX_KINDS do
     self.lines = self.lines + 1
-    local gaps = Puzzle.count_gaps(search.bitboard, self.lines)
+    local gaps = Solve.count_gaps(search.bitboard, self.lines)
     if gaps > solver.MAX_GAPS then break end
-    local least = gaps > 0 and Puzzle.pieces_needed(search, outlook.queue, gaps)
+    local least = gaps > 0 and Solve.pieces_needed(search, outlook.queue, gaps)
     if least and least <= available then
-      self.puzzle = Puzzle.new(search, {
+      self.puzzle = Solve.new(search, {
         lines = self.lines,
         hold = outlook.hold,
         hold_locked = outlook.hold_used,
@@ -60,7 +60,7 @@ local function try_more_lines(self)
 end
 
 --- The rest of the solution, if the player has kept to it and can go on.
----@param self luamino.Scout
+---@param self luamino.LiveSolver
 ---@param outlook luamino.Outlook
 ---@param hash integer of the bitboard
 ---@return luamino.SolutionStep[]?
@@ -83,13 +83,13 @@ end
 
 --- Turns to the game as it now is. Does nothing between pieces.
 ---@param session luamino.Session
-function Scout:look(session)
-  local outlook = coach.ask(session, "outlook", Scout.MAX_PIECES + 1)
+function LiveSolver:look(session)
+  local outlook = live_queries.ask(session, "outlook", LiveSolver.MAX_PIECES + 1)
   if not outlook then return end
   self:close()
   self.outlook, self.colors = outlook, outlook.colors
   self.search = Search.new(outlook.rules, function(name, rows)
-    return coach.ask(session, "reachable_in_game", name, rows)
+    return live_queries.ask(session, "reachable_in_game", name, rows)
   end)
   self.steps = rest_of_solution(self, outlook, self.search.bitboard:hash()) or {}
   self.state, self.lines = "found", math.max(0, self.search.bitboard:height() - 1)
@@ -97,7 +97,7 @@ function Scout:look(session)
 end
 
 --- Takes in what the search has found since the last call. It does not wait for more.
-function Scout:poll()
+function LiveSolver:poll()
   if not self.puzzle then return end
   local progress = self.puzzle:wait(self.search.scripted and SCRIPT_NANOSECONDS or 0)
   local steps = self.puzzle:take()
@@ -112,7 +112,7 @@ end
 --- Where the cells of a step are on the board as it now is.
 ---@param step luamino.SolutionStep
 ---@return luamino.Point[]
-function Scout:cells(step)
+function LiveSolver:cells(step)
   local now, cells = {}, {}
   for i, y in ipairs(self.steps[1].rows) do
     now[y] = i - 1
@@ -123,4 +123,4 @@ function Scout:cells(step)
   return cells
 end
 
-return Scout
+return LiveSolver

@@ -29,8 +29,8 @@ local BATCH, PROGRESS_EVERY = 20000, 100000000
 ---@field package threads luamino.Puzzle
 ---@field package hold boolean
 ---@field package seen table<string, true> the solutions given out
-local Puzzle = {}
-Puzzle.__index = Puzzle
+local Solve = {}
+Solve.__index = Solve
 
 ---@param bitboard luamino.Bitboard
 ---@param y integer
@@ -47,7 +47,7 @@ end
 ---@param bitboard luamino.Bitboard
 ---@param lines integer
 ---@return integer
-function Puzzle.count_gaps(bitboard, lines)
+function Solve.count_gaps(bitboard, lines)
   local gaps = 0
   for y = 0, lines - 1 do
     gaps = gaps + gaps_in_row(bitboard, y)
@@ -64,7 +64,7 @@ local function check_size(search, lines)
   if top > lines then
     fault.usage("the stack is %d rows high, above the %d to clear", top, lines)
   end
-  local gaps = Puzzle.count_gaps(search.bitboard, lines)
+  local gaps = Solve.count_gaps(search.bitboard, lines)
   if gaps == 0 then fault.usage("the rows to clear are full already") end
   if gaps > solver.MAX_GAPS then
     fault.usage("there are %d cells to fill, and the limit is %d", gaps, solver.MAX_GAPS)
@@ -79,8 +79,8 @@ end
 ---@param search luamino.Search
 ---@param setup luamino.PuzzleSetup
 ---@return luamino.PerfectClear
-function Puzzle.new(search, setup)
-  local self = setmetatable({ search = search, hold = setup.hold, rows = {}, seen = {} }, Puzzle)
+function Solve.new(search, setup)
+  local self = setmetatable({ search = search, hold = setup.hold, rows = {}, seen = {} }, Solve)
   self.gaps, self.bitboard = check_size(search, setup.lines), search.bitboard:copy()
   for y = 0, setup.lines - 1 do
     self.bitboard:set_row(y, 0)
@@ -111,7 +111,7 @@ end
 ---@param gaps integer
 ---@return integer? least nil if their sizes cannot add up to that
 ---@return integer most
-function Puzzle.pieces_needed(search, names, gaps)
+function Solve.pieces_needed(search, names, gaps)
   local least, most = { [0] = 0 }, { [0] = 0 }
   for cells = 1, gaps do
     for _, name in ipairs(names) do
@@ -131,7 +131,7 @@ end
 ---@param length integer
 ---@return integer
 local function useful_length(self, names, length)
-  local least, most = Puzzle.pieces_needed(self.search, names, self.gaps)
+  local least, most = Solve.pieces_needed(self.search, names, self.gaps)
   if not least then
     fault.usage("there are %d cells to fill, and no number of these pieces has as many", self.gaps)
   elseif length < least then
@@ -160,7 +160,7 @@ end
 --- Waits for the threads, and meanwhile answers what they ask of the rules.
 ---@param nanoseconds integer
 ---@return luamino.SolverProgress
-function Puzzle:wait(nanoseconds)
+function Solve:wait(nanoseconds)
   local deadline = system.now() + nanoseconds
   while true do
     local progress = self.threads:wait(math.max(0, deadline - system.now()))
@@ -174,7 +174,7 @@ end
 ---@param report? fun(done: integer, size: integer) called ten times a second
 ---@return integer success
 ---@return integer total
-function Puzzle:count(all, report)
+function Solve:count(all, report)
   local names = {}
   for i, kind in ipairs(patterns.kinds(all)) do
     names[i] = self.search.names[kind + 1]
@@ -207,7 +207,7 @@ end
 --- Starts to look for at least `limit` solutions for a queue, which `take` then gives.
 ---@param queue string[]
 ---@param limit integer
-function Puzzle:start(queue, limit)
+function Solve:start(queue, limit)
   local kinds, bytes = {}, {}
   for i, name in ipairs(self.search.names) do
     kinds[name] = i - 1
@@ -246,7 +246,7 @@ end
 
 --- The next solution that is ready and puts some piece on other cells than all before it.
 ---@return luamino.SolutionStep[]?
-function Puzzle:take()
+function Solve:take()
   for moves in self.threads.take, self.threads do
     local steps, key = trace(self, moves)
     if not self.seen[key] then
@@ -257,10 +257,10 @@ function Puzzle:take()
 end
 
 --- Stops the threads.
-function Puzzle:close()
+function Solve:close()
   self.threads:close()
 end
 
-Puzzle.__close = Puzzle.close
+Solve.__close = Solve.close
 
-return Puzzle
+return Solve

@@ -2,9 +2,9 @@
 local Watch = require("host.reload.watch")
 local busy = require("host.base.busy")
 local install = require("host.editors.install")
-local library = require("host.catalog")
+local catalog = require("host.catalog")
 local mods = require("host.mods")
-local shelf = require("host.editors.mods_folder")
+local mods_folder = require("host.editors.mods_folder")
 local strings = require("ui.text.strings")
 local system = require("luamino.system")
 
@@ -53,16 +53,16 @@ end
 --- A screen reads the definitions as it comes to the top, so only later changes matter.
 ---@param screen luamino.Screen
 function Mods:screen(screen)
-  self.is_reading, self.has_news = LISTING[screen.name] and not library.read_ahead(0) or false, true
+  self.is_reading, self.has_news = LISTING[screen.name] and not catalog.read_ahead(0) or false, true
   self.watch = LISTING[screen.name] and not self.is_reading and watch_library() or nil
 end
 
 ---@private
 function Mods:refresh()
   local top = self.app:top() --[[@as any]]
-  self.watch = library.read_ahead(0) and watch_library() or nil
+  self.watch = catalog.read_ahead(0) and watch_library() or nil
   top:refresh()
-  self.is_reading = not library.read_ahead(0)
+  self.is_reading = not catalog.read_ahead(0)
   self.app:animate()
 end
 
@@ -73,7 +73,7 @@ function Mods:update()
   local deadline, delays = self.has_news and 0 or system.now() + SLICE, busy.delays
   self.has_news = false
   while system.now() < deadline do
-    if library.read_ahead(1, "input") then return self:refresh() end
+    if catalog.read_ahead(1, "input") then return self:refresh() end
   end
   if busy.delays > delays + 1 and self.app:top().name == "menu" then self:refresh() end
   self.app:animate()
@@ -101,8 +101,8 @@ end
 ---@param path string
 function Mods:take(path)
   local installed, is_new = install(path)
-  local found, problems = shelf.listings_at((library.list()), installed), {}
-  library.of_mod(assert(mods.open(installed)), problems)
+  local found, problems = mods_folder.listings_at((catalog.list()), installed), {}
+  catalog.of_mod(assert(mods.open(installed)), problems)
   if problems[1] then self.app:warn(problems[1]) end
   local main = found[1]
   for _, listing in ipairs(found) do

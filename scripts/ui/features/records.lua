@@ -1,13 +1,13 @@
 --- What the player's records add to the menu: a game to resume, and each mode's best.
-local Names = require("ui.text.category_names")
-local about = require("host.replay.category")
+local CategoryNames = require("ui.text.category_names")
+local category = require("host.replay.category")
 local fault = require("host.base.fault")
-local library = require("host.catalog")
+local catalog = require("host.catalog")
 local records = require("host.records")
 local replays = require("host.replay")
 local results = require("ui.text.results")
 local strings = require("ui.text.strings")
-local unfinished = require("host.records.journals")
+local journals = require("host.records.journals")
 local widgets = require("ui.widgets")
 
 ---@class luamino.RecordsFeature
@@ -32,14 +32,14 @@ end
 
 ---@param rows luamino.Row[]
 function Records:menu_rows(rows)
-  local games, problems = unfinished.list()
+  local games, problems = journals.list()
   for _, problem in ipairs(problems) do
     self.app:warn_once(problem)
   end
   if not games[1] then return end
   local row = { label = strings.get("history.resume"), order = 1 }
   row.detail = games[2] and tostring(#games)
-    or Names.new((library.at_hand("mode"))):mode(games[1].title)
+    or CategoryNames.new((catalog.at_hand("mode"))):mode(games[1].title)
   function row.run()
     self:resume(games)
   end
@@ -49,7 +49,7 @@ end
 ---@param notes string[]
 ---@param session luamino.Session
 function Records:mode_notes(notes, session)
-  local ok, best = fault.catch(records.best, about(session))
+  local ok, best = fault.catch(records.best, category(session))
   if not ok then return self.app:warn_once(best.message) end
   if best then
     table.insert(notes, strings.get("history.best_is", { best = results.value(best) }))

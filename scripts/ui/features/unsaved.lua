@@ -10,8 +10,8 @@ local NANOSECONDS_BETWEEN_WRITES = 1e9
 local SCREENS = {
   lab = {
     kind = "pieces",
-    store = function(book)
-      return book.edits
+    store = function(sets)
+      return sets.edits
     end,
     revive = function(items)
       return require("host.editors.open_sets").new(items)

@@ -3,7 +3,7 @@ local color = require("engine.color")
 local draw = require("luamino.draw")
 local fault = require("host.base.fault")
 local images = require("host.mods.images")
-local library = require("host.catalog")
+local catalog = require("host.catalog")
 local mods = require("host.mods")
 local strings = require("ui.text.strings")
 local system = require("luamino.system")
@@ -94,7 +94,7 @@ end
 local function load_definition(id)
   -- Ours is plain data, and starting a rules state to read it would slow every launch.
   local merged = dofile(system.data_folder .. "/scripts/rules/themes/default.lua")
-  for key, value in pairs(id ~= "default" and library.load("theme", id) or {}) do
+  for key, value in pairs(id ~= "default" and catalog.load("theme", id) or {}) do
     if key == "colors" or key == "blocks" then
       for name, entry in pairs(value or {}) do
         name = name == "grey" and "gray" or name

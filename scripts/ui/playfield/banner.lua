@@ -1,6 +1,6 @@
 --- Large words over a well.
 local draw = require("luamino.draw")
-local live = require("host.play.new_game")
+local new_game = require("host.play.new_game")
 local paint = require("ui.look.paint")
 local theme = require("ui.look.theme")
 
@@ -25,7 +25,7 @@ end
 ---@param wait integer ticks until then
 ---@param rate number
 function banner.countdown(layout, wait, rate)
-  local count, left = live.count(wait, rate)
+  local count, left = new_game.count(wait, rate)
   if not count then return end
   draw.opacity(theme.reduced_motion and 1 or 0.25 + left * 1.5)
   banner.text(tostring(count), layout, 4, "accent")

@@ -1,5 +1,5 @@
 local board = require("ui.playfield.board")
-local budget = require("ui.look.draw_limit")
+local draw_limit = require("ui.look.draw_limit")
 local draw = require("luamino.draw")
 local paint = require("ui.look.paint")
 local strings = require("ui.text.strings")
@@ -12,7 +12,7 @@ local theme = require("ui.look.theme")
 ---@param info luamino.Info
 return function(items, well, image_of, info)
   if #items == 0 then return end
-  local size, check = well.cell, budget(info.id, paint.scale)
+  local size, check = well.cell, draw_limit(info.id, paint.scale)
   for _, item in ipairs(items) do
     local x, y = board.place(well, item.x, item.y + item.height - 1)
     local color, w, h = theme.rgba(item.color), (item.width or 0) * size, item.height * size

@@ -1,11 +1,11 @@
 --- The games that were cut short, each to be continued or given up.
-local Names = require("ui.text.category_names")
+local CategoryNames = require("ui.text.category_names")
 local Recorder = require("host.records.recorder")
-local library = require("host.catalog")
+local catalog = require("host.catalog")
 local page = require("ui.widgets.page")
 local replays = require("host.replay")
 local strings = require("ui.text.strings")
-local unfinished = require("host.records.journals")
+local journals = require("host.records.journals")
 local widgets = require("ui.widgets")
 
 ---@class luamino.UnfinishedScreen: luamino.Screen
@@ -31,8 +31,8 @@ function Unfinished:give_up(game)
 end
 
 function Unfinished:enter()
-  local names, rows = Names.new((library.at_hand("mode"))), {}
-  for _, game in ipairs((unfinished.list())) do
+  local names, rows = CategoryNames.new((catalog.at_hand("mode"))), {}
+  for _, game in ipairs((journals.list())) do
     local function resume()
       self.app:replace("play", replays.fresh_setup(game.setup), { resume = game })
     end

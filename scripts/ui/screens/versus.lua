@@ -1,7 +1,7 @@
 --- Sets up a match, or a game for a bot to play.
 local Preview = require("ui.playfield.preview")
 local fault = require("host.base.fault")
-local library = require("host.catalog")
+local catalog = require("host.catalog")
 local listings = require("ui.text.listings")
 local page = require("ui.widgets.page")
 local paint = require("ui.look.paint")
@@ -36,7 +36,7 @@ function Screen.new(app)
   local chosen = app.remembered.versus
   local self = setmetatable({ app = app, chosen = chosen, list = widgets.list(app, {}) }, Screen)
   self.listings, self.ids = {}, {}
-  local all = library.list()
+  local all = catalog.list()
   for name, kind in pairs({ match = "match", mode = "mode", opponent = "bot" }) do
     self.ids[kind], self.listings[kind] = listings.of_kind(all, kind)
     if not (self.listings[kind][chosen[name]] or PEOPLE[chosen[name]]) then chosen[name] = nil end
@@ -79,7 +79,7 @@ function Screen:start_match(people)
   }
   local flags, bot =
     { bots = {}, second = people == 2 and PEOPLE[self.chosen.opponent] or nil }, self:bot()
-  for number = 1, library.load("match", self.chosen.match).players or 2 do
+  for number = 1, catalog.load("match", self.chosen.match).players or 2 do
     setup.players[number] = { name = number > people and self.listings.bot[bot.id].title or nil }
     if number > people then table.insert(flags.bots, bot) end
   end

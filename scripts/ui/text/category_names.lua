@@ -1,11 +1,11 @@
 --- The names of recorded modes and variants, in the player's language.
-local library = require("host.catalog")
+local catalog = require("host.catalog")
 local strings = require("ui.text.strings")
 
 ---@class luamino.RecordNames
 ---@field private listings table<string, luamino.Listing> by kind and id, and by kind and title
-local Names = {}
-Names.__index = Names
+local CategoryNames = {}
+CategoryNames.__index = CategoryNames
 
 --- The kind of definition that each part of a variant names.
 local KINDS = {
@@ -19,18 +19,18 @@ local KINDS = {
 
 ---@param known? luamino.Listing[] by default, all that there are
 ---@return luamino.RecordNames
-function Names.new(known)
+function CategoryNames.new(known)
   local listings = {}
-  for _, listing in ipairs(known or library.list()) do
+  for _, listing in ipairs(known or catalog.list()) do
     listings[listing.kind .. " id " .. listing.id] = listing
     listings[listing.kind .. " title " .. listing.title] = listing
   end
-  return setmetatable({ listings = listings }, Names)
+  return setmetatable({ listings = listings }, CategoryNames)
 end
 
 ---@param title string as it was recorded
 ---@return string
-function Names:mode(title)
+function CategoryNames:mode(title)
   return strings.translate(title, (self.listings["mode title " .. title] or {}).translations)
 end
 
@@ -38,7 +38,7 @@ end
 ---@param name string
 ---@param value string
 ---@return string
-function Names:part(name, value)
+function CategoryNames:part(name, value)
   if not KINDS[name] then
     local title = strings.translate((name:gsub("_", " "):gsub("^%l", string.upper)))
     return value == "true" and title or title .. " " .. strings.translate(value)
@@ -55,7 +55,7 @@ end
 --- Turns "rotation=ars lines=20" into "ARS · Lines 20".
 ---@param variant string
 ---@return string
-function Names:variant(variant)
+function CategoryNames:variant(variant)
   local parts = {}
   for name, value in (" " .. variant):gsub(" ([%w_]+)=", "\0%1="):gmatch("\0([%w_]+)=([^\0]*)") do
     parts[#parts + 1] = self:part(name, value)
@@ -63,4 +63,4 @@ function Names:variant(variant)
   return table.concat(parts, " · ")
 end
 
-return Names
+return CategoryNames

@@ -1,4 +1,4 @@
---- The window's attendant (see `host.base.busy`). While scripts hold up a frame, it keeps the
+--- The window's busy notice (see `host.base.busy`). While scripts hold up a frame, it keeps the
 --- events that arrive for the next one, and shows the last one with a notice over it.
 local appearance = require("ui.look.appearance")
 local draw = require("luamino.draw")
@@ -8,12 +8,12 @@ local system = require("luamino.system")
 local theme = require("ui.look.theme")
 local window = require("luamino.window")
 
----@class luamino.Working: luamino.Attendant
+---@class luamino.WindowBusyNotice: luamino.BusyNotice
 ---@field private app luamino.App
 ---@field private events luamino.InputEvent[]
 ---@field private notice? { progress: number?, stop_on: luamino.StopOn?, at: integer } as last shown
-local Working = {}
-Working.__index = Working
+local BusyNotice = {}
+BusyNotice.__index = BusyNotice
 
 local WIDTH, HEIGHT, TOP, INSET = 320, 46, 12, 14
 
@@ -26,16 +26,16 @@ local LINGER = 200000000
 local INPUTS = { key = true, button = true, pointer = true, scroll = true, drop = true, pad = true }
 
 ---@param app luamino.App
----@return luamino.Working
-function Working.new(app)
-  return setmetatable({ app = app, events = {} }, Working)
+---@return luamino.WindowBusyNotice
+function BusyNotice.new(app)
+  return setmetatable({ app = app, events = {} }, BusyNotice)
 end
 
 --- Whether an event is a press of Esc, or of what a gamepad pauses or goes back with.
 ---@private
 ---@param event luamino.InputEvent
 ---@return boolean
-function Working:is_request(event)
+function BusyNotice:is_request(event)
   local play = self.app:top() --[[@as luamino.Play?]]
   local controls = play and play.name == "play" and play.state == "running" and play.controls
   if event.type == "pad" then
@@ -47,7 +47,7 @@ end
 
 --- All the events that have arrived and are yet to be taken.
 ---@return luamino.InputEvent[]
-function Working:poll()
+function BusyNotice:poll()
   local events = self.events
   for index = self.app.has_stopped and #events or 0, 1, -1 do
     if self:is_request(events[index]) then table.remove(events, index) end
@@ -59,7 +59,7 @@ function Working:poll()
   return events
 end
 
-function Working:look()
+function BusyNotice:look()
   local done
   for _, event in ipairs(self:poll()) do
     if event.type == "close" or self:is_request(event) then return "request" end
@@ -70,7 +70,7 @@ end
 
 --- The events that have been kept, in their order and with their times.
 ---@return luamino.InputEvent[]
-function Working:take_events()
+function BusyNotice:take_events()
   local events = self.events
   self.events = {}
   return events
@@ -78,7 +78,7 @@ end
 
 ---@private
 ---@param w number
-function Working:draw_notice(w)
+function BusyNotice:draw_notice(w)
   local x, notice = (w - WIDTH) / 2, assert(self.notice)
   local length, y = WIDTH - 2 * INSET, TOP + HEIGHT - 12
   draw.rect(x, TOP, WIDTH, HEIGHT, theme.color.raised, theme.radius)
@@ -92,7 +92,7 @@ function Working:draw_notice(w)
   draw.rect(x + INSET + start * length, y, part * length, 4, theme.color.accent, 2)
 end
 
-function Working:show(progress, stop_on)
+function BusyNotice:show(progress, stop_on)
   local width, height, content_scale = window.metrics()
   local display = { width = width, height = height, content_scale = content_scale }
   local scale = appearance.scale(display, self.app.settings:get("scale"))
@@ -104,10 +104,10 @@ function Working:show(progress, stop_on)
 end
 
 --- To be called when a frame has been drawn, before it is shown.
-function Working:draw()
+function BusyNotice:draw()
   if not self.notice or system.now() - self.notice.at > LINGER then return end
   self:draw_notice(self.app.width)
   self.app:animate()
 end
 
-return Working
+return BusyNotice

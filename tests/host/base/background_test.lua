@@ -60,7 +60,7 @@ t.test("a job gives way between the frames of a game whose scripts are slow", fu
   slice()
   local mode = 'return { kind = "mode", on_frame = function() for _ = 1, 1e7 do end end }'
   local session = require("host.game.session").new({ mode = t.write("slow.lua", mode), seed = 1 })
-  require("support.attendant")()
+  require("support.busy_notice")()
   background.add(function()
     session:advance(20 * 1024)
   end)

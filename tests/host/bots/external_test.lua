@@ -1,4 +1,4 @@
-local Crew = require("host.bots")
+local Bots = require("host.bots")
 local Session = require("host.game.session")
 local core = require("luamino.core")
 local json = require("host.base.json")
@@ -196,12 +196,12 @@ end)
 t.test("a live game goes on while a bot is silent", function()
   t.posix_only()
   local session = Session.new({ mode = "marathon", seed = 1, options = { level = 15 } })
-  local crew <close> = Crew.new(
+  local bots <close> = Bots.new(
     { { command = "exec sleep 60", timeout = 60 } },
     { live = true, report = error }
   ):join(session)
   for frame = 1, 120 do
-    crew:advance(frame * core.FRAME)
+    bots:advance(frame * core.FRAME)
   end
   assert(session:state().pieces >= 2)
 end)

@@ -1,16 +1,16 @@
-local Crew = require("host.bots")
+local Bots = require("host.bots")
 local Session = require("host.game.session")
 local core = require("luamino.core")
 local json = require("host.base.json")
-local library = require("host.catalog")
+local catalog = require("host.catalog")
 local t = require("support.test")
-local tape = require("host.game.input_script")
+local input_script = require("host.game.input_script")
 
 local function play(setup, bot, max_pieces)
   setup.seed = setup.seed or 1
   local session = Session.new(setup, { events = true })
-  local crew = Crew.new({ bot }, { report = error }):join(session)
-  tape.play(session, { crew = crew, max_pieces = max_pieces })
+  local bots = Bots.new({ bot }, { report = error }):join(session)
+  input_script.play(session, { bots = bots, max_pieces = max_pieces })
   return session:state(), session
 end
 
@@ -31,7 +31,7 @@ local BEAM, GREEDY = { id = "beam" }, { id = "greedy" }
 
 t.test("beam clears lines and stays alive in every shipped mode that has rows to clear", function()
   local count = 0
-  for _, listing in ipairs(library.list()) do
+  for _, listing in ipairs(catalog.list()) do
     if listing.kind == "mode" and listing.id ~= "finesse" then
       local state = play({ mode = listing.id }, BEAM, 40)
       local is_thriving = state.status == "playing" and state.lines >= 5
@@ -79,13 +79,13 @@ end)
 
 t.test("a bot's game is its inputs, and a bot that thinks in slices still plays", function()
   local session = Session.new({ mode = "master", seed = 3 })
-  local crew = Crew.new(
+  local bots = Bots.new(
     { { id = "beam", options = { style = "attack" } } },
     { live = true, report = error }
   )
-  crew:join(session)
+  bots:join(session)
   for frame = 1, 1500 do
-    crew:advance(frame * core.FRAME)
+    bots:advance(frame * core.FRAME)
   end
   assert(session:state().pieces > 15 and session.status == "playing")
   local again = Session.new({ mode = "master", seed = 3 })

@@ -1,27 +1,27 @@
-local Bench = require("host.editors.kick_tester")
+local KickTester = require("host.editors.kick_tester")
 local Game = require("support.game")
-local Workbook = require("host.editors.open_sets")
+local OpenSets = require("host.editors.open_sets")
 local custom = require("host.editors.custom")
 local edit = require("support.edit")
 local files = require("luamino.files")
 local install = require("host.editors.install")
-local library = require("host.catalog")
-local lookup = require("host.mods.resolve")
+local catalog = require("host.catalog")
+local resolve = require("host.mods.resolve")
 local pieces = require("host.editors.pieces")
-local shelf = require("host.editors.mods_folder")
+local mods_folder = require("host.editors.mods_folder")
 local t = require("support.test")
 
 local function installed()
   return files.list(t.home .. "/mods") or {}
 end
 
-local function bench_of(set, rotation)
-  local bench = Bench.new()
-  bench:load(lookup.pin(set), rotation or "srs")
+local function tester_of(set, rotation)
+  local tester = KickTester.new()
+  tester:load(resolve.pin(set), rotation or "srs")
   t.defer(function()
-    bench:close()
+    tester:close()
   end)
-  return bench
+  return tester
 end
 
 t.test("a custom game is saved as a script that reads well and plays", function()
@@ -57,10 +57,10 @@ return {
 end)
 
 t.test("every goal works on every shipped mode", function()
-  for _, listing in ipairs((library.list())) do
+  for _, listing in ipairs((catalog.list())) do
     for _, goal in ipairs(listing.kind == "mode" and { "none", "40 lines", "2 minutes" } or {}) do
       local script = custom.script({ mode = listing.id, with = {}, goal = goal }, "Goal")
-      local loaded = library.load("mode", edit.save("goal.lua", script)).goal or {}
+      local loaded = catalog.load("mode", edit.save("goal.lua", script)).goal or {}
       t.equal(loaded.lines or false, goal == "40 lines" and 40, listing.id)
       t.equal(loaded.frames and true or false, goal == "2 minutes", listing.id)
     end
@@ -87,14 +87,14 @@ t.test("a title stays text, in the script and in the file's name", function()
   }) do
     local path = custom.save({ mode = "zen", with = {} }, title)
     t.equal(path, ("%s/mods/%s.lua"):format(t.home, name))
-    t.equal(library.load("mode", path).title, title)
+    t.equal(catalog.load("mode", path).title, title)
   end
 end)
 
 t.test("saving overwrites nothing, and takes no other mod's name", function()
   edit.save("home/mods/Mine.lua", "first")
   edit.save("home/mods/mine_2/main.lua", "second")
-  t.equal(shelf.save("mine", "third"), t.home .. "/mods/mine_3.lua")
+  t.equal(mods_folder.save("mine", "third"), t.home .. "/mods/mine_3.lua")
   t.equal(t.read(t.home .. "/mods/Mine.lua"), "first")
   t.equal(installed(), { "Mine.lua", "mine_2", "mine_3.lua" })
 end)
@@ -119,9 +119,9 @@ t.test("a file, a folder and a zip file are installed, each once", function()
   end
   t.equal(installed(), { "mine.lua", "pack", "zipped.zip" })
   t.equal(files.list(t.home .. "/mods/pack"), { "lib", "main.lua" })
-  t.equal(library.load("mode", "zipped/main").title, "Packed")
+  t.equal(catalog.load("mode", "zipped/main").title, "Packed")
   t.equal(install(edit.mode("title = 'Newer'")), t.home .. "/mods/mine_2.lua")
-  t.equal(library.load("mode", "mine").title, "Single")
+  t.equal(catalog.load("mode", "mine").title, "Single")
 end)
 
 t.test("a broken mod is refused by the user's own path, and leaves nothing", function()
@@ -151,12 +151,12 @@ t.test("a set that is read and written again turns and looks the same", function
   } }]]
   )
   local function picture(set)
-    local bench, cells = bench_of(set), {}
-    for number, piece in ipairs(bench.pieces) do
+    local tester, cells = tester_of(set), {}
+    for number, piece in ipairs(tester.pieces) do
       for state, list in ipairs(piece.states) do
         for _, cell in ipairs(list) do
           cells[table.concat({ number, piece.name, state, cell[1], cell[2] }, " ")] =
-            bench.styles[cell[3]].color
+            tester.styles[cell[3]].color
         end
       end
     end
@@ -169,45 +169,45 @@ t.test("a set that is read and written again turns and looks the same", function
   t.equal(pieces.read(t.folder .. "/copy.lua"), pieces.read(odd))
 end)
 
-t.test("the workbook keeps each set's edits, and saves a new mod", function()
-  local book = Workbook.new()
-  book:put(8, { name = "A", shape = { "#" } })
-  book.set = "trominoes"
-  book:put(1, nil)
-  t.equal(#bench_of(book:loadable("Draft")).pieces, 1)
-  book.set = "tetrominoes"
-  t.equal(book:save("Eight"), t.home .. "/mods/eight.lua")
-  t.equal({ book.set, #book:pieces(), #pieces.read("tetrominoes") }, { "eight/eight", 8, 7 })
+t.test("the lab keeps each set's edits, and saves a new mod", function()
+  local sets = OpenSets.new()
+  sets:put(8, { name = "A", shape = { "#" } })
+  sets.set = "trominoes"
+  sets:put(1, nil)
+  t.equal(#tester_of(sets:loadable("Draft")).pieces, 1)
+  sets.set = "tetrominoes"
+  t.equal(sets:save("Eight"), t.home .. "/mods/eight.lua")
+  t.equal({ sets.set, #sets:pieces(), #pieces.read("tetrominoes") }, { "eight/eight", 8, 7 })
 end)
 
-t.test("the bench judges each kick of a turn at the wall", function()
-  local bench = bench_of("tetrominoes")
-  for index, piece in ipairs(bench.pieces) do
-    if piece.name == "T" then bench:select(index, 1) end
+t.test("the tester judges each kick of a turn at the wall", function()
+  local tester = tester_of("tetrominoes")
+  for index, piece in ipairs(tester.pieces) do
+    if piece.name == "T" then tester:select(index, 1) end
   end
   repeat
-  until not bench:move(-1, 0)
-  t.equal(bench.turn.chosen, 2)
-  t.equal(bench.turn.kicks[1], { dx = 0, dy = 0, verdict = "blocked" })
-  t.equal(bench.turn.kicks[2], { dx = 1, dy = 0, verdict = "fits" })
-  bench:paint(2, bench.y + 1, true)
-  t.equal({ bench.turn.chosen, bench.kick }, { 3, 3 })
-  local y = bench.y
-  assert(bench:make_turn())
-  t.equal({ bench.state, bench.x, bench.y }, { 2, 0, y - 1 })
+  until not tester:move(-1, 0)
+  t.equal(tester.turn.chosen, 2)
+  t.equal(tester.turn.kicks[1], { dx = 0, dy = 0, verdict = "blocked" })
+  t.equal(tester.turn.kicks[2], { dx = 1, dy = 0, verdict = "fits" })
+  tester:paint(2, tester.y + 1, true)
+  t.equal({ tester.turn.chosen, tester.kick }, { 3, 3 })
+  local y = tester.y
+  assert(tester:make_turn())
+  t.equal({ tester.state, tester.x, tester.y }, { 2, 0, y - 1 })
 end)
 
-t.test("the bench has room for the largest piece, even on a full board", function()
-  local bench = bench_of("tetrominoes")
-  for spot = 0, bench.width * bench.height - 1 do
-    bench:paint(spot % bench.width, spot // bench.width, true)
+t.test("the tester has room for the largest piece, even on a full board", function()
+  local tester = tester_of("tetrominoes")
+  for spot = 0, tester.width * tester.height - 1 do
+    tester:paint(spot % tester.width, spot // tester.width, true)
   end
   local script = pieces.script({ { name = "L", shape = { ("#"):rep(16) } } }, "Long")
-  bench:load(lookup.pin(edit.save("long.lua", script)), "nes")
-  bench:set_state(1)
-  for _, cell in ipairs(bench:cells(bench.state, 0, 0)) do
-    assert(not bench:is_solid(cell[1], cell[2]))
+  tester:load(resolve.pin(edit.save("long.lua", script)), "nes")
+  tester:set_state(1)
+  for _, cell in ipairs(tester:cells(tester.state, 0, 0)) do
+    assert(not tester:is_solid(cell[1], cell[2]))
   end
-  bench:set_direction("flip")
-  t.equal({ bench.width, bench.turn.kicks, bench:make_turn() }, { 20, {}, false })
+  tester:set_direction("flip")
+  t.equal({ tester.width, tester.turn.kicks, tester:make_turn() }, { 20, {}, false })
 end)

@@ -11,8 +11,8 @@ local function install(count, body)
   end
 end
 
---- The library of a process that has listed nothing yet.
-local function new_library()
+--- The catalog of a process that has listed nothing yet.
+local function new_catalog()
   return dofile(package.searchpath("host.catalog", package.path))
 end
 
@@ -26,34 +26,34 @@ end
 
 t.test("a few mods are at hand at once", function()
   install(10)
-  t.equal(count_mods(new_library().at_hand("mode")), 10)
+  t.equal(count_mods(new_catalog().at_hand("mode")), 10)
 end)
 
 t.test("many mods are at hand once they have been read ahead, or listed", function()
   install(60)
-  local library = new_library()
-  t.equal(count_mods(library.at_hand("mode")), 25)
-  t.equal(count_mods(library.at_hand("mode")), 50)
-  t.equal({ library.read_ahead(1), library.read_ahead(60) }, { false, true })
-  t.equal(count_mods(library.at_hand("mode")), 60)
-  library = new_library()
-  t.equal({ count_mods(library.list()), count_mods(library.at_hand()) }, { 60, 60 })
+  local catalog = new_catalog()
+  t.equal(count_mods(catalog.at_hand("mode")), 25)
+  t.equal(count_mods(catalog.at_hand("mode")), 50)
+  t.equal({ catalog.read_ahead(1), catalog.read_ahead(60) }, { false, true })
+  t.equal(count_mods(catalog.at_hand("mode")), 60)
+  catalog = new_catalog()
+  t.equal({ count_mods(catalog.list()), count_mods(catalog.at_hand()) }, { 60, 60 })
 end)
 
 t.test("a mod that loops holds up neither the mods at hand nor a list that is stopped", function()
   install(3)
   t.write("home/mods/zz_loops.lua", "while true do end")
-  local library = new_library()
-  local attendant = require("support.attendant")()
-  local listings, problems = library.at_hand("mode")
-  t.equal({ listings[1].id, problems, library.read_ahead(0) }, { "classic", {}, false })
-  attendant.done = "request"
-  t.equal(select(2, library.list()), {})
-  attendant.done = "input"
-  t.equal(library.read_ahead(9, "input"), false)
-  attendant.done = nil
-  t.equal(library.read_ahead(9, "input"), true)
-  listings, problems = library.at_hand("mode")
+  local catalog = new_catalog()
+  local notice = require("support.busy_notice")()
+  local listings, problems = catalog.at_hand("mode")
+  t.equal({ listings[1].id, problems, catalog.read_ahead(0) }, { "classic", {}, false })
+  notice.done = "request"
+  t.equal(select(2, catalog.list()), {})
+  notice.done = "input"
+  t.equal(catalog.read_ahead(9, "input"), false)
+  notice.done = nil
+  t.equal(catalog.read_ahead(9, "input"), true)
+  listings, problems = catalog.at_hand("mode")
   t.equal({ count_mods(listings), #problems }, { 3, 1 })
   assert(problems[1]:find("zz_loops.lua:1: stopped for running", 1, true), problems[1])
 end)
@@ -68,7 +68,7 @@ t.test("a listing walks each mod once, however its scripts name others", functio
   t.defer(function()
     Mod.scripts = scripts
   end)
-  local _, problems = new_library().list()
+  local _, problems = new_catalog().list()
   t.equal({ #problems, walks }, { 5, 6 })
 end)
 

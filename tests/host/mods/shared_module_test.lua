@@ -1,5 +1,5 @@
 --- A broken module that many definitions need.
-local library = require("host.catalog")
+local catalog = require("host.catalog")
 local mods = require("support.mods")
 local t = require("support.test")
 
@@ -19,7 +19,7 @@ local function list(folder)
     if question == "module" and ... == "mark" then runs = runs + 1 end
     return answer(self, question, ...)
   end
-  local listings = library.of_mod(require("host.mods").open(t.folder .. "/" .. folder), problems)
+  local listings = catalog.of_mod(require("host.mods").open(t.folder .. "/" .. folder), problems)
   Sources.answer = answer
   return { definitions = #listings, problems = #problems, runs = runs }
 end

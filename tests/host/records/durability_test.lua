@@ -7,7 +7,7 @@ local replays = require("host.replay")
 local sqlite = require("luamino.sqlite")
 local system = require("luamino.system")
 local t = require("support.test")
-local unfinished = require("host.records.journals")
+local journals = require("host.records.journals")
 
 local function player(count)
   local words = "%s tests/host/records/player.lua ./short.lua %d"
@@ -46,10 +46,10 @@ t.test("a suspended game resumes under its own rules, and can still be a best", 
   local mode = games.short_mode()
   local recorder, press = games.recorded({ mode = mode })
   press("left hard cw hard")
-  t.equal(unfinished.list(), {}, "a game that is being played is offered")
+  t.equal(journals.list(), {}, "a game that is being played is offered")
   recorder:suspend()
   os.remove(mode)
-  local waiting = unfinished.list()[1]
+  local waiting = journals.list()[1]
   local session, resumed = Recorder.resume(waiting)
   t.equal({ waiting.title, session:state() }, { "Short", recorder.session:state() })
   t.fails(function()
@@ -57,7 +57,7 @@ t.test("a suspended game resumes under its own rules, and can still be a best", 
   end, "another copy")
   games.press(session, "hard")
   resumed:update()
-  t.equal({ resumed.outcome.is_best, check_records(), (unfinished.list()) }, { true, 1, {} })
+  t.equal({ resumed.outcome.is_best, check_records(), (journals.list()) }, { true, 1, {} })
 end)
 
 t.test("a journal cut at any byte resumes from its last whole part, and goes on", function()
@@ -70,7 +70,7 @@ t.test("a journal cut at any byte resumes from its last whole part, and goes on"
   local bytes, pieces = t.read(path), 1
   for size = first, #bytes, 23 do
     assert(files.replace(path, bytes:sub(1, size)))
-    local session, resumed = Recorder.resume(unfinished.list()[1])
+    local session, resumed = Recorder.resume(journals.list()[1])
     assert(session:state().pieces >= pieces)
     pieces = session:state().pieces
     games.press(session, "hard")
@@ -89,7 +89,7 @@ t.test("the journal follows a rewind, and keeps the mark", function()
   timeline:branch()
   recorder:rewind(timeline.time)
   press("cw cw hard hard", 70):suspend()
-  local session, resumed = Recorder.resume(unfinished.list()[1])
+  local session, resumed = Recorder.resume(journals.list()[1])
   t.equal({ session:state(), resumed.replay.marks }, { recorder.session:state(), { "rewound" } })
   resumed:discard()
 end)
@@ -104,7 +104,7 @@ t.test("a kill at any moment loses no game that was saved, and saves none twice"
     saved = assert(tonumber(out:match("(%d+)\n$")), out)
     assert(check_records() >= saved)
   end
-  local waiting, problems = unfinished.list()
+  local waiting, problems = journals.list()
   t.equal(problems, {})
   for _, game in ipairs(waiting) do
     local session, recorder = Recorder.resume(game)
@@ -113,7 +113,7 @@ t.test("a kill at any moment loses no game that was saved, and saves none twice"
     assert(recorder.outcome)
   end
   assert(check_records() <= saved + 1 + #waiting)
-  t.equal(unfinished.list(), {})
+  t.equal(journals.list(), {})
 end)
 
 t.test("two copies at once keep every game of both", function()
@@ -136,7 +136,7 @@ t.test("a full disk is reported, and what was saved stays whole", function()
     last = tonumber(id)
   end
   assert(last > 0)
-  t.equal({ check_records(), select(2, unfinished.list()) }, { last, {} })
+  t.equal({ check_records(), select(2, journals.list()) }, { last, {} })
 end)
 
 t.test("a read-only folder is reported, can be listed, and does not stop play", function()
@@ -172,7 +172,7 @@ t.test("damaged, foreign or newer records are named and left alone, and the game
     assert(t.read(path) == bytes, "the file was changed")
   end
   assert(files.replace(path, good))
-  for _, game in ipairs((unfinished.list())) do
+  for _, game in ipairs((journals.list())) do
     select(2, Recorder.resume(game)):update()
   end
   t.equal(check_records(), 5)
@@ -180,14 +180,14 @@ end)
 
 t.test("a damaged journal is named and left in place", function()
   local path = t.write("home/unfinished/20200101-000000-0001-0.replay", "junk")
-  local waiting, problems = unfinished.list()
+  local waiting, problems = journals.list()
   t.equal({ waiting, problems }, { {}, { path .. ": this is not a Luamino replay" } })
   t.equal(t.read(path), "junk")
 end)
 
 t.test("a game whose bot would not come back is saved as given up", function()
   select(2, games.recorded({ mode = "zen" }, { "bot" }))("hard"):suspend()
-  t.equal({ records.games({ count = 1 })[1].status, (unfinished.list()) }, { "quit", {} })
+  t.equal({ records.games({ count = 1 })[1].status, (journals.list()) }, { "quit", {} })
 end)
 
 t.test("a journal of a newer format or API is named, left in place and not offered", function()
@@ -198,7 +198,7 @@ t.test("a journal of a newer format or API is named, left in place and not offer
   local newer_api = t.read(path)
   for _, bytes in ipairs({ newer_api, newer_api:sub(1, 16) .. "\2" .. newer_api:sub(18) }) do
     assert(files.replace(path, bytes))
-    local waiting, problems = unfinished.list()
+    local waiting, problems = journals.list()
     t.equal({ waiting, t.read(path) == bytes }, { {}, true })
     t.contains(problems[1], path, "needs a newer Luamino")
   end

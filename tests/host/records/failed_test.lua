@@ -5,7 +5,7 @@ local json = require("host.base.json")
 local records = require("host.records")
 local replays = require("host.replay")
 local t = require("support.test")
-local unfinished = require("host.records.journals")
+local journals = require("host.records.journals")
 
 local function mode(fields)
   return t.write("own/bad.lua", ('return { kind = "mode", extends = "zen", %s }'):format(fields))
@@ -29,7 +29,7 @@ for where, case in pairs({
       recorder[ending](recorder)
       local game, replay = records.games({ count = 1 })[1], records.replay(1)
       t.equal({ game.marks, game.pieces, game.best }, { "failed", case[2], false })
-      t.equal({ replays.verify(replay):state().pieces, (unfinished.list()) }, { case[2], {} })
+      t.equal({ replays.verify(replay):state().pieces, (journals.list()) }, { case[2], {} })
       assert(replay.error:find("^own[~%d]*/bad.lua:1: oops$"), replay.error)
     end)
   end
@@ -61,7 +61,7 @@ t.test("a game with no falling piece is kept once it has been played", function(
   t.equal(records.games({ count = 9 }), {})
   select(2, games.recorded({ mode = path }))("left"):quit()
   select(2, games.recorded({ mode = path }))("left"):suspend()
-  t.equal({ #records.games({ count = 9 }), #unfinished.list() }, { 1, 1 })
+  t.equal({ #records.games({ count = 9 }), #journals.list() }, { 1, 1 })
 end)
 
 t.test("a long game is kept though its piece never locks", function()

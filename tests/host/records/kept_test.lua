@@ -1,6 +1,6 @@
 --- Each folder in kept/ is a player's, as a release wrote it; see tools/keep_samples.lua. Every later
 --- version has to open them all. Never make one again.
-local Crew = require("host.bots")
+local Bots = require("host.bots")
 local Recorder = require("host.records.recorder")
 local Session = require("host.game.session")
 local Settings = require("host.settings")
@@ -11,7 +11,7 @@ local json = require("host.base.json")
 local records = require("host.records")
 local replays = require("host.replay")
 local t = require("support.test")
-local unfinished = require("host.records.journals")
+local journals = require("host.records.journals")
 
 local KEPT = t.root .. "/tests/host/records/kept/"
 local releases = assert(files.list(KEPT))
@@ -80,10 +80,10 @@ for _, release in ipairs(releases) do
   end)
 
   test("the unfinished games of %s go on under the installed engine, bots too", function(expected)
-    local waiting, problems = unfinished.list()
+    local waiting, problems = journals.list()
     t.equal({ #waiting, problems }, { #expected.journals, {} })
     for i, game in ipairs(waiting) do
-      local journal, recorded = unfinished.claim(game.name)
+      local journal, recorded = journals.claim(game.name)
       journal:close()
       t.equal(replays.verify(recorded):state().hash, expected.journals[i])
       local session, recorder = Recorder.resume(game)
@@ -92,8 +92,8 @@ for _, release in ipairs(releases) do
       games.press(session, "hard")
       if game.seating then
         local before = session:state().match.players[2].pieces
-        local crew <close> = Crew.new(game.seating.bots, { report = error }):join(session)
-        crew:advance(session.time + 300 * core.FRAME)
+        local bots <close> = Bots.new(game.seating.bots, { report = error }):join(session)
+        bots:advance(session.time + 300 * core.FRAME)
         assert(session:state().match.players[2].pieces > before)
       end
       local hash = session:state().hash

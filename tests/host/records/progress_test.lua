@@ -7,8 +7,8 @@ local msgpack = require("host.base.msgpack")
 local records = require("host.records")
 local sqlite = require("luamino.sqlite")
 local t = require("support.test")
-local track = require("host.game.inputs")
-local unfinished = require("host.records.journals")
+local input_log = require("host.game.input_log")
+local journals = require("host.records.journals")
 
 local PUZZLES = dofile(t.root .. "/scripts/rules/modes/puzzles/first_pack.lua")
 
@@ -44,7 +44,7 @@ local function store_old(mode, name, value)
 end
 
 local function resume(actions)
-  local session, recorder = Recorder.resume(unfinished.list()[1])
+  local session, recorder = Recorder.resume(journals.list()[1])
   games.press(session, actions)
   recorder:update()
   return assert(recorder.outcome)
@@ -145,7 +145,7 @@ t.test("a game that is undone and ends again counts once, even after a break", f
     timeline:undo()
     timeline:branch()
     recorder:rewind(timeline.time)
-    track.release_all(recorder.session)
+    input_log.release_all(recorder.session)
   end
   press("hard hard hard")
   undo()

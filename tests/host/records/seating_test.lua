@@ -1,4 +1,4 @@
-local Crew = require("host.bots")
+local Bots = require("host.bots")
 local Recorder = require("host.records.recorder")
 local Session = require("host.game.session")
 local core = require("luamino.core")
@@ -7,7 +7,7 @@ local older = require("support.older")
 local records = require("host.records")
 local seating = require("host.bots.seating")
 local t = require("support.test")
-local unfinished = require("host.records.journals")
+local journals = require("host.records.journals")
 
 local BOT = 'return { kind = "bot", extends = "greedy" }'
 
@@ -16,12 +16,12 @@ local function cut_short(id, change)
   local bots = { { id = id, options = { speed = 5 } } }
   local session <close> = Session.new({ mode = "zen", match = "versus", seed = 1 })
   local recorder = Recorder.new(session, { seating = seating.of(bots) })
-  local crew <close> = Crew.new(bots, { report = error }):join(session)
-  crew:input(0, "hard", true)
-  crew:advance(120 * core.FRAME)
+  local seated <close> = Bots.new(bots, { report = error }):join(session)
+  seated:input(0, "hard", true)
+  seated:advance(120 * core.FRAME)
   if change then change(recorder.replay) end
   recorder:suspend()
-  return unfinished.list()[1], bots
+  return journals.list()[1], bots
 end
 
 t.test("a match comes back with its bots, though another version began it", function()
@@ -29,7 +29,7 @@ t.test("a match comes back with its bots, though another version began it", func
   t.equal(game.seating, { bots = bots })
   local session, recorder = Recorder.resume(game)
   local before = session:state().match.players[2].pieces
-  Crew.new(game.seating.bots, { report = error }):join(session):advance(240 * core.FRAME)
+  Bots.new(game.seating.bots, { report = error }):join(session):advance(240 * core.FRAME)
   assert(before > 5 and session:state().match.players[2].pieces > before + 5)
   recorder:discard()
 end)
@@ -42,7 +42,7 @@ t.test("a recording keeps no command and no path, and is not believed about eith
   local forged = { bots = { { id = "greedy", command = "touch stolen" } } }
   session:input(0, "hard", true)
   Recorder.new(session, { seating = forged }):suspend()
-  t.equal(unfinished.list()[1].seating, { bots = { { id = "greedy" } } })
+  t.equal(journals.list()[1].seating, { bots = { { id = "greedy" } } })
 end)
 
 t.test(
@@ -58,7 +58,7 @@ t.test(
       end, cause)
       Recorder.give_up(game)
     end
-    t.equal({ #records.games({ count = 9 }), (unfinished.list()) }, { 2, {} })
+    t.equal({ #records.games({ count = 9 }), (journals.list()) }, { 2, {} })
   end
 )
 
@@ -70,5 +70,5 @@ t.test("a match that is left at the start of a later round is kept", function()
   end
   t.equal(session:view().pieces, 0)
   recorder:suspend()
-  t.equal(unfinished.list()[1].seating, { second = "keyboard" })
+  t.equal(journals.list()[1].seating, { second = "keyboard" })
 end)

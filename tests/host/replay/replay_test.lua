@@ -6,7 +6,7 @@ local fumen = require("host.fumen")
 local games = require("support.games")
 local json = require("host.base.json")
 local msgpack = require("host.base.msgpack")
-local pages = require("host.replay.to_fumen")
+local to_fumen = require("host.replay.to_fumen")
 local replays = require("host.replay")
 local t = require("support.test")
 
@@ -142,7 +142,7 @@ end)
 t.test("a whole game becomes a fumen, a page to a piece", function()
   local setup = { mode = "zen", seed = 1, board = { "###....###" }, queue = { "I", "O", "T" } }
   local replay, session = played("hard hard", setup)
-  t.equal(fumen.decode(fumen.encode(pages.of_game(replay))), {
+  t.equal(fumen.decode(fumen.encode(to_fumen.of_game(replay))), {
     {
       board = { "###....###" },
       piece = { name = "I", cells = { { 3, 0 }, { 4, 0 }, { 5, 0 }, { 6, 0 } } },
@@ -155,7 +155,7 @@ t.test("a whole game becomes a fumen, a page to a piece", function()
     },
     { board = { "....OO....", "....OO...." }, comment = "" },
   })
-  t.equal(pages.situation(session).queue[1], "T")
+  t.equal(to_fumen.situation(session).queue[1], "T")
 end)
 
 t.test("pieces that lock by time, at one instant, or that fumen lacks get pages too", function()
@@ -165,7 +165,7 @@ t.test("pieces that lock by time, at one instant, or that fumen lacks get pages 
   end
   session:advance(1200 * core.FRAME)
   local counts = {}
-  for i, page in ipairs(pages.of_game(replays.capture(session))) do
+  for i, page in ipairs(to_fumen.of_game(replays.capture(session))) do
     counts[i] = select(2, table.concat(page.board):gsub("[^.]", ""))
   end
   t.equal(counts, { 0, 5, 10, 15 })
@@ -180,13 +180,13 @@ t.test("a game that does not fit in a fumen is refused, with the cause", functio
     end
     return (played("hard", setup))
   end
-  t.equal(#pages.of_game(tower(21))[2].board, 23)
+  t.equal(#to_fumen.of_game(tower(21))[2].board, 23)
   t.fails(function()
-    pages.of_game(tower(22))
+    to_fumen.of_game(tower(22))
   end, "23 rows high, and the stack is 24 on page 2")
   local narrow = t.write("narrow.lua", 'return { kind = "mode", board = { width = 6 } }')
   t.fails(function()
-    pages.of_game((played("hard", { mode = narrow, seed = 1 })))
+    to_fumen.of_game((played("hard", { mode = narrow, seed = 1 })))
   end, "10 cells wide, and this game is 6")
 end)
 
@@ -204,7 +204,7 @@ t.test("a game with too many pieces for a fumen is refused before the rest is pl
     table.move({ time, "hard", time % 2 == 0 }, 1, 3, #replay.inputs + 1, replay.inputs)
   end
   t.fails(function()
-    pages.of_game(replay)
+    to_fumen.of_game(replay)
   end, "too long for a fumen, which has at most 20000 pages")
 end)
 

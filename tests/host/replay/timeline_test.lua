@@ -3,11 +3,11 @@ local Timeline = require("host.replay.timeline")
 local core = require("luamino.core")
 local files = require("luamino.files")
 local games = require("support.games")
-local library = require("host.catalog")
-local lookup = require("host.mods.resolve")
+local catalog = require("host.catalog")
+local resolve = require("host.mods.resolve")
 local replays = require("host.replay")
 local t = require("support.test")
-local track = require("host.game.inputs")
+local input_log = require("host.game.input_log")
 
 --- Returns a session, its timeline, and the function to call after each step.
 local function followed(setup)
@@ -28,7 +28,7 @@ end
 --- replay's are, so this also shows that no honest game is refused.
 local function check_against_fresh(session, what)
   local fresh <close> = replays.start(replays.of(session), true)
-  track.feed(fresh, session.inputs, #session.inputs // 3)
+  input_log.feed(fresh, session.inputs, #session.inputs // 3)
   fresh:advance(session.time)
   t.equal(session:state(), fresh:state(), what)
   fresh:view()
@@ -63,7 +63,7 @@ local function setup_with(kind, id)
   return kind ~= "bot" and kind ~= "theme" and kind ~= "screen" and kind ~= "match" and setup
 end
 
-for index, listing in ipairs((library.list())) do
+for index, listing in ipairs((catalog.list())) do
   local is_playable = listing.kind == "mode" or listing.kind == "modifier"
   if is_playable and listing.script:find("^luamino/") then
     t.test("rewinding " .. listing.id .. " gives the hashes that playing did", function()
@@ -75,7 +75,7 @@ end
 for index, name in ipairs(assert(files.list(t.root .. "/examples"))) do
   local path = t.root .. "/examples/" .. name
   local setup = not name:find("%.md$")
-    and setup_with(library.load(nil, lookup.pin(path)).kind, path)
+    and setup_with(catalog.load(nil, resolve.pin(path)).kind, path)
   if setup then
     t.test("so does rewinding the example " .. name, function()
       check_rewinding(setup, index)
@@ -114,9 +114,9 @@ t.test("undo and redo move by pieces, and play goes on from there", function()
   end
   t.equal({ timeline:redo(), session:state() }, { false, last })
   timeline:undo()
-  t.equal(track.held(session.inputs), { "hard" })
+  t.equal(input_log.held(session.inputs), { "hard" })
   timeline:branch()
-  track.release_all(session)
+  input_log.release_all(session)
   t.equal(timeline:redo(), false)
   games.press(session, "hard hard", 20, step)
   t.equal({ timeline:undo(), pieces() }, { true, 3 })

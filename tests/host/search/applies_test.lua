@@ -1,6 +1,6 @@
 local Game = require("support.game")
-local coach = require("host.search.live_queries")
-local library = require("host.catalog")
+local live_queries = require("host.search.live_queries")
+local catalog = require("host.catalog")
 local t = require("support.test")
 
 --- The tools that a game is offered. Asking must leave no trace.
@@ -8,7 +8,7 @@ local function offered(setup)
   local game, tools = Game.new(setup), {}
   local before, printed = game:state(), #game.printed
   for _, tool in ipairs({ "solver", "finesse" }) do
-    if coach.fits(game.session, tool) then tools[#tools + 1] = tool end
+    if live_queries.fits(game.session, tool) then tools[#tools + 1] = tool end
   end
   t.equal({ game:state(), #game.printed }, { before, printed })
   return table.concat(tools, " ")
@@ -24,7 +24,7 @@ t.test("the shipped modes and modifiers have the tools that are true of them", f
     textbook_table = "solver",
     cascade = "finesse",
   }
-  for _, listing in ipairs(library.list("mode")) do
+  for _, listing in ipairs(catalog.list("mode")) do
     local mode = listing.id
     for _, countdown in ipairs({ true, false }) do
       t.equal(offered({ mode = mode, countdown = countdown }), unusual[mode] or BOTH, mode)
@@ -72,7 +72,7 @@ end)
 t.test("the solver plans only what gravity and the keys allow", function()
   local function ask(body, ...)
     local pit = { "####..####", "####..####", "####..####" }
-    return coach.ask(Game.new({ body = body, board = pit, queue = "O" }).session, ...)
+    return live_queries.ask(Game.new({ body = body, board = pit, queue = "O" }).session, ...)
   end
   for gravity, places in pairs({ [1] = 9, [20] = 1 }) do
     local rules = ask("gravity = " .. gravity, "outlook", 1).rules

@@ -1,6 +1,6 @@
 local Finesse = require("host.search.finesse")
 local Game = require("support.game")
-local coach = require("host.search.live_queries")
+local live_queries = require("host.search.live_queries")
 local t = require("support.test")
 
 --- The fewest presses under SRS, by piece, turns, and the column of the leftmost cell.
@@ -23,7 +23,7 @@ t.test("the fewest presses are those of the usual chart", function()
     game:tap(("left "):rep(5))
     for _ = 1, #row[3] do
       local question = { name = row[1], rows = {}, cells = game:state().piece.cells, flips = false }
-      counts = counts .. #coach.ask(game.session, "fewest_presses", question)
+      counts = counts .. #live_queries.ask(game.session, "fewest_presses", question)
       game:tap("right")
     end
     t.equal(counts, row[3], row[1] .. " " .. row[2])

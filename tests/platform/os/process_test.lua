@@ -1,5 +1,5 @@
 -- Child processes behave alike on every system.
-local Child = require("host.base.subprocess")
+local Subprocess = require("host.base.subprocess")
 local journal = require("luamino.journal")
 local json = require("host.base.json")
 local system = require("luamino.system")
@@ -9,7 +9,7 @@ local text = require("host.base.text")
 local SCRIPT = "tests/platform/os/child.lua"
 
 local function start(...)
-  local child = Child.start(system.executable, SCRIPT, ...)
+  local child = Subprocess.start(system.executable, SCRIPT, ...)
   t.defer(function()
     child:close()
   end)
@@ -33,7 +33,7 @@ t.test("words that are quoted for the shell arrive as they were", function()
   for _, word in ipairs(WORDS) do
     table.insert(words, text.for_shell(word))
   end
-  local child = Child.shell(table.concat(words, " "))
+  local child = Subprocess.shell(table.concat(words, " "))
   t.equal(json.decode(child:line()), WORDS)
   t.equal(child:close(60000), "exited with status 3")
 end)

@@ -1,12 +1,12 @@
 --- The step that counts a clear.
-local Place = require("engine.util.location")
+local Location = require("engine.util.location")
 local events = require("engine.game.events")
-local game_fields = require("engine.game.field_checks")
-local geometry = require("engine.pieces.motion")
+local field_checks = require("engine.game.field_checks")
+local motion = require("engine.pieces.motion")
 local goals = require("engine.game.goals")
 local schema = require("engine.util.schema")
 
-local MAX_ROWS = geometry.MAX_ROWS
+local MAX_ROWS = motion.MAX_ROWS
 
 --- The fields that are worked out unless a script gives them.
 local FIELDS = { "piece", "chain", "combo", "spin", "perfect", "back_to_back", "attack" }
@@ -28,7 +28,7 @@ local function check_rows(value)
   local whole = type(value) == "number" and math.tointeger(value)
   if whole and whole >= 0 and whole <= MAX_ROWS then return whole end
   local expected = "a clear's `lines` and `rows` are whole numbers from 0 to %d, not %s"
-  error(expected:format(MAX_ROWS, Place.show(value)), 0)
+  error(expected:format(MAX_ROWS, Location.show(value)), 0)
 end
 
 --- The fields that a script has given. It may award one table many times, so what an earlier award
@@ -43,7 +43,7 @@ local function given_fields(game, clear)
     local value = clear[name]
     if earlier and value == earlier.left[name] then value = earlier.given[name] end
     if value ~= nil and CHECKS[name] then
-      local place = Place.caller(game.internal.mode.place.script):at("clear"):at(name)
+      local place = Location.caller(game.internal.mode.place.script):at("clear"):at(name)
       value = CHECKS[name](value, place)
       place:raise()
     end
@@ -116,7 +116,7 @@ end
 return function(game, clear)
   if type(clear) ~= "table" then error("expected a clear, as in game:award({ lines = 1 })", 2) end
   local run, lines, given = game.internal, game.lines, given_fields(game, clear)
-  if run.doubts then game_fields.verify(game) end
+  if run.doubts then field_checks.verify(game) end
   local rows = fill_in(game, clear, given)
   game.lines = lines + clear.lines
   announce(game, clear, rows)
@@ -125,7 +125,7 @@ return function(game, clear)
   clear.attack = given.attack or clear.attack
   if run.hooks.on_clear then run.hooks.on_clear(game, clear) end
   if not (type(clear.attack) == "number" and math.tointeger(clear.attack)) then
-    error(("clear.attack must be a whole number, not %s"):format(Place.show(clear.attack)), 0)
+    error(("clear.attack must be a whole number, not %s"):format(Location.show(clear.attack)), 0)
   end
   game.attack = game.attack + clear.attack
   leave_note(clear, given)

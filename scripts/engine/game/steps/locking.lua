@@ -1,9 +1,9 @@
 --- The steps from a piece's lock to the entry of the next.
 local events = require("engine.game.events")
-local game_fields = require("engine.game.field_checks")
-local geometry = require("engine.pieces.motion")
+local field_checks = require("engine.game.field_checks")
+local motion = require("engine.pieces.motion")
 local goals = require("engine.game.goals")
-local tuning = require("engine.game.settings")
+local game_settings = require("engine.game.settings")
 
 local locking = {}
 
@@ -32,7 +32,9 @@ local function resolve_all(game)
     if type(frames) ~= "number" or frames < 0 or frames ~= frames then
       error("the step `resolve` returns the frames to wait, or nothing", 0)
     end
-    if tuning.ticks(frames) > 0 then return wait(game, tuning.ticks(frames), resolve_all) end
+    if game_settings.ticks(frames) > 0 then
+      return wait(game, game_settings.ticks(frames), resolve_all)
+    end
   end
   run.resolving = false
   if lock.chain == 0 then game.combo = -1 end
@@ -47,15 +49,14 @@ end
 ---@param game luamino.Game
 ---@return luamino.Spin
 function locking.spin(game)
-  return game.piece and geometry.spin(game.board, game.piece, game.internal.settings.spins)
-    or "none"
+  return game.piece and motion.spin(game.board, game.piece, game.internal.settings.spins) or "none"
 end
 
 ---@param game luamino.Game
 function locking.lock(game)
   local piece, board, run = game.piece, game.board, game.internal
   if not piece then return end
-  game_fields.verify_piece(piece, "game.piece")
+  field_checks.verify_piece(piece, "game.piece")
   local spin = game:spin()
   local shape, state, x, y, name = piece.shape, piece.state, piece.x, piece.y, piece.name
   board:place(shape, state, x, y, piece.values)
@@ -73,7 +74,7 @@ function locking.lock(game)
   end
   if run.note_lock then run.note_lock(name, shape, state, x, y) end
   if run.hooks.on_lock then run.hooks.on_lock(game, lock) end
-  if run.tunables[1] then tuning.retune(game) end
+  if run.tunables[1] then game_settings.retune(game) end
   if run.resolving == lock then resolve_all(game) end
 end
 
@@ -92,7 +93,7 @@ function locking.resolve(game)
   end
   -- The delay is that of the level which the clear has led to.
   local frames = run.settings.timing.clear
-  clearing.to = run.now + tuning.ticks(frames)
+  clearing.to = run.now + game_settings.ticks(frames)
   return frames
 end
 

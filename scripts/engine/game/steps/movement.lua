@@ -1,6 +1,6 @@
 --- The steps that move the active piece.
 local events = require("engine.game.events")
-local geometry = require("engine.pieces.motion")
+local motion = require("engine.pieces.motion")
 
 local movement = {}
 
@@ -40,7 +40,7 @@ function movement.turn(game, turn)
   local from = piece.state
   local to = piece.type.turns[from][turn]
   if not to then return false end
-  local kick, dx, dy = geometry.kick(game.board, piece, to)
+  local kick, dx, dy = motion.kick(game.board, piece, to)
   if not kick then return false end
   local run = game.internal
   piece.state, piece.x, piece.y, piece.turned, piece.kick =

@@ -1,11 +1,11 @@
 --- The steps that bring pieces into play: dealing, entering and holding.
 local core = require("luamino.core")
 local emit = require("engine.game.events").emit
-local game_fields = require("engine.game.field_checks")
-local geometry = require("engine.pieces.motion")
+local field_checks = require("engine.game.field_checks")
+local motion = require("engine.pieces.motion")
 local goals = require("engine.game.goals")
 local queue = require("engine.pieces.queue")
-local tuning = require("engine.game.settings")
+local game_settings = require("engine.game.settings")
 
 local supply = {}
 
@@ -68,7 +68,7 @@ local function put_at_entry(game, piece)
   else
     local settings = game.internal.settings
     piece.x, piece.y =
-      geometry.entry(piece.type, piece.state, game.board, settings.board.height, settings.spawn)
+      motion.entry(piece.type, piece.state, game.board, settings.board.height, settings.spawn)
   end
 end
 
@@ -79,8 +79,8 @@ function supply.spawn(game, piece)
   if game.status ~= "playing" then return end
   piece = piece or queue.take(game)
   if not piece then return game:finish("lost", "no_pieces") end
-  game_fields.verify_piece(piece, "piece")
-  if run.tunables[1] then tuning.retune(game) end
+  field_checks.verify_piece(piece, "piece")
+  if run.tunables[1] then game_settings.retune(game) end
   put_at_entry(game, piece)
   run.values.piece = piece
   piece.entered = run.now > 0 and run.now // FRAME or 0

@@ -1,7 +1,7 @@
-local figure = require("engine.pieces.shapes")
+local shapes = require("engine.pieces.shapes")
 local schema = require("engine.util.schema")
 
-local piece_fields = schema.record(schema.join(figure.fields, {
+local piece_fields = schema.record(schema.join(shapes.fields, {
   name = schema.text,
   color = schema.color,
   colors = schema.map(schema.color, "^[^.%G]$"),
@@ -18,7 +18,7 @@ local function piece(value, place)
   elseif checked.name == "" then
     place:at("name"):report("a name cannot be empty")
   end
-  checked.place, checked.figure = place, figure.read(checked, value, place)
+  checked.place, checked.geometry = place, shapes.read(checked, value, place)
   return checked
 end
 

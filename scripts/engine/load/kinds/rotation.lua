@@ -1,20 +1,20 @@
-local figure = require("engine.pieces.shapes")
+local piece_shapes = require("engine.pieces.shapes")
 local hooks = require("engine.load.hooks")
 local schema = require("engine.util.schema")
 
 local ANY_NAME = "."
 local offsets = schema.list(schema.point, 0, 64)
-local figure_fields = schema.record(figure.fields)
+local figure_fields = schema.record(piece_shapes.fields)
 
 ---@type luamino.Check
 local function shape(value, place)
   local checked = figure_fields(value, place)
-  return checked and figure.read(checked, value, place)
+  return checked and piece_shapes.read(checked, value, place)
 end
 
 --- The kicks under one key.
 ---@class luamino.KickEntry
----@field place luamino.Place
+---@field place luamino.Location
 ---@field all luamino.Point[]? for any turn
 ---@field turns table<string, luamino.Point[]|false> for turns such as "0>1"
 

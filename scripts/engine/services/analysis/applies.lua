@@ -3,7 +3,7 @@
 local movers = require("engine.search.movers")
 local trial = require("engine.services.analysis.trial")
 
-local fit = {}
+local applies = {}
 
 --- With cells that differ, two ways to fill the same cells are different moves.
 ---@param piece luamino.Piece
@@ -19,7 +19,7 @@ end
 ---@param waiting luamino.Piece[] that have not entered yet
 ---@param played luamino.Piece? one that has
 ---@return boolean
-function fit.finesse(game, waiting, played)
+function applies.finesse(game, waiting, played)
   local said, tried = game.internal.merged.finesse, {}
   if said ~= nil then return said end
   if played and not is_one_colour(played) then return false end
@@ -35,7 +35,7 @@ end
 ---@param game luamino.Game
 ---@param pieces luamino.Piece[] all that a solution may use
 ---@return boolean
-function fit.solver(game, pieces)
+function applies.solver(game, pieces)
   local merged, tried = game.internal.merged, {}
   if merged.solver ~= nil then return merged.solver end
   if game.settings.hold and merged.steps.hold then return false end
@@ -50,4 +50,4 @@ function fit.solver(game, pieces)
   return pieces[1] ~= nil and (trial.enters(game, pieces[1]) or game.piece == pieces[1])
 end
 
-return fit
+return applies

@@ -1,18 +1,18 @@
 --- What the interface asks about a game in play: finesse, and the rules for a perfect clear. The
 --- host undoes each call, so they may deal pieces.
 local export = require("engine.search.export")
-local fit = require("engine.services.analysis.applies")
+local applies = require("engine.services.analysis.applies")
 local from_rows = require("engine.search.from_rows")
 local game_entries = require("engine.entries.game")
 local movers = require("engine.search.movers")
-local position = require("engine.services.query_board")
+local query_board = require("engine.services.query_board")
 local queue = require("engine.pieces.queue")
 local styles = require("engine.styles")
-local tuning = require("engine.game.settings")
+local game_settings = require("engine.game.settings")
 
 local entries = {}
 
-local INSTANT = tuning.INSTANT
+local INSTANT = game_settings.INSTANT
 local TAPS_AND_HOLDS = { "left", "right", "far_left", "far_right", "cw", "ccw" }
 
 --- How many of the pieces to come a trial uses: as many as the solver looks at.
@@ -40,7 +40,7 @@ function entries.solver_fits()
   if not game then return false end
   local pieces = waiting(game, TRIED - 1)
   pieces[#pieces + 1] = game.piece
-  return fit.solver(game, pieces)
+  return applies.solver(game, pieces)
 end
 
 --- Whether the finesse coach's model of the game is true.
@@ -52,10 +52,10 @@ function entries.finesse_fits(name)
   if not name then
     local pieces = waiting(game, TRIED)
     pieces[1] = pieces[1] or game.piece and queue.instance(game.piece.type)
-    return fit.finesse(game, pieces, game.piece)
+    return applies.finesse(game, pieces, game.piece)
   end
   local type, lock = game.internal.set.named[name], game.last_lock
-  return fit.finesse(game, { type and queue.instance(type) }, lock and lock.piece)
+  return applies.finesse(game, { type and queue.instance(type) }, lock and lock.piece)
 end
 
 ---@class luamino.FinesseQuestion
@@ -88,7 +88,9 @@ function entries.fewest_presses(question)
     - math.min(stage.spawn.drop, board:drop_distance(type.shape, 0, start.x, start.y))
   for state = 0, type.shape:states() - 1 do
     piece.state = state
-    if position.put(piece, question.cells) and board:fits(type.shape, state, piece.x, piece.y) then
+    if
+      query_board.put(piece, question.cells) and board:fits(type.shape, state, piece.x, piece.y)
+    then
       return (mover:inputs(bitboard, mover:pack(state, piece.x, piece.y), options))
     end
   end

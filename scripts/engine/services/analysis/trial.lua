@@ -4,7 +4,7 @@
 --- A trial runs the mode's own steps and hooks on boards that it makes up. It ruins the game, so
 --- the host must undo the call.
 local core = require("luamino.core")
-local geometry = require("engine.pieces.motion")
+local motion = require("engine.pieces.motion")
 local host = require("luamino.host")
 
 local trial = {}
@@ -69,7 +69,7 @@ local function expect(game, piece, move)
   end
   local to = piece.type.turns[state][move]
   if not to then return state, x, y end
-  local kick, dx, dy = geometry.kick(game.board, piece, to)
+  local kick, dx, dy = motion.kick(game.board, piece, to)
   if not kick then return state, x, y end
   return to, x + dx, y + dy
 end
@@ -150,7 +150,7 @@ function trial.enters(game, piece)
   empty(game.board)
   game.piece = nil
   game:spawn(piece)
-  local x = geometry.entry(piece.type, 0, game.board, settings.board.height, settings.spawn)
+  local x = motion.entry(piece.type, 0, game.board, settings.board.height, settings.spawn)
   return game.piece == piece and piece.state == 0 and piece.x == x
 end
 

@@ -1,6 +1,6 @@
 --- Draws what a mod's screen has put on its canvas.
 local blocks = require("ui.playfield.blocks")
-local budget = require("ui.look.draw_limit")
+local draw_limit = require("ui.look.draw_limit")
 local draw = require("luamino.draw")
 local paint = require("ui.look.paint")
 local strings = require("ui.text.strings")
@@ -12,7 +12,7 @@ local MAX_TEXT = 500
 ---@param items table[]
 ---@param mod luamino.ModScreenPage
 return function(items, mod)
-  local check_budget = budget(mod.path, paint.scale)
+  local check_budget = draw_limit(mod.path, paint.scale)
   for _, item in ipairs(items) do
     local kind = item[1]
     local rgba = theme.color[item[2]] or theme.rgba(item[2])

@@ -1,5 +1,5 @@
 --- Puts the mods' screens that the player has switched on among the app's screens.
-local Screen = require("host.game.mod_screen")
+local ModScreen = require("host.game.mod_screen")
 local problems = require("ui.text.problems")
 local strings = require("ui.text.strings")
 
@@ -35,7 +35,7 @@ end
 ---@private
 ---@param id string
 function ModScreens:add(id)
-  local app, definition = self.app, Screen.definition(id)
+  local app, definition = self.app, ModScreen.definition(id)
   local name = definition.replaces or ("mod " .. id)
   definition.title = definition.title or id
   local function remove()

@@ -1,16 +1,16 @@
 --- Shows a mod's screen. `host.game.mod_screen` runs it, and a fault closes it.
-local Screen = require("host.game.mod_screen")
+local ModScreen = require("host.game.mod_screen")
 local busy = require("host.base.busy")
 local draw_items = require("ui.features.mod_screens.canvas")
 local images = require("host.mods.images")
-local library = require("host.catalog")
+local catalog = require("host.catalog")
 local listings = require("ui.text.listings")
 local mods = require("host.mods")
 local strings = require("ui.text.strings")
 
 ---@class luamino.ModScreenPage: luamino.Screen
 ---@field app luamino.App
----@field definition table from `library.load`
+---@field definition table from `catalog.load`
 ---@field path string how messages name it
 ---@field image_of fun(handle: string): luamino.Image
 ---@field private screen luamino.ScreenRun
@@ -27,7 +27,7 @@ Mod.__index = Mod
 function Mod.new(app, definition, on_fault)
   local self =
     setmetatable({ app = app, definition = definition, on_fault = on_fault, items = {} }, Mod)
-  self.screen, self.opened = Screen.new(definition.script), app.seconds
+  self.screen, self.opened = ModScreen.new(definition.script), app.seconds
   self.path, self.image_of = self.screen.path, images(mods.asset)
   return self
 end
@@ -78,7 +78,7 @@ end
 ---@param is_menu boolean the menu does not wait for mods, and is refreshed as they are read
 ---@return luamino.Listing[]
 local function offered(is_menu)
-  local all, shown = (is_menu and library.at_hand or library.list)(), {}
+  local all, shown = (is_menu and catalog.at_hand or catalog.list)(), {}
   local ids, modes = listings.of_kind(all, "mode")
   for index, id in ipairs(ids) do
     local mode = modes[id]
@@ -109,7 +109,7 @@ Mod.enter = Mod.refresh
 ---@param event luamino.InputEvent
 ---@return boolean
 function Mod:event(event)
-  local told = Screen.event(event)
+  local told = ModScreen.event(event)
   if not told then return false end
   if self:guard(self.run, self, "on_event", {}, told) then return true end
   if event.nav ~= "back" or self.name ~= "menu" then return false end

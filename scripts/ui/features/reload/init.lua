@@ -7,7 +7,7 @@ local Watch = require("host.reload.watch")
 local appearance = require("ui.look.appearance")
 local fault = require("host.base.fault")
 local files = require("luamino.files")
-local library = require("host.catalog")
+local catalog = require("host.catalog")
 local strings = require("ui.text.strings")
 local system = require("luamino.system")
 
@@ -39,9 +39,9 @@ end
 function Reload:read_definitions()
   local settings, sources = self.app.settings, Sources.new()
   local theme = settings:get("theme")
-  local ok = theme == "default" or fault.catch(library.load, "theme", theme, sources)
+  local ok = theme == "default" or fault.catch(catalog.load, "theme", theme, sources)
   for _, id in ipairs(settings:get("screens")) do
-    ok = fault.catch(library.load, "screen", id, sources) and ok
+    ok = fault.catch(catalog.load, "screen", id, sources) and ok
   end
   self.definitions = Freshness.new(sources, not ok)
 end

@@ -4,12 +4,12 @@ local custom = require("host.editors.custom")
 local fault = require("host.base.fault")
 local form = require("ui.screens.custom.form")
 local input = require("ui.input")
-local library = require("host.catalog")
+local catalog = require("host.catalog")
 local page = require("ui.widgets.page")
 local paint = require("ui.look.paint")
 local rows = require("ui.widgets.rows")
 local save_dialog = require("ui.widgets.save_dialog")
-local shelf = require("host.editors.mods_folder")
+local mods_folder = require("host.editors.mods_folder")
 local strings = require("ui.text.strings")
 local widgets = require("ui.widgets")
 
@@ -43,7 +43,7 @@ end
 
 --- Reads the definitions anew.
 function Custom:refresh()
-  self.form:set_rows(form(self, (library.list())))
+  self.form:set_rows(form(self, (catalog.list())))
   self.actions:set_rows({
     rows.primary("menu.start", function()
       self:play()
@@ -78,7 +78,7 @@ end
 ---@private
 ---@return string
 function Custom:draft()
-  return shelf.draft("custom", custom.script(self.choices, strings.get("tools.custom_game")))
+  return mods_folder.draft("custom", custom.script(self.choices, strings.get("tools.custom_game")))
 end
 
 --- Starts a game to see what it looks like, or why there can be none.

@@ -5,7 +5,7 @@ local Session = require("host.game.session")
 local fault = require("host.base.fault")
 local fumen = require("host.fumen")
 local input = require("ui.input")
-local library = require("host.catalog")
+local catalog = require("host.catalog")
 local listings = require("ui.text.listings")
 local page = require("ui.widgets.page")
 local paint = require("ui.look.paint")
@@ -49,7 +49,7 @@ function Editor.new(app, start)
   start = start or {}
   local self = setmetatable({ app = app, draft = draft, pages = {} }, Editor)
   self.list, self.is_on_board = widgets.list(app, {}), false
-  self.ids, self.modes = listings.of_kind(library.list("mode"), "mode")
+  self.ids, self.modes = listings.of_kind(catalog.list("mode"), "mode")
   local setup = start.setup and not start.setup.match and replays.fresh_setup(start.setup)
   -- A replay's mode need not be installed.
   if not (setup and fault.catch(self.use, self, setup)) then

@@ -1,5 +1,5 @@
 --- The player's past games: for each mode and its options, a chart of progress and a list to watch.
-local Names = require("ui.text.category_names")
+local CategoryNames = require("ui.text.category_names")
 local draw_progress = require("ui.screens.history.progress")
 local fault = require("host.base.fault")
 local format = require("ui.text.format")
@@ -51,7 +51,7 @@ end
 
 ---@private
 function History:load_categories()
-  local names, rows = Names.new(), {}
+  local names, rows = CategoryNames.new(), {}
   for index, category in ipairs(records.categories()) do
     rows[index] = widgets.button({
       label = names:mode(category.title),

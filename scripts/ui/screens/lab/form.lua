@@ -1,5 +1,5 @@
 --- The rows of the Piece lab screen.
-local Workbook = require("host.editors.open_sets")
+local OpenSets = require("host.editors.open_sets")
 local custom = require("host.editors.custom")
 local listings = require("ui.text.listings")
 local rows = require("ui.widgets.rows")
@@ -14,18 +14,18 @@ local HEIGHT = 35
 ---@param kind "pieces"|"rotation"
 ---@return luamino.Row
 local function definition_row(lab, all, kind)
-  local book, field = lab.book, kind == "pieces" and "set" or "rotation"
+  local sets, field = lab.sets, kind == "pieces" and "set" or "rotation"
   local ids, found = listings.of_kind(all, kind, custom.id_of)
-  for _, id in ipairs(kind == "pieces" and book:edited() or {}) do
+  for _, id in ipairs(kind == "pieces" and sets:edited() or {}) do
     if not found[id] then ids[#ids + 1] = id end
   end
   local row = { label = strings.get("tools." .. kind), choices = ids }
   function row.show(id)
     local title = found[id] and listings.title(found[id]) or id
-    if id == Workbook.NEW then title = strings.get("tools.my_pieces") end
-    return title .. (kind == "pieces" and book.edits[id] and " *" or "")
+    if id == OpenSets.NEW then title = strings.get("tools.my_pieces") end
+    return title .. (kind == "pieces" and sets.edits[id] and " *" or "")
   end
-  return widgets.choice(rows.bind(row, book, field, function()
+  return widgets.choice(rows.bind(row, sets, field, function()
     lab:load()
   end))
 end
@@ -48,45 +48,45 @@ local function counter(row, first, count)
   return row
 end
 
----@param bench luamino.Bench
+---@param tester luamino.KickTester
 ---@return luamino.Row
-local function piece_row(bench)
-  local row = rows.bind({ label = strings.get("tools.piece") }, bench, "index")
+local function piece_row(tester)
+  local row = rows.bind({ label = strings.get("tools.piece") }, tester, "index")
   function row.set(index)
-    bench:select(index)
+    tester:select(index)
   end
   function row.show(index)
-    return ("%s · %d/%d"):format(bench.pieces[index].name, index, #bench.pieces)
+    return ("%s · %d/%d"):format(tester.pieces[index].name, index, #tester.pieces)
   end
   return counter(row, 1, function()
-    return #bench.pieces
+    return #tester.pieces
   end)
 end
 
----@param bench luamino.Bench
+---@param tester luamino.KickTester
 ---@return luamino.Row[]
-local function turn_rows(bench)
-  local state = rows.bind({ label = strings.get("tools.state") }, bench, "state", function()
-    bench:set_state(bench.state)
+local function turn_rows(tester)
+  local state = rows.bind({ label = strings.get("tools.state") }, tester, "state", function()
+    tester:set_state(tester.state)
   end)
   local turn = { label = strings.get("tools.turn"), choices = { "cw", "ccw", "flip" } }
-  rows.bind(turn, bench, "direction", function()
-    bench:set_direction(bench.direction)
+  rows.bind(turn, tester, "direction", function()
+    tester:set_direction(tester.direction)
   end)
   function turn.show(direction)
     return strings.get("tools.turn_" .. direction)
   end
-  local kick = rows.bind({ label = strings.get("tools.kick") }, bench, "kick")
+  local kick = rows.bind({ label = strings.get("tools.kick") }, tester, "kick")
   function kick.show(number)
-    return ("%d / %d"):format(math.min(number, #bench.turn.kicks), #bench.turn.kicks)
+    return ("%d / %d"):format(math.min(number, #tester.turn.kicks), #tester.turn.kicks)
   end
   return {
     counter(state, 0, function()
-      return #bench.pieces[bench.index].states
+      return #tester.pieces[tester.index].states
     end),
     widgets.choice(turn),
     counter(kick, 1, function()
-      return #bench.turn.kicks
+      return #tester.turn.kicks
     end),
   }
 end
@@ -95,19 +95,19 @@ end
 ---@param all luamino.Listing[]
 ---@return luamino.Row[]
 return function(lab, all)
-  local bench = lab.bench
+  local tester = lab.tester
   local function button(key, holder, method)
     return rows.button(key, function()
       holder[method](holder)
     end)
   end
   local list = { definition_row(lab, all, "pieces"), definition_row(lab, all, "rotation") }
-  if not bench.pieces[1] then return list end
-  list[3] = piece_row(bench)
-  table.move(turn_rows(bench), 1, 3, 4, list)
+  if not tester.pieces[1] then return list end
+  list[3] = piece_row(tester)
+  table.move(turn_rows(tester), 1, 3, 4, list)
   for _, row in ipairs({
-    button("tools.make_turn", bench, "make_turn"),
-    button("tools.clear_board", bench, "clear"),
+    button("tools.make_turn", tester, "make_turn"),
+    button("tools.clear_board", tester, "clear"),
     widgets.heading({ label = strings.get("tools.edit_set") }),
     button("tools.draw_piece", lab, "add_piece"),
     button("tools.change_piece", lab, "change_piece"),

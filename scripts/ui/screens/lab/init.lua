@@ -1,13 +1,13 @@
 --- Piece lab: each piece in each state, its kicks one by one, and an editor for piece sets.
-local Bench = require("host.editors.kick_tester")
-local BenchView = require("ui.screens.lab.kick_tester")
+local KickTester = require("host.editors.kick_tester")
+local KickTesterView = require("ui.screens.lab.kick_tester")
 local Editor = require("ui.screens.lab.piece_editor")
-local Workbook = require("host.editors.open_sets")
+local OpenSets = require("host.editors.open_sets")
 local custom = require("host.editors.custom")
 local fault = require("host.base.fault")
 local form = require("ui.screens.lab.form")
 local input = require("ui.input")
-local library = require("host.catalog")
+local catalog = require("host.catalog")
 local page = require("ui.widgets.page")
 local paint = require("ui.look.paint")
 local save_dialog = require("ui.widgets.save_dialog")
@@ -16,9 +16,9 @@ local widgets = require("ui.widgets")
 
 ---@class luamino.Lab: luamino.Screen
 ---@field app luamino.App
----@field book luamino.Workbook
----@field bench luamino.Bench
----@field view luamino.BenchView
+---@field sets luamino.OpenSets
+---@field tester luamino.KickTester
+---@field view luamino.KickTesterView
 ---@field list luamino.List
 ---@field problem? string why the set cannot be shown
 ---@field discards? boolean whether Discard has been pressed once
@@ -31,18 +31,19 @@ local TURNS = { x = "cw", z = "ccw", a = "flip", ["pad+x"] = "ccw", ["pad+y"] = 
 ---@param app luamino.App
 ---@return luamino.Lab
 function Lab.new(app)
-  app.remembered.lab = app.remembered.lab or Workbook.new()
-  local self = setmetatable({ app = app, book = app.remembered.lab, bench = Bench.new() }, Lab)
-  self.view, self.list = BenchView.new(self.bench), widgets.list(app, {})
+  app.remembered.lab = app.remembered.lab or OpenSets.new()
+  local self =
+    setmetatable({ app = app, sets = app.remembered.lab, tester = KickTester.new() }, Lab)
+  self.view, self.list = KickTesterView.new(self.tester), widgets.list(app, {})
   return self
 end
 
---- Puts the open set on the bench.
+--- Puts the open set on the tester.
 function Lab:load()
-  local book, bench = self.book, self.bench
+  local sets, tester = self.sets, self.tester
   local ok, problem = fault.catch(function()
-    bench:load(book:loadable(strings.get("tools.my_pieces")), book.rotation)
-    if self.wanted then bench:select(self.wanted) end
+    tester:load(sets:loadable(strings.get("tools.my_pieces")), sets.rotation)
+    if self.wanted then tester:select(self.wanted) end
   end)
   self.problem, self.wanted, self.discards = not ok and problem.message or nil, nil, nil
 end
@@ -50,85 +51,85 @@ end
 --- Reads the definitions anew.
 function Lab:refresh()
   self:load()
-  self.list:set_rows(form(self, (library.list())))
+  self.list:set_rows(form(self, (catalog.list())))
 end
 
 Lab.enter = Lab.refresh
 
 function Lab:close()
-  self.bench:close()
+  self.tester:close()
 end
 
 --- Opens a set or a rotation system, as when it is dropped on the window.
 ---@param listing luamino.Listing
 function Lab:choose(listing)
-  if listing.kind == "pieces" then self.book.set = custom.id_of(listing) end
-  if listing.kind == "rotation" then self.book.rotation = custom.id_of(listing) end
+  if listing.kind == "pieces" then self.sets.set = custom.id_of(listing) end
+  if listing.kind == "rotation" then self.sets.rotation = custom.id_of(listing) end
   self:refresh()
 end
 
 ---@private
 ---@param index integer the piece to change, or the place after the last
 function Lab:edit(index)
-  local others, start = { table.unpack(self.book:pieces()) }, nil
+  local others, start = { table.unpack(self.sets:pieces()) }, nil
   local old = table.remove(others, index)
   if old then
-    start = { name = old.name, color = old.color, cells = self.bench.pieces[index].states[1] }
+    start = { name = old.name, color = old.color, cells = self.tester.pieces[index].states[1] }
   end
   self.app:push(Editor.new(self.app, others, start, function(piece)
     piece.weight, piece.entry = old and old.weight, old and old.entry
-    self.book:put(index, piece)
+    self.sets:put(index, piece)
     self.wanted = index
   end))
 end
 
 function Lab:add_piece()
-  self:edit(#self.book:pieces() + 1)
+  self:edit(#self.sets:pieces() + 1)
 end
 
 function Lab:change_piece()
   if self.problem then return self.app:warn(self.problem) end
-  self:edit(self.bench.index)
+  self:edit(self.tester.index)
 end
 
 function Lab:remove_piece()
   if self.problem then return self.app:warn(self.problem) end
-  if #self.bench.pieces == 1 then return self.app:warn(strings.get("tools.last_piece")) end
-  self.book:put(self.bench.index, nil)
+  if #self.tester.pieces == 1 then return self.app:warn(strings.get("tools.last_piece")) end
+  self.sets:put(self.tester.index, nil)
   self:load()
 end
 
 --- There is room for one new set, so one that is unsaved is opened instead.
 function Lab:new_set()
-  if self.book.edits[Workbook.NEW] then
-    self.book.set = Workbook.NEW
+  if self.sets.edits[OpenSets.NEW] then
+    self.sets.set = OpenSets.NEW
     self.app:toast(strings.get("tools.save_first"))
     return self:load()
   end
   self.app:push(Editor.new(self.app, {}, nil, function(piece)
-    self.book:start(piece)
+    self.sets:start(piece)
     self.wanted = 1
   end))
 end
 
 --- It cannot be undone, so it takes a second press.
 function Lab:discard()
-  if not self.book.edits[self.book.set] then return end
+  if not self.sets.edits[self.sets.set] then return end
   self.discards = not self.discards
   if self.discards then return self.app:toast(strings.get("tools.discard_again")) end
-  self.book:discard()
+  self.sets:discard()
   self:refresh()
 end
 
 function Lab:play()
-  local pieces = self.book:loadable(strings.get("tools.my_pieces"))
-  self.app:push("play", { mode = "zen", pieces = pieces, rotation = self.book.rotation })
+  local pieces = self.sets:loadable(strings.get("tools.my_pieces"))
+  self.app:push("play", { mode = "zen", pieces = pieces, rotation = self.sets.rotation })
 end
 
 function Lab:save()
   if self.problem then return self.app:warn(self.problem) end
   self.app:push(save_dialog(self.app, strings.get("tools.my_pieces"), function(title)
-    return self.book:save(title)
+    return self.sets:save(title)
   end))
 end
 
@@ -136,15 +137,15 @@ end
 ---@param event luamino.InputEvent
 ---@return boolean used
 function Lab:command(event)
-  local bench, shortcut = self.bench, event.shortcut or ""
+  local tester, shortcut = self.tester, event.shortcut or ""
   local step = input.STEPS[shortcut:match("^shift%+(.*)") or shortcut:match("right_stick_(.*)")]
   if step then
-    bench:move(table.unpack(step))
+    tester:move(table.unpack(step))
   elseif TURNS[shortcut] then
-    bench:set_direction(TURNS[shortcut])
-    bench:make_turn()
+    tester:set_direction(TURNS[shortcut])
+    tester:make_turn()
   elseif input.TABS[event.nav] then
-    bench.kick = (bench.kick + input.TABS[event.nav] - 1) % math.max(1, #bench.turn.kicks) + 1
+    tester.kick = (tester.kick + input.TABS[event.nav] - 1) % math.max(1, #tester.turn.kicks) + 1
   elseif shortcut == "ctrl+s" then
     self:save()
   else

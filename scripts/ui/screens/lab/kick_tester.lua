@@ -1,4 +1,4 @@
---- Draws the piece lab's bench, and lets the pointer work on it.
+--- Draws the piece lab's tester, and lets the pointer work on it.
 local blocks = require("ui.playfield.blocks")
 local board = require("ui.playfield.board")
 local draw = require("luamino.draw")
@@ -8,8 +8,8 @@ local strings = require("ui.text.strings")
 local stroke = require("ui.widgets.stroke")
 local theme = require("ui.look.theme")
 
----@class luamino.BenchView
----@field bench luamino.Bench
+---@class luamino.KickTesterView
+---@field tester luamino.KickTester
 ---@field well? luamino.Well
 ---@field targets { box: luamino.Box, kind: string, number: integer }[] what can be clicked
 ---@field private grip? luamino.Point the cell by which the piece is being dragged
@@ -20,27 +20,27 @@ View.__index = View
 
 local KICK_HEIGHT = 28
 
----@param bench luamino.Bench
----@return luamino.BenchView
-function View.new(bench)
-  return setmetatable({ bench = bench, targets = {} }, View)
+---@param tester luamino.KickTester
+---@return luamino.KickTesterView
+function View.new(tester)
+  return setmetatable({ tester = tester, targets = {} }, View)
 end
 
 ---@private
 ---@param event luamino.InputEvent
 ---@return boolean
 function View:press(event)
-  local bench, x, y = self.bench, board.cell_at(self.well, event)
-  if x and y and bench:covers(x, y) then
-    self.grip = { x - bench.x, y - bench.y }
+  local tester, x, y = self.tester, board.cell_at(self.well, event)
+  if x and y and tester:covers(x, y) then
+    self.grip = { x - tester.x, y - tester.y }
   elseif x and y then
-    self.brush = event.button == "left" and not bench:is_solid(x, y)
+    self.brush = event.button == "left" and not tester:is_solid(x, y)
   end
   for _, target in ipairs(self.targets) do
     if paint.inside(event, target.box) then
-      if target.kind == "piece" then bench:select(target.number) end
-      if target.kind == "state" then bench:set_state(target.number) end
-      if target.kind == "kick" then bench.kick = target.number end
+      if target.kind == "piece" then tester:select(target.number) end
+      if target.kind == "state" then tester:set_state(target.number) end
+      if target.kind == "kick" then tester.kick = target.number end
       return true
     end
   end
@@ -51,12 +51,12 @@ end
 ---@param event luamino.InputEvent
 ---@return boolean used
 function View:point(event)
-  local bench, used = self.bench, false
+  local tester, used = self.tester, false
   if not self.well then return false end
   local x, y = board.cell_at(self.well, event)
   if event.type == "scroll" and event.x >= self.well.x then
-    bench.kick =
-      math.max(1, math.min(#bench.turn.kicks, bench.kick + (event.amount > 0 and -1 or 1)))
+    tester.kick =
+      math.max(1, math.min(#tester.turn.kicks, tester.kick + (event.amount > 0 and -1 or 1)))
     return true
   elseif event.type == "button" then
     self.grip, self.brush, self.last = nil, nil, nil
@@ -64,12 +64,12 @@ function View:point(event)
   end
   if x and y and self.brush ~= nil then
     stroke(self.last or { x, y }, { x, y }, function(column, row)
-      bench:paint(column, row, self.brush)
+      tester:paint(column, row, self.brush)
     end)
   end
   self.last = x and { x, y }
   if x and y and self.grip then
-    bench:move(x - self.grip[1] - bench.x, y - self.grip[2] - bench.y)
+    tester:move(x - self.grip[1] - tester.x, y - self.grip[2] - tester.y)
   end
   return used or self.grip ~= nil or self.brush ~= nil
 end
@@ -101,19 +101,19 @@ end
 ---@private
 ---@param box luamino.Box
 function View:draw_gallery(box)
-  local bench, gap = self.bench, 6
+  local tester, gap = self.tester, 6
   local room = math.max(1, math.floor((box.w + gap) / (box.h + gap)))
-  local pitch, first = (box.w + gap) / room, first_shown(bench.index, #bench.pieces, room)
-  for index = first, math.min(#bench.pieces, first + room - 1) do
-    local x, piece = box.x + (index - first) * pitch, bench.pieces[index]
+  local pitch, first = (box.w + gap) / room, first_shown(tester.index, #tester.pieces, room)
+  for index = first, math.min(#tester.pieces, first + room - 1) do
+    local x, piece = box.x + (index - first) * pitch, tester.pieces[index]
     self:tile(
       { x = x, y = box.y, w = pitch - gap, h = box.h },
       "piece",
       index,
-      index == bench.index
+      index == tester.index
     )
     local slot = { x = x + 7, y = box.y + 7, w = pitch - gap - 14, h = box.h - 14 }
-    blocks.piece({ cells = piece.states[1] }, bench.styles, slot, box.h / 5.5)
+    blocks.piece({ cells = piece.states[1] }, tester.styles, slot, box.h / 5.5)
   end
 end
 
@@ -122,8 +122,8 @@ end
 ---@param box luamino.Box
 ---@return number height
 function View:draw_states(box)
-  local bench, all, gap = self.bench, {}, 6
-  local states = bench.pieces[bench.index].states
+  local tester, all, gap = self.tester, {}, 6
+  local states = tester.pieces[tester.index].states
   for _, cells in ipairs(states) do
     table.move(cells, 1, #cells, #all + 1, all)
   end
@@ -132,12 +132,12 @@ function View:draw_states(box)
   for number, cells in ipairs(states) do
     local x, y = box.x + (number - 1) % 4 * (side + gap), box.y + (number - 1) // 4 * (side + 22)
     local inset = side * 0.14
-    self:tile({ x = x, y = y, w = side, h = side }, "state", number - 1, number - 1 == bench.state)
+    self:tile({ x = x, y = y, w = side, h = side }, "state", number - 1, number - 1 == tester.state)
     local well =
       board.fit(frame, { x = x + inset, y = y + inset, w = side - 2 * inset, h = side - 2 * inset })
     for _, cell in ipairs(cells) do
       local cell_x, cell_y = board.place(well, cell[1] - left, cell[2] - bottom)
-      blocks.cell(bench.styles, cell[3], cell_x, cell_y, well.cell)
+      blocks.cell(tester.styles, cell[3], cell_x, cell_y, well.cell)
     end
     paint.text(
       tostring(number - 1),
@@ -162,9 +162,9 @@ end
 ---@private
 ---@param box luamino.Box
 function View:draw_kicks(box)
-  local bench, turn = self.bench, self.bench.turn
+  local tester, turn = self.tester, self.tester.turn
   local room = math.max(1, math.floor(box.h / KICK_HEIGHT))
-  local first = first_shown(bench.kick, #turn.kicks, room)
+  local first = first_shown(tester.kick, #turn.kicks, room)
   for number = first, math.min(#turn.kicks, first + room - 1) do
     local kick, y = turn.kicks[number], box.y + (number - first) * KICK_HEIGHT
     local middle, verdict, color = y + KICK_HEIGHT / 2 - 1, verdict_of(turn, number)
@@ -172,7 +172,7 @@ function View:draw_kicks(box)
       { x = box.x, y = y, w = box.w, h = KICK_HEIGHT - 2 },
       "kick",
       number,
-      number == bench.kick
+      number == tester.kick
     )
     paint.text(
       tostring(number),
@@ -197,11 +197,11 @@ end
 ---@private
 ---@param box luamino.Box
 function View:draw_facts(box)
-  local bench, style = self.bench, { size = 12, font = "bold", color = "muted", width = box.w }
+  local tester, style = self.tester, { size = 12, font = "bold", color = "muted", width = box.w }
   paint.text(strings.get("tools.states"):upper(), box.x, box.y + 8, style)
   local y = box.y + 22
   y = y + self:draw_states({ x = box.x, y = y, w = box.w, h = 0 }) + 14
-  local turn = bench.turn.to and ("  %d>%d"):format(bench.state, bench.turn.to) or ""
+  local turn = tester.turn.to and ("  %d>%d"):format(tester.state, tester.turn.to) or ""
   paint.text(strings.get("tools.kicks"):upper() .. turn, box.x, y, style)
   self:draw_kicks({ x = box.x, y = y + 14, w = box.w, h = box.y + box.h - y - 14 })
 end
@@ -210,11 +210,11 @@ end
 ---@private
 ---@param well luamino.Well
 function View:draw_kick(well)
-  local bench, turn = self.bench, self.bench.turn
-  local kick = turn.kicks[bench.kick]
+  local tester, turn = self.tester, self.tester.turn
+  local kick = turn.kicks[tester.kick]
   if not kick then return end
   local cells, color =
-    bench:cells(turn.to, kick.dx, kick.dy), select(2, verdict_of(turn, bench.kick))
+    tester:cells(turn.to, kick.dx, kick.dy), select(2, verdict_of(turn, tester.kick))
   local rgba, near, far =
     theme.color[color == "muted" and "text" or color], well.cell * 0.3, well.cell * 0.7
   draw.clip(well.x - well.cell, well.y - well.cell, well.w + 2 * well.cell, well.h + 2 * well.cell)
@@ -222,7 +222,7 @@ function View:draw_kick(well)
     local x, y = board.place(well, cell[1], cell[2])
     draw.rect(x, y, well.cell, well.cell, paint.fade(rgba, 0.22), 3)
     draw.outline(x, y, well.cell, well.cell, rgba, 3, math.max(2, well.cell / 12))
-    if bench:is_solid(cell[1], cell[2]) then
+    if tester:is_solid(cell[1], cell[2]) then
       draw.line(x + near, y + near, x + far, y + far, rgba, well.cell / 10)
       draw.line(x + near, y + far, x + far, y + near, rgba, well.cell / 10)
     end
@@ -233,10 +233,10 @@ end
 ---@private
 ---@param box luamino.Box
 function View:draw_board(box)
-  local bench = self.bench
+  local tester = self.tester
   local view =
-    { width = bench.width, height = bench.height, rows = bench.rows, styles = bench.styles }
-  view.piece = { name = "", state = bench.state, cells = bench:cells(bench.state, 0, 0) }
+    { width = tester.width, height = tester.height, rows = tester.rows, styles = tester.styles }
+  view.piece = { name = "", state = tester.state, cells = tester:cells(tester.state, 0, 0) }
   self.well = board.fit(view, box)
   board.draw(view, self.well)
   self:draw_kick(self.well)

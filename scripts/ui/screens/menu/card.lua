@@ -5,7 +5,7 @@ local copy = require("host.base.copy")
 local draw = require("luamino.draw")
 local fault = require("host.base.fault")
 local format = require("ui.text.format")
-local live = require("host.play.new_game")
+local new_game = require("host.play.new_game")
 local paint = require("ui.look.paint")
 local strings = require("ui.text.strings")
 local theme = require("ui.look.theme")
@@ -13,7 +13,7 @@ local widgets = require("ui.widgets")
 
 ---@class luamino.ModeCard
 ---@field app luamino.App
----@field entry table from `library.list`, or with the `parts` of a setup
+---@field entry table from `catalog.list`, or with the `parts` of a setup
 ---@field options table<string, luamino.OptionValue> those that the player has changed
 ---@field info? luamino.Info
 ---@field preview? luamino.Preview
@@ -65,7 +65,7 @@ function Card:load(stop_on)
 end
 
 function Card:play()
-  self.app:try(self.app.push, self.app, "play", self:setup(live.seed()))
+  self.app:try(self.app.push, self.app, "play", self:setup(new_game.seed()))
 end
 
 ---@private

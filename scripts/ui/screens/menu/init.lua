@@ -3,7 +3,7 @@ local Card = require("ui.screens.menu.card")
 local by_order = require("host.base.by_order")
 local input = require("ui.input")
 local key_hints = require("ui.widgets.key_hints")
-local library = require("host.catalog")
+local catalog = require("host.catalog")
 local logo = require("ui.screens.menu.logo")
 local modes = require("ui.screens.menu.modes")
 local page = require("ui.widgets.page")
@@ -23,7 +23,7 @@ local widgets = require("ui.widgets")
 local Menu = {}
 Menu.__index = Menu
 
-local DEFAULT_MODE = library.DEFAULT_MODE
+local DEFAULT_MODE = catalog.DEFAULT_MODE
 local SCREENS, MODES, CARD = 1, 2, 3
 
 ---@param app luamino.App

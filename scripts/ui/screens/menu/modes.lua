@@ -1,5 +1,5 @@
 --- The modes in the menu's order, under their groups.
-local library = require("host.catalog")
+local catalog = require("host.catalog")
 local listings = require("ui.text.listings")
 local strings = require("ui.text.strings")
 
@@ -10,7 +10,7 @@ local PARTS = { "pieces", "rotation", "randomizer", "scoring", "with" }
 ---@return { title: string, modes: luamino.Listing[] }[] groups
 ---@return string[] problems with mods
 function modes.grouped()
-  local entries, problems = library.at_hand("mode")
+  local entries, problems = catalog.at_hand("mode")
   local groups, ids, by_id = {}, listings.of_kind(entries, "mode")
   for index, id in ipairs(ids) do
     local entry = by_id[id]
@@ -35,7 +35,7 @@ function modes.entry_of(play)
     parts[name] = request[name]
     if request[name] and not (name == "with" and #request.with == 0) then is_plain = false end
   end
-  for _, entry in ipairs(is_plain and library.at_hand("mode") or {}) do
+  for _, entry in ipairs(is_plain and catalog.at_hand("mode") or {}) do
     if entry.script == info.script then return entry.id end
   end
   local entry = { id = "", parts = parts, title = info.title, description = info.description }

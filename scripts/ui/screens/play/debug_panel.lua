@@ -6,14 +6,14 @@ local paint = require("ui.look.paint")
 local strings = require("ui.text.strings")
 local theme = require("ui.look.theme")
 
-local panel = {}
+local debug_panel = {}
 
 local PADDING, LINE, SIZE, NONE = 14, 19, 13, "–"
 local TIMERS = { "wait", "shift", "fall", "lock", "after", "finish" }
 
 ---@param window_width number
 ---@return number
-function panel.width(window_width)
+function debug_panel.width(window_width)
   return math.max(220, math.min(340, window_width * 0.27))
 end
 
@@ -93,7 +93,7 @@ end
 ---@param inspector luamino.Inspector
 ---@param inside luamino.Inspection?
 ---@param step_key string?
-function panel.draw(box, time, inspector, inside, step_key)
+function debug_panel.draw(box, time, inspector, inside, step_key)
   local room =
     { x = box.x + PADDING, y = box.y + PADDING, w = box.w - 2 * PADDING, h = box.h - 2 * PADDING }
   local piece, turn = inside and inside.piece, inspector.turn
@@ -120,4 +120,4 @@ function panel.draw(box, time, inspector, inside, step_key)
   draw_log(room, inspector)
 end
 
-return panel
+return debug_panel

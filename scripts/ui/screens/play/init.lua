@@ -1,6 +1,6 @@
 --- One game: its clock, its controls and its dialogs. The files in features/ add to it.
 local Controls = require("host.play.controls")
-local Hooks = require("ui.extensions")
+local Extensions = require("ui.extensions")
 local Playfield = require("ui.playfield")
 local Views = require("ui.screens.play.views")
 local busy = require("host.base.busy")
@@ -8,7 +8,7 @@ local copy = require("host.base.copy")
 local core = require("luamino.core")
 local dialogs = require("ui.screens.play.dialogs")
 local fault = require("host.base.fault")
-local live = require("host.play.new_game")
+local new_game = require("host.play.new_game")
 local overlays = require("ui.screens.play.overlays")
 local results_dialog = require("ui.screens.play.results")
 local window = require("luamino.window")
@@ -23,7 +23,7 @@ local window = require("luamino.window")
 ---@field request luamino.Setup as it was asked for
 ---@field setup luamino.Setup of this game, as the features prepared it
 ---@field flags table<string, any> those of `luamino play`, or the opener's own
----@field features luamino.Hooks
+---@field features luamino.Extensions
 ---@field session luamino.Session
 ---@field driver luamino.Driver|luamino.Session
 ---@field view luamino.View
@@ -57,7 +57,7 @@ local HELD_AT_RESUME = { "left", "right", "soft" }
 ---@return luamino.Play
 function Play.new(app, setup, flags)
   local self = setmetatable({ app = app, request = setup, flags = flags or {} }, Play)
-  self.features = Hooks.load("ui.screens.play.features", self)
+  self.features = Extensions.load("ui.screens.play.features", self)
   self:start(setup.seed)
   return self
 end
@@ -66,15 +66,15 @@ end
 ---@param seed integer?
 function Play:start(seed)
   local setup = copy(self.request)
-  setup.seed = seed or live.seed()
+  setup.seed = seed or new_game.seed()
   self.features:call("prepare", setup)
   local session = self.app:attempt(function()
-    return self.features:offer("session", setup) or live.open(setup, self.app.settings)
+    return self.features:offer("session", setup) or new_game.open(setup, self.app.settings)
   end)
   if self.session then self.features:call("stop") end
   self.setup, self.unranked, self.state, self.controls = setup, nil, "paused", nil
   self:set_session(session)
-  if self.time == 0 then self.time = live.countdown(session.info.rate) end
+  if self.time == 0 then self.time = new_game.countdown(session.info.rate) end
   self.features:call("start")
   -- The collector does not see how large the last game's rules state is.
   collectgarbage()
@@ -162,7 +162,7 @@ end
 --- Runs the game up to a time, and shows what happened. It also works while paused.
 ---@param time integer
 function Play:advance(time)
-  self.time, self.is_stopped = live.advance(self.driver, self.session, self.time, time)
+  self.time, self.is_stopped = new_game.advance(self.driver, self.session, self.time, time)
   if self.is_stopped then return end
   local view, events = self.views:take()
   self.view, self.is_stopped = view or self.view, not view

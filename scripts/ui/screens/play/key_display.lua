@@ -5,7 +5,7 @@ local paint = require("ui.look.paint")
 local strings = require("ui.text.strings")
 local theme = require("ui.look.theme")
 
-local keys = { HEIGHT = 34 }
+local key_display = { HEIGHT = 34 }
 
 --- A tap shorter than a frame still has to be seen.
 local AFTERGLOW = 4 * core.FRAME
@@ -30,7 +30,7 @@ end
 ---@param session luamino.Session
 ---@param w number the window's width
 ---@param bottom number
-function keys.draw(session, w, bottom)
+function key_display.draw(session, w, bottom)
   local actions, lit = session.info.actions, brightness(session)
   local pitch = math.min(92, (w - 24) / math.max(1, #actions))
   for index, action in ipairs(actions) do
@@ -47,4 +47,4 @@ function keys.draw(session, w, bottom)
   end
 end
 
-return keys
+return key_display

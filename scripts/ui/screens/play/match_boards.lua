@@ -9,8 +9,8 @@ local theme = require("ui.look.theme")
 ---@class luamino.MatchBoards
 ---@field private play luamino.Play
 ---@field private others table<integer, luamino.Playfield> by player; player 1's is the screen's own
-local Boards = {}
-Boards.__index = Boards
+local MatchBoards = {}
+MatchBoards.__index = MatchBoards
 
 local CAPTION, GAP = 34, 12
 --- A playfield's width and height, in its own units.
@@ -18,13 +18,13 @@ local WIDE, TALL = 21.5, 22.2
 
 ---@param play luamino.Play
 ---@return luamino.MatchBoards
-function Boards.new(play)
-  return setmetatable({ play = play, others = {} }, Boards)
+function MatchBoards.new(play)
+  return setmetatable({ play = play, others = {} }, MatchBoards)
 end
 
 ---@param number integer
 ---@return luamino.Playfield
-function Boards:playfield(number)
+function MatchBoards:playfield(number)
   local play = self.play
   if number == 1 then return play.playfield end
   self.others[number] = self.others[number] or Playfield.new(play.app, play.session.info)
@@ -99,7 +99,7 @@ end
 ---@param number integer
 ---@param view luamino.View
 ---@param layout luamino.Layout
-function Boards:draw_banner(number, view, layout)
+function MatchBoards:draw_banner(number, view, layout)
   local match = self.play.view.match ---@cast match -nil
   local outcome = match.players[number].outcome or view.status == "lost" and "lost"
   if outcome then
@@ -113,7 +113,7 @@ end
 
 ---@param box luamino.Box
 ---@param name_of fun(number: integer): string
-function Boards:draw(box, name_of)
+function MatchBoards:draw(box, name_of)
   local play = self.play
   local players = play.view.match.players
   for number, cell in ipairs(split(box, #players)) do
@@ -126,4 +126,4 @@ function Boards:draw(box, name_of)
   end
 end
 
-return Boards
+return MatchBoards

@@ -4,7 +4,7 @@ local Typing = require("ui.screens.settings.typing")
 local draw = require("luamino.draw")
 local format = require("ui.text.format")
 local input = require("ui.input")
-local library = require("host.catalog")
+local catalog = require("host.catalog")
 local listings = require("ui.text.listings")
 local page = require("ui.widgets.page")
 local paint = require("ui.look.paint")
@@ -59,7 +59,7 @@ end
 ---@return string[] ids
 ---@return fun(id: string): string title_of
 function Screen:definitions(kind)
-  self.listings = self.listings or library.list()
+  self.listings = self.listings or catalog.list()
   local ids, all, found = {}, listings.of_kind(self.listings, kind)
   for _, id in ipairs(all) do
     if kind == "mode" or values.id.read(id) then ids[#ids + 1] = id end

@@ -4,7 +4,7 @@ local Session = require("host.game.session")
 local board = require("ui.playfield.board")
 local core = require("luamino.core")
 local draw = require("luamino.draw")
-local live = require("host.play.new_game")
+local new_game = require("host.play.new_game")
 local theme = require("ui.look.theme")
 
 ---@class luamino.Trial
@@ -36,7 +36,7 @@ function Trial:deal(stack)
   local app = self.app
   local setup = {
     mode = "zen",
-    seed = live.seed(),
+    seed = new_game.seed(),
     board = stack,
     handling = app.settings:handling(),
   }

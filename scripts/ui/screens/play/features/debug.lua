@@ -3,7 +3,7 @@ local Inspector = require("host.game.inspector")
 local core = require("luamino.core")
 local key_hints = require("ui.widgets.key_hints")
 local page = require("ui.widgets.page")
-local panel = require("ui.screens.play.debug_panel")
+local debug_panel = require("ui.screens.play.debug_panel")
 local shortcuts = require("ui.screens.play.shortcuts")
 local strings = require("ui.text.strings")
 local widgets = require("ui.widgets")
@@ -132,7 +132,7 @@ end
 ---@param box luamino.Box
 function Debug:arrange(box)
   local play = self.play
-  local width = self.is_shown and panel.width(play.app.width) + 12 or 0
+  local width = self.is_shown and debug_panel.width(play.app.width) + 12 or 0
   box.w, play.side_panel = box.w - width, play.state ~= "over" and width or 0
 end
 
@@ -149,10 +149,10 @@ function Debug:draw(_, w, h)
     }, w, h)
   end
   if not self.is_shown then return end
-  local width = panel.width(play.app.width)
+  local width = debug_panel.width(play.app.width)
   local box = { x = play.app.width - width - 12, y = 12, w = width, h = h - 12 - page.FOOTER }
   local step_key = shortcuts.label(play, "step", play.app.device)
-  panel.draw(box, play.time, self.inspector, Inspector.inspect(play.session), step_key)
+  debug_panel.draw(box, play.time, self.inspector, Inspector.inspect(play.session), step_key)
 end
 
 return { new = Debug.new, order = 2 }

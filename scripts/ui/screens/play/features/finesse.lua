@@ -1,7 +1,7 @@
 --- Counts finesse faults for the results. With the setting `finesse`, it also shows each one, with
 --- the shorter inputs.
 local Finesse = require("host.search.finesse")
-local coach = require("host.search.live_queries")
+local live_queries = require("host.search.live_queries")
 local draw = require("luamino.draw")
 local format = require("ui.text.format")
 local note = require("ui.screens.play.note")
@@ -30,8 +30,8 @@ end
 function Feature:start()
   self.finesse, self.tip, self.time = Finesse.new(), nil, self.play.time
   local play = self.play
-  self.fits = not play.flags.bots and coach.fits(play.session, "finesse")
-  if not coach.applies(play.session) and play.app.settings:get("finesse") then
+  self.fits = not play.flags.bots and live_queries.fits(play.session, "finesse")
+  if not live_queries.applies(play.session) and play.app.settings:get("finesse") then
     play.app:warn(strings.get("perfect_clear.other_engine"))
   end
 end
@@ -45,7 +45,7 @@ end
 ---@return boolean
 function Feature:applies()
   local play = self.play
-  if not (self.fits and coach.applies(play.session)) then return false end
+  if not (self.fits and live_queries.applies(play.session)) then return false end
   for _, field in ipairs(play.view.fields) do
     if field.name == "faults" then return false end
   end

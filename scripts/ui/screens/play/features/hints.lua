@@ -1,6 +1,6 @@
 --- F8 shows where `beam` would put the piece: first to stay safe, then to attack. Hints make the
 --- game practice.
-local Adviser = require("host.bots.hints")
+local BotHints = require("host.bots.hints")
 local board = require("ui.playfield.board")
 local draw = require("luamino.draw")
 local paint = require("ui.look.paint")
@@ -11,7 +11,7 @@ local widgets = require("ui.widgets")
 
 ---@class luamino.HintsFeature
 ---@field style "off"|"safe"|"attack"
----@field adviser luamino.Adviser?
+---@field bot_hints luamino.BotHints?
 ---@field private play luamino.Play
 ---@field private playfield luamino.Playfield? the screen makes a new one after each jump in time
 local Hints = {}
@@ -32,7 +32,7 @@ function Hints:switch(style)
   if style ~= "off" and not self.play.session.sources.has_installed_engine then
     return self.play.app:warn(strings.get("bots.no_hints"))
   end
-  self.style, self.adviser = style, nil
+  self.style, self.bot_hints = style, nil
   self.play.app:animate()
 end
 
@@ -72,21 +72,21 @@ end
 
 ---@param event luamino.Event
 function Hints:game_event(event)
-  if self.adviser and CHANGES[event.type] then self.adviser:forget() end
+  if self.bot_hints and CHANGES[event.type] then self.bot_hints:forget() end
 end
 
 ---@private
 function Hints:think()
   local play = self.play
-  self.adviser = self.adviser or Adviser.new("beam", { style = self.style })
-  if self.adviser:update(play.session) then play.app:animate() end
-  if self.adviser.advice then play.unranked = play.unranked or "hints" end
+  self.bot_hints = self.bot_hints or BotHints.new("beam", { style = self.style })
+  if self.bot_hints:update(play.session) then play.app:animate() end
+  if self.bot_hints.advice then play.unranked = play.unranked or "hints" end
 end
 
 --- Under the pause menu nothing new is shown, so passing through its choices costs no record.
 function Hints:update()
   local play = self.play
-  if self.adviser and self.playfield ~= play.playfield then self.adviser:forget() end
+  if self.bot_hints and self.playfield ~= play.playfield then self.bot_hints:forget() end
   self.playfield = play.playfield
   local is_hidden = play.state == "over" or play.dialog and play.dialog.name ~= "rewind"
   if self.style == "off" or is_hidden then return end
@@ -95,7 +95,7 @@ end
 
 ---@param layout luamino.Layout
 function Hints:draw(layout)
-  local advice, well = self.adviser and self.adviser.advice, layout.well
+  local advice, well = self.bot_hints and self.bot_hints.advice, layout.well
   if not advice then return end
   local top, middle = math.huge, 0
   for _, cell in ipairs(advice.cells) do

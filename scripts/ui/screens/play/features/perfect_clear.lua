@@ -1,8 +1,8 @@
 --- F6 shows whether a perfect clear is still possible, and how. It counts as a hint.
-local Scout = require("host.search.live_solver")
+local LiveSolver = require("host.search.live_solver")
 local board = require("ui.playfield.board")
 local busy = require("host.base.busy")
-local coach = require("host.search.live_queries")
+local live_queries = require("host.search.live_queries")
 local note = require("ui.screens.play.note")
 local paint = require("ui.look.paint")
 local shortcuts = require("ui.screens.play.shortcuts")
@@ -12,9 +12,9 @@ local widgets = require("ui.widgets")
 
 ---@class luamino.PerfectClearFeature
 ---@field play luamino.Play
----@field scout luamino.Scout? while it is switched on
+---@field solver luamino.LiveSolver? while it is switched on
 ---@field is_stale boolean
----@field watched luamino.Session? that the scout last looked at
+---@field watched luamino.Session? that the solver last looked at
 ---@field time integer when that was last seen
 local Feature = {}
 Feature.__index = Feature
@@ -32,16 +32,16 @@ end
 function Feature:switch(on)
   self:stop()
   local session = self.play.session
-  self.scout = on and coach.fits(session, "solver") and Scout.new() or nil
-  if on and not self.scout then
-    local cause = coach.applies(session) and "other_rules" or "other_engine"
+  self.solver = on and live_queries.fits(session, "solver") and LiveSolver.new() or nil
+  if on and not self.solver then
+    local cause = live_queries.applies(session) and "other_rules" or "other_engine"
     self.play.app:warn(strings.get("perfect_clear." .. cause))
   end
   self.play.app:animate()
 end
 
 function Feature:stop()
-  if self.scout then self.scout:close() end
+  if self.solver then self.solver:close() end
   self.is_stale = true
 end
 
@@ -49,22 +49,22 @@ end
 ---@return boolean?
 function Feature:event(event)
   if shortcuts.pressed(self.play, event) ~= "solver" or event.repeated then return end
-  self:switch(not self.scout)
+  self:switch(not self.solver)
   return true
 end
 
 ---@param rows luamino.Row[]
 function Feature:pause_rows(rows)
   -- The pause menu does not wait for slow scripts. Switching the solver on asks again.
-  local is_known, fits = busy.attempt("delay", coach.fits, self.play.session, "solver")
-  if is_known and not (fits or self.scout) then return end
+  local is_known, fits = busy.attempt("delay", live_queries.fits, self.play.session, "solver")
+  if is_known and not (fits or self.solver) then return end
   local row = {
     label = strings.get("perfect_clear.show"),
     order = 40,
     shortcut = shortcuts.label(self.play, "solver"),
   }
   function row.get()
-    return self.scout ~= nil
+    return self.solver ~= nil
   end
   function row.set(on)
     self:switch(on)
@@ -78,30 +78,30 @@ function Feature:game_event(event)
 end
 
 function Feature:update()
-  local play, scout = self.play, self.scout
-  if not scout or play.state == "over" or play.state == "failed" then return end
+  local play, solver = self.play, self.solver
+  if not solver or play.state == "over" or play.state == "failed" then return end
   if play.session ~= self.watched or play.time < self.time then self:stop() end
   self.watched, self.time = play.session, play.time
-  if not coach.applies(play.session) then return self:switch(false) end
+  if not live_queries.applies(play.session) then return self:switch(false) end
   if self.is_stale and play.view.piece then
-    if not coach.fits(play.session, "solver") then
+    if not live_queries.fits(play.session, "solver") then
       play.app:warn(strings.get("perfect_clear.other_rules"))
       return self:switch(false)
     end
     play.unranked = play.unranked or "hints"
-    self.is_stale = not play:guard(scout.look, scout, play.session)
+    self.is_stale = not play:guard(solver.look, solver, play.session)
   end
-  if not self.is_stale and scout.state == "searching" then
-    play:guard(scout.poll, scout)
+  if not self.is_stale and solver.state == "searching" then
+    play:guard(solver.poll, solver)
     play.app:animate()
   end
 end
 
----@param scout luamino.Scout
+---@param solver luamino.LiveSolver
 ---@param well luamino.Well
-local function draw_solution(scout, well)
-  for number, step in ipairs(scout.steps) do
-    local cells, color = scout:cells(step), theme.rgba(scout.colors[step.name])
+local function draw_solution(solver, well)
+  for number, step in ipairs(solver.steps) do
+    local cells, color = solver:cells(step), theme.rgba(solver.colors[step.name])
     board.draw_outline(cells, well, number == 1 and color or paint.fade(color, 0.55))
     local style = { font = "bold", size = well.cell * 0.5, align = "center" }
     style.color = number == 1 and "text" or paint.fade(color, 0.9)
@@ -115,17 +115,17 @@ end
 ---@param layout luamino.Layout
 ---@param w number
 function Feature:draw(layout, w)
-  local scout, play = self.scout, self.play
-  if not scout or play.state == "over" then return end
-  local state = self.is_stale and "searching" or scout.state
+  local solver, play = self.solver, self.play
+  if not solver or play.state == "over" then return end
+  local state = self.is_stale and "searching" or solver.state
   local names = {}
-  for i, step in ipairs(scout.steps) do
+  for i, step in ipairs(solver.steps) do
     names[i] = step.name
   end
-  local values = { order = table.concat(names, " "), count = Scout.MAX_PIECES }
+  local values = { order = table.concat(names, " "), count = LiveSolver.MAX_PIECES }
   local body = strings.get("perfect_clear." .. state, values)
   if state == "found" then
-    draw_solution(scout, layout.well)
+    draw_solution(solver, layout.well)
     if play.view.piece and play.view.piece.name ~= names[1] then
       body = body .. "\n" .. strings.get("perfect_clear.hold")
     end

@@ -1,6 +1,6 @@
 --- Takes the position of a game or a replay to the clipboard as a fumen, or to the editor.
 local fumen = require("host.fumen")
-local pages = require("host.replay.to_fumen")
+local to_fumen = require("host.replay.to_fumen")
 local sharing = require("ui.widgets.sharing")
 local shortcuts = require("ui.screens.play.shortcuts")
 local strings = require("ui.text.strings")
@@ -20,17 +20,17 @@ function Position.new(play)
 end
 
 function Position:copy()
-  sharing.copy(self.play.app, { fumen.page(pages.situation(self.play.session)) })
+  sharing.copy(self.play.app, { fumen.page(to_fumen.situation(self.play.session)) })
 end
 
 function Position:copy_game()
   local play = self.play
-  sharing.copy(play.app, pages.of_game(play.flags.replay or play.features.named.saving:replay()))
+  sharing.copy(play.app, to_fumen.of_game(play.flags.replay or play.features.named.saving:replay()))
 end
 
 function Position:edit()
   local session = self.play.session
-  self.play.app:push("editor", { setup = session.setup, situation = pages.situation(session) })
+  self.play.app:push("editor", { setup = session.setup, situation = to_fumen.situation(session) })
 end
 
 ---@param event luamino.InputEvent

@@ -6,7 +6,7 @@ local core = require("luamino.core")
 local key_hints = require("ui.widgets.key_hints")
 local shortcuts = require("ui.screens.play.shortcuts")
 local strings = require("ui.text.strings")
-local track = require("host.game.inputs")
+local input_log = require("host.game.input_log")
 local widgets = require("ui.widgets")
 
 ---@class luamino.RewindFeature
@@ -191,7 +191,7 @@ function Rewind:branch()
   self.is_away = false
   timeline:branch()
   play.features.named.saving.recorder:rewind(timeline.time)
-  track.release_all(play.session)
+  input_log.release_all(play.session)
   -- A bot has planned for another position, and takes the game up again when it sees this.
   play.driver = play.session
   play.features:call("rewound")

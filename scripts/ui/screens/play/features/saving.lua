@@ -11,7 +11,7 @@ local results_of = require("ui.text.results")
 local seating = require("host.bots.seating")
 local sharing = require("ui.widgets.sharing")
 local strings = require("ui.text.strings")
-local track = require("host.game.inputs")
+local input_log = require("host.game.input_log")
 local widgets = require("ui.widgets")
 
 ---@class luamino.SavingFeature
@@ -50,7 +50,7 @@ function Saving:session()
     session, self.resumed = Recorder.resume(flags.resume, self.options)
   end
   flags.resume, flags.take_over, self.is_continued = nil, nil, session ~= nil
-  if session then track.release_all(session) end
+  if session then input_log.release_all(session) end
   return session
 end
 

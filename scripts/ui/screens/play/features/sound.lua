@@ -1,5 +1,5 @@
 --- Plays a game's countdown and events.
-local live = require("host.play.new_game")
+local new_game = require("host.play.new_game")
 
 ---@class luamino.GameSounds
 ---@field private play luamino.Play
@@ -32,7 +32,7 @@ function Sounds:update()
   self:follow_session()
   local play = self.play
   if play.state ~= "running" then return end
-  local count = live.count(-play.time, play.session.info.rate)
+  local count = new_game.count(-play.time, play.session.info.rate)
   if count ~= self.count then self.player:play(count and "countdown" or "go") end
   self.count = count
 end

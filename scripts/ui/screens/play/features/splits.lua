@@ -26,7 +26,7 @@ end
 
 --- The best game's times come from playing its replay, which is done once.
 ---@private
----@param about luamino.About
+---@param about luamino.ReplayCategory
 function Splits:load(about)
   local best = about.rank == "time" and records.best(about) or nil
   if best and best.id ~= (self.best or {}).id then

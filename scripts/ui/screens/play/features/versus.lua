@@ -1,6 +1,6 @@
 --- Shows a match, played or replayed. `flags.second` seats another person, on the "keyboard" or a
 --- "gamepad".
-local Boards = require("ui.screens.play.match_boards")
+local MatchBoards = require("ui.screens.play.match_boards")
 local Seats = require("ui.screens.play.seats")
 local chart = require("ui.widgets.chart")
 local core = require("luamino.core")
@@ -36,13 +36,13 @@ end
 function Versus:start()
   local play = self.play
   self.sent = {}
-  self.boards, play.unranked, play.shows_banners = Boards.new(play), "match", false
+  self.boards, play.unranked, play.shows_banners = MatchBoards.new(play), "match", false
   if play.flags.second then play.shows_keys = false end
   self:resume()
 end
 
 function Versus:rewound()
-  self.boards = Boards.new(self.play)
+  self.boards = MatchBoards.new(self.play)
   while self.sent[1] and self.sent[#self.sent].time >= self.play.time do
     self.sent[#self.sent] = nil
   end

@@ -6,7 +6,7 @@ local busy = require("host.base.busy")
 local core = require("luamino.core")
 local fault = require("host.base.fault")
 local key_hints = require("ui.widgets.key_hints")
-local keys = require("ui.screens.play.key_display")
+local key_display = require("ui.screens.play.key_display")
 local mods = require("host.mods")
 local page = require("ui.widgets.page")
 local paint = require("ui.look.paint")
@@ -266,7 +266,7 @@ end
 
 ---@param box luamino.Box
 function Viewer:arrange(box)
-  box.h = box.h - SeekBar.HEIGHT - keys.HEIGHT
+  box.h = box.h - SeekBar.HEIGHT - key_display.HEIGHT
 end
 
 ---@param _ luamino.Layout
@@ -280,7 +280,7 @@ function Viewer:draw(_, w, h)
       SPEEDS[self.speed]
     )
   paint.text(status, w - 16, 22, { font = "bold", size = 15, color = "accent", align = "right" })
-  if self.is_loaded then keys.draw(session, w, h - page.FOOTER - SeekBar.HEIGHT) end
+  if self.is_loaded then key_display.draw(session, w, h - page.FOOTER - SeekBar.HEIGHT) end
   self.bar:draw(math.max(session.time, 0), self.replay.time, session.info.rate, w, h)
   key_hints.draw({
     { "Space", strings.get("game.hint_pause"), button = "A" },

@@ -1,12 +1,12 @@
 --- Helpers for a game's inputs and checks. Both are flat lists of triples that start with a time,
 --- in order of time.
-local track = {}
+local input_log = {}
 
 --- How many entries come before a time.
 ---@param entries any[]
 ---@param time number
 ---@return integer
-function track.count_before(entries, time)
+function input_log.count_before(entries, time)
   local low, high = 0, #entries // 3
   while low < high do
     local middle = (low + high) // 2
@@ -22,7 +22,7 @@ end
 --- Keeps the first `count` entries.
 ---@param entries any[]
 ---@param count integer
-function track.cut(entries, count)
+function input_log.cut(entries, count)
   for i = #entries, 3 * count + 1, -1 do
     entries[i] = nil
   end
@@ -32,7 +32,7 @@ end
 ---@param session luamino.Session
 ---@param inputs any[]
 ---@param count integer
-function track.feed(session, inputs, count)
+function input_log.feed(session, inputs, count)
   if session.status ~= "playing" then return end
   session:feed(table.move(inputs, #session.inputs + 1, 3 * count, 1, {}))
 end
@@ -40,20 +40,20 @@ end
 --- The low 32 bits of a state's hash, as a check holds them.
 ---@param state luamino.State
 ---@return integer
-function track.hash_of(state)
+function input_log.hash_of(state)
   return tonumber(state.hash:sub(-8), 16)
 end
 
 ---@param session luamino.Session
 ---@return integer
-function track.hash(session)
-  return track.hash_of(session:state())
+function input_log.hash(session)
+  return input_log.hash_of(session:state())
 end
 
 --- The actions that are down after all of these inputs, latest first.
 ---@param inputs any[]
 ---@return string[]
-function track.held(inputs)
+function input_log.held(inputs)
   local held, seen = {}, {}
   for at = #inputs - 1, 1, -3 do
     local action = inputs[at]
@@ -65,10 +65,10 @@ end
 
 --- Lets go of every action, as before someone else takes the keys.
 ---@param session luamino.Session
-function track.release_all(session)
-  for _, action in ipairs(track.held(session.inputs)) do
+function input_log.release_all(session)
+  for _, action in ipairs(input_log.held(session.inputs)) do
     session:input(session.time, action, false)
   end
 end
 
-return track
+return input_log
