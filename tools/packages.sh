@@ -5,7 +5,7 @@ BUILD_PACKAGES=(
   gcc libc6-dev meson ninja-build patch pkg-config python3-glad
   liblua5.4-dev libjansson-dev libzip-dev libutf8proc-dev libcmocka-dev
   libglfw3-dev libxcb1-dev x11proto-dev libfreetype-dev libharfbuzz-dev libfontconfig-dev libpng-dev
-  libgl1 libgl1-mesa-dri fonts-inter
+  libunibreak-dev libgl1 libgl1-mesa-dri fonts-inter
   libopenal-dev libvorbis-dev libsqlite3-dev libzstd-dev
 )
 TEST_PACKAGES=(

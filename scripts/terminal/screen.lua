@@ -1,7 +1,7 @@
 --- A grid of characters that knows what the terminal shows, and writes only what has changed.
 --- Columns and rows count from 1 at the top left, as the terminal's do.
-local terminal = require("luamino.terminal")
 local text = require("host.base.text")
+local unicode = require("luamino.unicode")
 
 --- Cells are indexed by `(row - 1) * columns + column`. The second half of a wide character is "".
 ---@class luamino.TerminalScreen
@@ -40,8 +40,8 @@ end
 ---@return string[]
 function Screen:split(bytes)
   local glyphs = {}
-  for _, code in utf8.codes(text.valid(bytes:sub(1, MAX_TEXT))) do
-    local width = code >= 32 and code < 127 and 1 or terminal.width(code)
+  for _, code in utf8.codes(unicode.compose(text.valid(bytes:sub(1, MAX_TEXT)))) do
+    local width = code >= 32 and code < 127 and 1 or unicode.width(code)
     if code == 9 or code == 10 then
       glyphs[#glyphs + 1] = " "
     elseif width < 0 or (code > 127 and not self.abilities.unicode) then
@@ -49,7 +49,12 @@ function Screen:split(bytes)
     elseif width > 0 then
       glyphs[#glyphs + 1] = utf8.char(code)
       if width == 2 then glyphs[#glyphs + 1] = "" end
-    elseif code >= 0x300 and code < 0x2000 and #glyphs > 0 and glyphs[#glyphs] ~= "" then
+    elseif
+      code < 0x2000
+      and unicode.category(code) == "Mn"
+      and #glyphs > 0
+      and glyphs[#glyphs] ~= ""
+    then
       glyphs[#glyphs] = glyphs[#glyphs] .. utf8.char(code) -- an accent; other marks are dropped
     end
   end

@@ -29,7 +29,14 @@ function Process:close(milliseconds) end
 ---@return string? cause
 function process.start(path, ...) end
 
---- The same for a command line, which goes to /bin/sh or to cmd.exe.
+--- The same, but what it writes to its standard error is thrown away.
+---@param path string
+---@param ... string
+---@return luamino.Process?
+---@return string? cause
+function process.start_quiet(path, ...) end
+
+--- As `start`, for a command line, which goes to /bin/sh or to cmd.exe.
 ---@param command string
 ---@return luamino.Process?
 ---@return string? cause

@@ -33,8 +33,4 @@ function terminal.write(bytes) end
 ---@return integer rows
 function terminal.size() end
 
----@param codepoint integer
----@return integer columns 0, 1 or 2, or -1 if it is not printable
-function terminal.width(codepoint) end
-
 return terminal

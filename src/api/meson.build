@@ -15,7 +15,7 @@ modules = {
   'zstd': dependency('libzstd', version: '>= 1.4'),
 }
 if get_option('window')
-  modules += {'audio': [], 'draw': [], 'window': []}
+  modules += {'audio': [], 'draw': [], 'linebreak': dependency('libunibreak'), 'window': []}
 endif
 
 foreach name, libraries : modules

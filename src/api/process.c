@@ -5,7 +5,7 @@
 #include "api/object.h"
 #include "platform/os/process.h"
 
-enum { MAX_ARGUMENTS = 64, CHUNK = 16384 };
+enum { CHUNK = 16384 };
 
 static const LmClass process_class;
 
@@ -54,14 +54,23 @@ static const char *check_word(lua_State *L, int arg) {
   return word;
 }
 
-static int l_start(lua_State *L) {
+static int start(lua_State *L, bool quiet) {
+  check_word(L, 1);
   int count = lua_gettop(L);
-  luaL_argcheck(L, count >= 1 && count <= MAX_ARGUMENTS, 1, "expected a program and its arguments");
-  const char *arguments[MAX_ARGUMENTS + 1] = {NULL};
+  const char **arguments = lua_newuserdatauv(L, ((size_t)count + 1) * sizeof *arguments, 0);
   for (int i = 0; i < count; i++) arguments[i] = check_word(L, i + 1);
+  arguments[count] = NULL;
   LmProcess **process = lm_new_object(L, &process_class, sizeof(LmProcess *));
-  *process = lm_process_start(arguments);
+  *process = lm_process_start(arguments, quiet);
   return *process ? 1 : luaL_fileresult(L, 0, NULL);
+}
+
+static int l_start(lua_State *L) {
+  return start(L, false);
+}
+
+static int l_start_quiet(lua_State *L) {
+  return start(L, true);
 }
 
 static int l_shell(lua_State *L) {
@@ -73,7 +82,8 @@ static int l_shell(lua_State *L) {
 
 int lm_open_process(lua_State *L);
 int lm_open_process(lua_State *L) {
-  static const luaL_Reg functions[] = {{"start", l_start}, {"shell", l_shell}, {NULL, NULL}};
+  static const luaL_Reg functions[] = {
+      {"start", l_start}, {"start_quiet", l_start_quiet}, {"shell", l_shell}, {NULL, NULL}};
   luaL_newlib(L, functions);
   return 1;
 }

@@ -58,17 +58,11 @@ static int l_size(lua_State *L) {
   return 2;
 }
 
-static int l_width(lua_State *L) {
-  lua_pushinteger(L, lm_terminal_width((uint32_t)lm_check_range(L, 1, 0, 0x10ffff)));
-  return 1;
-}
-
 int lm_open_terminal(lua_State *L);
 int lm_open_terminal(lua_State *L) {
   static const luaL_Reg functions[] = {
-      {"open", l_open},       {"close", l_close}, {"end_by", l_end_by},
-      {"suspend", l_suspend}, {"wait", l_wait},   {"write", l_write},
-      {"size", l_size},       {"width", l_width}, {NULL, NULL},
+      {"open", l_open}, {"close", l_close}, {"end_by", l_end_by}, {"suspend", l_suspend},
+      {"wait", l_wait}, {"write", l_write}, {"size", l_size},     {NULL, NULL},
   };
   luaL_newlib(L, functions);
   return 1;

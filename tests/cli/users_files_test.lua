@@ -24,6 +24,15 @@ t.test("query lines may end in any way, and be UTF-16", function()
   end
 end)
 
+t.test("damaged UTF-16 is refused, and its file is named", function()
+  local cause = "starts as UTF-16 but is damaged"
+  t.write("inputs.txt", utf16("0 +hard\n") .. "1 +hard")
+  t.contains(mods.run(2, "sim", "zen", "--inputs", "inputs.txt"), "inputs.txt", cause)
+  t.contains(t.luamino({ "query" }, utf16("{}") .. "\n").err, cause)
+  t.write("mine.lua", utf16('return { kind = "mode" }') .. "\n")
+  t.contains(t.luamino({ "sim", "mine.lua" }).err, "mine.lua", cause)
+end)
+
 t.test("the limit on a query is on each line, whatever ends it", function()
   local line = '{"op":"perft","queue":["O"],"depth":1}' .. (" "):rep(600000) .. "\r"
   t.equal(query(line:rep(2)), ('{"nodes":9}\n'):rep(2))

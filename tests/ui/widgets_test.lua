@@ -93,6 +93,24 @@ t.test("any bytes wrap within the width and lose nothing", function()
   end
 end)
 
+t.test("lines end where each language allows", function()
+  Driver.open()
+  local function wrap(text, fitting)
+    return paint.wrap(text, { width = paint.width(fitting) + 1 })
+  end
+  t.equal(wrap("one two three", "one two"), { "one two", "three" })
+  t.equal(wrap("give it --seed", "give it --s"), { "give it", "--seed" })
+  t.equal(wrap("mods/mine/main.lua", "mods/mine/ma"), { "mods/mine/", "main.lua" })
+  t.equal(wrap("保存した。次へ", "保存した"), { "保存し", "た。次へ" })
+  t.equal(wrap("これは「保存」", "これは「保"), { "これは「保", "存」" })
+  t.equal(wrap("これは「保存」", "これは「"), { "これは", "「保存」" })
+  t.equal(wrap("新しいゲーム", "新しいゲ"), { "新しい", "ゲーム" })
+  t.equal(wrap("最後のチェック", "最後のチェ"), { "最後の", "チェック" })
+  t.equal(wrap("최고 기록을", "최고 기록"), { "최고", "기록을" })
+  local accented = "e\u{301}"
+  t.equal(wrap(accented:rep(4), accented:rep(2)), { accented:rep(2), accented:rep(2) })
+end)
+
 t.test("numbers and times are written for people", function()
   t.equal(
     { format.number(0), format.number(-1234567), format.number(1000.0), format.number(0.5) },

@@ -15,7 +15,7 @@ local piece_object = json.object({ "name", "cells" })
 local function read_input(limit)
   local bytes = io.stdin:read(limit + 1) or ""
   if #bytes > limit then fault.usage("standard input is over the limit of %d KB", limit // 1024) end
-  return text.decode(bytes)
+  return fault.check("standard input", text.decode(bytes))
 end
 
 local subcommands = {}

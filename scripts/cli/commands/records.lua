@@ -5,6 +5,7 @@ local json = require("host.base.json")
 local records = require("host.records")
 local spelling = require("engine.util.spelling")
 local text = require("host.base.text")
+local unicode = require("luamino.unicode")
 
 --- The records are not locked between batches, so a slow reader of the output holds up no game.
 local BATCH = 1000
@@ -96,7 +97,9 @@ local function recorded_mode(id)
   local found = {}
   for _, mode in ipairs(records.modes()) do
     if mode == id:gsub("^luamino/", "") then return mode end
-    if (mode:match("^[^/]*/(.*)") or mode):lower() == id:lower() or mode == id .. "/main" then
+    if
+      unicode.fold(mode:match("^[^/]*/(.*)") or mode) == unicode.fold(id) or mode == id .. "/main"
+    then
       found[#found + 1] = mode
     end
   end

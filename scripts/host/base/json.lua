@@ -1,4 +1,6 @@
 --- JSON in and out. Output is one line, with keys in a fixed order, and safe for a terminal.
+--- Jansson reads it. It does not write it, as it would print 0.1 as 0.10000000000000001, refuse
+--- text that is not UTF-8, and pass the control characters from U+007F up.
 local text = require("host.base.text")
 
 local json = { decode = require("luamino.json").decode }

@@ -27,6 +27,15 @@ function Subprocess.start(path, ...)
   return adopt(process.start(path, ...))
 end
 
+--- Starts a program whose standard error is thrown away.
+---@param path string
+---@param ... string
+---@return luamino.Subprocess
+function Subprocess.start_quiet(path, ...)
+  return adopt(process.start_quiet(path, ...))
+end
+
+--- Only for a command line that the user wrote.
 ---@param command string for the system's shell
 ---@return luamino.Subprocess
 function Subprocess.shell(command)

@@ -2,11 +2,11 @@
 local fault = require("host.base.fault")
 local files = require("luamino.files")
 local system = require("luamino.system")
+local unicode = require("luamino.unicode")
 
 local text = {}
 
---- How `string.unpack` reads a unit of UTF-16, by the byte-order mark.
-local UTF16 = { ["\xff\xfe"] = "<I2", ["\xfe\xff"] = ">I2" }
+local UTF16_MARKS = { ["\xff\xfe"] = true, ["\xfe\xff"] = true }
 
 --- Reads a file of at most `limit` bytes. A pipe will do.
 ---@param path string
@@ -32,31 +32,18 @@ function text.read_bytes(path, limit)
   return bytes or ""
 end
 
----@param bytes string
----@param format string how `string.unpack` reads one unit
----@return string
-local function from_utf16(bytes, format)
-  local characters, high = {}, nil
-  for at = 3, #bytes - 1, 2 do
-    local unit = format:unpack(bytes, at)
-    if unit & 0xfc00 == 0xd800 then
-      high = unit
-    else
-      if high and unit & 0xfc00 == 0xdc00 then
-        unit = 0x10000 + ((high & 0x3ff) << 10 | unit & 0x3ff)
-      end
-      characters[#characters + 1], high = utf8.char(unit), nil
-    end
-  end
-  return table.concat(characters)
-end
-
 --- Turns a saved file into UTF-8 with no byte-order mark and "\n" between lines.
 ---@param bytes string
----@return string
+---@return string? text
+---@return string? cause
 function text.decode(bytes)
-  local unit = UTF16[bytes:sub(1, 2)]
-  if unit then bytes = from_utf16(bytes, unit) end
+  if UTF16_MARKS[bytes:sub(1, 2)] then
+    local converted = unicode.from_utf16(bytes)
+    if not converted then
+      return nil, "it starts as UTF-16 but is damaged; save it again as UTF-8"
+    end
+    bytes = converted
+  end
   if bytes:sub(1, 3) == "\xef\xbb\xbf" then bytes = bytes:sub(4) end
   if bytes:sub(-1) == "\26" then bytes = bytes:sub(1, -2) end
   if bytes:find("\r", 1, true) then bytes = bytes:gsub("\r\r?\n", "\n"):gsub("\r", "\n") end
@@ -68,7 +55,7 @@ end
 ---@param limit integer in bytes
 ---@return string
 function text.read(path, limit)
-  return text.decode(fault.check(path, text.read_bytes(path, limit)))
+  return fault.check(path, text.decode(fault.check(path, text.read_bytes(path, limit))))
 end
 
 --- Walks the decoded lines of a stream, each as soon as it ends. Of a line over the limit it gives
@@ -88,12 +75,12 @@ function text.stream_lines(stream, limit)
       if not bytes then return nil end
       is_cut = not bytes:find("[\r\n]", -1)
     until not was_cut
-    if UTF16[bytes:sub(1, 2)] then
+    if UTF16_MARKS[bytes:sub(1, 2)] then
       bytes = bytes .. stream:read("a")
     elseif is_cut and #bytes > limit then
       return bytes
     end
-    next_line = text.decode(bytes):gsub("\n$", ""):gmatch("[^\n]*")
+    next_line = fault.check("the input", text.decode(bytes)):gsub("\n$", ""):gmatch("[^\n]*")
     return next_line()
   end
 end

@@ -70,14 +70,16 @@ end
 --- All that follows the program's name.
 ---@param trial luamino.Trial
 ---@param store? fun(contents: string): string puts text in a file, and gives its path
----@return string
+---@return string[]
 function command.arguments(trial, store)
   local setup, words = trial.setup, { "sim" }
   store = store or keep
   local function add(flag, value)
-    if value then words[#words + 1] = flag .. " " .. text.for_shell(tostring(value)) end
+    if not value then return end
+    table.insert(words, flag)
+    table.insert(words, tostring(value))
   end
-  words[2] = text.for_shell(path_of(trial.subject or setup.mode))
+  words[2] = path_of(trial.subject or setup.mode)
   for _, kind in ipairs(trial.subject and {} or Session.PARTS) do
     add("--" .. kind, setup[kind] and path_of(setup[kind]))
   end
@@ -95,14 +97,18 @@ function command.arguments(trial, store)
   add("--do", trial.actions and table.concat(trial.actions, " "))
   add("--inputs", trial.inputs and trial.inputs[1] and store(input_lines(trial.inputs)))
   add("--frames", trial.frames)
-  return table.concat(words, " ")
+  return words
 end
 
 --- The command for the user.
 ---@param trial luamino.Trial
 ---@return string
 function command.line(trial)
-  return "luamino " .. command.arguments(trial)
+  local words = command.arguments(trial)
+  for i, word in ipairs(words) do
+    words[i] = text.for_shell(word)
+  end
+  return "luamino " .. table.concat(words, " ")
 end
 
 return command

@@ -4,9 +4,7 @@ local command = require("host.check.command")
 local json = require("luamino.json")
 local mods = require("host.mods")
 local system = require("luamino.system")
-local text = require("host.base.text")
 
-local NOWHERE = system.os == "windows" and "NUL" or "/dev/null"
 local DIFFERS = "%s: one game went two ways in two runs; is `#` used on a table with holes?"
 
 --- Reports a game that ends otherwise than it did here.
@@ -22,8 +20,7 @@ return function(trial, hash, script, report)
     file:write(contents)
     return paths[#paths]
   end)
-  local program = text.for_shell(system.executable)
-  local child = Subprocess.shell(("%s %s 2>%s"):format(program, arguments, NOWHERE))
+  local child = Subprocess.start_quiet(system.executable, table.unpack(arguments))
   local line = child:line()
   child:close()
   local state = json.decode(line or "")

@@ -67,7 +67,9 @@ function QUESTIONS.script(_, name)
   local bytes, cause = mods.read(name, MAX_SCRIPT)
   if not bytes then return nil, cause end
   if bytes:find("^\27") then return nil, "it is compiled; only Lua source is loaded" end
-  return (text.decode(bytes):gsub("^#![^\n]*", ""))
+  local source, damage = text.decode(bytes)
+  if not source then return nil, damage end
+  return (source:gsub("^#![^\n]*", ""))
 end
 
 --- The script that `require(name)` means.

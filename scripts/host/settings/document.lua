@@ -38,11 +38,11 @@ local function parse(line)
   }
 end
 
----@param bytes string
+---@param bytes string that `text.decode` accepts
 ---@return luamino.SettingsDocument
 function Document.new(bytes)
   local lines = {}
-  for line in text.decode(bytes):gmatch("[^\n]*") do
+  for line in assert(text.decode(bytes)):gmatch("[^\n]*") do
     lines[#lines + 1] = parse(line)
   end
   if lines[#lines].text == "" then lines[#lines] = nil end

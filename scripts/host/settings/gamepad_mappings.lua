@@ -72,12 +72,15 @@ local function read_sources(problems)
   for _, path in ipairs({ own, os.getenv("SDL_GAMECONTROLLERCONFIG_FILE") }) do
     if path ~= "" and (path ~= own or files.info(own)) then
       local bytes, cause = text.read_bytes(path, MAX_BYTES)
+      if bytes then
+        bytes, cause = text.decode(bytes)
+      end
       if not bytes then problems[#problems + 1] = ("%s: %s"):format(path, cause) end
       sources[#sources + 1] = { path, bytes or "" }
     end
   end
   sources[#sources + 1] =
-    { "SDL_GAMECONTROLLERCONFIG", os.getenv("SDL_GAMECONTROLLERCONFIG") or "" }
+    { "SDL_GAMECONTROLLERCONFIG", text.decode(os.getenv("SDL_GAMECONTROLLERCONFIG") or "") or "" }
   return sources
 end
 
@@ -101,7 +104,7 @@ end
 function mappings.find(guid, exactly)
   local problems, found, best = {}, nil, exactly and 2 or 1
   for _, source in ipairs(read_sources(problems)) do
-    for number, line in text.lines(text.decode(source[2])) do
+    for number, line in text.lines(source[2]) do
       local first, name, rest = line:match("^([^,]*),([^,]*),(.*)")
       local written, fields, cause = text.trim(first or ""):lower(), (rest or ""):lower(), nil
       local platform = fields:match("platform%s*:%s*(%a*)") or "linux"

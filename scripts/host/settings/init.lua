@@ -48,7 +48,9 @@ local function open(path)
   if not files.info(path) then return Document.new(template()), nil end
   local bytes, cause = text.read_bytes(path, MAX_BYTES)
   if not bytes then return nil, ("%s: %s"):format(path, cause) end
-  if text.decode(bytes):find("\0", 1, true) then return nil, path .. ": it is not a text file" end
+  local decoded, damage = text.decode(bytes)
+  if not decoded then return nil, ("%s: %s"):format(path, damage) end
+  if decoded:find("\0", 1, true) then return nil, path .. ": it is not a text file" end
   local document = Document.new(bytes)
   for number, line in ipairs(document.lines) do
     if line.name == "version" and (tonumber(line.value) or 0) > VERSION then

@@ -1,6 +1,8 @@
 --- Text and panels in the theme's style.
 local draw = require("luamino.draw")
+local line_ends = require("ui.look.line_ends")
 local theme = require("ui.look.theme")
+local unicode = require("luamino.unicode")
 local valid = require("host.base.text").valid
 
 local paint = {
@@ -39,23 +41,24 @@ function paint.snap(length)
   return math.floor(length * paint.scale + 1e-6) / paint.scale
 end
 
---- How many bytes of UTF-8 fit in a width; at least one character.
+--- The last of the characters from `first` on that fits in a width. One always does.
 ---@param font luamino.Font
----@param text string
+---@param characters string[]
+---@param first integer
 ---@param size number
 ---@param width number
 ---@return integer
-local function fitting_bytes(font, text, size, width)
-  local low, high = 1, utf8.len(text) or 1
+local function last_fitting(font, characters, first, size, width)
+  local low, high = first, #characters
   while low < high do
     local middle = (low + high + 1) // 2
-    if font:width(text:sub(1, utf8.offset(text, middle + 1) - 1), size) <= width then
+    if font:width(table.concat(characters, "", first, middle), size) <= width then
       low = middle
     else
       high = middle - 1
     end
   end
-  return (utf8.offset(text, low + 1) or #text + 1) - 1
+  return low
 end
 
 ---@param font luamino.Font
@@ -69,8 +72,10 @@ local function fit(font, text, size, width)
   if natural <= width then return text, size end
   if natural * LEAST_SHRINK <= width then return text, size * width / natural end
   if paint.on_overflow then paint.on_overflow(text) end
-  text, size = valid(text:sub(1, MAX_BYTES)), size * 0.85
-  return text:sub(1, fitting_bytes(font, text, size, width - size)) .. "…", size
+  local characters = unicode.graphemes(valid(text:sub(1, MAX_BYTES)))
+  size = size * 0.85
+  local last = math.min(#characters, last_fitting(font, characters, 1, size, width - size))
+  return table.concat(characters, "", 1, last) .. "…", size
 end
 
 ---@param text string
@@ -97,20 +102,28 @@ function paint.text(text, x, y, style)
   return draw.text(font, text, x, y, size, color, ANCHORS[style.align])
 end
 
---- Where to end a line that is too long: at a space, or else between any two characters but
---- before no closing mark.
----@param text string
----@param bytes integer how many fit
----@return integer
-local function break_after(text, bytes)
-  local space = text:sub(1, bytes + 1):match("^.*() ")
-  local is_unspaced = text:sub(space or 1, bytes):find("[\xe3-\xe9]")
-  if space and space > 1 and not is_unspaced then return space - 1 end
-  local following = text:match("^" .. utf8.charpattern, bytes + 1)
-  if following and ("、。，）」：；！？ー"):find(following, 1, true) then
-    return math.max(utf8.offset(text, 0, bytes) - 1, utf8.offset(text, 2) - 1)
+--- Adds the lines of a paragraph that is too wide. A word wider than a line is cut anywhere.
+---@param lines string[]
+---@param paragraph string
+---@param font luamino.Font
+---@param size number
+---@param width number
+local function add_wrapped(lines, paragraph, font, size, width)
+  local characters, first = unicode.graphemes(paragraph), 1
+  local may_end = line_ends(characters)
+  while characters[first] do
+    local fitting = last_fitting(font, characters, first, size, width)
+    while characters[fitting + 1] == " " do
+      fitting = fitting + 1
+    end
+    local last = fitting
+    while last >= first and not may_end[last] do
+      last = last - 1
+    end
+    if last < first then last = fitting end
+    lines[#lines + 1] = table.concat(characters, "", first, last):match("^.*[^ ]")
+    first = last + 1
   end
-  return bytes
 end
 
 --- Breaks text into lines that fit `style.width`.
@@ -119,12 +132,12 @@ end
 ---@return string[]
 function paint.wrap(text, style)
   local font, size, lines = theme.font[style.font or "regular"], style.size or SIZE, {}
-  for rest in valid(text:sub(1, MAX_BYTES)):gmatch("[^\n]+") do
-    while rest ~= "" and font:width(rest, size) > style.width do
-      local bytes = break_after(rest, fitting_bytes(font, rest, size, style.width))
-      lines[#lines + 1], rest = rest:sub(1, bytes), rest:sub(bytes + 1):gsub("^ +", "")
+  for paragraph in valid(text:sub(1, MAX_BYTES)):gmatch("[^\n]+") do
+    if font:width(paragraph, size) <= style.width then
+      lines[#lines + 1] = paragraph
+    else
+      add_wrapped(lines, paragraph, font, size, style.width)
     end
-    if rest ~= "" then lines[#lines + 1] = rest end
   end
   return lines
 end

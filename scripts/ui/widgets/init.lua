@@ -6,6 +6,7 @@ local key_hints = require("ui.widgets.key_hints")
 local paint = require("ui.look.paint")
 local strings = require("ui.text.strings")
 local theme = require("ui.look.theme")
+local unicode = require("luamino.unicode")
 local valid = require("host.base.text").valid
 
 local widgets = { list = require("ui.widgets.list").new }
@@ -62,7 +63,7 @@ local Heading = { inert = true }
 
 function Heading:draw(box)
   local style = { size = 13, font = "bold", color = "muted", width = box.w - 2 * PADDING }
-  paint.text(text_of(self.label):upper(), box.x + PADDING, box.y + box.h - 15, style)
+  paint.text(unicode.upper(text_of(self.label)), box.x + PADDING, box.y + box.h - 15, style)
 end
 
 --- Names the rows below it.
@@ -232,9 +233,10 @@ function Field:draw(box, focused)
   local x, middle, text = box.x + box.w - 6 - width, box.y + box.h / 2, self.get()
   draw_label(self, box, focused, width)
   draw.rect(x, box.y + 6, width, box.h - 12, theme.color.well, theme.radius * 0.6)
-  text = text:sub(utf8.offset(text, -120) or 1)
-  while #text > 0 and paint.width(text) > width - 24 do
-    text = text:sub(utf8.offset(text, 2))
+  local characters = unicode.graphemes(text)
+  for first = math.max(1, #characters - 120), #characters do
+    text = table.concat(characters, "", first)
+    if paint.width(text) <= width - 24 then break end
   end
   local ending = x + 10 + paint.text(text, x + 10, middle)
   if text == "" then
@@ -255,7 +257,8 @@ function Field:event(event, app)
   elseif event.shortcut == "ctrl+v" then
     app.features.named.clipboard:read(add)
   elseif event.key == "backspace" and event.down then
-    self.set(event.ctrl and "" or text:sub(1, (utf8.offset(text, -1) or 1) - 1))
+    local characters = unicode.graphemes(text)
+    self.set(event.ctrl and "" or table.concat(characters, "", 1, #characters - 1))
   elseif event.nav == "accept" and event.key ~= "space" and self.run then
     self.run()
   else

@@ -1,4 +1,4 @@
-host_sources += files(os / 'files.c', os / 'journal.c', os / 'process.c', os / 'system.c')
+host_sources += files(os / 'encoding.c', os / 'files.c', os / 'journal.c', os / 'process.c', os / 'system.c')
 if os == 'windows'
   subdir('windows')
 endif

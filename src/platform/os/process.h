@@ -1,8 +1,10 @@
 /* A child process with pipes to its standard input and output. No call waits longer than it is
- * told to, and a child that has gone raises no signal here. */
+ * told to, and a child that has gone raises no signal here. libuv would bring an event
+ * loop, and on Windows would not end what a child has started along with the child. */
 #ifndef LM_PLATFORM_PROCESS_H
 #define LM_PLATFORM_PROCESS_H
 
+#include <stdbool.h>
 #include <stddef.h>
 
 typedef struct LmProcess LmProcess;
@@ -11,9 +13,9 @@ typedef struct LmProcess LmProcess;
 enum { LM_PROCESS_GONE = -1 };
 
 /* Runs the program at the path arguments[0]. The list ends with NULL. It shares our standard error,
- * and is killed when we end. Returns NULL and sets errno on failure; a program that cannot be run
- * may instead exit with 127. */
-LmProcess *lm_process_start(const char *const *arguments);
+ * unless it is `quiet`, and is killed when we end. Returns NULL and sets errno on failure; a
+ * program that cannot be run may instead exit with 127. */
+LmProcess *lm_process_start(const char *const *arguments, bool quiet);
 
 /* The same for a command line, which goes to /bin/sh or to cmd.exe. */
 LmProcess *lm_process_shell(const char *command);

@@ -34,7 +34,4 @@ LmTerminalNotice lm_terminal_wait(int64_t timeout, char *bytes, size_t *size);
 void lm_terminal_write(const char *bytes, size_t size);
 void lm_terminal_size(int *columns, int *rows);
 
-/* How many columns a character takes: 0, 1 or 2, or -1 if it is not printable. */
-int lm_terminal_width(uint32_t character);
-
 #endif

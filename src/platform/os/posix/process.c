@@ -19,7 +19,7 @@ struct LmProcess {
 };
 
 /* Other threads may hold locks, so only async-signal-safe calls are made here. */
-static _Noreturn void become(const char *const *arguments, int input, int output) {
+static _Noreturn void become(const char *const *arguments, int input, int output, bool quiet) {
   sigset_t none;
   sigemptyset(&none);
   sigprocmask(SIG_SETMASK, &none, NULL);
@@ -31,6 +31,7 @@ static _Noreturn void become(const char *const *arguments, int input, int output
     const char *const *given;
     char *const *passed; /* execv changes nothing, whatever its prototype says */
   } list = {arguments};
+  if (quiet) dup2(open("/dev/null", O_WRONLY | O_CLOEXEC), STDERR_FILENO);
   if (dup2(input, STDIN_FILENO) >= 0 && dup2(output, STDOUT_FILENO) >= 0) {
     execv(arguments[0], list.passed);
   }
@@ -44,7 +45,7 @@ static void close_pipe(const int ends[2]) {
   errno = cause;
 }
 
-static bool start(LmProcess *process, const char *const *arguments) {
+static bool start(LmProcess *process, const char *const *arguments, bool quiet) {
   int input[2], output[2];
   if (pipe2(input, O_CLOEXEC) != 0) return false;
   if (pipe2(output, O_CLOEXEC) != 0) {
@@ -52,7 +53,7 @@ static bool start(LmProcess *process, const char *const *arguments) {
     return false;
   }
   pid_t id = fork();
-  if (id == 0) become(arguments, input[READ_END], output[WRITE_END]);
+  if (id == 0) become(arguments, input[READ_END], output[WRITE_END], quiet);
   if (id < 0) {
     close_pipe(input);
     close_pipe(output);
@@ -65,15 +66,15 @@ static bool start(LmProcess *process, const char *const *arguments) {
   return true;
 }
 
-LmProcess *lm_process_start(const char *const *arguments) {
+LmProcess *lm_process_start(const char *const *arguments, bool quiet) {
   LmProcess *process = malloc(sizeof *process);
-  if (process && start(process, arguments)) return process;
+  if (process && start(process, arguments, quiet)) return process;
   free(process);
   return NULL;
 }
 
 LmProcess *lm_process_shell(const char *command) {
-  return lm_process_start((const char *[]){"/bin/sh", "-c", command, NULL});
+  return lm_process_start((const char *[]){"/bin/sh", "-c", command, NULL}, false);
 }
 
 ptrdiff_t lm_process_read(LmProcess *process, char *bytes, size_t size, int milliseconds) {

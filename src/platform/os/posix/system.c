@@ -6,7 +6,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/resource.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -51,10 +50,17 @@ int64_t lm_system_cpu_time(void) {
   return read_clock(CLOCK_THREAD_CPUTIME_ID);
 }
 
+/* The figure of getrusage would count the memory of the program that started this one. */
 int64_t lm_system_peak_memory(void) {
-  struct rusage usage;
-  getrusage(RUSAGE_SELF, &usage);
-  return (int64_t)usage.ru_maxrss * 1024;
+  FILE *status = fopen("/proc/self/status", "re");
+  if (!status) return 0;
+  char line[256];
+  int64_t kilobytes = 0;
+  while (fgets(line, sizeof line, status)) {
+    if (strncmp(line, "VmHWM:", 6) == 0) kilobytes = strtoll(line + 6, NULL, 10);
+  }
+  fclose(status);
+  return kilobytes * 1024;
 }
 
 const char *lm_system_executable(void) {

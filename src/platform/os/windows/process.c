@@ -74,20 +74,24 @@ static void release(LmProcess *process) {
   free(process);
 }
 
-static LmProcess *start(const char *command_line) {
+static LmProcess *start(const char *command_line, bool quiet) {
   wchar_t line[MAX_LINE];
   if (!lm_windows_widen(command_line, line, MAX_LINE)) return NULL;
   LmProcess *process = calloc(1, sizeof *process);
   if (!process) return NULL;
-  STARTUPINFOW streams = {.cb = sizeof streams,
-                          .dwFlags = STARTF_USESTDHANDLES,
-                          .hStdError = GetStdHandle(STD_ERROR_HANDLE)};
+  SECURITY_ATTRIBUTES inherited = {sizeof inherited, NULL, TRUE};
+  HANDLE errors = quiet ? CreateFileA("NUL", GENERIC_WRITE, FILE_SHARE_WRITE, &inherited,
+                                      OPEN_EXISTING, 0, NULL)
+                        : GetStdHandle(STD_ERROR_HANDLE);
+  STARTUPINFOW streams = {
+      .cb = sizeof streams, .dwFlags = STARTF_USESTDHANDLES, .hStdError = errors};
   bool ready = make_job(&process->job) &&
                make_pipe(PIPE_ACCESS_OUTBOUND, &process->input, &streams.hStdInput) &&
                make_pipe(PIPE_ACCESS_INBOUND, &process->output, &streams.hStdOutput);
   bool running = ready ? launch(process, line, &streams) : lm_windows_fail();
   close_any(streams.hStdInput);
   close_any(streams.hStdOutput);
+  if (quiet) CloseHandle(errors);
   if (running) return process;
   release(process);
   return NULL;
@@ -106,7 +110,7 @@ static char *quote(const char *word, char *at) {
   return at;
 }
 
-LmProcess *lm_process_start(const char *const *arguments) {
+LmProcess *lm_process_start(const char *const *arguments, bool quiet) {
   char line[MAX_LINE], *at = line;
   for (; *arguments; arguments++) {
     if (2 * strlen(*arguments) + 4 > (size_t)(line + sizeof line - at)) {
@@ -117,7 +121,7 @@ LmProcess *lm_process_start(const char *const *arguments) {
     at = quote(*arguments, at);
   }
   *at = '\0';
-  return start(line);
+  return start(line, quiet);
 }
 
 /* With /s, cmd.exe takes off the outer quotes and leaves the rest as it is. */
@@ -125,7 +129,7 @@ LmProcess *lm_process_shell(const char *command) {
   char folder[MAX_PATH], line[MAX_LINE];
   GetSystemDirectoryA(folder, sizeof folder);
   if (snprintf(line, sizeof line, "\"%s\\cmd.exe\" /d /s /c \"%s\"", folder, command) < MAX_LINE) {
-    return start(line);
+    return start(line, false);
   }
   errno = E2BIG;
   return NULL;

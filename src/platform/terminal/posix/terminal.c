@@ -2,7 +2,6 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <locale.h>
 #include <poll.h>
 #include <signal.h>
 #include <stdio.h>
@@ -11,7 +10,6 @@
 #include <sys/ioctl.h>
 #include <termios.h>
 #include <unistd.h>
-#include <wchar.h>
 
 static const int CAUGHT[] = {SIGWINCH, SIGCONT, SIGTSTP, SIGINT,  SIGTERM, SIGHUP,
                              SIGQUIT,  SIGPIPE, SIGABRT, SIGBUS,  SIGFPE,  SIGILL,
@@ -155,14 +153,4 @@ void lm_terminal_size(int *columns, int *rows) {
   ioctl(STDOUT_FILENO, TIOCGWINSZ, &size);
   *columns = size.ws_col ? size.ws_col : 80;
   *rows = size.ws_row ? size.ws_row : 24;
-}
-
-/* The process stays in the C locale, on which the rules' determinism rests. */
-int lm_terminal_width(uint32_t character) {
-  static locale_t unicode;
-  if (!unicode) unicode = newlocale(LC_CTYPE_MASK, "C.UTF-8", NULL);
-  locale_t before = uselocale(unicode);
-  int width = wcwidth((wchar_t)character);
-  uselocale(before);
-  return width;
 }

@@ -129,27 +129,3 @@ void lm_terminal_size(int *columns, int *rows) {
   *columns = known ? screen.srWindow.Right - screen.srWindow.Left + 1 : 80;
   *rows = known ? screen.srWindow.Bottom - screen.srWindow.Top + 1 : 24;
 }
-
-/* Windows has no wcwidth. These are the blocks of Unicode that are wide, or nearly all so. */
-static bool is_wide(uint32_t character) {
-  static const uint32_t blocks[][2] = {
-      {0x1100, 0x115f},   {0x2e80, 0x303e},   {0x3041, 0xa4cf},   {0xac00, 0xd7a3},
-      {0xf900, 0xfaff},   {0xfe30, 0xfe6f},   {0xff01, 0xff60},   {0xffe0, 0xffe6},
-      {0x1f300, 0x1f64f}, {0x1f680, 0x1f6ff}, {0x1f900, 0x1faff}, {0x20000, 0x3fffd},
-  };
-  for (size_t i = 0; i < sizeof blocks / sizeof *blocks; i++) {
-    if (character >= blocks[i][0] && character <= blocks[i][1]) return true;
-  }
-  return false;
-}
-
-int lm_terminal_width(uint32_t character) {
-  if (character < 0x20 || (character >= 0x7f && character < 0xa0)) return -1;
-  if (character >= 0xd800 && character < 0xe000) return -1;
-  WORD type = 0;
-  if (character <= 0xffff) GetStringTypeW(CT_CTYPE3, &(wchar_t){(wchar_t)character}, 1, &type);
-  bool is_invisible = character >= 0x200b && character <= 0x200f;
-  /* Windows also counts the accents of Latin-1 that stand alone. */
-  if (is_invisible || (character >= 0x300 && type & C3_NONSPACING)) return 0;
-  return is_wide(character) ? 2 : 1;
-}
