@@ -14,12 +14,17 @@ end
 
 --- Every page, by its path in docs/ with no ending.
 local PAGES = {}
-for page in
-  t.shell(("cd %s/docs && find . -name '*.md' | sort"):format(t.quote(t.root))).out
-    :gmatch("%./(%S+)%.md")
-do
-  table.insert(PAGES, page)
+local function add_pages(folder)
+  for _, name in ipairs(files.list(t.root .. "/docs/" .. folder) or {}) do
+    local page = name:match("^(.*)%.md$")
+    if page then
+      table.insert(PAGES, folder .. page)
+    else
+      add_pages(folder .. name .. "/")
+    end
+  end
 end
+add_pages("")
 
 local function blocks_of(page)
   return t.read(("%s/docs/%s.md"):format(t.root, page)):gmatch("\n```(%l*)\n(.-\n)```")
@@ -91,9 +96,9 @@ end
 
 t.test("the links of every page lead somewhere", function()
   for _, page in ipairs({ "../README", table.unpack(PAGES) }) do
-    for path, anchor in
-      t.read(("%s/docs/%s.md"):format(t.root, page)):gmatch("%]%(([^#)]*)#?(.-)%)")
-    do
+    -- Code may look like a link, as a fumen's quiz does.
+    local prose = t.read(("%s/docs/%s.md"):format(t.root, page)):gsub("`[^`\n]+`", "")
+    for path, anchor in prose:gmatch("%]%(([^#)]*)#?(.-)%)") do
       local target = ("%s/docs/%s"):format(
         t.root,
         path == "" and page .. ".md" or page:gsub("[^/]*$", "", 1) .. path
