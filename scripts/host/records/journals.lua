@@ -60,11 +60,16 @@ end
 
 ---@param path string
 ---@param parts integer?
+---@param salvage boolean?
 ---@return luamino.Replay
 ---@return integer length
-local function read(path, parts)
+local function read(path, parts, salvage)
   local bytes = fault.check(path, text.read_bytes(path, MAX_BYTES))
-  return format.decode(bytes, path, { limit = MAX_BYTES, torn = true, parts = parts })
+  return format.decode(
+    bytes,
+    path,
+    { limit = MAX_BYTES, torn = true, parts = parts, salvage = salvage }
+  )
 end
 
 --- Keeps a journal that `list` gave from being listed or claimed, until the result is closed.
@@ -79,11 +84,12 @@ end
 
 --- Claims a journal that `list` gave, and reads as much of it as is whole.
 ---@param name string
+---@param salvage? boolean read up to any damage, where it would otherwise be refused
 ---@return luamino.GameJournal
 ---@return luamino.Replay
-function journals.claim(name)
+function journals.claim(name, salvage)
   local path, file = path_of(name), journals.lock(name)
-  local ok, replay, length = fault.catch(read, path)
+  local ok, replay, length = fault.catch(read, path, nil, salvage)
   if not ok then
     file:close()
     error(replay, 0)

@@ -129,7 +129,7 @@ end
 ---@param replay luamino.Replay
 ---@param start luamino.Progress
 ---@return luamino.Progress? ending nil if it would have been another game
-function progress.replay_from(replay, start)
+local function play_from(replay, start)
   local other = copy(replay, { setup = copy(replay.setup, { progress = start }) })
   local ok, ending = fault.catch(function()
     local session <close> = replays.start(other)
@@ -137,6 +137,29 @@ function progress.replay_from(replay, start)
     return session:view().progress
   end)
   return ok and ending or nil
+end
+
+--- Plays a game again from newer progress, or from as many of the newer values as leave it the same
+--- game. In that case only the values that are added to, and not simply set, can be relied on.
+---@param replay luamino.Replay
+---@param newer luamino.Progress
+---@return table<string, [luamino.OptionValue?]> ending the values that it shows, each in a list
+function progress.replay_from(replay, newer)
+  local start, names, shown = replay.setup.progress or {}, {}, {}
+  local whole, after = play_from(replay, newer), replay.result.progress or {}
+  for name in pairs(copy(copy(start, newer), after)) do
+    shown[name] = whole and { whole[name] }
+    if start[name] ~= newer[name] then names[#names + 1] = name end
+  end
+  table.sort(names)
+  for _, name in ipairs(not whole and names[2] and names or {}) do
+    local tried = copy(start)
+    tried[name] = newer[name]
+    local ending = play_from(replay, tried)
+    if ending then start = tried end
+    if ending and ending[name] ~= after[name] then shown[name] = { ending[name] } end
+  end
+  return shown
 end
 
 --- With nothing else to go by, the saved value stays, unless both games moved a number the same way
@@ -155,7 +178,7 @@ end
 --- What saving a game does to the progress in the records.
 ---@class luamino.Settlement
 ---@field start luamino.Progress? its start, with any of its values that others have changed since
----@field write fun(ending: luamino.Progress?): luamino.Progress, luamino.Progress given what
+---@field write fun(ending: table?): luamino.Progress, luamino.Progress given what
 ---`replay_from` makes of `start`, it saves the values, and gives the ledger's new `from` and `to`
 
 ---@param query luamino.Sql
@@ -186,8 +209,8 @@ function progress.settle(query, replay, ledger)
   end
   local function write(ending)
     for _, name in ipairs(changed) do
-      if ending and not is_counted[name] then
-        to[name] = ending[name]
+      if ending and ending[name] and not is_counted[name] then
+        to[name] = ending[name][1]
       elseif from[name] == before[name] then
         to[name] = after[name]
       else

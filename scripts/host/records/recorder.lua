@@ -98,13 +98,27 @@ function Recorder.new(session, options)
   return self
 end
 
+--- A game that fails its journal's checks drops them, and goes where its inputs lead.
+---@param journal luamino.GameJournal
+---@param replay luamino.Replay
+---@return luamino.Session
+---@return boolean has_diverged
+local function play_journal(journal, replay)
+  local ok, session = fault.catch(replays.resume, replay)
+  if ok then return session, false end
+  replay.checks = {}
+  session = replays.resume(replay)
+  journal:rewind(#session.inputs // 3, 0)
+  return session, true
+end
+
 --- Claims a journal, and plays it to where it ends.
 ---@param game luamino.UnfinishedGame
 ---@param options? luamino.RecorderOptions
 ---@return luamino.Recorder
 local function take_up(game, options)
   local journal, replay = journals.claim(game.name)
-  local ok, session = fault.catch(replays.resume, replay)
+  local ok, session, has_diverged = fault.catch(play_journal, journal, replay)
   if not ok then
     journal:close()
     fault.script("%s: %s", journal.path, session.message)
@@ -116,6 +130,7 @@ local function take_up(game, options)
   self.name, self.journal, self.replay = game.name, journal, replay
   self.ledger, replay.ledger = replay.ledger, nil
   replay.inputs, replay.result, replay.trail = session.inputs, nil, nil
+  if has_diverged then self:mark("diverged") end
   return self
 end
 
@@ -148,7 +163,19 @@ function Recorder.resume(game, options)
   error(problem)
 end
 
---- Saves a game that was cut short as given up. One that no longer plays is only removed.
+--- Moves a journal that cannot be played to its end to the records, as far as it can be read.
+---@param name string
+---@param message string why it cannot
+local function salvage(name, message)
+  local journal, replay = journals.claim(name, true)
+  local cause = message:gsub("^" .. journal.path:gsub("%p", "%%%0") .. ": ", "")
+  failed.salvage(replay, cause)
+  local saved, problem = fault.catch(records.add, name, replay)
+  journal[saved and "remove" or "close"](journal)
+  if not saved then error(problem) end
+end
+
+--- Saves a game that was cut short as given up, or if it no longer plays, as failed.
 ---@param game luamino.UnfinishedGame
 ---@param options? luamino.RecorderOptions
 function Recorder.give_up(game, options)
@@ -156,9 +183,12 @@ function Recorder.give_up(game, options)
   background.add(function()
     journal:close()
     local ok, self = fault.catch(take_up, game, options)
-    if not ok then return journals.claim(game.name):remove() end
-    self:quit()
-    self.session:close()
+    if ok then
+      self:quit()
+      return self.session:close()
+    end
+    local saved, problem = fault.catch(salvage, game.name, self.message)
+    if not saved and options and options.on_problem then options.on_problem(problem.message) end
   end)
 end
 
@@ -312,6 +342,7 @@ end
 function Recorder:is_worth_keeping(view)
   local session = self.session
   if view and (view.pieces > 0 or view.match and view.match.round > 1) then return true end
+  if self.replay.marks[#self.replay.marks] == "diverged" then return true end
   local was_played = (session.inputs[#session.inputs - 2] or -1) >= 0
   if not view then return was_played or session.time >= WORTH_KEEPING end
   return was_played and (not view.piece or session.time >= WORTH_KEEPING)
@@ -323,14 +354,15 @@ end
 function Recorder:stop(keep)
   if self.ended then return end
   local ok, view = fault.catch(self.session.view, self.session)
+  local is_settled = true
   if not ok then
     if self:is_worth_keeping() then self:store(self:up_to_error(view.message)) end
   elseif view.status ~= "playing" then
-    self:try(self.save, self, view)
+    is_settled = self:try(self.save, self, view)
   elseif self:is_worth_keeping(view) then
-    self:try(keep, view)
+    is_settled = self:try(keep, view)
   end
-  self:release(false)
+  self:release(not is_settled)
 end
 
 --- The player has given the game up. It is saved with the status "quit".

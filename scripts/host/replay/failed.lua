@@ -53,4 +53,19 @@ function failed.finish(replay)
   replay.result = replays.result(state, state.frames / replay.about.rate)
 end
 
+--- Gives a result to a replay that cannot be played to its end. If it cannot even be started, all
+--- of its inputs are kept, with counters of zero.
+---@param replay luamino.Replay
+---@param message string
+function failed.salvage(replay, message)
+  replay.ledger, replay.error = nil, message
+  table.insert(replay.marks, "failed")
+  if replay.result then return end
+  replay.checks = {}
+  if fault.catch(failed.finish, replay) then return end
+  local seconds = math.max(replay.time, 0) / core.FRAME / replay.about.rate
+  replay.result =
+    { status = "quit", seconds = seconds, score = 0, lines = 0, level = 0, pieces = 0 }
+end
+
 return failed

@@ -370,6 +370,7 @@ local CAUSES = {
 ---@field limit? integer in bytes once unpacked, in place of `MAX_BYTES`
 ---@field parts? integer read no more than this many
 ---@field torn? boolean the writer may have died in its last part, which is then left out
+---@field salvage? boolean a part that does not unpack is left out, with all that follow it
 
 --- Raises a usage fault unless the bytes are a well-formed replay. Runs none of its scripts.
 ---@param bytes string
@@ -387,7 +388,7 @@ function format.decode(bytes, name, options)
     if not contents then
       -- After a power cut, a file may end in zeros where its last writes should be.
       local is_tail = after == "cut" or bytes:find("^\0*$", math.max(at, #bytes - 3))
-      if replay and options.torn and is_tail then break end
+      if replay and (options.salvage or options.torn and is_tail) then break end
       fault.usage("%s: %s", name, CAUSES[after]:format(limit >> 20))
     end
     ---@cast contents string

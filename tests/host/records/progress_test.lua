@@ -136,6 +136,20 @@ t.test("where progress changes the game, a number only goes further, and text st
   t.equal(saved({ mode = mode }), { most = 8, last = "5" })
 end)
 
+t.test("a value that changes the game does not keep the others from adding up", function()
+  local mode = games.short_mode([[progress = { coins = 0, stage = 1, tries = "" },
+    on_start = function(game) game.score = game.progress.stage * 1000 end,
+    on_finish = function(game)
+      local saved = game.progress
+      saved.coins, saved.stage, saved.tries = saved.coins + 2, saved.stage + 1, saved.tries .. game.seed
+    end]])
+  select(2, games.recorded({ mode = mode, seed = 1 }))("hard"):suspend()
+  games.finish({ mode = mode, seed = 2 })
+  games.finish({ mode = mode, seed = 3 })
+  resume("hard hard")
+  t.equal(saved({ mode = mode }), { coins = 6, stage = 3, tries = "231" })
+end)
+
 t.test("a game that is undone and ends again counts once, even after a break", function()
   local mode = games.short_mode(TALLY)
   local recorder, press = games.recorded({ mode = mode, seed = 1 })

@@ -16,6 +16,7 @@ return {
   later = "Continue later",
   mark_rewound = "Rewound",
   mark_reloaded = "Rules changed",
+  mark_diverged = "Played differently",
   mark_failed = "Script error",
   mark_practice = "Practice",
   mark_stepped = "Stepped",

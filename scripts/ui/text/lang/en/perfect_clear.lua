@@ -6,5 +6,5 @@ return {
   hold = "Hold first",
   other_rules = "The solver does not understand this game's rules.",
   other_engine = "Another version recorded this game, so it has no solver or finesse. "
-    .. "Ctrl+E starts one that has.",
+    .. "Editing this position starts one that has.",
 }

@@ -16,6 +16,7 @@ return {
   later = "あとで続ける",
   mark_rewound = "巻き戻し",
   mark_reloaded = "ルール変更",
+  mark_diverged = "記録と不一致",
   mark_failed = "スクリプトエラー",
   mark_practice = "練習",
   mark_stepped = "コマ送り",

@@ -16,6 +16,7 @@ return {
   later = "나중에 이어하기",
   mark_rewound = "되감기",
   mark_reloaded = "규칙 변경",
+  mark_diverged = "기록과 다름",
   mark_failed = "스크립트 오류",
   mark_practice = "연습",
   mark_stepped = "프레임 이동",

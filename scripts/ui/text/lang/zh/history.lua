@@ -16,6 +16,7 @@ return {
   later = "稍后继续",
   mark_rewound = "已回退",
   mark_reloaded = "规则已更改",
+  mark_diverged = "与记录不符",
   mark_failed = "脚本错误",
   mark_practice = "练习",
   mark_stepped = "逐帧",
