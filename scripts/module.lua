@@ -17,7 +17,9 @@ end
 local Session = globals.require("host.game.session")
 local core = globals.require("luamino.core")
 local fault = globals.require("host.base.fault")
+local sorted_keys = globals.require("host.base.sorted_keys")
 local spelling = globals.require("engine.util.spelling")
+local validate = globals.require("host.base.validate")
 
 --- The choices that `sim` takes as flags. A definition is named by id or path.
 ---@class luamino.GameSetup
@@ -46,11 +48,13 @@ local SETUP_TYPES = {
   queue = "list of strings",
 }
 
-local SETUP_KEYS = {}
-for key in pairs(SETUP_TYPES) do
-  table.insert(SETUP_KEYS, key)
-end
-table.sort(SETUP_KEYS)
+local TYPES = {
+  boolean = validate.type("boolean"),
+  integer = validate.integer(math.mininteger, math.maxinteger),
+  string = validate.type("string"),
+  table = validate.type("table"),
+  ["list of strings"] = validate.list(validate.type("string")),
+}
 
 --- A moment of a game, good for that game only. Its contents are internal.
 ---@alias luamino.GameSnapshot table
@@ -78,16 +82,9 @@ end
 
 ---@param name string
 ---@param value any
----@param wanted string a type of Lua's, "integer" or "list of strings"
+---@param wanted string a key of `TYPES`
 local function expect_type(name, value, wanted)
-  local is_right = wanted == type(value) or wanted == (type(value) == "number" and math.type(value))
-  if wanted == "list of strings" and type(value) == "table" then
-    is_right = true
-    for key, item in pairs(value) do
-      is_right = is_right and type(key) == "number" and type(item) == "string"
-    end
-  end
-  if not is_right then
+  if TYPES[wanted](value) then
     error(("%s: expected %s, got %s"):format(name, wanted, type(value)), CALLER)
   end
 end
@@ -181,7 +178,7 @@ function luamino.game(setup)
   local chosen = { mode = "marathon", seed = 1 }
   if setup ~= nil then expect_type("setup", setup, "table") end
   for key, value in pairs(setup or {}) do
-    expect_one_of("key of a setup", key, SETUP_KEYS)
+    expect_one_of("key of a setup", key, sorted_keys(SETUP_TYPES))
     expect_type(key, value, SETUP_TYPES[key])
     chosen[key] = value
   end

@@ -4,11 +4,12 @@ local Mod = require("host.mods.mod")
 local ModIndex = require("host.mods.index")
 local Sources = require("host.sandbox.sources")
 local busy = require("host.base.busy")
+local copy = require("host.base.copy")
 local fault = require("host.base.fault")
 local files = require("luamino.files")
-local resolve = require("host.mods.resolve")
 local mods = require("host.mods")
-local service = require("host.sandbox.service")
+local resolve = require("host.mods.resolve")
+local sandboxes = require("host.sandbox")
 
 local catalog = {}
 
@@ -31,7 +32,7 @@ local FEW_SCRIPTS = 25
 ---@field order number? its place there
 ---@field translations table<string, table<string, string>>?
 
-local call = service.fresh("definitions")
+local call = sandboxes.fresh("definitions")
 
 --- One look at the mods, in which no folder is walked and no file is stamped twice.
 ---@class luamino.Survey
@@ -195,11 +196,8 @@ function catalog.of_mod(mod, problems, kind, survey)
       local is_main = path:sub(1, -5) == survey.index:wrapper(mod) .. "main"
       local name = is_main and mod.name or Mod.id_of(path) --[[@as string]]
       local id = is_main and resolve.looks_like_path(name) and name .. "/main" or name
-      local listing = { id = id, title = name, description = "", shipped = shipped }
-      for key, value in pairs(about) do
-        listing[key] = value
-      end
-      found[#found + 1] = listing
+      found[#found + 1] =
+        copy({ id = id, title = name, description = "", shipped = shipped }, about)
     end
   end
   return found

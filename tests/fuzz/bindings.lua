@@ -4,13 +4,13 @@
 local Caller = require("fuzz.bindings.caller")
 local Session = require("host.game.session")
 local core = require("luamino.core")
-local validate = require("host.game.validate")
 local fault = require("host.base.fault")
 local json = require("host.base.json")
 local sandbox = require("luamino.sandbox")
 local solver = require("luamino.solver")
 local system = require("luamino.system")
 local text = require("host.base.text")
+local untrusted = require("host.game.untrusted")
 
 local FOLDER = system.data_folder .. "/tests/fuzz/bindings/"
 
@@ -138,7 +138,7 @@ local function in_game(bytes)
       local name, accepted = line:match("(.*)\t(.*)")
       report(name, accepted == "true")
     end
-    game = validate(Session.new({ mode = FOLDER .. "mode.lua", seed = 1 }, options))
+    game = untrusted.session(Session.new({ mode = FOLDER .. "mode.lua", seed = 1 }, options))
   end
   local ok, problem = fault.catch(play, bytes)
   local is_ours = not ok

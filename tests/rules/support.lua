@@ -1,7 +1,7 @@
 --- Traces of games, and turns drawn as text.
 local Game = require("support.game")
 local core = require("luamino.core")
-local service = require("host.sandbox.service")
+local sandboxes = require("host.sandbox")
 local t = require("support.test")
 
 local support = {}
@@ -83,7 +83,7 @@ function support.await_piece(game)
   return game
 end
 
-local ask = service.lasting("query")
+local ask = sandboxes.lasting("query")
 
 --- Turns the piece that is drawn with "o" among the "#" of a board. Gives the same picture
 --- afterwards, and whether the turn was made, and with which kick.

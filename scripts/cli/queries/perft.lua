@@ -2,20 +2,13 @@
 local Search = require("host.search")
 local fault = require("host.base.fault")
 local piece_names = require("cli.flags.piece_names")
+local validate = require("host.base.validate")
 
----@param queue any
----@return boolean
-local function is_list_of_names(queue)
-  if type(queue) ~= "table" then return false end
-  for key, name in pairs(queue) do
-    if math.type(key) ~= "integer" or type(name) ~= "string" then return false end
-  end
-  return true
-end
+local NAMES = validate.list(validate.type("string"))
 
 ---@type luamino.Query
 return function(request)
-  if not is_list_of_names(request.queue) then fault.usage("`queue` must be a list of names") end
+  if NAMES(request.queue) then fault.usage("`queue` must be a list of names") end
   local search = Search.of(request)
   local queue = piece_names(request.queue, search.names)
   local depth = request.depth == nil and #queue

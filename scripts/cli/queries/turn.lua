@@ -1,8 +1,8 @@
 --- Turns a piece on a board, and says what a lock right after that would earn.
 local json = require("host.base.json")
-local service = require("host.sandbox.service")
+local sandboxes = require("host.sandbox")
 
-local ask = service.lasting("query")
+local ask = sandboxes.lasting("query")
 local answer_object, result_object =
   json.object({ "result", "spin", "lines" }), json.object({ "state" })
 

@@ -28,7 +28,7 @@ Scripted.__index = Scripted
 ---@param options? table<string, luamino.OptionValue> its own, `speed` and `nodes`
 ---@return luamino.ScriptedStrategy
 function Scripted.new(id, options)
-  local link = {} ---@type luamino.RulesOptions
+  local link = {} ---@type luamino.SandboxOptions
   local sandbox = sandboxes.open({ "bot" }, link)
   local self = sandbox:call("load", resolve.pin(id), options or {})
   link.blame = self.script

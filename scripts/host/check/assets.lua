@@ -1,8 +1,9 @@
 --- Loads a mod's images and sounds as the window does, in a build that has one.
-local fault = require("host.base.fault")
 local catalog = require("host.catalog")
+local fault = require("host.base.fault")
 local mods = require("host.mods")
 local place = require("host.check.place")
+local sorted_keys = require("host.base.sorted_keys")
 
 local assets = {}
 
@@ -104,14 +105,9 @@ end
 ---@param sources luamino.Sources
 ---@param report luamino.Report
 function assets.check_named(sources, report)
-  local keys = {}
-  for key, answer in pairs(sources.answers) do
-    keys[#keys + 1] = key:find("^asset\0") and answer[1] and key or nil
-  end
-  table.sort(keys)
-  for _, key in ipairs(keys) do
-    local handle = sources.answers[key][1] --[[@as string]]
-    local problem = not is_reported(report, handle) and assets.problem(handle)
+  for _, key in ipairs(sorted_keys(sources.answers)) do
+    local handle = key:find("^asset\0") and sources.answers[key][1] --[[@as string]]
+    local problem = handle and not is_reported(report, handle) and assets.problem(handle)
     if problem then report:add(("%s: %s"):format(mods.show(key:match("[^\0]*$")), problem)) end
   end
 end

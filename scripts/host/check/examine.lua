@@ -1,7 +1,7 @@
 --- Calls the entry points of engine/services/check.lua.
-local service = require("host.sandbox.service")
+local sandboxes = require("host.sandbox")
 
-local call = service.fresh("check")
+local call = sandboxes.fresh("check")
 
 ---@param entry string
 ---@param subject string its first argument: a script, or the name of a global

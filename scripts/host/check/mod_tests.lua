@@ -5,8 +5,9 @@ local core = require("luamino.core")
 local examine = require("host.check.examine")
 local fault = require("host.base.fault")
 local games = require("host.check.games")
-local place = require("host.check.place")
 local input_script = require("host.game.input_script")
+local place = require("host.check.place")
+local sorted_keys = require("host.base.sorted_keys")
 
 local mod_tests = {}
 
@@ -60,12 +61,7 @@ local function compare(session, expect)
   for _, field in ipairs(session:view().fields) do
     values[field.name] = field.value
   end
-  local names = {}
-  for name in pairs(expect.fields or {}) do
-    names[#names + 1] = name
-  end
-  table.sort(names)
-  for _, name in ipairs(names) do
+  for _, name in ipairs(sorted_keys(expect.fields or {})) do
     note(expect.fields[name], values[name], "fields", name)
   end
   local wanted, got = silhouette(expect.board or state.board), silhouette(state.board)

@@ -1,8 +1,9 @@
 --- The piece sets that are being edited. Edits to each set are kept apart, so looking at another
 --- loses none, and no set's own file is ever written.
-local resolve = require("host.mods.resolve")
-local pieces = require("host.editors.pieces")
 local mods_folder = require("host.editors.mods_folder")
+local pieces = require("host.editors.pieces")
+local resolve = require("host.mods.resolve")
+local sorted_keys = require("host.base.sorted_keys")
 
 ---@class luamino.OpenSets
 ---@field set string the id of the set that is open, or `OpenSets.NEW`
@@ -28,12 +29,7 @@ end
 --- The sets that have edits, sorted. The set that one started from need not exist any more.
 ---@return string[]
 function OpenSets:edited()
-  local ids = {}
-  for id in pairs(self.edits) do
-    ids[#ids + 1] = id
-  end
-  table.sort(ids)
-  return ids
+  return sorted_keys(self.edits)
 end
 
 --- Drops the edits of the open set.

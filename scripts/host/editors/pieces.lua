@@ -1,6 +1,7 @@
 --- Piece sets as data that can be edited, and written back as a script.
-local color = require("engine.color")
 local catalog = require("host.catalog")
+local color = require("engine.color")
+local sorted_keys = require("host.base.sorted_keys")
 local write_lua = require("host.editors.write_lua")
 
 local pieces = {}
@@ -82,12 +83,9 @@ end
 ---@return table
 local function written_piece(piece)
   local colors, states = {}, {}
-  for mark, name in pairs(piece.colors or {}) do
-    colors[#colors + 1] = { mark, name }
+  for i, mark in ipairs(sorted_keys(piece.colors or {})) do
+    colors[i] = { mark, piece.colors[mark] }
   end
-  table.sort(colors, function(a, b)
-    return a[1] < b[1]
-  end)
   for i, state in ipairs(piece.states or {}) do
     states[i] = written_picture(state)
   end

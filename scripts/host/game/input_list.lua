@@ -1,5 +1,7 @@
 --- Timed inputs, taken in any order and given back in order of time. Each is kept as one integer,
 --- so that millions take little memory, and sort with no comparison written in Lua.
+local sorted_keys = require("host.base.sorted_keys")
+
 local input_list = {}
 
 --- From its high bits to its low ones, a key holds the time within a span, the input's number in
@@ -48,11 +50,7 @@ end
 ---@param list luamino.InputList
 ---@return fun(): integer?, string, boolean next the time, the action and whether it is a press
 function input_list.each(list)
-  local spans, actions = {}, list.actions
-  for span in pairs(list.spans) do
-    spans[#spans + 1] = span
-  end
-  table.sort(spans)
+  local spans, actions = sorted_keys(list.spans), list.actions
   local walked, start, keys, at = 0, 0, {}, 0
   return function()
     at = at + 1

@@ -68,7 +68,7 @@ function ModScreen.event(event)
 end
 
 ---@param script string a screen's
----@param print? fun(line: string) as in `luamino.RulesOptions`
+---@param print? fun(line: string) as in `luamino.SandboxOptions`
 ---@return luamino.ScreenRun
 function ModScreen.new(script, print)
   local self = setmetatable({ script = script, path = mods.show(script), ids = {} }, ModScreen)

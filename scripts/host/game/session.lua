@@ -5,10 +5,10 @@ local busy = require("host.base.busy")
 local copy = require("host.base.copy")
 local core = require("luamino.core")
 local fault = require("host.base.fault")
+local input_log = require("host.game.input_log")
 local resolve = require("host.mods.resolve")
 local sandboxes = require("host.sandbox")
-local input_log = require("host.game.input_log")
-local validate_events = require("host.game.validate_events")
+local untrusted = require("host.game.untrusted")
 
 local FRAME, NEVER = core.FRAME, core.NEVER
 
@@ -65,7 +65,7 @@ function Session.new(setup, options)
   options = options or {}
   local self = setmetatable({ listens = options.events or false, printed = {} }, Session)
   self.setup = options.sources and options.sources.sealed and setup or pin_paths(setup)
-  ---@type luamino.RulesOptions
+  ---@type luamino.SandboxOptions
   local link = { sources = options.sources, print = options.print }
   if self.listens and not link.print then
     function link.print(line)
@@ -206,7 +206,7 @@ end
 function Session:events(listens)
   if listens ~= nil then self.listens = listens end
   local boards = self.info.match and self.info.match.players
-  local events, printed = validate_events(self:call("events", self.listens), boards), self.printed
+  local events, printed = untrusted.events(self:call("events", self.listens), boards), self.printed
   if printed[1] then self.printed = {} end
   return table.move(printed, 1, #printed, #events + 1, events)
 end

@@ -129,8 +129,7 @@ end
 ---@param action fun(query: luamino.Sql): T
 ---@return T
 function database.write(action)
-  local made, cause = files.make_folder(folders.data)
-  if not made then fault.usage("%s: %s", folders.data, cause) end
+  fault.check(folders.data, files.make_folder(folders.data))
   return transact(true, action)
 end
 

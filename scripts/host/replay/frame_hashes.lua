@@ -36,14 +36,14 @@ end
 ---@param session luamino.Session
 ---@param replay luamino.Replay
 ---@param length integer the most frames to cover
----@param on_the_way? fun(time: integer) may play the session on, up to that time
+---@param on_the_way fun(time: integer) may play the session on, up to that time
 ---@return luamino.FrameHashes
 function frame_hashes.of(session, replay, length, on_the_way)
   local frames, hashes, frame, changed = {}, {}, 0, 0
   for _ = 1, MAX_LOOKS do
     if frame >= length then break end
     background.pause()
-    if on_the_way then on_the_way((frame + 1) * FRAME) end
+    on_the_way((frame + 1) * FRAME)
     local hash, next_frame = look(session, replay, frame)
     if hash ~= hashes[#hashes] then
       frames[#frames + 1], hashes[#hashes + 1], changed = frame - changed, hash, frame

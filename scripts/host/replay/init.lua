@@ -1,18 +1,18 @@
 --- Replays: a game's setup, scripts and inputs, with hashes that tell whether it still plays alike.
 local Session = require("host.game.session")
 local Sources = require("host.sandbox.sources")
-local category = require("host.replay.category")
 local background = require("host.base.background")
+local category = require("host.replay.category")
 local copy = require("host.base.copy")
 local core = require("luamino.core")
-local validate = require("host.game.validate")
 local fault = require("host.base.fault")
 local files = require("luamino.files")
 local format = require("host.replay.format")
+local frame_hashes = require("host.replay.frame_hashes")
+local input_log = require("host.game.input_log")
 local output = require("host.replay.output")
 local text = require("host.base.text")
-local input_log = require("host.game.input_log")
-local frame_hashes = require("host.replay.frame_hashes")
+local untrusted = require("host.game.untrusted")
 
 local replays = {}
 
@@ -118,7 +118,7 @@ local function start(replay, sources, events)
     events = events,
     print = function() end,
   })
-  return validate(session)
+  return untrusted.session(session)
 end
 
 --- A session at the start of a replay. It runs the replay's own engine and scripts.
@@ -174,13 +174,18 @@ function replays.find_failure(session, replay, time)
   end
 end
 
---- The trail that a replay leaves here, up to a time.
+--- The hashes of a replay's frames as it plays here, up to a time.
 ---@param replay luamino.Replay
 ---@param time integer
+---@param must_agree? boolean raise a fault where it fails its checks, and so is another game
 ---@return luamino.FrameHashes
-local function trace(replay, time)
+local function hash_frames(replay, time, must_agree)
   local session <close> = replays.start(replay)
-  return frame_hashes.of(session, replay, math.max(0, time) // core.FRAME + 1)
+  return frame_hashes.of(session, replay, math.max(0, time) // core.FRAME + 1, function(now)
+    if must_agree and replays.find_failure(session, replay, now) then
+      fault.script("the game differs")
+    end
+  end)
 end
 
 --- Says where a game went another way than its replay, as nearly as that can be told.
@@ -190,7 +195,7 @@ end
 local function word_failure(replay, at)
   local checks, frame = replay.checks, nil
   if replay.trail then
-    local ok, own = fault.catch(trace, replay, checks[at])
+    local ok, own = fault.catch(hash_frames, replay, checks[at])
     frame = ok and frame_hashes.first_difference(replay.trail, own)
   end
   if frame then return ("the game first differs from its replay in frame %d"):format(frame) end
@@ -268,16 +273,6 @@ function replays.read(path)
   return (format.decode(fault.check(path, text.read_bytes(path, format.MAX_BYTES)), path))
 end
 
---- Raises a fault where the replay fails its checks, since the trail would be of another game.
----@param replay luamino.Replay
----@return luamino.FrameHashes
-local function true_trail(replay)
-  local session <close> = replays.start(replay)
-  return frame_hashes.of(session, replay, math.max(0, replay.time) // core.FRAME + 1, function(time)
-    if replays.find_failure(session, replay, time) then fault.script("the game differs") end
-  end)
-end
-
 ---@param path string
 local function refuse_as_too_long(path)
   local message = "%s: the game is too long for a replay, which holds %d MB and %d frames"
@@ -293,7 +288,7 @@ function replays.write(path, replay)
   replay = copy(replay)
   replay.ledger = nil
   if not replay.trail then
-    local ok, made = fault.catch(true_trail, replay)
+    local ok, made = fault.catch(hash_frames, replay, replay.time, true)
     replay.trail = ok and made or nil
   end
   local part = format.part(replay, LEVEL)

@@ -1,9 +1,9 @@
 --- The host's copy of a piece set, for searches that are too long for a rules state.
 local core = require("luamino.core")
-local from_rows = require("engine.search.from_rows")
 local fault = require("host.base.fault")
+local from_rows = require("engine.search.from_rows")
 local resolve = require("host.mods.resolve")
-local service = require("host.sandbox.service")
+local sandboxes = require("host.sandbox")
 local solver = require("luamino.solver")
 
 --- Asks the rules state for a piece's placements, with the stack as rows of bits.
@@ -37,7 +37,7 @@ function Search.new(rules, reachable)
 end
 
 --- Calls an entry point of engine/services/search.lua.
-Search.ask = service.lasting("search")
+Search.ask = sandboxes.lasting("search")
 
 --- The search of a query's `pieces`, `rotation`, `board`, `width` and `flip`. Only the latest one
 --- made in this way may be used.

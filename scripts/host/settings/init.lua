@@ -3,6 +3,7 @@ local Document = require("host.settings.document")
 local files = require("luamino.files")
 local folders = require("host.base.folders")
 local schema = require("host.settings.schema")
+local sorted_keys = require("host.base.sorted_keys")
 local spelling = require("engine.util.spelling")
 local text = require("host.base.text")
 local values = require("host.settings.values")
@@ -180,12 +181,7 @@ function Settings:save()
   local _ <close> = files.lock(folder)
   local document, refusal = open(self.path)
   if not document then return nil, refusal end
-  local names = {}
-  for name in pairs(self.unsaved) do
-    names[#names + 1] = name
-  end
-  table.sort(names)
-  for _, name in ipairs(names) do
+  for _, name in ipairs(sorted_keys(self.unsaved)) do
     if self.chosen[name] == nil then
       document:remove(name)
     else

@@ -31,9 +31,7 @@ function Clipboard:cancel()
   window.cancel_clipboard()
 end
 
-function Clipboard:screen()
-  self:cancel()
-end
+Clipboard.screen = Clipboard.cancel
 
 function Clipboard:tick()
   local app, request = self.app, self.request

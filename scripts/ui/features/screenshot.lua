@@ -1,5 +1,6 @@
 --- Saves a screenshot when its key is pressed.
 local draw = require("luamino.draw")
+local fault = require("host.base.fault")
 local files = require("luamino.files")
 local folders = require("host.base.folders")
 local strings = require("ui.text.strings")
@@ -24,8 +25,7 @@ function Screenshot:event(event)
   return true
 end
 
----@return string? path
----@return string? problem
+---@return string path
 local function save_screenshot()
   local folder, stamp = folders.data .. "/screenshots", os.date("%Y-%m-%d-%H%M%S")
   local path, number = ("%s/%s.png"):format(folder, stamp), 1
@@ -33,25 +33,17 @@ local function save_screenshot()
     number = number + 1
     path = ("%s/%s-%d.png"):format(folder, stamp, number)
   end
-  local png, cause = draw.capture()
-  local done
-  if png then
-    done, cause = files.make_folder(folder)
-  end
-  if png and done then
-    done, cause = files.replace(path, png)
-  end
-  return done and path, ("%s: %s"):format(path, cause)
+  local png = fault.check(path, draw.capture())
+  fault.check(path, files.make_folder(folder))
+  fault.check(path, files.replace(path, png))
+  return path
 end
 
 function Screenshot:draw()
   if not self.is_wanted then return end
   self.is_wanted = false
-  local path, problem = save_screenshot()
-  if not path then
-    return self.app:warn(problem --[[@as string]])
-  end
-  self.app:toast(strings.get("common.saved", { path = path }))
+  local ok, path = self.app:try(save_screenshot)
+  if ok then self.app:toast(strings.get("common.saved", { path = path })) end
 end
 
 --- Last, so that a screenshot holds what other features draw.

@@ -15,8 +15,7 @@ local sharing = {}
 ---@return string path
 local function write(replay)
   local folder = folders.data .. "/replays"
-  local made, cause = files.make_folder(folder)
-  if not made then fault.usage("%s: %s", folder, cause) end
+  fault.check(folder, files.make_folder(folder))
   local mode = replay.about.id:sub(1, 60):gsub("[^%w_]", "-")
   local stamp = os.date("%Y-%m-%d-%H%M%S", replay.played_at)
   local path = ("%s/%s-%s-%d.replay"):format(folder, stamp, mode, replay.setup.seed)

@@ -8,6 +8,9 @@
 ---@field is_edited boolean? whether it has been changed since it was last loaded
 ---@field private past luamino.Draft[]
 ---@field private future luamino.Draft[]
+local copy = require("host.base.copy")
+local sorted_keys = require("host.base.sorted_keys")
+
 local Draft = { MAX_QUEUE = 4075 } -- as many as the quiz of a fumen holds
 Draft.__index = Draft
 
@@ -33,12 +36,9 @@ end
 ---@return luamino.StoredDraft? stored nil if there is nothing in it
 function Draft:stored()
   local cells = {}
-  for at, letter in pairs(self.cells) do
-    cells[#cells + 1] = { at % STRIDE, at // STRIDE, letter }
+  for i, at in ipairs(sorted_keys(self.cells)) do
+    cells[i] = { at % STRIDE, at // STRIDE, self.cells[at] }
   end
-  table.sort(cells, function(a, b)
-    return a[2] * STRIDE + a[1] < b[2] * STRIDE + b[1]
-  end)
   return (cells[1] or self.queue[1] or self.hold)
     and { cells = cells, queue = self.queue, hold = self.hold }
 end
@@ -46,11 +46,8 @@ end
 ---@param draft luamino.Draft
 ---@return luamino.Draft
 local function copy_of(draft)
-  local copy = { cells = {}, queue = { table.unpack(draft.queue) }, hold = draft.hold }
-  for at, letter in pairs(draft.cells) do
-    copy.cells[at] = letter
-  end
-  return copy --[[@as luamino.Draft]]
+  local state = { cells = copy(draft.cells), queue = copy(draft.queue), hold = draft.hold }
+  return state --[[@as luamino.Draft]]
 end
 
 --- To be called before each change that is to be undone as one.
@@ -63,9 +60,9 @@ end
 --- Becomes a copy of another, as one change that can be undone.
 ---@param other luamino.Draft
 function Draft:take(other)
-  local copy = copy_of(other)
+  local state = copy_of(other)
   self:remember()
-  self.cells, self.queue, self.hold = copy.cells, copy.queue, copy.hold
+  self.cells, self.queue, self.hold = state.cells, state.queue, state.hold
 end
 
 ---@private
