@@ -1,33 +1,28 @@
 --- From sending a key to the X server until the server's own pixels change, on a private Xvfb.
 local Scratch = require("bench.support.scratch")
+local Subprocess = require("host.base.subprocess")
 local fault = require("host.base.fault")
 local files = require("luamino.files")
-local quote = require("host.base.text").for_shell
 local system = require("luamino.system")
 
 local PRESSES, PATIENCE = 200, 20e9
+local NEEDS = "it needs Xvfb and xdotool"
 local MODE = 'return { kind = "mode", extends = "zen", gravity = 0 }'
 
 --- A strip of the board's bottom row at 1280x720, where the ghost moves with the piece.
 local STRIP = { x = 560, y = 647, width = 160 }
 
----@param action fun()
----@return table
-local function on_exit(action)
-  return setmetatable({}, { __close = action })
-end
-
---- Starts a command. Returns its output, and what stops it when it is closed.
----@param command string
----@return file*
----@return table
-local function spawn(command)
-  local pipe = assert(io.popen("echo $$; exec " .. command))
-  local id = pipe:read("l")
-  return pipe, on_exit(function()
-    os.execute("kill " .. id)
-    pipe:close()
-  end)
+--- Starts a program that is on the path.
+---@param ... string as for `env`
+---@return luamino.Subprocess
+---@return table stop when it is closed, gives the program a moment to end, and then kills it
+local function spawn(...)
+  local child = Subprocess.start_quiet("/usr/bin/env", ...)
+  return child, setmetatable({}, {
+    __close = function()
+      child:close(500)
+    end,
+  })
 end
 
 --- Makes a reader of the strip, from the XWD file in which the server keeps its screen.
@@ -54,7 +49,7 @@ local function wait_for_change(read, before)
 end
 
 ---@param read fun(): string
----@param keys file* xdotool's input
+---@param keys luamino.Subprocess xdotool
 ---@return number[] milliseconds sorted
 local function time_presses(read, keys)
   local times = {}
@@ -62,10 +57,10 @@ local function time_presses(read, keys)
     -- An uneven wait, so that presses fall at every point of a frame.
     system.sleep(40000000 + press * 7300000 % 16700000)
     local key, before, sent = press % 2 == 0 and "Left" or "Right", read(), system.now()
-    keys:write("keydown --delay 0 ", key, "\n"):flush()
+    keys:send("keydown --delay 0 " .. key .. "\n")
     wait_for_change(read, before)
     times[press] = (system.now() - sent) / 1e6
-    keys:write("keyup --delay 0 ", key, "\n"):flush()
+    keys:send("keyup --delay 0 " .. key .. "\n")
   end
   table.sort(times)
   return times
@@ -74,24 +69,26 @@ end
 ---@param folder string
 ---@return number[]
 local function measure(folder)
+  -- stylua: ignore
   local server, stop_server = spawn(
-    "Xvfb -displayfd 1 -nolisten tcp -screen 0 1280x720x24 2>/dev/null -fbdir " .. quote(folder)
+    "Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-terminate", "-screen", "0", "1280x720x24",
+    "-fbdir", folder
   )
   local _ <close> = stop_server
-  local display = ":" .. server:read("l")
-  local environment = ("env -u WAYLAND_DISPLAY ALSOFT_DRIVERS=null DISPLAY=%s "):format(display)
-    .. ("LUAMINO_HOME=%s "):format(quote(folder))
+  local display = "DISPLAY=:" .. (server:line() or fault.usage(NEEDS))
   local screen <close> = assert(io.open(folder .. "/Xvfb_screen0", "rb"))
   local read = strip_reader(screen)
   local blank = read()
   assert(files.replace(folder .. "/floating.lua", MODE))
-  local _ <close> = select(
-    2,
-    spawn(environment .. quote(system.executable) .. " play " .. quote(folder .. "/floating.lua"))
-  )
+  -- stylua: ignore
+  local _ <close> = select(2, spawn(
+    "-u", "WAYLAND_DISPLAY", "ALSOFT_DRIVERS=null", display, "LUAMINO_HOME=" .. folder,
+    system.executable, "play", folder .. "/floating.lua"
+  ))
   wait_for_change(read, blank)
   system.sleep(2500000000)
-  local keys <close> = assert(io.popen(environment .. "xdotool -", "w"))
+  local keys, stop_keys = spawn(display, "xdotool", "-")
+  local _ <close> = stop_keys
   return time_presses(read, keys)
 end
 
@@ -100,9 +97,9 @@ return {
   summary = "from a real key press to changed pixels, on Xvfb at 1280x720",
   run = function()
     if not package.preload["luamino.window"] then fault.usage("this build has no window") end
-    if not os.execute("command -v Xvfb >/dev/null && command -v xdotool >/dev/null") then
-      fault.usage("it needs Xvfb and xdotool")
-    end
+    local xdotool, stop = spawn("xdotool", "--help")
+    local _ <close> = stop
+    if not xdotool:line() then fault.usage(NEEDS) end
     local folder <close> = Scratch.new()
     local times = measure(folder.path)
     return {

@@ -47,6 +47,14 @@ t.test("an id may have capitals, and one that is written with them wins", functi
   t.equal({ mods.sim("Zen").score, mods.sim("Ultra").score, mods.sim("ZEN").score }, { 7, 8, 0 })
 end)
 
+t.test("capitals and single letters are known in any script", function()
+  mods.scoring("home/mods/été.lua", 7)
+  t.equal(mods.sim("ÉTÉ").score, 7)
+  local pieces = 'pieces = { { name = "Ж", shape = { "#" } }, { name = "Я", shape = { "##" } } }'
+  mods.write("set.lua", "pieces", pieces)
+  t.equal(mods.sim("set.lua", "--queue", "яЖ", "--do", "hard").piece.name, "Ж")
+end)
+
 t.test("a board whose empty cells are written in another way is refused", function()
   for empty, full in pairs({ ["-"] = "#", ["0"] = "1", ["□"] = "■", ["．"] = "X" }) do
     t.write("board.txt", "\n" .. empty:rep(4) .. full:rep(6) .. "\n")

@@ -51,6 +51,8 @@ t.test("rows work by keys", function()
   })
   ui:keys("left down right right down enter down"):type("aé語x"):keys("backspace")
   t.equal(values, { choice = "c", slider = 10, toggle = true, field = "aé" })
+  ui:keys("backspace"):type("🇯🇵"):keys("backspace")
+  t.equal(values.field, "a", "a flag is two code points, and goes as one character")
 end)
 
 t.test("rows work by pointer", function()

@@ -1,4 +1,5 @@
---- The checksum of zip and PNG files, for benchmarks and tests that write them.
+--- The checksum of zip and PNG files, for benchmarks and tests that write them. A binding of
+--- zlib's would be longer, and only they would use it.
 ---@param bytes string
 ---@return integer
 return function(bytes)

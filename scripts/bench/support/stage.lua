@@ -1,4 +1,5 @@
 --- Runs a part of a benchmark in a second process, which has a home of its own.
+local Subprocess = require("host.base.subprocess")
 local fault = require("host.base.fault")
 local json = require("host.base.json")
 local system = require("luamino.system")
@@ -8,6 +9,7 @@ local stage = {}
 
 --- In the second process this holds the name of its part, and the time at which it was launched.
 local VARIABLE = "LUAMINO_BENCH_PART"
+local EXIT_MILLISECONDS = 5000
 
 --- Raises a fault unless a window can be opened.
 function stage.need_window()
@@ -23,18 +25,25 @@ end
 ---@param home string
 ---@return table
 function stage.launch(name, part, home)
-  -- With `exit` the shell forks, so the second process does not inherit this one's peak of memory.
-  local command = ("ALSOFT_DRIVERS=null LUAMINO_HOME=%s %s=%s:%d %s bench %s; exit"):format(
-    text.for_shell(home),
-    VARIABLE,
-    part,
-    system.now(),
-    text.for_shell(system.executable),
+  local child = Subprocess.start(
+    "/usr/bin/env",
+    "ALSOFT_DRIVERS=null",
+    "LUAMINO_HOME=" .. home,
+    ("%s=%s:%d"):format(VARIABLE, part, system.now()),
+    system.executable,
+    "bench",
     name
   )
-  local pipe <close> = assert(io.popen(command))
-  return json.decode(pipe:read("a"):match("([^\n]*)\n$") or "")
-    or fault.usage("its second process failed")
+  local last = ""
+  for line in
+    function()
+      return (child:line())
+    end
+  do
+    last = line
+  end
+  child:close(EXIT_MILLISECONDS)
+  return json.decode(last) or fault.usage("its second process failed")
 end
 
 --- In a second process, runs its part and exits. In the first, does nothing.

@@ -1,4 +1,5 @@
---- Makes zip files that store their files as they are, for benchmarks and tests.
+--- Makes zip files that store their files as they are, for benchmarks and tests. The tests also
+--- need entries that lie about their size, which libzip will not write.
 local crc32 = require("bench.support.crc32")
 
 ---@class luamino.ZipEntry

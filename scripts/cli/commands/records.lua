@@ -30,6 +30,7 @@ local function exported(game)
 end
 
 --- A spreadsheet would run text that starts like a formula, so that gets an apostrophe first.
+--- Quoting is one line, so it needs no library. The "'" keeps a spreadsheet from running text.
 ---@param value any
 ---@return string
 local function csv_field(value)

@@ -1,4 +1,5 @@
---- Parses a command's words, and describes them for `--help`.
+--- Parses a command's words, and describes them for `--help`. Libraries such as argparse word
+--- their own help and errors, and ours say what a flag expected and what may have been meant.
 local fault = require("host.base.fault")
 local spelling = require("engine.util.spelling")
 local text = require("host.base.text")

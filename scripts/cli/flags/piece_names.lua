@@ -1,6 +1,7 @@
 --- Reads a queue of pieces as the user wrote it.
 local fault = require("host.base.fault")
 local spelling = require("engine.util.spelling")
+local unicode = require("luamino.unicode")
 
 local MAX_QUEUE = 10000
 
@@ -11,13 +12,13 @@ local MAX_QUEUE = 10000
 return function(words, known)
   local exact, folded, names = {}, {}, {}
   for _, name in ipairs(known) do
-    exact[name], folded[name:lower()] = name, name
+    exact[name], folded[unicode.fold(name)] = name, name
   end
   for _, word in ipairs(words) do
-    local whole = exact[word] or folded[word:lower()]
-    for part in word:gmatch(whole and ".+" or "%S") do
+    local whole = exact[word] or folded[unicode.fold(word)]
+    for _, part in ipairs(whole and { word } or unicode.graphemes((word:gsub("%s", "")))) do
       names[#names + 1] = exact[part]
-        or folded[part:lower()]
+        or folded[unicode.fold(part)]
         or fault.usage("the set has no piece named '%s'%s", word, spelling.hint(word, known))
     end
   end

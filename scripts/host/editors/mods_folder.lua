@@ -4,18 +4,17 @@ local files = require("luamino.files")
 local folders = require("host.base.folders")
 local mods = require("host.mods")
 local text = require("host.base.text")
+local unicode = require("luamino.unicode")
 
 local mods_folder = {}
 
 local MAX_NAME_CHARACTERS = 40
 
---- Whether a character is safe in a file's name and an id: no punctuation, and nothing invisible.
+--- Whether a character is safe in a file's name and an id: a letter, an accent or a digit.
 ---@param code integer
 ---@return boolean
 local function is_plain(code)
-  if code < 0x80 then return string.char(code):find("%w") ~= nil end
-  local is_mark = code >= 0x2000 and code <= 0x206f or code >= 0x3000 and code <= 0x3003
-  return code >= 0xc0 and not is_mark and code ~= 0xfeff and code ~= 0xfffd
+  return unicode.category(code):find("^[LMN]") ~= nil
 end
 
 --- A file's name, with no extension, for a title.
@@ -28,7 +27,7 @@ function mods_folder.name_for(title, otherwise)
     if #characters == MAX_NAME_CHARACTERS then break end
     characters[#characters + 1] = is_plain(code) and utf8.char(code) or "_"
   end
-  local name = table.concat(characters):lower():gsub("_+", "_"):gsub("^_", ""):gsub("_$", "")
+  local name = unicode.lower(table.concat(characters)):gsub("_+", "_"):gsub("^_", ""):gsub("_$", "")
   return name ~= "" and name or otherwise
 end
 
@@ -38,10 +37,11 @@ end
 local function free_name(name)
   local taken = {}
   for _, entry in ipairs(files.list(mods.folder()) or {}) do
-    taken[entry:lower()], taken[entry:lower():gsub("%.[^.]*$", "")] = true, true
+    local folded = unicode.fold(entry)
+    taken[folded], taken[folded:gsub("%.[^.]*$", "")] = true, true
   end
   local free, number = name, 1
-  while taken[free:lower()] do
+  while taken[unicode.fold(free)] do
     number = number + 1
     free = ("%s_%d"):format(name, number)
   end

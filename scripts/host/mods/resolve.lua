@@ -6,6 +6,7 @@ local fault = require("host.base.fault")
 local files = require("luamino.files")
 local mods = require("host.mods")
 local spelling = require("engine.util.spelling")
+local unicode = require("luamino.unicode")
 
 local resolve = {}
 
@@ -40,7 +41,8 @@ local function in_lower_case(index, id)
   for _, mod in ipairs(index:installed()) do
     if mod.name == id then return id end
   end
-  return scripts_named(index, index:all(), id:lower())[1] and id:lower() or id
+  local lower = unicode.lower(id)
+  return scripts_named(index, index:all(), lower)[1] and lower or id
 end
 
 --- Replaces a path that the user gave by "@" and a name that says nothing of the user's folders.

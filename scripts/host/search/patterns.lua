@@ -1,6 +1,7 @@
 --- The patterns of solution-finder, such as "I,[SZ]!,*p4", for any piece set.
 local fault = require("host.base.fault")
 local text = require("host.base.text")
+local unicode = require("luamino.unicode")
 
 local patterns = {}
 
@@ -53,7 +54,8 @@ function Reader:piece()
   local best, best_rank = 0, 0
   for i, name in ipairs(self.names) do
     local word = self.source:sub(self.at, self.at + #name - 1)
-    local rank = word:lower() == name:lower() and 2 * #name + (word == name and 1 or 0) or 0
+    local matches = word == name or unicode.fold(word) == unicode.fold(name)
+    local rank = matches and 2 * #name + (word == name and 1 or 0) or 0
     if rank > best_rank then
       best, best_rank = i, rank
     end

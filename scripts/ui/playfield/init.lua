@@ -13,6 +13,7 @@ local paint = require("ui.look.paint")
 local rates = require("ui.playfield.rates")
 local strings = require("ui.text.strings")
 local theme = require("ui.look.theme")
+local unicode = require("luamino.unicode")
 
 ---@class luamino.Layout
 ---@field well luamino.Well
@@ -93,7 +94,7 @@ end
 local function caption(text, x, y, unit, align)
   local size = math.min(math.max(unit * 0.44, LEAST_CAPTION_PIXELS / paint.scale), unit * 0.58)
   local style = { font = "bold", size = size, color = "muted", align = align, width = unit * 4.4 }
-  paint.text(text:upper(), x, y, style)
+  paint.text(unicode.upper(text), x, y, style)
 end
 
 --- Draws a titled card of pieces, and returns its height.

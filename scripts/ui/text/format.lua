@@ -1,6 +1,7 @@
 --- Numbers, times and key names as the player reads them.
 local keys = require("host.settings.keys")
 local strings = require("ui.text.strings")
+local unicode = require("luamino.unicode")
 local window = require("luamino.window")
 
 local format = {}
@@ -52,7 +53,7 @@ function format.key(key)
   if labels[key] then return labels[key] end
   local label = not key:find("^kp_") and window.key_label(key)
   labels[key] = ARROWS[key]
-    or label and label:upper()
+    or label and unicode.upper(label)
     or key:gsub("^left_", ""):gsub("_", " "):gsub("%w+", SHORT):gsub("%f[%a]%l", string.upper)
   return labels[key]
 end

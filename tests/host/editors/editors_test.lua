@@ -211,3 +211,8 @@ t.test("the tester has room for the largest piece, even on a full board", functi
   tester:set_direction("flip")
   t.equal({ tester.width, tester.turn.kicks, tester:make_turn() }, { 20, {}, false })
 end)
+
+t.test("a file's name keeps a title's letters and digits, in any script", function()
+  t.equal(mods_folder.name_for("Été × 2！「日本」", "custom"), "été_2_日本")
+  t.equal(mods_folder.name_for("\u{202e}★\xff", "custom"), "custom")
+end)

@@ -1,4 +1,5 @@
 --- The other process of these tests. Its first argument says what it does.
+local Subprocess = require("host.base.subprocess")
 local files = require("luamino.files")
 local journal = require("luamino.journal")
 local json = require("host.base.json")
@@ -14,6 +15,15 @@ local acts = {}
 function acts.echo(...)
   print(json.encode({ ... }))
   return 3
+end
+
+function acts.complain()
+  io.stderr:write("complaint\n")
+end
+
+function acts.relay(how)
+  local child = Subprocess[how](system.executable, "tests/platform/os/child.lua", "complain")
+  child:close(60000)
 end
 
 function acts.copy()

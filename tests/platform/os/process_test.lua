@@ -75,3 +75,20 @@ t.test("a folder's lock passes on when its holder is killed", function()
   first:close()
   t.equal(second:line(), "locked")
 end)
+
+t.test("there may be many arguments", function()
+  local words = {}
+  for i = 1, 300 do
+    words[i] = tostring(i)
+  end
+  t.equal(json.decode(start("echo", table.unpack(words)):line()), words)
+end)
+
+t.test("a child shares the standard error, unless it is quiet", function()
+  for how, heard in pairs({ start = "complaint", start_quiet = false }) do
+    local words = { text.for_shell(system.executable), SCRIPT, "relay", how, "2>&1" }
+    local child = Subprocess.shell(table.concat(words, " "))
+    t.equal(child:line() or false, heard)
+    t.equal(child:close(60000), "exited with status 0")
+  end
+end)
