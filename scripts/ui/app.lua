@@ -27,6 +27,7 @@ local theme = require("ui.look.theme")
 ---@field event? fun(self: luamino.Screen, event: luamino.InputEvent): boolean? whether it was used
 ---@field update? fun(self: luamino.Screen) before each draw, while it is on top
 ---@field enter? fun(self: luamino.Screen) it has come to the top
+---@field relist? fun(self: luamino.Screen) `catalog.at_hand` has more mods than before
 ---@field leave? fun(self: luamino.Screen) it is no longer on top
 ---@field close? fun(self: luamino.Screen) it is off the stack
 
@@ -54,7 +55,7 @@ local theme = require("ui.look.theme")
 ---@field due number when the next frame is wanted, in nanoseconds
 ---@field toasts luamino.Toasts
 ---@field warnings integer how many there have been
----@field private is_closing boolean?
+---@field is_closing boolean? the program is ending
 ---@field has_stopped boolean? a press has stopped `attempt`, and is yet to be dropped
 ---@field private reported table<string, true>
 ---@field private applied integer? the revision of the settings that is in force

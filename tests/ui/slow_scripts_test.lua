@@ -2,6 +2,7 @@
 local Driver = require("support.ui")
 local attend = require("support.busy_notice")
 local busy = require("host.base.busy")
+local catalog = require("host.catalog")
 local records = require("host.records")
 local replays = require("host.replay")
 local t = require("support.test")
@@ -170,4 +171,34 @@ t.test("the menu passes over a mode whose game would never start", function()
   local menu = ui:keys("up"):frame().app:top()
   t.equal({ menu.mode, menu.card.problem, menu.card.preview }, { "zz" })
   assert(ui:keys("down"):frame():frame().app:top().mode ~= "zz")
+end)
+
+for _, name in ipairs({ "custom", "lab", "versus", "editor", "settings", "history" }) do
+  t.test(("the screen %s opens without waiting for a mod that loops"):format(name), function()
+    require("support.games").finish({ mode = require("support.games").short_mode() })
+    t.write("home/mods/loops.lua", "while true do end")
+    local attendant = attend()
+    local ui = Driver.open()
+    attendant.done = "input"
+    ui.app:push(name)
+    local mods = ui:frame():frame().app.features.named.mods
+    t.equal(mods.is_reading, true)
+    t.equal({ ui:keys("escape").app:top().name, catalog.read_ahead(0) }, { "menu", false })
+  end)
+end
+
+t.test("a screen gains the mods that are read while it is open, and keeps its choices", function()
+  t.write("home/mods/a.lua", "for _ = 1, 30000000 do end return { kind = 'mode' }")
+  t.write("home/mods/late.lua", "return { kind = 'modifier', title = 'Latecomer' }")
+  local attendant = attend()
+  local ui = Driver.open()
+  attendant.done = "input"
+  ui.app.remembered.custom = { mode = "marathon", with = { ["late/late"] = true } }
+  local screen = ui.app:push("custom")
+  local count = #screen.form.rows
+  attendant.done = nil
+  wait_until(ui, function()
+    return #screen.form.rows > count
+  end)
+  t.equal(screen.choices.with, { ["late/late"] = true })
 end)

@@ -1,5 +1,7 @@
 --- Copies a mod into the mods folder. A broken one is refused, and leaves nothing there.
 local Mod = require("host.mods.mod")
+local archive = require("luamino.archive")
+local busy = require("host.base.busy")
 local fault = require("host.base.fault")
 local files = require("luamino.files")
 local catalog = require("host.catalog")
@@ -41,11 +43,21 @@ local function read_folder(root, shown)
   return contents
 end
 
+--- A zip file that its hidden files take over the limit is read as the folder that it holds.
 ---@param real string
 ---@param shown string
 ---@return luamino.Contents
 local function read(real, shown)
-  if fault.check(shown, files.info(real)).type == "folder" then return read_folder(real, shown) end
+  local info = fault.check(shown, files.info(real))
+  if info.type == "folder" then return read_folder(real, shown) end
+  if info.size > MAX_BYTES and not Mod.id_of(real) then
+    fault.check(shown, Mod.new("zip", real, shown, ""):scripts())
+    local function wants()
+      busy.check_in()
+      return true
+    end
+    return fault.check(shown, archive.unpack(real, MAX_FILES, MAX_BYTES, wants))
+  end
   return { [""] = fault.check(shown, text.read_bytes(real, MAX_BYTES)) }
 end
 
@@ -154,7 +166,7 @@ local function install(path)
   if not next(contents) then fault.usage("%s: it holds no definition", path) end
   known = find_copy(name, contents)
   if known then return known.shown, false end
-  local target = mods_folder.add(name, extension, function(free)
+  local target = mods_folder.add(name, contents[""] and extension or "", function(free)
     write(free, contents)
   end)
   verify(path, target, contents)

@@ -7,6 +7,9 @@ local unicode = require("luamino.unicode")
 local MB = 1024 * 1024
 local MAX_FILES, MAX_BYTES, MAX_DEPTH = 2000, 64 * MB, 8
 
+--- A zip file may be far larger than its mod, since hidden folders such as `.git` are never read.
+local MAX_ZIP = 1024 * MB
+
 --- Paths within a mod are relative to its top, with "/" between their parts.
 ---@class luamino.Mod
 ---@field name string
@@ -75,8 +78,8 @@ function Mod:unpack()
   if not info then return nil, cause end
   if not self.unpacked or self.unpacked.stamp ~= info.stamp then
     local contents
-    if info.size > MAX_BYTES then
-      cause = ("it is over the limit of %d KB"):format(MAX_BYTES // 1024)
+    if info.size > MAX_ZIP then
+      cause = ("it is over the limit of %d MB"):format(MAX_ZIP // MB)
     else
       contents, cause = archive.unpack(self.root, MAX_FILES, MAX_BYTES, Mod.id_of)
     end

@@ -11,12 +11,12 @@ local system = require("luamino.system")
 ---@class luamino.ModsFeature
 ---@field app luamino.App
 ---@field watch? luamino.Watch while a screen that lists definitions is on top
----@field is_reading boolean whether such a screen is waiting for the mods to be read
+---@field is_reading boolean whether the screen on top is waiting for the mods to be read
 ---@field has_news? boolean this frame has something new to show, so it reads none and comes early
 local Mods = {}
 Mods.__index = Mods
 
---- The screens that list definitions. Each has a method `refresh`.
+--- The screens that follow changes to the mods. Each has a method `refresh`.
 local LISTING = { menu = true, custom = true, lab = true }
 
 --- How long the mods are read for in a frame, in nanoseconds.
@@ -53,21 +53,23 @@ end
 --- A screen reads the definitions as it comes to the top, so only later changes matter.
 ---@param screen luamino.Screen
 function Mods:screen(screen)
-  self.is_reading, self.has_news = LISTING[screen.name] and not catalog.read_ahead(0) or false, true
+  local lists = LISTING[screen.name] or screen.relist ~= nil
+  self.is_reading, self.has_news = lists and not catalog.read_ahead(0), true
   self.watch = LISTING[screen.name] and not self.is_reading and watch_library() or nil
 end
 
 ---@private
-function Mods:refresh()
+---@param has_changed? boolean a file has changed; otherwise more of them have been read
+function Mods:refresh(has_changed)
   local top = self.app:top() --[[@as any]]
-  self.watch = catalog.read_ahead(0) and watch_library() or nil
-  top:refresh()
+  self.watch = LISTING[top.name] and catalog.read_ahead(0) and watch_library() or nil
+  top[top.relist and not has_changed and "relist" or "refresh"](top)
   self.is_reading = not catalog.read_ahead(0)
   self.app:animate()
 end
 
---- With many or slow mods the menu opens without them, and they are read between its frames. Any
---- input puts a slow one off. After each of those, the menu gains what has been read so far.
+--- With many or slow mods a screen opens without them, and they are read between its frames. Any
+--- input puts a slow one off. After each of those, the screen gains what has been read so far.
 function Mods:update()
   if not self.is_reading then return end
   local deadline, delays = self.has_news and 0 or system.now() + SLICE, busy.delays
@@ -75,12 +77,12 @@ function Mods:update()
   while system.now() < deadline do
     if catalog.read_ahead(1, "input") then return self:refresh() end
   end
-  if busy.delays > delays + 1 and self.app:top().name == "menu" then self:refresh() end
+  if busy.delays > delays + 1 then self:refresh() end
   self.app:animate()
 end
 
 function Mods:tick()
-  if self.watch and self.watch:changes() then self:refresh() end
+  if self.watch and self.watch:changes() then self:refresh(true) end
 end
 
 --- Brings what a mod offers into view, if the player is choosing.
@@ -101,8 +103,10 @@ end
 ---@param path string
 function Mods:take(path)
   local installed, is_new = install(path)
-  local found, problems = mods_folder.listings_at((catalog.list()), installed), {}
-  catalog.of_mod(assert(mods.open(installed)), problems)
+  local problems = {}
+  local own = catalog.of_mod(assert(mods.open(installed)), problems)
+  local listed = mods_folder.listings_at((catalog.at_hand()), installed)
+  local found = listed[1] and listed or own
   if problems[1] then self.app:warn(problems[1]) end
   local main = found[1]
   for _, listing in ipairs(found) do

@@ -35,14 +35,20 @@ function Screen.new(app)
   app.remembered.versus = app.remembered.versus or setmetatable({}, { __index = DEFAULTS })
   local chosen = app.remembered.versus
   local self = setmetatable({ app = app, chosen = chosen, list = widgets.list(app, {}) }, Screen)
+  self:relist()
+  return self
+end
+
+--- A choice whose definition has gone is forgotten, once all mods have been read.
+function Screen:relist()
   self.listings, self.ids = {}, {}
-  local all = catalog.list()
+  local all, chosen = catalog.at_hand(), self.chosen
   for name, kind in pairs({ match = "match", mode = "mode", opponent = "bot" }) do
     self.ids[kind], self.listings[kind] = listings.of_kind(all, kind)
-    if not (self.listings[kind][chosen[name]] or PEOPLE[chosen[name]]) then chosen[name] = nil end
+    local is_known = self.listings[kind][chosen[name]] or PEOPLE[chosen[name]]
+    if not is_known and catalog.read_ahead(0) then chosen[name] = nil end
   end
   self:refresh()
-  return self
 end
 
 --- A definition's title or description, translated.
@@ -79,8 +85,9 @@ function Screen:start_match(people)
   }
   local flags, bot =
     { bots = {}, second = people == 2 and PEOPLE[self.chosen.opponent] or nil }, self:bot()
+  local title = (self.listings.bot[bot.id] or {}).title
   for number = 1, catalog.load("match", self.chosen.match).players or 2 do
-    setup.players[number] = { name = number > people and self.listings.bot[bot.id].title or nil }
+    setup.players[number] = { name = number > people and title or nil }
     if number > people then table.insert(flags.bots, bot) end
   end
   self.app:push("play", setup, flags)

@@ -17,11 +17,11 @@ local KINDS = {
   with = "modifier",
 }
 
----@param known? luamino.Listing[] by default, all that there are
+---@param known? luamino.Listing[] by default, all that are at hand
 ---@return luamino.RecordNames
 function CategoryNames.new(known)
   local listings = {}
-  for _, listing in ipairs(known or catalog.list()) do
+  for _, listing in ipairs(known or catalog.at_hand()) do
     listings[listing.kind .. " id " .. listing.id] = listing
     listings[listing.kind .. " title " .. listing.title] = listing
   end

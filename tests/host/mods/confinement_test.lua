@@ -83,8 +83,21 @@ t.test("zip files over the limits are refused", function()
   refused("many.zip", "many.zip: ", "2000")
   mods.zip("vast.zip", { main, { "zeros", "0", size = 1 << 30 } })
   refused("vast.zip", "vast.zip: ", "64")
-  t.shell("truncate -s 65M long.zip")
+  t.shell("truncate -s 1025M long.zip")
   refused("long.zip", "long.zip: ", "over the limit")
+end)
+
+t.test("a .git folder does not count towards a zip file's size", function()
+  local main = { "main.lua", mods.source("mode") }
+  local small = t.read(mods.zip("pack.zip", { { ".git/pack", "" }, main }))
+  -- Its bytes are a hole in the file, so that they cost no time to make.
+  local directory, gap = small:find("PK\1\2", 1, true), 65 << 20
+  local file = assert(io.open(t.folder .. "/pack.zip", "wb"))
+  file:write(small:sub(1, directory - 1)):seek("cur", gap)
+  file:write(small:sub(directory, -7), ("<I4I2"):pack(directory - 1 + gap, 0)):close()
+  mods.sim("pack.zip", "--frames", "1")
+  local installed = require("host.editors.install")(t.folder .. "/pack.zip")
+  t.equal(t.read(installed .. "/main.lua"), main[2])
 end)
 
 t.test("a zip file with a changed byte is refused", function()

@@ -75,10 +75,9 @@ function Mod:guard(action, ...)
 end
 
 --- Every definition, with the modes in the menu's order and in the player's language.
----@param is_menu boolean the menu does not wait for mods, and is refreshed as they are read
 ---@return luamino.Listing[]
-local function offered(is_menu)
-  local all, shown = (is_menu and catalog.at_hand or catalog.list)(), {}
+local function offered()
+  local all, shown = catalog.at_hand(), {}
   local ids, modes = listings.of_kind(all, "mode")
   for index, id in ipairs(ids) do
     local mode = modes[id]
@@ -95,15 +94,10 @@ end
 
 --- Tells the mod the modes and the date anew.
 function Mod:refresh()
-  self:guard(
-    self.run,
-    self,
-    "on_open",
-    self.screen:survey(offered(self.name == "menu"), strings.language)
-  )
+  self:guard(self.run, self, "on_open", self.screen:survey(offered(), strings.language))
 end
 
-Mod.enter = Mod.refresh
+Mod.enter, Mod.relist = Mod.refresh, Mod.refresh
 
 --- Back on a mod that stands in for the menu opens ours, from which it can be switched off.
 ---@param event luamino.InputEvent

@@ -1,4 +1,5 @@
 --- The rows of the Custom game screen.
+local catalog = require("host.catalog")
 local custom = require("host.editors.custom")
 local listings = require("ui.text.listings")
 local rows = require("ui.widgets.rows")
@@ -94,7 +95,7 @@ local function heading(key)
   return widgets.heading({ label = strings.get(key), height = 38 })
 end
 
---- A choice whose definition has gone is forgotten.
+--- A choice whose definition has gone is forgotten, once all mods have been read.
 ---@param screen luamino.Custom
 ---@param all luamino.Listing[]
 ---@param changed fun()
@@ -104,9 +105,11 @@ local function definition_rows(screen, all, changed)
   for _, kind in ipairs({ "mode", "pieces", "rotation", "randomizer", "scoring" }) do
     local ids, found = listings.of_kind(all, kind, custom.id_of)
     local function show(id)
-      return listings.title(found[id])
+      return listings.title(found[id] or { title = id })
     end
-    if not found[choices[kind]] then choices[kind] = kind == "mode" and ids[1] or nil end
+    if catalog.read_ahead(0) and not found[choices[kind]] then
+      choices[kind] = kind == "mode" and ids[1] or nil
+    end
     local mode = { label = strings.get("tools.mode"), choices = ids, show = show }
     list[#list + 1] = kind == "mode" and widgets.choice(rows.bind(mode, choices, "mode", changed))
       or optional(screen, kind, ids, show)
@@ -143,7 +146,7 @@ return function(screen, all)
       widgets.toggle(rows.bind({ label = listings.title(found[id]) }, with, id, changed))
   end
   for id in pairs(with) do
-    if not found[id] then with[id] = nil end
+    if catalog.read_ahead(0) and not found[id] then with[id] = nil end
   end
   return list
 end

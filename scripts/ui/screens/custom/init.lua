@@ -43,7 +43,7 @@ end
 
 --- Reads the definitions anew.
 function Custom:refresh()
-  self.form:set_rows(form(self, (catalog.list())))
+  self.form:set_rows(form(self, (catalog.at_hand())))
   self.actions:set_rows({
     rows.primary("menu.start", function()
       self:play()

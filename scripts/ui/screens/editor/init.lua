@@ -49,7 +49,7 @@ function Editor.new(app, start)
   start = start or {}
   local self = setmetatable({ app = app, draft = draft, pages = {} }, Editor)
   self.list, self.is_on_board = widgets.list(app, {}), false
-  self.ids, self.modes = listings.of_kind(catalog.list("mode"), "mode")
+  self.ids, self.modes = listings.of_kind(catalog.at_hand("mode"), "mode")
   local setup = start.setup and not start.setup.match and replays.fresh_setup(start.setup)
   -- A replay's mode need not be installed.
   if not (setup and fault.catch(self.use, self, setup)) then
@@ -59,6 +59,11 @@ function Editor.new(app, start)
   if start.situation then self.draft:load(start.situation) end
   if start.pages then self:open(start.pages) end
   return self
+end
+
+function Editor:relist()
+  self.ids, self.modes = listings.of_kind(catalog.at_hand("mode"), "mode")
+  self.list:set_rows(self:rows())
 end
 
 --- A position from a game or a fumen becomes the editor's own if the player has changed it.

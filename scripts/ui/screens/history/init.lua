@@ -49,13 +49,19 @@ local function draw_category(row, box, focused)
   paint.text(row.variant, x, box.y + 38, { size = 13, color = "muted", width = width })
 end
 
+function History:relist()
+  local names = CategoryNames.new()
+  for _, row in ipairs(self.categories.rows) do
+    row.label, row.variant = names:mode(row.category.title), names:variant(row.category.variant)
+  end
+end
+
 ---@private
 function History:load_categories()
-  local names, rows = CategoryNames.new(), {}
+  local rows = {}
   for index, category in ipairs(records.categories()) do
     rows[index] = widgets.button({
-      label = names:mode(category.title),
-      variant = names:variant(category.variant),
+      label = "",
       category = category,
       height = category.variant == "" and 42 or 54,
       draw = draw_category,
@@ -65,6 +71,7 @@ function History:load_categories()
     })
   end
   self.categories:set_rows(rows)
+  self:relist()
   self:load_games()
 end
 

@@ -48,10 +48,14 @@ function Lab:load()
   self.problem, self.wanted, self.discards = not ok and problem.message or nil, nil, nil
 end
 
+function Lab:relist()
+  self.list:set_rows(form(self, (catalog.at_hand())))
+end
+
 --- Reads the definitions anew.
 function Lab:refresh()
   self:load()
-  self.list:set_rows(form(self, (catalog.list())))
+  self:relist()
 end
 
 Lab.enter = Lab.refresh

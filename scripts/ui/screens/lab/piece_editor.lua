@@ -5,6 +5,7 @@ local color = require("engine.color")
 local draw = require("luamino.draw")
 local input = require("ui.input")
 local key_hints = require("ui.widgets.key_hints")
+local msgpack = require("host.base.msgpack")
 local page = require("ui.widgets.page")
 local paint = require("ui.look.paint")
 local pieces = require("host.editors.pieces")
@@ -23,6 +24,7 @@ local widgets = require("ui.widgets")
 ---@field done fun(piece: luamino.PieceDefinition)
 ---@field list luamino.List while it is not active, the keys move `cursor`
 ---@field cursor luamino.Point
+---@field first? string the piece as it was when the dialog opened
 ---@field brush? boolean what a drag makes of cells
 ---@field well? luamino.Well
 local Editor = {}
@@ -73,6 +75,7 @@ function Editor.new(app, others, start, done)
     { name = pieces.free_name(others), color = color.nth(#others + 1), size = USUAL_SIZE }
   self.filled, self.cursor = {}, { 0, 0 }
   if start then self:fill(start) end
+  self.first = start and msgpack.encode(self:result())
   local size = { label = strings.get("tools.box"), min = 1, max = MAX_SIZE }
   self.list = widgets.list(app, {
     widgets.field(rows.bind({ label = strings.get("tools.name"), limit = 12 }, self.piece, "name")),
@@ -133,12 +136,26 @@ function Editor:flaw()
 end
 
 ---@private
-function Editor:finish()
-  local piece, flaw = self.piece, self:flaw()
-  if flaw then return self.app:warn(strings.get(flaw)) end
+---@return luamino.PieceDefinition
+function Editor:result()
+  local piece = self.piece
   local drawing = { cells = self:cells(0), marks = {}, width = piece.size, height = piece.size }
-  self.done({ name = text.trim(piece.name), color = piece.color, shape = pieces.picture(drawing) })
+  return { name = text.trim(piece.name), color = piece.color, shape = pieces.picture(drawing) }
+end
+
+---@private
+function Editor:finish()
+  local flaw = self:flaw()
+  if flaw then return self.app:warn(strings.get(flaw)) end
+  self.done(self:result())
   self.app:pop()
+end
+
+--- On quitting, what has been drawn joins the set's unsaved changes.
+function Editor:close()
+  if not (self.app.is_closing and self:cells(0)[1]) then return end
+  if self:flaw() then self.piece.name = pieces.free_name(self.others) end
+  if msgpack.encode(self:result()) ~= self.first then self.app:try(self.done, self:result()) end
 end
 
 --- A drag fills cells if it began on an empty one, and empties them otherwise.

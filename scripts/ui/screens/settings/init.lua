@@ -59,7 +59,7 @@ end
 ---@return string[] ids
 ---@return fun(id: string): string title_of
 function Screen:definitions(kind)
-  self.listings = self.listings or catalog.list()
+  self.listings = self.listings or catalog.at_hand()
   local ids, all, found = {}, listings.of_kind(self.listings, kind)
   for _, id in ipairs(all) do
     if kind == "mode" or values.id.read(id) then ids[#ids + 1] = id end
@@ -78,6 +78,11 @@ function Screen:refresh()
     row.height = math.min(row.height, ROW_HEIGHT)
   end
   self.list:set_rows(rows)
+end
+
+function Screen:relist()
+  self.listings = nil
+  self:refresh()
 end
 
 ---@param index integer it wraps round
