@@ -75,7 +75,7 @@ if has_pinned_lua
     'private-sandbox',
     input: [host, lua_project.get_variable('lua_library')],
     output: 'private_sandbox.o',
-    command: [find_program('sandbox/hide_lua.sh'), '@OUTPUT@', '@INPUT@', find_program('objcopy'),
+    command: [find_program('hide_lua.sh'), '@OUTPUT@', '@INPUT@', find_program('objcopy'),
               cc.cmd_array()],
   )
 endif

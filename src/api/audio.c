@@ -40,7 +40,7 @@ static int l_sound_samples(lua_State *L) {
 
 static int l_sound_free(lua_State *L) {
   LmSound **sound = lm_check_object(L, 1, &sound_class);
-  if (*sound) lm_speaker_free(*sound);
+  if (*sound) lm_playback_free(*sound);
   *sound = NULL;
   return 0;
 }
@@ -106,30 +106,30 @@ static int l_synthesize(lua_State *L) {
   }
   const char *cause;
   LmSound **sound = lm_new_object(L, &sound_class, sizeof(LmSound *));
-  *sound = lm_sound_from_score(notes, count, seconds, &cause);
+  *sound = lm_sound_from_notes(notes, count, seconds, &cause);
   return *sound ? 1 : luaL_error(L, "%s", cause);
 }
 
 static int l_open(lua_State *L) {
   (void)L;
-  lm_speaker_open();
+  lm_playback_open();
   return 0;
 }
 
 static int l_play(lua_State *L) {
-  lm_speaker_play(check_sound(L, 1), (float)check_number(L, 2, 0, 1),
-                  (float)check_number(L, 3, 0.125, 8));
+  lm_playback_play(check_sound(L, 1), (float)check_number(L, 2, 0, 1),
+                   (float)check_number(L, 3, 0.125, 8));
   return 0;
 }
 
 static int l_music(lua_State *L) {
-  lm_speaker_music(lua_isnil(L, 1) ? NULL : check_sound(L, 1), (float)check_number(L, 2, 0, 1));
+  lm_playback_music(lua_isnil(L, 1) ? NULL : check_sound(L, 1), (float)check_number(L, 2, 0, 1));
   return 0;
 }
 
 static int l_close(lua_State *L) {
   (void)L;
-  lm_speaker_close();
+  lm_playback_close();
   return 0;
 }
 
@@ -140,7 +140,7 @@ int lm_open_audio(lua_State *L) {
       {"play", l_play},     {"music", l_music},           {NULL, NULL},
   };
   luaL_newlib(L, functions);
-  lm_set_integer(L, "MAX_EFFECT_SECONDS", LM_SPEAKER_MAX_EFFECT_SECONDS);
+  lm_set_integer(L, "MAX_EFFECT_SECONDS", LM_MAX_EFFECT_SECONDS);
   /* Finalizers run in the reverse order of their marking, so this one follows every sound's. */
   lua_newtable(L);
   lua_pushcfunction(L, l_close);

@@ -3,9 +3,8 @@
 #include <stdlib.h>
 
 #include "api/object.h"
+#include "platform/graphics/frame.h"
 #include "platform/graphics/image.h"
-#include "platform/graphics/last_frame.h"
-#include "platform/graphics/quad_cache.h"
 #include "platform/graphics/text.h"
 
 /* Far beyond any screen, and still exact as a float or an int. */
@@ -54,7 +53,7 @@ static LmQuad check_style(lua_State *L, int color_arg) {
 
 static int add(LmQuad *quad, LmRect box) {
   quad->box = box;
-  if (box.width > 0 && box.height > 0 && (quad->top | quad->bottom) & 255) lm_renderer_add(quad);
+  if (box.width > 0 && box.height > 0 && (quad->top | quad->bottom) & 255) lm_frame_add(quad);
   return 0;
 }
 
@@ -65,7 +64,7 @@ static int l_begin(lua_State *L) {
   canvas.scale = scale;
   canvas.opacity = 1;
   canvas.screen = canvas.clip = (LmRect){0, 0, (float)width, (float)height};
-  lm_renderer_begin(width, height, check_color(L, 4));
+  lm_frame_begin(width, height, check_color(L, 4));
   return 0;
 }
 
@@ -223,7 +222,7 @@ static int l_text(lua_State *L) {
 /* Layers */
 
 typedef struct {
-  LmRecording recording;
+  LmQuadCache cache;
   Canvas canvas;
 } Layer;
 
@@ -244,17 +243,17 @@ static int l_layer_draw(lua_State *L) {
   const Canvas *then = &layer->canvas;
   bool is_unchanged = lua_toboolean(L, 2) && then->scale == canvas.scale &&
                       then->opacity == canvas.opacity && is_same_rect(then->clip, canvas.clip);
-  if (is_unchanged && lm_recording_play(&layer->recording)) return 0;
+  if (is_unchanged && lm_frame_add_cached(&layer->cache)) return 0;
   layer->canvas = canvas;
-  bool records = lm_recording_start(&layer->recording);
+  bool is_caching = lm_frame_start_caching(&layer->cache);
   int status = lua_pcall(L, lua_gettop(L) - 3, 0, 0);
-  if (records) lm_recording_stop();
-  if (!records || status != LUA_OK) layer->recording.generation = 0;
+  if (is_caching) lm_frame_stop_caching();
+  if (!is_caching || status != LUA_OK) layer->cache.generation = 0;
   return status == LUA_OK ? 0 : lua_error(L);
 }
 
 static int l_layer_free(lua_State *L) {
-  lm_recording_free(&((Layer *)lm_check_object(L, 1, &layer_class))->recording);
+  lm_quad_cache_free(&((Layer *)lm_check_object(L, 1, &layer_class))->cache);
   return 0;
 }
 
@@ -285,9 +284,9 @@ static int l_over_last_frame(lua_State *L) {
   lua_pushcfunction(L, begin_and_paint);
   lua_insert(L, 1);
   Canvas interrupted = canvas;
-  lm_last_frame_interrupt();
+  lm_frame_interrupt();
   int status = lua_pcall(L, 5, 0, 0);
-  lm_last_frame_resume();
+  lm_frame_resume();
   canvas = interrupted;
   return status == LUA_OK ? 0 : lua_error(L);
 }

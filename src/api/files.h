@@ -1,5 +1,5 @@
-#ifndef LM_PLATFORM_BIND_FILES_H
-#define LM_PLATFORM_BIND_FILES_H
+#ifndef LM_API_FILES_H
+#define LM_API_FILES_H
 
 #include <lua.h>
 

@@ -1,6 +1,6 @@
 /* What all bindings share: objects of a checked type, and integers of a checked range. */
-#ifndef LM_SCRIPT_BINDING_H
-#define LM_SCRIPT_BINDING_H
+#ifndef LM_API_OBJECT_H
+#define LM_API_OBJECT_H
 
 #include <lauxlib.h>
 #include <lua.h>

@@ -2,6 +2,7 @@
 #include <stdatomic.h>
 #include <string.h>
 
+#include "api/core/core.h"
 #include "api/object.h"
 #include "sandbox/delta.h"
 #include "sandbox/heartbeat.h"
@@ -184,7 +185,7 @@ static int l_new(lua_State *L) {
     lua_setiuservalue(L, -2, value);
   }
   handle->id = ++last_id;
-  if (!lm_sandbox_open(&handle->sandbox))
+  if (!lm_sandbox_open(&handle->sandbox, lm_open_rules_core))
     return luaL_error(L, "not enough memory for a rules state");
   /* The collector cannot see the arena, and would let dropped ones pile up. */
   lua_gc(L, LUA_GCSTEP, 512);

@@ -1,7 +1,7 @@
 /* One block of memory that holds a whole Lua state and its allocator's own books, so that a copy of
  * the used bytes is a snapshot of the state. */
-#ifndef LM_SCRIPT_ARENA_H
-#define LM_SCRIPT_ARENA_H
+#ifndef LM_SANDBOX_ARENA_H
+#define LM_SANDBOX_ARENA_H
 
 #include <stddef.h>
 #include <stdint.h>

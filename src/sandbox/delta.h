@@ -1,7 +1,7 @@
 /* A snapshot stored as its difference from an earlier one of the same arena. Most of a rules state
  * is code and tables that never change, so little is left. */
-#ifndef LM_SCRIPT_DELTA_H
-#define LM_SCRIPT_DELTA_H
+#ifndef LM_SANDBOX_DELTA_H
+#define LM_SANDBOX_DELTA_H
 
 #include <stdbool.h>
 #include <stddef.h>

@@ -1,7 +1,7 @@
 /* Lets the host keep its window alive while scripts work, and stop them; see
  * scripts/types/sandbox.lua. All of this is for the calling thread only. */
-#ifndef LM_SCRIPT_HEARTBEAT_H
-#define LM_SCRIPT_HEARTBEAT_H
+#ifndef LM_SANDBOX_HEARTBEAT_H
+#define LM_SANDBOX_HEARTBEAT_H
 
 #include <lua.h>
 #include <stdbool.h>

@@ -1,10 +1,10 @@
 /* The functions of one copy of Lua.
  *
  * The program has one copy. The Lua module has two: its host state belongs to the Lua that loaded
- * it, and its rules states to the pinned Lua, which it carries privately (see hide_lua.sh). So code
- * that runs a rules state must reach the host state only through the host's own functions. */
-#ifndef LM_SCRIPT_LUA_API_H
-#define LM_SCRIPT_LUA_API_H
+ * it, and its rules states to the pinned Lua, which it carries privately (see src/hide_lua.sh). So
+ * code that runs a rules state must reach the host state only through the host's own functions. */
+#ifndef LM_SANDBOX_LUA_API_H
+#define LM_SANDBOX_LUA_API_H
 
 #include <lua.h>
 

@@ -2,8 +2,8 @@
  *
  * Keys come in this order: numbers, rising; strings, by their bytes; false, true; then tables and
  * Lua functions, oldest first. Any other key is an error. The state must live in an arena. */
-#ifndef LM_SCRIPT_ORDER_H
-#define LM_SCRIPT_ORDER_H
+#ifndef LM_SANDBOX_ORDERED_KEYS_H
+#define LM_SANDBOX_ORDERED_KEYS_H
 
 #include <lua.h>
 

@@ -1,6 +1,6 @@
 /* Addresses from the operating system, which take memory only as they are used. */
-#ifndef LM_SCRIPT_PAGES_H
-#define LM_SCRIPT_PAGES_H
+#ifndef LM_SANDBOX_PAGES_H
+#define LM_SANDBOX_PAGES_H
 
 #include <stdbool.h>
 #include <stddef.h>

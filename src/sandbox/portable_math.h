@@ -2,8 +2,8 @@
  *
  * They use only the operations that IEEE 754 defines exactly, at twice a double's precision, so
  * nearly every result is the correctly rounded one. Special cases are as in C. */
-#ifndef LM_SCRIPT_PORTABLE_MATH_H
-#define LM_SCRIPT_PORTABLE_MATH_H
+#ifndef LM_SANDBOX_PORTABLE_MATH_H
+#define LM_SANDBOX_PORTABLE_MATH_H
 
 double lm_exp(double x);
 double lm_log(double x);

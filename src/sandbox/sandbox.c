@@ -3,7 +3,6 @@
 #include <lauxlib.h>
 #include <stdio.h>
 
-#include "api/core/core.h"
 #include "sandbox/c_locale.h"
 #include "sandbox/heartbeat.h"
 #include "sandbox/stdlib.h"
@@ -147,7 +146,7 @@ static int l_boot(lua_State *L) {
   lua_pushvalue(L, lua_upvalueindex(1));
   lua_pushcfunction(L, l_ask);
   lua_pushcfunction(L, l_caller);
-  lm_open_core(L);
+  sandbox_of(L)->open_core(L);
   lua_call(L, 4, 0);
   return 0;
 }
@@ -170,7 +169,7 @@ static void open_state(void *data) {
 #endif
   sandbox->running = sandbox->rules = L;
   lua_gc(L, LUA_GCGEN, 0, 0);
-  lm_open_rules_library(L, &sandbox->running);
+  lm_open_stdlib(L, &sandbox->running);
   lua_pushcfunction(L, on_error);
   lua_newtable(L);
   lua_pushvalue(L, ENTRIES);
@@ -180,8 +179,8 @@ static void open_state(void *data) {
   lua_setfield(L, ENTRIES, "frugal");
 }
 
-bool lm_sandbox_open(LmSandbox *sandbox) {
-  *sandbox = (LmSandbox){.arena = lm_arena_new()};
+bool lm_sandbox_open(LmSandbox *sandbox, lua_CFunction open_core) {
+  *sandbox = (LmSandbox){.arena = lm_arena_new(), .open_core = open_core};
   if (!sandbox->arena) return false;
   if (lm_watchdog_run(open_state, stop_at_next_instruction, sandbox) && !sandbox->broken)
     return true;

@@ -5,8 +5,8 @@
  * four arguments: the table of entry points, for it to fill; a function that asks the host; one
  * that gives the file and line of the innermost script; and the core's bindings. frugal(on) trades
  * speed for less garbage, which keeps a snapshot taken after loading small. */
-#ifndef LM_SCRIPT_SANDBOX_H
-#define LM_SCRIPT_SANDBOX_H
+#ifndef LM_SANDBOX_SANDBOX_H
+#define LM_SANDBOX_SANDBOX_H
 
 #include <lua.h>
 #include <stdbool.h>
@@ -21,6 +21,7 @@ enum { LM_SANDBOX_MEMORY = LM_ARENA_SIZE / 2 };
 /* It must stay at one address while it is open. */
 typedef struct {
   LmArena *arena;
+  lua_CFunction open_core;
   lua_State *rules;
   lua_State *volatile running; /* `rules` or one of its coroutines */
   LmLua host;                  /* its state is NULL except during a call */
@@ -32,8 +33,8 @@ typedef struct {
   int line;
 } LmSandbox;
 
-/* Returns false if there is no memory for it. */
-bool lm_sandbox_open(LmSandbox *sandbox);
+/* `open_core` pushes the core's bindings. Returns false if there is no memory for it. */
+bool lm_sandbox_open(LmSandbox *sandbox, lua_CFunction open_core);
 void lm_sandbox_close(LmSandbox *sandbox);
 
 /* Calls the entry point named at index `name` of the host's stack with the `count` values above it.

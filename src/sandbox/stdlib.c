@@ -234,7 +234,7 @@ static void make_registry_entries(lua_State *L, lua_State *volatile *running) {
   lua_rawsetp(L, LUA_REGISTRYINDEX, &COROUTINES);
 }
 
-void lm_open_rules_library(lua_State *L, lua_State *volatile *running) {
+void lm_open_stdlib(lua_State *L, lua_State *volatile *running) {
   static const luaL_Reg libraries[] = {
       {"_G", luaopen_base},       {"coroutine", luaopen_coroutine}, {"math", luaopen_math},
       {"string", luaopen_string}, {"table", luaopen_table},         {"utf8", luaopen_utf8},

@@ -1,6 +1,6 @@
 /* Interrupts a thread each time that it has used some CPU time. */
-#ifndef LM_SCRIPT_TICKER_H
-#define LM_SCRIPT_TICKER_H
+#ifndef LM_SANDBOX_TICKER_H
+#define LM_SANDBOX_TICKER_H
 
 #include <stdbool.h>
 

@@ -1,6 +1,6 @@
 /* Copies plain data from one Lua state to another. */
-#ifndef LM_SCRIPT_TRANSFER_H
-#define LM_SCRIPT_TRANSFER_H
+#ifndef LM_SANDBOX_TRANSFER_H
+#define LM_SANDBOX_TRANSFER_H
 
 #include <stdbool.h>
 

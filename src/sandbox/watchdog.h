@@ -2,8 +2,8 @@
  *
  * The work is abandoned by a jump, so it must not lock, use malloc or do I/O unless it has
  * suspended the watchdog. */
-#ifndef LM_SCRIPT_WATCHDOG_H
-#define LM_SCRIPT_WATCHDOG_H
+#ifndef LM_SANDBOX_WATCHDOG_H
+#define LM_SANDBOX_WATCHDOG_H
 
 #include <stdbool.h>
 

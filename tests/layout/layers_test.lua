@@ -5,6 +5,8 @@ local t = require("support.test")
 --- For each folder, its parts from the bottom up. A part may use only itself and the parts before
 --- it. A file that is in no part fails the test, so this is also the map of the source.
 local LAYERS = {
+  src = "core platform sandbox api run main module",
+  ["src/platform"] = "os solver terminal graphics window audio",
   scripts = "types engine rules templates host module terminal ui cli bench",
   ["scripts/engine"] = "boot color util styles pieces load search game output match bots entries services",
   ["scripts/host"] = "base fumen settings mods sandbox catalog game bots search replay records reload play "
@@ -33,6 +35,27 @@ local function lua_uses()
     for name in found[2]:gmatch('require%("(%l+%.[%w_.]*[%w_])"%)') do
       if files.info(t.root .. "/scripts/" .. name:match("%l+")) then
         table.insert(uses[from], "scripts/" .. name:gsub("%.", "/"))
+      end
+    end
+  end
+  return uses
+end
+
+--- By each C file, the files that it includes. A source, its header and its versions for each
+--- system count as one file.
+local function c_uses()
+  local function unit(path)
+    return (path:gsub("%.[ch]$", ""):gsub("/posix/", "/"):gsub("/windows/(%w+)$", "/%1"))
+  end
+  local uses = {}
+  for _, found in ipairs(lines_with('#include "', "src include")) do
+    local from, name = unit(found[1]), found[2]:match('"(.-)"')
+    uses[from] = uses[from] or {}
+    for _, folder in ipairs({ found[1]:match("^(.*)/"), "src", "include" }) do
+      local path = (folder .. "/" .. name):gsub("[^/]+/%.%./", "")
+      if files.info(t.root .. "/" .. path) then
+        if unit(path) ~= from then table.insert(uses[from], unit(path)) end
+        break
       end
     end
   end
@@ -111,6 +134,17 @@ end)
 
 t.test("no Lua files require each other in a circle", function()
   t.equal(circle(lua_uses()), nil)
+end)
+
+t.test("C uses only what is below it, and the platform knows no Lua", function()
+  local uses = c_uses()
+  t.equal(uses["src/sandbox/watchdog"], { "src/sandbox/ticker" }, "the includes were misread")
+  t.equal(upward_uses(uses), {})
+  t.equal(strays("src/platform", "#include", "#include <(la?u[ax]%a*)", ""), {})
+end)
+
+t.test("no C files include each other in a circle", function()
+  t.equal(circle(c_uses()), nil)
 end)
 
 t.test("shipped rules use nothing private", function()

@@ -1,3 +1,4 @@
+#include "api/core/board.h"
 #include "api/core/search.h"
 
 static LmBitboard *check_bitboard(lua_State *L, int arg) {

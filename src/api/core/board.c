@@ -1,7 +1,27 @@
-#include "api/core/core.h"
+#include "api/core/board.h"
+
+#include "api/core/geometry_args.h"
+#include "api/core/rotation.h"
+#include "api/core/shape.h"
 
 static LmBoard *check_board(lua_State *L) {
   return lm_check_object(L, 1, &lm_board_class);
+}
+
+/* A piece on a board: the first five arguments of board:fits(shape, state, x, y) and its kin. */
+typedef struct {
+  LmBoard *board;
+  const LmState *state;
+  int x, y;
+} PieceArguments;
+
+static PieceArguments check_piece(lua_State *L) {
+  PieceArguments piece;
+  piece.board = lm_check_object(L, 1, &lm_board_class);
+  piece.state = lm_check_state(L, 2);
+  piece.x = lm_check_position(L, 4);
+  piece.y = lm_check_position(L, 5);
+  return piece;
 }
 
 static int check_row(lua_State *L, int arg, const LmBoard *board) {
@@ -71,7 +91,7 @@ static int l_values(lua_State *L) {
 }
 
 static int l_place(lua_State *L) {
-  LmPieceArguments piece = lm_check_piece(L);
+  PieceArguments piece = check_piece(L);
   LmValue values[LM_MAX_CELLS];
   luaL_checktype(L, 6, LUA_TTABLE);
   for (int i = 0; i < piece.state->count; i++) {
@@ -139,6 +159,56 @@ static int l_groups(lua_State *L) {
   return 1;
 }
 
+static LmDirection check_direction(lua_State *L, int arg) {
+  static const char *const names[] = {
+      [LM_LEFT] = "left", [LM_RIGHT] = "right", [LM_DOWN] = "down", [LM_UP] = "up", NULL};
+  return (LmDirection)luaL_checkoption(L, arg, NULL, names);
+}
+
+static int l_fits(lua_State *L) {
+  PieceArguments piece = check_piece(L);
+  lua_pushboolean(L, lm_fits(piece.board, piece.state, piece.x, piece.y));
+  return 1;
+}
+
+static int l_distance(lua_State *L) {
+  PieceArguments piece = check_piece(L);
+  lua_pushinteger(L, lm_distance(piece.board, piece.state, piece.x, piece.y, check_direction(L, 6),
+                                 LM_MAX_HEIGHT));
+  return 1;
+}
+
+static int l_can_move(lua_State *L) {
+  PieceArguments piece = check_piece(L);
+  LmDirection direction = check_direction(L, 6);
+  int distance = lm_opt_int(L, 7, 0, LM_MAX_POSITION, 1);
+  LmOffset offset = {(int8_t)lm_opt_int(L, 8, -LM_MAX_OFFSET, LM_MAX_OFFSET, 0),
+                     (int8_t)lm_opt_int(L, 9, -LM_MAX_OFFSET, LM_MAX_OFFSET, 0)};
+  lua_pushboolean(
+      L, lm_can_move(piece.board, piece.state, piece.x, piece.y, direction, distance, offset));
+  return 1;
+}
+
+static int l_drop_distance(lua_State *L) {
+  PieceArguments piece = check_piece(L);
+  lua_pushinteger(L, lm_drop_distance(piece.board, piece.state, piece.x, piece.y));
+  return 1;
+}
+
+static int l_try_kicks(lua_State *L) {
+  PieceArguments piece = check_piece(L);
+  const LmKicks *kicks = lm_check_object(L, 6, &lm_kicks_class);
+  int held = lm_try_kicks(piece.board, piece.state, piece.x, piece.y, kicks);
+  if (held < 0) {
+    lua_pushnil(L);
+    return 1;
+  }
+  lua_pushinteger(L, held + 1);
+  lua_pushinteger(L, kicks->offsets[held].x);
+  lua_pushinteger(L, kicks->offsets[held].y);
+  return 3;
+}
+
 const LmClass lm_board_class = {
     "Board",
     (const luaL_Reg[]){
@@ -156,11 +226,11 @@ const LmClass lm_board_class = {
         {"insert_rows", l_insert_rows},
         {"height", l_height},
         {"groups", l_groups},
-        {"fits", lm_l_fits},
-        {"distance", lm_l_distance},
-        {"can_move", lm_l_can_move},
-        {"drop_distance", lm_l_drop_distance},
-        {"try_kicks", lm_l_try_kicks},
+        {"fits", l_fits},
+        {"distance", l_distance},
+        {"can_move", l_can_move},
+        {"drop_distance", l_drop_distance},
+        {"try_kicks", l_try_kicks},
         {NULL, NULL},
     },
 };

@@ -1,5 +1,6 @@
 /* core.mover: reads a piece's rules from a table. */
 #include "api/core/search.h"
+#include "api/core/shape.h"
 
 /* Pushes a field of the table at `table`, and returns where it is. Raises unless it is a table, or
  * nil and `optional`, in which case it returns 0. */

@@ -1,5 +1,7 @@
+#include "api/core/random.h"
+
+#include "api/object.h"
 #include "luamino/random.h"
-#include "api/core/core.h"
 
 static const LmClass random_class;
 

@@ -1,6 +1,9 @@
+#include "api/core/rotation.h"
+
 #include <math.h>
 
-#include "api/core/core.h"
+#include "api/core/geometry_args.h"
+#include "api/core/shape.h"
 
 static LmShape *new_shape(lua_State *L) {
   return lm_new_object(L, &lm_shape_class, sizeof(LmShape));
@@ -58,20 +61,6 @@ static int l_kicks(lua_State *L) {
   kicks.count = lm_check_offsets(L, 1, "kicks", kicks.offsets, LM_MAX_KICKS);
   *(LmKicks *)lm_new_object(L, &lm_kicks_class, sizeof kicks) = kicks;
   return 1;
-}
-
-int lm_l_try_kicks(lua_State *L) {
-  LmPieceArguments piece = lm_check_piece(L);
-  const LmKicks *kicks = lm_check_object(L, 6, &lm_kicks_class);
-  int held = lm_try_kicks(piece.board, piece.state, piece.x, piece.y, kicks);
-  if (held < 0) {
-    lua_pushnil(L);
-    return 1;
-  }
-  lua_pushinteger(L, held + 1);
-  lua_pushinteger(L, kicks->offsets[held].x);
-  lua_pushinteger(L, kicks->offsets[held].y);
-  return 3;
 }
 
 void lm_bind_rotation(lua_State *L) {

@@ -1,9 +1,11 @@
-/* The bindings of bitboards and movers, for the bindings that take them as arguments. */
-#ifndef LM_SCRIPT_BIND_SEARCH_H
-#define LM_SCRIPT_BIND_SEARCH_H
+/* Bitboards and movers. They share a header because the methods of each take the other. */
+#ifndef LM_API_CORE_SEARCH_H
+#define LM_API_CORE_SEARCH_H
 
-#include "api/core/core.h"
+#include "api/core/geometry_args.h"
 #include "luamino/route.h"
+
+void lm_bind_search(lua_State *L);
 
 extern const LmClass lm_bitboard_class, lm_mover_class;
 

@@ -1,4 +1,6 @@
-#include "api/core/core.h"
+#include "api/core/shape.h"
+
+#include "api/core/geometry_args.h"
 
 static int l_states(lua_State *L) {
   const LmShape *shape = lm_check_object(L, 1, &lm_shape_class);

@@ -1,7 +1,9 @@
+#include "api/core/timing.h"
+
 #include <limits.h>
 #include <math.h>
 
-#include "api/core/core.h"
+#include "api/core/geometry_args.h"
 #include "luamino/timing.h"
 
 static const LmClass clock_class, gravity_class, auto_repeat_class, lock_timer_class;

@@ -8,7 +8,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "platform/audio/playback.h"
 #include "platform/os/system.h"
 
 enum { MILLISECOND = 1000000, CHUNKS_A_SECOND = 8, MAX_CHUNK = 192000 / CHUNKS_A_SECOND };
@@ -70,7 +69,7 @@ static ALuint buffer_of(const LmMixer *mixer, const LmSound *sound) {
 }
 
 static void decode_effect(const LmMixer *mixer, LmSound *sound) {
-  int frames = (int)fmin((double)sound->frames, LM_SPEAKER_MAX_EFFECT_SECONDS * sound->rate);
+  int frames = (int)fmin((double)sound->frames, LM_MAX_EFFECT_SECONDS * sound->rate);
   int16_t *samples = malloc((size_t)frames * sound->channels * sizeof *samples);
   if (!samples) return;
   LmReader reader = {.sound = sound};

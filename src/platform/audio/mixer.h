@@ -1,6 +1,6 @@
-/* OpenAL's device, voices and music stream, for the speaker's thread alone. See speaker.h. */
-#ifndef LM_PLATFORM_MIXER_H
-#define LM_PLATFORM_MIXER_H
+/* OpenAL's device, voices and music stream, for the playback thread alone. See playback.h. */
+#ifndef LM_PLATFORM_AUDIO_MIXER_H
+#define LM_PLATFORM_AUDIO_MIXER_H
 
 #include <AL/al.h>
 #include <AL/alc.h>

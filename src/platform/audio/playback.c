@@ -26,32 +26,32 @@ static struct {
   pthread_mutex_t lock;
   pthread_cond_t ordered;
   Order *first, *last;
-} speaker = {.lock = PTHREAD_MUTEX_INITIALIZER, .ordered = PTHREAD_COND_INITIALIZER};
+} playback = {.lock = PTHREAD_MUTEX_INITIALIZER, .ordered = PTHREAD_COND_INITIALIZER};
 
 static void give(Order order) {
-  Order *copy = speaker.open ? malloc(sizeof *copy) : NULL;
+  Order *copy = playback.open ? malloc(sizeof *copy) : NULL;
   if (!copy) return;
   *copy = order;
   copy->given_at = lm_system_now();
-  pthread_mutex_lock(&speaker.lock);
-  *(speaker.first ? &speaker.last->next : &speaker.first) = copy;
-  speaker.last = copy;
-  pthread_mutex_unlock(&speaker.lock);
-  pthread_cond_signal(&speaker.ordered);
+  pthread_mutex_lock(&playback.lock);
+  *(playback.first ? &playback.last->next : &playback.first) = copy;
+  playback.last = copy;
+  pthread_mutex_unlock(&playback.lock);
+  pthread_cond_signal(&playback.ordered);
 }
 
 /* Takes all the orders, waiting for one for at most `timeout` unless that is negative. */
 static Order *take(int64_t timeout) {
   int64_t until = lm_system_now() + timeout;
-  pthread_mutex_lock(&speaker.lock);
-  while (!speaker.first && timeout < 0) pthread_cond_wait(&speaker.ordered, &speaker.lock);
-  if (!speaker.first) {
-    pthread_cond_clockwait(&speaker.ordered, &speaker.lock, CLOCK_MONOTONIC,
+  pthread_mutex_lock(&playback.lock);
+  while (!playback.first && timeout < 0) pthread_cond_wait(&playback.ordered, &playback.lock);
+  if (!playback.first) {
+    pthread_cond_clockwait(&playback.ordered, &playback.lock, CLOCK_MONOTONIC,
                            &(struct timespec){until / SECOND, until % SECOND});
   }
-  Order *orders = speaker.first;
-  speaker.first = NULL;
-  pthread_mutex_unlock(&speaker.lock);
+  Order *orders = playback.first;
+  playback.first = NULL;
+  pthread_mutex_unlock(&playback.lock);
   return orders;
 }
 
@@ -82,28 +82,28 @@ static void *serve(void *unused) {
   return unused;
 }
 
-void lm_speaker_open(void) {
-  if (!speaker.open) speaker.open = pthread_create(&speaker.thread, NULL, serve, NULL) == 0;
+void lm_playback_open(void) {
+  if (!playback.open) playback.open = pthread_create(&playback.thread, NULL, serve, NULL) == 0;
 }
 
-void lm_speaker_close(void) {
-  if (!speaker.open) return;
+void lm_playback_close(void) {
+  if (!playback.open) return;
   give((Order){.verb = CLOSE});
   /* A sound server that never answers must not keep the program from ending. */
   struct timespec until = {.tv_sec = time(NULL) + 3};
-  speaker.open = pthread_timedjoin_np(speaker.thread, NULL, &until) != 0;
+  playback.open = pthread_timedjoin_np(playback.thread, NULL, &until) != 0;
 }
 
-void lm_speaker_play(LmSound *sound, float gain, float pitch) {
+void lm_playback_play(LmSound *sound, float gain, float pitch) {
   give((Order){.verb = PLAY, .sound = sound, .gain = gain, .pitch = pitch});
 }
 
-void lm_speaker_music(LmSound *sound, float gain) {
+void lm_playback_music(LmSound *sound, float gain) {
   give((Order){.verb = MUSIC, .sound = sound, .gain = gain});
 }
 
-void lm_speaker_free(LmSound *sound) {
-  if (speaker.open) {
+void lm_playback_free(LmSound *sound) {
+  if (playback.open) {
     give((Order){.verb = FREE, .sound = sound});
   } else {
     free(sound);

@@ -1,11 +1,14 @@
-/* A sound is a WAV file, an Ogg Vorbis file or a score, kept as it came and turned into samples
- * only as they are read. It never changes, so any thread may read it. */
-#ifndef LM_PLATFORM_SOUND_H
-#define LM_PLATFORM_SOUND_H
+/* A sound is a WAV file, an Ogg Vorbis file or a list of notes, kept as it came and turned into
+ * samples only as they are read. It never changes, so any thread may read it. */
+#ifndef LM_PLATFORM_AUDIO_SOUND_H
+#define LM_PLATFORM_AUDIO_SOUND_H
 
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+
+/* An effect is decoded whole when it is first played, and cut off after this long. */
+enum { LM_MAX_EFFECT_SECONDS = 10 };
 
 typedef struct LmSound LmSound;
 
@@ -29,7 +32,7 @@ struct LmSound {
   int64_t frames;
   int sample_size;          /* of a WAV file, in bytes */
   bool floating;            /* whether a WAV file's samples are floats */
-  unsigned buffer, opening; /* the speaker's own */
+  unsigned buffer, opening; /* the mixer's own */
   size_t size;
   _Alignas(double) unsigned char data[];
 };
@@ -45,14 +48,14 @@ typedef struct {
   bool noise;
 } LmNote;
 
-/* Each of these copies what it is given. Release the result with free, or with lm_speaker_free
+/* Each of these copies what it is given. Release the result with free, or with lm_playback_free
  * once it has been played. On failure they return NULL and set `*cause`. */
 LmSound *lm_sound_from_file(const void *bytes, size_t size, const char **cause);
 LmSound *lm_sound_from_wav(const unsigned char *bytes, size_t size, const char **cause);
 LmSound *lm_sound_from_ogg(const unsigned char *bytes, size_t size, const char **cause);
 
 /* A note that outlasts `seconds` rings on when the sound is repeated. */
-LmSound *lm_sound_from_score(const LmNote *notes, size_t count, double seconds, const char **cause);
+LmSound *lm_sound_from_notes(const LmNote *notes, size_t count, double seconds, const char **cause);
 
 /* For the formats: checks the rate, channels and length in `header`, and joins it to its data. */
 LmSound *lm_sound_new(const LmSound *header, const void *data, size_t size, const char **cause);

@@ -1,4 +1,4 @@
-/* The synthesizer. A note is a function of time alone, so a score can be read from anywhere. */
+/* The synthesizer. A note is a function of time alone, so a sound can be read from anywhere. */
 #include <math.h>
 
 #include "platform/audio/sound.h"
@@ -55,7 +55,7 @@ static void add_note(const LmNote *note, int64_t position, float *mix, int frame
   }
 }
 
-static int read_score(LmReader *reader, int16_t *samples, int frames) {
+static int read_notes(LmReader *reader, int16_t *samples, int frames) {
   const LmSound *sound = reader->sound;
   const LmNote *notes = (const LmNote *)sound->data;
   float mix[2 * BLOCK] = {0};
@@ -68,11 +68,11 @@ static int read_score(LmReader *reader, int16_t *samples, int frames) {
   return frames;
 }
 
-static const LmSoundFormat SCORE = {.read = read_score};
+static const LmSoundFormat NOTES = {.read = read_notes};
 
-LmSound *lm_sound_from_score(const LmNote *notes, size_t count, double seconds,
+LmSound *lm_sound_from_notes(const LmNote *notes, size_t count, double seconds,
                              const char **cause) {
   LmSound header = {
-      .format = &SCORE, .rate = RATE, .channels = 2, .frames = llround(seconds * RATE)};
+      .format = &NOTES, .rate = RATE, .channels = 2, .frames = llround(seconds * RATE)};
   return lm_sound_new(&header, notes, count * sizeof *notes, cause);
 }

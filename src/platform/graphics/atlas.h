@@ -1,8 +1,8 @@
 /* Keeps glyphs and images in the renderer's one texture, each at the size at which it is drawn.
  * When the texture is full it is emptied, and grows if all that it held may still be in use; its
  * users then add theirs again. */
-#ifndef LM_WINDOW_ATLAS_H
-#define LM_WINDOW_ATLAS_H
+#ifndef LM_PLATFORM_GRAPHICS_ATLAS_H
+#define LM_PLATFORM_GRAPHICS_ATLAS_H
 
 #include <stdint.h>
 

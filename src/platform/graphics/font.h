@@ -1,6 +1,6 @@
 /* Fonts: found through fontconfig, shaped by HarfBuzz, with a fallback for each character. */
-#ifndef LM_WINDOW_FONT_H
-#define LM_WINDOW_FONT_H
+#ifndef LM_PLATFORM_GRAPHICS_FONT_H
+#define LM_PLATFORM_GRAPHICS_FONT_H
 
 #include <ft2build.h>
 #include <stdbool.h>

@@ -1,6 +1,6 @@
 /* PNG images: reading, writing, and putting in the atlas. */
-#ifndef LM_WINDOW_IMAGE_H
-#define LM_WINDOW_IMAGE_H
+#ifndef LM_PLATFORM_GRAPHICS_IMAGE_H
+#define LM_PLATFORM_GRAPHICS_IMAGE_H
 
 #include <stddef.h>
 #include <stdint.h>

@@ -1,30 +1,20 @@
 /* Quads kept from one frame, to be drawn again in the next without laying them out anew. */
-#ifndef LM_WINDOW_RECORDING_H
-#define LM_WINDOW_RECORDING_H
-
-#include <stdbool.h>
+#ifndef LM_PLATFORM_GRAPHICS_QUAD_CACHE_H
+#define LM_PLATFORM_GRAPHICS_QUAD_CACHE_H
 
 #include "platform/graphics/renderer.h"
 
-/* A zeroed one is empty, and not playable. */
+/* A zeroed one is empty, and out of date. */
 typedef struct {
   LmQuad *quads;
   int count, room;
   unsigned generation; /* of the atlas; 0 unless every quad was kept */
-} LmRecording;
+} LmQuadCache;
 
-/* Keeps each quad that the renderer gets until lm_recording_stop. Fails while another records. */
-bool lm_recording_start(LmRecording *recording);
-void lm_recording_stop(void);
+/* Empties it, ready for quads whose sprites are in the atlas as it is now. */
+void lm_quad_cache_reset(LmQuadCache *cache);
 
-void lm_recording_append(LmRecording *recording, const LmQuad *quad);
-
-/* Called for each quad of a frame. */
-void lm_recording_note(const LmQuad *quad);
-
-/* Draws the quads again, unless the atlas has since lost their sprites. Returns whether it did. */
-bool lm_recording_play(const LmRecording *recording);
-
-void lm_recording_free(LmRecording *recording);
+void lm_quad_cache_append(LmQuadCache *cache, const LmQuad *quad);
+void lm_quad_cache_free(LmQuadCache *cache);
 
 #endif

@@ -5,9 +5,6 @@
 #include <stddef.h>
 #include <stdlib.h>
 
-#include "platform/graphics/atlas.h"
-#include "platform/graphics/last_frame.h"
-
 enum {
   MAX_QUADS = 16384,
   MAX_BACKDROPS = 256,
@@ -59,7 +56,6 @@ void lm_renderer_open(void) {
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
   glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
   glPixelStorei(GL_PACK_ALIGNMENT, 1);
-  lm_atlas_reset();
 }
 
 void lm_renderer_close(void) {
@@ -117,7 +113,6 @@ void lm_renderer_begin(int width, int height, uint32_t background) {
   details.count = backdrops.count = 0;
   renderer.background = background;
   renderer.needs_clear = true;
-  lm_last_frame_begin(width, height, background);
 }
 
 /* The first call of a frame can wait for the display, so it comes after the frame is laid out. */
@@ -174,7 +169,6 @@ static bool add_backdrop(const LmQuad *quad) {
 }
 
 void lm_renderer_add(const LmQuad *quad) {
-  lm_last_frame_note(quad);
   if (!add_backdrop(quad)) add_detail(quad);
   LmRect shown = intersect(quad->box, quad->clip);
   renderer.counts.work += QUAD_WORK + fmaxf(shown.width, 0) * fmaxf(shown.height, 0);

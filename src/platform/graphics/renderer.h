@@ -3,8 +3,8 @@
  *
  * Positions are pixels from the top left. Colours are 0xRRGGBBAA. Without an OpenGL context quads
  * are accepted and dropped, so the interface can be laid out and tested with no display. */
-#ifndef LM_WINDOW_RENDERER_H
-#define LM_WINDOW_RENDERER_H
+#ifndef LM_PLATFORM_GRAPHICS_RENDERER_H
+#define LM_PLATFORM_GRAPHICS_RENDERER_H
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -25,14 +25,14 @@ typedef struct {
   uint32_t top, bottom;
 } LmQuad;
 
-/* These need the context to be current. */
+/* These need the context to be current. The texture has no size until lm_renderer_reset_texture. */
 void lm_renderer_open(void);
 void lm_renderer_close(void);
 
 /* Returns NULL, or the compiler's log; the faulty shader is then not used. */
 const char *lm_renderer_set_shaders(const char *vertex, const char *fragment, const char *flat);
 
-/* Starts a frame. */
+/* Starts a frame. Drawing goes through frame.h, which keeps what is drawn. */
 void lm_renderer_begin(int width, int height, uint32_t background);
 
 void lm_renderer_add(const LmQuad *quad);

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "platform/graphics/atlas.h"
+#include "platform/graphics/frame.h"
 
 /* Small glyphs are painted at several offsets within a pixel, which keeps their spacing even. */
 enum { PHASES = 4, SMALL_SIZE = 28 };
@@ -57,6 +58,6 @@ void lm_text_draw(const LmLine *line, float x, float baseline, float size, LmQua
     style.source = style.box = sprite->source;
     style.box.x = floorf(pen) + (float)sprite->left;
     style.box.y = roundf(baseline - glyph->y * size) - (float)sprite->top;
-    lm_renderer_add(&style);
+    lm_frame_add(&style);
   }
 }

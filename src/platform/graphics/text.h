@@ -1,6 +1,6 @@
 /* Turns shaped text into quads, painting each glyph at the size at which it is shown. */
-#ifndef LM_WINDOW_TEXT_H
-#define LM_WINDOW_TEXT_H
+#ifndef LM_PLATFORM_GRAPHICS_TEXT_H
+#define LM_PLATFORM_GRAPHICS_TEXT_H
 
 #include "platform/graphics/font.h"
 #include "platform/graphics/renderer.h"

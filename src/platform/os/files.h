@@ -1,15 +1,14 @@
 /* What C's standard library lacks for files, or does differently on each system. Paths are UTF-8.
  * On failure these return false or NULL, and set errno. */
-#ifndef LM_PLATFORM_FILES_H
-#define LM_PLATFORM_FILES_H
+#ifndef LM_PLATFORM_OS_FILES_H
+#define LM_PLATFORM_OS_FILES_H
 
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 #include <stdio.h>
 
-/* The room for a path, in bytes. */
-enum { LM_MAX_PATH = 4096 };
+#include "platform/os/path.h"
 
 typedef struct {
   enum { LM_FILE, LM_FOLDER, LM_OTHER_FILE } type;

@@ -1,7 +1,7 @@
 /* A file that one process at a time appends to. The system drops the claim when the process ends,
  * however it ends. On failure these set errno. */
-#ifndef LM_PLATFORM_JOURNAL_H
-#define LM_PLATFORM_JOURNAL_H
+#ifndef LM_PLATFORM_OS_JOURNAL_H
+#define LM_PLATFORM_OS_JOURNAL_H
 
 #include <stdbool.h>
 #include <stddef.h>

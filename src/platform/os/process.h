@@ -1,8 +1,8 @@
 /* A child process with pipes to its standard input and output. No call waits longer than it is
  * told to, and a child that has gone raises no signal here. libuv would bring an event
  * loop, and on Windows would not end what a child has started along with the child. */
-#ifndef LM_PLATFORM_PROCESS_H
-#define LM_PLATFORM_PROCESS_H
+#ifndef LM_PLATFORM_OS_PROCESS_H
+#define LM_PLATFORM_OS_PROCESS_H
 
 #include <stdbool.h>
 #include <stddef.h>

@@ -1,6 +1,6 @@
 /* Facts about this process: its streams, its clocks, its memory and where its files are. */
-#ifndef LM_PLATFORM_SYSTEM_H
-#define LM_PLATFORM_SYSTEM_H
+#ifndef LM_PLATFORM_OS_SYSTEM_H
+#define LM_PLATFORM_OS_SYSTEM_H
 
 #include <stdbool.h>
 #include <stdint.h>

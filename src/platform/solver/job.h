@@ -1,6 +1,6 @@
 /* Threads that work on one puzzle, while the thread that made them looks in now and then. */
-#ifndef LM_SCRIPT_SOLVER_JOB_H
-#define LM_SCRIPT_SOLVER_JOB_H
+#ifndef LM_PLATFORM_SOLVER_JOB_H
+#define LM_PLATFORM_SOLVER_JOB_H
 
 #include "luamino/solver.h"
 

@@ -1,6 +1,6 @@
 /* The terminal on standard input and output, taken over for play and always given back. */
-#ifndef LM_PLATFORM_TERMINAL_H
-#define LM_PLATFORM_TERMINAL_H
+#ifndef LM_PLATFORM_TERMINAL_TERMINAL_H
+#define LM_PLATFORM_TERMINAL_TERMINAL_H
 
 #include <stdbool.h>
 #include <stddef.h>

@@ -1,7 +1,7 @@
 /* Reads X11's clipboard. GLFW's reader waits for the program that owns the clipboard, for ever if
  * that has hung, and takes no events meanwhile. Call these from one thread. */
-#ifndef LM_WINDOW_CLIPBOARD_H
-#define LM_WINDOW_CLIPBOARD_H
+#ifndef LM_PLATFORM_WINDOW_CLIPBOARD_H
+#define LM_PLATFORM_WINDOW_CLIPBOARD_H
 
 typedef enum {
   LM_CLIPBOARD_READ,

@@ -1,6 +1,6 @@
 /* The queue that carries events from the thread that receives them to the thread that plays. */
-#ifndef LM_WINDOW_EVENTS_H
-#define LM_WINDOW_EVENTS_H
+#ifndef LM_PLATFORM_WINDOW_EVENTS_H
+#define LM_PLATFORM_WINDOW_EVENTS_H
 
 #include <stdbool.h>
 #include <stdint.h>

@@ -4,7 +4,6 @@
 
 #include "platform/window/events.h"
 #include "platform/window/keys.h"
-#include "platform/window/window.h"
 
 /* The name under which each key went down. GLFW tracks only the keys that it has tokens for. */
 static const char *held[LM_SCANCODES];
@@ -36,9 +35,9 @@ static void on_text(GLFWwindow *window, unsigned code_point) {
  * own, and glfwGetCursorPos tells where the pointer has got to since. */
 static double pointer_x, pointer_y;
 
-/* On some systems screen coordinates are not pixels. */
+static double density = 1;
+
 static void push_at_pointer(LmEvent event) {
-  double density = lm_window_metrics().pixels_a_point;
   event.x = pointer_x * density;
   event.y = pointer_y * density;
   lm_events_push(event);
@@ -92,6 +91,10 @@ static void on_close(GLFWwindow *window) {
 
 void lm_input_find_pointer(GLFWwindow *window) {
   glfwGetCursorPos(window, &pointer_x, &pointer_y);
+}
+
+void lm_input_set_density(double pixels_a_point) {
+  density = pixels_a_point;
 }
 
 void lm_input_listen(GLFWwindow *window) {

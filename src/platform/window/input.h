@@ -1,6 +1,6 @@
 /* Turns GLFW's input into queued events. Main thread only. */
-#ifndef LM_WINDOW_INPUT_H
-#define LM_WINDOW_INPUT_H
+#ifndef LM_PLATFORM_WINDOW_INPUT_H
+#define LM_PLATFORM_WINDOW_INPUT_H
 
 #include <stdbool.h>
 
@@ -11,6 +11,9 @@ void lm_input_listen(GLFWwindow *window);
 
 /* Call this when the window has moved, since no event says where that leaves the pointer. */
 void lm_input_find_pointer(GLFWwindow *window);
+
+/* On some systems screen coordinates are not pixels, which events are in. */
+void lm_input_set_density(double pixels_a_point);
 
 /* Queues what changed on the gamepads and other joysticks, which have no callbacks. Returns whether
  * there are any. */

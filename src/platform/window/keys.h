@@ -1,6 +1,6 @@
 /* Names of keys by their place on a US keyboard: "a", "1", "space", "left_shift". */
-#ifndef LM_WINDOW_KEYS_H
-#define LM_WINDOW_KEYS_H
+#ifndef LM_PLATFORM_WINDOW_KEYS_H
+#define LM_PLATFORM_WINDOW_KEYS_H
 
 enum { LM_SCANCODES = 768 };
 

@@ -7,7 +7,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "platform/graphics/last_frame.h"
+#include "platform/graphics/atlas.h"
+#include "platform/graphics/frame.h"
 #include "platform/graphics/renderer.h"
 #include "platform/os/system.h"
 #include "platform/window/clipboard.h"
@@ -68,6 +69,7 @@ static void measure(GLFWwindow *changed) {
   glfwGetWindowContentScale(changed, &scale, NULL);
   now.content_scale = scale;
   now.pixels_a_point = points > 0 ? (double)now.width / points : 1;
+  lm_input_set_density(now.pixels_a_point);
   GLFWmonitor *monitor = find_monitor();
   const GLFWvidmode *mode = monitor ? glfwGetVideoMode(monitor) : NULL;
   if (mode && mode->refreshRate > 0) now.refresh_rate = mode->refreshRate;
@@ -146,6 +148,7 @@ static void *play(void *argument) {
   const Job *body = argument;
   glfwMakeContextCurrent(window);
   lm_renderer_open();
+  lm_atlas_reset();
   body->run(body->argument);
   lm_renderer_close();
   glfwMakeContextCurrent(NULL);
@@ -209,7 +212,7 @@ LmMetrics lm_window_metrics(void) {
 
 int64_t lm_window_present(void) {
   lm_renderer_flush();
-  lm_last_frame_keep();
+  lm_frame_keep();
   if (!window) return lm_system_now();
   glFinish();
   int64_t ready = lm_system_now();

@@ -3,8 +3,8 @@
  * GLFW does not say when an event happened, so the main thread does nothing but wait for events and
  * stamp them. The program goes on in a second thread, which owns the OpenGL context. All functions
  * but lm_window_run are for that thread, and do nothing while no window is open. */
-#ifndef LM_WINDOW_WINDOW_H
-#define LM_WINDOW_WINDOW_H
+#ifndef LM_PLATFORM_WINDOW_WINDOW_H
+#define LM_PLATFORM_WINDOW_WINDOW_H
 
 #include <stdbool.h>
 #include <stdint.h>

@@ -1,6 +1,6 @@
 /* Which display system GLFW uses, and what X11 knows of the keyboard that GLFW does not tell. */
-#ifndef LM_WINDOW_X11_H
-#define LM_WINDOW_X11_H
+#ifndef LM_PLATFORM_WINDOW_X11_H
+#define LM_PLATFORM_WINDOW_X11_H
 
 #include <stdbool.h>
 #include <stdint.h>

@@ -1,11 +1,11 @@
 /* What every call of Windows needs: text as UTF-16, and its errors as errno. */
-#ifndef LM_PLATFORM_WINDOWS_CALLS_H
-#define LM_PLATFORM_WINDOWS_CALLS_H
+#ifndef LM_PLATFORM_OS_WINDOWS_CALLS_H
+#define LM_PLATFORM_OS_WINDOWS_CALLS_H
 
 #include <stdbool.h>
 #include <windows.h>
 
-#include "platform/os/files.h"
+#include "platform/os/path.h"
 
 /* Sets errno from GetLastError, and returns false. */
 bool lm_windows_fail(void);
