@@ -1,6 +1,6 @@
 #include "luamino/collision.h"
 #include "luamino/rotation.h"
-#include "testing.h"
+#include "support/testing.h"
 
 static const LmOffset T_CELLS[] = {{1, 2}, {0, 1}, {1, 1}, {2, 1}};
 static const LmOffset DOT = {0, 0};

@@ -3,7 +3,7 @@
 
 #include "luamino/collision.h"
 #include "luamino/random.h"
-#include "testing.h"
+#include "support/testing.h"
 
 enum { ROUNDS = 300 };
 

@@ -1,5 +1,5 @@
 #include "luamino/random.h"
-#include "testing.h"
+#include "support/testing.h"
 
 /* Recorded games depend on these bits. */
 TEST(the_algorithms_are_splitmix64_and_fnv1a) {

@@ -1,5 +1,5 @@
 #include "luamino/timing.h"
-#include "testing.h"
+#include "support/testing.h"
 
 static const int64_t MILLISECOND = 1000000, SECOND = 1000000000;
 

@@ -4,7 +4,7 @@
 
 #include "luamino/random.h"
 #include "sandbox/portable_math.h"
-#include "testing.h"
+#include "support/testing.h"
 
 static void assert_close(const char *name, double x, double y, double got, long double exact) {
   double want = (double)exact;

@@ -7,7 +7,7 @@
 #include <cmocka.h>
 
 #include "luamino/collision.h"
-#include "naive.h"
+#include "support/naive.h"
 
 static LmRandom dice;
 static LmBoard board;

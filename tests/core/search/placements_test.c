@@ -8,7 +8,7 @@
 
 #include "luamino/collision.h"
 #include "luamino/route.h"
-#include "naive.h"
+#include "support/naive.h"
 
 enum { SINGLE_STEPS = 7 | 1 << LM_MOVE_LEFT | 1 << LM_MOVE_RIGHT | 1 << LM_MOVE_SOFT };
 

@@ -7,7 +7,7 @@
 #include <cmocka.h>
 
 #include "luamino/solver.h"
-#include "naive.h"
+#include "support/naive.h"
 
 enum { KINDS = 3, MAX_LENGTH = 5, MEMO_SIZE = 1 << 10, MAX_PICTURES = 1 << 14 };
 

@@ -1,4 +1,4 @@
-#include "naive.h"
+#include "support/naive.h"
 
 #include <stdlib.h>
 #include <string.h>
