@@ -1,6 +1,8 @@
 #!/usr/bin/env bash
 # deb.sh BUILD: packs a build with the prefix /usr as BUILD/luamino_VERSION_ARCH.deb.
+# DEBFULLNAME and DEBEMAIL name the maintainer, and SOURCE_DATE_EPOCH dates the changelog.
 set -euo pipefail
+here=$(cd "$(dirname "$0")" && pwd)
 cd "$1"
 umask 022
 
@@ -21,16 +23,27 @@ find "$tree/usr/lib" -type f -exec chmod 644 {} +
 : >debian/control
 mapfile -t binaries < <(find "$tree/usr/bin" "$tree/usr/lib" -type f \( -name luamino -o -name '*.so*' \))
 linked=$(dpkg-shlibdeps --warnings=0 -O "${binaries[@]}")
-version=$(./luamino --version)
+version=$(./luamino --version | cut -d ' ' -f 2)
+maintainer="${DEBFULLNAME:-The Luamino authors} <${DEBEMAIL:-luamino@example.org}>"
+
+gzip -9n >"$tree/usr/share/doc/luamino/changelog.gz" <<END
+luamino ($version) unstable; urgency=medium
+
+  * Version $version. CHANGELOG.md, beside this file, lists what has changed.
+
+ -- $maintainer  $(date -R -d "@${SOURCE_DATE_EPOCH:-$(date +%s)}")
+END
+install -D -m 644 "$here/lintian-overrides" "$tree/usr/share/lintian/overrides/luamino"
 
 mkdir "$tree/DEBIAN"
 (cd "$tree" && find usr -type f -exec md5sum {} +) >"$tree/DEBIAN/md5sums"
+echo "libluamino 0 luamino (>= $version)" >"$tree/DEBIAN/shlibs"
 echo 'activate-noawait ldconfig' >"$tree/DEBIAN/triggers"
 cat >"$tree/DEBIAN/control" <<END
 Package: luamino
-Version: ${version#luamino }
+Version: $version
 Architecture: $(dpkg --print-architecture)
-Maintainer: The Luamino authors
+Maintainer: $maintainer
 Section: games
 Priority: optional
 Installed-Size: $(du -sk "$tree/usr" | cut -f1)

@@ -158,7 +158,7 @@ return function(folders)
     local whole = assert(os.getenv("MESON_INSTALL_DESTDIR_PREFIX")) .. "/" .. path
     lines = {}
     writers[format]()
-    assert(files.make_folder(whole:match("(.*)/")))
+    assert(files.make_folder(whole:match("(.*)/"), true))
     assert(files.replace(whole, table.concat(lines)))
   end
 end

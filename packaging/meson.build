@@ -5,7 +5,7 @@ endforeach
 foreach folder : ['docs', 'examples']
   install_subdir('..' / folder, install_dir: data / 'doc' / 'luamino')
 endforeach
-install_data('../README.md', '../LICENSE', install_dir: data / 'doc' / 'luamino')
+install_data('../README.md', '../CHANGELOG.md', '../LICENSE', install_dir: data / 'doc' / 'luamino')
 
 if get_option('window')
   install_data('luamino.desktop', install_dir: data / 'applications')

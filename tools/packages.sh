@@ -11,7 +11,9 @@ BUILD_PACKAGES=(
 TEST_PACKAGES=(
   lua5.4 locales xvfb xdotool xclip x11-apps x11-xkb-utils tmux zip vorbis-tools fontconfig fonts-noto-cjk
 )
+COMPILER_PACKAGES=(clang)
 PACKAGE_PACKAGES=(dpkg-dev)
+INSTALLED_PACKAGES=(git lintian lua5.4)
 # Without its preloader, Wine now and then cannot start a program.
 WINDOWS_PACKAGES=(gcc-mingw-w64-x86-64-win32 cmake dpkg-dev make tcl wine wine64 wine64-preloader)
 LINT_PACKAGES=(git clang-format clang-tidy lua-check shellcheck mingw-w64-x86-64-dev)
