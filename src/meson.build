@@ -12,7 +12,7 @@ if get_option('pinned_lua').disabled() or (get_option('pinned_lua').auto() and n
 endif
 has_pinned_lua = not lua.found()
 if has_pinned_lua
-  lua_project = subproject('lua')
+  lua_project = subproject('lua', default_options: 'werror=false')
   lua = lua_project.get_variable('lua_dep')
   # Meson patches the source only as it unpacks it.
   foreach patch : fs.read('../subprojects/lua.wrap').split('diff_files =')[1].split(',')
