@@ -8,16 +8,19 @@ local parts = dofile(system.data_folder .. "/tools/public_types.lua")
 local INTRODUCTION = [[
 # Scripting reference
 
-Everything that a script can return, call and read. x runs right and y runs up, from 0 at the bottom
-left. States count clockwise from 0. Times are in frames. A setting's default follows the semicolon
-in its description.
+This page lists everything that a script can return, call and read. If you are new to modding, start
+with [the tutorial](../modding/first-mode.md).
+
+On a board, x runs right and y runs up, from 0 at the bottom left. A piece's states are numbered
+clockwise from 0. Times are in frames. In a type, `A|B` means either, `A[]` means a list, and `?`
+means that the value may be nil or left out.
 
 [Mods](../modding/mods.md) explains ids and `extends`, [the frame](../modding/frame.md) gives the
 order of steps and hooks, and [the sandbox](../modding/sandbox.md) lists what scripts have of Lua's
 own library.
 
-What this page lists is kept in every later release. Anything else that a script can reach, such as
-`game.internal`, is not. The page is made from `scripts/types` by
+Every later release will keep what this page lists. Anything else that a script can reach, such as
+`game.internal`, may change. The page is made from `scripts/types` by
 `build/tests/run-lua tools/reference.lua`.
 ]]
 
@@ -85,7 +88,7 @@ function Page:fields(fields)
   for _, field in ipairs(fields) do
     local type = field.type:gsub("self: [%w.]+,? ?", "")
     local name = field.type:find("^fun%(self") and ":" .. field.name or field.name
-    self:add("| `%s` | %s | %s |", name, show(type), (field.text:gsub("|", "\\|")))
+    self:add("| `%s` | %s | %s |", name, show(type), (linked(field.text):gsub("|", "\\|")))
   end
 end
 

@@ -1,13 +1,13 @@
 ---@meta _
 --- Bots; see docs/modding/bots.md.
 
---- A player made of a script. A default follows its field's semicolon.
+--- A computer player. See docs/modding/bots.md.
 ---@class luamino.Bot: luamino.Definition
 ---@field kind "bot"
----@field think? fun(view: luamino.BotView, bot: luamino.BotState): luamino.BotMove|luamino.BotMove[]|nil chooses from `view.moves`, best first
----@field speed? number pieces a second, unless the player chooses; 3
----@field nodes? integer the work that it may `spend` on a piece, unless the player chooses; 10000
----@field options? table<string, luamino.Option|false>|false as a mode's, but with no `setting`
+---@field think? fun(view: luamino.BotView, bot: luamino.BotState): luamino.BotMove|luamino.BotMove[]|nil returns one of `view.moves`, or a list of them with the best first
+---@field speed? number pieces per second, unless the player chooses another speed; default 3
+---@field nodes? integer how many nodes it may `spend` on each piece, unless the player chooses another number; default 10000
+---@field options? table<string, luamino.Option|false>|false more options, written like a mode's, except that they cannot have a `setting`
 
 --- The bot itself. It lasts for one game or match.
 ---@class luamino.BotState
@@ -30,20 +30,21 @@ function BotState:spend(nodes) end
 ---@field placement luamino.Placement
 ---@field hold boolean whether it starts with a hold
 
---- What a player can see. A bot may change it.
+--- What a bot knows of the game, which is what a player could see. A bot may change it without
+--- affecting the game.
 ---@class luamino.BotView
 ---@field bitboard luamino.Bitboard the stack
----@field height integer the visible rows
----@field moves luamino.BotMove[] never empty
----@field piece string
----@field hold string?
+---@field height integer the number of visible rows
+---@field moves luamino.BotMove[] the moves to choose from. There is always at least one
+---@field piece string the name of the active piece
+---@field hold string? the name of the held piece
 ---@field has_hold boolean whether the mode has a hold at all
----@field next string[] as many as are shown
----@field movers table<string, luamino.Mover> for each piece of the set
+---@field next string[] the names of the coming pieces that a player would see
+---@field movers table<string, luamino.Mover> the mover of each piece of the set, by name
 ---@field standard table<string, string?> which of I, J, L, O, S, T and Z each piece is
 ---@field search luamino.SearchOptions how pieces can move at this gravity, for `mover:placements`
----@field spins boolean whether the mode judges any
----@field combo integer -1 outside a run of clears
+---@field spins boolean whether the mode recognizes spins
+---@field combo integer the current combo, or -1 if the last piece cleared nothing
 ---@field back_to_back boolean
 ---@field incoming integer? waiting rows of garbage; nil outside a match
 

@@ -6,16 +6,16 @@
 ---@alias luamino.Spin "none"|"mini"|"full"
 ---@alias luamino.DropKind "soft"|"sonic"|"hard"
 
---- One of the set's pieces, as the rotation system has it turn. Read only.
+--- One of the set's pieces, with the states and kicks that the rotation system gives it. Read only.
 ---@class luamino.PieceType
 ---@field name string
 ---@field standard string? which of I, J, L, O, S, T and Z its cells are, whatever its name
 ---@field shape luamino.Shape
----@field values integer[] of its cells
+---@field values integer[] the value of each of its cells
 ---@field scale integer
----@field turns table<integer, table<luamino.Turn, integer?>> by state, the state after each turn
----@field kicks table<integer, table<integer, luamino.Kicks>> by the states before and after
----@field offsets table<integer, table<integer, luamino.Point[]>> the same, as lists
+---@field turns table<integer, table<luamino.Turn, integer?>> `turns[state][turn]` is the state after that turn
+---@field kicks table<integer, table<integer, luamino.Kicks>> `kicks[from][to]` holds the kicks for a turn between those states
+---@field offsets table<integer, table<integer, luamino.Point[]>> the same kicks, as lists of points
 ---@field box { left: integer, width: integer } internal: the columns that are centred on entry
 ---@field rounds_right boolean internal
 ---@field entry luamino.Point internal
@@ -28,42 +28,45 @@
 ---@field name string
 ---@field type luamino.PieceType
 ---@field shape luamino.Shape
----@field values integer[] what each cell writes to the board
+---@field values integer[] the value that each of its cells writes to the board when it locks
 ---@field data table for the mod's own use
 ---@field state integer
 ---@field x integer
 ---@field y integer
 ---@field entered integer the frame in which it last entered
----@field turned luamino.Turn|false its last move, if that was a turn
----@field kick integer the kick of its last turn, from 1
----@field lock_used number? a mode with its own lock delay sets this, 0 to 1, to have it shown
+---@field turned luamino.Turn|false the turn that it last made, or false if its last move was not a turn
+---@field kick integer the number of the kick that its last turn used, from 1
+---@field lock_used number? how much of the lock delay has passed, from 0 to 1. A mode with its own lock delay sets this so that it can be shown
 
+--- A turn that has just been made.
 ---@class luamino.TurnMade
 ---@field turn luamino.Turn
----@field from integer
----@field to integer
----@field kick integer from 1
----@field dx integer
----@field dy integer
+---@field from integer the state before the turn
+---@field to integer the state after it
+---@field kick integer the number of the kick that was used, from 1
+---@field dx integer how far the kick moved the piece to the right
+---@field dy integer how far the kick moved it up
 
+--- A piece that has just locked.
 ---@class luamino.Lock
 ---@field piece luamino.Piece
 ---@field spin luamino.Spin
----@field lines integer the rows that were full once it was placed
----@field row integer that of its lowest cell
----@field chain integer the clears that it has led to so far
+---@field lines integer how many rows were full once it was placed
+---@field row integer the row of its lowest cell
+---@field chain integer how many clears it has led to so far
 
+--- A clear that has just happened.
 ---@class luamino.Clear
----@field lines integer
----@field rows integer[] where they were, lowest first
----@field values integer[][] what they held; column x is item x + 1
+---@field lines integer how many lines were cleared
+---@field rows integer[] the numbers of the cleared rows, lowest first
+---@field values integer[][] the cell values that each of those rows held; column x is item x + 1
 ---@field piece luamino.Piece?
 ---@field spin luamino.Spin
----@field combo integer 0 for the first clearing piece of a run
----@field chain integer 1 for a lock's first clear
----@field back_to_back boolean it and the clear before were each four rows or more, or a spin
----@field perfect boolean the board is empty
----@field attack integer rows sent; the scoring sets it, unless `award` was given it
+---@field combo integer how many pieces in a row cleared lines just before this one
+---@field chain integer 1 for the first clear that a lock causes, 2 for the next, and so on
+---@field back_to_back boolean whether this clear and the previous one were each a spin or at least four rows
+---@field perfect boolean whether the board is now empty
+---@field attack integer how many rows it sends to an opponent. The scoring sets this, unless it was given to `award`
 
 --- The settings in force, with functions evaluated. Read only: change them with `game:set`.
 ---@class luamino.LiveSettings
@@ -85,21 +88,22 @@
 ---@field lock_out boolean
 ---@field stack_opacity number
 
---- A game in play. Scripts may change its fields, unless those say otherwise, but add none.
+--- A game that is being played. Scripts may change any field that is not marked read only, but may
+--- not add fields.
 ---@class luamino.Game
 ---@field board luamino.Board
----@field piece luamino.Piece? the active one
----@field held luamino.Piece?
+---@field piece luamino.Piece? the active piece. It is nil during a delay and after the game
+---@field held luamino.Piece? the piece in hold
 ---@field hold_used boolean whether hold is refused until the next lock
----@field queue luamino.Piece[] it is refilled by itself
+---@field queue luamino.Piece[] the coming pieces, next first. The game keeps it filled
 ---@field types luamino.PieceType[] the pieces of the set; read only
 ---@field score number
 ---@field lines integer
 ---@field level integer
----@field pieces integer locked so far
----@field presses integer
----@field attack integer rows sent so far
----@field combo integer of the last clear, or -1 after a lock that cleared nothing
+---@field pieces integer how many pieces have locked
+---@field presses integer how many presses the player has made
+---@field attack integer how many rows the clears have sent so far
+---@field combo integer the `combo` of the last clear, or -1 after a lock that cleared nothing
 ---@field back_to_back boolean whether the last clear was four rows or more, or a spin
 ---@field last_lock luamino.Lock?
 ---@field vars table for the mod's own use; all the scripts of a game share it
@@ -107,16 +111,17 @@
 ---@field options table<string, any> the values of the mode's options
 ---@field settings luamino.LiveSettings
 ---@field down table<string, boolean> whether each action is held; read only
----@field pressed table<string, boolean> for `update` and `on_frame`: those pressed in this frame
----@field frame integer from 0; read only
----@field time number in frames, with the fraction; read only
+---@field pressed table<string, boolean> the actions that were pressed in this frame, for use in `update` and `on_frame`
+---@field frame integer the number of the current frame, from 0; read only
+---@field time number the current time in frames, including the fraction; read only
 ---@field seed integer read only
 ---@field status "playing"|"won"|"lost" read only
 ---@field reason string? why it finished; read only
 ---@field internal luamino.Run internal
 local Game = {}
 
---- Step: names the next piece for the queue. Replaced, it may return nothing: no more pieces.
+--- Step: returns the name of the next piece for the queue. Your replacement can return nothing to
+--- say that there are no more pieces.
 ---@return string?
 function Game:deal() end
 
@@ -124,7 +129,8 @@ function Game:deal() end
 ---@param piece? luamino.Piece
 function Game:spawn(piece) end
 
---- Step: acts on a piece that is entering, before it is tested for room: initial hold and turn.
+--- Step: applies the initial hold and turn to a piece that is entering, before the game checks that
+--- it has room.
 function Game:prepare() end
 
 --- Step: does what a press of an action does.
@@ -135,7 +141,8 @@ function Game:press(action) end
 ---@param action string
 function Game:release(action) end
 
---- Step: does nothing. Once replaced, it runs at the end of every frame, before `on_frame`.
+--- Step: does nothing by default. If you replace it, it runs at the end of every frame, before
+--- `on_frame`.
 function Game:update() end
 
 --- Step: moves the piece sideways, as far as it can up to `columns`.
@@ -165,7 +172,8 @@ function Game:lock() end
 ---@return luamino.Spin
 function Game:spin() end
 
---- Step: clears the full rows after a lock. It is called again after each wait that it returns.
+--- Step: clears the full rows after a lock, and returns how many frames to wait. After that wait it
+--- is called again, until it returns nothing.
 ---@param lock luamino.Lock
 ---@return number? frames to wait, or nothing if there was nothing to clear
 function Game:resolve(lock) end
@@ -189,7 +197,8 @@ function Game:finish(status, reason) end
 ---@param value any whatever the setting takes in a definition
 function Game:set(name, value) end
 
---- Evaluates now the settings that are functions of the game.
+--- Calls the settings that are functions, such as a `gravity` function, and applies their new
+--- values at once.
 function Game:retune() end
 
 --- Makes a piece of the set, for the queue, the hold or `spawn`.
@@ -202,7 +211,8 @@ function Game:new_piece(name) end
 ---@return luamino.Point[]
 function Game:cells(piece) end
 
---- Whether the piece, first displaced by (dx, dy), can go that far without passing through a cell.
+--- Whether the piece can move that far in that direction without hitting anything. With `dx` and
+--- `dy`, the test starts that far from where the piece is.
 ---@param direction luamino.Direction
 ---@param distance? integer 1 if left out
 ---@param dx? integer
@@ -215,13 +225,13 @@ function Game:can_move(direction, distance, dx, dy) end
 ---@return luamino.Mover
 function Game:mover(name) end
 
---- Raises rows with one gap from the floor. The stack lifts the piece once it meets it. The game is
---- lost if either is pushed off the top.
+--- Pushes rows with one gap up from the floor. If the stack reaches the piece, it lifts the piece
+--- too. The game is lost if either is pushed off the top.
 ---@param lines integer
 ---@param hole? integer its column; by default a random one
 function Game:add_garbage(lines, hole) end
 
---- Raises rows written as text, from the top, as `add_garbage` does.
+--- Like `add_garbage`, but you write the rows as text, with the top row first.
 ---@param rows string[]
 function Game:add_rows(rows) end
 
@@ -230,7 +240,7 @@ function Game:add_rows(rows) end
 ---@return luamino.Random
 function Game:random(name) end
 
---- Calls a function later.
+--- Calls a function after that many frames.
 ---@param frames number
 ---@param action fun(game: luamino.Game)
 function Game:after(frames, action) end
@@ -265,7 +275,7 @@ function Canvas:rect(x, y, width, height, color) end
 ---@param text string|number
 ---@param x number
 ---@param y number
----@param size? number 1
+---@param size? number 1 if left out
 ---@param color? luamino.Color
 ---@param align? "left"|"center"|"right"
 function Canvas:text(text, x, y, size, color, align) end
@@ -274,19 +284,19 @@ function Canvas:text(text, x, y, size, color, align) end
 ---@param image string an `asset`
 ---@param x number
 ---@param y number
----@param width? number 1
----@param height? number 1
+---@param width? number 1 if left out
+---@param height? number 1 if left out
 ---@param color? luamino.Color a tint
 function Canvas:image(image, x, y, width, height, color) end
 
 --- The global table `luamino`.
 ---@class luamino.Library
----@field cell fun(style: luamino.Style): integer the value of cells that look like this. From then on, boards as text can use its letter
----@field style fun(value: integer?): luamino.Style? how a value looks; nil for an empty cell
----@field polyominoes fun(size: integer): luamino.PieceDefinition[] all the one-sided ones, 1 to 7
---- An empty one of a size, or one with the filled cells of a board.
+---@field cell fun(style: luamino.Style): integer returns the cell value for cells with this style. From then on, boards written as text can use the style's letter
+---@field style fun(value: integer?): luamino.Style? returns the style of a cell value, or nil for an empty cell
+---@field polyominoes fun(size: integer): luamino.PieceDefinition[] returns every piece of `size` connected cells, for a size from 1 to 7. Mirror images count as different pieces
+--- Makes an empty bitboard of that size, or one with the filled cells of a board.
 ---@field bitboard fun(board_or_width: luamino.Board|integer, rows?: integer): luamino.Bitboard
----@field hash fun(bytes: string): integer 64-bit FNV-1a
+---@field hash fun(bytes: string): integer returns the 64-bit FNV-1a hash of a string
 luamino = {}
 
 --- Names an image or a sound beside the script. It is an error if there is no such file.

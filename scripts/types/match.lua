@@ -1,41 +1,42 @@
 ---@meta _
 --- Matches of several boards; see docs/play/versus.md. Times are in frames.
 
---- How attacks become rows. A default follows its field's semicolon.
+--- How attacks become rows of garbage.
 ---@class luamino.GarbageRules
----@field cancel? boolean an attack first removes the sender's waiting rows; true
----@field delay? number the time before received rows may rise; 0
----@field cap? integer|false the most rows that rise after one lock; no limit
----@field blocking? boolean no rows rise after a lock that cleared; false
----@field holes? false|fun(lines: integer, width: integer, random: luamino.Random, player: luamino.Player): integer[] the gap of each row of an attack, in the order in which they rise; one random column
+---@field cancel? boolean whether an attack is first used to cancel rows that are waiting for the sender; default true
+---@field delay? number how many frames received rows wait before they may rise; default 0
+---@field cap? integer|false the most rows that can rise after one lock; by default there is no limit
+---@field blocking? boolean if true, no rows rise after a lock that cleared lines; default false
+---@field holes? false|fun(lines: integer, width: integer, random: luamino.Random, player: luamino.Player): integer[] returns the column of the gap in each row of an attack, in the order in which the rows rise; by default all have the same random column
 
---- The rules between the boards. Each board plays the mode that the player chose.
+--- The rules by which several boards play against each other. Each board plays the mode that the
+--- player chose.
 ---@class luamino.Match: luamino.Definition
 ---@field kind "match"
----@field players? integer 2 to 8; 2
----@field rounds? integer the wins that take the match; 2
----@field pause? number the time between rounds; 180
----@field same_pieces? boolean every board has the same seed; true
+---@field players? integer the number of boards, from 2 to 8; default 2
+---@field rounds? integer how many rounds a player must win to win the match; default 2
+---@field pause? number the frames between rounds; default 180
+---@field same_pieces? boolean whether every board has the same seed; default true
 ---@field with? (string|luamino.ModeSettings)[]|false modifiers for every board
----@field base_attack? false|fun(clear: luamino.Clear): number what `clear.attack` holds before the scoring and the mode see the clear; 0
----@field attack? false|fun(clear: luamino.Clear, player: luamino.Player, match: luamino.Contest): number|number[] the rows that a clear sends, in one attack or several; `clear.attack`
----@field multiplier? number|false|fun(match: luamino.Contest): number scales each attack before it is rounded down; 1
----@field target? false|fun(player: luamino.Player, match: luamino.Contest): luamino.Player? who gets an attack; the next who is still playing
+---@field base_attack? false|fun(clear: luamino.Clear): number returns the value that `clear.attack` starts with, before the scoring and the mode see the clear; default 0
+---@field attack? false|fun(clear: luamino.Clear, player: luamino.Player, match: luamino.Contest): number|number[] returns the rows that a clear sends, or a list to send several attacks; default `clear.attack`
+---@field multiplier? number|false|fun(match: luamino.Contest): number each attack is multiplied by this, and then rounded down; default 1
+---@field target? false|fun(player: luamino.Player, match: luamino.Contest): luamino.Player? returns the player who receives this player's attack; by default the next one who is still playing
 ---@field garbage? luamino.GarbageRules|false
----@field on_round? false|fun(match: luamino.Contest) the boards are set, and no piece has entered
+---@field on_round? false|fun(match: luamino.Contest) called when a round starts, once the boards are ready and before any piece enters
 
---- A match in play. Read only, but for `vars`.
+--- A match that is being played. Scripts may change only `vars`.
 ---@class luamino.Contest
 ---@field players luamino.Player[]
 ---@field round integer from 1
----@field time number since the round began
+---@field time number the frames since the round began
 ---@field vars table for the mod's own use; it lasts for the whole match
 
---- One side of a match. Read only, but for `vars`.
+--- One side of a match. Scripts may change only `vars`.
 ---@class luamino.Player
 ---@field number integer from 1
 ---@field wins integer
----@field game luamino.Game that of this round
+---@field game luamino.Game this player's game in the current round
 ---@field incoming { holes: integer[], time: number }[] waiting attacks, oldest first, each with the time from which it may rise
 ---@field vars table for the mod's own use; each round starts with an empty one
 

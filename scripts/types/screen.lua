@@ -3,23 +3,24 @@
 --- A screen that a mod adds to the window. It runs only once the player has switched it on.
 ---@class luamino.ScreenDefinition: luamino.Definition
 ---@field kind "screen"
----@field replaces? "menu"|"versus"|"custom"|"editor"|"history"|"lab" one of ours; without it, the screen gets an entry in the menu
----@field on_open? fun(screen: luamino.ModScreen) whenever it comes to the top
----@field on_event? fun(screen: luamino.ModScreen, event: luamino.ModEvent): boolean? true if it used the event
----@field on_draw? fun(screen: luamino.ModScreen, canvas: luamino.ModCanvas) after each event
+---@field replaces? "menu"|"versus"|"custom"|"editor"|"history"|"lab" the screen of Luamino's that this one replaces. Without this, the screen gets an entry in the menu
+---@field on_open? fun(screen: luamino.ModScreen) called whenever the screen is opened or returned to
+---@field on_event? fun(screen: luamino.ModScreen, event: luamino.ModEvent): boolean? called for each input. Return true if you have used the event
+---@field on_draw? fun(screen: luamino.ModScreen, canvas: luamino.ModCanvas) draws the screen. It is called after each event
 
---- `play`, `open` and `close` work only in `on_event`, and only the first of them counts.
+--- The screen that a hook is given. `play`, `open` and `close` work only in `on_event`, and only
+--- the first such call for an event has any effect.
 ---@class luamino.ModScreen
----@field width number at least 640. Lengths run from the top left
----@field height number at least 480
----@field seconds number since it opened
+---@field width number the screen's width, at least 640. Positions are measured from the top left
+---@field height number the screen's height, at least 480
+---@field seconds number the time since the screen opened
 ---@field date string today, as "2031-04-09"
 ---@field language string such as "en" or "ja"
----@field modes luamino.ModListing[] in the menu's order
----@field play fun(self: luamino.ModScreen, game: luamino.ModGame)
----@field open fun(self: luamino.ModScreen, name: luamino.ScreenName) one of ours, even if it is replaced
----@field close fun(self: luamino.ModScreen)
----@field animate fun(self: luamino.ModScreen) asks for another frame
+---@field modes luamino.ModListing[] the installed modes, in the menu's order
+---@field play fun(self: luamino.ModScreen, game: luamino.ModGame) starts a game
+---@field open fun(self: luamino.ModScreen, name: luamino.ScreenName) opens one of Luamino's own screens, even if a mod replaces it
+---@field close fun(self: luamino.ModScreen) leaves the screen
+---@field animate fun(self: luamino.ModScreen) asks for `on_draw` to be called again in the next frame
 
 ---@alias luamino.ScreenName "menu"|"versus"|"custom"|"editor"|"history"|"lab"|"settings"
 
@@ -30,10 +31,11 @@
 ---@field description string
 ---@field group? string
 
---- Definitions are named by the ids that `luamino list` shows, never by path.
+--- A game for `screen:play` to start. Name definitions by the ids that `luamino list` shows, and
+--- not by their paths.
 ---@class luamino.ModGame
 ---@field mode string
----@field seed? integer kept through restarts; random if left out
+---@field seed? integer the seed, which is kept when the game is restarted; by default a random one
 ---@field pieces? string
 ---@field rotation? string
 ---@field randomizer? string
@@ -41,20 +43,22 @@
 ---@field with? string[] modifiers
 ---@field options? table<string, luamino.OptionValue>
 
---- A later version may send other types. "pointer", "button" and "scroll" are the mouse's.
+--- An input for a screen. The types "pointer", "button" and "scroll" come from the mouse. A later
+--- version may send other types.
 ---@class luamino.ModEvent
 ---@field type "key"|"pad_button"|"text"|"pointer"|"button"|"scroll"
 ---@field nav? "up"|"down"|"left"|"right"|"accept"|"back"|"next"|"previous"|"page_up"|"page_down" what a press means in a menu, on any device
----@field key? string as the settings name it
+---@field key? string the key's name, as in the settings
 ---@field button? string a gamepad's, as the settings name it; or the mouse's "left", "right" or "middle"
 ---@field down? boolean false for a release
 ---@field repeated? boolean true if it is only being held
 ---@field text? string a character that was typed
----@field amount? number of scrolling; above 0 for up
----@field x? number of the mouse
+---@field amount? number how far the wheel turned. It is positive for up
+---@field x? number the position of the mouse
 ---@field y? number
 
---- A colour is one of the rules' or a name in `luamino.ThemeColors`.
+--- What a screen draws on. A colour is any that rules can use, or the name of one of the theme's
+--- colours, such as "accent".
 ---@class luamino.ModCanvas
 ---@field rect fun(self: luamino.ModCanvas, x: number, y: number, width: number, height: number, color: string?, radius: number?)
 ---@field block fun(self: luamino.ModCanvas, x: number, y: number, size: number, color: string?) a cell in the theme's look
