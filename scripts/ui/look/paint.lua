@@ -102,6 +102,10 @@ function paint.text(text, x, y, style)
   return draw.text(font, text, x, y, size, color, ANCHORS[style.align])
 end
 
+--- The characters of recent paragraphs and where their lines may end, as each frame wraps them.
+---@type table<string, [string[], table<integer, boolean?>]>
+local splits = setmetatable({}, { __mode = "v" })
+
 --- Adds the lines of a paragraph that is too wide. A word wider than a line is cut anywhere.
 ---@param lines string[]
 ---@param paragraph string
@@ -109,8 +113,13 @@ end
 ---@param size number
 ---@param width number
 local function add_wrapped(lines, paragraph, font, size, width)
-  local characters, first = unicode.graphemes(paragraph), 1
-  local may_end = line_ends(characters)
+  local split = splits[paragraph]
+  if not split then
+    local characters = unicode.graphemes(paragraph)
+    split = { characters, line_ends(characters) }
+    splits[paragraph] = split
+  end
+  local characters, may_end, first = split[1], split[2], 1
   while characters[first] do
     local fitting = last_fitting(font, characters, first, size, width)
     while characters[fitting + 1] == " " do
