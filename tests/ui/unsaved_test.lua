@@ -42,7 +42,7 @@ t.test("a piece that is being drawn outlasts quitting, unless it was cancelled",
   ui.app:top():change_piece()
   ui:frame().app:close()
   ui = Driver.open("lab")
-  t.equal(ui.app:top().book.edits, {})
+  t.equal(ui.app:top().sets.edits, {})
   ui:click("Start a new set"):keys("space up space").app:close()
   t.equal(names(Driver.open("lab")), "A2")
 end)
