@@ -6,12 +6,14 @@ local Toasts = require("ui.widgets.toasts")
 local appearance = require("ui.look.appearance")
 local background = require("host.base.background")
 local busy = require("host.base.busy")
-local modules = require("host.base.modules")
+local copy = require("host.base.copy")
 local draw = require("luamino.draw")
 local fault = require("host.base.fault")
 local input = require("ui.input")
 local key_hints = require("ui.widgets.key_hints")
+local modules = require("host.base.modules")
 local paint = require("ui.look.paint")
+local sorted_keys = require("host.base.sorted_keys")
 local strings = require("ui.text.strings")
 local system = require("luamino.system")
 local text = require("host.base.text")
@@ -207,15 +209,11 @@ end
 --- The names of all the screens, sorted.
 ---@return string[]
 function App:screen_names()
-  local names, is_file = modules("ui.screens"), {}
-  for _, name in ipairs(names) do
-    is_file[name] = true
+  local all = copy(self.screens)
+  for _, name in ipairs(modules("ui.screens")) do
+    all[name] = true
   end
-  for name in pairs(self.screens) do
-    if not is_file[name] then names[#names + 1] = name end
-  end
-  table.sort(names)
-  return names
+  return sorted_keys(all)
 end
 
 --- Opens screens/NAME.lua with the given arguments, or shows a screen that is already made.

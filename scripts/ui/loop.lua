@@ -1,8 +1,8 @@
 --- Runs an app in the window, and sleeps whenever there is nothing to draw.
 local App = require("ui.app")
+local BusyNotice = require("ui.widgets.busy_notice")
 local Pacer = require("ui.pacer")
 local Reloader = require("host.reload")
-local BusyNotice = require("ui.widgets.busy_notice")
 local background = require("host.base.background")
 local busy = require("host.base.busy")
 local fault = require("host.base.fault")
@@ -25,11 +25,11 @@ end
 --- Sleeps until it is time for a frame, and lets the features tick and the jobs work meanwhile.
 ---@param app luamino.App
 ---@param pacer luamino.Pacer
----@param working luamino.WindowBusyNotice
+---@param notice luamino.WindowBusyNotice
 ---@param next_tick integer
 ---@return luamino.InputEvent[] events
 ---@return integer next_tick
-local function wait_for_frame(app, pacer, working, next_tick)
+local function wait_for_frame(app, pacer, notice, next_tick)
   while true do
     busy.answered()
     if system.now() >= next_tick then
@@ -38,24 +38,24 @@ local function wait_for_frame(app, pacer, working, next_tick)
       next_tick = app.now + (app:find("play") and Reloader.LOOK_EVERY or TICK)
     end
     local has_work = app:work()
-    local events, has_press = working:poll(), false
+    local events, has_press = notice:poll(), false
     for _, event in ipairs(events) do
       has_press = has_press or is_press(event)
     end
     local due = math.max(#events > 0 and 0 or app.due, pacer:earliest(has_press))
     local now = system.now()
-    if now >= due or app.done then return working:take_events(), next_tick end
+    if now >= due or app.done then return notice:take_events(), next_tick end
     window.wait(has_work and 0 or math.max(0, math.ceil(math.min(due, next_tick) - now)))
   end
 end
 
 ---@param app luamino.App
----@param working luamino.WindowBusyNotice
-local function run_frames(app, working)
+---@param notice luamino.WindowBusyNotice
+local function run_frames(app, notice)
   local pacer, next_tick = Pacer.new(), 0
   while true do
     local events
-    events, next_tick = wait_for_frame(app, pacer, working, next_tick)
+    events, next_tick = wait_for_frame(app, pacer, notice, next_tick)
     if app.done then return end
     local width, height, content_scale, refresh_rate = window.metrics()
     local times = { began = system.now() }
@@ -66,7 +66,7 @@ local function run_frames(app, working)
       { width = width, height = height, content_scale = content_scale }
     )
     if app.done then return end
-    working:draw()
+    notice:draw()
     times.drawn = window.present()
     times.shown = system.now()
     local cap = not app.settings:get("vsync") and app.settings:get("frame_cap") or nil
@@ -97,8 +97,8 @@ local function run_app(start)
   -- Views are short-lived, which suits this collector: it has no long cycle to hold up a frame.
   collectgarbage("generational")
   local app = App.new()
-  local working = BusyNotice.new(app)
-  local _ <close> = busy.attend(working)
+  local notice = BusyNotice.new(app)
+  local _ <close> = busy.attend(notice)
   local _ <close> = setmetatable({}, {
     __close = function()
       app:close()
@@ -106,7 +106,7 @@ local function run_app(start)
   })
   app.features:add("safety_net", safety_net(app))
   local started, problem = fault.catch(start, app)
-  if started then return run_frames(app, working) end
+  if started then return run_frames(app, notice) end
   if not app.has_stopped then error(problem) end
 end
 

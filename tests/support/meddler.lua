@@ -1,5 +1,5 @@
 --- Writes random modes that replace steps, and read and change all that they are handed. Whatever
---- such a mode ca notice goes into its score, and so into the game's hash.
+--- such a mode can notice goes into its score, and so into the game's hash.
 local meddler = {}
 
 local PRELUDE = [[

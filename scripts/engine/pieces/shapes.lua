@@ -193,8 +193,8 @@ local function build(checked, drawing)
   return core.shape_from_matrix(cells, size), 0, size
 end
 
---- The figures made so far, by their `signature`. Every board of a match loads its pieces again, in
---- every round.
+--- The geometries made so far, by their `signature`. Every board of a match loads its pieces again,
+--- in every round.
 ---@type table<string, luamino.PieceGeometry?>
 local made = {}
 

@@ -1,18 +1,18 @@
 --- Checks mods: reads their scripts, loads their definitions, runs their tests and plays them.
-local Report = require("host.check.report")
 local ModIndex = require("host.mods.index")
+local Report = require("host.check.report")
 local Sources = require("host.sandbox.sources")
 local assets = require("host.check.assets")
 local check_keys = require("host.check.keys")
-local matches = require("host.check.matches")
 local examine = require("host.check.examine")
 local fault = require("host.base.fault")
 local games = require("host.check.games")
 local globals = require("host.check.globals")
-local resolve = require("host.mods.resolve")
+local matches = require("host.check.matches")
 local mod_tests = require("host.check.mod_tests")
 local mods = require("host.mods")
 local place = require("host.check.place")
+local resolve = require("host.mods.resolve")
 local screens = require("host.check.screens")
 
 local check = {}
@@ -34,19 +34,6 @@ local PLAYABLE = {
 ---@field pieces table<string, integer> the states of each piece that it brings
 ---@field uses table<string, true> the scripts of the definitions that it brings
 
---- The shipped or installed mod that another is only a folder of, and that folder with its slash.
----@param mod luamino.Mod
----@return luamino.Mod
----@return string folder "" if it is a mod of its own
-local function enclosing(mod)
-  for _, other in ipairs(mod.form == "folder" and mods.all() or {}) do
-    if mod.root:sub(1, #other.root + 1) == other.root .. "/" then
-      return other, mod.root:sub(#other.root + 2) .. "/"
-    end
-  end
-  return mod, ""
-end
-
 --- The scripts that the user means by a path, an id or the name of an installed mod.
 ---@param target string
 ---@return string[] scripts
@@ -66,9 +53,11 @@ local function scripts_of(target)
   ---@cast mod luamino.Mod
   local paths, cause = mod:scripts()
   if not paths then fault.script("%s: %s", mod.shown, cause) end
-  local scripts, owner, folder = {}, enclosing(mod)
+  -- It may be only a folder of a shipped or installed mod.
+  local scripts, owner, folder = {}, mods.enclosing(mod.root)
+  local prefix = owner and folder and mod.form == "folder" and owner.key .. "/" .. folder or mod.key
   for i, path in ipairs(paths or {}) do
-    scripts[i] = owner.key .. "/" .. folder .. path
+    scripts[i] = prefix .. "/" .. path
   end
   return scripts, mod
 end

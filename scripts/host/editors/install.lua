@@ -2,9 +2,9 @@
 local Mod = require("host.mods.mod")
 local archive = require("luamino.archive")
 local busy = require("host.base.busy")
+local catalog = require("host.catalog")
 local fault = require("host.base.fault")
 local files = require("luamino.files")
-local catalog = require("host.catalog")
 local mods = require("host.mods")
 local mods_folder = require("host.editors.mods_folder")
 local system = require("luamino.system")
@@ -21,23 +21,13 @@ local MAX_FILES, MAX_BYTES = 2000, 64 * 1024 * 1024
 ---@return luamino.Contents
 local function read_folder(root, shown)
   local mod, contents = Mod.new("folder", root, shown, ""), {}
-  local folders, count, room = { "" }, 0, MAX_BYTES
-  for _, folder in ipairs(folders) do
-    for _, name in ipairs(fault.check(shown, Mod.list(root .. "/" .. folder))) do
-      local path = folder .. name
-      local whole = root .. "/" .. path
-      local info = files.info(whole)
-      count = count + 1
-      if count > MAX_FILES then fault.usage("%s: it has over %d files", shown, MAX_FILES) end
-      if info and info.type == "folder" and files.real_path(whole) == whole then
-        table.insert(folders, path .. "/")
-      elseif info and mod:file_of(path) then
-        room = room - info.size
-        if room < 0 then
-          fault.usage("%s: it is over the limit of %d MB", shown, MAX_BYTES >> 20)
-        end
-        contents[path] = fault.check(mod:show(path), mod:read(path, info.size))
-      end
+  local room = MAX_BYTES
+  for _, path in ipairs(fault.check(shown, mod:walk(true))) do
+    local info = mod:file_of(path) and files.info(root .. "/" .. path)
+    if info then
+      room = room - info.size
+      if room < 0 then fault.usage("%s: it is over the limit of %d MB", shown, MAX_BYTES >> 20) end
+      contents[path] = fault.check(mod:show(path), mod:read(path, info.size))
     end
   end
   return contents
@@ -119,14 +109,6 @@ local function find_copy(name, contents)
   end
 end
 
----@param real string
----@return luamino.Mod?
-local function find_enclosing(real)
-  for _, mod in ipairs(mods.all()) do
-    if (real .. "/"):sub(1, #mod.root + 1) == mod.root .. "/" then return mod end
-  end
-end
-
 ---@param path string
 ---@param real string
 ---@return string name
@@ -159,7 +141,7 @@ end
 ---@return boolean is_new
 local function install(path)
   local real = fault.check(path, files.real_path(path))
-  local known = find_enclosing(real)
+  local known = mods.enclosing(real)
   if known then return known.shown, false end
   local name, extension = split_name(path, real)
   local contents = read(real, path)

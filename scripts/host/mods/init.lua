@@ -69,16 +69,14 @@ function mods.all()
   return { mods.shipped, table.unpack(mods.installed()) }
 end
 
---- The known mod that a real path lies in or is, and the path within it.
+--- The shipped or installed mod that a real path lies in or is, and the path within it.
 ---@param real string
 ---@return luamino.Mod?
----@return string?
-local function enclosing(real)
+---@return string? inner nil for the mod itself
+function mods.enclosing(real)
   for _, mod in ipairs(mods.all()) do
     if real == mod.root then return mod end
-    if real:sub(1, #mod.root + 1) == mod.root .. "/" and Mod.id_of(real) then
-      return mod, real:sub(#mod.root + 2)
-    end
+    if real:sub(1, #mod.root + 1) == mod.root .. "/" then return mod, real:sub(#mod.root + 2) end
   end
 end
 
@@ -98,8 +96,8 @@ function mods.open(path)
   if not real then return nil, cause end
   local form = form_of(real)
   if not form then return nil, "a mod is a .lua file, a folder or a .zip file" end
-  local mod, within = enclosing(real)
-  if mod then return mod, within or inner end
+  local mod, within = mods.enclosing(real)
+  if mod and (not within or Mod.id_of(real)) then return mod, within or inner end
   if form ~= "script" then return register(form, real, top or path), inner end
   local folder, name = real:match("^(.*)/(.*)$")
   return register("loose", folder, path:sub(-#name) == name and path:sub(1, -#name - 1) or folder),

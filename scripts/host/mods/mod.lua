@@ -1,6 +1,7 @@
 --- The files of one mod: a script, a folder or a zip file. Nothing outside it can be read.
 local archive = require("luamino.archive")
 local files = require("luamino.files")
+local sorted_keys = require("host.base.sorted_keys")
 local text = require("host.base.text")
 local unicode = require("luamino.unicode")
 
@@ -59,7 +60,7 @@ end
 ---@param folder string its path on disk
 ---@return string[]? names
 ---@return string? cause
-function Mod.list(folder)
+local function list(folder)
   local names, cause = files.list(folder)
   for i, name in ipairs(names or {}) do
     if name == "__MACOSX" then
@@ -138,12 +139,7 @@ end
 function Mod:packed_paths()
   local contents, cause = self:unpack()
   if not contents then return nil, cause end
-  local paths = {}
-  for path in pairs(contents) do
-    paths[#paths + 1] = path
-  end
-  table.sort(paths)
-  return paths
+  return sorted_keys(contents)
 end
 
 --- A path as the mod's own file spells it, so that a mod finds the same files on every system. If
@@ -189,25 +185,25 @@ function Mod:read(path, limit)
   return nil, ("it is over the limit of %d KB"):format(limit // 1024)
 end
 
----@param mod luamino.Mod
+--- The paths of a folder mod's files. Hidden files, and those that macOS adds, are left out, and no
+--- link to a folder is followed.
+---@param is_whole? boolean go to any depth, and fail if a folder cannot be read
 ---@return string[]? paths
 ---@return string? cause
-local function walk(mod)
+function Mod:walk(is_whole)
   local paths, folders, count = {}, { { "", 0 } }, 0
   for _, folder in ipairs(folders) do
-    for _, name in ipairs(Mod.list(mod.root .. "/" .. folder[1]) or {}) do
+    local names, cause = list(self.root .. "/" .. folder[1])
+    if is_whole and not names then return nil, cause end
+    for _, name in ipairs(names or {}) do
       local path = folder[1] .. name
-      local whole = mod.root .. "/" .. path
-      local info = files.info(whole)
+      local whole = self.root .. "/" .. path
       count = count + 1
       if count > MAX_FILES then return nil, ("it has over %d files"):format(MAX_FILES) end
-      if info and info.type == "folder" then
-        local is_link = files.real_path(whole) ~= whole
-        if folder[2] < MAX_DEPTH and not is_link then
-          table.insert(folders, { path .. "/", folder[2] + 1 })
-        end
-      else
+      if (files.info(whole) or {}).type ~= "folder" then
         paths[#paths + 1] = path
+      elseif (is_whole or folder[2] < MAX_DEPTH) and files.real_path(whole) == whole then
+        table.insert(folders, { path .. "/", folder[2] + 1 })
       end
     end
   end
@@ -223,7 +219,7 @@ function Mod:scripts()
   if self.form == "zip" then
     paths, cause = self:packed_paths()
   else
-    paths, cause = walk(self)
+    paths, cause = self:walk()
   end
   if not paths then return nil, cause end
   local scripts = {}

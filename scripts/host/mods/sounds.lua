@@ -13,14 +13,14 @@ local MAX_FILE, MAX_MEMORY, MAX_FILES = 8 * MEGABYTE, 16 * MEGABYTE, 256
 ---@field private sounds table<string, luamino.Sound|false> by role and asset
 ---@field private files integer
 ---@field private memory integer
-local Bank = {}
-Bank.__index = Bank
+local SoundBank = {}
+SoundBank.__index = SoundBank
 
 ---@param read luamino.AssetReader
 ---@param warn fun(message: string) told once of each file that cannot be played
 ---@return luamino.SoundBank
-function Bank.new(read, warn)
-  return setmetatable({ read = read, warn = warn, sounds = {}, files = 0, memory = 0 }, Bank)
+function SoundBank.new(read, warn)
+  return setmetatable({ read = read, warn = warn, sounds = {}, files = 0, memory = 0 }, SoundBank)
 end
 
 ---@private
@@ -28,7 +28,7 @@ end
 ---@param role "effect"|"music"
 ---@return luamino.Sound?
 ---@return string? cause
-function Bank:load(asset, role)
+function SoundBank:load(asset, role)
   if self.files == MAX_FILES then return nil, ("the limit is %d sound files"):format(MAX_FILES) end
   local bytes, cause = self.read(asset)
   if not bytes then return nil, cause or "there is no such file" end
@@ -56,7 +56,7 @@ end
 ---@param role "effect"|"music"
 ---@return luamino.Sound?
 ---@return string? cause only the first time
-function Bank:get(asset, role)
+function SoundBank:get(asset, role)
   local key, cause = role .. asset, nil
   if self.sounds[key] == nil and self.files <= MAX_FILES then
     local sound
@@ -69,7 +69,7 @@ end
 
 ---@param sound luamino.Sound?
 ---@return boolean
-function Bank:holds(sound)
+function SoundBank:holds(sound)
   for _, own in pairs(self.sounds) do
     if own == sound then return true end
   end
@@ -77,11 +77,11 @@ function Bank:holds(sound)
 end
 
 --- Stops its sounds and releases them.
-function Bank:free()
+function SoundBank:free()
   for _, sound in pairs(self.sounds) do
     if sound then sound:free() end
   end
   self.sounds, self.files, self.memory = {}, 0, 0
 end
 
-return Bank
+return SoundBank

@@ -3,11 +3,12 @@
 --- more.
 local Sources = require("host.sandbox.sources")
 local background = require("host.base.background")
+local copy = require("host.base.copy")
 local core = require("luamino.core")
 local fault = require("host.base.fault")
+local input_log = require("host.game.input_log")
 local msgpack = require("host.base.msgpack")
 local validate = require("host.base.validate")
-local input_log = require("host.game.input_log")
 local zstd = require("luamino.zstd")
 
 local format = {}
@@ -177,10 +178,7 @@ end
 ---@param replay luamino.Replay
 ---@return luamino.Written
 function format.all_of(replay)
-  local sources = {}
-  for key, answer in pairs(replay.sources) do
-    sources[key] = answer
-  end
+  local sources = copy(replay.sources)
   return { inputs = #replay.inputs // 3, checks = #replay.checks // 3, sources = sources }
 end
 

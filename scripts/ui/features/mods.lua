@@ -36,7 +36,7 @@ end
 
 --- Every script, and every folder on the way to one, where another may appear.
 ---@return luamino.Watch
-local function watch_library()
+local function watch_mods()
   local watch = Watch.new({ mods.folder() }, LOOKS)
   for _, mod in ipairs(mods.all()) do
     watch:add(mod.root)
@@ -55,14 +55,14 @@ end
 function Mods:screen(screen)
   local lists = LISTING[screen.name] or screen.relist ~= nil
   self.is_reading, self.has_news = lists and not catalog.read_ahead(0), true
-  self.watch = LISTING[screen.name] and not self.is_reading and watch_library() or nil
+  self.watch = LISTING[screen.name] and not self.is_reading and watch_mods() or nil
 end
 
 ---@private
 ---@param has_changed? boolean a file has changed; otherwise more of them have been read
 function Mods:refresh(has_changed)
   local top = self.app:top() --[[@as any]]
-  self.watch = LISTING[top.name] and catalog.read_ahead(0) and watch_library() or nil
+  self.watch = LISTING[top.name] and catalog.read_ahead(0) and watch_mods() or nil
   top[top.relist and not has_changed and "relist" or "refresh"](top)
   self.is_reading = not catalog.read_ahead(0)
   self.app:animate()

@@ -1,6 +1,6 @@
 --- The app's one sound player: the menus' sounds, the theme's files, and when music plays.
 --- play/features/sound.lua gives it a game's events.
-local Player = require("ui.sound")
+local SoundPlayer = require("ui.sound")
 local mods = require("host.mods")
 local theme = require("ui.look.theme")
 
@@ -13,7 +13,7 @@ Sound.__index = Sound
 ---@param app luamino.App
 ---@return luamino.SoundFeature
 function Sound.new(app)
-  local player = Player.new(app.settings, mods.asset, function(message)
+  local player = SoundPlayer.new(app.settings, mods.asset, function(message)
     app:warn(message)
   end)
   return setmetatable({ app = app, player = player }, Sound)

@@ -1,7 +1,7 @@
 --- Sets up a match, or a game for a bot to play.
 local Preview = require("ui.playfield.preview")
-local fault = require("host.base.fault")
 local catalog = require("host.catalog")
+local fault = require("host.base.fault")
 local listings = require("ui.text.listings")
 local page = require("ui.widgets.page")
 local paint = require("ui.look.paint")
@@ -111,14 +111,9 @@ end
 function Screen:choice(name, choices, show, help)
   local row =
     { label = strings.get("versus." .. name), choices = choices, show = show, help = help }
-  function row.get()
-    return self.chosen[name]
-  end
-  function row.set(value)
-    self.chosen[name] = value
+  return widgets.choice(rows.bind(row, self.chosen, name, function()
     self:refresh()
-  end
-  return widgets.choice(row)
+  end))
 end
 
 ---@private
@@ -135,42 +130,27 @@ function Screen:definition_choice(name, kind, ids)
 end
 
 ---@private
----@param name string
----@param run fun(self: luamino.VersusScreen)
----@return luamino.Row
-function Screen:button(name, run)
-  return widgets.button({
-    label = strings.get("versus." .. name),
-    run = function()
-      self.app:try(run, self)
-    end,
-  })
-end
-
----@private
 function Screen:refresh()
   local opponents = { table.unpack(self.ids.bot) }
   table.move({ ":keyboard", ":gamepad" }, 1, 2, #opponents + 1, opponents)
-  local keys = self:button("keys", function()
+  local keys = rows.button("versus.keys", function()
     self.app:push("versus_keys", self.chosen.mode)
   end)
   local speed = self:choice("speed", SPEEDS, function(value)
     return strings.get("versus.pieces_a_second", { speed = ("%g"):format(value) })
   end)
   self.list:set_rows({
-    rows.primary("versus.start", function()
-      self.app:try(self.start, self)
-    end),
+    rows.primary("versus.start", self.start, self),
     self:definition_choice("opponent", "bot", opponents),
     self.chosen.opponent == ":keyboard" and keys or speed,
     self:definition_choice("match", "match", self.ids.match),
     self:definition_choice("mode", "mode", self.ids.mode),
     self:choice("rounds", ROUNDS, tostring),
     widgets.heading({ label = strings.get("versus.watch"), height = 36 }),
-    self:button("watch_match", function()
+    rows.button("versus.watch_match", function()
       self:start_match(0)
     end),
-    self:button("watch_alone", function()
+    rows.button("versus.watch_alone", function()
       self.app:push("play", { mode = self.chosen.mode }, { bots = { self:bot() } })
     end),
   })

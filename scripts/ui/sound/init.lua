@@ -1,5 +1,5 @@
 --- Decides what is heard: a game's own sounds, else the theme's, else the synthesized ones.
-local Bank = require("host.mods.sounds")
+local SoundBank = require("host.mods.sounds")
 local audio = require("luamino.audio")
 local cues = require("ui.sound.cues")
 
@@ -10,18 +10,18 @@ local cues = require("ui.sound.cues")
 ---@field private own table<string, luamino.Sound> the synthesized ones
 ---@field private track luamino.Sound?
 ---@field private track_gain number
-local Player = {}
-Player.__index = Player
+local SoundPlayer = {}
+SoundPlayer.__index = SoundPlayer
 
 ---@param settings luamino.Settings
 ---@param read luamino.AssetReader
 ---@param warn fun(message: string)
 ---@return luamino.SoundPlayer
-function Player.new(settings, read, warn)
-  local banks = { theme = Bank.new(read, warn), game = Bank.new(read, warn) }
+function SoundPlayer.new(settings, read, warn)
+  local banks = { theme = SoundBank.new(read, warn), game = SoundBank.new(read, warn) }
   return setmetatable(
     { settings = settings, theme = {}, banks = banks, own = {}, track_gain = 0 },
-    Player
+    SoundPlayer
   )
 end
 
@@ -29,19 +29,19 @@ end
 ---@private
 ---@param setting string
 ---@return number
-function Player:gain(setting)
+function SoundPlayer:gain(setting)
   return self.settings:get(setting) ^ 2
 end
 
 --- Stops the sounds of the theme's files or the game's. They are read anew when next played.
 ---@param owner "theme"|"game"
-function Player:forget(owner)
+function SoundPlayer:forget(owner)
   if self.banks[owner]:holds(self.track) then self.track = nil end
   self.banks[owner]:free()
 end
 
 ---@param theme luamino.Theme
-function Player:set_theme(theme)
+function SoundPlayer:set_theme(theme)
   if theme == self.theme then return end
   self:forget("theme")
   self.theme = theme
@@ -52,13 +52,13 @@ end
 ---@param asset any
 ---@param role "effect"|"music"
 ---@return luamino.Sound?
-function Player:file(owner, asset, role)
+function SoundPlayer:file(owner, asset, role)
   return type(asset) == "string" and self.banks[owner]:get(asset, role) or nil
 end
 
 ---@param name string an effect's, or "music"
 ---@return luamino.Sound
-function Player.synthesize(name)
+function SoundPlayer.synthesize(name)
   if name == "music" then
     local music = require("ui.sound.music")
     return audio.synthesize(music.notes, music.seconds)
@@ -76,16 +76,16 @@ end
 ---@param asset string|false|nil
 ---@param role "effect"|"music"
 ---@return luamino.Sound?
-function Player:themed(name, asset, role)
+function SoundPlayer:themed(name, asset, role)
   if asset == false then return nil end
-  self.own[name] = self.own[name] or Player.synthesize(name)
+  self.own[name] = self.own[name] or SoundPlayer.synthesize(name)
   return self:file("theme", asset, role) or self.own[name]
 end
 
 ---@private
 ---@param sound luamino.Sound?
 ---@param semitones integer?
-function Player:start(sound, semitones)
+function SoundPlayer:start(sound, semitones)
   local gain = self:gain("effects_volume")
   if not sound or gain == 0 then return end
   audio.open()
@@ -94,13 +94,13 @@ end
 
 ---@param name string one of those in effects.lua
 ---@param semitones integer?
-function Player:play(name, semitones)
+function SoundPlayer:play(name, semitones)
   self:start(self:themed(name, (self.theme.sounds or {})[name], "effect"), semitones)
 end
 
 --- Plays what goes with an event of the game.
 ---@param event luamino.Event
-function Player:event(event)
+function SoundPlayer:event(event)
   if event.type == "sound" then return self:start(self:file("game", event.asset, "effect")) end
   cues.of(event, function(name, semitones)
     self:play(name, semitones)
@@ -110,7 +110,7 @@ end
 --- Lets the music play, or fades it out. It costs little to call this every frame.
 ---@param playing boolean
 ---@param asset string|false|nil the game's own music; false for none, nil for the theme's
-function Player:music(playing, asset)
+function SoundPlayer:music(playing, asset)
   local gain, track = playing and self:gain("music_volume") or 0, self.track
   if gain > 0 then
     audio.open()
@@ -122,4 +122,4 @@ function Player:music(playing, asset)
   audio.music(track, gain)
 end
 
-return Player
+return SoundPlayer

@@ -8,18 +8,25 @@ local widgets = require("ui.widgets")
 local rows = {}
 
 ---@param key string of its label
----@param run fun()
+---@param run function
+---@param owner? any what `run` is called with, as when it is a method
 ---@return luamino.Row
-function rows.button(key, run)
-  return widgets.button({ label = strings.get(key), run = run })
+function rows.button(key, run, owner)
+  local row = { label = strings.get(key) }
+  function row.run()
+    run(owner)
+  end
+  return widgets.button(row)
 end
 
 --- The button that a screen is for, in the accent colour.
 ---@param key string
----@param run fun()
+---@param run function
+---@param owner? any
 ---@return luamino.Row
-function rows.primary(key, run)
-  local row = widgets.button({ label = strings.get(key), run = run, height = 48 })
+function rows.primary(key, run, owner)
+  local row = rows.button(key, run, owner)
+  row.height = 48
   function row.draw(_, box, focused)
     local inset = focused and 5 or 3
     local width, height = box.w - 2 * inset, box.h - 2 * inset

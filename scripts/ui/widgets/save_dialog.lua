@@ -24,9 +24,7 @@ return function(app, usual, save)
   local list = widgets.list(app, {
     widgets.field(rows.bind(field, dialog, "title")),
     rows.primary("tools.save", finish),
-    rows.button("tools.cancel", function()
-      app:pop()
-    end),
+    rows.button("tools.cancel", app.pop, app),
   })
   function dialog:event(event)
     return list:event(event)

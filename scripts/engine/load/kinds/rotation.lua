@@ -1,14 +1,14 @@
-local piece_shapes = require("engine.pieces.shapes")
 local hooks = require("engine.load.hooks")
+local piece_shapes = require("engine.pieces.shapes")
 local schema = require("engine.util.schema")
 
 local ANY_NAME = "."
 local offsets = schema.list(schema.point, 0, 64)
-local figure_fields = schema.record(piece_shapes.fields)
+local shape_fields = schema.record(piece_shapes.fields)
 
 ---@type luamino.Check
 local function shape(value, place)
-  local checked = figure_fields(value, place)
+  local checked = shape_fields(value, place)
   return checked and piece_shapes.read(checked, value, place)
 end
 

@@ -1,15 +1,15 @@
 --- Custom game: combines definitions and settings, plays them, and saves them as a mod.
 local Preview = require("ui.playfield.preview")
+local catalog = require("host.catalog")
 local custom = require("host.editors.custom")
 local fault = require("host.base.fault")
 local form = require("ui.screens.custom.form")
 local input = require("ui.input")
-local catalog = require("host.catalog")
+local mods_folder = require("host.editors.mods_folder")
 local page = require("ui.widgets.page")
 local paint = require("ui.look.paint")
 local rows = require("ui.widgets.rows")
 local save_dialog = require("ui.widgets.save_dialog")
-local mods_folder = require("host.editors.mods_folder")
 local strings = require("ui.text.strings")
 local widgets = require("ui.widgets")
 
@@ -45,12 +45,8 @@ end
 function Custom:refresh()
   self.form:set_rows(form(self, (catalog.at_hand())))
   self.actions:set_rows({
-    rows.primary("menu.start", function()
-      self:play()
-    end),
-    rows.button("tools.save_as_mod", function()
-      self:save()
-    end),
+    rows.primary("menu.start", self.play, self),
+    rows.button("tools.save_as_mod", self.save, self),
     rows.button("tools.reset", function()
       self.choices = first_choices()
       self.app.remembered.custom = self.choices

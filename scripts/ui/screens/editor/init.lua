@@ -2,10 +2,10 @@
 local Canvas = require("ui.screens.editor.canvas")
 local Draft = require("ui.screens.editor.draft")
 local Session = require("host.game.session")
+local catalog = require("host.catalog")
 local fault = require("host.base.fault")
 local fumen = require("host.fumen")
 local input = require("ui.input")
-local catalog = require("host.catalog")
 local listings = require("ui.text.listings")
 local page = require("ui.widgets.page")
 local paint = require("ui.look.paint")
@@ -190,15 +190,12 @@ end
 ---@return luamino.Row[]
 function Editor:rows()
   local function button(method, keys)
-    local function run()
-      self[method](self)
-    end
-    return widgets.button({ label = strings.get("editor." .. method), shortcut = keys, run = run })
+    local row = rows.button("editor." .. method, self[method], self)
+    row.shortcut = keys
+    return row
   end
   local list = {
-    rows.primary("editor.play", function()
-      self:play()
-    end),
+    rows.primary("editor.play", self.play, self),
     self:mode_row(),
     queue_row(self.draft, self.info.pieces),
     self:hold_row(),

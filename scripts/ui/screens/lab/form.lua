@@ -96,26 +96,21 @@ end
 ---@return luamino.Row[]
 return function(lab, all)
   local tester = lab.tester
-  local function button(key, holder, method)
-    return rows.button(key, function()
-      holder[method](holder)
-    end)
-  end
   local list = { definition_row(lab, all, "pieces"), definition_row(lab, all, "rotation") }
   if not tester.pieces[1] then return list end
   list[3] = piece_row(tester)
   table.move(turn_rows(tester), 1, 3, 4, list)
   for _, row in ipairs({
-    button("tools.make_turn", tester, "make_turn"),
-    button("tools.clear_board", tester, "clear"),
+    rows.button("tools.make_turn", tester.make_turn, tester),
+    rows.button("tools.clear_board", tester.clear, tester),
     widgets.heading({ label = strings.get("tools.edit_set") }),
-    button("tools.draw_piece", lab, "add_piece"),
-    button("tools.change_piece", lab, "change_piece"),
-    button("tools.remove_piece", lab, "remove_piece"),
-    button("tools.new_set", lab, "new_set"),
-    button("tools.play_set", lab, "play"),
-    button("tools.save_as_mod", lab, "save"),
-    button("tools.discard", lab, "discard"),
+    rows.button("tools.draw_piece", lab.add_piece, lab),
+    rows.button("tools.change_piece", lab.change_piece, lab),
+    rows.button("tools.remove_piece", lab.remove_piece, lab),
+    rows.button("tools.new_set", lab.new_set, lab),
+    rows.button("tools.play_set", lab.play, lab),
+    rows.button("tools.save_as_mod", lab.save, lab),
+    rows.button("tools.discard", lab.discard, lab),
   }) do
     list[#list + 1] = row
   end

@@ -81,12 +81,8 @@ function Editor.new(app, others, start, done)
     widgets.field(rows.bind({ label = strings.get("tools.name"), limit = 12 }, self.piece, "name")),
     color_row(self.piece),
     widgets.slider(rows.bind(size, self.piece, "size")),
-    rows.primary("tools.done", function()
-      self:finish()
-    end),
-    rows.button("tools.cancel", function()
-      app:pop()
-    end),
+    rows.primary("tools.done", self.finish, self),
+    rows.button("tools.cancel", app.pop, app),
   })
   self.list.active = false
   return self

@@ -1,10 +1,10 @@
 --- The settings, in pages. A change applies at once, and is saved when the player stops changing.
 local Trial = require("ui.screens.settings.trial")
 local Typing = require("ui.screens.settings.typing")
+local catalog = require("host.catalog")
 local draw = require("luamino.draw")
 local format = require("ui.text.format")
 local input = require("ui.input")
-local catalog = require("host.catalog")
 local listings = require("ui.text.listings")
 local page = require("ui.widgets.page")
 local paint = require("ui.look.paint")
@@ -17,7 +17,7 @@ local widgets = require("ui.widgets")
 ---@field app luamino.App
 ---@field page integer
 ---@field list luamino.List it is not `active` while the tabs have the focus
----@field trial luamino.Trial
+---@field trial luamino.TrialBoard
 ---@field typing luamino.Typing
 ---@field unit "ms"|"frames" in which times are shown
 ---@field mode string the id of the mode whose actions are listed

@@ -7,7 +7,7 @@ local draw = require("luamino.draw")
 local new_game = require("host.play.new_game")
 local theme = require("ui.look.theme")
 
----@class luamino.Trial
+---@class luamino.TrialBoard
 ---@field active boolean whether it has the keys
 ---@field view luamino.View
 ---@field well? luamino.Well where it was last drawn
@@ -23,7 +23,7 @@ Trial.__index = Trial
 local STACK = { "J.......OO", "JJJ..SS.OO", "LLL.SSZZ.T", "LIIII..ZZT" }
 
 ---@param app luamino.App
----@return luamino.Trial
+---@return luamino.TrialBoard
 function Trial.new(app)
   local self = setmetatable({ app = app, active = false }, Trial)
   self:deal(STACK)
