@@ -1,5 +1,5 @@
 host_sources += files(
-  'arena.c', 'delta.c', 'heartbeat.c', 'ordered_keys.c', 'portable_math.c', 'sandbox.c', 'stdlib.c', 'transfer.c',
+  'arena.c', 'delta.c', 'heartbeat.c', 'key_index.c', 'ordered_keys.c', 'portable_math.c', 'sandbox.c', 'stdlib.c', 'transfer.c',
   'watchdog.c', os / 'c_locale.c', os / 'pages.c', os / 'ticker.c',
 )
 host_libraries += cc.find_library('rt', required: false)

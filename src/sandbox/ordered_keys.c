@@ -5,9 +5,7 @@
 #include <stdbool.h>
 
 #include "sandbox/arena.h"
-
-/* Whether the value at stack index `a` comes before that at `b`. */
-typedef bool Before(lua_State *L, int a, int b);
+#include "sandbox/key_index.h"
 
 typedef enum { NUMBER, STRING, BOOLEAN, OBJECT } Rank;
 
@@ -48,7 +46,7 @@ static bool item_before(lua_State *L, int a, int b) {
 }
 
 /* Merges the runs [low, middle) and [middle, high) of the list at `from` into the one above it. */
-static void merge(lua_State *L, int from, int low, int middle, int high, Before *before) {
+static void merge(lua_State *L, int from, int low, int middle, int high, LmBefore *before) {
   int to = from + 1, first = to + 1, second = to + 2;
   for (int i = low, j = middle, out = low; out < high; out++) {
     lua_rawgeti(L, from, i);
@@ -61,7 +59,7 @@ static void merge(lua_State *L, int from, int low, int middle, int high, Before 
 }
 
 /* Replaces the list of `count` items on top of the stack by a sorted one. */
-static void sort_list(lua_State *L, int count, Before *before) {
+static void sort_list(lua_State *L, int count, LmBefore *before) {
   int list = lua_gettop(L), end = count + 1;
   lua_createtable(L, count, 0);
   for (int run = 1; run < count; run *= 2) {
@@ -94,9 +92,9 @@ int lm_stable_sort(lua_State *L) {
   return 0;
 }
 
-/* Pushes a sorted list of the keys of the table at index 1, which has about `expected` of them. */
-static void push_sorted_keys(lua_State *L, int expected) {
-  lua_createtable(L, expected, 0);
+/* Pushes a sorted list of the keys of the table at index 1, and returns their number. */
+static int push_sorted_keys(lua_State *L) {
+  lua_newtable(L);
   int list = lua_gettop(L), count = 0;
   bool is_list = true;
   for (lua_pushnil(L); lua_next(L, 1);) {
@@ -107,84 +105,16 @@ static void push_sorted_keys(lua_State *L, int expected) {
     lua_rawseti(L, list, count);
   }
   if (!is_list) sort_list(L, count, key_before);
+  return count;
 }
 
-/* `next` scans the whole table for the least key after the given one. When it has scanned a large
- * table about as often as would pay for a sort, it keeps the sorted keys until the table gains one.
- * So the table at lm_walked_tables holds, for each large table, that list or else one integer: the
- * count of scans, and above it the number of keys that the last one met.
- *
- * Sorting a huge table takes much of a script's time and memory. So asking whether one is empty
- * does not count as a scan, unless it is being emptied. */
-const char lm_walked_tables = 0;
-enum { LARGE = 16, HUGE_TABLE = 1 << 16, SCANS_BEFORE_SORTING = 16, SCAN_BITS = 8 };
+/* With no more keys than these, `next` always scans a table, and `pairs` always sorts its keys. */
+enum { FEW_TO_SCAN = 16, FEW_TO_SORT = 256 };
 
 /* The stack of `next`. */
-enum { TABLE = 1, AFTER, WALKED, KNOWN, BEST, KEY };
+enum { TABLE = 1, AFTER, BEST, KEY };
 
-/* The system's Lua cannot tell. */
-static bool has_gained_no_key(lua_State *L) {
-#ifdef LM_PINNED_LUA
-  return lua_watchkeys(L, TABLE);
-#else
-  (void)L;
-  return false;
-#endif
-}
-
-/* Pops a value, and keeps it as what is known of the table. */
-static void set_known(lua_State *L) {
-  lua_replace(L, KNOWN);
-  lua_pushvalue(L, TABLE);
-  lua_pushvalue(L, KNOWN);
-  lua_rawset(L, WALKED);
-}
-
-/* Item 0 of the list counts the keys at its start that are known to have been removed. */
-static int next_by_search(lua_State *L) {
-  lua_rawgeti(L, KNOWN, 0);
-  lua_Integer removed = lua_tointeger(L, BEST), low = removed + 1;
-  for (lua_Integer high = (lua_Integer)lua_rawlen(L, KNOWN); low <= high && !lua_isnil(L, AFTER);) {
-    lua_Integer middle = (low + high) / 2;
-    lua_rawgeti(L, KNOWN, middle);
-    if (key_before(L, AFTER, KEY)) {
-      high = middle - 1;
-    } else {
-      low = middle + 1;
-    }
-    lua_pop(L, 1);
-  }
-  bool is_at_start = low == removed + 1;
-  for (; lua_rawgeti(L, KNOWN, low) != LUA_TNIL; low++, lua_pop(L, 2)) {
-    lua_pushvalue(L, KEY);
-    if (lua_rawget(L, TABLE) != LUA_TNIL) break;
-  }
-  if (is_at_start) {
-    lua_pushinteger(L, low - 1);
-    lua_rawseti(L, KNOWN, 0);
-  }
-  return lua_isnil(L, KEY) ? 1 : 2;
-}
-
-int lm_ordered_next(lua_State *L) {
-  luaL_checktype(L, TABLE, LUA_TTABLE);
-  lua_settop(L, AFTER);
-  lua_rawgetp(L, LUA_REGISTRYINDEX, &lm_walked_tables);
-  lua_pushvalue(L, TABLE);
-  lua_rawget(L, WALKED);
-  bool is_unchanged = has_gained_no_key(L);
-  if (!is_unchanged && !lua_isnil(L, KNOWN)) {
-    lua_pushnil(L);
-    set_known(L);
-  }
-  lua_Integer known = lua_tointeger(L, KNOWN), scans = known % (1 << SCAN_BITS);
-  int last_count = (int)(known >> SCAN_BITS);
-  if (scans == SCANS_BEFORE_SORTING) {
-    push_sorted_keys(L, last_count);
-    set_known(L);
-  }
-  if (lua_istable(L, KNOWN)) return next_by_search(L);
-
+static void push_next_by_scan(lua_State *L) {
   int count = 0;
   lua_pushnil(L);
   for (lua_pushnil(L); lua_next(L, TABLE); lua_settop(L, KEY), count++) {
@@ -192,11 +122,13 @@ int lm_ordered_next(lua_State *L) {
     if (!lua_isnil(L, AFTER) && !key_before(L, AFTER, KEY)) continue;
     if (lua_isnil(L, BEST) || key_before(L, KEY, BEST)) lua_copy(L, KEY, BEST);
   }
-  if (is_unchanged && count > LARGE) {
-    bool counts = count < HUGE_TABLE || count != last_count || !lua_isnil(L, AFTER);
-    lua_pushinteger(L, ((lua_Integer)count << SCAN_BITS) + scans + counts);
-    set_known(L);
-  }
+  if (count > FEW_TO_SCAN) lm_key_index_note_scan(L, count, key_before);
+}
+
+int lm_ordered_next(lua_State *L) {
+  luaL_checktype(L, TABLE, LUA_TTABLE);
+  lua_settop(L, AFTER);
+  if (!lm_key_index_next(L, key_before)) push_next_by_scan(L);
   if (lua_isnil(L, BEST)) return 1;
   lua_pushvalue(L, BEST);
   lua_rawget(L, TABLE);
@@ -218,6 +150,32 @@ static int next_listed(lua_State *L) {
   return 1;
 }
 
+/* The same for a table with an index. Until its keys change, the sorted keys are nil, and two more
+ * upvalues serve: the last key that was given, and a mark of the keys that the loop began with. */
+static int next_indexed(lua_State *L) {
+  if (!lua_isnil(L, lua_upvalueindex(2))) return next_listed(L);
+  lua_settop(L, 0);
+  lua_pushvalue(L, lua_upvalueindex(1));
+  lua_pushvalue(L, lua_upvalueindex(4));
+  if (!lm_key_index_push_former(L, lua_upvalueindex(5))) {
+    int results = lm_ordered_next(L);
+    if (results == 2) lua_copy(L, BEST, lua_upvalueindex(4));
+    return results;
+  }
+  lua_replace(L, TABLE);
+  int count = push_sorted_keys(L), passed = 0;
+  for (; passed < count && !lua_isnil(L, AFTER); passed++, lua_pop(L, 1)) {
+    lua_rawgeti(L, BEST, passed + 1);
+    if (key_before(L, AFTER, KEY)) break;
+  }
+  lua_copy(L, BEST, lua_upvalueindex(2));
+  lua_pushinteger(L, passed);
+  lua_replace(L, lua_upvalueindex(3));
+  lua_pushnil(L);
+  lua_replace(L, lua_upvalueindex(5));
+  return next_listed(L);
+}
+
 int lm_ordered_pairs(lua_State *L) {
   luaL_checkany(L, 1);
   if (luaL_getmetafield(L, 1, "__pairs") != LUA_TNIL) {
@@ -226,11 +184,23 @@ int lm_ordered_pairs(lua_State *L) {
     return 3;
   }
   luaL_checktype(L, 1, LUA_TTABLE);
-  lua_settop(L, 1);
-  lua_pushvalue(L, 1);
-  push_sorted_keys(L, 0);
-  lua_pushinteger(L, 0);
-  lua_pushcclosure(L, next_listed, 3);
+  lua_settop(L, TABLE);
+  lua_pushnil(L);
+  bool has_index = lm_key_index_next(L, key_before);
+  lua_settop(L, AFTER);
+  lua_pushvalue(L, TABLE);
+  if (has_index) {
+    lua_pushnil(L);
+    lua_pushinteger(L, 0);
+    lua_pushnil(L);
+    lm_key_index_push_mark(L);
+    lua_pushcclosure(L, next_indexed, 5);
+  } else {
+    int count = push_sorted_keys(L);
+    if (count > FEW_TO_SORT) lm_key_index_note_scan(L, count, key_before);
+    lua_pushinteger(L, 0);
+    lua_pushcclosure(L, next_listed, 3);
+  }
   lua_pushvalue(L, 1);
   lua_pushnil(L);
   return 3;

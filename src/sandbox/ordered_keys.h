@@ -7,9 +7,7 @@
 
 #include <lua.h>
 
-/* At this address, the registry must hold a table with weak keys, for `next` to use. */
-extern const char lm_walked_tables;
-
+/* The state must have been given to lm_key_index_open. */
 int lm_ordered_next(lua_State *L);
 int lm_ordered_pairs(lua_State *L);
 

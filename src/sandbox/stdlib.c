@@ -7,6 +7,7 @@
 #include <stdint.h>
 #include <string.h>
 
+#include "sandbox/key_index.h"
 #include "sandbox/ordered_keys.h"
 #include "sandbox/portable_math.h"
 
@@ -221,15 +222,13 @@ static void disown_metamethod(lua_State *L, const char *name) {
 }
 
 static void make_registry_entries(lua_State *L, lua_State *volatile *running) {
-  const char *weak_tables[] = {&LABELS, &lm_walked_tables};
-  for (size_t i = 0; i < sizeof weak_tables / sizeof *weak_tables; i++) {
-    lua_newtable(L);
-    lua_newtable(L);
-    lua_pushliteral(L, "k");
-    lua_setfield(L, -2, "__mode");
-    lua_setmetatable(L, -2);
-    lua_rawsetp(L, LUA_REGISTRYINDEX, weak_tables[i]);
-  }
+  lua_newtable(L);
+  lua_newtable(L);
+  lua_pushliteral(L, "k");
+  lua_setfield(L, -2, "__mode");
+  lua_setmetatable(L, -2);
+  lua_rawsetp(L, LUA_REGISTRYINDEX, &LABELS);
+  lm_key_index_open(L);
   *(Coroutines *)lua_newuserdatauv(L, sizeof(Coroutines), 0) = (Coroutines){running, 0, 0};
   lua_rawsetp(L, LUA_REGISTRYINDEX, &COROUTINES);
 }

@@ -150,7 +150,9 @@ t.test("next agrees with pairs while a large table changes", function()
     local all = {}
     local function any() return math.random(2) == 1 and math.random(60) or "k" .. math.random(60) end
     local function after(key)
-      for other in pairs(all) do
+      local copy = {}
+      for i = 1, 200 do copy[i], copy["k" .. i] = all[i], all["k" .. i] end
+      for other in pairs(copy) do
         if key == nil or type(key) == type(other) and key < other or type(key) < type(other) then return other end
       end
     end
@@ -181,3 +183,45 @@ t.test("next walks and empties 50,000 keys within the limit on time", function()
     print(sum)]])
   t.equal(lines, { "-1250025000" })
 end)
+
+t.test("pairs over a large table goes through the keys that it began with", function()
+  printed([[
+    local all, keys = {}, {}
+    for i = 1, 300 do keys[i], keys[300 + i] = i, "k" .. 1000 + i end
+    table.move({ false, true, {}, {}, function() end }, 1, 5, 601, keys)
+    local function change()
+      local key, value = keys[math.random(#keys)], math.random(3) > 1 or nil
+      if math.random(2) == 1 then rawset(all, key, value) else all[key] = value end
+    end
+    for _ = 1, 2000 do change() end
+    for round = 1, 60 do
+      local began, at, calm = {}, 0, math.random(-100, 300)
+      for _, key in ipairs(keys) do if all[key] then began[#began + 1] = key end end
+      local function expected()
+        repeat at = at + 1 until began[at] == nil or all[began[at] ]
+        return began[at]
+      end
+      for key in pairs(all) do
+        assert(key == expected())
+        if at > calm then change() end
+        if math.random(8) == 1 then next(all) end
+      end
+      assert(expected() == nil)
+      all[type] = 1
+      assert(not pcall(next, all) and not pcall(pairs, all))
+      all[type] = nil
+    end]])
+end)
+
+for what, code in pairs({
+  ["is asked if it is empty as it grows"] = "for i = 1, 8000 do assert(next(all)) all['j' .. i] = 1 end",
+  ["is left early"] = "for _ = 1, 8000 do for key in pairs(all) do if key > 'k10' then break end end end",
+  ["is a worklist"] = "for i = 1, 8000 do all[next(all)], all['j' .. i] = nil, 1 end",
+  ["is a worklist for pairs"] = "for i = 1, 8000 do for key in pairs(all) do all[key], all[-i] = nil, 1 break end end",
+}) do
+  t.test(("a large table that %s is not read whole each time"):format(what), function()
+    t.needs_pinned_lua()
+    local fill = "local all = {} for i = 1, 10000 do all['k' .. i] = i end "
+    t.equal(printed(fill .. code .. " print('done')"), { "done" })
+  end)
+end
