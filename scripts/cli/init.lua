@@ -3,6 +3,7 @@ local arguments = require("cli.flags.arguments")
 local fault = require("host.base.fault")
 local files = require("luamino.files")
 local choose_module = require("cli.flags.choose_module")
+local folders = require("host.base.folders")
 local modules = require("host.base.modules")
 local system = require("luamino.system")
 local text = require("host.base.text")
@@ -49,6 +50,7 @@ end
 ---@param words string[]
 ---@return integer status
 return function(words)
+  folders.make_private()
   local ok, result = fault.catch(dispatch, words)
   if not ok then
     io.stdout:flush()

@@ -27,7 +27,8 @@ function Layer:draw(is_unchanged, paint, ...) end
 ---@field opacity fun(opacity: number): number fades all that follows; returns the value before
 ---@field block fun(x: number, y: number, size: number, color: luamino.Rgba) by the block shader
 ---@field load_font fun(pattern: string): luamino.Font?, string? by a fontconfig pattern
----@field load_image fun(png: string): luamino.Image?, string? at most 4096 pixels a side
+--- At most 4096 pixels a side. `pause` is called now and then, while a large image is decoded.
+---@field load_image fun(png: string, pause?: fun()): luamino.Image?, string?
 ---@field set_shaders fun(vertex: string, fragment: string, flat: string): true?, string? or a log
 ---@field capture fun(): string?, string? the frame so far, as a PNG file
 ---@field counts fun(): integer, integer, number the frame's draw calls, quads, and work in pixels

@@ -12,6 +12,7 @@
 ---@field real_path fun(path: string): string?, string? absolute, with every link followed
 --- Makes a folder and those above it. Unless `shared`, they are closed to other users.
 ---@field make_folder fun(path: string, shared?: boolean): true?, string?
+---@field make_private fun(folder: string): true?, string? closes it to others, unless it is a link
 ---@field replace fun(path: string, contents: string): true?, string? all or nothing, and synced
 ---@field lock fun(folder: string): file*?, string? waits for its lock, held until that is closed
 ---@field has_failed fun(stream: file*): boolean whether any write to it has failed

@@ -139,10 +139,19 @@ static int fail(lua_State *L, const char *cause) {
   return 2;
 }
 
+/* An error must not unwind through libpng, so it is dropped. */
+static void pause_loading(void *state) {
+  lua_State *L = state;
+  lua_pushvalue(L, 2);
+  if (lua_isnil(L, -1) || lua_pcall(L, 0, 0, 0) != LUA_OK) lua_pop(L, 1);
+}
+
 static int l_load_image(lua_State *L) {
   size_t size;
   const char *bytes = luaL_checklstring(L, 1, &size);
-  const char *cause = lm_image_decode(lm_new_object(L, &image_class, sizeof(LmImage)), bytes, size);
+  lua_settop(L, 2);
+  LmImage *image = lm_new_object(L, &image_class, sizeof(LmImage));
+  const char *cause = lm_image_decode(image, bytes, size, (LmPause){pause_loading, L});
   return cause ? fail(L, cause) : 1;
 }
 

@@ -100,6 +100,10 @@ static int l_make_folder(lua_State *L) {
   return push_outcome(L, lm_files_make_folder(check_path(L, 1), lua_toboolean(L, 2)));
 }
 
+static int l_make_private(lua_State *L) {
+  return push_outcome(L, lm_files_make_private(check_path(L, 1)));
+}
+
 static int l_replace(lua_State *L) {
   size_t size;
   const char *bytes = luaL_checklstring(L, 2, &size);
@@ -153,6 +157,7 @@ int lm_open_files(lua_State *L) {
       {"list", l_list},
       {"real_path", l_real_path},
       {"make_folder", l_make_folder},
+      {"make_private", l_make_private},
       {"replace", l_replace},
       {"lock", l_lock},
       {"has_failed", l_has_failed},

@@ -67,6 +67,21 @@ t.test("a faulty theme is named, and the default stands in", function()
   end
 end)
 
+t.test("the window is attended to while a tall image is decoded", function()
+  local function chunk(body)
+    return (">I4"):pack(#body - 4) .. body .. (">I4"):pack(crc32(body))
+  end
+  -- One stored block of 1024 black rows, each of a filter byte and a pixel, and its checksum.
+  local rows = "\x78\1\1" .. ("<I2I2"):pack(2048, 0xffff - 2048) .. ("\0"):rep(2048) .. "\8\0\0\1"
+  local header = "IHDR" .. (">I4I4"):pack(1, 1024) .. "\8\0\0\0\0"
+  local png = "\x89PNG\r\n\26\n" .. chunk(header) .. chunk("IDAT" .. rows) .. chunk("IEND")
+  local notice = require("support.busy_notice")()
+  local image = require("host.mods.images")(function()
+    return png
+  end)("tall.png")
+  t.equal({ notice.looks > 4, image:size() }, { true, 1, 1024 })
+end)
+
 t.test("an image that is too large or cut short is refused", function()
   local png = t.read(t.root .. "/scripts/rules/themes/pixel.png")
   t.equal({ draw.load_image(png):size() }, { 8, 8 })

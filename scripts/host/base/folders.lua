@@ -1,4 +1,5 @@
 --- Where the user's files live: the XDG folders, or all in `LUAMINO_HOME` or Windows's `APPDATA`.
+local files = require("luamino.files")
 local system = require("luamino.system")
 local text = require("host.base.text")
 
@@ -26,6 +27,13 @@ folders.config = find("XDG_CONFIG_HOME", ".config")
 
 --- Records, replays, saved progress, and mods in `mods/`.
 folders.data = find("XDG_DATA_HOME", ".local/share")
+
+--- Closes the folders to other users, if they exist. One that the user has named is left as it is.
+function folders.make_private()
+  if variable("LUAMINO_HOME") then return end
+  files.make_private(folders.config)
+  files.make_private(folders.data)
+end
 
 --- The journals of games that are running or were cut short.
 ---@return string

@@ -1,4 +1,5 @@
 --- The images of one game or one mod's screen, each read when it is first drawn.
+local busy = require("host.base.busy")
 local draw = require("luamino.draw")
 local fault = require("host.base.fault")
 local mods = require("host.mods")
@@ -15,7 +16,7 @@ return function(read)
     local image
     local bytes, cause = read(handle)
     if bytes then
-      image, cause = draw.load_image(bytes)
+      image, cause = draw.load_image(bytes, busy.check_in)
     end
     if not image then fault.script("%s: %s", mods.show(handle), cause) end
     ---@cast image luamino.Image

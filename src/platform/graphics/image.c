@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { LARGE_IMAGE_PIXELS = 2048 * 2048 };
+enum { LARGE_IMAGE_PIXELS = 2048 * 2048, ROWS_BETWEEN_PAUSES = 64 };
 static const char NO_MEMORY[] = "there is not enough memory for it";
 
 static void multiply_alpha(uint8_t *pixel, size_t count) {
@@ -76,7 +76,7 @@ static void ask_for_rgba(png_structp png) {
 }
 
 /* Returns NULL, or the cause of failure. It may have allocated the bytes in either case. */
-static const char *read_pixels(png_structp png, png_infop info, LmPixels *pixels) {
+static const char *read_pixels(png_structp png, png_infop info, LmPixels *pixels, LmPause pause) {
   if (setjmp(png_jmpbuf(png))) return cause;
   /* Chunks that do not bear on the colours are skipped unread. */
   png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, NULL, -1);
@@ -94,25 +94,29 @@ static const char *read_pixels(png_structp png, png_infop info, LmPixels *pixels
   *pixels = (LmPixels){(int)width, (int)height, calloc((size_t)width * height, 4)};
   if (!pixels->bytes) return NO_MEMORY;
   for (; passes > 0; passes--) {
-    for (size_t y = 0; y < height; y++) png_read_row(png, pixels->bytes + y * width * 4, NULL);
+    for (size_t y = 0; y < height; y++) {
+      uint8_t *row = pixels->bytes + y * width * 4;
+      png_read_row(png, row, NULL);
+      if (passes == 1) multiply_alpha(row, width);
+      if ((y + 1) % ROWS_BETWEEN_PAUSES == 0) pause.call(pause.data);
+    }
   }
   return NULL;
 }
 
-const char *lm_image_decode(LmImage *image, const void *bytes, size_t size) {
+const char *lm_image_decode(LmImage *image, const void *bytes, size_t size, LmPause pause) {
   if (size < 8 || png_sig_cmp(bytes, 0, 8) != 0) return "it is not a PNG image";
   png_structp png = png_create_read_struct(PNG_LIBPNG_VER_STRING, NULL, on_error, on_warning);
   png_infop info = png_create_info_struct(png);
   LmPixels whole = {0};
   Unread unread = {bytes, size};
   png_set_read_fn(png, &unread, read_bytes);
-  const char *failure = info ? read_pixels(png, info, &whole) : NO_MEMORY;
+  const char *failure = info ? read_pixels(png, info, &whole, pause) : NO_MEMORY;
   png_destroy_read_struct(&png, &info, NULL);
   if (failure) {
     free(whole.bytes);
     return failure;
   }
-  multiply_alpha(whole.bytes, (size_t)whole.width * whole.height);
   *image = (LmImage){.whole = whole, .id = lm_atlas_new_owner()};
   if (whole.width * whole.height > LARGE_IMAGE_PIXELS) {
     image->half = shrink(&whole, whole.width / 2, whole.height / 2);

@@ -20,8 +20,14 @@ typedef struct {
   uint64_t id;
 } LmImage;
 
+/* Is called now and then during long work, and must return. */
+typedef struct {
+  void (*call)(void *data);
+  void *data;
+} LmPause;
+
 /* Returns NULL, or the cause of failure. An image that is too large is refused by its header. */
-const char *lm_image_decode(LmImage *image, const void *bytes, size_t size);
+const char *lm_image_decode(LmImage *image, const void *bytes, size_t size, LmPause pause);
 void lm_image_free(LmImage *image);
 
 /* The image resampled to about that size. NULL if memory runs out. */

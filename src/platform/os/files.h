@@ -30,6 +30,9 @@ bool lm_files_real_path(const char *path, char real[LM_MAX_PATH]);
  * made are closed to other users; on Windows that is left to the folder that they are made in. */
 bool lm_files_make_folder(const char *path, bool shared);
 
+/* Closes a folder to other users, unless the path is a link. On Windows it does nothing. */
+bool lm_files_make_private(const char *path);
+
 /* Makes an empty file with a new name in the system's folder for them. */
 bool lm_files_make_temporary(char path[LM_MAX_PATH]);
 

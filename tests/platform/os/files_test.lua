@@ -66,6 +66,15 @@ t.test("the player's folders are closed to others, and those of a new mod are no
   t.equal(t.shell(command:format(t.quote(t.binary))).out, "700\n700\n755\n")
 end)
 
+t.test("folders that were open to others are closed, unless the user chose them", function()
+  t.posix_only()
+  local command = [[umask 022 && mkdir -p c/luamino d/luamino mine &&
+    LUAMINO_HOME=$PWD/mine BINARY records &&
+    LUAMINO_HOME= XDG_CONFIG_HOME=$PWD/c XDG_DATA_HOME=$PWD/d BINARY records]]
+  t.equal(t.shell((command:gsub("BINARY", { BINARY = t.quote(t.binary) }))).status, 0)
+  t.equal(t.shell("stat -c %a c/luamino d/luamino d mine").out, "700\n700\n755\n755\n")
+end)
+
 t.test("a write past the limit on a file's size is reported, and leaves nothing behind", function()
   local command = "mkdir out && ulimit -f 4 && %s sim zen --do hard --record out/game.replay"
   local run = t.shell(command:format(t.quote(t.binary)))

@@ -55,6 +55,12 @@ bool lm_files_make_folder(const char *path, bool shared) {
   return access(partial, F_OK) == 0;
 }
 
+bool lm_files_make_private(const char *path) {
+  struct stat info;
+  if (lstat(path, &info) != 0) return false;
+  return !S_ISDIR(info.st_mode) || !(info.st_mode & 077) || chmod(path, info.st_mode & 07700) == 0;
+}
+
 bool lm_files_make_temporary(char path[LM_MAX_PATH]) {
   snprintf(path, LM_MAX_PATH, "%s/luamino-XXXXXX", P_tmpdir);
   int file = mkstemp(path);

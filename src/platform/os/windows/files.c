@@ -72,6 +72,11 @@ bool lm_files_real_path(const char *path, char real[LM_MAX_PATH]) {
 }
 
 /* A drive or a server cannot be made, so only the last failure counts. */
+bool lm_files_make_private(const char *path) {
+  (void)path;
+  return true;
+}
+
 bool lm_files_make_folder(const char *path, bool shared) {
   (void)shared;
   char text[LM_MAX_PATH];
