@@ -5,6 +5,7 @@ local background = require("host.base.background")
 local core = require("luamino.core")
 local files = require("luamino.files")
 local folders = require("host.base.folders")
+local on_close = require("host.base.on_close")
 local system = require("luamino.system")
 
 local TEN_HOURS = 10 * 3600 * 60 * core.FRAME
@@ -57,11 +58,9 @@ return {
   summary = "how long the window stands still while a game of ten hours is saved",
   run = function()
     local scratch <close>, data = Scratch.new(), folders.data
-    local _ <close> = setmetatable({}, {
-      __close = function()
-        folders.data, background.is_sliced = data, false
-      end,
-    })
+    local _ <close> = on_close(function()
+      folders.data, background.is_sliced = data, false
+    end)
     folders.data, background.is_sliced = scratch.path, true
     collectgarbage("generational")
     assert(files.replace(scratch.path .. "/endless.lua", MODE))

@@ -7,6 +7,7 @@ local Subprocess = require("host.base.subprocess")
 local fault = require("host.base.fault")
 local json = require("host.base.json")
 local msgpack = require("host.base.msgpack")
+local on_close = require("host.base.on_close")
 local system = require("luamino.system")
 
 local jobs = {}
@@ -44,13 +45,11 @@ end
 ---@param batch table plain data for each worker
 function jobs.run(count, first, last, batch)
   if math.ult(last - first, count) then count = last - first + 1 end
-  local workers <close> = setmetatable({}, {
-    __close = function(started)
-      for _, worker in ipairs(started) do
-        worker:close()
-      end
-    end,
-  })
+  local workers <close> = on_close(function(started)
+    for _, worker in ipairs(started) do
+      worker:close()
+    end
+  end)
   for i = 1, count do
     workers[i] = Subprocess.start(system.executable, "--worker")
   end

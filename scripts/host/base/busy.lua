@@ -5,6 +5,7 @@
 --- without the rest of some work runs it through `attempt`. A call into a rules state that is
 --- stopped is undone, so a game is then exactly as it was before that call.
 local fault = require("host.base.fault")
+local on_close = require("host.base.on_close")
 local sandbox = require("luamino.sandbox")
 local system = require("luamino.system")
 local text = require("host.base.text")
@@ -70,12 +71,6 @@ end
 --- Lets the notice in from the midst of the host's own work, which it cannot stop.
 function busy.check_in()
   heartbeat(false)
-end
-
----@param undo fun()
----@return table
-local function on_close(undo)
-  return setmetatable({}, { __close = undo })
 end
 
 --- Lets a notice look after the player while this thread's scripts work.

@@ -1,20 +1,11 @@
 --- The Tetris Bot Protocol's pictures of boards and moves. Pieces go by their standard letters.
+local field = require("host.fumen.field")
 local json = require("host.base.json")
 
 local tbp = {}
 
 tbp.WIDTH, tbp.ROWS = 10, 40
 
---- The cells of each piece facing north, from its centre cell: x, y, x, y...
-local CELLS = {
-  I = { -1, 0, 0, 0, 1, 0, 2, 0 },
-  O = { 0, 0, 1, 0, 0, 1, 1, 1 },
-  T = { -1, 0, 0, 0, 1, 0, 0, 1 },
-  L = { -1, 0, 0, 0, 1, 0, 1, 1 },
-  J = { -1, 0, 0, 0, 1, 0, -1, 1 },
-  S = { -1, 0, 0, 0, 0, 1, 1, 1 },
-  Z = { 0, 0, 1, 0, -1, 1, 0, 1 },
-}
 local QUARTERS = { north = 0, east = 1, south = 2, west = 3 }
 
 local LETTERS = { "I", "J", "L", "O", "S", "T", "Z" }
@@ -54,18 +45,11 @@ function tbp.read_move(move)
   if type(place) ~= "table" or type(place.x) ~= "number" or type(place.y) ~= "number" then
     return
   end
-  local offsets, quarters = CELLS[place.type], QUARTERS[place.orientation]
+  local quarters = QUARTERS[place.orientation]
   local x, y = math.tointeger(place.x), math.tointeger(place.y)
-  if not (offsets and quarters and x and y) then return end
-  local cells = {}
-  for i = 1, #offsets, 2 do
-    local dx, dy = offsets[i], offsets[i + 1]
-    for _ = 1, quarters do
-      dx, dy = dy, -dx
-    end
-    cells[#cells + 1] = { x + dx, y + dy }
-  end
-  return place.type, cells
+  -- The protocol and fumen agree on each piece's centre cell.
+  local cells = quarters and x and y and field.cells_around(place.type, quarters, x, y)
+  if cells then return place.type, cells end
 end
 
 --- What is left of a bag of seven after the last piece seen, or nil if that cannot be told.

@@ -7,6 +7,7 @@ local fault = require("host.base.fault")
 local files = require("luamino.files")
 local mods = require("host.mods")
 local mods_folder = require("host.editors.mods_folder")
+local on_close = require("host.base.on_close")
 local system = require("luamino.system")
 local text = require("host.base.text")
 
@@ -69,11 +70,9 @@ end
 local function write(target, contents)
   if contents[""] then return fault.check(target, files.replace(target, contents[""])) end
   local part = ("%s/.part-%d"):format(mods.folder(), system.process_id)
-  local _ <close> = setmetatable({}, {
-    __close = function()
-      remove(part, contents)
-    end,
-  })
+  local _ <close> = on_close(function()
+    remove(part, contents)
+  end)
   for path, bytes in pairs(contents) do
     local whole = part .. "/" .. path
     fault.check(target, files.make_folder(whole:match("^(.*)/")))

@@ -72,6 +72,24 @@ function field.sort(points)
   return points
 end
 
+--- The cells of a tetromino whose centre cell is at (x, y), sorted; nil for an unknown name.
+---@param name any
+---@param turns integer clockwise, from north
+---@param x integer
+---@param y integer
+---@return integer[][]?
+function field.cells_around(name, turns, x, y)
+  local points = {}
+  for i, offset in ipairs(SHAPES[name] or {}) do
+    local dx, dy = offset[1], offset[2]
+    for _ = 1, turns do
+      dx, dy = dy, -dx
+    end
+    points[i] = { x + dx, y + dy }
+  end
+  return points[1] and field.sort(points)
+end
+
 --- The cells of a piece that a fumen stores at (x, y), sorted.
 ---@param name string
 ---@param rotation integer as stored: 0 south, 1 east, 2 north, 3 west
@@ -81,15 +99,7 @@ end
 function field.piece_cells(name, rotation, x, y)
   local turns = (2 - rotation) % 4
   local shift = (TO_CENTRE[name] or {})[turns] or { 0, 0 }
-  local points = {}
-  for i, offset in ipairs(SHAPES[name]) do
-    local dx, dy = offset[1], offset[2]
-    for _ = 1, turns do
-      dx, dy = dy, -dx
-    end
-    points[i] = { x + shift[1] + dx, y + shift[2] + dy }
-  end
-  return field.sort(points)
+  return (assert(field.cells_around(name, turns, x + shift[1], y + shift[2])))
 end
 
 ---@param cells integer[]

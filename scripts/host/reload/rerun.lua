@@ -5,6 +5,7 @@ local Sources = require("host.sandbox.sources")
 local copy = require("host.base.copy")
 local core = require("luamino.core")
 local fault = require("host.base.fault")
+local on_close = require("host.base.on_close")
 
 --- The most game time, and the most inputs, between two chances to pause.
 local STRIDE, BATCH = 64 * core.FRAME, 64
@@ -205,11 +206,9 @@ local function rerun(old, sources, pause, placements)
   self.agreed, self.steps, self.changed = 0, 0, false
   self.new = self:open_new()
   local outcome = { how = "replayed" }
-  local _ <close> = setmetatable({}, {
-    __close = function()
-      if not outcome.session then self.new:close() end
-    end,
-  })
+  local _ <close> = on_close(function()
+    if not outcome.session then self.new:close() end
+  end)
   self:start_new()
   self.new:call("note_placements")
   pause(0)

@@ -2,6 +2,7 @@
 --- difference from the first; a seek restores the one before and plays the inputs since.
 local busy = require("host.base.busy")
 local core = require("luamino.core")
+local on_close = require("host.base.on_close")
 local replays = require("host.replay")
 
 --- A moment whose snapshot is packed.
@@ -37,13 +38,11 @@ function Timeline.new(session)
   local inputs, time = session.inputs, session.time
   local is_under_way = inputs[1] or time >= 0
   local before = is_under_way and session:snapshot() or nil
-  local _ <close> = setmetatable({}, {
-    __close = function(_, problem)
-      if not (before and problem) then return end
-      session.inputs = inputs
-      session:restore(before)
-    end,
-  })
+  local _ <close> = on_close(function(_, problem)
+    if not (before and problem) then return end
+    session.inputs = inputs
+    session:restore(before)
+  end)
   if is_under_way then session:restart() end
   local self = setmetatable({
     session = session,

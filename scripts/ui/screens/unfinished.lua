@@ -2,10 +2,10 @@
 local CategoryNames = require("ui.text.category_names")
 local Recorder = require("host.records.recorder")
 local catalog = require("host.catalog")
+local journals = require("host.records.journals")
 local page = require("ui.widgets.page")
 local replays = require("host.replay")
 local strings = require("ui.text.strings")
-local journals = require("host.records.journals")
 local widgets = require("ui.widgets")
 
 ---@class luamino.UnfinishedScreen: luamino.Screen
@@ -57,9 +57,9 @@ end
 ---@param h number
 function Unfinished:draw(w, h)
   local hints = {
-    { "vertical", strings.get("common.select") },
+    { "vertical" },
     { "accept", strings.get("common.open") },
-    { "back", strings.get("common.back") },
+    { "back" },
   }
   local area = page.draw(strings.get("history.unfinished"), hints, w, h)
   area.w = math.min(area.w, 520)

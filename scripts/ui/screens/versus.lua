@@ -192,10 +192,8 @@ end
 ---@param h number
 function Screen:draw(w, h)
   local row = self.list:focused() --[[@as luamino.Row]]
-  local use = row.run and { "accept", strings.get("menu.start") }
-    or { "horizontal", strings.get("common.change") }
-  local hints =
-    { { "vertical", strings.get("common.select") }, use, { "back", strings.get("common.back") } }
+  local use = row.run and { "accept", strings.get("menu.start") } or { "horizontal" }
+  local hints = { { "vertical" }, use, { "back" } }
   local area = page.draw(strings.get("versus.title"), hints, w, h)
   local width, height =
     math.min(area.w, WIDEST_LIST), math.min(area.h - HELP_HEIGHT, self.list:height())

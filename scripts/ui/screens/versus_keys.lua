@@ -76,7 +76,7 @@ function Screen:draw(w, h)
   local area = page.draw(strings.get("versus.keys"), {
     { "accept", strings.get("settings.add") },
     { "left", strings.get("settings.remove") },
-    { "back", strings.get("common.back") },
+    { "back" },
   }, w, h)
   area.w, area.h = math.min(area.w, WIDEST_LIST), area.h - HELP_HEIGHT
   self.list:draw(area)

@@ -55,7 +55,7 @@ function Waiting:draw(w, h)
   local box = page.fault(self.message, 24, w, h)
   local note = { size = 15, color = "muted", width = box.w - 28 }
   paint.text(strings.get("tools.save_to_play"), box.x + 14, box.y + 14, note)
-  key_hints.draw({ { "back", strings.get("common.back") } }, w, h)
+  key_hints.draw({ { "back" } }, w, h)
 end
 
 return Waiting

@@ -1,6 +1,7 @@
 --- The row at the foot of the window that says what to press, on the device that is in use.
 local draw = require("luamino.draw")
 local paint = require("ui.look.paint")
+local strings = require("ui.text.strings")
 local theme = require("ui.look.theme")
 
 local key_hints = {
@@ -10,17 +11,18 @@ local key_hints = {
   device = "keys",
 }
 
---- What to press, and what that does: `{ "back", strings.get("common.back") }`. The first is a name
+--- What to press, and what that does: `{ "accept", strings.get("menu.play") }`. The first is a name
 --- in NAVIGATION, or else a key's label; then a gamepad is shown `button`, or no hint if it is nil.
----@alias luamino.KeyHint { [1]: string?, [2]: string, button: string?, is_exit: boolean? }
+--- The second may be left out where NAVIGATION says what it usually `does`.
+---@alias luamino.KeyHint { [1]: string?, [2]: string?, button: string?, is_exit: boolean? }
 
 local NAVIGATION = {
   accept = { keys = "Enter", buttons = "A" },
-  back = { keys = "Esc", buttons = "B" },
+  back = { keys = "Esc", buttons = "B", does = "common.back" },
   next = { keys = "Tab", buttons = "LB RB" },
   pages = { keys = "PgUp PgDn", buttons = "LT RT" },
-  vertical = { keys = "↑ ↓", buttons = "↑ ↓" },
-  horizontal = { keys = "← →", buttons = "← →" },
+  vertical = { keys = "↑ ↓", buttons = "↑ ↓", does = "common.select" },
+  horizontal = { keys = "← →", buttons = "← →", does = "common.change" },
   left = { keys = "←", buttons = "←" },
   right = { keys = "→", buttons = "→" },
 }
@@ -62,8 +64,9 @@ function key_hints.draw(hints, w, h)
   for _, hint in ipairs(hints) do
     local label = label_of(hint)
     if label then
-      shown[#shown + 1] = { label, hint[2], is_exit = hint.is_exit or hint[1] == "back" }
-      widths[#shown] = key_hints.cap_width(label) + 8 + paint.width(hint[2], TEXT) + gap
+      local does = hint[2] or strings.get(NAVIGATION[hint[1]].does)
+      shown[#shown + 1] = { label, does, is_exit = hint.is_exit or hint[1] == "back" }
+      widths[#shown] = key_hints.cap_width(label) + 8 + paint.width(does, TEXT) + gap
       total = total + widths[#shown]
     end
   end

@@ -177,11 +177,11 @@ end
 ---@param h number
 function Custom:draw(w, h)
   local box = page.draw(strings.get("tools.custom_game"), {
-    { "vertical", strings.get("common.select") },
-    { "horizontal", strings.get("common.change") },
+    { "vertical" },
+    { "horizontal" },
     { "Enter", strings.get("menu.start"), button = "Start" },
     { "Ctrl S", strings.get("tools.save"), button = "Y" },
-    { "back", strings.get("common.back") },
+    { "back" },
   }, w, h)
   local gap, card = box.w < 860 and 14 or 32, math.min(480, box.w * 0.38)
   self.form:draw({ x = box.x, y = box.y, w = box.w - card - gap, h = box.h })

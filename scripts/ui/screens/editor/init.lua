@@ -241,12 +241,10 @@ end
 ---@return luamino.KeyHint[]
 function Editor:hints()
   return {
-    self.is_on_board and { "Space", strings.get("editor.paint"), button = "A" }
-      or { "vertical", strings.get("common.select") },
-    self.is_on_board and { "pages", strings.get("editor.brush") }
-      or { "horizontal", strings.get("common.change") },
+    self.is_on_board and { "Space", strings.get("editor.paint"), button = "A" } or { "vertical" },
+    self.is_on_board and { "pages", strings.get("editor.brush") } or { "horizontal" },
     { "Ctrl Z", strings.get("replay.undo"), button = "X" },
-    { "back", strings.get("common.back") },
+    { "back" },
   }
 end
 

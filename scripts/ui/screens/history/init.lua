@@ -171,10 +171,10 @@ end
 ---@param w number
 ---@param h number
 function History:draw(w, h)
-  local back, row = { "back", strings.get("common.back") }, self.list:focused()
+  local back, row = { "back" }, self.list:focused()
   local hints = row
     and {
-      { "vertical", strings.get("common.select") },
+      { "vertical" },
       { "accept", strings.get(self.is_in_games and "replay.watch" or "common.open") },
       { "Ctrl S", strings.get("replay.export"), button = "Y" },
       back,

@@ -1,13 +1,13 @@
 --- Piece lab: each piece in each state, its kicks one by one, and an editor for piece sets.
+local Editor = require("ui.screens.lab.piece_editor")
 local KickTester = require("host.editors.kick_tester")
 local KickTesterView = require("ui.screens.lab.kick_tester")
-local Editor = require("ui.screens.lab.piece_editor")
 local OpenSets = require("host.editors.open_sets")
+local catalog = require("host.catalog")
 local custom = require("host.editors.custom")
 local fault = require("host.base.fault")
 local form = require("ui.screens.lab.form")
 local input = require("ui.input")
-local catalog = require("host.catalog")
 local page = require("ui.widgets.page")
 local paint = require("ui.look.paint")
 local save_dialog = require("ui.widgets.save_dialog")
@@ -173,7 +173,7 @@ function Lab:draw(w, h)
     { "Z X", strings.get("tools.turn"), button = "X Y" },
     { "Shift ← →", strings.get("tools.move"), button = "RS" },
     { strings.get("tools.mouse"), strings.get("tools.paint_or_drag") },
-    { "back", strings.get("common.back") },
+    { "back" },
   }, w, h)
   local list, gap = math.max(250, math.min(380, box.w * 0.33)), box.w < 860 and 8 or 28
   local rest = { x = box.x + list + gap, y = box.y, w = box.w - list - gap, h = box.h }

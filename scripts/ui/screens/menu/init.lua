@@ -1,9 +1,9 @@
 --- The main menu, in three columns: the other screens, the modes, and the chosen mode's card.
 local Card = require("ui.screens.menu.card")
 local by_order = require("host.base.by_order")
+local catalog = require("host.catalog")
 local input = require("ui.input")
 local key_hints = require("ui.widgets.key_hints")
-local catalog = require("host.catalog")
 local logo = require("ui.screens.menu.logo")
 local modes = require("ui.screens.menu.modes")
 local page = require("ui.widgets.page")
@@ -193,7 +193,7 @@ end
 ---@private
 ---@return luamino.KeyHint[]
 function Menu:hints()
-  local select = { "vertical", strings.get("common.select") }
+  local select = { "vertical" }
   local play = { "accept", strings.get("menu.play") }
   if self.column == SCREENS then
     return {
@@ -211,9 +211,9 @@ function Menu:hints()
   end
   return {
     select,
-    { "horizontal", strings.get("common.change") },
+    { "horizontal" },
     play,
-    { "back", strings.get("common.back") },
+    { "back" },
   }
 end
 

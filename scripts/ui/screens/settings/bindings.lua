@@ -57,7 +57,7 @@ end
 ---@param device luamino.Device
 ---@return luamino.Row[]
 return function(screen, device)
-  local info, map, list, names = screen.info, live_map(screen, device), {}, {}
+  local info, map, list = screen.info, live_map(screen, device), {}
   local function title_of(name)
     for _, action in ipairs(info.actions) do
       if action.name == name and action.title then
@@ -68,7 +68,7 @@ return function(screen, device)
   end
   if device == "buttons" then
     local range = { min = 0.1, max = 0.9, step = 0.05, show = rows.percentage }
-    list, names = { pads_row(screen), rows.slider(screen, "dead_zone", range) }, { "dead_zone" }
+    list = { pads_row(screen), rows.slider(screen, "dead_zone", range) }
   end
   list[#list + 1] = mode_row(screen)
   local function add_rows(actions)
@@ -76,12 +76,10 @@ return function(screen, device)
       local row =
         { screen = screen, device = device, action = action, map = map, title_of = title_of }
       list[#list + 1] = Binding.new(row)
-      names[#names + 1] = list[#list].name
     end
   end
   add_rows(map().actions)
   list[#list + 1] = widgets.heading({ label = strings.get("settings.shortcuts") })
   add_rows(map().shortcuts)
-  list[#list + 1] = rows.reset(screen, names)
-  return list
+  return rows.add_reset(screen, list)
 end

@@ -67,11 +67,7 @@ return function(screen)
     rows.toggle(screen, "vsync"),
     rows.choice(screen, "frame_cap", { choices = FRAME_CAPS, show = frame_cap_name }),
   }
-  local names = {}
-  for i, row in ipairs(list) do
-    names[i] = row.name
-  end
-  list[#list + 1] = rows.reset(screen, names)
+  rows.add_reset(screen, list)
   local mods, mod_title = screen:definitions("screen")
   if #mods > 0 then list[#list + 1] = widgets.heading({ label = rows.label("screens") }) end
   for _, id in ipairs(mods) do

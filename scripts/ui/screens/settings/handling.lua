@@ -99,10 +99,6 @@ return function(screen)
   for _, name in ipairs(SWITCHES) do
     list[#list + 1] = rows.toggle(screen, name)
   end
-  local names = {}
-  for i = 2, #list do
-    names[i - 1] = list[i].name
-  end
   table.insert(
     list,
     1,
@@ -110,6 +106,5 @@ return function(screen)
       screen.trial:start()
     end)
   )
-  list[#list + 1] = rows.reset(screen, names)
-  return list
+  return rows.add_reset(screen, list)
 end

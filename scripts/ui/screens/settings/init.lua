@@ -179,9 +179,8 @@ function Screen:hints()
     local label = pause and format.input(device, pause) or "back"
     return { { label, strings.get("settings.done"), button = label } }
   end
-  local row, back = self.list:focused() or {}, { "back", strings.get("common.back") }
-  local select, turn =
-    { "vertical", strings.get("common.select") }, strings.get("settings.next_page")
+  local row, back = self.list:focused() or {}, { "back" }
+  local select, turn = { "vertical" }, strings.get("settings.next_page")
   if not self.list.active then return { select, { "horizontal", turn }, back } end
   if self.typing.row then return { { "accept", strings.get("settings.done") }, back } end
   if row.caps then
@@ -192,7 +191,7 @@ function Screen:hints()
       back,
     }
   end
-  local hints = { { "horizontal", strings.get("common.change") }, { "next", turn }, back }
+  local hints = { { "horizontal" }, { "next", turn }, back }
   if row.run then
     hints[1] = { "accept", strings.get("common.select") }
   elseif row.exact then

@@ -1,5 +1,6 @@
 --- Rows that show and change one setting. Its label is the string "settings.NAME", and the line
 --- that explains it is "settings.NAME_help".
+local schema = require("host.settings.schema")
 local strings = require("ui.text.strings")
 local widgets = require("ui.widgets")
 
@@ -66,11 +67,12 @@ function rows.percentage(fraction)
   return ("%.0f%%"):format(fraction * 100)
 end
 
---- A button that gives some settings their defaults. It asks to be pressed twice.
+--- Adds a button that gives the settings in a list of rows their defaults. It asks to be pressed
+--- twice.
 ---@param screen luamino.SettingsScreen
----@param names string[]
----@return luamino.Row
-function rows.reset(screen, names)
+---@param list table[]
+---@return luamino.Row[] list
+function rows.add_reset(screen, list)
   local asked_at = -math.huge
   local function is_asking()
     return screen.app.seconds < asked_at + 3
@@ -78,8 +80,8 @@ function rows.reset(screen, names)
   local row = rows.button(screen, "reset", function()
     local is_sure = is_asking()
     asked_at = is_sure and -math.huge or screen.app.seconds
-    for _, name in ipairs(is_sure and names or {}) do
-      screen:set(name, nil)
+    for _, other in ipairs(is_sure and list or {}) do
+      if other.name and schema.find(other.name) then screen:set(other.name, nil) end
     end
   end)
   function row.detail()
@@ -87,7 +89,8 @@ function rows.reset(screen, names)
     screen.app:animate(0.25)
     return strings.get("settings.reset_sure")
   end
-  return row
+  table.insert(list, row)
+  return list
 end
 
 return rows

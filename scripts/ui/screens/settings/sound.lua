@@ -4,10 +4,9 @@ local rows = require("ui.screens.settings.rows")
 ---@param screen luamino.SettingsScreen
 ---@return luamino.Row[]
 return function(screen)
-  local names, list = { "effects_volume", "music_volume" }, {}
-  for i, name in ipairs(names) do
+  local list = {}
+  for i, name in ipairs({ "effects_volume", "music_volume" }) do
     list[i] = rows.slider(screen, name, { min = 0, max = 1, step = 0.05, show = rows.percentage })
   end
-  list[#list + 1] = rows.reset(screen, names)
-  return list
+  return rows.add_reset(screen, list)
 end
