@@ -10,11 +10,11 @@ local custom = require("host.editors.custom")
 local files = require("luamino.files")
 local folders = require("host.base.folders")
 local json = require("host.base.json")
+local mods_folder = require("host.editors.mods_folder")
 local pieces = require("host.editors.pieces")
 local records = require("host.records")
 local schema = require("host.settings.schema")
 local seating = require("host.bots.seating")
-local mods_folder = require("host.editors.mods_folder")
 local system = require("luamino.system")
 
 local SECOND = 60 * core.FRAME

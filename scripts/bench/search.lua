@@ -1,6 +1,6 @@
 --- Perft under several rules, single searches from Lua, and the solver.
-local Solve = require("host.search.solve")
 local Search = require("host.search")
+local Solve = require("host.search.solve")
 local patterns = require("host.search.patterns")
 local system = require("luamino.system")
 

@@ -1,8 +1,8 @@
 --- The command line: finds the command, parses its arguments and turns faults into an exit status.
 local arguments = require("cli.flags.arguments")
+local choose_module = require("cli.flags.choose_module")
 local fault = require("host.base.fault")
 local files = require("luamino.files")
-local choose_module = require("cli.flags.choose_module")
 local folders = require("host.base.folders")
 local modules = require("host.base.modules")
 local system = require("luamino.system")

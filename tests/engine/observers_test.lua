@@ -1,10 +1,10 @@
 -- Whether anyone listens, draws, traces or inspects never changes a game, whatever its mod does.
-local Observer = require("host.bots.observer")
 local Inspector = require("host.game.inspector")
+local Observer = require("host.bots.observer")
 local Session = require("host.game.session")
 local Timeline = require("host.replay.timeline")
 local core = require("luamino.core")
-local meddler = require("support.meddler")
+local random_modes = require("support.random_modes")
 local replays = require("host.replay")
 local t = require("support.test")
 
@@ -52,7 +52,8 @@ end
 --- Returns how many clears there were.
 local function check_mod(seed, match)
   local random = core.random(seed, "meddler")
-  local setup = { mode = t.write(seed .. ".lua", meddler.mode(random)), seed = seed, match = match }
+  local setup =
+    { mode = t.write(seed .. ".lua", random_modes.mode(random)), seed = seed, match = match }
   local inputs, last = random_inputs(random, match and 2 or 1)
   local headless <close> = Session.new(setup, { print = ignore })
   headless:feed(inputs)

@@ -1,8 +1,8 @@
 --- Things to run out of memory in. `prepare` gives an action, whose result is the same text each time.
 local Bots = require("host.bots")
-local Solve = require("host.search.solve")
 local Search = require("host.search")
 local Session = require("host.game.session")
+local Solve = require("host.search.solve")
 local Timeline = require("host.replay.timeline")
 local core = require("luamino.core")
 local fault = require("host.base.fault")

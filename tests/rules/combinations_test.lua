@@ -2,9 +2,9 @@
 --- with the reason. By default every pair of them is tried; LUAMINO_ALL_COMBINATIONS=1 tries every
 --- four, each with some modifiers.
 local Session = require("host.game.session")
+local catalog = require("host.catalog")
 local core = require("luamino.core")
 local fault = require("host.base.fault")
-local catalog = require("host.catalog")
 local t = require("support.test")
 
 local KINDS = { "mode", "rotation", "randomizer", "pieces" }

@@ -1,6 +1,6 @@
 local Session = require("host.game.session")
-local files = require("luamino.files")
 local catalog = require("host.catalog")
+local files = require("luamino.files")
 local pictures = require("rules.pictures")
 local t = require("support.test")
 

@@ -1,8 +1,8 @@
 --- Random setups, from all the shipped definitions and the examples.
 local Session = require("host.game.session")
+local catalog = require("host.catalog")
 local fault = require("host.base.fault")
 local files = require("luamino.files")
-local catalog = require("host.catalog")
 local system = require("luamino.system")
 
 local ROOT = system.data_folder
@@ -61,7 +61,7 @@ local function choose_parts(setup, random)
   for _, kind in ipairs({ "pieces", "rotation", "randomizer", "scoring" }) do
     setup[kind] = one_in(random, 4) and pick(random, setups.ids[kind]) or nil
   end
-  setup.with = { one_in(random, 2) and ROOT .. "/tests/soak/auditor.lua" or nil }
+  setup.with = { one_in(random, 2) and ROOT .. "/tests/soak/lock_checks.lua" or nil }
   for _, id in ipairs(setups.ids.modifier) do
     if one_in(random, 6) then table.insert(setup.with, id) end
   end

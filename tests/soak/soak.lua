@@ -1,5 +1,5 @@
---- Plays bouts until enough frames have passed. Each has the next seed, and with it the next mode.
-local bout = require("soak.bout")
+--- Plays cases until enough frames have passed. Each has the next seed, and with it the next mode.
+local case = require("soak.case")
 local json = require("host.base.json")
 local setups = require("soak.setups")
 
@@ -13,7 +13,7 @@ local soak = {
   },
 }
 
---- `length` is the frames of a bout. `report` is given the totals after each, and what went wrong.
+--- `length` is the frames of a case. `report` is given the totals after each, and what went wrong.
 function soak.run(frames, seed, length, report)
   local totals, modes = {}, setups.ids.mode
   for _, name in ipairs(soak.TOTALS) do
@@ -21,7 +21,7 @@ function soak.run(frames, seed, length, report)
   end
   repeat
     local setup = { mode = modes[seed % #modes + 1], seed = seed }
-    local ok, problem = xpcall(bout, function(problem)
+    local ok, problem = xpcall(case, function(problem)
       return debug.traceback(tostring(problem))
     end, setup, length, totals)
     totals.setups, totals.failures = totals.setups + 1, totals.failures + (ok and 0 or 1)

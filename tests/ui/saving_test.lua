@@ -1,10 +1,10 @@
 local Driver = require("support.ui")
 local files = require("luamino.files")
 local games = require("support.games")
+local journals = require("host.records.journals")
 local records = require("host.records")
 local replays = require("host.replay")
 local t = require("support.test")
-local journals = require("host.records.journals")
 
 local function saved()
   local list = {}

@@ -1,8 +1,8 @@
 local Driver = require("support.ui")
 local draw = require("luamino.draw")
 local strings = require("ui.text.strings")
-local text = require("host.base.text")
 local t = require("support.test")
+local text = require("host.base.text")
 
 local function saved(ui)
   ui:wait(0.6)

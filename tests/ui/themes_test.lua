@@ -1,7 +1,7 @@
 local Driver = require("support.ui")
+local catalog = require("host.catalog")
 local crc32 = require("bench.support.crc32")
 local draw = require("luamino.draw")
-local catalog = require("host.catalog")
 local t = require("support.test")
 local theme = require("ui.look.theme")
 

@@ -1,8 +1,8 @@
 --- The facts of the program: its commands, queries, settings and shipped definitions.
 local Session = require("host.game.session")
-local keys = require("host.settings.keys")
 local catalog = require("host.catalog")
 local choose_module = require("cli.flags.choose_module")
+local keys = require("host.settings.keys")
 local modules = require("host.base.modules")
 local settings = require("host.settings.schema")
 

@@ -1,7 +1,7 @@
-local json = require("host.base.json")
 local choose_module = require("cli.flags.choose_module")
-local modules = require("host.base.modules")
 local fault = require("host.base.fault")
+local json = require("host.base.json")
+local modules = require("host.base.modules")
 local text = require("host.base.text")
 
 --- Each file in scripts/bench returns one of these.

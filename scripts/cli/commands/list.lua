@@ -1,5 +1,5 @@
-local json = require("host.base.json")
 local catalog = require("host.catalog")
+local json = require("host.base.json")
 local text = require("host.base.text")
 
 local listing_object = json.object({ "kind", "id", "title", "description" })

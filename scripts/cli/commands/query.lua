@@ -1,7 +1,7 @@
+local choose_module = require("cli.flags.choose_module")
 local fault = require("host.base.fault")
 local json = require("host.base.json")
 local resolve = require("host.mods.resolve")
-local choose_module = require("cli.flags.choose_module")
 local text = require("host.base.text")
 
 local MAX_LINE = 1024 * 1024

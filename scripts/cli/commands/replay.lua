@@ -3,11 +3,11 @@ local arguments = require("cli.flags.arguments")
 local fault = require("host.base.fault")
 local files = require("luamino.files")
 local fumen = require("host.fumen")
-local to_fumen = require("host.replay.to_fumen")
 local print_state = require("cli.print_state")
 local records = require("host.records")
 local replays = require("host.replay")
 local text = require("host.base.text")
+local to_fumen = require("host.replay.to_fumen")
 
 local USAGE = "REPLAY | verify REPLAY | fumen REPLAY | export REPLAY FILE"
 local SUBCOMMANDS = { "verify", "fumen", "export" }

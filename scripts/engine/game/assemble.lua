@@ -4,16 +4,16 @@ local award = require("engine.game.steps.award")
 local controls = require("engine.game.steps.controls")
 local core = require("luamino.core")
 local defaults = require("engine.load.defaults")
-local motion = require("engine.pieces.motion")
+local game_settings = require("engine.game.settings")
 local goals = require("engine.game.goals")
 local hooks = require("engine.load.hooks")
 local locking = require("engine.game.steps.locking")
+local motion = require("engine.pieces.motion")
 local movement = require("engine.game.steps.movement")
 local options = require("engine.load.options")
 local piece_set = require("engine.pieces.piece_set")
 local schema = require("engine.util.schema")
 local supply = require("engine.game.steps.supply")
-local game_settings = require("engine.game.settings")
 
 local assemble = {}
 

@@ -1,20 +1,20 @@
 --- Makes a game from a setup, and starts it. Making needs no seed and takes milliseconds; starting
 --- takes microseconds, so the host keeps a snapshot from between the two.
 local Location = require("engine.util.location")
+local assemble = require("engine.game.assemble")
 local board_text = require("engine.pieces.board_text")
 local core = require("luamino.core")
 local defaults = require("engine.load.defaults")
 local environment = require("engine.load.environment")
 local field_checks = require("engine.game.field_checks")
+local game_settings = require("engine.game.settings")
 local loop = require("engine.game.loop")
 local methods = require("engine.game.methods")
 local mode_kind = require("engine.load.kinds.mode")
 local options = require("engine.load.options")
-local assemble = require("engine.game.assemble")
 local queue = require("engine.pieces.queue")
 local schema = require("engine.util.schema")
 local spelling = require("engine.util.spelling")
-local game_settings = require("engine.game.settings")
 
 local games = {}
 

@@ -3,10 +3,10 @@
 local core = require("luamino.core")
 local emit = require("engine.game.events").emit
 local field_checks = require("engine.game.field_checks")
+local game_settings = require("engine.game.settings")
 local goals = require("engine.game.goals")
 local queue = require("engine.pieces.queue")
 local timers = require("engine.game.timers")
-local game_settings = require("engine.game.settings")
 
 local loop = {}
 

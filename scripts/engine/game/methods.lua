@@ -1,16 +1,16 @@
 --- The methods of a game that are not steps; scripts/types/game.lua describes them all.
 local Location = require("engine.util.location")
+local assemble = require("engine.game.assemble")
 local board_text = require("engine.pieces.board_text")
 local core = require("luamino.core")
 local events = require("engine.game.events")
+local game_settings = require("engine.game.settings")
 local movers = require("engine.search.movers")
 local options = require("engine.load.options")
-local assemble = require("engine.game.assemble")
 local queue = require("engine.pieces.queue")
 local schema = require("engine.util.schema")
 local styles = require("engine.styles")
 local timers = require("engine.game.timers")
-local game_settings = require("engine.game.settings")
 
 local methods =
   { mover = movers.of_game, new_piece = queue.new_piece, retune = game_settings.retune }

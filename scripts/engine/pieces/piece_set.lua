@@ -1,8 +1,8 @@
 --- Joins a piece set and a rotation system into the types of piece that a game deals.
 local color = require("engine.color")
 local core = require("luamino.core")
-local shapes = require("engine.pieces.shapes")
 local kicks = require("engine.pieces.kicks")
+local shapes = require("engine.pieces.shapes")
 local styles = require("engine.styles")
 
 local piece_set = {}

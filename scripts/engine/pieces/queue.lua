@@ -1,6 +1,6 @@
 --- The pieces to come.
-local spelling = require("engine.util.spelling")
 local schema = require("engine.util.schema")
+local spelling = require("engine.util.spelling")
 
 local queue = {}
 

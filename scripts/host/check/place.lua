@@ -1,7 +1,7 @@
 --- Says where a script wrote a setting, as "file:line".
 local Sources = require("host.sandbox.sources")
-local source_lines = require("host.sandbox.source_lines")
 local mods = require("host.mods")
+local source_lines = require("host.sandbox.source_lines")
 
 ---@param script string
 ---@param path any[] the setting's keys

@@ -1,8 +1,8 @@
 --- Runs a screen with no window: opens it, draws it, and sends it every kind of event.
 local ModScreen = require("host.game.mod_screen")
 local assets = require("host.check.assets")
-local core = require("luamino.core")
 local catalog = require("host.catalog")
+local core = require("luamino.core")
 local mods = require("host.mods")
 
 local screens = {}

@@ -1,7 +1,7 @@
 --- Turns a player's choices into the script of a mode. A custom game is played from that script, so
 --- the mod that is saved is the game that was tried.
-local fault = require("host.base.fault")
 local catalog = require("host.catalog")
+local fault = require("host.base.fault")
 local mods_folder = require("host.editors.mods_folder")
 local write_lua = require("host.editors.write_lua")
 

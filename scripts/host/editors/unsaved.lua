@@ -4,8 +4,8 @@ local fault = require("host.base.fault")
 local files = require("luamino.files")
 local folders = require("host.base.folders")
 local msgpack = require("host.base.msgpack")
-local validate = require("host.base.validate")
 local text = require("host.base.text")
+local validate = require("host.base.validate")
 
 local VERSION, MAX_BYTES = 1, 16 * 1024 * 1024
 

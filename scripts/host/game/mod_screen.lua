@@ -1,8 +1,8 @@
 --- Runs a definition of kind `screen` in a rules state. It reaches the program only by the
 --- requests and the drawing that are checked here; whatever is wrong with them is a script's fault.
+local catalog = require("host.catalog")
 local color = require("engine.color")
 local fault = require("host.base.fault")
-local catalog = require("host.catalog")
 local mods = require("host.mods")
 local sandboxes = require("host.sandbox")
 

@@ -5,11 +5,11 @@ local fault = require("host.base.fault")
 local files = require("luamino.files")
 local folders = require("host.base.folders")
 local format = require("host.replay.format")
+local input_log = require("host.game.input_log")
 local journal = require("luamino.journal")
 local seating = require("host.bots.seating")
 local system = require("luamino.system")
 local text = require("host.base.text")
-local input_log = require("host.game.input_log")
 
 local journals = {}
 

@@ -6,11 +6,11 @@ local copy = require("host.base.copy")
 local core = require("luamino.core")
 local failed = require("host.replay.failed")
 local fault = require("host.base.fault")
+local input_log = require("host.game.input_log")
+local journals = require("host.records.journals")
 local progress = require("host.records.progress")
 local records = require("host.records")
 local replays = require("host.replay")
-local input_log = require("host.game.input_log")
-local journals = require("host.records.journals")
 
 --- The most input that a crash can lose.
 local JOURNAL_INTERVAL = 15 * core.FRAME

@@ -3,8 +3,8 @@
 local background = require("host.base.background")
 local core = require("luamino.core")
 local fault = require("host.base.fault")
-local replays = require("host.replay")
 local input_log = require("host.game.input_log")
+local replays = require("host.replay")
 
 local failed = {}
 

@@ -2,8 +2,8 @@
 local digits = require("host.fumen.digits")
 local fault = require("host.base.fault")
 local fumen = require("host.fumen")
-local replays = require("host.replay")
 local input_log = require("host.game.input_log")
+local replays = require("host.replay")
 
 local to_fumen = {}
 

@@ -2,8 +2,8 @@
 --- that the state has seen of the world, so with them a game can be played again anywhere.
 local ModIndex = require("host.mods.index")
 local fault = require("host.base.fault")
-local resolve = require("host.mods.resolve")
 local mods = require("host.mods")
+local resolve = require("host.mods.resolve")
 local system = require("luamino.system")
 local text = require("host.base.text")
 

@@ -1,6 +1,6 @@
 --- Looks for a perfect clear in a game in play, in the background, with as few lines as it can.
-local Solve = require("host.search.solve")
 local Search = require("host.search")
+local Solve = require("host.search.solve")
 local live_queries = require("host.search.live_queries")
 local solver = require("luamino.solver")
 local system = require("luamino.system")

@@ -1,8 +1,8 @@
 --- Installs a mod that is dropped on the window, and keeps lists of definitions up to date.
 local Watch = require("host.reload.watch")
 local busy = require("host.base.busy")
-local install = require("host.editors.install")
 local catalog = require("host.catalog")
+local install = require("host.editors.install")
 local mods = require("host.mods")
 local mods_folder = require("host.editors.mods_folder")
 local strings = require("ui.text.strings")

@@ -1,13 +1,13 @@
 --- What the player's records add to the menu: a game to resume, and each mode's best.
 local CategoryNames = require("ui.text.category_names")
+local catalog = require("host.catalog")
 local category = require("host.replay.category")
 local fault = require("host.base.fault")
-local catalog = require("host.catalog")
+local journals = require("host.records.journals")
 local records = require("host.records")
 local replays = require("host.replay")
 local results = require("ui.text.results")
 local strings = require("ui.text.strings")
-local journals = require("host.records.journals")
 local widgets = require("ui.widgets")
 
 ---@class luamino.RecordsFeature

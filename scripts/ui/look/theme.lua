@@ -1,9 +1,9 @@
 --- The theme in use: colours, fonts, and the look of a block.
+local catalog = require("host.catalog")
 local color = require("engine.color")
 local draw = require("luamino.draw")
 local fault = require("host.base.fault")
 local images = require("host.mods.images")
-local catalog = require("host.catalog")
 local mods = require("host.mods")
 local strings = require("ui.text.strings")
 local system = require("luamino.system")

@@ -1,6 +1,6 @@
 local board = require("ui.playfield.board")
-local draw_limit = require("ui.look.draw_limit")
 local draw = require("luamino.draw")
+local draw_limit = require("ui.look.draw_limit")
 local paint = require("ui.look.paint")
 local strings = require("ui.text.strings")
 local theme = require("ui.look.theme")

@@ -2,12 +2,12 @@ local Recorder = require("host.records.recorder")
 local Timeline = require("host.replay.timeline")
 local files = require("luamino.files")
 local games = require("support.games")
+local journals = require("host.records.journals")
 local records = require("host.records")
 local replays = require("host.replay")
 local sqlite = require("luamino.sqlite")
 local system = require("luamino.system")
 local t = require("support.test")
-local journals = require("host.records.journals")
 
 local function player(count)
   local words = "%s tests/host/records/player.lua ./short.lua %d"

@@ -1,11 +1,11 @@
 -- Games that end in a script's error, and others that have no piece to show for themselves.
 local core = require("luamino.core")
 local games = require("support.games")
+local journals = require("host.records.journals")
 local json = require("host.base.json")
 local records = require("host.records")
 local replays = require("host.replay")
 local t = require("support.test")
-local journals = require("host.records.journals")
 
 local function mode(fields)
   return t.write("own/bad.lua", ('return { kind = "mode", extends = "zen", %s }'):format(fields))

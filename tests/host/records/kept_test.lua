@@ -7,11 +7,11 @@ local Settings = require("host.settings")
 local core = require("luamino.core")
 local files = require("luamino.files")
 local games = require("support.games")
+local journals = require("host.records.journals")
 local json = require("host.base.json")
 local records = require("host.records")
 local replays = require("host.replay")
 local t = require("support.test")
-local journals = require("host.records.journals")
 
 local KEPT = t.root .. "/tests/host/records/kept/"
 local releases = assert(files.list(KEPT))

@@ -2,12 +2,12 @@
 local Timeline = require("host.replay.timeline")
 local background = require("host.base.background")
 local games = require("support.games")
+local input_log = require("host.game.input_log")
+local journals = require("host.records.journals")
 local records = require("host.records")
 local replays = require("host.replay")
 local sqlite = require("luamino.sqlite")
 local t = require("support.test")
-local input_log = require("host.game.input_log")
-local journals = require("host.records.journals")
 
 --- Gives the connection of a program that is in the middle of reading.
 local function hold_records(mode)

@@ -1,13 +1,13 @@
 local Session = require("host.game.session")
 local Timeline = require("host.replay.timeline")
+local catalog = require("host.catalog")
 local core = require("luamino.core")
 local files = require("luamino.files")
 local games = require("support.games")
-local catalog = require("host.catalog")
-local resolve = require("host.mods.resolve")
-local replays = require("host.replay")
-local t = require("support.test")
 local input_log = require("host.game.input_log")
+local replays = require("host.replay")
+local resolve = require("host.mods.resolve")
+local t = require("support.test")
 
 --- Returns a session, its timeline, and the function to call after each step.
 local function followed(setup)

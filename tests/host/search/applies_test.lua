@@ -1,6 +1,6 @@
 local Game = require("support.game")
-local live_queries = require("host.search.live_queries")
 local catalog = require("host.catalog")
+local live_queries = require("host.search.live_queries")
 local t = require("support.test")
 
 --- The tools that a game is offered. Asking must leave no trace.

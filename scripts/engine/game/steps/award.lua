@@ -2,8 +2,8 @@
 local Location = require("engine.util.location")
 local events = require("engine.game.events")
 local field_checks = require("engine.game.field_checks")
-local motion = require("engine.pieces.motion")
 local goals = require("engine.game.goals")
+local motion = require("engine.pieces.motion")
 local schema = require("engine.util.schema")
 
 local MAX_ROWS = motion.MAX_ROWS

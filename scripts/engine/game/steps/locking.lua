@@ -1,9 +1,9 @@
 --- The steps from a piece's lock to the entry of the next.
 local events = require("engine.game.events")
 local field_checks = require("engine.game.field_checks")
-local motion = require("engine.pieces.motion")
-local goals = require("engine.game.goals")
 local game_settings = require("engine.game.settings")
+local goals = require("engine.game.goals")
+local motion = require("engine.pieces.motion")
 
 local locking = {}
 

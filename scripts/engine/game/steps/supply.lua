@@ -2,10 +2,10 @@
 local core = require("luamino.core")
 local emit = require("engine.game.events").emit
 local field_checks = require("engine.game.field_checks")
-local motion = require("engine.pieces.motion")
-local goals = require("engine.game.goals")
-local queue = require("engine.pieces.queue")
 local game_settings = require("engine.game.settings")
+local goals = require("engine.game.goals")
+local motion = require("engine.pieces.motion")
+local queue = require("engine.pieces.queue")
 
 local supply = {}
 

@@ -1,5 +1,5 @@
-local shapes = require("engine.pieces.shapes")
 local schema = require("engine.util.schema")
+local shapes = require("engine.pieces.shapes")
 
 local piece_fields = schema.record(schema.join(shapes.fields, {
   name = schema.text,

@@ -1,14 +1,14 @@
 --- What the interface asks about a game in play: finesse, and the rules for a perfect clear. The
 --- host undoes each call, so they may deal pieces.
-local export = require("engine.search.export")
 local applies = require("engine.services.analysis.applies")
+local export = require("engine.search.export")
 local from_rows = require("engine.search.from_rows")
 local game_entries = require("engine.entries.game")
+local game_settings = require("engine.game.settings")
 local movers = require("engine.search.movers")
 local query_board = require("engine.services.query_board")
 local queue = require("engine.pieces.queue")
 local styles = require("engine.styles")
-local game_settings = require("engine.game.settings")
 
 local entries = {}
 

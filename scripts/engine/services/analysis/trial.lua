@@ -4,8 +4,8 @@
 --- A trial runs the mode's own steps and hooks on boards that it makes up. It ruins the game, so
 --- the host must undo the call.
 local core = require("luamino.core")
-local motion = require("engine.pieces.motion")
 local host = require("luamino.host")
+local motion = require("engine.pieces.motion")
 
 local trial = {}
 

@@ -1,7 +1,7 @@
 --- Draws what a mod's screen has put on its canvas.
 local blocks = require("ui.playfield.blocks")
-local draw_limit = require("ui.look.draw_limit")
 local draw = require("luamino.draw")
+local draw_limit = require("ui.look.draw_limit")
 local paint = require("ui.look.paint")
 local strings = require("ui.text.strings")
 local theme = require("ui.look.theme")

@@ -1,9 +1,9 @@
 --- Shows a mod's screen. `host.game.mod_screen` runs it, and a fault closes it.
 local ModScreen = require("host.game.mod_screen")
 local busy = require("host.base.busy")
+local catalog = require("host.catalog")
 local draw_items = require("ui.features.mod_screens.canvas")
 local images = require("host.mods.images")
-local catalog = require("host.catalog")
 local listings = require("ui.text.listings")
 local mods = require("host.mods")
 local strings = require("ui.text.strings")

@@ -1,10 +1,10 @@
 --- One random setup, played for a number of frames in as many games as that takes.
 local Bots = require("host.bots")
 local Timeline = require("host.replay.timeline")
+local catalog = require("host.catalog")
 local core = require("luamino.core")
 local format = require("host.replay.format")
 local invariants = require("soak.invariants")
-local catalog = require("host.catalog")
 local players = require("soak.players")
 local replays = require("host.replay")
 local setups = require("soak.setups")
@@ -45,8 +45,8 @@ end
 
 --- Plays until the game ends or has lasted `length` frames. If there are bots, they play first.
 --- `moments`, if given, gains the hash at each look.
-local function play(bout, length, bots, moments)
-  local session, random, totals = bout.session, bout.random, bout.totals
+local function play(case, length, bots, moments)
+  local session, random, totals = case.session, case.random, case.totals
   local player = bots and players.bots(session, bots) or players.masher(session, random)
   local frame, bot_frames, view = 0, 0, nil
   while session.status == "playing" and frame < length do
@@ -54,7 +54,7 @@ local function play(bout, length, bots, moments)
     player(frame * FRAME)
     local before = view
     view = session:view()
-    invariants.check(view, before, bout.may_overlap)
+    invariants.check(view, before, case.may_overlap)
     totals.views = totals.views + 1
     if moments then table.insert(moments, { time = session.time, hash = session:state().hash }) end
     if bots then bot_frames = frame end
@@ -75,14 +75,14 @@ local function play(bout, length, bots, moments)
   return frame
 end
 
-local function play_and_check(bout, length, bots)
-  local session, random, totals = bout.session, bout.random, bout.totals
+local function play_and_check(case, length, bots)
+  local session, random, totals = case.session, case.random, case.totals
   session.setup.board = one_in(random, 2) and setups.board(session.info.width, random) or nil
   session:restart(random:integer(0, 1 << 40))
-  -- The first game of a bout is the likeliest to be played again.
-  local odds = bout.is_new and 4 or 1000
+  -- The first game of a case is the likeliest to be played again.
+  local odds = case.is_new and 4 or 1000
   local moments = one_in(random, odds) and {} or nil
-  local frames = play(bout, length, bots, moments)
+  local frames = play(case, length, bots, moments)
   if one_in(random, odds) then
     round_trip(session)
     totals.replays = totals.replays + 1
@@ -91,7 +91,7 @@ local function play_and_check(bout, length, bots)
     totals.rewinds = totals.rewinds + #moments
     rewind(session, moments, random)
   end
-  bout.is_new = false
+  case.is_new = false
   return frames
 end
 
@@ -99,12 +99,12 @@ end
 return function(setup, length, totals)
   local random = core.random(setup.seed, "soak")
   local session <close> = setups.open(setup, random)
-  local bout = { session = session, random = random, totals = totals, is_new = true }
-  bout.may_overlap = session.info.sampled and catalog.load("mode", setup.mode).block_out == false
+  local case = { session = session, random = random, totals = totals, is_new = true }
+  case.may_overlap = session.info.sampled and catalog.load("mode", setup.mode).block_out == false
   local bots = one_in(random, 5) and new_bots(session, random) or nil
   -- Frames that cost more are fewer.
   length = length // (bots and 20 or 1) // (setup.match and 8 or session.info.sampled and 5 or 1)
   while length > 0 do
-    length = length - math.max(1, play_and_check(bout, length, bots))
+    length = length - math.max(1, play_and_check(case, length, bots))
   end
 end

@@ -1,6 +1,6 @@
 --- Writes random modes that replace steps, and read and change all that they are handed. Whatever
 --- such a mode can notice goes into its score, and so into the game's hash.
-local meddler = {}
+local random_modes = {}
 
 local PRELUDE = [[
 local sum, shared = 0, { kept = {} }
@@ -77,7 +77,7 @@ local HOOKS = {
 }
 
 --- The source of a mode. Each draws on only some of the touches, so that none hides another.
-function meddler.mode(random)
+function random_modes.mode(random)
   local chosen = { TOUCHES[1] }
   for i = 2, #TOUCHES do
     if random:integer(1, 3) == 1 then table.insert(chosen, TOUCHES[i]) end
@@ -112,4 +112,4 @@ function meddler.mode(random)
   return table.concat(lines, "\n") .. "\nreturn mode"
 end
 
-return meddler
+return random_modes
