@@ -2,8 +2,8 @@
 local Bots = require("host.bots")
 local Session = require("host.game.session")
 local core = require("luamino.core")
+local simulate = require("host.play.simulate")
 local system = require("luamino.system")
-local input_script = require("host.game.input_script")
 
 local BEAM, ATTACKER = { id = "beam" }, { id = "beam", options = { style = "attack" } }
 
@@ -20,7 +20,7 @@ local function play(setup, bot, games, max_pieces)
   local total, began = { won = 0, lost = 0, playing = 0, pieces = 0, attack = 0 }, system.cpu_time()
   for seed = 1, games do
     session:restart(seed)
-    input_script.play(session, { bots = bots:join(session), max_pieces = max_pieces })
+    simulate(session, { bots = bots, max_pieces = max_pieces })
     local state = session:state()
     total[state.status] = total[state.status] + 1
     total.pieces, total.attack = total.pieces + state.pieces, total.attack + state.attack

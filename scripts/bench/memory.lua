@@ -50,7 +50,7 @@ local function start_game(app)
   local play = app:push("play", { mode = "edited" })
   play.features:add("bench", {
     start = function()
-      play.time = math.max(0, play.time)
+      play.game.time = math.max(0, play.time)
     end,
   })
   return play
@@ -116,7 +116,7 @@ function parts.rules()
       return play.session ~= old
     end)
     assert(play.view.pieces == 3 and play.view.score >= 3 * number)
-    play:pause(true)
+    play.game:pause()
   end)
 end
 
@@ -125,7 +125,7 @@ function parts.theme()
   save_theme(0)
   save(folders.config .. "/settings.txt", "theme = painted")
   return measure(function(app, play, number)
-    play:pause(true)
+    play.game:pause()
     save_theme(number)
     await(app, function()
       return theme.color.background >> 8 == number
@@ -142,7 +142,7 @@ function parts.interface()
   save_module(0)
   package.path = folders.data .. "/?.lua;" .. package.path
   return measure(function(app, play, number)
-    play:pause(true)
+    play.game:pause()
     save_module(number)
     await(app, function()
       return require(MODULE).edit == number

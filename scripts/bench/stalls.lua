@@ -77,12 +77,12 @@ function parts.game()
     await(app, function()
       return play.time > 0
     end)
-    play:input(play.time, "hard", true)
+    play.game:input("hard", true)
     local function has_passed_slow_frames()
       return play.view.score >= 1000 * SLOW_FRAMES
     end
     measure("playing", has_passed_slow_frames)
-    play.features.named.saving.recorder:suspend()
+    play.game.saving.recorder:suspend()
     app:pop()
     local game = journals.list()[1]
     play = app:push("play", game.setup, { resume = game })
@@ -94,7 +94,7 @@ function parts.game()
       return records.games({ count = 1 })[1]
     end)
     play = app:push("replay", records.replay(records.games({ count = 1 })[1].id))
-    local viewer = play.features.named.viewer
+    local viewer = play.game.playback
     measure("watching", function()
       return viewer.is_loaded and not viewer.is_playing
     end)

@@ -41,7 +41,7 @@ local function play_frames(app, mode)
   local play = app:push("play", setup)
   play.features:add("bench", {
     start = function()
-      play.time = 0
+      play.game.time = 0
     end,
   })
   play:restart()

@@ -3,7 +3,7 @@
 local terminal = require("luamino.terminal")
 
 ---@class luamino.TerminalBusyNotice: luamino.BusyNotice
----@field private game luamino.TerminalGame
+---@field private play luamino.TerminalPlay
 ---@field private decoder luamino.TerminalDecoder
 ---@field private events luamino.TerminalEvent[]
 ---@field private notice string? from `terminal.wait`
@@ -11,11 +11,11 @@ local terminal = require("luamino.terminal")
 local BusyNotice = {}
 BusyNotice.__index = BusyNotice
 
----@param game luamino.TerminalGame
+---@param play luamino.TerminalPlay
 ---@param decoder luamino.TerminalDecoder
 ---@return luamino.TerminalBusyNotice
-function BusyNotice.new(game, decoder)
-  return setmetatable({ game = game, decoder = decoder, events = {} }, BusyNotice)
+function BusyNotice.new(play, decoder)
+  return setmetatable({ play = play, decoder = decoder, events = {} }, BusyNotice)
 end
 
 --- Whether a key pauses, suspends or quits.
@@ -25,7 +25,7 @@ end
 function BusyNotice:is_request(event)
   if event.type ~= "press" and event.type ~= "tap" then return false end
   if event.shortcut == "c" or event.shortcut == "z" then return true end
-  local action = self.game.keymap.action[event.key or ""]
+  local action = self.play.keymap.action[event.key or ""]
   return action == "pause" or event.key == "q" and not action
 end
 

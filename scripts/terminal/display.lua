@@ -40,12 +40,12 @@ end
 
 --- Each action that has a key, as that key's name and what it does. A mode's own come first.
 ---@param screen luamino.TerminalScreen
----@param game luamino.TerminalGame
+---@param play luamino.TerminalPlay
 ---@return [string, string][]
-local function key_hints(screen, game)
+local function key_hints(screen, play)
   local hints, own = {}, 0
-  for _, action in ipairs(game.session.info.actions) do
-    local key = game.keymap.keys[action.name][1]
+  for _, action in ipairs(play.game.session.info.actions) do
+    local key = play.keymap.keys[action.name][1]
     local hint = key
       and {
         words.key(key, screen.abilities.unicode),
@@ -57,32 +57,35 @@ local function key_hints(screen, game)
   return hints
 end
 
----@param game luamino.TerminalGame
+---@param play luamino.TerminalPlay
 ---@param action "pause"|"restart"
 ---@param verb string
 ---@return string
-local function command_hint(game, action, verb)
-  local key = game.keymap.keys[action][1]
+local function command_hint(play, action, verb)
+  local key = play.keymap.keys[action][1]
   return key and ("%s %s  "):format(words.key(key, false), verb) or ""
 end
 
 ---@param screen luamino.TerminalScreen
----@param game luamino.TerminalGame
+---@param play luamino.TerminalPlay
 ---@param row integer
-local function draw_help(screen, game, row)
-  local line, ending = "", command_hint(game, "pause", "keys"):sub(1, -3)
-  for _, hint in ipairs(key_hints(screen, game)) do
+local function draw_help(screen, play, row)
+  local line, ending = "", command_hint(play, "pause", "keys"):sub(1, -3)
+  for _, hint in ipairs(key_hints(screen, play)) do
     local longer = ("%s%s %s  "):format(line, hint[1], hint[2])
     if #screen:split(longer .. ending) < screen.columns then line = longer end
   end
-  screen:text(screen.columns // 2 + 1, row, line .. ending, pens.faint, "center")
+  -- The end of a message that is too long says more than the start of its path.
+  local glyphs = screen:split(play.drawing_fault or line .. ending)
+  line = table.concat(glyphs, "", math.max(1, #glyphs - screen.columns + 2))
+  screen:text(screen.columns // 2 + 1, row, line, pens.faint, "center")
 end
 
 ---@param screen luamino.TerminalScreen
----@param game luamino.TerminalGame
+---@param play luamino.TerminalPlay
 ---@return string[]
-local function pause_lines(screen, game)
-  local lines, hints = { "Paused: " .. game.session.info.title, "" }, key_hints(screen, game)
+local function pause_lines(screen, play)
+  local lines, hints = { "Paused: " .. play.game.session.info.title, "" }, key_hints(screen, play)
   local count = #hints > screen.rows - 6 and (#hints + 1) // 2 or #hints
   for index, hint in ipairs(hints) do
     local at = 3 + (index - 1) % count
@@ -92,25 +95,34 @@ local function pause_lines(screen, game)
       or cell
   end
   lines[#lines + 1] = ""
-  lines[#lines + 1] = command_hint(game, "pause", "resume")
-    .. command_hint(game, "restart", "restart")
+  lines[#lines + 1] = command_hint(play, "pause", "resume")
+    .. command_hint(play, "restart", "restart")
     .. "Q quit"
   return lines
 end
 
----@param game luamino.TerminalGame
+---@param play luamino.TerminalPlay
+---@param player integer
+---@return string
+local function name_of(play, player)
+  local bot = play.game.bots and play.game.bots.boards[player]
+  return bot and bot.title or "You"
+end
+
+---@param play luamino.TerminalPlay
 ---@return string[]
-local function result_lines(game)
-  local title, figures = words.results(game.view, game.session.info.rate)
-  local match = game.view.match
-  if match then title = match.winner and "Winner: " .. game:name(match.winner) or "A draw" end
-  local lines = { title .. (game:is_best() and ": a new best" or ""), "" }
+local function result_lines(play)
+  local title, figures = words.results(play.game.view, play.game.session.info.rate)
+  local match = play.game.view.match
+  if match then title = match.winner and "Winner: " .. name_of(play, match.winner) or "A draw" end
+  local outcome = play.game.saving.recorder.outcome
+  local lines = { title .. (outcome and outcome.is_best and ": a new best" or ""), "" }
   for _, figure in ipairs(figures) do
     lines[#lines + 1] = ("%-7s%15s"):format(figure[1], figure[2])
   end
   lines[#lines + 1] = ""
-  if game.sequel.next then lines[#lines + 1] = "Enter next" end
-  lines[#lines + 1] = command_hint(game, "restart", "again") .. "Q quit"
+  if play.game.sequel.next then lines[#lines + 1] = "Enter next" end
+  lines[#lines + 1] = command_hint(play, "restart", "again") .. "Q quit"
   return lines
 end
 
@@ -142,47 +154,47 @@ local function draw_too_small(screen, views)
 end
 
 --- What shows beside a board: what has just happened, or in a match, how its player stands.
----@param game luamino.TerminalGame
+---@param play luamino.TerminalPlay
 ---@param player integer
 ---@return string[]
-local function side_lines(game, player)
-  local lines, match = player == 1 and game:callouts() or {}, game.view.match
+local function side_lines(play, player)
+  local lines, match = player == 1 and play:callouts() or {}, play.game.view.match
   if not match then return lines end
   local side = match.players[player]
   if side.incoming > 0 then lines[#lines + 1] = ("Incoming %d"):format(side.incoming) end
-  lines[#lines + 1] = game:name(player)
-  lines[#lines + 1] = ("Wins %d/%d"):format(side.wins, game.session.info.match.rounds)
+  lines[#lines + 1] = name_of(play, player)
+  lines[#lines + 1] = ("Wins %d/%d"):format(side.wins, play.game.session.info.match.rounds)
   return lines
 end
 
 --- Returns whether the game fits.
 ---@param screen luamino.TerminalScreen
----@param game luamino.TerminalGame
+---@param play luamino.TerminalPlay
 ---@return boolean
-function display.draw(screen, game)
-  local match, views = game.view.match, { game.view }
+function display.draw(screen, play)
+  local match, views = play.game.view.match, { play.game.view }
   for player, side in ipairs(match and match.players or {}) do
-    views[player] = side.view or game.view
+    views[player] = side.view or play.game.view
   end
   local places = layout.choose(screen, views)
   if not places then
     draw_too_small(screen, views)
     return false
   end
-  local rate, letters = game.session.info.rate, game.settings:get("patterns")
+  local rate, letters = play.game.session.info.rate, play.game.settings:get("patterns")
   for player, view in ipairs(views) do
     local playfield =
       { screen = screen, place = places[player], view = view, rate = rate, letters = letters }
-    draw_playfield(playfield, side_lines(game, player))
+    draw_playfield(playfield, side_lines(play, player))
   end
-  draw_help(screen, game, places[1].row + 2)
-  local wait = game.time < 0 and -game.time or match and match.starts_in or 0
-  if game.broken then
-    draw_box(screen, broken_lines(screen, game.broken))
-  elseif game.state == "paused" then
-    draw_box(screen, pause_lines(screen, game))
-  elseif game.state == "over" then
-    draw_box(screen, result_lines(game))
+  draw_help(screen, play, places[1].row + 2)
+  local wait = play.game.time < 0 and -play.game.time or match and match.starts_in or 0
+  if play.broken then
+    draw_box(screen, broken_lines(screen, play.broken))
+  elseif play.game.state == "paused" then
+    draw_box(screen, pause_lines(screen, play))
+  elseif play.game.state == "over" then
+    draw_box(screen, result_lines(play))
   elseif wait > 0 then
     draw_box(screen, { tostring((new_game.count(wait, rate))) })
   end

@@ -1,9 +1,10 @@
 --- `luamino play --terminal`: takes over the terminal, runs the game, and gives the terminal back.
 local Decoder = require("terminal.decoder")
-local Game = require("terminal.game")
+local Play = require("terminal.play")
 local Screen = require("terminal.screen")
 local Settings = require("host.settings")
 local BusyNotice = require("terminal.busy_notice")
+local background = require("host.base.background")
 local busy = require("host.base.busy")
 local display = require("terminal.display")
 local fault = require("host.base.fault")
@@ -48,39 +49,38 @@ end
 local SHORTCUTS = { c = "quit", z = "suspend", l = "redraw" }
 
 --- A player who has given Ctrl an action holds it along with other keys.
----@param game luamino.TerminalGame
+---@param play luamino.TerminalPlay
 ---@param event luamino.TerminalEvent
 ---@return boolean
-local function is_shortcut(game, event)
+local function is_shortcut(play, event)
   if not event.shortcut or event.type == "release" then return false end
-  local bound = game.keymap.action.left_control or game.keymap.action.right_control
-  return event.type == "tap" or not (bound and game.state == "running")
+  local bound = play.keymap.action.left_control or play.keymap.action.right_control
+  return event.type == "tap" or not (bound and play.game.state == "running")
 end
 
 --- Gives the game its keys. Returns what else they ask for.
----@param game luamino.TerminalGame
+---@param play luamino.TerminalPlay
 ---@param events luamino.TerminalEvent[]
----@param now integer
 ---@return string? notice
-local function take_keys(game, events, now)
+local function take_keys(play, events)
   local notice
   for _, event in ipairs(events) do
     if event.type == "blur" then
-      game:pause(now)
-    elseif is_shortcut(game, event) then
+      play.game:pause()
+    elseif is_shortcut(play, event) then
       notice = event.type ~= "repeat" and SHORTCUTS[event.shortcut] or notice
-    elseif game:key(event, now) then
+    elseif play:key(event) then
       return "quit"
     end
   end
   return notice
 end
 
----@param game luamino.TerminalGame
+---@param play luamino.TerminalPlay
 ---@param began integer when this frame did
 ---@return integer nanoseconds
-local function time_to_next_frame(game, began)
-  local seconds = game:still_for()
+local function time_to_next_frame(play, began)
+  local seconds = play:still_for()
   if not seconds then return RESTING_FRAME end
   local period = math.ceil(math.max(SHORTEST_FRAME, math.min(LONGEST_FRAME, seconds)) * 1e9)
   return math.max(0, began + period - system.now())
@@ -100,33 +100,35 @@ local function stop_releases(decoder)
   end
 end
 
----@param game luamino.TerminalGame
+---@param play luamino.TerminalPlay
 ---@param decoder luamino.TerminalDecoder
-local function run(game, decoder)
-  local screen, read_at, working = new_screen(), 0, BusyNotice.new(game, decoder)
+local function run(play, decoder)
+  local screen, read_at, working = new_screen(), 0, BusyNotice.new(play, decoder)
   local _ <close> = busy.attend(working)
   while true do
     local now = system.now()
+    play.now = now
     busy.answered()
-    game:reload(now)
-    game:update(now)
+    play:update()
+    local has_work = background.step()
     if working:take_shown() then screen = new_screen() end
-    if not display.draw(screen, game) then game:pause(now) end
+    if not display.draw(screen, play) then play.game:pause() end
     terminal.write(screen:flush())
     local events, kept_notice = working:take_events()
-    local timeout = (events[1] or kept_notice) and 0 or time_to_next_frame(game, now)
+    local timeout = (events[1] or kept_notice or has_work) and 0 or time_to_next_frame(play, now)
     local bytes, notice =
       terminal.wait(decoder.pending ~= "" and math.min(timeout, ESCAPE_WAIT) or timeout)
     now = system.now()
     if bytes ~= "" then read_at = now end
     local new = now - read_at >= ESCAPE_WAIT and decoder:flush() or decoder:feed(bytes)
     table.move(new, 1, #new, #events + 1, events)
+    play.now = now
     busy.answered()
-    local request = take_keys(game, events, now) or kept_notice or notice
+    local request = take_keys(play, events) or kept_notice or notice
     if kept_notice == "quit" or notice == "quit" then return end
     if request == "quit" then return end
     if request == "suspend" then
-      game:pause(now)
+      play.game:pause()
       stop_releases(decoder)
       terminal.suspend()
     end
@@ -134,20 +136,20 @@ local function run(game, decoder)
   end
 end
 
----@param game luamino.TerminalGame
-local function print_summary(game)
-  local _, figures = words.results(game.view, game.session.info.rate)
+---@param play luamino.TerminalPlay
+local function print_summary(play)
+  local _, figures = words.results(play.game.view, play.game.session.info.rate)
   local parts = {}
   for i, figure in ipairs(figures) do
     parts[i] = ("%s %s"):format(figure[1]:lower(), figure[2])
   end
-  print(text.printable(("%s: %s"):format(game.session.info.title, table.concat(parts, ", "))))
+  print(text.printable(("%s: %s"):format(play.game.session.info.title, table.concat(parts, ", "))))
 end
 
 --- Plays until the player quits. A script's fault is raised once the terminal is given back.
 ---@param setup luamino.Setup
 ---@param flags table<string, any> those of `luamino play`
-local function play(setup, flags)
+local function take_over(setup, flags)
   if not (system.is_terminal("stdin") and system.is_terminal("stdout")) then
     fault.usage("--terminal needs a terminal on standard input and output")
   end
@@ -158,20 +160,23 @@ local function play(setup, flags)
   for _, problem in ipairs(settings.problems) do
     text.warn(problem)
   end
-  local game = Game.new(setup, flags, settings, system.now())
+  local play = Play.new(setup, flags, settings, system.now())
   local opened, cause = terminal.open(ENTER, LEAVE)
   if not opened then fault.usage("cannot use the terminal: %s", cause) end
   local decoder = Decoder.new()
-  local ended, ok, problem = pcall(fault.catch, run, game, decoder)
+  background.is_sliced = true
+  local ended, ok, problem = pcall(fault.catch, run, play, decoder)
   stop_releases(decoder)
   local signal = terminal.close()
-  game:close()
-  for _, message in ipairs(game.problems) do
+  background.is_sliced = false
+  play:close()
+  background.finish()
+  for _, message in ipairs(play.problems) do
     text.warn(message)
   end
   if signal then terminal.end_by(signal) end
   if not (ended and ok) then error(problem or ok, 0) end
-  print_summary(game)
+  print_summary(play)
 end
 
-return { play = play }
+return { play = take_over }

@@ -1,4 +1,5 @@
 --- Figures, keys and events as the terminal spells them.
+local callouts_of = require("host.play.callouts")
 local core = require("luamino.core")
 local keys = require("host.settings.keys")
 local format_time = require("host.base.format_time")
@@ -6,6 +7,16 @@ local format_time = require("host.base.format_time")
 local words = {}
 
 local CLEARS = { "Single", "Double", "Triple", "Quad" }
+local CALLOUTS = {
+  spin = "{piece}-spin",
+  mini_spin = "Mini {piece}-spin",
+  clear = "{lines} lines",
+  perfect = "Perfect clear",
+  back_to_back = "Back-to-back",
+  combo = "Combo {combo}",
+  level = "Level {level}",
+  message = "{text}",
+}
 local ARROWS = { left = "←", right = "→", up = "↑", down = "↓" }
 
 ---@param name string
@@ -50,18 +61,13 @@ end
 ---@param event luamino.Event
 ---@return string[]
 function words.event(event)
-  local lines, is_clear = {}, event.type == "clear"
-  if event.type == "message" or event.type == "print" then return { tostring(event.text) } end
-  if
-    (is_clear or event.type == "lock" and event.lines == 0) and (event.spin or "none") ~= "none"
-  then
-    lines[1] = ("%s%s-spin"):format(event.spin == "mini" and "Mini " or "", event.piece)
+  local lines = {}
+  for i, name in ipairs(event.type == "print" and { "message" } or callouts_of(event)) do
+    lines[i] = name == "clear" and CLEARS[event.lines]
+      or CALLOUTS[name]:gsub("{(%l+)}", function(field)
+        return tostring(event[field])
+      end)
   end
-  if not is_clear then return lines end
-  lines[#lines + 1] = CLEARS[event.lines] or ("%s lines"):format(event.lines)
-  if event.back_to_back then lines[#lines + 1] = "Back-to-back" end
-  if (tonumber(event.combo) or 0) > 0 then lines[#lines + 1] = "Combo " .. event.combo end
-  if event.perfect then lines[#lines + 1] = "Perfect clear" end
   return lines
 end
 

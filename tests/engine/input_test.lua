@@ -1,4 +1,5 @@
 local Game = require("support.game")
+local simulate = require("host.play.simulate")
 local t = require("support.test")
 
 local function floating(setup)
@@ -165,10 +166,7 @@ t.test("a long file of inputs is not kept in the session, unless it is to be rec
   local path, kept = t.write("inputs.txt", table.concat(lines, "\n")), {}
   for _, forgets in ipairs({ false, true }) do
     local session = Game.new({ body = "gravity = 0" }).session
-    input_script.play(
-      session,
-      { inputs = input_script.read(path, session.info), forgets = forgets }
-    )
+    simulate(session, { inputs = input_script.read(path, session.info), forgets = forgets })
     kept[forgets] = #session.inputs // 3
   end
   assert(kept[false] == 4000 and kept[true] < 1000)

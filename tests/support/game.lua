@@ -1,6 +1,7 @@
 --- Plays games in tests, with times in frames and boards as text.
 local Session = require("host.game.session")
 local core = require("luamino.core")
+local simulate = require("host.play.simulate")
 local t = require("support.test")
 local input_script = require("host.game.input_script")
 
@@ -63,7 +64,7 @@ end
 
 --- Plays actions as `sim --do` does.
 function Game:play(actions)
-  input_script.play(self.session, { actions = input_script.actions(actions, self.session.info) })
+  simulate(self.session, { actions = input_script.actions(actions, self.session.info) })
   return self
 end
 

@@ -102,7 +102,7 @@ t.test("a gamepad alone draws a position and plays it", function()
   tap(ui, "dpad_down dpad_down a dpad_right")
   local situation = editor.draft:situation(editor.info)
   t.equal({ situation.board, situation.queue }, { { "II........" }, { "J" } })
-  t.equal(tap(ui, "dpad_up dpad_up a").app:top().setup.board, situation.board)
+  t.equal(tap(ui, "dpad_up dpad_up a").app:top().request.board, situation.board)
 end)
 
 t.test("a button that is bound to fullscreen switches it", function()

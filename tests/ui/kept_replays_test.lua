@@ -13,7 +13,7 @@ for _, file in ipairs(assert(files.list(KEPT))) do
     t.test("the viewer plays and seeks in " .. file, function()
       local ui = Driver.open("replay", replays.read(KEPT .. file))
       local play = ui.app:top()
-      while not play.features.named.viewer.is_loaded and play.state ~= "failed" do
+      while not play.game.playback.is_loaded and play.state ~= "failed" do
         ui:frame()
       end
       ui:keys("right"):wait(0.5):keys("page_down page_up end")

@@ -11,7 +11,10 @@ t.test("the example shows only once it is switched on, and starts the day's game
   assert(not ui:find("Daily games"))
   t.write("home/settings.txt", "screens = daily")
   local play = Driver.open():click("Daily games"):keys("right enter").app:top()
-  t.equal({ play.session.info.id, play.setup.seed }, { "ultra", tonumber(os.date("%Y%m%d")) })
+  t.equal(
+    { play.session.info.id, play.session.setup.seed },
+    { "ultra", tonumber(os.date("%Y%m%d")) }
+  )
 end)
 
 t.test("a mod replaces the menu, and ours is one Esc away", function()

@@ -217,7 +217,7 @@ t.test("a mode's own fields, drawing and actions are shown, and its action works
   t.equal(play.state, "running")
 end)
 
-t.test("a mode that draws far too much, or a bad image, is stopped with its name", function()
+t.test("a mode that draws far too much, or a bad image, is named, and plays on", function()
   t.write("bad.png", "not an image")
   local drawings = {
     ["for _ = 1, 4000 do canvas:rect(-99, -99, 999, 999, '#ffffff01') end"] = "draws too much",
@@ -229,8 +229,25 @@ t.test("a mode that draws far too much, or a bad image, is stopped with its name
     local path =
       t.write("greedy.lua", source .. "on_draw = function(_, canvas) " .. drawing .. " end }")
     local ui, play = Driver.play({ mode = path })
-    t.contains(ui:frame() and play.dialog.message, message)
+    t.contains(ui:keys("space").app.toasts.shown[1].text, message)
+    t.equal({ play.state, play.view.pieces }, { "running", 1 })
   end
+end)
+
+t.test("an error stays on the screen while the player is still playing", function()
+  local ui, play = Driver.play({ mode = mode('on_lock = function() error("oops") end') })
+  for _ = 1, 5 do
+    ui:keys("space"):wait(0.7)
+    t.equal(play.state, "failed")
+  end
+  t.equal(ui:wait(1):keys("space") and play.state, "running")
+end)
+
+t.test("a key that is held from the game does not move in a dialog", function()
+  local ui, play = Driver.play({})
+  ui:down("down"):keys("escape"):wait(2)
+  ui:send({ type = "key", key = "down", down = true, repeated = true }):keys("enter")
+  t.equal({ play.state, play.time > 0 }, { "running", true })
 end)
 
 t.test("an action that has lost its key has no hint", function()
@@ -245,8 +262,8 @@ t.test("keys that come during a hot reload are not lost, and nor is the last kic
   local reload = play.features.named.reload
   ui:keys("x")
   mode("title = 'Changed'")
-  local step, is_held = reload.reloader.step, true
-  function reload.reloader.step(...)
+  local step, is_held = play.game.reload.reloader.step, true
+  function play.game.reload.reloader.step(...)
     return not is_held and step(...) or nil
   end
   ui:wait(0.2):keys("f3 space")

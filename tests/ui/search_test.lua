@@ -77,7 +77,7 @@ local function take_over(change)
   local session <close> = Session.new(two_squares())
   session:advance(1)
   local ui = Driver.open("replay", change(replays.capture(session)))
-  while not ui.app:top().features.named.viewer.is_loaded do
+  while not ui.app:top().game.playback.is_loaded do
     ui:frame()
   end
   return ui:keys("t"), ui.app:top()

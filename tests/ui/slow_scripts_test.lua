@@ -98,14 +98,14 @@ for _, is_continued in ipairs({ false, true }) do
         ui = Driver.open():click("Continue")
         play = ui.app:top()
       end
-      play:pause(true)
+      play.game:pause()
       local state, notice = play.session:state(), impatient()
       play.features.named.rewind:move("seek", play.time - 2048)
       t.equal(play.session:state(), state)
       notice.done = nil
-      play:resume()
+      play.game:resume()
       ui:keys("space")
-      t.equal({ play.view.pieces, play.features.named.saving.recorder.replay.marks }, { 3, {} })
+      t.equal({ play.view.pieces, play.game.saving.recorder.replay.marks }, { 3, {} })
       assert_replays(play.session)
     end
   )
@@ -116,7 +116,7 @@ t.test("a replay whose loading is stopped loads on, and is left by Esc", functio
   local replay, notice = replays.capture(play.session), attend()
   local ui = Driver.open()
   local watching = ui.app:push("replay", replay)
-  local viewer = watching.features.named.viewer
+  local viewer = watching.game.playback
   notice.done = "request"
   ui:frame()
   t.equal(viewer.is_loaded, false)

@@ -43,7 +43,7 @@ t.test("a reloaded or stepped game that is won is no personal best, and a plain 
   local ui, play = Driver.play({ mode = edit.mode("goal = { pieces = 2 }") })
   local function win()
     ui:keys("space space"):wait(1)
-    local best = play.features.named.saving.recorder.outcome.is_best
+    local best = play.game.saving.recorder.outcome.is_best
     ui:keys("r"):wait(1.6)
     return best
   end
@@ -134,7 +134,7 @@ t.test("a saved bot takes over the game, and a broken one stops it", function()
   t.contains(settle(ui, play) and play.dialog.message, "bot.lua:2:")
   save_bot("title = 'Two'")
   settle(ui, play)
-  t.equal({ play.state, play.features.named.bots:name(1) }, { "running", "Two" })
+  t.equal({ play.state, play.game.bots.boards[1].title }, { "running", "Two" })
 end)
 
 t.test("a match starts anew under saved rules", function()

@@ -44,7 +44,7 @@ t.test("keys do nothing while bots play every board, and a pause stops them", fu
   t.equal(play.view.pieces, 3)
   ui:keys("escape ctrl+z ctrl+z")
   t.equal(play.view.pieces, 1)
-  play:resume()
+  play.game:resume()
   t.equal(ui:wait(1.1) and play.view.pieces, 4)
 end)
 

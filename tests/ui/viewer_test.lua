@@ -19,7 +19,7 @@ end
 local function watch(replay)
   local ui = Driver.open("replay", replay)
   local play = ui.app:top()
-  while not play.features.named.viewer.is_loaded and play.state ~= "failed" do
+  while not play.game.playback.is_loaded and play.state ~= "failed" do
     ui:frame()
   end
   return ui, play
@@ -84,6 +84,21 @@ t.test("taking over plays on from there, as practice, even without the mod", fun
   local game = records.games({ count = 1 })[1]
   t.equal({ game.pieces, game.marks, ui.app:top() == viewer }, { 3, "practice rewound", true })
   t.equal(replays.verify(records.replay(game.id)):state().pieces, 3)
+end)
+
+t.test("an error in drawing is shown over the right board", function()
+  local hook = 'on_draw = function(game) assert(game.pieces < 3, "boom") end'
+  local replay, session =
+    recorded(t.write("bad.lua", 'return { kind = "mode", extends = "zen", ' .. hook .. " }"))
+  local ui, play = watch(replay)
+  t.contains(ui:keys("end"):text(), "boom")
+  t.equal({ play.state, play.view.pieces, play.session:state() }, { "paused", 6, session:state() })
+end)
+
+t.test("no key reaches a replay that is stepped in the debug overlay", function()
+  local ui, play = watch((recorded()))
+  ui:keys("space home f3 f4 x c")
+  t.equal({ play.session.inputs, play.time }, { {}, core.FRAME })
 end)
 
 t.test("images of a mod that is not installed are left out", function()

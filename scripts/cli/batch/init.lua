@@ -3,7 +3,7 @@ local fault = require("host.base.fault")
 local jobs = require("cli.batch.jobs")
 local print_state = require("cli.print_state")
 local setup = require("cli.flags.setup")
-local input_script = require("host.game.input_script")
+local simulate = require("host.play.simulate")
 local text = require("host.base.text")
 
 local batch = {}
@@ -44,8 +44,8 @@ local function prepare(session, plan, flags)
   return function(seed)
     printed = false
     session:restart(seed)
-    local _ <close> = bots and bots:join(session)
-    input_script.play(session, plan)
+    local _ <close> = bots
+    simulate(session, plan)
     -- So that a fault in a field or in `on_draw` shows here as it does in play.
     session:view()
     if not printed then print_state(session:state()) end

@@ -71,10 +71,11 @@ end
 
 ---@param now integer
 ---@param plain? boolean give nothing rather than run a script
+---@param omits? luamino.Omitted
 ---@return luamino.View?
-function entries.view(now, plain)
+function entries.view(now, plain, omits)
   if plain and view.runs_scripts(game) then return nil end
-  return view.of(game, now)
+  return view.of(game, now, omits)
 end
 
 ---@param now integer

@@ -124,13 +124,14 @@ end
 
 ---@param now integer
 ---@param plain? boolean give nothing rather than run a script
+---@param omits? luamino.Omitted
 ---@return luamino.View?
-function entries.view(now, plain)
+function entries.view(now, plain, omits)
   if plain then return nil end
   local players = {}
   for number, player in ipairs(referee.match.players) do
     referee.acting, players[number] = player.game, standing(player, now)
-    players[number].view = view.of(player.game, now - referee.origin)
+    players[number].view = view.of(player.game, now - referee.origin, omits)
   end
   local first = players[1].view
   players[1].view, first.plain = nil, nil

@@ -153,20 +153,30 @@ function view.reading_runs_scripts(game)
   return has_metamethods(game.piece) or has_metamethods(game.held)
 end
 
+---@param field table
+---@return boolean
+local function is_scripted(field)
+  return field.value or type(field.max) == "function"
+end
+
 --- Whether `view.of` would run a script. If so, the host calls it between a snapshot and a restore.
 ---@param game luamino.Game
 ---@return boolean
 function view.runs_scripts(game)
   for _, field in ipairs(game.internal.fields) do
-    if field.value or type(field.max) == "function" then return true end
+    if is_scripted(field) then return true end
   end
   return game.internal.hooks.on_draw ~= false or view.reading_runs_scripts(game)
 end
 
+--- What a view leaves out: `on_draw`, or that and the fields that run a script.
+---@alias luamino.Omitted "drawing"|"scripts"
+
 ---@param game luamino.Game
 ---@param now integer
+---@param omits luamino.Omitted?
 ---@return luamino.View
-function view.of(game, now)
+function view.of(game, now, omits)
   local run, settings = game.internal, game.internal.settings
   local last = run.now
   now = game.status == "playing" and now or last + 1
@@ -185,10 +195,13 @@ function view.of(game, now)
   for i = 1, math.min(settings.previews, #game.queue) do
     result.next[i] = view.waiting_piece(game.queue[i])
   end
-  for i, field in ipairs(run.fields) do
-    result.fields[i] = describe_field(game, field, result)
+  for _, field in ipairs(run.fields) do
+    if not (omits == "scripts" and is_scripted(field)) then
+      result.fields[#result.fields + 1] = describe_field(game, field, result)
+    end
   end
-  result.progress, result.drawing, result.styles = progress_of(game), canvas(game), styles.all
+  result.progress, result.drawing, result.styles =
+    progress_of(game), omits and {} or canvas(game), styles.all
   run.now = last
   return result --[[@as luamino.View]]
 end

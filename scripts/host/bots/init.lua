@@ -1,5 +1,4 @@
---- The bots of one session. They stand between the session and whatever moves it on, and send
---- their inputs at their times.
+--- The bots of one session, which send it their inputs at their times.
 local BotKeys = require("host.bots.keys")
 local busy = require("host.base.busy")
 local core = require("luamino.core")
@@ -21,9 +20,9 @@ local FORGET_AT = 3000
 ---@field forgets? boolean no replay is wanted, so the session keeps no inputs, however long it is
 ---@field report fun(message: string) is told why a bot forfeits
 
----@class luamino.Bots: luamino.Driver
+---@class luamino.Bots
 ---@field strategies luamino.Strategy[]
----@field first integer the player that the first bot is; the others follow
+---@field boards table<integer, luamino.Strategy> by player, the bot that plays there
 ---@field private session luamino.Session
 ---@field private seated luamino.BotKeys[]
 ---@field private options luamino.BotsOptions
@@ -59,15 +58,19 @@ end
 
 --- Seats the bots at the last boards of a game, from its present time on.
 ---@param session luamino.Session
+---@param seat integer? a board to leave free, unless there is a bot for every board
 ---@return luamino.Bots self
-function Bots:join(session)
+function Bots:join(session, seat)
   local boards = session.info.match and session.info.match.players or 1
   if #self.strategies > boards then
     fault.usage("there are %d bots, and only %d can play", #self.strategies, boards)
   end
-  self.session, self.first = session, boards - #self.strategies + 1
+  self.session, self.boards = session, {}
+  local first = boards - #self.strategies + 1
   for i, strategy in ipairs(self.strategies) do
-    self.seated[i] = BotKeys.new(session, self.first + i - 1, strategy)
+    local player = first + i - 1
+    if first > 1 and player <= (seat or 1) then player = player - 1 end
+    self.seated[i], self.boards[player] = BotKeys.new(session, player, strategy), strategy
   end
   return self
 end
@@ -110,17 +113,6 @@ end
 function Bots:advance(time)
   self:play_until(time)
   self.session:advance(time)
-end
-
---- Takes a person's input. One for a bot's board is ignored.
----@param time integer
----@param action string
----@param down boolean
-function Bots:input(time, action, down)
-  self:play_until(time)
-  if (tonumber(action:match("^(%d):")) or 1) < self.first then
-    self.session:input(time, action, down)
-  end
 end
 
 --- Ends the bots' part in this game. They may join another.

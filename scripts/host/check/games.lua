@@ -11,8 +11,8 @@ local follow_ups = require("host.check.follow_ups")
 local catalog = require("host.catalog")
 local mods = require("host.mods")
 local play_twice = require("host.check.determinism")
+local simulate = require("host.play.simulate")
 local system = require("luamino.system")
-local input_script = require("host.game.input_script")
 
 local games = {}
 
@@ -78,7 +78,7 @@ local function simplify(session, trial, message)
   if #actions == 0 or #actions > MAX_ACTIONS_SHOWN then return end
   local ok, problem = fault.catch(function()
     session:restart()
-    input_script.play(session, { actions = actions })
+    simulate(session, { actions = actions })
     session:view()
   end)
   if ok or problem.message ~= message then return end

@@ -4,7 +4,7 @@ local Session = require("host.game.session")
 local command = require("host.check.command")
 local fault = require("host.base.fault")
 local play_twice = require("host.check.determinism")
-local input_script = require("host.game.input_script")
+local simulate = require("host.play.simulate")
 
 local matches = {}
 
@@ -24,7 +24,7 @@ local function play(trial)
       fault.script("%s", message)
     end,
   })
-  input_script.play(session, { bots = bots:join(session), frames = trial.frames })
+  simulate(session, { bots = bots, frames = trial.frames })
   session:view()
   return session:state().hash
 end

@@ -7,6 +7,7 @@ local fault = require("host.base.fault")
 local games = require("host.check.games")
 local input_script = require("host.game.input_script")
 local place = require("host.check.place")
+local simulate = require("host.play.simulate")
 local sorted_keys = require("host.base.sorted_keys")
 
 local mod_tests = {}
@@ -88,10 +89,10 @@ local function play(subject, number, trial, series)
   local observer <close> = Observer.new(session, subject.script, series.report)
   local plan = { actions = trial.actions, frames = trial.frames }
   session:restart()
-  input_script.play(session, plan)
+  simulate(session, plan)
   observer:look()
   series:note(session, observer, function(player)
-    input_script.play(player.session, plan)
+    simulate(player.session, plan)
     player.frame = player.session.time // core.FRAME
   end, mode)
   return compare(session, test.expect or {})

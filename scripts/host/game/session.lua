@@ -30,6 +30,8 @@ local FRAME, NEVER = core.FRAME, core.NEVER
 ---@field status "playing"|"won"|"lost"
 ---@field inputs (integer|string|boolean)[] three items for each input: time, action, down
 ---@field fault string? the message of the fault that stopped it
+---@field on_drawing_fault? fun(problem: luamino.Fault) if set, such a fault does not stop the game
+---@field package omits luamino.Omitted? what views have left out since such a fault
 ---@field sandbox luamino.Sandbox
 ---@field package loaded luamino.Snapshot
 ---@field package scratch luamino.Snapshot?
@@ -119,6 +121,7 @@ function Session:restart(seed)
   self.setup.seed = seed or self.setup.seed
   self.sandbox:restore(self.loaded)
   self.time, self.status, self.inputs, self.fault = -NEVER, "playing", {}, nil
+  self.omits = nil
   take(self, -1, self.sandbox:call("start", self.setup, self.listens))
 end
 
@@ -187,12 +190,34 @@ function Session:peek(entry, ...)
   return result
 end
 
+--- The view with as much of what the mode draws as works. A fault that comes even with none of the
+--- mode's scripts is the game's own.
+---@param self luamino.Session
+---@param omits luamino.Omitted?
+---@return luamino.View
+local function best_view(self, omits)
+  local ok, result = fault.catch(self.peek, self, "view", self.time, false, omits)
+  if ok then
+    self.omits = omits
+    return result
+  end
+  if omits == "scripts" then error(result) end
+  self.sandbox:restore(self.scratch)
+  self.fault = nil
+  local before = self.omits
+  local view = best_view(self, omits and "scripts" or "drawing")
+  if omits == before then self.on_drawing_fault(result) end
+  return view
+end
+
 --- What there is to show. A mode's fields and drawing run now, and cannot change the game.
 ---@return luamino.View
 function Session:view()
   local view = self:call("view", self.time, true)
   if view then view.plain = true end
-  return view or self:peek("view", self.time)
+  return view
+    or self.on_drawing_fault and best_view(self, self.omits)
+    or self:peek("view", self.time)
 end
 
 ---@return luamino.State
@@ -238,6 +263,7 @@ end
 function Session:restore(moment)
   self.sandbox:restore(moment.snapshot)
   self.time, self.due, self.status, self.fault = moment.time, moment.due, moment.status, nil
+  self.omits = nil
   for i = #self.inputs, moment.input_count + 1, -1 do
     self.inputs[i] = nil
   end

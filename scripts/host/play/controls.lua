@@ -21,6 +21,13 @@ function Controls.new(maps, send)
   return setmetatable({ maps = maps, send = send, holders = {} }, Controls)
 end
 
+--- Whether an action plays the game, unlike "pause".
+---@param action string
+---@return boolean
+function Controls.is_move(action)
+  return not INTERFACE_ACTIONS[action]
+end
+
 --- The keymaps of both devices.
 ---@param actions luamino.ActionInfo[]
 ---@param settings luamino.Settings
@@ -86,19 +93,6 @@ function Controls:event(event)
     if not next(holders) then self.send(action, false, event.at) end
   end
   return true
-end
-
----@param at integer
-function Controls:release_all(at)
-  local actions = {}
-  for action, holders in pairs(self.holders) do
-    if next(holders) then actions[#actions + 1] = action end
-  end
-  table.sort(actions)
-  self.holders = {}
-  for _, action in ipairs(actions) do
-    self.send(action, false, at)
-  end
 end
 
 --- Presses those of some actions whose keys or buttons were down before play began.

@@ -1,6 +1,5 @@
 --- What a game needs when a person plays it: a seed, their handling, and a countdown.
 local Session = require("host.game.session")
-local busy = require("host.base.busy")
 local core = require("luamino.core")
 
 local new_game = {}
@@ -26,18 +25,6 @@ function new_game.open(setup, settings)
   setup.handling = settings:handling(session.info.rate)
   session:close()
   return Session.new(setup, { events = true })
-end
-
---- Runs a game up to a time, unless the player stops that while the scripts are slow.
----@param driver luamino.Driver|luamino.Session
----@param session luamino.Session
----@param from integer the time that the game has reached
----@param time integer
----@return integer reached
----@return boolean is_stopped
-function new_game.advance(driver, session, from, time)
-  if busy.attempt("request", driver.advance, driver, time) then return time, false end
-  return math.max(from, session.time), true
 end
 
 --- The time, below 0, at which the countdown begins.

@@ -134,6 +134,7 @@ local function play_from(replay, start)
   local ok, ending = fault.catch(function()
     local session <close> = replays.start(other)
     if replays.find_failure(session, other, other.time) then return nil end
+    session.on_drawing_fault = function() end
     return session:view().progress
   end)
   return ok and ending or nil

@@ -1,4 +1,5 @@
 --- Names the last clear, a new level or a mode's message, beside the board.
+local callouts_of = require("host.play.callouts")
 local draw = require("luamino.draw")
 local paint = require("ui.look.paint")
 local strings = require("ui.text.strings")
@@ -33,33 +34,36 @@ function Callouts:say(text, color, size, now)
   end
 end
 
+--- The colour and size of those that are not in the accent colour at the usual size.
+local STYLES = {
+  clear = { "text", 0.95 },
+  perfect = { "good", 0.66 },
+  back_to_back = { "accent", 0.56 },
+  combo = { "muted", 0.56 },
+  level = { "good", 0.66 },
+}
+
+---@param name luamino.Callout
 ---@param event luamino.Event
----@return string?
-local function spin_name(event)
-  local key = event.spin == "full" and "game.spin" or event.spin == "mini" and "game.mini_spin"
-  return key and strings.get(key, { piece = event.piece }) or nil
+---@param info luamino.Info
+---@return string
+local function words_for(name, event, info)
+  if name == "message" then return strings.translate(event.text, info.translations) end
+  if name == "level" then return strings.get("game.level_up", { level = event.level }) end
+  if name ~= "clear" then
+    return strings.get("game." .. name, { piece = event.piece, count = event.combo })
+  end
+  return strings.find("game.clear_" .. event.lines)
+    or strings.get("game.clear_many", { count = event.lines })
 end
 
 ---@param event luamino.Event
 ---@param now number in seconds
 ---@param info luamino.Info
 function Callouts:add(event, now, info)
-  local spin = (event.type == "clear" or event.type == "lock" and event.lines == 0)
-    and spin_name(event)
-  if spin then self:say(spin, "accent", 0.66, now) end
-  if event.type == "clear" then
-    local name = strings.find("game.clear_" .. event.lines)
-      or strings.get("game.clear_many", { count = event.lines })
-    if event.lines > 0 then self:say(name, "text", 0.95, now) end
-    if event.perfect then self:say(strings.get("game.perfect"), "good", 0.66, now) end
-    if event.back_to_back then self:say(strings.get("game.back_to_back"), "accent", 0.56, now) end
-    if event.combo > 0 then
-      self:say(strings.get("game.combo", { count = event.combo }), "muted", 0.56, now)
-    end
-  elseif event.type == "level" then
-    self:say(strings.get("game.level_up", { level = event.level }), "good", 0.66, now)
-  elseif event.type == "message" then
-    self:say(strings.translate(event.text, info.translations), "accent", 0.66, now)
+  for _, name in ipairs(callouts_of(event)) do
+    local style = STYLES[name] or { "accent", 0.66 }
+    self:say(words_for(name, event, info), style[1], style[2], now)
   end
 end
 

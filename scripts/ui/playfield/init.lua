@@ -1,6 +1,7 @@
 --- One player's whole game in a rectangle: the board, with hold, queue, fields and effects.
 local Callouts = require("ui.playfield.callouts")
 local Effects = require("ui.playfield.effects")
+local Views = require("host.play.views")
 local blocks = require("ui.playfield.blocks")
 local board = require("ui.playfield.board")
 local core = require("luamino.core")
@@ -31,10 +32,7 @@ local unicode = require("luamino.unicode")
 ---@field private drawn table what the layers were drawn from
 ---@field private effects luamino.Effects
 ---@field private image_of fun(handle: string): luamino.Image
-local Playfield = {
-  --- The formats of the fields that time alone may change.
-  MOVING = { time = true, meter = true },
-}
+local Playfield = {}
 Playfield.__index = Playfield
 
 local HEADROOM, COLUMN, GUTTER = 2.2, 4.8, 0.75
@@ -160,11 +158,11 @@ end
 ---@private
 ---@param view luamino.View
 ---@param layout luamino.Layout
----@param moving boolean whether to draw those in `MOVING`, or the others
+---@param moving boolean whether to draw those in `Views.MOVING`, or the others
 function Playfield:draw_fields(view, layout, moving)
   local right, top, pitch = layout.left.x + layout.left.w, place_fields(view, layout)
   for index, field in ipairs(view.fields) do
-    if (Playfield.MOVING[field.format] or false) == moving then
+    if (Views.MOVING[field.format] or false) == moving then
       draw_field(field, self.info, right, top + (index - 1) * pitch, pitch / FIELD_HEIGHT)
     end
   end

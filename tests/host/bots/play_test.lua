@@ -3,14 +3,14 @@ local Session = require("host.game.session")
 local core = require("luamino.core")
 local json = require("host.base.json")
 local catalog = require("host.catalog")
+local simulate = require("host.play.simulate")
 local t = require("support.test")
-local input_script = require("host.game.input_script")
 
 local function play(setup, bot, max_pieces)
   setup.seed = setup.seed or 1
   local session = Session.new(setup, { events = true })
   local bots = Bots.new({ bot }, { report = error }):join(session)
-  input_script.play(session, { bots = bots, max_pieces = max_pieces })
+  simulate(session, { bots = bots, max_pieces = max_pieces })
   return session:state(), session
 end
 

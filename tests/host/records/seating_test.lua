@@ -17,7 +17,7 @@ local function cut_short(id, change)
   local session <close> = Session.new({ mode = "zen", match = "versus", seed = 1 })
   local recorder = Recorder.new(session, { seating = seating.of(bots) })
   local seated <close> = Bots.new(bots, { report = error }):join(session)
-  seated:input(0, "hard", true)
+  session:input(0, "hard", true)
   seated:advance(120 * core.FRAME)
   if change then change(recorder.replay) end
   recorder:suspend()

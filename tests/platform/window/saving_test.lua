@@ -6,7 +6,7 @@ t.test("a game that is killed can be continued, undone, and copied as a fumen", 
   local window = Window.open({ "play", "zen" })
   window:await("play.time > 0")
   window:keys("space Left Left space")
-  local recorder = "play.features.named.saving.recorder"
+  local recorder = "play.game.saving.recorder"
   window:await(
     "play.view.pieces == 2 and " .. recorder .. ".journal_inputs == #play.session.inputs"
   )

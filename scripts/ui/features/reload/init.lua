@@ -63,7 +63,7 @@ function Reload:stop_game()
   local top = self.app:top() --[[@as any]]
   if top.name ~= "play" or top.state ~= "running" then return end
   self.stopped = top
-  top:pause(true)
+  top.game:pause()
   top.features.named.reload.is_waiting = true
 end
 
@@ -114,13 +114,13 @@ end
 function Reload:tick()
   local app = self.app
   local top = app:top() --[[@as any]]
-  if top.name == "play" then top.features.named.reload:poll() end
+  if top.name == "play" and top.game.reload then top.features.named.reload:poll() end
   if top.name == "waiting" then top:poll() end
   local warnings = app.warnings
   local changed = self:take_saves()
   if app.warnings ~= warnings then return self:stop_game() end
   if not changed then return end
-  if self.stopped == top and not top.dialog then top:resume() end
+  if self.stopped == top and not top.dialog then top.game:resume() end
   self.stopped = nil
   app:toast(strings.get("tools.reloaded"))
 end

@@ -1,4 +1,5 @@
 --- What shows over a game: the pause menu and a script's fault, and what all dialogs share.
+local Controls = require("host.play.controls")
 local by_order = require("host.base.by_order")
 local format = require("ui.text.format")
 local page = require("ui.widgets.page")
@@ -20,11 +21,15 @@ local dialogs = {}
 --- The orders of the pause menu's rows that are tools for practice.
 local FIRST_TOOL, LAST_TOOL = 25, 49
 
+--- By dialog, the seconds for which the keys that play the game do not answer it. An error comes
+--- with no warning, so its time starts again at each such key: it stays until the player stops.
+local GUARDS = { results = 0.8, fault = 1.2 }
+
 ---@param key string
 ---@param order integer
 ---@param run fun()
 ---@return luamino.Row
-local function button(key, order, run)
+function dialogs.button(key, order, run)
   local function label()
     return strings.get(key)
   end
@@ -36,7 +41,7 @@ end
 ---@param restart_key string
 ---@return luamino.Row[]
 function dialogs.exits(play, restart_key)
-  local restart = button(restart_key, 20, function()
+  local restart = dialogs.button(restart_key, 20, function()
     play:restart()
   end)
   function restart.detail()
@@ -44,7 +49,7 @@ function dialogs.exits(play, restart_key)
     local bound = play.controls.maps[device].keys.restart[1]
     return bound and format.input(device, bound) or ""
   end
-  local leave = button(play.flags.exit_label or "game.to_menu", 100, function()
+  local leave = dialogs.button(play.flags.exit_label or "game.to_menu", 100, function()
     play.app:pop()
   end)
   return { restart, leave }
@@ -57,7 +62,17 @@ end
 ---@return luamino.Dialog
 function dialogs.new(play, dialog, rows, back)
   dialog.list = widgets.list(play.app, by_order(rows))
+  local guard, pressed = GUARDS[dialog.name] or 0, {}
+  local guarded_until = play.app.seconds + guard
   function dialog:event(event)
+    local action, key = event.down and play:action_of(event), event.key or event.button
+    if action and Controls.is_move(action) then
+      local is_early = play.app.seconds < guarded_until
+      if is_early and self.name == "fault" then guarded_until = play.app.seconds + guard end
+      -- A key that is still held from the game only repeats.
+      if not event.repeated then pressed[key] = not is_early end
+      if not pressed[key] then return true end
+    end
     if self.list:event(event) then return true end
     if event.nav ~= "back" then return false end
     play.app:feedback("back")
@@ -86,10 +101,10 @@ end
 ---@return luamino.Dialog
 function dialogs.pause(play)
   local function resume()
-    play:resume()
+    play.game:resume()
   end
   local rows = dialogs.exits(play, "game.restart")
-  table.insert(rows, button("game.resume", 10, resume))
+  table.insert(rows, dialogs.button("game.resume", 10, resume))
   play.features:call("pause_rows", rows)
   gather_tools(rows)
   local dialog = dialogs.new(play, { name = "pause" }, rows, resume)
@@ -108,7 +123,7 @@ function dialogs.fault(play, message)
   local rows = dialogs.exits(play, "game.restart")
   table.insert(
     rows,
-    button("game.copy_message", 30, function()
+    dialogs.button("game.copy_message", 30, function()
       window.set_clipboard(message)
       play.app:toast(strings.get("common.copied"))
     end)

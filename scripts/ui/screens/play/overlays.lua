@@ -39,7 +39,8 @@ function overlays.draw(play, layout, w, h)
   elseif play.shows_banners ~= false and play.state == "over" and not play.dialog then
     banner.ending(strings.get("game." .. play.view.status), layout, play.view.status == "won")
   end
-  local shows_keys = play.shows_keys or play.shows_keys == nil and play.driver == play.session
+  local bots = play.game.bots
+  local shows_keys = not (play.flags.second or bots and bots.boards[play.game.seat])
   if play.state == "running" and seconds < HINT_SECONDS and shows_keys then
     draw.opacity((HINT_SECONDS - seconds) / HINT_FADE)
     local map = play.controls.maps[key_hints.device]

@@ -17,8 +17,6 @@ local strings = require("ui.text.strings")
 ---@field rows luamino.Row[] the menu, sorted by each row's `order`
 ---@field chart? fun(box: luamino.Box)
 
---- Keys that were being hammered as the game ended do not answer the results.
-local RESULTS_GUARD = 0.8
 local MAX_FIELDS, FIGURE_HEIGHT = 13, 52
 
 ---@param play luamino.Play
@@ -45,13 +43,25 @@ local function gather_results(play)
   end
   local title = strings.find("game.end_" .. tostring(view.reason))
     or strings.get("game." .. view.status)
+  local rows, notes, bots = dialogs.exits(play, "game.again"), {}, play.game.bots
+  if play.game.sequel.next then
+    table.insert(
+      rows,
+      dialogs.button("sequel.next", 10, function()
+        play:restart("next")
+      end)
+    )
+  end
+  if bots and not view.match then
+    notes[1] = strings.get("bots.played_by", { name = bots.boards[1].title })
+  end
   return {
     title = title,
     headline = headline,
     figures = figures,
-    notes = {},
+    notes = notes,
     plain_notes = {},
-    rows = dialogs.exits(play, "game.again"),
+    rows = rows,
   }
 end
 
@@ -94,19 +104,11 @@ end
 ---@param play luamino.Play
 ---@return luamino.Dialog
 return function(play)
-  local results, info, opened = gather_results(play), play.session.info, play.app.seconds
+  local results, info = gather_results(play), play.session.info
   play.features:call("results", results)
   local dialog = dialogs.new(play, { name = "results", results = results }, results.rows, function()
     play.app:pop()
   end)
-  local answer = dialog.event
-  function dialog:event(event)
-    local action = play.controls:action_of(event)
-    if action and action ~= "pause" and play.app.seconds < opened + RESULTS_GUARD then
-      return true
-    end
-    return answer(self, event)
-  end
   function dialog:draw(w, h)
     local figures = math.ceil(#results.figures / 4) * FIGURE_HEIGHT
     local box = page.dialog(800, 296 + figures + 24 * #results.notes, w, h)
@@ -118,7 +120,7 @@ return function(play)
     local heading = { font = "heading", size = 30, width = side - 14 }
     paint.text(results.title, x + 14, box.y + 42, heading)
     self.list:draw({ x = x, y = box.y + 82, w = side, h = box.h - 110 })
-    local seed = strings.get("game.seed", { seed = play.setup.seed })
+    local seed = strings.get("game.seed", { seed = play.session.setup.seed })
     paint.text(seed, x + 14, box.y + box.h - 8, { size = 13, color = "muted", width = side - 14 })
   end
   return dialog

@@ -47,10 +47,7 @@ end
 function Seats.new(play, device)
   local actions, settings = play.session.info.actions, play.app.settings
   local function send(player, action, down, at)
-    if play.state ~= "running" then return end
-    play.time = play:time_of(at)
-    action = player == 1 and action or "2:" .. action
-    play:guard(play.driver.input, play.driver, play.time, action, down)
+    if play.state == "running" then play.game:input(action, down, at, player) end
   end
   local controls = {}
   if device == "keyboard" then
@@ -103,15 +100,6 @@ function Seats:event(event)
   local controls = self:owner(event)
   if event.down and self.play.state ~= "running" then return false end
   return controls:event(event) or event.down and controls:action_of(event) == "restart" or false
-end
-
---- Lets go of every action. It works once the game has been paused, too.
-function Seats:release_all()
-  local play = self.play
-  for _, action in ipairs(play.session.info.actions) do
-    play.driver:input(play.time, action.name, false)
-    play.driver:input(play.time, "2:" .. action.name, false)
-  end
 end
 
 --- A row for each person.

@@ -18,8 +18,7 @@ function shortcuts.pressed(play, event)
   local chord, is_running = bound[event.chord], play.state == "running"
   if controls:is_shortcut(event) then return chord end
   if chord and (event.ctrl or event.alt) then return not is_running and chord or nil end
-  local seats = is_running and (play.features.named.versus or {}).seats
-  if controls:action_of(event) or seats and seats:action_of(event) then return nil end
+  if (is_running and play or controls):action_of(event) then return nil end
   if play.dialog and play.dialog.name ~= "rewind" and MENU_KEYS[event.nav] then return nil end
   return chord or bound[event.key or event.button]
 end

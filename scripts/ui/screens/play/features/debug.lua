@@ -46,9 +46,8 @@ end
 function Debug:send(action, down)
   local play = self.play
   self.held[action] = down or nil
-  if play:guard(play.input, play, play.time, action, down) then
-    play:guard(play.advance, play, play.time)
-  end
+  play.game:input(action, down)
+  play.game:advance(play.time)
 end
 
 ---@private
@@ -65,15 +64,13 @@ end
 function Debug:step(frames)
   local play = self.play
   local was_paused = play.state == "paused"
-  -- Other features, such as undo, learn by this that the game goes on from here.
-  if not self.is_stepping then play:resume() end
-  play:pause(true)
+  play.game:pause()
   if play.state ~= "paused" then return end
   self.is_shown, self.is_stepping, play.dialog = true, true, nil
-  play.features.named.reload.is_waiting = false
-  play.unranked = play.unranked or "stepped"
+  if play.game.reload then play.features.named.reload.is_waiting = false end
+  play.game:mark("stepped")
   if not was_paused then return end
-  play:guard(play.advance, play, (math.max(play.time, 0) // core.FRAME + frames) * core.FRAME)
+  play.game:advance((math.max(play.time, 0) // core.FRAME + frames) * core.FRAME)
 end
 
 ---@private
@@ -87,7 +84,7 @@ function Debug:command(event)
     self:step(name == "step_ten" and 10 or 1)
   elseif self.is_stepping and name == "run" then
     self:stop_stepping()
-    self.play:resume()
+    self.play.game:resume()
   else
     return false
   end

@@ -95,7 +95,9 @@ function Feature:draw(layout, w)
   for _, move in ipairs(tip.moves) do
     lines[#lines + 1] = strings.find("finesse." .. move) or strings.get("settings.action_" .. move)
   end
-  if self.play.keymap.keys.hard then lines[#lines + 1] = strings.get("game.hint_hard") end
+  if self.play.controls.maps.keys.keys.hard then
+    lines[#lines + 1] = strings.get("game.hint_hard")
+  end
   local title = strings.get("finesse.count", { count = format.number(self.finesse.faults) })
   draw.opacity(math.min(1, left / FADE_SECONDS))
   note(layout, w, 0.55, title, "accent", table.concat(lines, "\n"))

@@ -80,7 +80,7 @@ function Hints:think()
   local play = self.play
   self.bot_hints = self.bot_hints or BotHints.new("beam", { style = self.style })
   if self.bot_hints:update(play.session) then play.app:animate() end
-  if self.bot_hints.advice then play.unranked = play.unranked or "hints" end
+  if self.bot_hints.advice then play.game:mark("hints") end
 end
 
 --- Under the pause menu nothing new is shown, so passing through its choices costs no record.
@@ -90,7 +90,7 @@ function Hints:update()
   self.playfield = play.playfield
   local is_hidden = play.state == "over" or play.dialog and play.dialog.name ~= "rewind"
   if self.style == "off" or is_hidden then return end
-  if not play:guard(self.think, self) then self:switch("off") end
+  if not play.game:guard(self.think, self) then self:switch("off") end
 end
 
 ---@param layout luamino.Layout

@@ -88,11 +88,11 @@ function Feature:update()
       play.app:warn(strings.get("perfect_clear.other_rules"))
       return self:switch(false)
     end
-    play.unranked = play.unranked or "hints"
-    self.is_stale = not play:guard(solver.look, solver, play.session)
+    play.game:mark("hints")
+    self.is_stale = not play.game:guard(solver.look, solver, play.session)
   end
   if not self.is_stale and solver.state == "searching" then
-    play:guard(solver.poll, solver)
+    play.game:guard(solver.poll, solver)
     play.app:animate()
   end
 end

@@ -25,7 +25,7 @@ end
 
 function Position:copy_game()
   local play = self.play
-  sharing.copy(play.app, to_fumen.of_game(play.flags.replay or play.features.named.saving:replay()))
+  sharing.copy(play.app, to_fumen.of_game(play.flags.replay or play.game.saving.recorder:so_far()))
 end
 
 function Position:edit()

@@ -1,19 +1,14 @@
 --- Undo, redo and scrubbing. The game waits wherever it is put, until one of its keys is pressed.
 local SeekBar = require("ui.screens.play.seek_bar")
-local Timeline = require("host.replay.timeline")
-local busy = require("host.base.busy")
 local core = require("luamino.core")
 local key_hints = require("ui.widgets.key_hints")
 local shortcuts = require("ui.screens.play.shortcuts")
 local strings = require("ui.text.strings")
-local input_log = require("host.game.input_log")
 local widgets = require("ui.widgets")
 
 ---@class luamino.RewindFeature
 ---@field play luamino.Play
----@field is_away boolean whether the session has been moved from where the game had got to
----@field private timeline luamino.Timeline?
----@field private put_at integer? the time that it was moved to
+---@field private rewind luamino.Rewind
 ---@field private bar luamino.SeekBar
 local Rewind = {}
 Rewind.__index = Rewind
@@ -32,27 +27,12 @@ local PAD_MOVES = { left = "undo", right = "redo" }
 ---@param play luamino.Play
 ---@return luamino.RewindFeature?
 local function new(play)
-  if play.flags.replay then return nil end
-  return setmetatable({ play = play, is_away = false, bar = SeekBar.new() }, Rewind)
+  local self = { play = play, rewind = play.game.rewind, bar = SeekBar.new() }
+  return self.rewind and setmetatable(self, Rewind)
 end
 
---- A game that is already under way gets its timeline only if it is ever rewound.
 function Rewind:start()
-  local session = self.play.session
-  local is_fresh = session.time < 0 and not session.inputs[1]
-  self.is_away, self.timeline = false, is_fresh and Timeline.new(session) or nil
-  if self.play.features.named.saving.is_continued then self:wait() end
-end
-
----@param event luamino.Event
-function Rewind:game_event(event)
-  if self.timeline and not self.is_away then self.timeline:note(event) end
-end
-
-function Rewind:update()
-  -- Stepping by frames moves a game on without resuming it.
-  if self.play.session.time ~= self.put_at then self:branch() end
-  if self.timeline then self.timeline:update() end
+  if self.play.game.saving.is_continued then self:wait() end
 end
 
 ---@private
@@ -61,27 +41,11 @@ function Rewind:is_possible()
   return self.play.state ~= "failed" and self.play.time >= 0
 end
 
---- Stops the game, and moves it by one of the timeline's methods. If the player stops that, the
---- game is back where it had got to.
----@private
----@param method string "undo", "redo" or "seek"
+---@param method "undo"|"redo"|"seek"
 ---@param time number?
 function Rewind:move(method, time)
-  local play = self.play
-  play:pause(true)
-  play:guard(function()
-    self:update()
-    local finished, moved = busy.attempt("request", function()
-      self.timeline = self.timeline or Timeline.new(play.session)
-      return self.timeline[method](self.timeline, time) ~= false
-    end)
-    if not finished and self.timeline then self.timeline:seek(self.timeline.time) end
-    if not (finished or self.is_away) then return self.timeline and self.timeline:branch() end
-    self.is_away = self.is_away or moved
-    self.put_at = play.session.time
-    play:set_session(play.session, play.driver --[[@as luamino.Driver]])
-    self:wait()
-  end)
+  self.rewind:move(method, time)
+  if self.play.state == "paused" and not self.play.dialog then self:wait() end
 end
 
 --- Shows the seek bar, as a dialog that any of the game's keys dismisses.
@@ -102,7 +66,7 @@ end
 ---@private
 ---@return integer
 function Rewind:length()
-  return self.timeline and self.timeline.time or self.play.time
+  return (self.rewind.timeline or self.play).time
 end
 
 ---@private
@@ -121,7 +85,7 @@ function Rewind:answer(event)
     if not is_only_accept and (is_modifier or not play.controls:action_of(event)) then
       return true
     end
-    play:resume()
+    play.game:resume()
     if not is_only_accept then play.controls:event(event) end
   end
   return true
@@ -181,37 +145,6 @@ function Rewind:event(event)
     self:move(shortcut[1])
   end
   return true
-end
-
---- The game goes on from where it was put, and what had followed is forgotten.
----@private
-function Rewind:branch()
-  local play, timeline = self.play, self.timeline
-  if not (timeline and self.is_away) or play.session.status ~= "playing" then return end
-  self.is_away = false
-  timeline:branch()
-  play.features.named.saving.recorder:rewind(timeline.time)
-  input_log.release_all(play.session)
-  -- A bot has planned for another position, and takes the game up again when it sees this.
-  play.driver = play.session
-  play.features:call("rewound")
-end
-
---- Keys that are already down are pressed as the game resumes, before that hook is called.
-function Rewind:input()
-  self:branch()
-end
-
-function Rewind:resume()
-  self:branch()
-end
-
---- Puts the session back where the game had got to.
-function Rewind:come_back()
-  local timeline = self.timeline
-  if not (timeline and self.is_away) then return end
-  self.is_away = false
-  self.play.app:try(timeline.seek, timeline, timeline.time)
 end
 
 ---@private

@@ -38,7 +38,7 @@ function Splits:load(about)
 end
 
 function Splits:start()
-  local replay = self.play.features.named.saving.recorder.replay
+  local replay = self.play.game.saving.recorder.replay
   self.times = {}
   if replay.marks[1] then
     self.best = nil

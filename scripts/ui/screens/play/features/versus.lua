@@ -36,8 +36,7 @@ end
 function Versus:start()
   local play = self.play
   self.sent = {}
-  self.boards, play.unranked, play.shows_banners = MatchBoards.new(play), "match", false
-  if play.flags.second then play.shows_keys = false end
+  self.boards, play.shows_banners = MatchBoards.new(play), false
   self:resume()
 end
 
@@ -48,20 +47,10 @@ function Versus:rewound()
   end
 end
 
-function Versus:pause()
-  if self.seats then self.play:guard(self.seats.release_all, self.seats) end
-end
-
 ---@param event luamino.InputEvent
 ---@return boolean?
 function Versus:event(event)
   return self.seats and self.seats:event(event)
-end
-
---- With two people, the screen's own controls serve neither.
----@return boolean
-function Versus:input()
-  return self.seats ~= nil
 end
 
 ---@param event luamino.Event
@@ -77,10 +66,11 @@ end
 ---@param number integer
 ---@return string
 function Versus:own_name(number)
-  local play, bots = self.play, self.play.features.named.bots
-  local name = bots and bots:name(number) or play.view.match.players[number].name
+  local play, bots = self.play, self.play.game.bots
+  local bot = bots and bots.boards[number]
+  local name = bot and bot.title or play.view.match.players[number].name
   if name then return strings.translate(tostring(name)) end
-  if bots and not self.seats then return strings.get("versus.you") end
+  if not (play.flags.replay or self.seats) then return strings.get("versus.you") end
   return strings.get("versus.player", { number = number })
 end
 

@@ -1,7 +1,6 @@
 --- Follows a session's view. While the game has not moved, the last view is used again, with only
 --- its times changed, so it need not be drawn anew. Unless the mode has fields or drawing of its
 --- own, such a frame never enters the rules state.
-local Playfield = require("ui.playfield")
 local busy = require("host.base.busy")
 local core = require("luamino.core")
 
@@ -11,7 +10,10 @@ local core = require("luamino.core")
 ---@field private due integer
 ---@field private inputs integer
 ---@field private is_slow? boolean
-local Views = {}
+local Views = {
+  --- The formats of the fields that time alone may change.
+  MOVING = { time = true, meter = true },
+}
 Views.__index = Views
 
 local NO_EVENTS = {}
@@ -34,7 +36,7 @@ function Views:is_still()
     and #session.inputs == self.inputs
 end
 
---- Whether two lists of fields differ only where the playfield draws in every frame.
+--- Whether two lists of fields differ only in those that are drawn in every frame.
 ---@param old luamino.ViewField[]
 ---@param new luamino.ViewField[]
 ---@return boolean
@@ -42,7 +44,7 @@ local function look_alike(old, new)
   for index, field in ipairs(new) do
     local before = old[index]
     local is_same = field.value == before.value and field.max == before.max
-    if field.format ~= before.format or not (is_same or Playfield.MOVING[field.format]) then
+    if field.format ~= before.format or not (is_same or Views.MOVING[field.format]) then
       return false
     end
   end
@@ -73,11 +75,12 @@ end
 
 --- The view as it is now, and the events since the last call. Once making it has been slow, the
 --- player can stop that. Then there is no view, and the events are left for the next call.
+---@param stop_on luamino.StopOn
 ---@return luamino.View?
 ---@return luamino.Event[]
-function Views:take()
+function Views:take(stop_on)
   local delays = busy.delays
-  local _, view, events = busy.attempt(self.is_slow and "request" or nil, self.make, self)
+  local _, view, events = busy.attempt(self.is_slow and stop_on or nil, self.make, self)
   self.is_slow = self.is_slow or busy.delays ~= delays
   if not view then self.last = nil end
   return view, events or NO_EVENTS

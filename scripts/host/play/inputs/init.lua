@@ -1,0 +1,85 @@
+--- Merges the inputs of a game's sources in order of time. Each other file here is one source. To
+--- add one, write its file, and put it in the list that `LiveGame:jump` makes.
+local NEVER = require("luamino.core").NEVER
+
+--- `play_until` sends the inputs that come before a time, and sets `due` to that time or later.
+---@class luamino.InputSource
+---@field due integer it has nothing to do before this time
+---@field play_until fun(self: any, time: integer, inputs: luamino.Inputs)
+---@field join? fun(self: any, session: luamino.Session) the game is new, or has jumped in time
+---@field leave? fun(self: any) the game is being left
+---@field boards? table<integer, any> the players whose inputs come from it alone
+---@field confirmed? integer it may yet revise what it has sent for this time or later
+
+---@class luamino.Inputs
+---@field session luamino.Session
+---@field private sources luamino.InputSource[] at equal times, the earlier one goes first
+local Inputs = {}
+Inputs.__index = Inputs
+
+---@param session luamino.Session
+---@param sources luamino.InputSource[]
+---@return luamino.Inputs
+function Inputs.new(session, sources)
+  for _, source in ipairs(sources) do
+    if source.join then source:join(session) end
+  end
+  return setmetatable({ session = session, sources = sources }, Inputs)
+end
+
+--- Gives the game a person's input, unless it is for a board that a source has to itself.
+---@param time integer
+---@param action string as in "left", or "2:left" for player 2
+---@param down boolean
+function Inputs:send(time, action, down)
+  local sources = self.sources
+  for i = 1, #sources do
+    local boards = sources[i].boards
+    if boards and boards[tonumber(action:match("^(%d):")) or 1] then return end
+  end
+  self.session:input(time, action, down)
+end
+
+--- Sends all the inputs that come before a time, and returns when the next may come.
+---@param time integer
+---@return integer
+function Inputs:play_until(time)
+  local sources = self.sources
+  while true do
+    local first, due, limit = nil, NEVER, time
+    for i = 1, #sources do
+      local at = sources[i].due
+      if at < due then
+        first, due, limit = sources[i], at, due < limit and due or limit
+      elseif at < limit then
+        limit = at + 1
+      end
+    end
+    if not first or due >= time then return due end
+    first:play_until(limit, self)
+  end
+end
+
+---@param time integer
+function Inputs:advance(time)
+  self:play_until(time)
+  self.session:advance(time)
+end
+
+--- The time before which no source will revise its inputs.
+---@return integer
+function Inputs:confirmed()
+  local time = self.session.time
+  for _, source in ipairs(self.sources) do
+    time = math.min(time, source.confirmed or time)
+  end
+  return time
+end
+
+function Inputs:leave()
+  for _, source in ipairs(self.sources) do
+    if source.leave then source:leave() end
+  end
+end
+
+return Inputs

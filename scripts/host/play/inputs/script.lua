@@ -1,0 +1,60 @@
+--- The inputs that `host.game.input_script` has read. Each source stays due until the frame after
+--- its last input, so that a simulation plays that input's frame to the end.
+local core = require("luamino.core")
+local fault = require("host.base.fault")
+local input_list = require("host.game.input_list")
+
+local script = {}
+
+local FRAME, NEVER = core.FRAME, core.NEVER
+local MAX_WAIT, FORGET_AT = 1000000, 3000
+
+--- Inputs that each have their time.
+---@param list luamino.InputList
+---@param forgets boolean? the session need not keep its inputs
+---@return luamino.InputSource
+function script.timed(list, forgets)
+  local next_input = input_list.each(list)
+  local at, action, down = next_input()
+  local source = { due = at or NEVER }
+  function source:play_until(time, inputs)
+    local session, last = inputs.session, nil
+    while at and at < time do
+      inputs:send(at, action, down)
+      if forgets and #session.inputs >= FORGET_AT then session.inputs = {} end
+      last, at, action, down = at, next_input()
+    end
+    self.due = at or last and (last // FRAME + 1) * FRAME or NEVER
+  end
+  return source
+end
+
+--- Actions in turn. Each waits for a piece, is pressed for a frame, and is released for one.
+---@param actions string[]
+---@param start integer the start of the first frame
+---@return luamino.InputSource
+function script.in_turn(actions, start)
+  local source, at, pressed, waited = { due = start }, 1, nil, 0
+  function source:play_until(time, inputs)
+    while self.due < time do
+      local now = self.due
+      inputs.session:advance(now)
+      self.due = now + FRAME
+      if pressed then
+        inputs:send(now, pressed, false)
+        pressed = nil
+      elseif not inputs.session:call("glance") then
+        waited = waited + 1
+        if waited > MAX_WAIT then fault.script("no piece has entered for %d frames", MAX_WAIT) end
+      elseif actions[at] then
+        at, pressed, waited = at + 1, actions[at], 0
+        inputs:send(now, pressed, true)
+      else
+        self.due = NEVER
+      end
+    end
+  end
+  return source
+end
+
+return script
