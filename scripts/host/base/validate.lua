@@ -1,5 +1,10 @@
 --- Describes what plain data must look like, for checking data that a stranger wrote.
+local background = require("host.base.background")
+
 local validate = {}
+
+--- So many items of a list are checked between pauses.
+local BATCH = 8192
 
 --- Gives nothing if the value fits, and otherwise the path to the part of it that does not.
 ---@alias luamino.Validator fun(value: any): string?
@@ -51,6 +56,7 @@ function validate.list(item)
     local count = 0
     for _ in pairs(value) do
       count = count + 1
+      if count % BATCH == 0 then background.pause() end
       local path = item(value[count])
       if path then return ("[%d]%s"):format(count, path) end
     end

@@ -29,7 +29,7 @@ format.MAX_FRAMES = MAX_TIME // core.FRAME
 --- Compression cannot pause, so it is lighter past these sizes in bytes, to take under 0.1 s.
 local HIGHEST_LEVELS = { { 320 * 1024, 9 }, { 1024 * 1024, 3 } }
 
---- So many entries of an input log are packed between pauses.
+--- So many entries of an input log are packed or read between pauses.
 local BATCH = 8192
 
 local STRING = validate.type("string")
@@ -243,6 +243,7 @@ end
 local function is_ordered(entries, first)
   for at = 3 * first - 2, #entries, 3 do
     if entries[at] < (entries[at - 3] or -MAX_TIME) or entries[at] > MAX_TIME then return false end
+    if at // 3 % BATCH == BATCH - 1 then background.pause() end
   end
   return true
 end
@@ -259,6 +260,7 @@ local function add_inputs(inputs, packed)
     if not action then return false end
     time = time + packed.times[i]
     inputs[at + 1], inputs[at + 2], inputs[at + 3], at = time, action, key % 2 == 1, at + 3
+    if i % BATCH == 0 then background.pause() end
   end
   return is_ordered(inputs, packed.after + 1)
 end

@@ -122,3 +122,22 @@ t.test("what is well packed but makes no sense is refused", function()
     refuses(file_of(setmetatable(change, { __index = sample() })), cause)
   end
 end)
+
+t.test("every pass over a long replay's inputs lets the window answer", function()
+  local replay = sample()
+  replay.inputs, replay.checks = {}, {}
+  for i = 1, 100000 do
+    table.move({ i, "left", true }, 1, 3, 3 * i - 2, replay.inputs)
+  end
+  local bytes, steps, most = file_of(replay), 0, 0
+  require("support.busy_notice")(function()
+    steps = 0
+  end)
+  debug.sethook(function()
+    steps = steps + 1000
+    most = math.max(most, steps)
+  end, "", 1000)
+  format.decode(bytes, "long.replay")
+  debug.sethook()
+  assert(most < 1000000, most .. " instructions ran with no pause")
+end)
