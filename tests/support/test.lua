@@ -3,8 +3,8 @@ local Scratch = require("bench.support.scratch")
 local files = require("luamino.files")
 local folders = require("host.base.folders")
 local process = require("luamino.process")
+local shell = require("host.base.shell")
 local system = require("luamino.system")
-local text = require("host.base.text")
 
 local ON_WINDOWS = system.os == "windows"
 
@@ -40,7 +40,7 @@ function t.defer(action)
 end
 
 function t.quote(word)
-  if ON_WINDOWS then return text.for_shell(tostring(word)) end
+  if ON_WINDOWS then return shell.quote(tostring(word)) end
   return "'" .. tostring(word):gsub("'", "'\\''") .. "'"
 end
 

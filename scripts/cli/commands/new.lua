@@ -3,6 +3,7 @@ local fault = require("host.base.fault")
 local files = require("luamino.files")
 local json = require("host.base.json")
 local mods = require("host.mods")
+local shell = require("host.base.shell")
 local system = require("luamino.system")
 local text = require("host.base.text")
 
@@ -19,7 +20,7 @@ end
 ---@param path string
 ---@return string
 local function next_steps(kind, path)
-  local file, home = text.for_shell(path), mods.folder()
+  local file, home = shell.quote(path), mods.folder()
   local steps = "\n  Try it:    %s\n  Check it:  luamino check %s"
   if kind == "screen" then
     local use = "put %s in %s, and add it to `screens` in the settings"
@@ -82,7 +83,7 @@ return {
   choices = kinds,
   run = function(operands)
     local kind, template = operands[1], template_of(operands[1])
-    local given = text.with_slashes(operands[2])
+    local given = shell.with_slashes(operands[2])
     local folder, name = given:gsub("%.[Ll][Uu][Aa]$", ""):match("^(.-)([^/]*)$")
     if not name:find("^[%w_\x80-\xff][%w_. \x80-\xff-]*$") or not utf8.len(name) or #name > 60 then
       fault.usage("'%s' will not do as a name; use up to 60 letters, digits, - and _", name)

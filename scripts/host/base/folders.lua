@@ -1,7 +1,7 @@
 --- Where the user's files live: the XDG folders, or all in `LUAMINO_HOME` or Windows's `APPDATA`.
 local files = require("luamino.files")
+local shell = require("host.base.shell")
 local system = require("luamino.system")
-local text = require("host.base.text")
 
 local folders = {}
 
@@ -9,7 +9,7 @@ local folders = {}
 ---@return string?
 local function variable(name)
   local value = os.getenv(name)
-  return value and value ~= "" and text.with_slashes(value) or nil
+  return value and value ~= "" and shell.with_slashes(value) or nil
 end
 
 ---@param xdg string

@@ -1,7 +1,6 @@
 --- Text from users: reading it as they save it, and showing it without harm.
 local fault = require("host.base.fault")
 local files = require("luamino.files")
-local system = require("luamino.system")
 local unicode = require("luamino.unicode")
 
 local text = {}
@@ -139,33 +138,6 @@ end
 ---@return string
 function text.counted(number, noun)
   return ("%s %s%s"):format(number == 0 and "no" or number, noun, number == 1 and "" or "s")
-end
-
---- The program takes the quotes off. Within them cmd.exe would still act on "%", and would lose its
---- place at a quote, so a word with either has all that is special escaped by "^".
----@param word string
----@return string
-local function for_cmd(word)
-  if word:find("^[%w_./+-]+$") then return word end
-  local quoted = '"' .. word:gsub('(\\*)"', '%1%1\\"'):gsub("\\+$", "%0%0") .. '"'
-  return word:find('["%%]') and quoted:gsub('["%%^&|<>()]', "^%0") or quoted
-end
-
---- A word as it must be typed in the system's shell.
----@param word string
----@return string
-function text.for_shell(word)
-  if system.os == "windows" then return for_cmd(word) end
-  if word:find("^[%w_./,=+@:-]+$") then return word end
-  if word:find("^[%w_ ]*$") then return '"' .. word .. '"' end
-  return "'" .. word:gsub("'", "'\\''") .. "'"
-end
-
---- A path that the user gave, with "/" between its parts on every system.
----@param path string
----@return string
-function text.with_slashes(path)
-  return system.os == "windows" and path:gsub("\\", "/") or path
 end
 
 --- Writes a line to standard error.

@@ -5,7 +5,7 @@ local fault = require("host.base.fault")
 local files = require("luamino.files")
 local folders = require("host.base.folders")
 local mods = require("host.mods")
-local text = require("host.base.text")
+local shell = require("host.base.shell")
 
 local command = {}
 
@@ -106,7 +106,7 @@ end
 function command.line(trial)
   local words = command.arguments(trial)
   for i, word in ipairs(words) do
-    words[i] = text.for_shell(word)
+    words[i] = shell.quote(word)
   end
   return "luamino " .. table.concat(words, " ")
 end

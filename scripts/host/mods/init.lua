@@ -4,8 +4,8 @@
 local Mod = require("host.mods.mod")
 local files = require("luamino.files")
 local folders = require("host.base.folders")
+local shell = require("host.base.shell")
 local system = require("luamino.system")
-local text = require("host.base.text")
 
 local mods = {}
 
@@ -86,7 +86,7 @@ end
 ---@return luamino.Mod? mod
 ---@return string? inner the script meant, if it is not the whole mod; or else the cause of failure
 function mods.open(path)
-  path = text.with_slashes(path)
+  path = shell.with_slashes(path)
   local top, inner = path:match("^(.-%.[Zz][Ii][Pp])/(.+)$")
   if not (top and form_of(top) == "zip") then
     top, inner = path:match("^(.*[^/.])/%./(.+)$")

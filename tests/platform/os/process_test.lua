@@ -2,9 +2,9 @@
 local Subprocess = require("host.base.subprocess")
 local journal = require("luamino.journal")
 local json = require("host.base.json")
+local shell = require("host.base.shell")
 local system = require("luamino.system")
 local t = require("support.test")
-local text = require("host.base.text")
 
 local SCRIPT = "tests/platform/os/child.lua"
 
@@ -31,7 +31,7 @@ end)
 t.test("words that are quoted for the shell arrive as they were", function()
   local words = { t.quote(system.executable), SCRIPT, "echo" }
   for _, word in ipairs(WORDS) do
-    table.insert(words, text.for_shell(word))
+    table.insert(words, shell.quote(word))
   end
   local child = Subprocess.shell(table.concat(words, " "))
   t.equal(json.decode(child:line()), WORDS)
@@ -86,7 +86,7 @@ end)
 
 t.test("a child shares the standard error, unless it is quiet", function()
   for how, heard in pairs({ start = "complaint", start_quiet = false }) do
-    local words = { text.for_shell(system.executable), SCRIPT, "relay", how, "2>&1" }
+    local words = { shell.quote(system.executable), SCRIPT, "relay", how, "2>&1" }
     local child = Subprocess.shell(table.concat(words, " "))
     t.equal(child:line() or false, heard)
     t.equal(child:close(60000), "exited with status 0")
