@@ -2,6 +2,8 @@
 
 #include <fcntl.h>
 #include <io.h>
+#include <stdint.h>
+#include <stdio.h>
 
 #include "platform/os/windows/calls.h"
 

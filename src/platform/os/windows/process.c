@@ -2,6 +2,7 @@
 #include "platform/os/process.h"
 
 #include <errno.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 

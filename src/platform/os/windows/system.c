@@ -2,10 +2,12 @@
 
 #include <fcntl.h>
 #include <io.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "config.h"
+#include "platform/os/files.h"
 #include "platform/os/windows/calls.h"
 
 #include <psapi.h> /* after windows.h */
