@@ -36,7 +36,7 @@ local sequel = require("host.play.sequel")
 ---@field bots? luamino.BotSource
 ---@field sequel luamino.Sequel what the mode has said is to follow
 ---@field is_interrupted? boolean it would be running, but for a fault or a reload
----@field saving? luamino.Saving a game that is played has this and the next two
+---@field saving? luamino.Saving unless `flags.unsaved`, a played game has this and the next two
 ---@field rewind? luamino.Rewind
 ---@field reload? luamino.Reload
 ---@field playback? luamino.Playback a replay that is watched has this instead
@@ -44,7 +44,7 @@ local sequel = require("host.play.sequel")
 ---@field private clock luamino.Clock
 ---@field private clock_read_at integer
 ---@field private delays integer `busy.delays` when the clock was started
----@field private is_stopped? boolean the player has stopped slow scripts, so the view may lag
+---@field is_stopped? boolean the player has stopped slow scripts, so the view may lag
 local LiveGame = {}
 LiveGame.__index = LiveGame
 
@@ -58,7 +58,7 @@ function LiveGame.new(request, flags, options)
   self.seat, self.sequel = options.seat or 1, {}
   if flags.replay then
     self.playback = Playback.new(self, flags.replay)
-  else
+  elseif not flags.unsaved then
     self.saving, self.rewind, self.reload = Saving.new(self), Rewind.new(self), Reload.new(self)
   end
   return self
@@ -73,7 +73,7 @@ function LiveGame:open(seed, way)
   local setup = copy(self.request, { seed = seed or new_game.seed() })
   setup.options =
     sequel.options((self.session and self.session.setup or setup).options, self.sequel[way])
-  return self.saving:open() or new_game.open(setup, self.settings)
+  return self.saving and self.saving:open() or new_game.open(setup, self.settings)
 end
 
 --- Begins a game. If it cannot be loaded, that raises a fault, and the game before it stays.
@@ -111,7 +111,7 @@ function LiveGame:begin(session, bots, is_reloaded)
   self.notify("start")
   -- The collector does not see how large the last game's rules state is.
   collectgarbage()
-  if self.saving and not self.saving.is_continued then self:resume() end
+  if not (self.saving and self.saving.is_continued) then self:resume() end
 end
 
 --- Begins again, with a new seed unless one was given on the command line.
@@ -213,10 +213,10 @@ function LiveGame:follow(stop_on)
     self.notify("game_event", event)
   end
   if self.playback or not self:is_confirmed() then return end
-  if self.rewind:update() then self.saving.recorder:update() end
+  if self.rewind and self.rewind:update() then self.saving.recorder:update() end
   if self.view.status == "playing" or self.state == "over" then return end
   self.state = "over"
-  self.saving:write_file()
+  if self.saving then self.saving:write_file() end
   self.notify("finish")
 end
 
@@ -256,7 +256,7 @@ end
 
 function LiveGame:resume()
   if self.state ~= "paused" or self.playback then return end
-  if not self:guard(self.rewind.branch, self.rewind) then return end
+  if self.rewind and not self:guard(self.rewind.branch, self.rewind) then return end
   self.state, self.is_interrupted = "running", false
   self:start_clock()
   self.notify("resume")

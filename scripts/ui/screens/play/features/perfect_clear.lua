@@ -56,7 +56,10 @@ end
 ---@param rows luamino.Row[]
 function Feature:pause_rows(rows)
   -- The pause menu does not wait for slow scripts. Switching the solver on asks again.
-  local is_known, fits = busy.attempt("delay", live_queries.fits, self.play.session, "solver")
+  local is_known, fits = false, false
+  if not self.play.game.is_stopped then
+    is_known, fits = busy.attempt("delay", live_queries.fits, self.play.session, "solver")
+  end
   if is_known and not (fits or self.solver) then return end
   local row = {
     label = strings.get("perfect_clear.show"),
