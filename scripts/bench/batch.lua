@@ -25,16 +25,14 @@ end
 ---@type luamino.Benchmark
 return {
   summary = ("%d sprints by greedy in real time, start included; best of %d"):format(GAMES, ROUNDS),
-  run = function()
+  run = function(add)
     if system.cores < 2 then fault.usage("it needs two cores") end
     local one, two = 0, 0
     for _ = 1, ROUNDS do
       one, two = math.max(one, measure(1)), math.max(two, measure(2))
     end
-    return {
-      { name = "one job", value = one, unit = "games/s" },
-      { name = "two jobs", value = two, unit = "games/s" },
-      { name = "speed-up", value = two / one, unit = "times" },
-    }
+    add("one job", one, "games/s")
+    add("two jobs", two, "games/s")
+    add("speed-up", two / one, "times")
   end,
 }

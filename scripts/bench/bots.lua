@@ -46,27 +46,21 @@ end
 ---@type luamino.Benchmark
 return {
   summary = "the shipped bots on seeds from 1; it takes a few minutes",
-  run = function()
+  run = function(add)
     local marathon = play({ mode = "marathon" }, BEAM, 100)
     local zen = play({ mode = "zen" }, BEAM, 1, 100000)
     local attack = play({ mode = "zen" }, ATTACKER, 10, 500)
     local wide = play({ mode = "pentomino", options = { width = 14, lines = 200 } }, BEAM, 20, 500)
     local greedy = play({ mode = "sprint" }, { id = "greedy" }, 100)
-    return {
-      { name = "beam: marathons won", value = marathon.won, unit = "of 100" },
-      { name = "beam: pieces of zen", value = zen.pieces, unit = "of 100000" },
-      { name = "beam: speed in zen", value = zen.rate, unit = "pieces/s" },
-      {
-        name = "beam, attack: 10 games of 500 pieces",
-        value = attack.attack / attack.pieces,
-        unit = "lines/piece",
-      },
-      { name = "beam, attack: games survived", value = 10 - attack.lost, unit = "of 10" },
-      { name = "beam, attack: speed", value = attack.rate, unit = "pieces/s" },
-      { name = "beam, attack: 99th percentile of a frame", value = frame_cost(), unit = "ms" },
-      { name = "beam: 500 pentominoes, 14 wide, survived", value = 20 - wide.lost, unit = "of 20" },
-      { name = "greedy: sprints won", value = greedy.won, unit = "of 100" },
-      { name = "greedy: speed", value = greedy.rate, unit = "pieces/s" },
-    }
+    add("beam: marathons won", marathon.won, "of 100")
+    add("beam: pieces of zen", zen.pieces, "of 100000")
+    add("beam: speed in zen", zen.rate, "pieces/s")
+    add("beam, attack: 10 games of 500 pieces", attack.attack / attack.pieces, "lines/piece")
+    add("beam, attack: games survived", 10 - attack.lost, "of 10")
+    add("beam, attack: speed", attack.rate, "pieces/s")
+    add("beam, attack: 99th percentile of a frame", frame_cost(), "ms")
+    add("beam: 500 pentominoes, 14 wide, survived", 20 - wide.lost, "of 20")
+    add("greedy: sprints won", greedy.won, "of 100")
+    add("greedy: speed", greedy.rate, "pieces/s")
   end,
 }

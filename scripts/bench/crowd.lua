@@ -14,7 +14,6 @@ local parts = {}
 
 function parts.fill()
   crowded_home.fill()
-  return {}
 end
 
 --- Waits until the menu has the modes of mods.
@@ -26,7 +25,7 @@ local function await_mods(app)
 end
 
 ---@param launched integer
-function parts.launch(launched)
+function parts.launch(_, launched)
   return stage.in_window(function(app)
     local times = { menu = (system.now() - launched) / 1e6, cpu = os.clock() * 1e3 }
     await_mods(app)
@@ -36,12 +35,11 @@ function parts.launch(launched)
 end
 
 --- Opens what grows with the home, and times each step to its first frame.
-function parts.tour()
+function parts.tour(add)
   return stage.in_window(function(app)
     await_mods(app)
     stage.rest(SETTLE_SECONDS)
-    local rest = stage.rest(REST_SECONDS)
-    local figures = { { name = "menu at rest", value = rest, unit = "% of a core" } }
+    add("menu at rest", stage.rest(REST_SECONDS), "% of a core")
     local function step(name, keys, screen)
       local began = system.cpu_time()
       if keys[1] then
@@ -52,7 +50,7 @@ function parts.tour()
       end
       local value = (system.cpu_time() - began) / 1e6
       assert(app:top().name == screen, name)
-      table.insert(figures, { name = name .. ", CPU time", value = value, unit = "ms" })
+      add(name .. ", CPU time", value, "ms")
     end
     step("choosing the last mod", { "up" }, "menu")
     step("opening the history", {}, "history")
@@ -61,8 +59,7 @@ function parts.tour()
     step("back to the menu", { "left", "escape" }, "menu")
     step("opening Custom game", {}, "custom")
     local peak = system.peak_memory() / 1e6
-    table.insert(figures, { name = "resident memory, peak", value = peak, unit = "MB" })
-    return figures
+    add("resident memory, peak", peak, "MB")
   end)
 end
 
@@ -73,26 +70,19 @@ return {
     crowded_home.REPLAYS,
     crowded_home.RECORDS
   ),
-  run = function()
+  run = function(add)
     stage.serve(parts)
-    stage.need_window()
     local crowded <close>, empty_times, times = Scratch.new(), {}, {}
     local empty <close> = Scratch.new()
-    stage.launch("crowd", "fill", crowded.path)
+    stage.launch("crowd", "fill", add, crowded.path)
     for number = 1, LAUNCHES do
-      empty_times[number] = stage.launch("crowd", "launch", empty.path)
-      times[number] = stage.launch("crowd", "launch", crowded.path)
+      empty_times[number] = stage.launch("crowd", "launch", add, empty.path)
+      times[number] = stage.launch("crowd", "launch", add, crowded.path)
     end
-    return {
-      { name = "launch to menu", value = median(times, "menu"), unit = "ms" },
-      { name = "launch to menu, CPU time", value = median(times, "cpu"), unit = "ms" },
-      {
-        name = "launch to menu, in an empty home",
-        value = median(empty_times, "menu"),
-        unit = "ms",
-      },
-      { name = "launch to every mod listed", value = median(times, "mods"), unit = "ms" },
-      table.unpack(stage.launch("crowd", "tour", crowded.path)),
-    }
+    add("launch to menu", median(times, "menu"), "ms")
+    add("launch to menu, CPU time", median(times, "cpu"), "ms")
+    add("launch to menu, in an empty home", median(empty_times, "menu"), "ms")
+    add("launch to every mod listed", median(times, "mods"), "ms")
+    stage.launch("crowd", "tour", add, crowded.path)
   end,
 }

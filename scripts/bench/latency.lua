@@ -95,16 +95,14 @@ end
 ---@type luamino.Benchmark
 return {
   summary = "from a real key press to changed pixels, on Xvfb at 1280x720",
-  run = function()
+  run = function(add)
     if not package.preload["luamino.window"] then fault.usage("this build has no window") end
     local xdotool, stop = spawn("xdotool", "--help")
     local _ <close> = stop
     if not xdotool:line() then fault.usage(NEEDS) end
     local folder <close> = Scratch.new()
     local times = measure(folder.path)
-    return {
-      { name = "median", value = times[PRESSES // 2], unit = "ms" },
-      { name = "95th percentile", value = times[PRESSES * 95 // 100], unit = "ms" },
-    }
+    add("median", times[PRESSES // 2], "ms")
+    add("95th percentile", times[PRESSES * 95 // 100], "ms")
   end,
 }

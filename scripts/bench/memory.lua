@@ -1,5 +1,4 @@
 --- The window's memory over a thousand restarts, and a thousand hot reloads of each sort.
-local Scratch = require("bench.support.scratch")
 local files = require("luamino.files")
 local folders = require("host.base.folders")
 local mods = require("host.mods")
@@ -153,24 +152,14 @@ end
 ---@type luamino.Benchmark
 return {
   summary = ("growth of the window's memory in %d restarts, and as many reloads"):format(ROUNDS),
-  run = function()
+  run = function(add)
     stage.serve(parts)
-    stage.need_window()
-    local figures = {}
     for _, part in ipairs({ "restarts", "rules", "theme", "interface" }) do
-      local home <close> = Scratch.new()
-      local before, after = table.unpack(stage.launch("memory", part, home.path))
-      local function add(name, bytes, unit, size)
-        local whole = ("%s: %s"):format(
-          part == "restarts" and part or "reloads of the " .. part,
-          name
-        )
-        table.insert(figures, { name = whole, value = bytes / size, unit = unit })
-      end
-      add("resident before", before.resident, "MB", 1e6)
-      add("resident after", after.resident, "MB", 1e6)
-      add("Lua's growth", after.heap - before.heap, "KB", 1e3)
+      local before, after = table.unpack(stage.launch("memory", part, add))
+      local title = part == "restarts" and part or "reloads of the " .. part
+      add(title .. ": resident before", before.resident / 1e6, "MB")
+      add(title .. ": resident after", after.resident / 1e6, "MB")
+      add(title .. ": Lua's growth", (after.heap - before.heap) / 1e3, "KB")
     end
-    return figures
   end,
 }

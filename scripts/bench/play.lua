@@ -1,4 +1,5 @@
 --- Headless play in `sprint`. The inputs are recorded, and the game restarts whenever it ends.
+local CLEARING = require("bench.support.clearing")
 local Session = require("host.game.session")
 local core = require("luamino.core")
 local system = require("luamino.system")
@@ -37,20 +38,6 @@ local function random_inputs()
   return input_lists
 end
 
---- Ten pieces that clear four rows: eight O and two upright I.
-local CLEARING = {
-  { "O", "left left left left" },
-  { "O", "left left" },
-  { "I", "cw right right right" },
-  { "O", "" },
-  { "O", "right right" },
-  { "O", "left left left left" },
-  { "O", "left left" },
-  { "O", "" },
-  { "O", "right right" },
-  { "I", "cw right right right right" },
-}
-
 --- A whole sprint with a press on every other frame, as a bot would play it.
 ---@return (integer|string|boolean)[][]
 ---@return string[] queue
@@ -59,7 +46,7 @@ local function clearing_inputs()
   for i = 0, 99 do
     local piece = CLEARING[i % #CLEARING + 1]
     queue[#queue + 1] = piece[1]
-    for action in (piece[2] .. " hard"):gmatch("%S+") do
+    for action in piece[2]:gmatch("%S+") do
       table.move({ false, action }, 1, 2, #presses + 1, presses)
     end
   end
@@ -107,25 +94,11 @@ end
 ---@type luamino.Benchmark
 return {
   summary = "headless sprint on one core, with inputs recorded and a restart at each end",
-  run = function()
+  run = function(add)
     local random, unit = random_inputs(), "million frames/s"
-    return {
-      { name = "random presses", value = measure(Session.feed, "lost", random), unit = unit },
-      {
-        name = "the same, a call for each frame",
-        value = measure(step_frames, "lost", random),
-        unit = unit,
-      },
-      {
-        name = "bot-like inputs that clear lines",
-        value = measure(Session.feed, "won", clearing_inputs()),
-        unit = unit,
-      },
-      {
-        name = "no presses, a call for each frame",
-        value = measure(step_frames, "lost", { {} }),
-        unit = unit,
-      },
-    }
+    add("random presses", measure(Session.feed, "lost", random), unit)
+    add("the same, a call for each frame", measure(step_frames, "lost", random), unit)
+    add("bot-like inputs that clear lines", measure(Session.feed, "won", clearing_inputs()), unit)
+    add("no presses, a call for each frame", measure(step_frames, "lost", { {} }), unit)
   end,
 }

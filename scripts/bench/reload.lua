@@ -92,17 +92,16 @@ end
 ---@type luamino.Benchmark
 return {
   summary = "hot reload, from a save at the worst moment to the replayed game",
-  run = function()
+  run = function(add)
     local folder <close> = Scratch.new()
-    local path, figures = folder.path .. "/edited.lua", {}
+    local path = folder.path .. "/edited.lua"
     for _, minutes in ipairs({ 1, 10, 60 }) do
       local saves = measure(path, minutes)
       for _, figure in ipairs(FIGURES) do
         local name = ("%d min game: %s"):format(minutes, figure[2])
         local value = median(saves, figure[1]) / MILLISECOND
-        figures[#figures + 1] = { name = name, value = value, unit = "ms" }
+        add(name, value, "ms")
       end
     end
-    return figures
   end,
 }

@@ -1,5 +1,6 @@
 --- The size of replays, and the speed and memory of rewinding, in games like a quick player's.
 local Bots = require("host.bots")
+local CLEARING = require("bench.support.clearing")
 local Session = require("host.game.session")
 local Timeline = require("host.replay.timeline")
 local core = require("luamino.core")
@@ -12,22 +13,6 @@ local SECOND = 60 * core.FRAME
 local HOUR = 3600 * SECOND
 local SEEKS, COPIES = 200, 2000
 
---- Ten pieces that clear four rows, over and over.
-local PIECES = { "O", "O", "I", "O", "O", "O", "O", "O", "O", "I" }
-local MOVES = { -4, -2, 3, 0, 2, -4, -2, 0, 2, 4 }
-
----@param column integer how far right of where it enters
----@param name string
----@return string[]
-local function actions_for(column, name)
-  local actions = { name == "I" and "cw" or nil }
-  for _ = 1, math.abs(column) do
-    actions[#actions + 1] = column < 0 and "left" or "right"
-  end
-  actions[#actions + 1] = "hard"
-  return actions
-end
-
 --- Plays at three pieces a second, with a person's uneven timing.
 ---@param mode string
 ---@param pieces integer
@@ -35,11 +20,11 @@ end
 local function play(mode, pieces)
   local queue, random, time = {}, core.random(1, "bench"), 0
   for i = 1, pieces do
-    queue[i] = PIECES[(i - 1) % #PIECES + 1]
+    queue[i] = CLEARING[(i - 1) % #CLEARING + 1][1]
   end
   local session = Session.new({ mode = mode, seed = 1, queue = queue })
-  for i, name in ipairs(queue) do
-    for _, action in ipairs(actions_for(MOVES[(i - 1) % #MOVES + 1], name)) do
+  for i = 1, pieces do
+    for action in CLEARING[(i - 1) % #CLEARING + 1][2]:gmatch("%S+") do
       for _, down in ipairs({ true, false }) do
         time = time + random:integer(core.FRAME, 9 * core.FRAME // 2)
         session:input(time, action, down)
@@ -68,7 +53,7 @@ local function file_size(replay)
   return size / 1024
 end
 
----@param add fun(name: string, value: number, unit: string)
+---@param add luamino.AddFigure
 local function measure_sizes(add)
   local session <close> = play("sprint", 100)
   assert(session.status == "won")
@@ -80,7 +65,7 @@ local function measure_sizes(add)
   add("a sprint, in the records", #bare / 1024, "KB")
 end
 
----@param add fun(name: string, value: number, unit: string)
+---@param add luamino.AddFigure
 local function measure_snapshots(add)
   local session <close> = play("marathon", 60)
   local moment = session:snapshot()
@@ -105,7 +90,7 @@ local function an_hour()
   return replays.capture(session)
 end
 
----@param add fun(name: string, value: number, unit: string)
+---@param add luamino.AddFigure
 local function measure_seeks(add)
   local replay = an_hour()
   local session <close> = replays.start(replay, true)
@@ -124,13 +109,9 @@ end
 ---@type luamino.Benchmark
 return {
   summary = "the size of replays, and the speed of rewinding",
-  run = function()
-    local figures = {}
-    for _, measure in ipairs({ measure_sizes, measure_snapshots, measure_seeks }) do
-      measure(function(name, value, unit)
-        figures[#figures + 1] = { name = name, value = value, unit = unit }
-      end)
-    end
-    return figures
+  run = function(add)
+    measure_sizes(add)
+    measure_snapshots(add)
+    measure_seeks(add)
   end,
 }

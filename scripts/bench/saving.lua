@@ -56,7 +56,7 @@ end
 ---@type luamino.Benchmark
 return {
   summary = "how long the window stands still while a game of ten hours is saved",
-  run = function()
+  run = function(add)
     local scratch <close>, data = Scratch.new(), folders.data
     local _ <close> = on_close(function()
       folders.data, background.is_sliced = data, false
@@ -64,19 +64,18 @@ return {
     folders.data, background.is_sliced = scratch.path, true
     collectgarbage("generational")
     assert(files.replace(scratch.path .. "/endless.lua", MODE))
-    local recorder, figures = play(scratch.path .. "/endless.lua"), {}
-    local function add(name, action)
+    local recorder = play(scratch.path .. "/endless.lua")
+    local function measure(name, action)
       local longest, total = stalls(action)
-      table.insert(figures, { name = name .. ", the longest stall", value = longest, unit = "ms" })
-      table.insert(figures, { name = name .. ", in all", value = total, unit = "ms" })
+      add(name .. ", the longest stall", longest, "ms")
+      add(name .. ", in all", total, "ms")
     end
-    add("to a file", function()
+    measure("to a file", function()
       recorder:export(scratch.path .. "/game.replay", error)
     end)
-    add("to the records", function()
+    measure("to the records", function()
       recorder:quit()
     end)
     assert(recorder.outcome)
-    return figures
   end,
 }

@@ -17,7 +17,7 @@ local function perft(name, request, depth, portable)
   local began = system.cpu_time()
   local nodes = search:perft(request.pieces and search.names or QUEUE, depth, portable)
   local value = nodes / (system.cpu_time() - began) * 1000
-  return { name = ("perft %d, %s"):format(depth, name), value = value, unit = "million nodes/s" }
+  return ("perft %d, %s"):format(depth, name), value, "million nodes/s"
 end
 
 ---@param name string
@@ -30,7 +30,7 @@ local function from_lua(name, count, action)
   for _ = 1, count do
     action(mover, bitboard, list)
   end
-  return { name = name, value = (system.cpu_time() - began) / count / 1000, unit = "microseconds" }
+  return name, (system.cpu_time() - began) / count / 1000, "microseconds"
 end
 
 ---@param name string
@@ -41,40 +41,38 @@ local function solve(name, board, pattern)
   local began = os.clock()
   local puzzle <close> = Solve.new(search, { lines = #board, hold = true, threads = 1 })
   puzzle:count(patterns.parse(pattern, search.names, name))
-  return { name = ("solve %s, %s"):format(pattern, name), value = os.clock() - began, unit = "s" }
+  return ("solve %s, %s"):format(pattern, name), os.clock() - began, "s"
 end
 
 ---@type luamino.Benchmark
 return {
   summary = "placements and perfect clears on one core, in CPU time",
-  run = function()
+  run = function(add)
     local child = Search.of({}).bitboard
     local well = ("######.... "):rep(6) .. ("########.. "):rep(2)
     local tall = {}
     for row in well:gmatch("%S+") do
       tall[#tall + 1] = row
     end
-    return {
-      perft("srs", {}, 7),
-      perft("srs", {}, 6),
-      perft("srs, portable", {}, 6, true),
-      perft("srs_plus", { rotation = "srs_plus" }, 6),
-      perft("16 wide", { width = 16 }, 5),
-      perft("40 wide", { width = 40 }, 4),
-      perft("pentominoes", { pieces = "pentominoes" }, 5),
-      from_lua("placements of a T, with spins", SEARCHES, function(mover, bitboard, list)
-        mover:placements(bitboard, nil, list)
-      end),
-      from_lua("place and measure", SEARCHES, function(mover, bitboard, list)
-        bitboard:place(mover, list[1], child)
-        child:measure()
-      end),
-      from_lua("inputs of one placement", SEARCHES // 100, function(mover, bitboard, list)
-        mover:inputs(bitboard, list[1])
-      end),
-      solve("6 pieces", { "#.........", "####......", "#####.....", "######...." }, "*p7"),
-      solve("8 lines", tall, "*p7"),
-      solve("10 pieces", { "..........", "..........", "..........", ".........." }, "TIOL,*p7"),
-    }
+    add(perft("srs", {}, 7))
+    add(perft("srs", {}, 6))
+    add(perft("srs, portable", {}, 6, true))
+    add(perft("srs_plus", { rotation = "srs_plus" }, 6))
+    add(perft("16 wide", { width = 16 }, 5))
+    add(perft("40 wide", { width = 40 }, 4))
+    add(perft("pentominoes", { pieces = "pentominoes" }, 5))
+    add(from_lua("placements of a T, with spins", SEARCHES, function(mover, bitboard, list)
+      mover:placements(bitboard, nil, list)
+    end))
+    add(from_lua("place and measure", SEARCHES, function(mover, bitboard, list)
+      bitboard:place(mover, list[1], child)
+      child:measure()
+    end))
+    add(from_lua("inputs of one placement", SEARCHES // 100, function(mover, bitboard, list)
+      mover:inputs(bitboard, list[1])
+    end))
+    add(solve("6 pieces", { "#.........", "####......", "#####.....", "######...." }, "*p7"))
+    add(solve("8 lines", tall, "*p7"))
+    add(solve("10 pieces", { "..........", "..........", "..........", ".........." }, "TIOL,*p7"))
   end,
 }

@@ -1,11 +1,10 @@
 --- The longest that the window goes without showing a frame while scripts are very slow.
-local Scratch = require("bench.support.scratch")
 local files = require("luamino.files")
+local journals = require("host.records.journals")
 local mods = require("host.mods")
 local records = require("host.records")
 local stage = require("bench.support.stage")
 local system = require("luamino.system")
-local journals = require("host.records.journals")
 
 local LOOPING_MODS, SLOW_FRAMES = 20, 4
 
@@ -28,9 +27,9 @@ end
 local frames = 0
 
 --- Times the frames from now on.
----@param figures table[]
+---@param add luamino.AddFigure
 ---@return fun(name: string) note adds the longest gap since its last call to the figures
-local function watch_frames(figures)
+local function watch_frames(add)
   local window = require("luamino.window")
   local present, since, used = window.present, system.now(), system.cpu_time()
   local longest, most_used = 0, 0
@@ -42,8 +41,8 @@ local function watch_frames(figures)
     return drawn
   end)
   return function(name)
-    table.insert(figures, { name = name, value = longest / 1e6, unit = "ms" })
-    table.insert(figures, { name = name .. ", CPU time", value = most_used / 1e6, unit = "ms" })
+    add(name, longest / 1e6, "ms")
+    add(name .. ", CPU time", most_used / 1e6, "ms")
     longest, most_used = 0, 0
   end
 end
@@ -62,11 +61,10 @@ end
 
 local parts = {}
 
-function parts.game()
+function parts.game(add)
   install("slow", SLOW_MODE:format(SLOW_FRAMES))
   return stage.in_window(function(app)
-    local figures = {}
-    local note = watch_frames(figures)
+    local note = watch_frames(add)
     ---@param name string
     ---@param is_done fun(): any
     local function measure(name, is_done)
@@ -98,42 +96,33 @@ function parts.game()
     measure("watching", function()
       return viewer.is_loaded and not viewer.is_playing
     end)
-    return figures
   end)
 end
 
+---@param add luamino.AddFigure
 ---@param launched integer
-function parts.mods(launched)
+function parts.mods(add, launched)
   for number = 1, LOOPING_MODS do
     install("loops_" .. number, LOOPS[number % #LOOPS + 1])
   end
   return stage.in_window(function(app)
     local name = ("launch to menu, %d looping mods"):format(LOOPING_MODS)
-    local figures = {
-      { name = name, value = (system.now() - launched) / 1e6, unit = "ms" },
-      { name = name .. ", CPU time", value = os.clock() * 1e3, unit = "ms" },
-    }
-    local note = watch_frames(figures)
+    add(name, (system.now() - launched) / 1e6, "ms")
+    add(name .. ", CPU time", os.clock() * 1e3, "ms")
+    local note = watch_frames(add)
     await(app, function()
       return not app.features.named.mods.is_reading
     end)
     note("reading them")
-    return figures
   end)
 end
 
 ---@type luamino.Benchmark
 return {
   summary = "the longest gap between two frames of the window, while scripts are slow",
-  run = function()
+  run = function(add)
     stage.serve(parts)
-    stage.need_window()
-    local figures = {}
-    for _, part in ipairs({ "game", "mods" }) do
-      local home <close> = Scratch.new()
-      local found = stage.launch("stalls", part, home.path)
-      table.move(found, 1, #found, #figures + 1, figures)
-    end
-    return figures
+    stage.launch("stalls", "game", add)
+    stage.launch("stalls", "mods", add)
   end,
 }

@@ -1,5 +1,4 @@
 --- Launch time, frame time and memory, measured in a second process that has a home of its own.
-local Scratch = require("bench.support.scratch")
 local stage = require("bench.support.stage")
 local system = require("luamino.system")
 
@@ -65,53 +64,43 @@ local function play_frames(app, mode)
 end
 
 ---@param app luamino.App
----@return table[] figures
-local function measure_frames(app)
+---@param add luamino.AddFigure
+local function measure_frames(app, add)
   local played = play_frames(app, "marathon")
   local mean, high = summarise(played.whole)
   local our_mean, our_high = summarise(played.ours)
   local memory = system.peak_memory()
   local scripted = summarise(play_frames(app, "survival").ours)
-  return {
-    { name = "frame, mean", value = mean, unit = "ms" },
-    { name = "frame, 99th percentile", value = high, unit = "ms" },
-    {
-      name = "frame, mean CPU time of all threads",
-      value = played.all_threads / FRAMES * 1e3,
-      unit = "ms",
-    },
-    { name = "outside the driver, mean", value = our_mean, unit = "ms" },
-    { name = "outside the driver, 99th percentile", value = our_high, unit = "ms" },
-    { name = "outside the driver, mean, with scripted fields", value = scripted, unit = "ms" },
-    { name = "draw calls, most", value = played.calls, unit = "a frame" },
-    { name = "resident memory, peak", value = memory / 1e6, unit = "MB" },
-  }
+  add("frame, mean", mean, "ms")
+  add("frame, 99th percentile", high, "ms")
+  add("frame, mean CPU time of all threads", played.all_threads / FRAMES * 1e3, "ms")
+  add("outside the driver, mean", our_mean, "ms")
+  add("outside the driver, 99th percentile", our_high, "ms")
+  add("outside the driver, mean, with scripted fields", scripted, "ms")
+  add("draw calls, most", played.calls, "a frame")
+  add("resident memory, peak", memory / 1e6, "MB")
 end
 
 --- Takes the launch time, lets the menu rest, and then plays.
+---@param add luamino.AddFigure
 ---@param launched integer
----@return table[] figures
-local function measure(launched)
+local function measure(add, launched)
   return stage.in_window(function(app)
     local launch, cpu = (system.now() - launched) / 1e6, os.clock() * 1e3
     local rest = stage.rest(REST_SECONDS)
     require("luamino.window").set_vsync(false)
-    return {
-      { name = "launch to menu", value = launch, unit = "ms" },
-      { name = "launch to menu, CPU time", value = cpu, unit = "ms" },
-      { name = "menu at rest", value = rest, unit = "% of a core" },
-      table.unpack(measure_frames(app)),
-    }
+    add("launch to menu", launch, "ms")
+    add("launch to menu, CPU time", cpu, "ms")
+    add("menu at rest", rest, "% of a core")
+    measure_frames(app, add)
   end)
 end
 
 ---@type luamino.Benchmark
 return {
   summary = "the window at 1280x720, playing on a half-full board",
-  run = function()
+  run = function(add)
     stage.serve({ measure = measure })
-    stage.need_window()
-    local home <close> = Scratch.new()
-    return stage.launch("window", "measure", home.path)
+    stage.launch("window", "measure", add)
   end,
 }

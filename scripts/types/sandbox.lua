@@ -16,7 +16,7 @@ local sandbox = {}
 local Sandbox = {}
 
 --- Calls an entry point. Arguments and results are copied, and must be plain data.
---- A new sandbox has `frugal(on)` and `boot(source, chunk_name)`; see src/sandbox/sandbox.h.
+--- A new sandbox has `save_memory(on)` and `boot(source, chunk_name)`; see src/sandbox/sandbox.h.
 ---@param entry string
 ---@return any ...
 function Sandbox:call(entry, ...) end

@@ -14,8 +14,8 @@ enum { HANDLER = 1, ENTRIES };
 
 enum { MAX_LEVELS_SEARCHED = 200, RUNAWAY_DEPTH = 10000 };
 
-/* A frugal state collects often only while it is this small, since each cycle walks all of it. */
-enum { FRUGAL_BYTES = 1 << 20, LARGE_PAUSE = 150 };
+/* A state that saves memory collects often only while this small: each cycle walks all of it. */
+enum { SMALL_BYTES = 1 << 20, LARGE_PAUSE = 150 };
 
 static const char TOO_LARGE[] = "this data is too large, or refers to itself";
 
@@ -64,10 +64,10 @@ static void stop_at_next_instruction(void *data) {
  * runs. */
 static void *allocate(void *data, void *block, size_t old_size, size_t size) {
   LmSandbox *sandbox = data;
-  bool was_small = lm_arena_used(sandbox->arena) <= FRUGAL_BYTES;
+  bool was_small = lm_arena_used(sandbox->arena) <= SMALL_BYTES;
   void *resized = lm_arena_resize(sandbox->arena, block, size);
   /* This only stores a number, so it is safe here. */
-  if (sandbox->rules && was_small && lm_arena_used(sandbox->arena) > FRUGAL_BYTES)
+  if (sandbox->rules && was_small && lm_arena_used(sandbox->arena) > SMALL_BYTES)
     lua_gc(sandbox->rules, LUA_GCSETPAUSE, LARGE_PAUSE);
   if (size == 0 || (block && size <= old_size && resized)) return resized;
   if (resized && lm_arena_used(sandbox->arena) <= LM_SANDBOX_MEMORY) return resized;
@@ -151,7 +151,7 @@ static int l_boot(lua_State *L) {
   return 0;
 }
 
-static int l_frugal(lua_State *L) {
+static int l_save_memory(lua_State *L) {
   if (lua_toboolean(L, 1)) {
     lua_gc(L, LUA_GCINC, 108, 1000, 20); /* a whole cycle at once, whenever memory grows by 8% */
   } else {
@@ -175,8 +175,8 @@ static void open_state(void *data) {
   lua_pushvalue(L, ENTRIES);
   lua_pushcclosure(L, l_boot, 1);
   lua_setfield(L, ENTRIES, "boot");
-  lua_pushcfunction(L, l_frugal);
-  lua_setfield(L, ENTRIES, "frugal");
+  lua_pushcfunction(L, l_save_memory);
+  lua_setfield(L, ENTRIES, "save_memory");
 }
 
 bool lm_sandbox_open(LmSandbox *sandbox, lua_CFunction open_core) {

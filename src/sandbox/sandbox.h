@@ -3,8 +3,8 @@
  *
  * The state offers named entry points. At first it has two. boot(source, name) runs a chunk with
  * four arguments: the table of entry points, for it to fill; a function that asks the host; one
- * that gives the file and line of the innermost script; and the core's bindings. frugal(on) trades
- * speed for less garbage, which keeps a snapshot taken after loading small. */
+ * that gives the file and line of the innermost script; and the core's bindings. save_memory(on)
+ * trades speed for less garbage, which keeps a snapshot taken after loading small. */
 #ifndef LM_SANDBOX_SANDBOX_H
 #define LM_SANDBOX_SANDBOX_H
 

@@ -289,7 +289,7 @@ t.test("handling in milliseconds follows a mode's own rate", function()
   t.write("home/settings.txt", "das = 500 ms\narr = 0")
   local ui, play = Driver.play({ mode = mode("timing = { rate = 20 }, gravity = 0") })
   local function left()
-    return (require("ui.playfield.blocks").bounds(play.view.piece.cells))
+    return (require("host.base.cell_bounds")(play.view.piece.cells))
   end
   assert(ui:down("left"):wait(0.45) and left() > 0)
   t.equal(ui:wait(0.1) and left(), 0)

@@ -1,4 +1,5 @@
 --- Runs a part of a benchmark in a second process, which has a home of its own.
+local Scratch = require("bench.support.scratch")
 local Subprocess = require("host.base.subprocess")
 local fault = require("host.base.fault")
 local json = require("host.base.json")
@@ -11,24 +12,18 @@ local stage = {}
 local VARIABLE = "LUAMINO_BENCH_PART"
 local EXIT_MILLISECONDS = 5000
 
---- Raises a fault unless a window can be opened.
-function stage.need_window()
-  if not package.preload["luamino.window"] then fault.usage("this build has no window") end
-  if not (os.getenv("DISPLAY") or os.getenv("WAYLAND_DISPLAY")) then
-    fault.usage("it needs a display; try xvfb-run")
-  end
-end
-
---- Launches `bench NAME`, and gives what one part of it returned.
+--- Launches `bench NAME` for one of its parts, adds its figures, and gives what it returned.
 ---@param name string
 ---@param part string
----@param home string
+---@param add luamino.AddFigure
+---@param home? string by default an empty one, which is then removed
 ---@return table
-function stage.launch(name, part, home)
+function stage.launch(name, part, add, home)
+  local scratch <close> = not home and Scratch.new() or nil
   local child = Subprocess.start(
     "/usr/bin/env",
     "ALSOFT_DRIVERS=null",
-    "LUAMINO_HOME=" .. home,
+    "LUAMINO_HOME=" .. (scratch and scratch.path or home),
     ("%s=%s:%d"):format(VARIABLE, part, system.now()),
     system.executable,
     "bench",
@@ -43,16 +38,30 @@ function stage.launch(name, part, home)
     last = line
   end
   child:close(EXIT_MILLISECONDS)
-  return json.decode(last) or fault.usage("its second process failed")
+  local answer = json.decode(last) or fault.usage("its second process failed")
+  for _, figure in ipairs(answer.figures) do
+    add(table.unpack(figure))
+  end
+  return answer.result
 end
 
---- In a second process, runs its part and exits. In the first, does nothing.
----@param parts table<string, fun(launched: integer): table>
+--- In a second process, runs its part and exits. In the first, raises a fault unless a window can
+--- be opened.
+---@param parts table<string, fun(add: luamino.AddFigure, launched: integer): table?>
 function stage.serve(parts)
   local part, launched = (os.getenv(VARIABLE) or ""):match("^(.*):(%d+)$")
-  if not part then return end
-  json.print(parts[part](math.tointeger(launched) --[[@as integer]]))
-  os.exit(true)
+  if part then
+    local figures = {}
+    local result = parts[part](function(...)
+      table.insert(figures, { ... })
+    end, math.tointeger(launched) --[[@as integer]])
+    json.print({ figures = figures, result = result })
+    os.exit(true)
+  end
+  if not package.preload["luamino.window"] then fault.usage("this build has no window") end
+  if not (os.getenv("DISPLAY") or os.getenv("WAYLAND_DISPLAY")) then
+    fault.usage("it needs a display; try xvfb-run")
+  end
 end
 
 --- Opens the menu in the window, and runs a script beside it until that returns. The script starts
@@ -61,7 +70,7 @@ end
 ---@param script fun(app: luamino.App): T
 ---@return T
 function stage.in_window(script)
-  local thread, result = coroutine.create(script), nil
+  local thread, failed, result = coroutine.create(script), true, nil
   require("ui.loop").run(function(app)
     local has_drawn = false
     local function resume()
@@ -69,7 +78,7 @@ function stage.in_window(script)
       local ok, value = coroutine.resume(thread, app)
       if not ok then text.warn(debug.traceback(thread, tostring(value))) end
       if coroutine.status(thread) ~= "dead" then return end
-      result = ok and value or nil
+      failed, result = not ok, value
       app:quit()
     end
     app:push("menu")
@@ -81,6 +90,7 @@ function stage.in_window(script)
       end,
     })
   end)
+  if failed then os.exit(false) end
   return result
 end
 

@@ -4,10 +4,13 @@ local json = require("host.base.json")
 local modules = require("host.base.modules")
 local text = require("host.base.text")
 
+--- Reports one figure that a benchmark has measured.
+---@alias luamino.AddFigure fun(name: string, value: number, unit: string)
+
 --- Each file in scripts/bench returns one of these.
 ---@class luamino.Benchmark
 ---@field summary string
----@field run fun(): { name: string, value: number, unit: string }[] raises a fault if it cannot
+---@field run fun(add: luamino.AddFigure) raises a fault if it cannot
 
 local figure_object = json.object({ "benchmark", "name", "value", "unit" })
 
@@ -29,14 +32,13 @@ return {
       local benchmark = choose_module("bench", name, "benchmark") ---@type luamino.Benchmark
       if not flags.json then print(("%s: %s"):format(name, benchmark.summary)) end
       io.stdout:flush()
-      local ok, figures = fault.catch(benchmark.run)
-      if not ok and operands[1] then error(figures) end
-      if not ok then text.warn("  skipped: " .. figures.message) end
-      for _, figure in ipairs(ok and figures or {}) do
-        figure.benchmark = name
-        local line = ("  %-44s %10s %s"):format(figure.name, round(figure.value), figure.unit)
-        print(flags.json and json.encode(figure_object(figure)) or line)
-      end
+      local ok, problem = fault.catch(benchmark.run, function(title, value, unit)
+        local figure = figure_object({ benchmark = name, name = title, value = value, unit = unit })
+        local line = ("  %-44s %10s %s"):format(title, round(value), unit)
+        print(flags.json and json.encode(figure) or line)
+      end)
+      if not ok and operands[1] then error(problem) end
+      if not ok then text.warn("  skipped: " .. problem.message) end
     end
   end,
 }

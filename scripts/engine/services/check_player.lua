@@ -5,7 +5,7 @@ local current = require("engine.entries.game").current
 local entries = {}
 
 local TURNS = { {}, { "cw" }, { "ccw" }, { "cw", "cw" } }
-local MAX_MOULDS = 8
+local MAX_TYPES = 8
 
 --- In rows a frame. From here on, a piece is on the stack before the next move comes.
 local INSTANT = 2
@@ -116,7 +116,7 @@ end
 ---@param width integer
 ---@param depth integer
 ---@return string[] rows from the top
-local function mould(cells, width, depth)
+local function shaft_board(cells, width, depth)
   local floors, rows = {}, {}
   for _, cell in ipairs(cells) do
     floors[cell[1]] = math.min(floors[cell[1]] or depth, cell[2])
@@ -133,16 +133,16 @@ end
 
 --- Positions in which the first piece clears each number of rows that it can, and the whole board.
 ---@return { board: string[], queue: string[] }[]
-function entries.moulds()
+function entries.clearing_positions()
   local game, positions = current(), {}
   local width, types = game.board:size(), game.types
-  for i = 1, #types, (#types + MAX_MOULDS - 1) // MAX_MOULDS do
+  for i = 1, #types, (#types + MAX_TYPES - 1) // MAX_TYPES do
     local shape = types[i].shape
     for state = 0, math.min(2, shape:states()) - 1 do
       local left, bottom, wide, tall = shape:bounds(state)
       local x = (width - wide) // (2 * types[i].scale) * types[i].scale
       for depth = 1, math.min(tall, game.settings.board.height - 1) do
-        local board = mould(shape:cells(state, x - left, -bottom), width, depth)
+        local board = shaft_board(shape:cells(state, x - left, -bottom), width, depth)
         positions[#positions + 1] = { board = board, queue = { types[i].name } }
       end
     end

@@ -188,7 +188,7 @@ end
 --- Short games from prepared boards. They come first, as they make the clearest commands.
 ---@param session luamino.Session
 function Series:prepared(session)
-  for _, position in ipairs(session:peek("moulds")) do
+  for _, position in ipairs(session:peek("clearing_positions")) do
     -- `--queue` has no way to say a name with a comma.
     if position.queue[1]:find(",") then position.queue = nil end
     self:game(session, 1, position, function(player)

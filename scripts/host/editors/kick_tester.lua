@@ -1,6 +1,6 @@
---- The piece lab's test tester: one piece of a set on a board, and the kicks of its next turn. The
+--- The piece lab's kick tester: one piece of a set on a board, and the kicks of its next turn. The
 --- engine judges each turn, so the tester shows what a game would do.
-local pieces = require("host.editors.pieces")
+local cell_bounds = require("host.base.cell_bounds")
 local sandboxes = require("host.sandbox")
 
 ---@class luamino.KickTester
@@ -36,7 +36,7 @@ end
 function KickTester:fit_board()
   local size = 0
   for _, piece in ipairs(self.pieces) do
-    local left, bottom, right, top = pieces.bounds(piece.states[1])
+    local left, bottom, right, top = cell_bounds(piece.states[1])
     size = math.max(size, right - left + 1, top - bottom + 1)
   end
   self.width, self.height =
@@ -173,7 +173,7 @@ end
 ---@param state? integer
 function KickTester:select(index, state)
   self.index, self.state = index, state or 0
-  local left, bottom, right, top = pieces.bounds(self.pieces[index].states[self.state + 1])
+  local left, bottom, right, top = cell_bounds(self.pieces[index].states[self.state + 1])
   self.x, self.y = (self.width - 1 - left - right) // 2, (self.height - bottom - top) // 2
   self:settle()
 end

@@ -1,29 +1,17 @@
 --- Piece sets as data that can be edited, and written back as a script.
 local catalog = require("host.catalog")
+local cell_bounds = require("host.base.cell_bounds")
 local color = require("engine.color")
 local sorted_keys = require("host.base.sorted_keys")
 local write_lua = require("host.editors.write_lua")
 
 local pieces = {}
 
---- The box around some cells.
----@param cells luamino.Point[]|luamino.ViewCell[]
----@return integer left, integer bottom, integer right, integer top
-function pieces.bounds(cells)
-  local left, bottom = cells[1][1], cells[1][2]
-  local right, top = left, bottom
-  for _, cell in ipairs(cells) do
-    left, right = math.min(left, cell[1]), math.max(right, cell[1])
-    bottom, top = math.min(bottom, cell[2]), math.max(top, cell[2])
-  end
-  return left, bottom, right, top
-end
-
 --- Rows of text from the top. A drawing with no size is given the box around its cells.
 ---@param drawing luamino.Drawing
 ---@return string[]
 function pieces.picture(drawing)
-  local left, bottom, right, top = pieces.bounds(drawing.cells)
+  local left, bottom, right, top = cell_bounds(drawing.cells)
   if drawing.width then
     left, bottom, right, top = 0, 0, drawing.width - 1, drawing.height - 1
   end

@@ -82,14 +82,14 @@ function Session.new(setup, options)
     if self.is_sending then input_log.cut(self.inputs, #self.inputs // 3 - 1) end
     self.is_sending = false
   end
-  link.frugal = true
+  link.save_memory = true
   self.entries = options.entries or { setup.match and "match" or "game" }
   self.sandbox = sandboxes.open(self.entries, link)
   self.sources = link.sources
   self.info = self.sandbox:call("load", self.setup)
   if type(self.info) ~= "table" then fault.script("the engine did not describe the game") end
   link.blame = type(self.info.script) == "string" and self.info.script or nil
-  self.sandbox:call("frugal", false)
+  self.sandbox:call("save_memory", false)
   self.loaded = self.sandbox:snapshot()
   if options.start ~= false then self:restart() end
   return self

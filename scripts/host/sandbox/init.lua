@@ -12,7 +12,7 @@ local sandboxes = {}
 ---@field sources? luamino.Sources set to new ones if left out
 ---@field print? fun(line: string) takes what scripts print; by default, standard error does
 ---@field blame? string the script to name when a failure has no line
----@field frugal? boolean start as after the entry point `frugal(true)`
+---@field save_memory? boolean start as after the entry point `save_memory(true)`
 ---@field on_fault? fun(message: string) called before a fault is raised
 ---@field on_stop? fun() called when a call has been stopped and undone; see `host.base.busy`
 
@@ -44,7 +44,7 @@ function sandboxes.open(entries, options)
   end, function(problem, script, line)
     fail(options, problem, script, line)
   end)
-  state:call("frugal", options.frugal)
+  state:call("save_memory", options.save_memory)
   state:call("boot", sources:boot_chunk())
   for _, name in ipairs(entries) do
     state:call("use", name)

@@ -1,4 +1,5 @@
 --- Draws single cells, and pieces away from a board.
+local cell_bounds = require("host.base.cell_bounds")
 local draw = require("luamino.draw")
 local paint = require("ui.look.paint")
 local theme = require("ui.look.theme")
@@ -110,19 +111,6 @@ function blocks.row(styles, row, x, y, size, plain)
   end
 end
 
---- The least and greatest x and y of some cells.
----@param cells luamino.ViewCell[]
----@return number left, number bottom, number right, number top
-function blocks.bounds(cells)
-  local left, bottom, right, top = math.huge, math.huge, -math.huge, -math.huge
-  for _, cell in ipairs(cells) do
-    local x, y = cell[1], cell[2]
-    left, right = x < left and x or left, x > right and x or right
-    bottom, top = y < bottom and y or bottom, y > top and y or top
-  end
-  return left, bottom, right, top
-end
-
 --- Draws a piece in the middle of a box, with cells of `size`, or smaller if they do not fit.
 ---@param piece { cells: luamino.ViewCell[] }
 ---@param styles luamino.Style[]
@@ -130,7 +118,7 @@ end
 ---@param size number
 ---@param color luamino.Rgba? instead of its own
 function blocks.piece(piece, styles, box, size, color)
-  local left, bottom, right, top = blocks.bounds(piece.cells)
+  local left, bottom, right, top = cell_bounds(piece.cells)
   local columns, rows = right - left + 1, top - bottom + 1
   size = math.max(paint.snap(math.min(size, box.w / columns, box.h / rows)), 1 / paint.scale)
   local x = paint.snap(box.x + (box.w - columns * size) / 2)

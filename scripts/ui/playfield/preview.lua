@@ -1,7 +1,7 @@
 --- A picture of a mode for its card: its board with some of its pieces stacked, and a few facts.
 local Session = require("host.game.session")
-local blocks = require("ui.playfield.blocks")
 local board = require("ui.playfield.board")
+local cell_bounds = require("host.base.cell_bounds")
 local paint = require("ui.look.paint")
 local strings = require("ui.text.strings")
 
@@ -18,7 +18,7 @@ local FILLED_PART, MAX_DROPS, HOLE_COST = 0.3, 24, 6
 ---@param cells luamino.ViewCell[]
 ---@return luamino.ViewCell[]
 local function turned(cells)
-  local _, bottom, right = blocks.bounds(cells)
+  local _, bottom, right = cell_bounds(cells)
   local result = {}
   for index, cell in ipairs(cells) do
     result[index] = { cell[2] - bottom, right - cell[1], cell[3] }
@@ -53,7 +53,7 @@ local function drop(picture, heights, cells)
   local best = { cost = math.huge, cells = {} }
   for _ = 1, 4 do
     cells = turned(cells)
-    for x = 0, picture.width - 2 - select(3, blocks.bounds(cells)) do
+    for x = 0, picture.width - 2 - select(3, cell_bounds(cells)) do
       local y, cost = rest(cells, heights, x)
       if cost < best.cost then best = { cost = cost, cells = cells, x = x, y = y } end
     end

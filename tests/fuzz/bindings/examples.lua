@@ -84,7 +84,7 @@ examples.primitives = {
 
 examples.primitive_words = words([[
   left right down up cw ccw flip far_left far_right sonic soft none mini full step move
-  start moves instant quick turn stride spins immobile hold_locked boot echo frugal
+  start moves instant quick turn stride spins immobile hold_locked boot echo save_memory
   3 0x10 % %p %q %s %99d __tostring __pairs __close return...
 ]])
 

@@ -1,9 +1,9 @@
 --- Draws the piece lab's tester, and lets the pointer work on it.
 local blocks = require("ui.playfield.blocks")
 local board = require("ui.playfield.board")
+local cell_bounds = require("host.base.cell_bounds")
 local draw = require("luamino.draw")
 local paint = require("ui.look.paint")
-local pieces = require("host.editors.pieces")
 local strings = require("ui.text.strings")
 local stroke = require("ui.widgets.stroke")
 local theme = require("ui.look.theme")
@@ -127,7 +127,7 @@ function View:draw_states(box)
   for _, cells in ipairs(states) do
     table.move(cells, 1, #cells, #all + 1, all)
   end
-  local left, bottom, right, top = pieces.bounds(all)
+  local left, bottom, right, top = cell_bounds(all)
   local frame, side = { width = right - left + 1, height = top - bottom + 1 }, (box.w - 3 * gap) / 4
   for number, cells in ipairs(states) do
     local x, y = box.x + (number - 1) % 4 * (side + gap), box.y + (number - 1) // 4 * (side + 22)

@@ -1,6 +1,7 @@
 --- A dialog in which a piece is drawn on a grid, by the pointer or by keys.
 local blocks = require("ui.playfield.blocks")
 local board = require("ui.playfield.board")
+local cell_bounds = require("host.base.cell_bounds")
 local color = require("engine.color")
 local draw = require("luamino.draw")
 local input = require("ui.input")
@@ -92,7 +93,7 @@ end
 ---@private
 ---@param start { name: string, color: string, cells: luamino.ViewCell[] }
 function Editor:fill(start)
-  local left, bottom, right, top = pieces.bounds(start.cells)
+  local left, bottom, right, top = cell_bounds(start.cells)
   local size = math.max(right - left, top - bottom) + 1
   local dx = math.max(-left, math.min(0, size - 1 - right))
   local dy = math.max(-bottom, math.min(0, size - 1 - top))
