@@ -177,9 +177,9 @@ for _, name in ipairs({ "custom", "lab", "versus", "editor", "settings", "histor
   t.test(("the screen %s opens without waiting for a mod that loops"):format(name), function()
     require("support.games").finish({ mode = require("support.games").short_mode() })
     t.write("home/mods/loops.lua", "while true do end")
-    local attendant = attend()
+    local notice = attend()
     local ui = Driver.open()
-    attendant.done = "input"
+    notice.done = "input"
     ui.app:push(name)
     local mods = ui:frame():frame().app.features.named.mods
     t.equal(mods.is_reading, true)
@@ -190,13 +190,13 @@ end
 t.test("a screen gains the mods that are read while it is open, and keeps its choices", function()
   t.write("home/mods/a.lua", "for _ = 1, 30000000 do end return { kind = 'mode' }")
   t.write("home/mods/late.lua", "return { kind = 'modifier', title = 'Latecomer' }")
-  local attendant = attend()
+  local notice = attend()
   local ui = Driver.open()
-  attendant.done = "input"
+  notice.done = "input"
   ui.app.remembered.custom = { mode = "marathon", with = { ["late/late"] = true } }
   local screen = ui.app:push("custom")
   local count = #screen.form.rows
-  attendant.done = nil
+  notice.done = nil
   wait_until(ui, function()
     return #screen.form.rows > count
   end)
