@@ -103,6 +103,10 @@ end)
 
 t.test("a game whose engine played differently says that it has no solver", function()
   local ui = take_over(older.change_engine)
-  t.contains(ui:keys("f6").app.toasts.shown[1].text, "no solver or finesse", "Ctrl+E")
+  t.contains(
+    ui:keys("f6").app.toasts.shown[1].text,
+    "no solver or finesse",
+    "Editing this position"
+  )
   assert(not ui:find("Searching"))
 end)
