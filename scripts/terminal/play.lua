@@ -49,7 +49,7 @@ function Play.new(setup, flags, settings, now)
   return self
 end
 
----@private
+---@package
 ---@param what string
 ---@param value any
 function Play:hear(what, value)

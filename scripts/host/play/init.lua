@@ -31,6 +31,7 @@ local sequel = require("host.play.sequel")
 ---@field unranked? luamino.Mark why this game sets no record
 
 ---@class luamino.LiveGame: luamino.LiveGameState, luamino.LiveGameOptions
+---@field seat integer
 ---@field inputs luamino.Inputs
 ---@field keys luamino.KeySource
 ---@field bots? luamino.BotSource
@@ -54,8 +55,9 @@ LiveGame.__index = LiveGame
 ---@param options luamino.LiveGameOptions
 ---@return luamino.LiveGame
 function LiveGame.new(request, flags, options)
-  local self = setmetatable(copy(options, { request = request, flags = flags }), LiveGame)
-  self.seat, self.sequel = options.seat or 1, {}
+  local self = setmetatable({ request = request, flags = flags, sequel = {} }, LiveGame)
+  self.settings, self.now, self.notify = options.settings, options.now, options.notify
+  self.seat = options.seat or 1
   if flags.replay then
     self.playback = Playback.new(self, flags.replay)
   elseif not flags.unsaved then

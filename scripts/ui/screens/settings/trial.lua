@@ -30,7 +30,8 @@ end
 function Trial:deal(stack)
   local app = self.app
   if self.game then self.game.session:close() end
-  self.game = LiveGame.new({ mode = "zen", board = stack }, { unsaved = true }, {
+  local setup = { mode = "zen", board = stack }
+  self.game = LiveGame.new(setup, { unsaved = true }, {
     settings = app.settings,
     now = function()
       return app.now
