@@ -92,7 +92,7 @@ function parts.game(add)
       return records.games({ count = 1 })[1]
     end)
     play = app:push("replay", records.replay(records.games({ count = 1 })[1].id))
-    local viewer = play.game.playback
+    local viewer = assert(play.game.playback)
     measure("watching", function()
       return viewer.is_loaded and not viewer.is_playing
     end)
