@@ -1,13 +1,12 @@
 /* What `require "luamino"` loads in a stock Lua 5.4; see scripts/module.lua. */
 #include <lauxlib.h>
 
+#include "api/object.h"
 #include "config.h"
 #include "platform/os/system.h"
 
 #define MODULES(X) X(archive) X(core) X(files) X(sandbox) X(system) X(unicode)
-#define DECLARE(name) int lm_open_##name(lua_State *L);
 #define ENTRY(name) {"luamino." #name, lm_open_##name},
-MODULES(DECLARE)
 
 LUAMOD_API int luaopen_luamino(lua_State *L);
 LUAMOD_API int luaopen_luamino(lua_State *L) {

@@ -5,11 +5,9 @@
 #include <stdio.h>
 
 #include "api/files.h"
+#include "api/object.h"
 #include "config.h"
 #include "platform/os/system.h"
-
-#define DECLARE(name) int lm_open_##name(lua_State *L);
-LM_HOST_MODULES(DECLARE)
 
 #define ENTRY(name) {"luamino." #name, lm_open_##name},
 static const luaL_Reg modules[] = {LM_HOST_MODULES(ENTRY){NULL, NULL}};

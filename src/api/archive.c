@@ -107,12 +107,9 @@ static int l_unpack(lua_State *L) {
   Unpacking with = {.max_files = luaL_checkinteger(L, 2),
                     .max_bytes = lm_check_int(L, 3, 0, INT_MAX)};
   luaL_checktype(L, 4, LUA_TFUNCTION);
-  lua_pushnil(L);
   with.zip = zip_open(path, ZIP_RDONLY, NULL);
-  if (!with.zip) {
-    lua_pushliteral(L, "not a readable zip file");
-    return 2;
-  }
+  if (!with.zip) return lm_push_failure(L, "not a readable zip file");
+  lua_pushnil(L); /* goes before an error's message */
   lua_pushcfunction(L, read_all);
   lua_pushlightuserdata(L, &with);
   lua_pushvalue(L, 4);
@@ -121,7 +118,6 @@ static int l_unpack(lua_State *L) {
   return status == LUA_OK ? 1 : 2;
 }
 
-int lm_open_archive(lua_State *L);
 int lm_open_archive(lua_State *L) {
   static const luaL_Reg functions[] = {{"unpack", l_unpack}, {NULL, NULL}};
   luaL_newlib(L, functions);

@@ -59,10 +59,7 @@ static int l_decode(lua_State *L) {
   const char *bytes = luaL_checklstring(L, 1, &size), *cause;
   LmSound **sound = lm_new_object(L, &sound_class, sizeof(LmSound *));
   *sound = lm_sound_from_file(bytes, size, &cause);
-  if (*sound) return 1;
-  lua_pushnil(L);
-  lua_pushstring(L, cause);
-  return 2;
+  return *sound ? 1 : lm_push_failure(L, cause);
 }
 
 /* A field of the note on top of the stack. */
@@ -133,7 +130,6 @@ static int l_close(lua_State *L) {
   return 0;
 }
 
-int lm_open_audio(lua_State *L);
 int lm_open_audio(lua_State *L) {
   static const luaL_Reg functions[] = {
       {"decode", l_decode}, {"synthesize", l_synthesize}, {"open", l_open},

@@ -15,6 +15,7 @@ typedef struct {
   LmRect screen, clip;
 } Canvas;
 
+static const LmClass image_class, font_class, layer_class;
 static Canvas canvas = {.scale = 1, .opacity = 1};
 
 /* A length in pixels. Lengths can come from mods, so even NaN must be harmless. */
@@ -114,13 +115,6 @@ static int l_block(lua_State *L) {
 
 /* Images */
 
-static int l_image_size(lua_State *L);
-static int l_image_free(lua_State *L);
-static const LmClass image_class = {
-    "luamino.Image",
-    (const luaL_Reg[]){{"size", l_image_size}, {"__gc", l_image_free}, {NULL, NULL}},
-};
-
 static int l_image_size(lua_State *L) {
   const LmImage *image = lm_check_object(L, 1, &image_class);
   lua_pushinteger(L, image->whole.width);
@@ -133,11 +127,10 @@ static int l_image_free(lua_State *L) {
   return 0;
 }
 
-static int fail(lua_State *L, const char *cause) {
-  luaL_pushfail(L);
-  lua_pushstring(L, cause);
-  return 2;
-}
+static const LmClass image_class = {
+    "luamino.Image",
+    (const luaL_Reg[]){{"size", l_image_size}, {"__gc", l_image_free}, {NULL, NULL}},
+};
 
 /* An error must not unwind through libpng, so it is dropped. */
 static void pause_loading(void *state) {
@@ -152,7 +145,7 @@ static int l_load_image(lua_State *L) {
   lua_settop(L, 2);
   LmImage *image = lm_new_object(L, &image_class, sizeof(LmImage));
   const char *cause = lm_image_decode(image, bytes, size, (LmPause){pause_loading, L});
-  return cause ? fail(L, cause) : 1;
+  return cause ? lm_push_failure(L, cause) : 1;
 }
 
 static int l_image(lua_State *L) {
@@ -167,15 +160,6 @@ static int l_image(lua_State *L) {
 }
 
 /* Fonts */
-
-static int l_font_width(lua_State *L);
-static int l_font_covers(lua_State *L);
-static int l_font_close(lua_State *L);
-static const LmClass font_class = {
-    "luamino.Font",
-    (const luaL_Reg[]){
-        {"width", l_font_width}, {"covers", l_font_covers}, {"__gc", l_font_close}, {NULL, NULL}},
-};
 
 typedef struct {
   LmFont *font;
@@ -208,11 +192,17 @@ static int l_font_close(lua_State *L) {
   return 0;
 }
 
+static const LmClass font_class = {
+    "luamino.Font",
+    (const luaL_Reg[]){
+        {"width", l_font_width}, {"covers", l_font_covers}, {"__gc", l_font_close}, {NULL, NULL}},
+};
+
 static int l_load_font(lua_State *L) {
   const char *pattern = luaL_checkstring(L, 1);
   Font *object = lm_new_object(L, &font_class, sizeof *object);
   object->font = lm_font_open(pattern);
-  if (!object->font) return fail(L, "no font is installed");
+  if (!object->font) return lm_push_failure(L, "no font is installed");
   object->cap_height = lm_font_cap_height(object->font);
   return 1;
 }
@@ -234,13 +224,6 @@ typedef struct {
   LmQuadCache cache;
   Canvas canvas;
 } Layer;
-
-static int l_layer_draw(lua_State *L);
-static int l_layer_free(lua_State *L);
-static const LmClass layer_class = {
-    "luamino.Layer",
-    (const luaL_Reg[]){{"draw", l_layer_draw}, {"__gc", l_layer_free}, {NULL, NULL}},
-};
 
 static bool is_same_rect(LmRect a, LmRect b) {
   return a.x == b.x && a.y == b.y && a.width == b.width && a.height == b.height;
@@ -266,6 +249,11 @@ static int l_layer_free(lua_State *L) {
   return 0;
 }
 
+static const LmClass layer_class = {
+    "luamino.Layer",
+    (const luaL_Reg[]){{"draw", l_layer_draw}, {"__gc", l_layer_free}, {NULL, NULL}},
+};
+
 static int l_layer(lua_State *L) {
   lm_new_object(L, &layer_class, sizeof(Layer));
   return 1;
@@ -276,7 +264,7 @@ static int l_layer(lua_State *L) {
 static int l_set_shaders(lua_State *L) {
   const char *log = lm_renderer_set_shaders(luaL_checkstring(L, 1), luaL_checkstring(L, 2),
                                             luaL_checkstring(L, 3));
-  if (log) return fail(L, log);
+  if (log) return lm_push_failure(L, log);
   lua_pushboolean(L, true);
   return 1;
 }
@@ -306,7 +294,7 @@ static int l_capture(lua_State *L) {
   uint8_t *pixels = lm_renderer_read(&width, &height);
   void *png = pixels ? lm_image_encode(pixels, width, height, &size) : NULL;
   free(pixels);
-  if (!png) return fail(L, "there is no frame to read");
+  if (!png) return lm_push_failure(L, "there is no frame to read");
   lua_pushlstring(L, png, size);
   free(png);
   return 1;
@@ -320,7 +308,6 @@ static int l_counts(lua_State *L) {
   return 3;
 }
 
-int lm_open_draw(lua_State *L);
 int lm_open_draw(lua_State *L) {
   static const luaL_Reg functions[] = {
       {"begin", l_begin},

@@ -16,15 +16,8 @@ static const char *check_path(lua_State *L, int arg) {
   return strlen(path) == size ? path : "";
 }
 
-static int push_failure(lua_State *L) {
-  const char *cause = strerror(errno);
-  lua_pushnil(L);
-  lua_pushstring(L, cause);
-  return 2;
-}
-
 static int push_outcome(lua_State *L, bool done) {
-  if (!done) return push_failure(L);
+  if (!done) return lm_push_failure(L, strerror(errno));
   lua_pushboolean(L, true);
   return 1;
 }
@@ -32,10 +25,9 @@ static int push_outcome(lua_State *L, bool done) {
 static int l_info(lua_State *L) {
   static const char *const types[] = {"file", "folder", "other"};
   LmFileInfo info;
-  if (!lm_files_info(check_path(L, 1), &info)) return push_failure(L);
+  if (!lm_files_info(check_path(L, 1), &info)) return lm_push_failure(L, strerror(errno));
   lua_createtable(L, 0, 3);
-  lua_pushstring(L, types[info.type]);
-  lua_setfield(L, -2, "type");
+  lm_set_string(L, "type", types[info.type]);
   lm_set_integer(L, "size", (lua_Integer)info.size);
   lua_pushfstring(L, "%I:%I:%I", (lua_Integer)info.id, (lua_Integer)info.size,
                   (lua_Integer)info.changed);
@@ -83,7 +75,7 @@ static void push_sorted(lua_State *L) {
 static int l_list(lua_State *L) {
   const char *folder = check_path(L, 1);
   lua_newtable(L);
-  if (!lm_files_list(folder, append_name, L)) return push_failure(L);
+  if (!lm_files_list(folder, append_name, L)) return lm_push_failure(L, strerror(errno));
   if (!lua_istable(L, -1)) return lua_error(L);
   push_sorted(L);
   return 1;
@@ -91,7 +83,7 @@ static int l_list(lua_State *L) {
 
 static int l_real_path(lua_State *L) {
   char real[LM_MAX_PATH];
-  if (!lm_files_real_path(check_path(L, 1), real)) return push_failure(L);
+  if (!lm_files_real_path(check_path(L, 1), real)) return lm_push_failure(L, strerror(errno));
   lua_pushstring(L, real);
   return 1;
 }
@@ -120,7 +112,7 @@ static int l_lock(lua_State *L) {
   const char *path = check_path(L, 1);
   luaL_Stream *stream = lua_newuserdatauv(L, sizeof *stream, 0);
   *stream = (luaL_Stream){.f = lm_files_lock(path)};
-  if (!stream->f) return push_failure(L);
+  if (!stream->f) return lm_push_failure(L, strerror(errno));
   stream->closef = unlock;
   luaL_setmetatable(L, LUA_FILEHANDLE);
   return 1;
@@ -150,7 +142,6 @@ static int l_read_line(lua_State *L) {
   return 1;
 }
 
-int lm_open_files(lua_State *L);
 int lm_open_files(lua_State *L) {
   static const luaL_Reg functions[] = {
       {"info", l_info},

@@ -11,8 +11,7 @@ static const LmClass journal_class;
 
 static int push_failure(lua_State *L) {
   int cause = errno;
-  lua_pushnil(L);
-  lua_pushstring(L, strerror(cause));
+  lm_push_failure(L, strerror(cause));
   lua_pushboolean(L, cause == EAGAIN || cause == ENOENT);
   return 3;
 }
@@ -48,7 +47,6 @@ static const luaL_Reg methods[] = {
 };
 static const LmClass journal_class = {"luamino.Journal", methods};
 
-int lm_open_journal(lua_State *L);
 int lm_open_journal(lua_State *L) {
   static const luaL_Reg functions[] = {{"open", l_open}, {NULL, NULL}};
   luaL_newlib(L, functions);

@@ -46,8 +46,7 @@ static int l_decode(lua_State *L) {
   json_error_t error;
   json_t *value = json_loadb(text, size, JSON_ALLOW_NUL, &error);
   if (!value) {
-    lua_pushnil(L);
-    lua_pushstring(L, error.text);
+    lm_push_failure(L, error.text);
     lua_pushinteger(L, error.line);
     return 3;
   }
@@ -58,7 +57,6 @@ static int l_decode(lua_State *L) {
   return status == LUA_OK ? 1 : lua_error(L);
 }
 
-int lm_open_json(lua_State *L);
 int lm_open_json(lua_State *L) {
   static const luaL_Reg functions[] = {{"decode", l_decode}, {NULL, NULL}};
   luaL_newlib(L, functions);

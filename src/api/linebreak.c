@@ -17,7 +17,6 @@ static int l_find(lua_State *L) {
   return 1;
 }
 
-int lm_open_linebreak(lua_State *L);
 int lm_open_linebreak(lua_State *L) {
   static const luaL_Reg functions[] = {{"find", l_find}, {NULL, NULL}};
   init_linebreak();

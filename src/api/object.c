@@ -31,3 +31,19 @@ void lm_set_integer(lua_State *L, const char *name, lua_Integer value) {
   lua_pushinteger(L, value);
   lua_setfield(L, -2, name);
 }
+
+void lm_set_string(lua_State *L, const char *name, const char *value) {
+  lua_pushstring(L, value);
+  lua_setfield(L, -2, name);
+}
+
+void lm_set_boolean(lua_State *L, const char *name, bool value) {
+  lua_pushboolean(L, value);
+  lua_setfield(L, -2, name);
+}
+
+int lm_push_failure(lua_State *L, const char *cause) {
+  lua_pushnil(L);
+  lua_pushstring(L, cause);
+  return 2;
+}

@@ -1,9 +1,16 @@
-/* What all bindings share: objects of a checked type, and integers of a checked range. */
+/* What all bindings share: objects of a checked type, integers of a checked range, and results. */
 #ifndef LM_API_OBJECT_H
 #define LM_API_OBJECT_H
 
 #include <lauxlib.h>
 #include <lua.h>
+#include <stdbool.h>
+
+#include "config.h"
+
+/* lm_open_NAME pushes the module luamino.NAME; meson.build lists them. */
+#define LM_DECLARE_MODULE(name) int lm_open_##name(lua_State *L);
+LM_HOST_MODULES(LM_DECLARE_MODULE)
 
 /* A type of userdata. Each object starts with its class's address, which no script can forge, and
  * which is several times quicker to test than a metatable. */
@@ -40,7 +47,12 @@ static inline int lm_opt_int(lua_State *L, int arg, int low, int high, int other
   return lua_isnoneornil(L, arg) ? otherwise : lm_check_int(L, arg, low, high);
 }
 
-/* Sets an integer field of the table on top of the stack. */
+/* Each sets a field of the table on top of the stack. */
 void lm_set_integer(lua_State *L, const char *name, lua_Integer value);
+void lm_set_string(lua_State *L, const char *name, const char *value);
+void lm_set_boolean(lua_State *L, const char *name, bool value);
+
+/* Pushes nil and the cause, and returns 2. */
+int lm_push_failure(lua_State *L, const char *cause);
 
 #endif

@@ -80,7 +80,6 @@ static int l_shell(lua_State *L) {
   return *process ? 1 : luaL_fileresult(L, 0, NULL);
 }
 
-int lm_open_process(lua_State *L);
 int lm_open_process(lua_State *L) {
   static const luaL_Reg functions[] = {
       {"start", l_start}, {"start_quiet", l_start_quiet}, {"shell", l_shell}, {NULL, NULL}};

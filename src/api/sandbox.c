@@ -192,7 +192,6 @@ static int l_new(lua_State *L) {
   return 1;
 }
 
-int lm_open_sandbox(lua_State *L);
 int lm_open_sandbox(lua_State *L) {
   static const luaL_Reg functions[] = {
       {"new", l_new},

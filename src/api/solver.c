@@ -8,8 +8,6 @@
 
 enum { MAX_DEPTH = 64, MIN_MEMO_BITS = 8, MAX_MEMO_BITS = 28 };
 
-int lm_open_solver(lua_State *L);
-
 /* Reads the list of movers at `list`, which keeps them alive. Returns their number. */
 static int read_movers(lua_State *L, int list, const LmBitboard *bitboard, const LmMover **movers,
                        int most) {
@@ -134,8 +132,7 @@ static int l_wait(lua_State *L) {
   LmProgress progress = lm_job_wait(check_puzzle(L)->job, lm_check_range(L, 2, 0, 1LL << 60));
   if (progress.is_out_of_memory) luaL_error(L, "not enough memory for the solutions");
   lua_createtable(L, 0, 4);
-  lua_pushboolean(L, progress.is_done);
-  lua_setfield(L, -2, "done");
+  lm_set_boolean(L, "done", progress.is_done);
   lm_set_integer(L, "settled", progress.settled);
   lm_set_integer(L, "successes", progress.successes);
   if (progress.has_question) {

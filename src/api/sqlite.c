@@ -13,12 +13,6 @@ typedef struct {
 
 static const LmClass database_class;
 
-static int push_failure(lua_State *L, sqlite3 *connection) {
-  lua_pushnil(L);
-  lua_pushstring(L, sqlite3_errmsg(connection));
-  return 2;
-}
-
 static void end_statement(Database *database) {
   sqlite3_finalize(database->statement);
   database->statement = NULL;
@@ -28,7 +22,7 @@ static int l_open(lua_State *L) {
   const char *path = luaL_checkstring(L, 1);
   Database *database = lm_new_object(L, &database_class, sizeof *database);
   if (sqlite3_open(path, &database->connection) != SQLITE_OK) {
-    return push_failure(L, database->connection);
+    return lm_push_failure(L, sqlite3_errmsg(database->connection));
   }
   sqlite3_busy_timeout(database->connection, BUSY_MILLISECONDS);
   sqlite3_db_config(database->connection, SQLITE_DBCONFIG_TRUSTED_SCHEMA, 0, NULL);
@@ -84,7 +78,7 @@ static int l_run(lua_State *L) {
   luaL_argcheck(L, database->connection, 1, "it is closed");
   end_statement(database);
   if (sqlite3_prepare_v2(database->connection, sql, -1, &database->statement, &rest) != SQLITE_OK) {
-    return push_failure(L, database->connection);
+    return lm_push_failure(L, sqlite3_errmsg(database->connection));
   }
   int count = lua_gettop(L) - 2;
   luaL_argcheck(L, database->statement && !*rest, 2, "expected one statement");
@@ -94,8 +88,9 @@ static int l_run(lua_State *L) {
   for (int i = 1; bound && i <= count; i++) {
     bound = bind(L, i + 2, database->statement, i) == SQLITE_OK;
   }
-  int results =
-      bound && push_rows(L, database->statement) ? 1 : push_failure(L, database->connection);
+  int results = bound && push_rows(L, database->statement)
+                    ? 1
+                    : lm_push_failure(L, sqlite3_errmsg(database->connection));
   end_statement(database);
   return results;
 }
@@ -113,7 +108,6 @@ static const luaL_Reg methods[] = {
 };
 static const LmClass database_class = {"luamino.Database", methods};
 
-int lm_open_sqlite(lua_State *L);
 int lm_open_sqlite(lua_State *L) {
   static const luaL_Reg functions[] = {{"open", l_open}, {NULL, NULL}};
   luaL_newlib(L, functions);

@@ -29,27 +29,21 @@ static int l_is_terminal(lua_State *L) {
   return 1;
 }
 
-int lm_open_system(lua_State *L);
 int lm_open_system(lua_State *L) {
   static const luaL_Reg functions[] = {
       {"now", l_now},     {"cpu_time", l_cpu_time},       {"peak_memory", l_peak_memory},
       {"sleep", l_sleep}, {"is_terminal", l_is_terminal}, {NULL, NULL},
   };
   luaL_newlib(L, functions);
-  lua_pushliteral(L, LM_VERSION);
-  lua_setfield(L, -2, "version");
-  lua_pushliteral(L, LM_OS);
-  lua_setfield(L, -2, "os");
+  lm_set_string(L, "version", LM_VERSION);
+  lm_set_string(L, "os", LM_OS);
 #ifdef LM_PINNED_LUA
-  lua_pushboolean(L, true);
+  lm_set_boolean(L, "has_pinned_lua", true);
 #else
-  lua_pushboolean(L, false);
+  lm_set_boolean(L, "has_pinned_lua", false);
 #endif
-  lua_setfield(L, -2, "has_pinned_lua");
-  lua_pushstring(L, lm_system_executable());
-  lua_setfield(L, -2, "executable");
-  lua_pushstring(L, lm_system_data_folder());
-  lua_setfield(L, -2, "data_folder");
+  lm_set_string(L, "executable", lm_system_executable());
+  lm_set_string(L, "data_folder", lm_system_data_folder());
   lm_set_integer(L, "cores", lm_system_cores());
   lm_set_integer(L, "process_id", lm_system_process_id());
   return 1;

@@ -58,7 +58,6 @@ static int l_size(lua_State *L) {
   return 2;
 }
 
-int lm_open_terminal(lua_State *L);
 int lm_open_terminal(lua_State *L) {
   static const luaL_Reg functions[] = {
       {"open", l_open}, {"close", l_close}, {"end_by", l_end_by}, {"suspend", l_suspend},

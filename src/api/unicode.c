@@ -124,7 +124,6 @@ static int l_from_utf16(lua_State *L) {
   return 1;
 }
 
-int lm_open_unicode(lua_State *L);
 int lm_open_unicode(lua_State *L) {
   static const luaL_Reg functions[] = {
       {"compose", l_compose},

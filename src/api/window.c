@@ -33,26 +33,16 @@ static int l_run(lua_State *L) {
   return 2;
 }
 
-static void set_string(lua_State *L, const char *name, const char *value) {
-  lua_pushstring(L, value);
-  lua_setfield(L, -2, name);
-}
-
-static void set_boolean(lua_State *L, const char *name, bool value) {
-  lua_pushboolean(L, value);
-  lua_setfield(L, -2, name);
-}
-
 static void set_number(lua_State *L, const char *name, double value) {
   lua_pushnumber(L, value);
   lua_setfield(L, -2, name);
 }
 
 static void set_press(lua_State *L, const LmEvent *event) {
-  set_boolean(L, "down", event->on);
-  set_boolean(L, "shift", event->modifiers & GLFW_MOD_SHIFT);
-  set_boolean(L, "ctrl", event->modifiers & (GLFW_MOD_CONTROL | GLFW_MOD_SUPER));
-  set_boolean(L, "alt", event->modifiers & GLFW_MOD_ALT);
+  lm_set_boolean(L, "down", event->on);
+  lm_set_boolean(L, "shift", event->modifiers & GLFW_MOD_SHIFT);
+  lm_set_boolean(L, "ctrl", event->modifiers & (GLFW_MOD_CONTROL | GLFW_MOD_SUPER));
+  lm_set_boolean(L, "alt", event->modifiers & GLFW_MOD_ALT);
 }
 
 static void set_place(lua_State *L, const LmEvent *event) {
@@ -63,9 +53,9 @@ static void set_place(lua_State *L, const LmEvent *event) {
 static void set_details(lua_State *L, const LmEvent *event) {
   switch (event->type) {
   case LM_EVENT_KEY:
-    set_string(L, "key", event->name);
-    set_string(L, "label", event->text);
-    set_boolean(L, "repeated", event->repeated);
+    lm_set_string(L, "key", event->name);
+    lm_set_string(L, "label", event->text);
+    lm_set_boolean(L, "repeated", event->repeated);
     set_press(L, event);
     break;
   case LM_EVENT_TEXT:
@@ -73,29 +63,29 @@ static void set_details(lua_State *L, const LmEvent *event) {
     lua_setfield(L, -2, "text");
     break;
   case LM_EVENT_BUTTON:
-    set_string(L, "button", event->name);
+    lm_set_string(L, "button", event->name);
     set_press(L, event);
     set_place(L, event);
     break;
   case LM_EVENT_POINTER: set_place(L, event); break;
   case LM_EVENT_SCROLL: set_number(L, "amount", event->y); break;
-  case LM_EVENT_FOCUS: set_boolean(L, "focused", event->on); break;
-  case LM_EVENT_DROP: set_string(L, "path", event->text); break;
+  case LM_EVENT_FOCUS: lm_set_boolean(L, "focused", event->on); break;
+  case LM_EVENT_DROP: lm_set_string(L, "path", event->text); break;
   case LM_EVENT_PAD:
     lm_set_integer(L, "pad", event->number);
-    set_string(L, "control", event->name);
+    lm_set_string(L, "control", event->name);
     set_number(L, "value", event->x);
     break;
   case LM_EVENT_PAD_LINK:
     lm_set_integer(L, "pad", event->number);
-    set_boolean(L, "connected", event->on);
-    set_string(L, "name", event->text);
-    set_string(L, "guid", event->guid);
-    set_boolean(L, "mapped", event->mapped);
+    lm_set_boolean(L, "connected", event->on);
+    lm_set_string(L, "name", event->text);
+    lm_set_string(L, "guid", event->guid);
+    lm_set_boolean(L, "mapped", event->mapped);
     break;
   case LM_EVENT_JOYSTICK:
     lm_set_integer(L, "pad", event->number);
-    set_string(L, "kind", event->name);
+    lm_set_string(L, "kind", event->name);
     lm_set_integer(L, "index", event->index);
     set_number(L, "value", event->x);
     break;
@@ -111,7 +101,7 @@ static int l_poll(lua_State *L) {
   LmEvent event;
   if (!lm_events_take(&event)) return 0;
   lua_createtable(L, 0, 8);
-  set_string(L, "type", types[event.type]);
+  lm_set_string(L, "type", types[event.type]);
   lm_set_integer(L, "at", event.at);
   set_details(L, &event);
   free(event.text);
@@ -183,7 +173,6 @@ static int l_key_label(lua_State *L) {
   return push_and_free(L, lm_window_key_label(lm_key_find(luaL_checkstring(L, 1))));
 }
 
-int lm_open_window(lua_State *L);
 int lm_open_window(lua_State *L) {
   static const luaL_Reg functions[] = {
       {"run", l_run},

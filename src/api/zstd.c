@@ -23,12 +23,6 @@ static int l_compress(lua_State *L) {
   return 1;
 }
 
-static int push_failure(lua_State *L, const char *cause) {
-  lua_pushnil(L);
-  lua_pushstring(L, cause);
-  return 2;
-}
-
 static int l_decompress(lua_State *L) {
   size_t size;
   const char *bytes = luaL_checklstring(L, 1, &size);
@@ -37,25 +31,24 @@ static int l_decompress(lua_State *L) {
   const char *frame = bytes + skipped;
   size_t length = ZSTD_findFrameCompressedSize(frame, size - skipped);
   if (ZSTD_isError(length)) {
-    return push_failure(L,
-                        ZSTD_getErrorCode(length) == ZSTD_error_srcSize_wrong ? "cut" : "damaged");
+    return lm_push_failure(L, ZSTD_getErrorCode(length) == ZSTD_error_srcSize_wrong ? "cut"
+                                                                                    : "damaged");
   }
   unsigned long long stated = ZSTD_getFrameContentSize(frame, length);
-  if (stated >= ZSTD_CONTENTSIZE_ERROR) return push_failure(L, "damaged");
-  if (stated > limit) return push_failure(L, "large");
+  if (stated >= ZSTD_CONTENTSIZE_ERROR) return lm_push_failure(L, "damaged");
+  if (stated > limit) return lm_push_failure(L, "large");
   luaL_Buffer buffer;
   char *contents = luaL_buffinitsize(L, &buffer, stated);
   size_t made = ZSTD_decompress(contents, stated, frame, length);
   if (ZSTD_getErrorCode(made) == ZSTD_error_memory_allocation) {
     return luaL_error(L, "not enough memory");
   }
-  if (made != stated) return push_failure(L, "damaged");
+  if (made != stated) return lm_push_failure(L, "damaged");
   luaL_pushresultsize(&buffer, stated);
   lua_pushinteger(L, (lua_Integer)(skipped + length) + 1);
   return 2;
 }
 
-int lm_open_zstd(lua_State *L);
 int lm_open_zstd(lua_State *L) {
   static const luaL_Reg functions[] = {
       {"compress", l_compress},

@@ -6,11 +6,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "config.h"
+#include "api/object.h"
 
-#define DECLARE(name) int lm_open_##name(lua_State *L);
 #define OPEN(name) luaL_requiref(L, "luamino." #name, lm_open_##name, 0), lua_pop(L, 1);
-LM_HOST_MODULES(DECLARE)
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
 
