@@ -1,6 +1,6 @@
 #include "platform/graphics/frame.h"
 
-#include <stddef.h>
+#include <stdlib.h>
 
 #include "platform/graphics/atlas.h"
 
@@ -13,6 +13,31 @@ typedef struct {
 static Frame drawing, shown;
 static LmQuadCache *filling;
 static const Frame *copied; /* during an interruption, what a frame starts as */
+
+/* Empties it, ready for quads whose sprites are in the atlas as it is now. */
+static void reset(LmQuadCache *cache) {
+  cache->count = 0;
+  cache->generation = lm_atlas_generation();
+}
+
+static void append(LmQuadCache *cache, const LmQuad *quad) {
+  if (cache->count == cache->room) {
+    int room = 2 * cache->room + 64;
+    LmQuad *quads = realloc(cache->quads, (size_t)room * sizeof *quads);
+    if (!quads) {
+      cache->generation = 0;
+      return;
+    }
+    cache->quads = quads;
+    cache->room = room;
+  }
+  cache->quads[cache->count++] = *quad;
+}
+
+void lm_quad_cache_free(LmQuadCache *cache) {
+  free(cache->quads);
+  *cache = (LmQuadCache){0};
+}
 
 /* Text and images are left out if the atlas has lost their sprites. */
 static void draw_again(const LmQuadCache *cache) {
@@ -30,14 +55,14 @@ void lm_frame_begin(int width, int height, uint32_t background) {
     return;
   }
   drawing = (Frame){drawing.cache, width, height, background};
-  lm_quad_cache_reset(&drawing.cache);
+  reset(&drawing.cache);
 }
 
 void lm_frame_add(const LmQuad *quad) {
   lm_renderer_add(quad);
   if (copied) return;
-  lm_quad_cache_append(&drawing.cache, quad);
-  if (filling) lm_quad_cache_append(filling, quad);
+  append(&drawing.cache, quad);
+  if (filling) append(filling, quad);
 }
 
 void lm_frame_keep(void) {
@@ -51,7 +76,7 @@ void lm_frame_keep(void) {
 bool lm_frame_start_caching(LmQuadCache *cache) {
   if (filling) return false;
   filling = cache;
-  lm_quad_cache_reset(cache);
+  reset(cache);
   return true;
 }
 

@@ -5,7 +5,17 @@
 
 #include <stdbool.h>
 
-#include "platform/graphics/quad_cache.h"
+#include "platform/graphics/renderer.h"
+
+/* Quads kept from one frame, to be drawn again in the next without laying them out anew. A zeroed
+ * one is empty, and out of date. */
+typedef struct {
+  LmQuad *quads;
+  int count, room;
+  unsigned generation; /* of the atlas; 0 unless every quad was kept */
+} LmQuadCache;
+
+void lm_quad_cache_free(LmQuadCache *cache);
 
 void lm_frame_begin(int width, int height, uint32_t background);
 void lm_frame_add(const LmQuad *quad);

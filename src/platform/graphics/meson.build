@@ -1,4 +1,4 @@
-host_sources += files('atlas.c', 'font.c', 'frame.c', 'image.c', 'quad_cache.c', 'renderer.c', 'text.c')
+host_sources += files('atlas.c', 'font.c', 'frame.c', 'image.c', 'renderer.c', 'text.c')
 host_libraries += subproject('glad', default_options: 'werror=false').get_variable('glad_dep')
 foreach name : ['fontconfig', 'freetype2', 'harfbuzz', 'libpng']
   host_libraries += dependency(name, include_type: 'system')
