@@ -7,34 +7,17 @@
 
 #include "platform/audio/sound.h"
 
-static size_t read_file(void *into, size_t size, size_t count, void *file) {
-  return fread(into, size, count, file);
-}
-
-static int seek_file(void *file, ogg_int64_t offset, int whence) {
-  return fseeko(file, offset, whence);
-}
-
-static int close_file(void *file) {
-  return fclose(file);
-}
-
-static long tell_file(void *file) {
-  return ftell(file);
-}
-
 /* The bytes must outlive the decoder. Returns NULL if they are not Vorbis. */
 static OggVorbis_File *open_decoder(const unsigned char *bytes, size_t size) {
-  static const ov_callbacks callbacks = {read_file, seek_file, close_file, tell_file};
   OggVorbis_File *decoder = malloc(sizeof *decoder);
   FILE *file = fmemopen((void *)bytes, size, "rb");
-  if (decoder && file && ov_open_callbacks(file, decoder, NULL, 0, callbacks) == 0) return decoder;
+  if (decoder && file && ov_open(file, decoder, NULL, 0) == 0) return decoder;
   if (file) fclose(file);
   free(decoder);
   return NULL;
 }
 
-static void close_decoder(OggVorbis_File *decoder) {
+static void close_decoder(void *decoder) {
   ov_clear(decoder);
   free(decoder);
 }
@@ -55,11 +38,7 @@ static int read_ogg(LmReader *reader, int16_t *samples, int frames) {
   return (int)got;
 }
 
-static void close_ogg(LmReader *reader) {
-  close_decoder(reader->decoder);
-}
-
-static const LmSoundFormat OGG = {.read = read_ogg, .close = close_ogg};
+static const LmSoundFormat OGG = {.read = read_ogg, .close = close_decoder};
 
 /* Whether a page after the first begins a stream. Such a stream could have other channels, and
  * libvorbisfile opens a chain of them by recursion, however long it is. */

@@ -50,7 +50,7 @@ void lm_reader_rewind(LmReader *reader) {
 }
 
 void lm_reader_close(LmReader *reader) {
-  if (reader->decoder) reader->sound->format->close(reader);
+  if (reader->decoder) reader->sound->format->close(reader->decoder);
   reader->decoder = NULL;
 }
 

@@ -23,7 +23,7 @@ typedef struct {
 typedef struct {
   /* Writes up to `frames` frames, which do not pass the sound's end, and returns how many. */
   int (*read)(LmReader *reader, int16_t *samples, int frames);
-  void (*close)(LmReader *reader); /* frees `decoder`; may be NULL */
+  void (*close)(void *decoder); /* frees a reader's; may be NULL */
 } LmSoundFormat;
 
 struct LmSound {

@@ -35,9 +35,7 @@ static int read_wav(LmReader *reader, int16_t *samples, int frames) {
 
 static const LmSoundFormat WAV = {.read = read_wav};
 
-/* Reads a "fmt " chunk of at least 16 bytes. Returns whether we can play such samples. libsndfile
- * would bring several codecs along, and reading from memory through it takes nearly as much code.
- */
+/* Reads a "fmt " chunk of at least 16 bytes. Returns whether we can play such samples. */
 static bool read_format(LmSound *header, const unsigned char *chunk, size_t size) {
   uint32_t tag = little_endian(chunk, 2), bits = little_endian(chunk + 14, 2);
   if (tag == EXTENSIBLE && size >= 26) tag = little_endian(chunk + 24, 2);

@@ -51,11 +51,8 @@ bool lm_events_take(LmEvent *event) {
 }
 
 bool lm_events_wait(int64_t timeout) {
-  struct timespec until;
-  clock_gettime(CLOCK_MONOTONIC, &until);
-  timeout += until.tv_nsec;
-  until.tv_sec += timeout / 1000000000;
-  until.tv_nsec = timeout % 1000000000;
+  int64_t end = lm_system_now() + timeout;
+  struct timespec until = {end / 1000000000, end % 1000000000};
   pthread_mutex_lock(&lock);
   while (!first && pthread_cond_clockwait(&arrived, &lock, CLOCK_MONOTONIC, &until) == 0) continue;
   bool any = first != NULL;

@@ -68,8 +68,7 @@ static void measure(GLFWwindow *changed) {
   glfwGetWindowSize(changed, &points, NULL);
   glfwGetWindowContentScale(changed, &scale, NULL);
   now.content_scale = scale;
-  now.pixels_a_point = points > 0 ? (double)now.width / points : 1;
-  lm_input_set_density(now.pixels_a_point);
+  lm_input_set_density(points > 0 ? (double)now.width / points : 1);
   GLFWmonitor *monitor = find_monitor();
   const GLFWvidmode *mode = monitor ? glfwGetVideoMode(monitor) : NULL;
   if (mode && mode->refreshRate > 0) now.refresh_rate = mode->refreshRate;

@@ -12,7 +12,7 @@
 typedef struct {
   int width, height; /* in pixels */
   int refresh_rate;  /* in hertz; 0 if unknown */
-  double content_scale, pixels_a_point;
+  double content_scale;
 } LmMetrics;
 
 /* Opens the window, runs `body` on the second thread, and closes the window. Returns NULL, or why
