@@ -125,15 +125,10 @@ LmJob *lm_job_new(const LmPuzzle *puzzle, int memo_bits, bool asks) {
   if (!job) return NULL;
   pthread_mutex_init(&job->lock, NULL);
   pthread_cond_init(&job->changed, NULL);
-  job->puzzle = (LmPuzzle){.bitboard = puzzle->bitboard,
-                           .lines = puzzle->lines,
-                           .hold = puzzle->hold,
-                           .hold_locked = puzzle->hold_locked,
-                           .kinds = puzzle->kinds,
-                           .confirm = asks ? ask : NULL,
-                           .context = job,
-                           .memo_size = (size_t)1 << memo_bits};
-  memcpy(job->puzzle.hard_drop_only, puzzle->hard_drop_only, sizeof puzzle->hard_drop_only);
+  job->puzzle = *puzzle;
+  job->puzzle.confirm = asks ? ask : NULL;
+  job->puzzle.context = job;
+  job->puzzle.memo_size = (size_t)1 << memo_bits;
   job->puzzle.memo = calloc(job->puzzle.memo_size, sizeof *job->puzzle.memo);
   job->movers = calloc(puzzle->kinds, sizeof *job->movers);
   if (!job->puzzle.memo || !job->movers) {
