@@ -59,9 +59,11 @@ local function measure_sizes(add)
   assert(session.status == "won")
   local replay = replays.capture(session)
   add("a sprint, as a file", file_size(replay), "KB")
-  local bare = stored.pack(replay, function(bytes)
-    return #bytes
-  end)
+  local numbers = {}
+  for request in pairs(replay.sources) do
+    numbers[request] = { #request }
+  end
+  local bare = stored.pack(replay, numbers)
   add("a sprint, in the records", #bare / 1024, "KB")
 end
 

@@ -92,9 +92,9 @@ end
 --- the start, so that it holds none while it waits.
 ---@generic T
 ---@param writes boolean
----@param action fun(query: luamino.Sql): T
+---@param action fun(query: luamino.Sql, ...: any): T
 ---@return T?
-local function transact(writes, action)
+local function transact(writes, action, ...)
   local connection <close>, refusal = sqlite.open(database.path())
   if not connection then return database.fail(refusal) end
   ---@type luamino.Sql
@@ -109,18 +109,18 @@ local function transact(writes, action)
       query(statement)
     end
   end
-  local result = action(query)
+  local result = action(query, ...)
   query("COMMIT")
   return result
 end
 
 --- Runs `action` on one consistent state of the records. Creates nothing.
 ---@generic T
----@param action fun(query: luamino.Sql): T
+---@param action fun(query: luamino.Sql, ...: any): T is given the other arguments
 ---@return T? result nil if there are no records yet
-function database.read(action)
+function database.read(action, ...)
   local info, cause = files.info(database.path())
-  if info then return transact(false, action) end
+  if info then return transact(false, action, ...) end
   if cause ~= "No such file or directory" then database.fail(cause) end
 end
 

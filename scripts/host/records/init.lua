@@ -150,9 +150,7 @@ end
 ---@param about luamino.ReplayCategory
 ---@return luamino.Record?
 function records.best(about)
-  return database.read(function(query)
-    return best_of(query, about.rules)
-  end)
+  return database.read(best_of, about.rules)
 end
 
 ---@class luamino.RecordFilter
@@ -173,10 +171,8 @@ function records.games(filter)
     filter.best and "g.id = " .. BEST or "1",
     filter.newest and "DESC" or "ASC"
   )
-  local games = database.read(function(query)
-    local after = filter.after or 0
-    return select_games(query, condition, after, filter.mode, filter.category, filter.count)
-  end) or {}
+  local after, mode, category = filter.after or 0, filter.mode, filter.category
+  local games = database.read(select_games, condition, after, mode, category, filter.count) or {}
   table.sort(games, function(a, b)
     return a.id < b.id
   end)
@@ -209,9 +205,7 @@ end
 ---@param game integer
 ---@return luamino.Replay?
 function records.replay(game)
-  return database.read(function(query)
-    return replays.get(query, game)
-  end)
+  return database.read(replays.get, game)
 end
 
 --- What a game's definitions have saved, for `setup.progress`.
@@ -220,11 +214,7 @@ end
 ---@return luamino.Progress
 function records.progress(info, ledger)
   ledger = ledger or progress.ledger(info)
-  return ledger
-      and database.read(function(query)
-        return progress.read(query, ledger, info.id)
-      end)
-    or {}
+  return ledger and database.read(progress.read, ledger, info.id) or {}
 end
 
 return records

@@ -82,6 +82,7 @@ local function stored_bytes(query, owner, name)
   return row and row.value
 end
 
+--- What a game is to start with.
 --- Version 0.1.0 kept every value under the id of the mode that was played. A mode starts from what
 --- it finds there. A modifier goes on using it in that mode, as it may have one in each.
 ---@param query luamino.Sql
@@ -89,7 +90,7 @@ end
 ---@param id string the mode's
 ---@return luamino.Progress values
 ---@return table<string, string> owners under which each is to be written
-local function read(query, ledger, id)
+function progress.read(query, ledger, id)
   local values, owners, former = {}, {}, {}
   for name, owner in pairs(ledger.owners) do
     former[owner] = former[owner] or before_moving(query, owner)
@@ -99,15 +100,6 @@ local function read(query, ledger, id)
     if bytes then values[name] = msgpack.decode(bytes) end
   end
   return values, owners
-end
-
---- What a game is to start with.
----@param query luamino.Sql
----@param ledger luamino.Ledger
----@param id string the mode's
----@return luamino.Progress
-function progress.read(query, ledger, id)
-  return (read(query, ledger, id))
 end
 
 --- A journal of 0.1.0 has no ledger. Each value is the mode's if the mode has since saved one of
@@ -193,7 +185,7 @@ function progress.settle(query, replay, ledger)
   end
   if not (after and (ledger or next(after))) then return nil end
   ledger = ledger or guess_ledger(query, replay)
-  local saved, owners = read(query, ledger, replay.about.id)
+  local saved, owners = progress.read(query, ledger, replay.about.id)
   local from, to = copy(ledger.from or {}), copy(ledger.to or {})
   local changed, is_counted, start = {}, {}, nil
   for name in pairs(owners) do

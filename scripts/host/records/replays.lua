@@ -22,13 +22,9 @@ end
 
 --- A replay with a number in the place of each of its sources.
 ---@param replay luamino.Replay
----@param number_of fun(bytes: string): integer
+---@param numbers table<string, [integer]> by the keys of its sources
 ---@return string? bytes nil if the game is too long
-function replays.pack(replay, number_of)
-  local numbers = {}
-  for request, answer in pairs(replay.sources) do
-    numbers[request] = { number_of(msgpack.encode(answer)) }
-  end
+function replays.pack(replay, numbers)
   local part = format.part(setmetatable({ sources = numbers }, { __index = replay }), LEVEL)
   return part and format.START .. part
 end
@@ -38,19 +34,16 @@ end
 ---@return string? body nil if the game is too long
 function replays.prepare(replay)
   local scripts = {}
-  for _, answer in pairs(replay.sources) do
-    scripts[#scripts + 1] = msgpack.encode(answer)
+  for request, answer in pairs(replay.sources) do
+    scripts[request] = msgpack.encode(answer)
   end
-  local numbers = database.write(function(query)
-    local shared = {}
-    for _, bytes in ipairs(scripts) do
-      shared[bytes] = share(query, bytes)
+  local numbers = {}
+  database.write(function(query)
+    for request, bytes in pairs(scripts) do
+      numbers[request] = { share(query, bytes) }
     end
-    return shared
   end)
-  return replays.pack(replay, function(bytes)
-    return numbers[bytes]
-  end)
+  return replays.pack(replay, numbers)
 end
 
 ---@param query luamino.Sql
