@@ -16,7 +16,8 @@ local BEAM, ATTACKER = { id = "beam" }, { id = "beam", options = { style = "atta
 local function play(setup, bot, games, max_pieces)
   setup.seed = 1
   local session <close> = Session.new(setup, { start = false })
-  local bots = Bots.new({ bot }, { report = error, forgets = true })
+  session.forgets = true
+  local bots = Bots.new({ bot }, { report = error })
   local total, began = { won = 0, lost = 0, playing = 0, pieces = 0, attack = 0 }, system.cpu_time()
   for seed = 1, games do
     session:restart(seed)

@@ -166,7 +166,8 @@ t.test("a long file of inputs is not kept in the session, unless it is to be rec
   local path, kept = t.write("inputs.txt", table.concat(lines, "\n")), {}
   for _, forgets in ipairs({ false, true }) do
     local session = Game.new({ body = "gravity = 0" }).session
-    simulate(session, { inputs = input_script.read(path, session.info), forgets = forgets })
+    session.forgets = forgets
+    simulate(session, { inputs = input_script.read(path, session.info) })
     kept[forgets] = #session.inputs // 3
   end
   assert(kept[false] == 4000 and kept[true] < 1000)

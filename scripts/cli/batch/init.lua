@@ -24,7 +24,7 @@ local function load_bots(session, flags)
   end
   local Bots = require("host.bots")
   specs = Bots.line_up(specs, session.info, has_person and 1 or 0)
-  return Bots.new(specs, { report = report, forgets = not flags.record })
+  return Bots.new(specs, { report = report })
 end
 
 --- Makes the function that plays one seed and prints the result.
@@ -34,7 +34,7 @@ end
 ---@return fun(seed: integer)
 local function prepare(session, plan, flags)
   local bots, printed = load_bots(session, flags), false
-  plan.bots, plan.forgets = bots, not flags.record
+  plan.bots, session.forgets = bots, not flags.record
   plan.on_frame = flags.trace
       and function()
         print_state(session:state())

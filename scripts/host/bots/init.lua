@@ -5,7 +5,6 @@ local core = require("luamino.core")
 local fault = require("host.base.fault")
 
 local NEVER = core.NEVER
-local FORGET_AT = 3000
 
 --- A bot as the player asked for it: a script by `id`, or a program by `command`.
 ---@class luamino.BotSpec
@@ -17,10 +16,11 @@ local FORGET_AT = 3000
 
 ---@class luamino.BotsOptions
 ---@field live? boolean the game goes on while bots think, and `advance` never waits for one
----@field forgets? boolean no replay is wanted, so the session keeps no inputs, however long it is
+---@field seat? integer a board to leave free, unless there is a bot for every board; by default, 1
 ---@field report fun(message: string) is told why a bot forfeits
 
----@class luamino.Bots
+---@class luamino.Bots: luamino.InputSource
+---@field max_pieces integer? nobody goes on to another piece once this many have locked
 ---@field strategies luamino.Strategy[]
 ---@field boards table<integer, luamino.Strategy> by player, the bot that plays there
 ---@field private session luamino.Session
@@ -58,9 +58,8 @@ end
 
 --- Seats the bots at the last boards of a game, from its present time on.
 ---@param session luamino.Session
----@param seat integer? a board to leave free, unless there is a bot for every board
 ---@return luamino.Bots self
-function Bots:join(session, seat)
+function Bots:join(session)
   local boards = session.info.match and session.info.match.players or 1
   if #self.strategies > boards then
     fault.usage("there are %d bots, and only %d can play", #self.strategies, boards)
@@ -69,9 +68,10 @@ function Bots:join(session, seat)
   local first = boards - #self.strategies + 1
   for i, strategy in ipairs(self.strategies) do
     local player = first + i - 1
-    if first > 1 and player <= (seat or 1) then player = player - 1 end
+    if first > 1 and player <= (self.options.seat or 1) then player = player - 1 end
     self.seated[i], self.boards[player] = BotKeys.new(session, player, strategy), strategy
   end
+  self:play_until(-NEVER)
   return self
 end
 
@@ -86,16 +86,17 @@ function Bots:next_bot()
   return first
 end
 
---- Sends the bots' inputs that come before a time, and returns when the next may come.
+--- Sends the bots' inputs that come before a time.
 ---@param time integer
----@param max_pieces? integer nobody goes on to another piece once this many have locked
----@return integer
-function Bots:play_until(time, max_pieces)
-  local session, bot = self.session, self:next_bot()
+function Bots:play_until(time)
+  local session, bot, max_pieces = self.session, self:next_bot(), self.max_pieces
   while bot.due < time do
     session:advance(bot.due)
-    if session.status ~= "playing" then return NEVER end
-    if max_pieces and select(2, session:call("glance")) >= max_pieces then return NEVER end
+    local is_over = session.status ~= "playing"
+    if is_over or max_pieces and select(2, session:call("glance")) >= max_pieces then
+      self.due = NEVER
+      return
+    end
     local had_forfeited = bot.forfeit
     bot.horizon = self.options.live and time or nil
     -- A bot that was stopped between a press and its release could not go on.
@@ -105,8 +106,7 @@ function Bots:play_until(time, max_pieces)
     end
     bot = self:next_bot()
   end
-  if self.options.forgets and #session.inputs >= FORGET_AT then session.inputs = {} end
-  return bot.due
+  self.due = bot.due
 end
 
 ---@param time integer

@@ -11,6 +11,7 @@ local sandboxes = require("host.sandbox")
 local untrusted = require("host.game.untrusted")
 
 local FRAME, NEVER = core.FRAME, core.NEVER
+local FORGET_AT = 1500
 
 ---@class luamino.SessionOptions
 ---@field events? boolean whether to keep events for `session:events`
@@ -29,6 +30,7 @@ local FRAME, NEVER = core.FRAME, core.NEVER
 ---@field due integer nothing happens before this unless an input comes
 ---@field status "playing"|"won"|"lost"
 ---@field inputs (integer|string|boolean)[] three items for each input: time, action, down
+---@field forgets boolean? no replay is wanted, so `inputs` holds only the last few
 ---@field fault string? the message of the fault that stopped it
 ---@field on_drawing_fault? fun(problem: luamino.Fault) if set, such a fault does not stop the game
 ---@field package omits luamino.Omitted? what views have left out since such a fault
@@ -151,6 +153,7 @@ function Session:input(time, action, down)
   if self.due < time then self:advance(time) end
   self.time = time
   if self.status ~= "playing" then return end
+  if self.forgets and #self.inputs >= FORGET_AT then self.inputs = {} end
   local inputs = self.inputs
   local count = #inputs
   inputs[count + 1], inputs[count + 2], inputs[count + 3] = time, action, down
@@ -264,9 +267,7 @@ function Session:restore(moment)
   self.sandbox:restore(moment.snapshot)
   self.time, self.due, self.status, self.fault = moment.time, moment.due, moment.status, nil
   self.omits = nil
-  for i = #self.inputs, moment.input_count + 1, -1 do
-    self.inputs[i] = nil
-  end
+  input_log.cut(self.inputs, moment.input_count // 3)
   self.sandbox:call("events", self.listens)
 end
 

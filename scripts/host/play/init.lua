@@ -6,8 +6,8 @@ local Playback = require("host.play.playback")
 local Reload = require("host.play.reload")
 local Rewind = require("host.play.rewind")
 local Saving = require("host.play.saving")
-local BotSource = require("host.play.inputs.bots")
 local Views = require("host.play.views")
+local bots_for = require("host.play.inputs.bots")
 local busy = require("host.base.busy")
 local copy = require("host.base.copy")
 local core = require("luamino.core")
@@ -34,7 +34,7 @@ local sequel = require("host.play.sequel")
 ---@field seat integer
 ---@field inputs luamino.Inputs
 ---@field keys luamino.KeySource
----@field bots? luamino.BotSource
+---@field bots? luamino.Bots
 ---@field sequel luamino.Sequel what the mode has said is to follow
 ---@field is_interrupted? boolean it would be running, but for a fault or a reload
 ---@field saving? luamino.Saving unless `flags.unsaved`, a played game has this and the next two
@@ -84,7 +84,7 @@ end
 ---@param reloaded luamino.Reloaded? what a reload has made of the game before
 function LiveGame:start(seed, way, reloaded)
   local session = reloaded and reloaded.session or self:open(seed, way or "again")
-  local bots = not self.playback and BotSource.for_game(self, session) or nil
+  local bots = not self.playback and bots_for(self, session) or nil
   if not self.session then return self:begin(session, bots) end
   -- Once the game before is being left, the player cannot stop the work.
   busy.attempt(nil, function()
@@ -95,7 +95,7 @@ end
 
 ---@private
 ---@param session luamino.Session
----@param bots luamino.BotSource?
+---@param bots luamino.Bots?
 ---@param is_reloaded boolean?
 function LiveGame:begin(session, bots, is_reloaded)
   self.session, self.bots, self.sequel, self.unranked, self.state = session, bots, {}, nil, "paused"

@@ -9,7 +9,6 @@ local FRAME, NEVER = core.FRAME, core.NEVER
 ---@class luamino.Plan
 ---@field actions? string[] to play in turn
 ---@field inputs? luamino.InputList
----@field forgets? boolean the session need not keep `inputs`, as no replay will be made of it
 ---@field bots? luamino.Bots they join the session, and play until it ends
 ---@field frames? integer
 ---@field max_pieces? integer
@@ -23,10 +22,11 @@ return function(session, plan)
   local start, wanted = math.max(0, session.time + FRAME - 1) // FRAME * FRAME, 0
   local sources = {
     plan.actions and script.in_turn(plan.actions, start)
-      or plan.inputs and script.timed(plan.inputs, plan.forgets),
+      or plan.inputs and script.timed(plan.inputs),
   }
   if plan.bots then
-    table.insert(sources, require("host.play.inputs.bots").new(plan.bots, 1, plan.max_pieces))
+    plan.bots.max_pieces = plan.max_pieces
+    table.insert(sources, plan.bots)
   end
   local inputs = Inputs.new(session, sources)
   session:advance(start)

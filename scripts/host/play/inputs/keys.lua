@@ -1,5 +1,6 @@
 --- The inputs of the people at this machine, from the moment of a key until the game reaches it.
 local core = require("luamino.core")
+local sorted_keys = require("host.base.sorted_keys")
 
 ---@class luamino.KeySource: luamino.InputSource
 ---@field private info luamino.Info
@@ -74,17 +75,13 @@ end
 --- Lets go of every action, and forgets the taps that have not begun.
 ---@param time integer
 function KeySource:release_all(time)
-  local queue, actions = self.queue, {}
+  local queue = self.queue
   while queue[1] and queue[#queue].time > time do
     local input = table.remove(queue)
     self.held[input.action] = not input.down or nil
   end
-  for action in pairs(self.held) do
-    actions[#actions + 1] = action
-  end
-  table.sort(actions)
   self.due, self.free_at = queue[1] and queue[1].time or core.NEVER, time
-  for _, action in ipairs(actions) do
+  for _, action in ipairs(sorted_keys(self.held)) do
     self:push(time, action, false)
   end
 end

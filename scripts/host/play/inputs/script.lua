@@ -7,21 +7,19 @@ local input_list = require("host.game.input_list")
 local script = {}
 
 local FRAME, NEVER = core.FRAME, core.NEVER
-local MAX_WAIT, FORGET_AT = 1000000, 3000
+local MAX_WAIT = 1000000
 
 --- Inputs that each have their time.
 ---@param list luamino.InputList
----@param forgets boolean? the session need not keep its inputs
 ---@return luamino.InputSource
-function script.timed(list, forgets)
+function script.timed(list)
   local next_input = input_list.each(list)
   local at, action, down = next_input()
   local source = { due = at or NEVER }
   function source:play_until(time, inputs)
-    local session, last = inputs.session, nil
+    local last
     while at and at < time do
       inputs:send(at, action, down)
-      if forgets and #session.inputs >= FORGET_AT then session.inputs = {} end
       last, at, action, down = at, next_input()
     end
     self.due = at or last and (last // FRAME + 1) * FRAME or NEVER
