@@ -23,27 +23,18 @@ local function open(word)
   return replay --[[@as luamino.Replay]]
 end
 
----@type table<string, { operands: integer, run: fun(replay: luamino.Replay, path: string) }>
+---@type table<string, fun(replay: luamino.Replay, path: string)>
 local subcommands = {
-  verify = {
-    operands = 2,
-    run = function(replay)
-      print_state(replays.verify(replay):state())
-      if replay.error then text.warn("luamino: a script's error came next: " .. replay.error) end
-    end,
-  },
-  fumen = {
-    operands = 2,
-    run = function(replay)
-      print(fumen.encode(to_fumen.of_game(replay)))
-    end,
-  },
-  export = {
-    operands = 3,
-    run = function(replay, path)
-      replays.write(path, replay)
-    end,
-  },
+  verify = function(replay)
+    print_state(replays.verify(replay):state())
+    if replay.error then text.warn("luamino: a script's error came next: " .. replay.error) end
+  end,
+  fumen = function(replay)
+    print(fumen.encode(to_fumen.of_game(replay)))
+  end,
+  export = function(replay, path)
+    replays.write(path, replay)
+  end,
 }
 
 ---@type luamino.Command
@@ -57,10 +48,10 @@ return {
     if operands[2] and not files.info(operands[1]) then
       arguments.choose("subcommand", operands[1], SUBCOMMANDS)
     end
-    local count = subcommand and subcommand.operands or 1
+    local count = operands[1] == "export" and 3 or subcommand and 2 or 1
     arguments.count("replay", USAGE, operands, count, count)
     if not subcommand then return require("cli.window").show("replay", open(operands[1])) end
-    local ok, problem = fault.catch(subcommand.run, open(operands[2]), operands[3])
+    local ok, problem = fault.catch(subcommand, open(operands[2]), operands[3])
     if ok then return end
     -- A file that cannot be written names itself.
     if not operands[3] then problem.message = ("%s: %s"):format(operands[2], problem.message) end

@@ -37,14 +37,4 @@ function entries.carried()
   return current().status == "playing" and carry_over.take(current()) or nil
 end
 
---- The actions that are held.
----@return string[]
-function entries.held_actions()
-  local actions = {}
-  for action, down in pairs(current().down) do
-    if down then actions[#actions + 1] = action end
-  end
-  return actions
-end
-
 return entries

@@ -3,6 +3,7 @@ local Mod = require("host.mods.mod")
 local archive = require("luamino.archive")
 local busy = require("host.base.busy")
 local catalog = require("host.catalog")
+local copy = require("host.base.copy")
 local fault = require("host.base.fault")
 local files = require("luamino.files")
 local mods = require("host.mods")
@@ -87,10 +88,8 @@ end
 ---@param b luamino.Contents
 ---@return boolean
 local function same(a, b)
-  for _, pair in ipairs({ { a, b }, { b, a } }) do
-    for path, bytes in pairs(pair[1]) do
-      if pair[2][path] ~= bytes then return false end
-    end
+  for path in pairs(copy(a, b)) do
+    if a[path] ~= b[path] then return false end
   end
   return true
 end

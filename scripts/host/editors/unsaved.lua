@@ -1,5 +1,6 @@
 --- Keeps work that has not been saved as a mod from one run to the next; see
 --- docs/reference/formats.md.
+local copy = require("host.base.copy")
 local fault = require("host.base.fault")
 local files = require("luamino.files")
 local folders = require("host.base.folders")
@@ -106,10 +107,8 @@ end
 ---@param items table<string, table> all of that kind, by name
 function Unsaved:keep(kind, items)
   local before, now, changed = self.known[kind] or {}, encode_each(items), {}
-  for _, side in ipairs({ before, now }) do
-    for name in pairs(side) do
-      changed[name] = before[name] ~= now[name] or nil
-    end
+  for name in pairs(copy(before, now)) do
+    changed[name] = before[name] ~= now[name] or nil
   end
   if not next(changed) then return end
   fault.check(folders.data, files.make_folder(folders.data))

@@ -56,20 +56,6 @@ function Mod.beside(from, relative)
   return table.concat(parts, "/")
 end
 
---- The names in one of a mod's folders, without those that are hidden or that macOS adds.
----@param folder string its path on disk
----@return string[]? names
----@return string? cause
-local function list(folder)
-  local names, cause = files.list(folder)
-  for i, name in ipairs(names or {}) do
-    if name == "__MACOSX" then
-      table.remove(names --[[@as string[] ]], i)
-    end
-  end
-  return names, cause
-end
-
 --- A zip file's scripts, unpacked again if it has changed. Its other files are only named.
 ---@private
 ---@return table<string, string|true>? files
@@ -193,17 +179,19 @@ end
 function Mod:walk(is_whole)
   local paths, folders, count = {}, { { "", 0 } }, 0
   for _, folder in ipairs(folders) do
-    local names, cause = list(self.root .. "/" .. folder[1])
+    local names, cause = files.list(self.root .. "/" .. folder[1])
     if is_whole and not names then return nil, cause end
     for _, name in ipairs(names or {}) do
       local path = folder[1] .. name
       local whole = self.root .. "/" .. path
-      count = count + 1
-      if count > MAX_FILES then return nil, ("it has over %d files"):format(MAX_FILES) end
-      if (files.info(whole) or {}).type ~= "folder" then
-        paths[#paths + 1] = path
-      elseif (is_whole or folder[2] < MAX_DEPTH) and files.real_path(whole) == whole then
-        table.insert(folders, { path .. "/", folder[2] + 1 })
+      if name ~= "__MACOSX" then
+        count = count + 1
+        if count > MAX_FILES then return nil, ("it has over %d files"):format(MAX_FILES) end
+        if (files.info(whole) or {}).type ~= "folder" then
+          paths[#paths + 1] = path
+        elseif (is_whole or folder[2] < MAX_DEPTH) and files.real_path(whole) == whole then
+          table.insert(folders, { path .. "/", folder[2] + 1 })
+        end
       end
     end
   end

@@ -5,6 +5,7 @@ local Sources = require("host.sandbox.sources")
 local copy = require("host.base.copy")
 local core = require("luamino.core")
 local fault = require("host.base.fault")
+local input_log = require("host.game.input_log")
 local on_close = require("host.base.on_close")
 
 --- The most game time, and the most inputs, between two chances to pause.
@@ -188,9 +189,7 @@ end
 function Rerun:catch_up(at)
   local new, inputs = self.new, self.old.inputs --[[@as any[] ]]
   if inputs[at] then new:input(inputs[at], inputs[at + 1], inputs[at + 2]) end
-  for _, action in ipairs(new:call("held_actions")) do
-    new:input(new.time, action, false)
-  end
+  input_log.release_all(new)
 end
 
 --- Raises the fault of a script that does not load, or fails on the way. The old game must

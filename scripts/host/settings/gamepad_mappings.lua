@@ -1,6 +1,7 @@
 --- Finds a joystick in the player's gamepad mappings, which are lines in SDL's format:
 --- `GUID,name,a:b0,leftx:a0,dpup:h0.1,platform:Linux,`. GLFW's own reader drops a whole line for a
 --- stick made of buttons, for a control that the device lacks, or for a checksum in the GUID.
+local fault = require("host.base.fault")
 local files = require("luamino.files")
 local folders = require("host.base.folders")
 local text = require("host.base.text")
@@ -71,12 +72,9 @@ local function read_sources(problems)
   local sources, own = {}, folders.config .. "/gamecontrollerdb.txt"
   for _, path in ipairs({ own, os.getenv("SDL_GAMECONTROLLERCONFIG_FILE") }) do
     if path ~= "" and (path ~= own or files.info(own)) then
-      local bytes, cause = text.read_bytes(path, MAX_BYTES)
-      if bytes then
-        bytes, cause = text.decode(bytes)
-      end
-      if not bytes then problems[#problems + 1] = ("%s: %s"):format(path, cause) end
-      sources[#sources + 1] = { path, bytes or "" }
+      local ok, result = fault.catch(text.read, path, MAX_BYTES)
+      if not ok then problems[#problems + 1] = result.message end
+      sources[#sources + 1] = { path, ok and result or "" }
     end
   end
   sources[#sources + 1] =
