@@ -10,11 +10,7 @@ local LAUNCHES = 7
 --- Long enough for the warnings about broken mods to go.
 local SETTLE_SECONDS, REST_SECONDS = 9, 3
 
-local parts = {}
-
-function parts.fill()
-  crowded_home.fill()
-end
+local parts = { fill = crowded_home.fill }
 
 --- Waits until the menu has the modes of mods.
 ---@param app luamino.App

@@ -63,9 +63,15 @@ local function play_frames(app, mode)
   return { whole = whole, ours = ours, calls = calls, all_threads = all_threads }
 end
 
+--- Takes the launch time, lets the menu rest, and then plays.
 ---@param app luamino.App
 ---@param add luamino.AddFigure
-local function measure_frames(app, add)
+---@param launched integer
+local function measure(app, add, launched)
+  add("launch to menu", (system.now() - launched) / 1e6, "ms")
+  add("launch to menu, CPU time", os.clock() * 1e3, "ms")
+  add("menu at rest", stage.rest(REST_SECONDS), "% of a core")
+  require("luamino.window").set_vsync(false)
   local played = play_frames(app, "marathon")
   local mean, high = summarise(played.whole)
   local our_mean, our_high = summarise(played.ours)
@@ -81,26 +87,15 @@ local function measure_frames(app, add)
   add("resident memory, peak", memory / 1e6, "MB")
 end
 
---- Takes the launch time, lets the menu rest, and then plays.
----@param add luamino.AddFigure
----@param launched integer
-local function measure(add, launched)
-  return stage.in_window(function(app)
-    local launch, cpu = (system.now() - launched) / 1e6, os.clock() * 1e3
-    local rest = stage.rest(REST_SECONDS)
-    require("luamino.window").set_vsync(false)
-    add("launch to menu", launch, "ms")
-    add("launch to menu, CPU time", cpu, "ms")
-    add("menu at rest", rest, "% of a core")
-    measure_frames(app, add)
-  end)
-end
-
 ---@type luamino.Benchmark
 return {
   summary = "the window at 1280x720, playing on a half-full board",
   run = function(add)
-    stage.serve({ measure = measure })
+    stage.serve({
+      measure = function(...)
+        return stage.in_window(measure, ...)
+      end,
+    })
     stage.launch("window", "measure", add)
   end,
 }

@@ -29,13 +29,9 @@ function stage.launch(name, part, add, home)
     "bench",
     name
   )
-  local last = ""
-  for line in
-    function()
-      return (child:line())
-    end
-  do
-    last = line
+  local line, last = child:line(), ""
+  while line do
+    last, line = line, child:line()
   end
   child:close(EXIT_MILLISECONDS)
   local answer = json.decode(last) or fault.usage("its second process failed")
@@ -67,15 +63,16 @@ end
 --- Opens the menu in the window, and runs a script beside it until that returns. The script starts
 --- after the first frame. It calls `coroutine.yield` to wait for the next frame or tick.
 ---@generic T
----@param script fun(app: luamino.App): T
+---@param script fun(app: luamino.App, ...: any): T is given the arguments that follow
 ---@return T
-function stage.in_window(script)
+function stage.in_window(script, ...)
+  local arguments = { ... }
   local thread, failed, result = coroutine.create(script), true, nil
   require("ui.loop").run(function(app)
     local has_drawn = false
     local function resume()
       if not has_drawn or coroutine.status(thread) ~= "suspended" then return end
-      local ok, value = coroutine.resume(thread, app)
+      local ok, value = coroutine.resume(thread, app, table.unpack(arguments))
       if not ok then text.warn(debug.traceback(thread, tostring(value))) end
       if coroutine.status(thread) ~= "dead" then return end
       failed, result = not ok, value

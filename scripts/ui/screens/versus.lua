@@ -200,14 +200,7 @@ function Screen:draw(w, h)
   self.list:draw({ x = area.x, y = area.y, w = width, h = height })
   local card = { x = area.x + width + GAP, y = area.y, w = area.w - width - GAP, h = area.h }
   if card.w >= NARROWEST_CARD then self:draw_card(card) end
-  local help = row.help and row.help() or ""
-  paint.paragraph(
-    help,
-    area.x + 14,
-    area.y + height + 10,
-    { size = 14, color = "muted", width = width - 28 },
-    2
-  )
+  page.help(area.x, area.y + height + 10, width, row.help and row.help() or "")
 end
 
 return Screen

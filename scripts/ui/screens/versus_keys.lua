@@ -3,7 +3,6 @@ local Binding = require("ui.screens.settings.binding")
 local Seats = require("ui.screens.play.seats")
 local Session = require("host.game.session")
 local page = require("ui.widgets.page")
-local paint = require("ui.look.paint")
 local strings = require("ui.text.strings")
 local widgets = require("ui.widgets")
 
@@ -28,7 +27,7 @@ function Screen.new(app, mode)
     return self.map
   end
   local function title_of(action)
-    return titles[action] or Binding.title(action)
+    return titles[action] or Binding.title(action, self.info)
   end
   for player = 1, 2 do
     table.insert(
@@ -37,8 +36,7 @@ function Screen.new(app, mode)
     )
     for _, action in ipairs(self.info.actions) do
       local name = Seats.action(player, action.name)
-      titles[name] = action.title and strings.translate(action.title, self.info.translations)
-        or title_of(action.name)
+      titles[name] = Binding.title(action.name, self.info)
       local row = { screen = self, device = "keys", action = name, map = map, title_of = title_of }
       table.insert(rows, Binding.new(row))
     end
@@ -65,9 +63,7 @@ end
 
 function Screen:update()
   local row = self.list:focused() --[[@as luamino.BindingRow]]
-  if not row.waits_until then return end
-  self.app:animate(0.25)
-  if self.app.seconds >= row.waits_until then row.waits_until = nil end
+  if row.waits_until then row:wait() end
 end
 
 ---@param w number
@@ -80,9 +76,7 @@ function Screen:draw(w, h)
   }, w, h)
   area.w, area.h = math.min(area.w, WIDEST_LIST), area.h - HELP_HEIGHT
   self.list:draw(area)
-  local help, is_problem = self.list:focused():help()
-  local style = { size = 14, color = is_problem and "danger" or "muted", width = area.w - 28 }
-  paint.paragraph(help, area.x + 14, area.y + area.h + 10, style, 2)
+  page.help(area.x, area.y + area.h + 10, area.w, self.list:focused():help())
 end
 
 return Screen

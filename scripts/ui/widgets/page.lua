@@ -33,6 +33,17 @@ function page.draw(title, hints, w, h)
   return { x = area.x, y = area.y + 60, w = area.w, h = area.h - 60 }
 end
 
+--- Two lines below a list, about the row that has the focus.
+---@param x number
+---@param y number
+---@param width number of the list
+---@param help string
+---@param is_problem boolean?
+function page.help(x, y, width, help, is_problem)
+  local style = { size = 14, color = is_problem and "danger" or "muted", width = width - 28 }
+  paint.paragraph(help, x + 14, y, style, 2)
+end
+
 --- Dims the window and draws a card in its middle. Returns the room inside the card, which is
 --- smaller than asked for if the window is.
 ---@param width number

@@ -122,14 +122,6 @@ function Editor:clear()
   self.draft:load({})
 end
 
-function Editor:undo()
-  self.draft:undo()
-end
-
-function Editor:redo()
-  self.draft:redo()
-end
-
 function Editor:go_to_board()
   self.is_on_board = true
 end
@@ -137,7 +129,7 @@ end
 ---@private
 ---@return luamino.Row
 function Editor:mode_row()
-  local row = { label = strings.get("editor.mode"), choices = self.ids }
+  local row = { label = strings.get("tools.mode"), choices = self.ids }
   function row.get()
     return self.mode
   end
@@ -208,21 +200,22 @@ function Editor:rows()
   return list
 end
 
-local SHORTCUTS = {
-  ["ctrl+c"] = "copy",
-  ["ctrl+v"] = "paste",
-  ["ctrl+z"] = "undo",
-  ["ctrl+y"] = "redo",
-  ["ctrl+shift+z"] = "redo",
-  ["pad+x"] = "undo",
-  ["pad+y"] = "redo",
+local TRAVELS = {
+  ["ctrl+z"] = Draft.undo,
+  ["ctrl+y"] = Draft.redo,
+  ["ctrl+shift+z"] = Draft.redo,
+  ["pad+x"] = Draft.undo,
+  ["pad+y"] = Draft.redo,
 }
+local SHORTCUTS = { ["ctrl+c"] = Editor.copy, ["ctrl+v"] = Editor.paste }
 
 ---@param event luamino.InputEvent
 ---@return boolean
 function Editor:event(event)
   if SHORTCUTS[event.shortcut] then
-    self[SHORTCUTS[event.shortcut]](self)
+    SHORTCUTS[event.shortcut](self)
+  elseif TRAVELS[event.shortcut] then
+    TRAVELS[event.shortcut](self.draft)
   elseif event.x then
     if not self.canvas:point(event) and self.list:event(event) and event.type == "pointer" then
       self.is_on_board = false

@@ -25,15 +25,22 @@ local FIRST_TOOL, LAST_TOOL = 25, 49
 --- with no warning, so its time starts again at each such key: it stays until the player stops.
 local GUARDS = { results = 0.8, fault = 1.2 }
 
----@param key string
+--- Adds a button to a dialog's rows.
+---@param rows luamino.Row[]
+---@param key string of its label
 ---@param order integer
----@param run fun()
+---@param run function is called with the arguments that follow
 ---@return luamino.Row
-function dialogs.button(key, order, run)
-  local function label()
+function dialogs.add_button(rows, key, order, run, ...)
+  local row, arguments = { order = order }, table.pack(...)
+  function row.label()
     return strings.get(key)
   end
-  return widgets.button({ label = label, order = order, run = run })
+  function row.run()
+    run(table.unpack(arguments, 1, arguments.n))
+  end
+  table.insert(rows, widgets.button(row))
+  return row
 end
 
 --- The ways out that every dialog has.
@@ -41,18 +48,15 @@ end
 ---@param restart_key string
 ---@return luamino.Row[]
 function dialogs.exits(play, restart_key)
-  local restart = dialogs.button(restart_key, 20, function()
-    play:restart()
-  end)
+  local rows = {}
+  local restart = dialogs.add_button(rows, restart_key, 20, play.restart, play)
   function restart.detail()
     local device = play.app.device
     local bound = play.controls.maps[device].keys.restart[1]
     return bound and format.input(device, bound) or ""
   end
-  local leave = dialogs.button(play.flags.exit_label or "game.to_menu", 100, function()
-    play.app:pop()
-  end)
-  return { restart, leave }
+  dialogs.add_button(rows, play.flags.exit_label or "game.to_menu", 100, play.app.pop, play.app)
+  return rows
 end
 
 ---@param play luamino.Play
@@ -104,7 +108,7 @@ function dialogs.pause(play)
     play.game:resume()
   end
   local rows = dialogs.exits(play, "game.restart")
-  table.insert(rows, dialogs.button("game.resume", 10, resume))
+  dialogs.add_button(rows, "game.resume", 10, resume)
   play.features:call("pause_rows", rows)
   gather_tools(rows)
   local dialog = dialogs.new(play, { name = "pause" }, rows, resume)
@@ -121,13 +125,10 @@ end
 ---@return luamino.Dialog
 function dialogs.fault(play, message)
   local rows = dialogs.exits(play, "game.restart")
-  table.insert(
-    rows,
-    dialogs.button("game.copy_message", 30, function()
-      window.set_clipboard(message)
-      play.app:toast(strings.get("common.copied"))
-    end)
-  )
+  dialogs.add_button(rows, "game.copy_message", 30, function()
+    window.set_clipboard(message)
+    play.app:toast(strings.get("common.copied"))
+  end)
   local dialog = dialogs.new(play, { name = "fault", message = message }, rows, function()
     play.app:pop()
   end)

@@ -45,12 +45,7 @@ local function gather_results(play)
     or strings.get("game." .. view.status)
   local rows, notes, bots = dialogs.exits(play, "game.again"), {}, play.game.bots
   if play.game.sequel.next then
-    table.insert(
-      rows,
-      dialogs.button("sequel.next", 10, function()
-        play:restart("next")
-      end)
-    )
+    dialogs.add_button(rows, "sequel.next", 10, play.restart, play, "next")
   end
   if bots and not view.match then
     notes[1] = strings.get("bots.played_by", { name = bots.boards[1].title })

@@ -28,10 +28,16 @@ function Binding.new(row)
   return setmetatable(row, Binding)
 end
 
---- The title of an action that is not a mod's.
+--- The title that a mode gives an action, or else the usual one.
 ---@param action string
+---@param info luamino.Info
 ---@return string
-function Binding.title(action)
+function Binding.title(action, info)
+  for _, own in ipairs(info.actions) do
+    if own.name == action and own.title then
+      return strings.translate(own.title, info.translations)
+    end
+  end
   local shortcut = action:match("^shortcut%.(.*)")
   return strings.find(shortcut and "settings.shortcut_" .. shortcut or "settings.action_" .. action)
     or action
@@ -90,6 +96,13 @@ function Binding:toggle(key)
     local names = { key = self:key_name(key), action = self.title_of(before) }
     self.screen.app:toast(strings.get("settings.taken", names))
   end
+end
+
+--- To be called each frame while it waits for a key, which it does only for a time.
+function Binding:wait()
+  local app = self.screen.app
+  app:animate(0.25)
+  if app.seconds >= self.waits_until then self.waits_until = nil end
 end
 
 --- Takes every press while it waits. Escape cancels, unless this is the pause key's row.

@@ -59,12 +59,7 @@ end
 return function(screen, device)
   local info, map, list = screen.info, live_map(screen, device), {}
   local function title_of(name)
-    for _, action in ipairs(info.actions) do
-      if action.name == name and action.title then
-        return strings.translate(action.title, info.translations)
-      end
-    end
-    return Binding.title(name)
+    return Binding.title(name, info)
   end
   if device == "buttons" then
     local range = { min = 0.1, max = 0.9, step = 0.05, show = rows.percentage }

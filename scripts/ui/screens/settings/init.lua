@@ -165,9 +165,9 @@ end
 function Screen:update()
   local app, row = self.app, self.list:focused() or {}
   self.trial:update()
-  if row.waits_until and app.seconds >= row.waits_until then row.waits_until = nil end
+  if row.waits_until then row:wait() end
   if self.save_at and app.seconds >= self.save_at then self:leave() end
-  if self.save_at or row.waits_until then app:animate(0.25) end
+  if self.save_at then app:animate(0.25) end
 end
 
 ---@private
@@ -230,9 +230,7 @@ function Screen:draw(w, h)
   local opacity = draw.opacity(self.trial.active and 0.4 or 1)
   list:draw({ x = area.x, y = top, w = width, h = rows })
   draw.opacity(opacity)
-  local help, is_problem = self:help()
-  local style = { size = 14, color = is_problem and "danger" or "muted", width = width - 28 }
-  paint.paragraph(help, area.x + 14, top + rows + 8, style, 2)
+  page.help(area.x, top + rows + 8, width, self:help())
   self.trial:draw({
     x = area.x + width + GAP,
     y = top,

@@ -4,6 +4,7 @@ local core = require("luamino.core")
 local key_hints = require("ui.widgets.key_hints")
 local page = require("ui.widgets.page")
 local debug_panel = require("ui.screens.play.debug_panel")
+local rows = require("ui.widgets.rows")
 local shortcuts = require("ui.screens.play.shortcuts")
 local strings = require("ui.text.strings")
 local widgets = require("ui.widgets")
@@ -111,19 +112,11 @@ function Debug:resume()
   self.is_stepping = false
 end
 
----@param rows luamino.Row[]
-function Debug:pause_rows(rows)
-  rows[#rows + 1] = widgets.toggle({
-    label = strings.get("tools.debug"),
-    order = 45,
-    shortcut = shortcuts.label(self.play, "debug"),
-    get = function()
-      return self.is_shown
-    end,
-    set = function(on)
-      self.is_shown = on
-    end,
-  })
+---@param list luamino.Row[]
+function Debug:pause_rows(list)
+  local row = { label = strings.get("tools.debug"), order = 45 }
+  row.shortcut = shortcuts.label(self.play, "debug")
+  table.insert(list, widgets.toggle(rows.bind(row, self, "is_shown")))
 end
 
 ---@param box luamino.Box

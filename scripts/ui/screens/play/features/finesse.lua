@@ -75,7 +75,7 @@ end
 ---@param rows luamino.Row[]
 function Feature:pause_rows(rows)
   if not self:applies() then return end
-  local app, row = self.play.app, { label = strings.get("finesse.setting"), order = 41 }
+  local app, row = self.play.app, { label = strings.get("settings.finesse"), order = 41 }
   function row.get()
     return app.settings:get("finesse")
   end

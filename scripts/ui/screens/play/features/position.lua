@@ -1,10 +1,9 @@
 --- Takes the position of a game or a replay to the clipboard as a fumen, or to the editor.
+local dialogs = require("ui.screens.play.dialogs")
 local fumen = require("host.fumen")
 local to_fumen = require("host.replay.to_fumen")
 local sharing = require("ui.widgets.sharing")
 local shortcuts = require("ui.screens.play.shortcuts")
-local strings = require("ui.text.strings")
-local widgets = require("ui.widgets")
 
 ---@class luamino.PositionFeature
 ---@field play luamino.Play
@@ -44,15 +43,11 @@ end
 
 ---@param rows luamino.Row[]
 function Position:pause_rows(rows)
+  local app = self.play.app
   for order, name in ipairs({ "edit", "copy" }) do
-    local function run()
-      self.play.app:try(self[name], self)
-    end
-    local label, key = strings.get("editor." .. name), shortcuts.label(self.play, name)
-    table.insert(
-      rows,
-      widgets.button({ label = label, shortcut = key, order = 30 + order, run = run })
-    )
+    local row =
+      dialogs.add_button(rows, "editor." .. name, 30 + order, app.try, app, self[name], self)
+    row.shortcut = shortcuts.label(self.play, name)
   end
 end
 

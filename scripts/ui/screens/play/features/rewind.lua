@@ -1,6 +1,7 @@
 --- Undo, redo and scrubbing. The game waits wherever it is put, until one of its keys is pressed.
 local SeekBar = require("ui.screens.play.seek_bar")
 local core = require("luamino.core")
+local dialogs = require("ui.screens.play.dialogs")
 local key_hints = require("ui.widgets.key_hints")
 local shortcuts = require("ui.screens.play.shortcuts")
 local strings = require("ui.text.strings")
@@ -147,33 +148,16 @@ function Rewind:event(event)
   return true
 end
 
----@private
----@param rows luamino.Row[]
-function Rewind:add_row(rows)
-  if not self:is_possible() or self.play.view.pieces == 0 then return end
-  local function undo()
-    self:move("undo")
-  end
-  local label = strings.get("replay.undo")
-  table.insert(
-    rows,
-    widgets.button({
-      label = label,
-      shortcut = shortcuts.label(self.play, "undo"),
-      order = 30,
-      run = undo,
-    })
-  )
-end
-
 ---@param rows luamino.Row[]
 function Rewind:pause_rows(rows)
-  self:add_row(rows)
+  if not self:is_possible() or self.play.view.pieces == 0 then return end
+  local row = dialogs.add_button(rows, "replay.undo", 30, self.move, self, "undo")
+  row.shortcut = shortcuts.label(self.play, "undo")
 end
 
 ---@param results luamino.Results
 function Rewind:results(results)
-  if self.play.view.status == "lost" then self:add_row(results.rows) end
+  if self.play.view.status == "lost" then self:pause_rows(results.rows) end
 end
 
 return { new = new, order = 6 }

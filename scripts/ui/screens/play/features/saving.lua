@@ -1,9 +1,9 @@
 --- Tells of a personal best, and offers to keep a game for later, watch it or export it.
+local dialogs = require("ui.screens.play.dialogs")
 local results_dialog = require("ui.screens.play.results")
 local results_of = require("ui.text.results")
 local sharing = require("ui.widgets.sharing")
 local strings = require("ui.text.strings")
-local widgets = require("ui.widgets")
 
 ---@class luamino.SavingFeature
 ---@field private play luamino.Play
@@ -35,14 +35,10 @@ end
 function Saving:pause_rows(rows)
   local recorder = self.saving.recorder
   if not (recorder:can_resume() and recorder:is_worth_keeping(self.play.view)) then return end
-  local function leave()
+  dialogs.add_button(rows, "history.later", 95, function()
     self.play.is_for_later = true
     self.play.app:pop()
-  end
-  table.insert(
-    rows,
-    widgets.button({ label = strings.get("history.later"), order = 95, run = leave })
-  )
+  end)
 end
 
 ---@param results luamino.Results
@@ -67,20 +63,10 @@ function Saving:results(results)
     local marks = results_of.marks(table.concat(replay.marks, " "))
     remark(strings.get("history.no_record", { marks = marks }))
   end
-  local function watch()
+  dialogs.add_button(results.rows, "replay.watch", 40, function()
     app:try(app.push, app, "replay", replay)
-  end
-  local function export()
-    sharing.export(app, replay)
-  end
-  table.insert(
-    results.rows,
-    widgets.button({ label = strings.get("replay.watch"), order = 40, run = watch })
-  )
-  table.insert(
-    results.rows,
-    widgets.button({ label = strings.get("replay.export"), order = 41, run = export })
-  )
+  end)
+  dialogs.add_button(results.rows, "replay.export", 41, sharing.export, app, replay)
 end
 
 return { new = new, order = 5 }

@@ -1,6 +1,5 @@
 --- Offers the settings in the pause menu.
-local rows = require("ui.screens.settings.rows")
-local widgets = require("ui.widgets")
+local dialogs = require("ui.screens.play.dialogs")
 
 ---@param play luamino.Play
 ---@return table
@@ -10,7 +9,7 @@ local function new(play)
   end
   return {
     pause_rows = function(_, list)
-      table.insert(list, widgets.button({ label = rows.label("title"), order = 90, run = open }))
+      dialogs.add_button(list, "settings.title", 90, open)
     end,
   }
 end

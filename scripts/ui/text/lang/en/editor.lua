@@ -1,7 +1,6 @@
 return {
   title = "Board editor",
   play = "Play from here",
-  mode = "Mode",
   queue = "Queue",
   type_pieces = "Type their letters",
   page = "Page",

@@ -1,5 +1,4 @@
 return {
-  setting = "Finesse faults",
   faults = "Finesse faults",
   count = "Finesse faults: {count}",
   shorter = "Shorter for that {piece}:",

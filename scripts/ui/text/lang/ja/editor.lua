@@ -1,7 +1,6 @@
 return {
   title = "盤面エディタ",
   play = "この盤面でプレイ",
-  mode = "モード",
   queue = "ツモ順",
   type_pieces = "ミノの文字を入力",
   page = "ページ",

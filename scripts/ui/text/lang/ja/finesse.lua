@@ -1,5 +1,4 @@
 return {
-  setting = "最適化ミスの表示",
   faults = "最適化ミス",
   count = "最適化ミス: {count}",
   shorter = "{piece}の最短操作:",

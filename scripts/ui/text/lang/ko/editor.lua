@@ -1,7 +1,6 @@
 return {
   title = "보드 편집기",
   play = "이 상태에서 플레이",
-  mode = "모드",
   queue = "순서",
   type_pieces = "블록 글자 입력",
   page = "페이지",

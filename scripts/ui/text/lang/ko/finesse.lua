@@ -1,5 +1,4 @@
 return {
-  setting = "피네스 실수 표시",
   faults = "피네스 실수",
   count = "피네스 실수: {count}",
   shorter = "{piece}의 최단 입력:",

@@ -1,7 +1,6 @@
 return {
   title = "场地编辑器",
   play = "从此局面开始",
-  mode = "模式",
   queue = "序列",
   type_pieces = "输入方块字母",
   page = "页",

@@ -1,5 +1,4 @@
 return {
-  setting = "显示极简失误",
   faults = "极简失误",
   count = "极简失误：{count}",
   shorter = "{piece} 的最简操作：",
