@@ -236,7 +236,7 @@ function Editor:hints()
   return {
     self.is_on_board and { "Space", strings.get("editor.paint"), button = "A" } or { "vertical" },
     self.is_on_board and { "pages", strings.get("editor.brush") } or { "horizontal" },
-    { "Ctrl Z", strings.get("replay.undo"), button = "X" },
+    { "Ctrl Z", strings.get("settings.shortcut_undo"), button = "X" },
     { "back" },
   }
 end

@@ -69,7 +69,7 @@ local function turn_rows(tester)
   local state = rows.bind({ label = strings.get("tools.state") }, tester, "state", function()
     tester:set_state(tester.state)
   end)
-  local turn = { label = strings.get("tools.turn"), choices = { "cw", "ccw", "flip" } }
+  local turn = { label = strings.get("game.hint_turn"), choices = { "cw", "ccw", "flip" } }
   rows.bind(turn, tester, "direction", function()
     tester:set_direction(tester.direction)
   end)

@@ -170,8 +170,8 @@ end
 function Lab:draw(w, h)
   local box = page.draw(strings.get("tools.piece_lab"), {
     { "next", strings.get("tools.next_kick") },
-    { "Z X", strings.get("tools.turn"), button = "X Y" },
-    { "Shift ← →", strings.get("tools.move"), button = "RS" },
+    { "Z X", strings.get("game.hint_turn"), button = "X Y" },
+    { "Shift ← →", strings.get("game.hint_move"), button = "RS" },
     { strings.get("tools.mouse"), strings.get("tools.paint_or_drag") },
     { "back" },
   }, w, h)

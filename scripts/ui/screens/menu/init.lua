@@ -81,6 +81,9 @@ end
 ---@return luamino.Row[]
 function Menu:mode_rows()
   local rows, groups, problems = {}, modes.grouped()
+  local function play()
+    self:current_card():play()
+  end
   if self.guest then
     table.insert(groups, 1, { title = strings.get("menu.opened"), modes = { self.guest } })
   end
@@ -88,17 +91,7 @@ function Menu:mode_rows()
     table.insert(rows, widgets.heading({ label = group.title, height = #rows == 0 and 30 or 46 }))
     for _, entry in ipairs(group.modes) do
       local label = strings.translate(entry.title, entry.translations)
-      table.insert(
-        rows,
-        widgets.button({
-          label = label,
-          entry = entry,
-          height = 40,
-          run = function()
-            self:current_card():play()
-          end,
-        })
-      )
+      table.insert(rows, widgets.button({ label = label, entry = entry, height = 40, run = play }))
     end
   end
   for _, problem in ipairs(problems) do

@@ -2,17 +2,17 @@
 local format = require("ui.text.format")
 local strings = require("ui.text.strings")
 
---- Actions that share a hint, after the name of its string.
+--- Actions that share a hint, after the key of its string.
 local GROUPS = {
-  { "move", "left", "right" },
-  { "turn", "ccw", "cw" },
-  { "soft", "soft" },
-  { "hard", "hard" },
-  { "hold", "hold" },
-  { "flip", "flip" },
-  { "sonic", "sonic" },
-  { "pause", "pause" },
-  { "restart", "restart" },
+  { "game.hint_move", "left", "right" },
+  { "game.hint_turn", "ccw", "cw" },
+  { "settings.action_soft", "soft" },
+  { "settings.action_hard", "hard" },
+  { "settings.action_hold", "hold" },
+  { "game.hint_flip", "flip" },
+  { "settings.action_sonic", "sonic" },
+  { "settings.action_pause", "pause" },
+  { "game.hint_restart", "restart" },
 }
 
 --- The mode's own actions come first, as they are the ones that nobody knows.
@@ -37,7 +37,7 @@ return function(info, bound, device)
     if action.title then add(strings.translate(action.title, info.translations), action.name) end
   end
   for _, group in ipairs(GROUPS) do
-    add(strings.get("game.hint_" .. group[1]), table.unpack(group, 2))
+    add(strings.get(group[1]), table.unpack(group, 2))
   end
   return hints
 end

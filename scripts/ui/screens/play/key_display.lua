@@ -37,7 +37,7 @@ function key_display.draw(session, w, bottom)
     local x, glow = (w - pitch * #actions) / 2 + (index - 1) * pitch, lit[action.name] or 0
     local label = action.title and strings.translate(action.title, session.info.translations)
       or SIGNS[action.name]
-      or strings.find("game.hint_" .. action.name)
+      or strings.find("settings.action_" .. action.name)
       or action.name
     local color = paint.mix(theme.color.raised, theme.color.accent, glow)
     draw.rect(x + 2, bottom - 28, pitch - 4, 26, color, theme.radius / 2)

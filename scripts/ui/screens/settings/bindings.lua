@@ -10,7 +10,7 @@ local widgets = require("ui.widgets")
 ---@return luamino.Row
 local function mode_row(screen)
   local ids, title_of = screen:definitions("mode")
-  return rows.choice(screen, "mode", {
+  return rows.new("choice", screen, "mode", {
     choices = ids,
     get = function()
       return screen.mode
@@ -63,7 +63,7 @@ return function(screen, device)
   end
   if device == "buttons" then
     local range = { min = 0.1, max = 0.9, step = 0.05, show = rows.percentage }
-    list = { pads_row(screen), rows.slider(screen, "dead_zone", range) }
+    list = { pads_row(screen), rows.new("slider", screen, "dead_zone", range) }
   end
   list[#list + 1] = mode_row(screen)
   local function add_rows(actions)

@@ -57,15 +57,15 @@ end
 return function(screen)
   local themes, theme_title = screen:definitions("theme")
   local list = {
-    rows.choice(screen, "language", { choices = schema.languages, show = language_name }),
-    rows.choice(screen, "theme", { choices = themes, show = theme_title }),
-    rows.toggle(screen, "patterns"),
-    rows.toggle(screen, "reduced_motion"),
-    rows.toggle(screen, "finesse"),
-    rows.choice(screen, "scale", { choices = SCALES, show = rows.percentage }),
-    rows.toggle(screen, "fullscreen"),
-    rows.toggle(screen, "vsync"),
-    rows.choice(screen, "frame_cap", { choices = FRAME_CAPS, show = frame_cap_name }),
+    rows.new("choice", screen, "language", { choices = schema.languages, show = language_name }),
+    rows.new("choice", screen, "theme", { choices = themes, show = theme_title }),
+    rows.new("toggle", screen, "patterns"),
+    rows.new("toggle", screen, "reduced_motion"),
+    rows.new("toggle", screen, "finesse"),
+    rows.new("choice", screen, "scale", { choices = SCALES, show = rows.percentage }),
+    rows.new("toggle", screen, "fullscreen"),
+    rows.new("toggle", screen, "vsync"),
+    rows.new("choice", screen, "frame_cap", { choices = FRAME_CAPS, show = frame_cap_name }),
   }
   rows.add_reset(screen, list)
   local mods, mod_title = screen:definitions("screen")

@@ -3,9 +3,6 @@ local rows = require("ui.screens.settings.rows")
 local strings = require("ui.text.strings")
 local values = require("host.settings.values")
 
-local TIMES = { "das", "arr", "dcd", "drop_guard" }
-local SWITCHES = { "keep_charge", "initial_turn", "initial_hold" }
-
 --- The sliders' ends, in frames. The file allows more.
 local LONGEST = { das = 24, arr = 6, dcd = 18, drop_guard = 18 }
 
@@ -21,7 +18,7 @@ local function time_row(screen, name)
   local function set(amount)
     screen:set(name, { amount = amount, unit = unit })
   end
-  return rows.slider(screen, name, {
+  return rows.new("slider", screen, name, {
     min = 0,
     max = LONGEST[name] * per_second / 60,
     step = unit == "ms" and 1 or 0.1,
@@ -44,7 +41,7 @@ end
 ---@return luamino.Row
 local function soft_drop_row(screen)
   local settings = screen.app.settings
-  return rows.slider(screen, "sdf", {
+  return rows.new("slider", screen, "sdf", {
     min = 1,
     max = INSTANT,
     exact = {
@@ -72,7 +69,7 @@ end
 ---@param screen luamino.SettingsScreen
 ---@return luamino.Row
 local function unit_row(screen)
-  return rows.choice(screen, "unit", {
+  return rows.new("choice", screen, "unit", {
     choices = { "ms", "frames" },
     get = function()
       return screen.unit
@@ -91,20 +88,19 @@ end
 ---@param screen luamino.SettingsScreen
 ---@return luamino.Row[]
 return function(screen)
-  local list = { unit_row(screen) }
-  for _, name in ipairs(TIMES) do
-    list[#list + 1] = time_row(screen, name)
+  local function try()
+    screen.trial:start()
   end
-  table.insert(list, 4, soft_drop_row(screen))
-  for _, name in ipairs(SWITCHES) do
-    list[#list + 1] = rows.toggle(screen, name)
-  end
-  table.insert(
-    list,
-    1,
-    rows.button(screen, "try", function()
-      screen.trial:start()
-    end)
-  )
-  return rows.add_reset(screen, list)
+  return rows.add_reset(screen, {
+    rows.new("button", screen, "try", { run = try }),
+    unit_row(screen),
+    time_row(screen, "das"),
+    time_row(screen, "arr"),
+    soft_drop_row(screen),
+    time_row(screen, "dcd"),
+    time_row(screen, "drop_guard"),
+    rows.new("toggle", screen, "keep_charge"),
+    rows.new("toggle", screen, "initial_turn"),
+    rows.new("toggle", screen, "initial_hold"),
+  })
 end

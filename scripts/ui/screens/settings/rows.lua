@@ -14,12 +14,14 @@ function rows.label(key)
   end
 end
 
---- Fills in what `row` leaves out.
+--- A widget for a setting. It fills in what `row` leaves out.
+---@param kind "toggle"|"choice"|"slider"|"button"
 ---@param screen luamino.SettingsScreen
 ---@param name string
----@param row table
----@return table row
-local function bind(screen, name, row)
+---@param row table?
+---@return luamino.Row
+function rows.new(kind, screen, name, row)
+  row = row or {}
   row.name, row.label, row.help = name, rows.label(name), rows.label(name .. "_help")
   row.get = row.get or function()
     return screen.app.settings:get(name)
@@ -27,38 +29,7 @@ local function bind(screen, name, row)
   row.set = row.set or function(value)
     screen:set(name, value)
   end
-  return row
-end
-
----@param screen luamino.SettingsScreen
----@param name string
----@return luamino.Row
-function rows.toggle(screen, name)
-  return widgets.toggle(bind(screen, name, {}))
-end
-
----@param screen luamino.SettingsScreen
----@param name string
----@param row table
----@return luamino.Row
-function rows.choice(screen, name, row)
-  return widgets.choice(bind(screen, name, row))
-end
-
----@param screen luamino.SettingsScreen
----@param name string
----@param row table
----@return luamino.Row
-function rows.slider(screen, name, row)
-  return widgets.slider(bind(screen, name, row))
-end
-
----@param screen luamino.SettingsScreen
----@param name string
----@param run fun()
----@return luamino.Row
-function rows.button(screen, name, run)
-  return widgets.button(bind(screen, name, { run = run }))
+  return widgets[kind](row)
 end
 
 ---@param fraction number
@@ -77,13 +48,14 @@ function rows.add_reset(screen, list)
   local function is_asking()
     return screen.app.seconds < asked_at + 3
   end
-  local row = rows.button(screen, "reset", function()
+  local row = rows.new("button", screen, "reset")
+  function row.run()
     local is_sure = is_asking()
     asked_at = is_sure and -math.huge or screen.app.seconds
     for _, other in ipairs(is_sure and list or {}) do
       if other.name and schema.find(other.name) then screen:set(other.name, nil) end
     end
-  end)
+  end
   function row.detail()
     if not is_asking() then return "" end
     screen.app:animate(0.25)

@@ -96,7 +96,7 @@ function Feature:draw(layout, w)
     lines[#lines + 1] = strings.find("finesse." .. move) or strings.get("settings.action_" .. move)
   end
   if self.play.controls.maps.keys.keys.hard then
-    lines[#lines + 1] = strings.get("game.hint_hard")
+    lines[#lines + 1] = strings.get("settings.action_hard")
   end
   local title = strings.get("finesse.count", { count = format.number(self.finesse.faults) })
   draw.opacity(math.min(1, left / FADE_SECONDS))

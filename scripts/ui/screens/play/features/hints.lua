@@ -42,24 +42,22 @@ local function show(style)
   return strings.get("bots.hints_" .. style)
 end
 
-function Hints:toggle()
-  local style = NEXT[self.style]
-  self:switch(style)
-  if self.style ~= style then return end
-  self.play.app:toast(strings.get("bots.hints_now", { style = show(style) }))
-end
-
 ---@param event luamino.InputEvent
 ---@return boolean?
 function Hints:event(event)
   if shortcuts.pressed(self.play, event) ~= "hints" or event.repeated then return end
-  self:toggle()
+  local style = NEXT[self.style]
+  self:switch(style)
+  if self.style == style then
+    self.play.app:toast(strings.get("bots.hints_now", { style = show(style) }))
+  end
   return true
 end
 
 ---@param rows luamino.Row[]
 function Hints:pause_rows(rows)
-  local row = { label = strings.get("bots.hints"), choices = STYLES, show = show, order = 41 }
+  local row =
+    { label = strings.get("settings.shortcut_hints"), choices = STYLES, show = show, order = 41 }
   row.shortcut = shortcuts.label(self.play, "hints")
   function row.get()
     return self.style

@@ -62,7 +62,7 @@ function Feature:pause_rows(rows)
   end
   if is_known and not (fits or self.solver) then return end
   local row = {
-    label = strings.get("perfect_clear.show"),
+    label = strings.get("settings.shortcut_solver"),
     order = 40,
     shortcut = shortcuts.label(self.play, "solver"),
   }

@@ -43,10 +43,8 @@ end
 
 ---@param rows luamino.Row[]
 function Position:pause_rows(rows)
-  local app = self.play.app
   for order, name in ipairs({ "edit", "copy" }) do
-    local row =
-      dialogs.add_button(rows, "editor." .. name, 30 + order, app.try, app, self[name], self)
+    local row = dialogs.add_button(rows, "editor." .. name, 30 + order, self[name], self)
     row.shortcut = shortcuts.label(self.play, name)
   end
 end

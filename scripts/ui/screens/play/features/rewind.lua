@@ -111,8 +111,8 @@ function Rewind:draw_bar(w, h)
   self.bar:draw(self.play.time, self:length(), self.play.session.info.rate, w, h)
   key_hints.draw({
     { "accept", strings.get("replay.play_on") },
-    shortcuts.hint(self.play, "undo", strings.get("replay.undo"), "←"),
-    shortcuts.hint(self.play, "redo", strings.get("replay.redo"), "→"),
+    shortcuts.hint(self.play, "undo", strings.get("settings.shortcut_undo"), "←"),
+    shortcuts.hint(self.play, "redo", strings.get("settings.shortcut_redo"), "→"),
     { self:scrub_label("keys"), strings.get("replay.scrub"), button = self:scrub_label("buttons") },
   }, w, h)
 end
@@ -151,7 +151,7 @@ end
 ---@param rows luamino.Row[]
 function Rewind:pause_rows(rows)
   if not self:is_possible() or self.play.view.pieces == 0 then return end
-  local row = dialogs.add_button(rows, "replay.undo", 30, self.move, self, "undo")
+  local row = dialogs.add_button(rows, "settings.shortcut_undo", 30, self.move, self, "undo")
   row.shortcut = shortcuts.label(self.play, "undo")
 end
 

@@ -63,9 +63,7 @@ function Saving:results(results)
     local marks = results_of.marks(table.concat(replay.marks, " "))
     remark(strings.get("history.no_record", { marks = marks }))
   end
-  dialogs.add_button(results.rows, "replay.watch", 40, function()
-    app:try(app.push, app, "replay", replay)
-  end)
+  dialogs.add_button(results.rows, "replay.watch", 40, app.push, app, "replay", replay)
   dialogs.add_button(results.rows, "replay.export", 41, sharing.export, app, replay)
 end
 

@@ -4,12 +4,9 @@ local dialogs = require("ui.screens.play.dialogs")
 ---@param play luamino.Play
 ---@return table
 local function new(play)
-  local function open()
-    play.app:try(play.app.push, play.app, "settings")
-  end
   return {
     pause_rows = function(_, list)
-      dialogs.add_button(list, "settings.title", 90, open)
+      dialogs.add_button(list, "settings.title", 90, play.app.push, play.app, "settings")
     end,
   }
 end

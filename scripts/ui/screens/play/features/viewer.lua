@@ -124,7 +124,7 @@ function Viewer:draw(_, w, h)
   if playback.is_loaded then key_display.draw(session, w, h - page.FOOTER - SeekBar.HEIGHT) end
   self.bar:draw(math.max(session.time, 0), playback.replay.time, session.info.rate, w, h)
   key_hints.draw({
-    { "Space", strings.get("game.hint_pause"), button = "A" },
+    { "Space", strings.get("settings.action_pause"), button = "A" },
     { "horizontal", strings.get("replay.skip") },
     { "vertical", strings.get("replay.speed") },
     { "T", strings.get("replay.take_over"), button = "X" },

@@ -1,6 +1,5 @@
 return {
   played_by = "Played by {name}",
-  hints = "Hints",
   hints_now = "Hints: {style}",
   hints_off = "Off",
   hints_safe = "Safe",

@@ -27,12 +27,7 @@ return {
 
   hint_move = "Move",
   hint_turn = "Turn",
-  hint_soft = "Soft drop",
-  hint_hard = "Hard drop",
-  hint_hold = "Hold",
   hint_flip = "Flip",
-  hint_sonic = "Sonic drop",
-  hint_pause = "Pause",
   hint_restart = "Restart",
 
   paused = "Paused",

@@ -1,5 +1,4 @@
 return {
-  show = "Solver",
   searching = "Searching…",
   found = "Possible: {order}",
   none = "Not possible within {count} pieces",

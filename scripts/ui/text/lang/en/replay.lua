@@ -10,8 +10,6 @@ return {
   piece = "Piece",
   take_over = "Take over from here",
   play_on = "Play on",
-  undo = "Undo",
-  redo = "Redo",
   scrub = "Move in time",
   back = "Back to the replay",
   cannot_take_over = "A match or a finished game cannot be taken over.",

@@ -1,6 +1,5 @@
 return {
   played_by = "{name}のプレイ",
-  hints = "ヒント",
   hints_now = "ヒント: {style}",
   hints_off = "オフ",
   hints_safe = "安全",

@@ -1,5 +1,4 @@
 return {
-  show = "パフェ探索",
   searching = "探索中…",
   found = "可能: {order}",
   none = "{count}手以内では不可能です",

@@ -10,8 +10,6 @@ return {
   piece = "1手ずつ",
   take_over = "ここから操作する",
   play_on = "再開",
-  undo = "元に戻す",
-  redo = "やり直す",
   scrub = "時間を移動",
   back = "リプレイに戻る",
   cannot_take_over = "対戦や終わったゲームは操作できません。",

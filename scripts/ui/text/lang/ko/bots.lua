@@ -1,6 +1,5 @@
 return {
   played_by = "{name}의 플레이",
-  hints = "힌트",
   hints_now = "힌트: {style}",
   hints_off = "끔",
   hints_safe = "안전",

@@ -1,5 +1,4 @@
 return {
-  show = "퍼펙트 탐색",
   searching = "탐색 중…",
   found = "가능: {order}",
   none = "{count}개 이내로는 불가능",

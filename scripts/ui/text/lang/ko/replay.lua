@@ -10,8 +10,6 @@ return {
   piece = "블록",
   take_over = "여기서부터 플레이",
   play_on = "계속하기",
-  undo = "실행 취소",
-  redo = "다시 실행",
   scrub = "시간 이동",
   back = "리플레이로 돌아가기",
   cannot_take_over = "대전이나 끝난 게임은 이어받을 수 없습니다.",

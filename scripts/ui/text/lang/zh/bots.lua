@@ -1,6 +1,5 @@
 return {
   played_by = "由 {name} 游玩",
-  hints = "提示",
   hints_now = "提示：{style}",
   hints_off = "关",
   hints_safe = "稳健",

@@ -1,5 +1,4 @@
 return {
-  show = "全消求解",
   searching = "搜索中…",
   found = "可行：{order}",
   none = "{count} 块以内无解",

@@ -10,8 +10,6 @@ return {
   piece = "逐块",
   take_over = "从这里接手",
   play_on = "继续游戏",
-  undo = "撤销",
-  redo = "重做",
   scrub = "前后移动",
   back = "返回回放",
   cannot_take_over = "无法接手对战或已结束的对局。",
