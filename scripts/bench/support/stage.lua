@@ -62,9 +62,8 @@ end
 
 --- Opens the menu in the window, and runs a script beside it until that returns. The script starts
 --- after the first frame. It calls `coroutine.yield` to wait for the next frame or tick.
----@generic T
----@param script fun(app: luamino.App, ...: any): T is given the arguments that follow
----@return T
+---@param script fun(app: luamino.App, ...: any): table? is given the arguments that follow
+---@return any result the script's
 function stage.in_window(script, ...)
   local arguments = { ... }
   local thread, failed, result = coroutine.create(script), true, nil
