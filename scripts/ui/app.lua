@@ -209,7 +209,7 @@ end
 --- The names of all the screens, sorted.
 ---@return string[]
 function App:screen_names()
-  local all = copy(self.screens)
+  local all = copy(self.screens) --[[@as table<string, any>]]
   for _, name in ipairs(modules("ui.screens")) do
     all[name] = true
   end

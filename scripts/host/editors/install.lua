@@ -48,7 +48,8 @@ local function read(real, shown)
       busy.check_in()
       return true
     end
-    return fault.check(shown, archive.unpack(real, MAX_FILES, MAX_BYTES, wants))
+    local contents = fault.check(shown, archive.unpack(real, MAX_FILES, MAX_BYTES, wants))
+    return contents --[[@as luamino.Contents]]
   end
   return { [""] = fault.check(shown, text.read_bytes(real, MAX_BYTES)) }
 end

@@ -132,12 +132,11 @@ function LiveGame:stop(is_for_later, reloaded)
 end
 
 --- Takes up a session that is new, or whose time has jumped. The game is left paused, with no key
---- held, and the bots start afresh. This is where the sources of inputs are chosen.
+--- held, and the bots start afresh.
 function LiveGame:jump()
   local session = self.session
   self.keys = KeySource.new(session.info)
-  self.inputs =
-    Inputs.new(session, { self.playback and self.playback.source or self.keys, self.bots })
+  self.inputs = Inputs.for_game(self)
   self.time, self.view, self.views = math.max(0, session.time), session:view(), Views.new(session)
   self.state, self.is_interrupted, self.is_stopped = "paused", false, false
   self.notify("jump")

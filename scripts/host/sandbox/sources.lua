@@ -152,8 +152,8 @@ end
 ---@return string name
 function Sources:boot_chunk()
   if self.api == Sources.api then
-    return self:answer("engine", "engine.boot"), --[[@as string?]]
-      "=engine.boot"
+    local source = self:answer("engine", "engine.boot") --[[@as string?]]
+    return source, "=engine.boot"
   end
   local path = ("%s/scripts/host/sandbox/preludes/api%d.lua"):format(system.data_folder, self.api)
   return fault.check(path, text.read_bytes(path, MAX_SCRIPT)), "=engine.prelude"

@@ -1,5 +1,5 @@
 --- Merges the inputs of a game's sources in order of time. Each other file here is one source. To
---- add one, write its file, and put it in the list that `LiveGame:jump` makes.
+--- add one, write its file, and put it in the list that `Inputs.for_game` makes.
 local NEVER = require("luamino.core").NEVER
 
 --- `play_until` sends the inputs that come before a time, and sets `due` to that time or later.
@@ -25,6 +25,15 @@ function Inputs.new(session, sources)
     if source.join then source:join(session) end
   end
   return setmetatable({ session = session, sources = sources }, Inputs)
+end
+
+--- Chooses the sources of a live game.
+---@param game luamino.LiveGame
+---@return luamino.Inputs
+function Inputs.for_game(game)
+  local sources = { game.playback and game.playback.source or game.keys }
+  if game.bots then table.insert(sources, game.bots) end
+  return Inputs.new(game.session, sources)
 end
 
 --- Gives the game a person's input, unless it is for a board that a source has to itself.

@@ -1,5 +1,7 @@
 --- A position being edited: cells, queue and hold, with undo. It keeps what does not fit the mode
 --- of the moment, so that choosing another mode and coming back loses nothing.
+local copy = require("host.base.copy")
+local sorted_keys = require("host.base.sorted_keys")
 
 ---@class luamino.Draft
 ---@field cells table<integer, string> the letter at each `y * STRIDE + x` that is filled
@@ -8,9 +10,6 @@
 ---@field is_edited boolean? whether it has been changed since it was last loaded
 ---@field private past luamino.Draft[]
 ---@field private future luamino.Draft[]
-local copy = require("host.base.copy")
-local sorted_keys = require("host.base.sorted_keys")
-
 local Draft = { MAX_QUEUE = 4075 } -- as many as the quiz of a fumen holds
 Draft.__index = Draft
 
