@@ -35,6 +35,7 @@ for form, write in pairs({ [""] = write_folder, [".zip"] = mods.zip }) do
   end)
 
   t.test(pack .. " runs a module once under two spellings, and prefers an exact name", function()
+    if form == "" then t.posix_only() end -- a folder of Windows cannot hold both a.lua and A.lua
     local sum = 'require("a") + require("A") + (require("t") == require("T") and 100 or 0)'
     write(pack, {
       { "main.lua", scores(sum) },
