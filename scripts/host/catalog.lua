@@ -30,6 +30,8 @@ local FEW_SCRIPTS = 25
 ---@field version string?
 ---@field group string? the heading that it goes under in the menu
 ---@field order number? its place there
+---@field variant_of string? the id of the mode that it is folded under
+---@field family string? the name of it and its variants together
 ---@field translations table<string, table<string, string>>?
 
 local call = sandboxes.fresh("definitions")

@@ -16,6 +16,8 @@
 ---@field extends? string|table a definition of the same kind to start from: an id, a path or a table
 ---@field group? string the heading that it goes under in the menu
 ---@field order? number its place under that heading; lower numbers come first
+---@field variant_of? string the id of another mode. The menu offers this one on that mode's card, and not in the list. It is not inherited
+---@field family? string what the menu's list calls a mode together with its variants; by default the mode's title
 ---@field translations? table<string, table<string, string>> for each language, a table from English text to its translation
 ---@field tests? luamino.ModTest[] games that `luamino check` runs. A match, bot, theme or screen cannot have them
 

@@ -57,6 +57,8 @@ local ABOUT = {
   translations = schema.map(schema.map(schema.text, "."), "^%a[%w_-]*$"),
   group = schema.text,
   order = schema.number(-1e9, 1e9),
+  variant_of = schema.text,
+  family = schema.text,
   tests = function(value, place)
     return require("engine.load.tests_schema")(value, place)
   end,
