@@ -147,6 +147,8 @@
 ---@field value? fun(game: luamino.Game): number|string returns the value to show. It is not needed if the field is named after one of the game's counters, such as `pieces`
 ---@field format? "number"|"time"|"meter"|"text" how the value is shown. For "time", the value is in frames
 ---@field max? luamino.Tunable a goal to show with the value, or the value at which a meter is full
+---@field grades? string[] for a field of text that the mode is ranked by: all of its values, from worst to best
+---@field lowest? boolean for a field that the mode is ranked by: the lowest value is the best, and only a game that is won counts
 ---@field order? number its place among the fields. "score", "level", "lines" and "time" have 1 to 4, and others have 100 by default
 
 --- The settings of a mode or a modifier.
@@ -176,7 +178,8 @@
 ---@field finesse? boolean whether finesse faults are counted; by default, only if a trial shows that the count would be right
 ---@field stack_opacity? luamino.Tunable how visible the stack is, from 0 for hidden to 1; default 1
 ---@field music? string|false an `asset` to loop, or false for no music; by default the theme's music
----@field rank? "score"|"time"|"none" whether a personal best is the highest score or the shortest time; default "score"
+---@field rank? "score"|"time"|"none"|string what makes a personal best: the highest score, the shortest time, nothing, or the name of one of the mode's `fields`; default "score"
+---@field headline? string|false the name of the field that the results show in large type; by default what the mode is ranked by
 ---@field vars? table<string, any>|false the initial contents of `game.vars`
 ---@field options? table<string, luamino.Option|false>|false choices for the player, by name
 ---@field progress? table<string, luamino.OptionValue> the values to keep from one game to the next, each with its initial value
@@ -187,6 +190,7 @@
 --- A game to play.
 ---@class luamino.Mode: luamino.ModeSettings
 ---@field kind "mode"
+---@field ranks? table five thresholds, easiest first, in what the mode is ranked by. Times are in seconds. They hold for the default options; a key such as `["lines=20"]` gives five for others. They are not inherited
 ---@field with? (string|luamino.Modifier|table)[]|false modifiers to apply, in order. A later one overrides an earlier one
 
 --- Settings and hooks that can be added to any mode.

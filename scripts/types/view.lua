@@ -37,11 +37,20 @@
 ---@field rate number frames a second
 ---@field width integer at the start
 ---@field rows integer hidden ones included
----@field rank "score"|"time"|"none" what makes one result better than another
+---@field rank "score"|"time"|"none"|string what makes one result better than another
+---@field ranking luamino.Ranking? internal: the rest of how results are judged
 ---@field fixed_handling boolean
 ---@field actions luamino.ActionInfo[] the standard ones first
 ---@field options luamino.OptionInfo[]
 ---@field progress table<string, string> internal: the script that each saved value belongs to
+
+--- This is internal.
+---@class luamino.Ranking
+---@field headline string? the field that the results show first
+---@field lowest boolean whether the lowest value is the best
+---@field format string? of the field that the mode is ranked by
+---@field grades string[]? that field's values, from worst to best
+---@field ranks table<string, (number|string)[]> the thresholds for each variant, as a category names it
 
 ---@class luamino.ActionInfo
 ---@field name string

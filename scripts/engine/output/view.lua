@@ -4,6 +4,7 @@ local core = require("luamino.core")
 local defaults = require("engine.load.defaults")
 local canvas = require("engine.output.canvas")
 local field_checks = require("engine.game.field_checks")
+local ranking = require("engine.load.ranking")
 local schema = require("engine.util.schema")
 local styles = require("engine.styles")
 
@@ -241,6 +242,7 @@ function view.info(game)
     width = width,
     rows = rows,
     rank = merged.rank,
+    ranking = ranking.describe(mode, merged),
     fixed_handling = merged.handling.fixed or false,
     actions = actions,
     options = run.options,

@@ -1,10 +1,12 @@
 local modifier = require("engine.load.kinds.modifier")
+local ranking = require("engine.load.ranking")
 local schema = require("engine.util.schema")
 
 ---@type luamino.Kind
 return {
+  verify = ranking.verify,
   fields = schema.join(
     modifier.fields,
-    { with = schema.list(schema.reference("modifier"), 0, 64) }
+    { ranks = ranking.check_ranks, with = schema.list(schema.reference("modifier"), 0, 64) }
   ),
 }

@@ -90,7 +90,8 @@ local fields = {
   finesse = boolean,
   stack_opacity = tunable(number(0, 1)),
   music = text,
-  rank = one_of("score", "time", "none"),
+  rank = text,
+  headline = text,
   steps = schema.record(steps),
   vars = schema.map(function(value)
     return value
@@ -124,6 +125,8 @@ local fields = {
       value = schema.callable,
       format = one_of("number", "time", "meter", "text"),
       max = tunable(number(0, math.huge)),
+      grades = schema.list(text, 1, 1000),
+      lowest = boolean,
       order = order,
     })(value == true and {} or value, place)
     if field then field.place = place end
