@@ -57,6 +57,41 @@ function kicks.shape_names(definition, key)
   return index[key] or {}
 end
 
+--- The names for which a key stands, if it can stand for several: "JLSTZ", or "F E".
+---@param key string
+---@return string[]?
+function kicks.members(key)
+  local names = {}
+  for name in key:gmatch(key:find("^[IJLOSTZ]+$") and "." or "[^%s,]+") do
+    names[#names + 1] = name
+  end
+  return names[2] and names or nil
+end
+
+--- The keys of a definition that stand for a name: itself, and then those for several. A key that
+--- is the name of a piece or a shape means that alone.
+---@param definition table a rotation system, which keeps the index that this makes
+---@param name string
+---@param names table<string, any> the pieces of the set
+---@return string[]
+local function keys_with(definition, name, names)
+  if not definition.kick_groups then
+    definition.kick_groups = {}
+    for key in pairs(definition.own.kicks or {}) do
+      local is_shape = (definition.own.shapes or {})[key]
+      for _, member in ipairs(not is_shape and kicks.members(key) or {}) do
+        definition.kick_groups[member] = definition.kick_groups[member] or {}
+        table.insert(definition.kick_groups[member], key)
+      end
+    end
+  end
+  local keys = { name }
+  for _, key in ipairs(definition.kick_groups[name] or {}) do
+    if not names[key] then keys[#keys + 1] = key end
+  end
+  return keys
+end
+
 --- The keys that mean a piece in one definition, the most specific first. A key that is also under
 --- the definition's `shapes` means that shape alone, so the I of five cells is not its I.
 ---@param definition luamino.Loaded
@@ -87,9 +122,11 @@ function kicks.finder(rotation, name, key, names)
   local definition = rotation
   while definition and definition.own.kicks ~= false do
     for _, each in ipairs(keys_for(definition, name, key, names)) do
-      local entry = (definition.own.kicks or {})[each]
-      removed[each] = removed[each] or entry == false
-      if entry and not removed[each] then entries[#entries + 1] = entry end
+      for _, written in ipairs(keys_with(definition, each, names)) do
+        local entry = (definition.own.kicks or {})[written]
+        removed[each] = removed[each] or entry == false
+        if entry and not removed[each] then entries[#entries + 1] = entry end
+      end
     end
     definition = definition.parent
   end

@@ -2,6 +2,7 @@
 local Loader = require("engine.load.loader")
 local Location = require("engine.util.location")
 local environment = require("engine.load.environment")
+local kicks = require("engine.pieces.kicks")
 local schema = require("engine.util.schema")
 local spelling = require("engine.util.spelling")
 
@@ -124,24 +125,36 @@ function entries.survey(script)
   return pieces, scripts
 end
 
+---@param name string a key under `kicks`, or one of the names in a key for several
+---@param entry luamino.KickEntry
+---@param pieces table<string, integer>
+local function verify_kicked_piece(name, entry, pieces)
+  if not pieces[name] then
+    local known = { "default", "I", "J", "L", "O", "S", "T", "Z" }
+    local hint = spelling.hint(name, table.move(schema.names(pieces), 1, 1000, 9, known))
+    if name:find("^%d>%d$") then hint = ('; write default = { ["%s"] = ... }'):format(name) end
+    local subject = name == entry.place.key and "this" or name
+    return entry.place:report(
+      "%s is no standard shape, and no piece of any known set%s",
+      subject,
+      hint
+    )
+  end
+  for turn, place in pairs(entry.places) do
+    if math.max(turn:byte(1), turn:byte(3)) - ("0"):byte() >= pieces[name] then
+      place:report("not a possible turn; the states are 0 to %d", pieces[name] - 1)
+    end
+  end
+end
+
 ---@param rotation luamino.Loaded
 ---@param pieces table<string, integer>
 local function verify_kick_keys(rotation, pieces)
   local shapes = rotation.settings.shapes or {}
   for key, entry in pairs(rotation.own.kicks or {}) do
-    if entry and not (shapes[key] or key == "default" or key:find("^[IJLOSTZ]$")) then
-      if not pieces[key] then
-        local known = { "default", "I", "J", "L", "O", "S", "T", "Z" }
-        local hint = spelling.hint(key, table.move(schema.names(pieces), 1, 1000, 9, known))
-        if key:find("^%d>%d$") then hint = ('; write default = { ["%s"] = ... }'):format(key) end
-        entry.place:report("this is no standard shape, and no piece of any known set%s", hint)
-      end
-      for turn in pairs(pieces[key] and entry.turns or {}) do
-        if math.max(turn:byte(1), turn:byte(3)) - ("0"):byte() >= pieces[key] then
-          entry.place
-            :at(turn)
-            :report("not a possible turn; the states are 0 to %d", pieces[key] - 1)
-        end
+    for _, name in ipairs(not (shapes[key] or pieces[key]) and kicks.members(key) or { key }) do
+      if entry and not (shapes[name] or name == "default" or name:find("^[IJLOSTZ]$")) then
+        verify_kicked_piece(name, entry, pieces)
       end
     end
   end

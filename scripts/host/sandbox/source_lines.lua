@@ -95,6 +95,27 @@ local function entries_of(tokens)
   return entries, last_return
 end
 
+--- Where a text has a line that reads `wanted`, but for its indent: the first from line `from` on,
+--- or else the last before it.
+---@param tokens luamino.Token[]
+---@param wanted any
+---@param from integer
+---@return integer?
+local function line_in_text(tokens, wanted, from)
+  local found
+  for _, token in ipairs(tokens) do
+    local number = token.line
+    if token.type == "string" and token.text:find("\n", 1, true) then
+      for line in token.text:gsub("^=*%[", ""):gmatch("[^\n]*") do
+        if line:match("%S[^\r]*") == wanted then found = number end
+        if found and found >= from then return found end
+        number = number + 1
+      end
+    end
+  end
+  return found
+end
+
 --- Makes a function that gives the line of the setting at a path of keys, or the best guess at it.
 ---@param source string
 ---@return fun(path: any[]): integer
@@ -121,10 +142,16 @@ return function(source)
         if tokens[i + 1].text == "=" or tokens[i + 1].text == "(" then return tokens[i].line end
       end
     end
+    local nearest
     for last = #keys - 1, 1, -1 do
-      local line = lines[table.concat(keys, "", 1, last)]
+      nearest = nearest or lines[table.concat(keys, "", 1, last)]
+    end
+    -- A line of a text, such as a kick table, is its own key.
+    for last = #path, 1, -1 do
+      local is_line = type(path[last]) == "string" and path[last]:find("[^%w_]")
+      local line = is_line and line_in_text(tokens, path[last], nearest or 1)
       if line then return line end
     end
-    return last_return
+    return nearest or last_return
   end
 end

@@ -1,4 +1,6 @@
 local hooks = require("engine.load.hooks")
+local kick_text = require("engine.pieces.kick_text")
+local piece_kicks = require("engine.pieces.kicks")
 local piece_shapes = require("engine.pieces.shapes")
 local schema = require("engine.util.schema")
 
@@ -17,18 +19,36 @@ end
 ---@field place luamino.Location
 ---@field all luamino.Point[]? for any turn
 ---@field turns table<string, luamino.Point[]|false> for turns such as "0>1"
+---@field places table<string, luamino.Location> where each of `turns` is written
 
---- A list of offsets for every turn, lists under keys such as "0>1", or both.
+---@param text string
+---@param place luamino.Location
+---@return luamino.KickEntry
+local function kicks_from_text(text, place)
+  local entry, checked = { place = place, turns = {}, places = {} }, {}
+  kick_text.read(text, place, function(turn, list, at)
+    checked[list] = checked[list] or offsets(list, at)
+    if turn == "all" then
+      entry.all = checked[list]
+    else
+      entry.turns[turn], entry.places[turn] = checked[list], at
+    end
+  end)
+  return entry
+end
+
+--- A table as text, a list of offsets for every turn, lists under keys such as "0>1", or both.
 ---@type luamino.Check
-local function kicks(value, place)
+local function written_kicks(value, place)
+  if type(value) == "string" then return kicks_from_text(value, place) end
   if type(value) ~= "table" then return offsets(value, place) end
-  local entry, listed = { place = place, turns = {} }, {}
+  local entry, listed = { place = place, turns = {}, places = {} }, {}
   for key, item in pairs(value) do
     local from, to = tostring(key):match("^([0-7])>([0-7])$")
     if math.type(key) == "integer" then
       listed[key] = item
     elseif from and from ~= to then
-      entry.turns[key] = item and offsets(item, place:at(key))
+      entry.turns[key], entry.places[key] = item and offsets(item, place:at(key)), place:at(key)
     else
       place:at(key):report('not a possible turn; write the two states, as in "0>1"')
     end
@@ -37,12 +57,38 @@ local function kicks(value, place)
   return entry
 end
 
+---@param list luamino.Point[]|false|nil
+---@return luamino.Point[]|false|nil
+local function mirrored(list)
+  if not list then return list end
+  local result = {}
+  for i, offset in ipairs(list) do
+    result[i] = { -offset[1], offset[2] }
+  end
+  return result
+end
+
+--- Kicks as they are written, or `{ mirror = KICKS }` for those of a piece's mirror image.
+---@type luamino.Check
+local function kicks(value, place)
+  if type(value) ~= "table" or not value.mirror then return written_kicks(value, place) end
+  local seen = schema.record({ mirror = written_kicks })(value, place).mirror
+  if #place.problems > 0 then return end
+  local entry = { place = place, all = mirrored(seen.all), turns = {}, places = {} }
+  for turn, list in pairs(seen.turns) do
+    local opposite = turn:gsub("[13]", { ["1"] = "3", ["3"] = "1" })
+    if turn:find("[4-7]") then seen.places[turn]:report("only four states can be mirrored") end
+    entry.turns[opposite], entry.places[opposite] = mirrored(list), seen.places[turn]
+  end
+  return entry
+end
+
 --- Pieces often share a table. It is checked, and kept, only once.
 ---@type luamino.Check
 local function kicks_by_piece(value, place)
   local entries = {}
   return schema.map(function(written, at)
-    if type(written) ~= "table" then return kicks(written, at) end
+    if type(written) == "number" then return kicks(written, at) end
     entries[written] = entries[written] or kicks(written, at)
     return entries[written]
   end, ANY_NAME)(value, place)
@@ -56,13 +102,16 @@ local function verify(definition)
     if known then most = math.max(most, #known.states) end
   end
   for key, entry in pairs(definition.own.kicks or {}) do
-    local states = shapes[key] and #shapes[key].states
-      or key == "default" and most
-      or key:find("^[IJLOSTZ]$") and 4
-      or 8
+    local states = 0
+    for _, name in ipairs(not shapes[key] and piece_kicks.members(key) or { key }) do
+      local own = shapes[name] and #shapes[name].states
+        or name == "default" and most
+        or name:find("^[IJLOSTZ]$") and 4
+      states = math.max(states, own or 8)
+    end
     for turn in pairs(entry and entry.turns or {}) do
       if math.max(turn:byte(1), turn:byte(3)) - ("0"):byte() >= states then
-        entry.place:at(turn):report("not a possible turn; the states are 0 to %d", states - 1)
+        entry.places[turn]:report("not a possible turn; the states are 0 to %d", states - 1)
       end
     end
   end
