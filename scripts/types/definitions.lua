@@ -173,6 +173,7 @@
 ---@field previews? luamino.Tunable pieces shown in the queue, 0 to 16; default 5
 ---@field lookahead? integer how many pieces to keep in `game.queue`, if you need more than are shown; default 0
 ---@field block_out? boolean whether the game is lost when a piece has no room to enter; default true
+---@field clutch? boolean whether a piece that clears a row is spared a lock-out; default false
 ---@field lock_out? boolean whether the game is lost when a piece locks wholly above the visible rows; default true
 ---@field solver? boolean whether the solver is offered; by default, only if a trial shows that it would be right. See docs/reference/search.md
 ---@field finesse? boolean whether finesse faults are counted; by default, only if a trial shows that the count would be right
@@ -231,15 +232,17 @@
 ---@field pieces? luamino.PieceDefinition[]
 
 --- A list of offsets to try for every turn. It may also, or instead, have lists for single turns,
---- under keys such as "0>1".
----@alias luamino.KickTable table<integer|string, luamino.Point|luamino.Point[]|false>
+--- under keys such as "0>1". Or it is text with a turn to a line, as `0->R (0, 0) (-1, 0)`. Or it is
+--- `{ mirror = TABLE }`, for the mirror image of another table.
+---@alias luamino.KickTable table<integer|string, luamino.Point|luamino.Point[]|false>|string|{ mirror: luamino.KickTable }
 
 --- A rotation system. Its hooks run before the scoring's.
 ---@class luamino.Rotation: luamino.Definition, luamino.ModeHooks
 ---@field kind? "rotation" not needed where it is written in place
 ---@field shapes? table<string, luamino.ShapeDefinition|false> how pieces turn. Each entry applies to every piece that has the same cells
----@field kicks? table<string, luamino.KickTable|false> the kick tables. Each key is a piece's name, a standard shape such as "T", or "default"
+---@field kicks? table<string, luamino.KickTable|false> the kick tables. Each key is a piece's name, a standard shape such as "T", several of those as "JLSTZ" or "F E", or "default"
 ---@field round? "left"|"right" which way a piece moves when its box cannot be centred exactly; default "left"
 ---@field half_turn? boolean whether the action `flip` makes a half turn; default true
 ---@field full_spin_kick? integer|false a quarter turn that uses the kick with this number earns a full spin instead of a mini. If the number is inherited, it means the same offsets as in the inherited lists, wherever your own lists have them
 ---@field allow_kick? false|fun(board: luamino.Board, piece: luamino.Piece, to: integer, dx: integer, dy: integer): boolean called for each kick that fits. Return true to take the kick, or false to refuse it. It must not change anything
+---@field steer_kicks? false|fun(game: luamino.Game, kicks: luamino.Point[], to: integer): luamino.Point[]? called before each turn in a game, with the kicks of that turn. Return up to 64 kicks to try in their place, or nothing to keep them. It must not change anything. Bots and the solver do not call it

@@ -18,7 +18,8 @@ local SOFT_FLOOR = 1 / 60
 -- stylua: ignore
 local LIVE = {
   "board", "goal", "levels", "spawn", "spins", "timing", "handling", "gravity", "scale", "hold",
-  "ghost", "previews", "lookahead", "block_out", "lock_out", "stack_opacity", "stride",
+  "ghost", "previews", "lookahead", "block_out", "lock_out", "clutch",
+  "stack_opacity", "stride",
 }
 
 ---@param frames number

@@ -29,6 +29,7 @@ defaults.settings = schema.record(mode.fields)({
   lookahead = 0,
   block_out = true,
   lock_out = true,
+  clutch = false,
   stack_opacity = 1,
   rank = "score",
   spawn = { align = "bottom", row = 0, drop = 1 },

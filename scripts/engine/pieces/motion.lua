@@ -50,18 +50,20 @@ end
 ---@param board luamino.Board
 ---@param piece luamino.Piece
 ---@param to integer the state after the turn
+---@param offsets? luamino.Point[] to try in place of the turn's own kicks
 ---@return integer? kick from 1
 ---@return integer dx
 ---@return integer dy
-function motion.kick(board, piece, to)
+function motion.kick(board, piece, to, offsets)
   local type, x, y = piece.type, piece.x, piece.y
-  if not type.allow_kick then
+  if not (type.allow_kick or offsets) then
     return board:try_kicks(piece.shape, to, x, y, type.kicks[piece.state][to])
   end
-  for kick, offset in ipairs(type.offsets[piece.state][to]) do
+  for kick, offset in ipairs(offsets or type.offsets[piece.state][to]) do
     local dx, dy = offset[1], offset[2]
     if
-      board:fits(piece.shape, to, x + dx, y + dy) and type.allow_kick(board, piece, to, dx, dy)
+      board:fits(piece.shape, to, x + dx, y + dy)
+      and (not type.allow_kick or type.allow_kick(board, piece, to, dx, dy))
     then
       return kick, dx, dy
     end

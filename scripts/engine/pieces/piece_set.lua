@@ -185,6 +185,7 @@ function piece_set.new(pieces, rotation, scale)
       kicks = {},
       offsets = {},
       allow_kick = rotation.settings.allow_kick or nil,
+      steer_kicks = rotation.settings.steer_kicks or nil,
       full_spin_kicks = {},
       corners = standard == "T" and corners_of(chosen.states, scale) or nil,
     }

@@ -39,7 +39,8 @@ local function resolve_all(game)
   run.resolving = false
   if lock.chain == 0 then game.combo = -1 end
   goals.check(game)
-  if run.settings.lock_out and lock.row >= run.settings.board.height then
+  local is_clutch = run.settings.clutch and lock.chain > 0
+  if run.settings.lock_out and not is_clutch and lock.row >= run.settings.board.height then
     game:finish("lost", "lock_out")
   end
   if run.entry_delay > 0 then return wait(game, run.entry_delay, spawn) end

@@ -40,7 +40,9 @@ function movement.turn(game, turn)
   local from = piece.state
   local to = piece.type.turns[from][turn]
   if not to then return false end
-  local kick, dx, dy = motion.kick(game.board, piece, to)
+  local steer = piece.type.steer_kicks
+  local steered = steer and steer(game, piece.type.offsets[from][to], to)
+  local kick, dx, dy = motion.kick(game.board, piece, to, steered)
   if not kick then return false end
   local run = game.internal
   piece.state, piece.x, piece.y, piece.turned, piece.kick =

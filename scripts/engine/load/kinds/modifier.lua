@@ -86,6 +86,7 @@ local fields = {
   lookahead = integer(0, 1000),
   block_out = boolean,
   lock_out = boolean,
+  clutch = boolean,
   solver = boolean,
   finesse = boolean,
   stack_opacity = tunable(number(0, 1)),

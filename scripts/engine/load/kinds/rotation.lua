@@ -94,6 +94,19 @@ local function kicks_by_piece(value, place)
   end, ANY_NAME)(value, place)
 end
 
+--- A function whose lists of kicks are checked as they come.
+---@type luamino.Check
+local function steering(value, place)
+  return schema.callable(value, place)
+    and function(game, listed, to)
+      local steered = value(game, listed, to)
+      if not steered then return nil end
+      steered = offsets(steered, place)
+      place:raise()
+      return steered
+    end
+end
+
 --- Only a piece that a script defines can have over four states.
 ---@param definition luamino.Loaded
 local function verify(definition)
@@ -126,6 +139,7 @@ return {
     half_turn = schema.boolean,
     full_spin_kick = schema.integer(1, 64),
     allow_kick = schema.callable,
+    steer_kicks = steering,
   }),
   verify = verify,
 }

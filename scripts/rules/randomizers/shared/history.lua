@@ -9,11 +9,7 @@ local history = {}
 ---@param game luamino.Game
 ---@return string
 local function draw_first(pieces, random, game)
-  local awkward, openers = shapes.named(game, "SZO"), {}
-  for _, name in ipairs(pieces) do
-    if not shapes.find(awkward, name) then table.insert(openers, name) end
-  end
-  if #openers == 0 then openers = pieces end
+  local openers = shapes.openers(pieces, game)
   return openers[random:integer(1, #openers)]
 end
 

@@ -26,6 +26,18 @@ function shapes.find(names, name)
   end
 end
 
+--- The pieces with which a game may begin: all but S, Z and O, unless the set has nothing else.
+---@param pieces string[]
+---@param game luamino.Game
+---@return string[]
+function shapes.openers(pieces, game)
+  local awkward, openers = shapes.named(game, "SZO"), {}
+  for _, name in ipairs(pieces) do
+    if not shapes.find(awkward, name) then table.insert(openers, name) end
+  end
+  return openers[1] and openers or pieces
+end
+
 --- The pieces in a given order, if they are the usual seven, once each.
 ---@param pieces string[]
 ---@param game luamino.Game
