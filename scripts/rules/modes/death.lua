@@ -1,6 +1,6 @@
 -- The Death mode of the second Grand Master game.
 
-local row_at = require("shared/sampled").row_at
+local arcade = require("shared/arcade")
 
 --- From each level, in frames.
 local DELAYS = {
@@ -17,14 +17,6 @@ local GATE_LEVEL, GATE_FRAMES = 500, 12300
 
 local grade = "-"
 
----@param name string
----@return fun(game: luamino.Game): integer
-local function delay(name)
-  return function(game)
-    return row_at(DELAYS, game.level)[name]
-  end
-end
-
 ---@type luamino.Mode
 return {
   kind = "mode",
@@ -32,20 +24,11 @@ return {
   description = "Instant gravity from the start, and ever shorter delays.",
   group = "Arcade",
   order = 2,
-  extends = require("shared/arcade"),
+  extends = arcade.settings({ delays = DELAYS }),
 
   randomizer = "tgm2",
   gravity = 20,
   ghost = false,
-  handling = { das = delay("das") },
-  timing = {
-    clear = delay("clear"),
-    lock = delay("lock"),
-    entry = function(game)
-      local delays, lock = row_at(DELAYS, game.level), game.last_lock
-      return lock and lock.lines > 0 and delays.entry_after_clear or delays.entry
-    end,
-  },
   options = {
     rate = {
       title = "Frames a second",

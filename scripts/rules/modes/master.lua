@@ -1,16 +1,7 @@
 -- The first Grand Master game. Its levels and controls are in shared/.
 
+local arcade = require("shared/arcade")
 local row_at = require("shared/sampled").row_at
-
---- From this level, this many 256ths of a row a frame.
--- stylua: ignore
-local GRAVITY = {
-  { 0, 4 }, { 30, 6 }, { 35, 8 }, { 40, 10 }, { 50, 12 }, { 60, 16 }, { 70, 32 }, { 80, 48 },
-  { 90, 64 }, { 100, 80 }, { 120, 96 }, { 140, 112 }, { 160, 128 }, { 170, 144 }, { 200, 4 },
-  { 220, 32 }, { 230, 64 }, { 233, 96 }, { 236, 128 }, { 239, 160 }, { 243, 192 }, { 247, 224 },
-  { 251, 256 }, { 300, 512 }, { 330, 768 }, { 360, 1024 }, { 400, 1280 }, { 420, 1024 },
-  { 450, 768 }, { 500, 5120 },
-}
 
 --- From this score, this grade.
 -- stylua: ignore
@@ -37,7 +28,7 @@ return {
   description = "Reach level 999 through instant gravity, and earn a grade.",
   group = "Arcade",
   order = 1,
-  extends = require("shared/arcade"),
+  extends = arcade.settings({}),
 
   randomizer = "tgm1",
   timing = { entry = 30, clear = 41, lock = 30 },
@@ -45,13 +36,8 @@ return {
   stride = 1, -- even big pieces shift by one column
   actions = { sonic = false },
 
-  gravity = function(game)
-    return row_at(GRAVITY, game.level)[2] / 256
-  end,
-
-  ghost = function(game)
-    return game.level < 100
-  end,
+  gravity = arcade.gravity,
+  ghost = arcade.ghost,
 
   fields = {
     grade = {

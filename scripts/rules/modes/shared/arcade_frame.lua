@@ -1,14 +1,28 @@
 --- One frame of an arcade game: stick, turn, shift, gravity and lock, in that order. The speeds are
---- the game's settings `gravity`, `timing.lock` and `handling.das`.
+--- the game's settings `gravity`, `timing.lock` and `handling.das`. The pieces and the field that
+--- the arcade games share are here too.
 local sampled = require("sampled") ---@diagnostic disable-line: different-requires
 
 local held = sampled.held
 
+local frame = {}
+
 local LOCK_FLASH, INSTANT = 3, 20
+
+--- How the stick acts, which a mode may change as its game starts. `shifts` and `turns` say how
+--- many of each, made on the stack, restart a piece's lock delay.
+frame.controls = { down_locks = true, up_locks = false, shifts = 0, turns = 0 }
 
 local direction, charge = 0, 0 -- of the stick, and the frames for which it has been held so
 local frozen_until = 0 -- the stick is not read in the lock flash or the clear delay
 local progress, rested = 0, 0 -- of the piece: towards its next row, and frames on the stack
+local restarts = { shifts = 0, turns = 0 } -- of its lock delay, by the kind of move
+
+---@param kind "shifts"|"turns"
+local function moved(kind)
+  if rested == 0 or restarts[kind] >= frame.controls[kind] then return end
+  rested, restarts[kind] = 0, restarts[kind] + 1
+end
 
 --- Reads left and right. A stick cannot be both, but keys can, and then the later wins.
 ---@param game luamino.Game
@@ -36,7 +50,7 @@ local function fall(game, piece, soft)
   if game.piece ~= piece or game:can_move("down") then return end
   rested = rested + 1
   piece.lock_used = rested / delay
-  if soft or rested >= delay then game:lock() end
+  if soft and frame.controls.down_locks or rested >= delay then game:lock() end
 end
 
 ---@param game luamino.Game
@@ -49,12 +63,35 @@ local function play(game, piece)
   if game.piece ~= piece then return end
   -- The stick has four directions, and left and right win.
   local sonic = direction == 0 and held(game, "sonic")
-  if sonic and game:fall(math.huge, "sonic") > 0 then rested = 0 end
+  if frame.controls.up_locks then
+    if sonic and game.pressed.sonic then
+      game:fall(math.huge, "sonic")
+      return game:lock()
+    end
+  elseif sonic and game:fall(math.huge, "sonic") > 0 then
+    rested = 0
+  end
   fall(game, piece, direction == 0 and held(game, "soft"))
 end
 
 ---@type luamino.ModeSettings
-return {
+frame.settings = {
+  pieces = {
+    pieces = {
+      { name = "I", color = "red", shape = "####" },
+      { name = "J", color = "blue", shape = "#../###" },
+      { name = "L", color = "orange", shape = "..#/###" },
+      { name = "O", color = "yellow", shape = "##/##" },
+      { name = "S", color = "magenta", shape = ".##/##." },
+      { name = "T", color = "cyan", shape = ".#./###" },
+      { name = "Z", color = "green", shape = "##./.##" },
+    },
+  },
+  spawn = { align = "top", drop = 0 },
+  spins = { corners = false },
+  hold = false,
+  previews = 1,
+  lock_out = false,
   timing = { sampled = true },
   handling = { fixed = true },
   actions = { hard = false, flip = false, sonic = { keys = { "up" } } },
@@ -73,6 +110,7 @@ return {
 
     -- Initial rotation: a piece enters turned if a button is held and it fits so, with no kicks.
     prepare = function(game)
+      if not game.settings.handling.initial_turn then return end
       local piece = game.piece --[[@as luamino.Piece]]
       local turn = held(game, "cw") and "cw" or held(game, "ccw") and "ccw"
       local to = turn and piece.type.turns[piece.state][turn]
@@ -87,12 +125,22 @@ return {
   },
 
   on_spawn = function(game)
-    progress, rested = 0, 0
+    progress, rested, restarts = 0, 0, { shifts = 0, turns = 0 }
     -- The first piece has no frame of entry, but at 20G it too is first seen on the stack.
     if game.frame == 0 and game.settings.gravity >= INSTANT then game:fall(math.huge) end
+  end,
+
+  on_shift = function()
+    moved("shifts")
+  end,
+
+  on_turn = function()
+    moved("turns")
   end,
 
   on_lock = function(game)
     frozen_until = game.frame + LOCK_FLASH
   end,
 }
+
+return frame
