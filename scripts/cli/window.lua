@@ -14,6 +14,7 @@ function window.show(name, ...)
   local arguments = table.pack(...)
   require("ui.loop").run(function(app)
     app:push(name, table.unpack(arguments, 1, arguments.n))
+    if name == "menu" then require("ui.screens.key_presets").offer(app) end
   end)
 end
 

@@ -188,10 +188,11 @@ function display.draw(screen, play)
     draw_playfield(playfield, side_lines(play, player))
   end
   draw_help(screen, play, places[1].row + 2)
-  local wait = play.game.time < 0 and -play.game.time or match and match.starts_in or 0
+  local wait = play.game:countdown()
+  if wait == 0 and match then wait = match.starts_in end
   if play.broken then
     draw_box(screen, broken_lines(screen, play.broken))
-  elseif play.game.state == "paused" then
+  elseif play.game.state == "paused" and not play.game.resumes_at then
     draw_box(screen, pause_lines(screen, play))
   elseif play.game.state == "over" then
     draw_box(screen, result_lines(play))

@@ -25,7 +25,8 @@ Play.__index = Play
 local CALLOUT_NANOSECONDS, MOST_CALLOUTS = 2000000000, 5
 local RELOADED = { replayed = "Reloaded", carried = "Reloaded; board kept" }
 
---- For so many nanoseconds after a game's end, a key that played it does nothing else.
+--- For so many nanoseconds after a game's end, a key that played it does nothing else. Most
+--- terminals send a key that is held as a run of taps, so each tap starts the time again.
 local GUARD = 800000000
 
 --- Raises a fault if the game cannot be set up.
@@ -116,6 +117,7 @@ end
 ---@return number? seconds
 function Play:still_for()
   local game = self.game
+  if game.resumes_at then return 0 end
   if game.state ~= "running" then return nil end
   if game.view.drawing[1] or game.bots then return 0 end
   local due = math.min(game.session.due, game.keys.due)
@@ -137,18 +139,19 @@ function Play:key(event)
   local game, key = self.game, event.key or ""
   local action, state = self.keymap.action[key], game.state
   local is_move = action and Controls.is_move(action)
-  local plays = state == "running" or state == "over" and self.now < self.ended_at + GUARD
+  local plays = game:is_in_play() or state == "over" and self.now < self.ended_at + GUARD
   if event.type == "repeat" then return end
   if event.type == "release" or is_move and plays and event.type == "press" then
     self.controls:event({ type = "key", key = key, down = event.type == "press", at = self.now })
   elseif action and is_move and plays then
     if state == "running" then game:input(action) end
+    if state == "over" then self.ended_at = self.now end
   elseif action == "restart" then
     self:restart("again")
   elseif key == "enter" and state == "over" and game.sequel.next then
     self:restart("next")
   elseif action == "pause" or key == "enter" and state == "paused" then
-    game[state == "paused" and "resume" or "pause"](game)
+    game[game:is_in_play() and "pause" or "count_down"](game)
   else
     return key == "q"
   end

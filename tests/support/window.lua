@@ -51,7 +51,8 @@ function Window.server(width, height, options)
   return self
 end
 
---- Runs the program with a list of arguments, and waits for its first frame.
+--- Runs the program with a list of arguments, and waits for its first frame. It skips a new
+--- player's choice of keys, and `offered_keys` says whether there was one.
 --- `environment` is such as "LANG=ja_JP.UTF-8".
 function Window:launch(arguments, environment)
   local words = {
@@ -67,7 +68,7 @@ function Window:launch(arguments, environment)
     words[#words + 1] = t.quote(word)
   end
   self.program = self:spawn("env " .. table.concat(words, " ") .. " 2>errors.log")
-  self:ask("true")
+  self.offered_keys = self:ask("app:top().name == 'key_presets' and not app:pop()")
   self.id = self:xdotool("search --class luamino"):match("%d+")
   self:xdotool(
     ("windowsize %s %d %d windowmove %s 0 0"):format(self.id, self.width, self.height, self.id)

@@ -91,7 +91,7 @@ t.test("a game's position, or all of it, can be copied or edited", function()
   local copied = fumen.position(fumen.decode(held.text), 1)
   t.equal({ copied.board, copied.hold, copied.queue[1] }, { { "...IIII..." }, "O", "T" })
   t.equal(situation(ui:keys("ctrl+e")), copied)
-  ui:keys("escape escape space ctrl+shift+c")
+  ui:keys("escape escape"):wait(1.6):keys("space ctrl+shift+c")
   t.equal({ #fumen.decode(held.text), play.view.pieces }, { 3, 2 })
 end)
 

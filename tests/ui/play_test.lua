@@ -107,6 +107,9 @@ t.test("Esc pauses the clock, and resumes it", function()
   t.equal(play.time, time)
   t.equal(ui.app.due, math.huge, "a paused game asks for no frames")
   ui:keys("escape")
+  while play.game.resumes_at do
+    ui:frame()
+  end
   t.equal(play.state, "running")
   assert(play.time - time <= core.FRAME)
 end)
@@ -246,7 +249,7 @@ end)
 t.test("a key that is held from the game does not move in a dialog", function()
   local ui, play = Driver.play({})
   ui:down("down"):keys("escape"):wait(2)
-  ui:send({ type = "key", key = "down", down = true, repeated = true }):keys("enter")
+  ui:send({ type = "key", key = "down", down = true, repeated = true }):keys("enter"):wait(1.6)
   t.equal({ play.state, play.time > 0 }, { "running", true })
 end)
 

@@ -20,7 +20,7 @@ t.test("faults are always counted, and shown with the shorter inputs once asked 
   local ui, play = Driver.play({ mode = "zen", queue = { "O", "O", "O" } })
   assert(not ui:keys("left right space"):text():find("Finesse"))
   ui:keys("escape"):click("Finesse faults")
-  ui:keys("escape")
+  ui:keys("escape"):wait(1.6)
   assert(not ui:keys("right space"):text():find("Finesse"))
   t.contains(ui:keys("left left left left space"):text(), "Finesse faults: 5", "Hold left")
   assert(not ui:wait(5):text():find("Finesse"))

@@ -115,7 +115,7 @@ t.test("a mod's action is rebound from the pause menu, and works at once", funct
   )
   local ui, play = Driver.play({ mode = mode })
   t.contains(ui:keys("escape"):click("Settings"):text(), "This mode has its own handling")
-  ui:keys("tab page_down"):click("Zap them"):keys("b escape escape b")
+  ui:keys("tab page_down page_down"):click("Zap them"):keys("b escape escape"):wait(1.6):keys("b")
   t.contains(saved(ui), "keys.custom.zap = v, b\n")
   t.equal(play.view.score, 7)
 end)
@@ -144,7 +144,7 @@ for language, name in pairs(strings.names) do
     if not draw.load_font("sans-serif"):covers(name) then t.skip("there is no font for it") end
     t.write("home/settings.txt", "keys.hard = x\nlanguage = " .. language)
     local ui = Driver.open("settings"):resize(640, 480):keys("down")
-    for _ = 1, 5 do
+    for _ = 1, 6 do
       ui:keys(("down "):rep(#ui.app:top().list.rows)):keys("tab")
     end
     t.equal(ui.overflows, {})

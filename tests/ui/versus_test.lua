@@ -54,7 +54,7 @@ t.test("two people share the keyboard, with keys that they can change", function
   ui:keys("w w p space up r")
   local first, second = boards(play)
   t.equal({ first.pieces, second.pieces }, { 2, 1 })
-  ui:down("left"):frame():keys("escape"):up("left"):keys("escape"):wait(0.5)
+  ui:down("left"):frame():keys("escape"):up("left"):keys("escape"):wait(2)
   t.equal(select(2, boards(play)).piece.cells[1][1], second.piece.cells[1][1] - 1)
   t.equal(boards(play).piece.cells[1][1], first.piece.cells[1][1])
 end)

@@ -44,6 +44,7 @@ local sequel = require("host.play.sequel")
 ---@field private views luamino.Views
 ---@field private clock luamino.Clock
 ---@field private clock_read_at integer
+---@field resumes_at? integer the real time at which a paused game goes on, while it counts down
 ---@field private delays integer `busy.delays` when the clock was started
 ---@field is_stopped? boolean the player has stopped slow scripts, so the view may lag
 local LiveGame = {}
@@ -75,7 +76,8 @@ function LiveGame:open(seed, way)
   local setup = copy(self.request, { seed = seed or new_game.seed() })
   setup.options =
     sequel.options((self.session and self.session.setup or setup).options, self.sequel[way])
-  return self.saving and self.saving:open() or new_game.open(setup, self.settings)
+  return self.saving and self.saving:open()
+    or new_game.open(setup, self.settings, self.flags.second ~= nil)
 end
 
 --- Begins a game. If it cannot be loaded, that raises a fault, and the game before it stays.
@@ -106,6 +108,8 @@ function LiveGame:begin(session, bots, is_reloaded)
     part:start(is_reloaded)
   end
   if session.setup.match or bots then self:mark(session.setup.match and "match" or "bot") end
+  local ghost = self.flags.ghost
+  if ghost and ghost.setup.seed == session.setup.seed then self:mark("known_seed") end
   self:jump()
   if session.time < 0 and not self.playback then
     self.time = new_game.countdown(session.info.rate)
@@ -139,6 +143,7 @@ function LiveGame:jump()
   self.inputs = Inputs.for_game(self)
   self.time, self.view, self.views = math.max(0, session.time), session:view(), Views.new(session)
   self.state, self.is_interrupted, self.is_stopped = "paused", false, false
+  self.resumes_at = nil
   self.notify("jump")
 end
 
@@ -197,6 +202,7 @@ end
 ---@param problem luamino.Fault
 function LiveGame:fail(problem)
   self.is_interrupted, self.state = self.is_interrupted or self.state == "running", "failed"
+  self.resumes_at = nil
   if self.reload then self.reload.reloader:note_fault() end
   self.notify("fault", problem)
 end
@@ -239,6 +245,7 @@ end
 
 --- To be called once a frame.
 function LiveGame:update()
+  if self.resumes_at and self.now() >= self.resumes_at then self:resume() end
   if self.state == "running" then self:advance(self:time_of()) end
   if self.playback and self.state ~= "failed" then self.playback:update() end
 end
@@ -246,6 +253,7 @@ end
 --- Stops the clock and lets go of every action. It does not wait for scripts that are slow.
 ---@param at integer? the moment; by default, now
 function LiveGame:pause(at)
+  self.resumes_at = nil
   if self.state ~= "running" then return end
   local time = self:time_of(at)
   self.keys:release_all(time)
@@ -255,7 +263,31 @@ function LiveGame:pause(at)
   self.notify("pause")
 end
 
+--- Resumes after a countdown, through which the game stays paused. `pause` calls that off.
+function LiveGame:count_down()
+  if self.state ~= "paused" or self.playback then return end
+  if self.time < 0 or not self.settings:get("resume_countdown") then return self:resume() end
+  self.resumes_at = self.now() + math.floor(new_game.COUNTDOWN_SECONDS * 1e9)
+  self.notify("count_down")
+end
+
+--- Whether the game runs, or is counting down to run again.
+---@return boolean
+function LiveGame:is_in_play()
+  return self.state == "running" or self.resumes_at ~= nil
+end
+
+--- The ticks that are left of a countdown, at the start or after a pause. With none, 0.
+---@return integer
+function LiveGame:countdown()
+  if not self.resumes_at then return math.max(0, -self.time) end
+  local seconds = math.max(0, self.resumes_at - self.now()) / 1e9
+  return math.floor(seconds * self.session.info.rate * core.FRAME)
+end
+
+--- Resumes at once.
 function LiveGame:resume()
+  self.resumes_at = nil
   if self.state ~= "paused" or self.playback then return end
   if self.rewind and not self:guard(self.rewind.branch, self.rewind) then return end
   self.state, self.is_interrupted = "running", false

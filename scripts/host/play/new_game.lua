@@ -1,10 +1,13 @@
 --- What a game needs when a person plays it: a seed, their handling, and a countdown.
 local Session = require("host.game.session")
+local copy = require("host.base.copy")
 local core = require("luamino.core")
 
 local new_game = {}
 
 local COUNTS, COUNT_SECONDS, USUAL_RATE = 3, 0.5, 60
+
+new_game.COUNTDOWN_SECONDS = COUNTS * COUNT_SECONDS
 
 --- A new seed that is short enough to pass on.
 ---@return integer
@@ -16,13 +19,23 @@ end
 --- depends on the mode's rate, which only a session knows.
 ---@param setup luamino.Setup
 ---@param settings luamino.Settings
+---@param has_second boolean? whether a second person plays board 2, with their own handling
 ---@return luamino.Session
-function new_game.open(setup, settings)
+function new_game.open(setup, settings, has_second)
   if setup.handling then return Session.new(setup, { events = true }) end
   setup.handling = settings:handling(USUAL_RATE)
   local session = Session.new(setup, { events = true })
-  if session.info.rate == USUAL_RATE or session.info.fixed_handling then return session end
-  setup.handling = settings:handling(session.info.rate)
+  local info = session.info
+  local match = has_second and info.match
+  if info.rate == USUAL_RATE and not match or info.fixed_handling then return session end
+  setup.handling = settings:handling(info.rate)
+  if match then
+    local players = {}
+    for number = 1, match.players do
+      players[number] = copy((setup.players or {})[number] or {})
+    end
+    setup.players, players[2].handling = players, settings:handling(info.rate, 2)
+  end
   session:close()
   return Session.new(setup, { events = true })
 end
@@ -31,7 +44,7 @@ end
 ---@param rate number frames a second
 ---@return integer
 function new_game.countdown(rate)
-  return -math.floor(COUNTS * COUNT_SECONDS * rate) * core.FRAME
+  return -math.floor(new_game.COUNTDOWN_SECONDS * rate) * core.FRAME
 end
 
 --- The number that the countdown shows, and the part of its time that is left.

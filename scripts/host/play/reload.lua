@@ -26,7 +26,7 @@ end
 function Reload:poll()
   local game = self.game
   if self.is_under_way or not self.reloader:poll() then return false end
-  self.is_under_way, game.is_interrupted = true, game.is_interrupted or game.state == "running"
+  self.is_under_way, game.is_interrupted = true, game.is_interrupted or game:is_in_play()
   game:pause()
   return true
 end

@@ -144,8 +144,10 @@ end
 ---@return any
 function Settings:get(name)
   local value = self.tried[name] or self.chosen[name]
-  if value == nil then return spec_of(name).default end
-  return value
+  if value ~= nil then return value end
+  local spec = spec_of(name)
+  if spec.follows then return self:get(spec.follows) end
+  return spec.default
 end
 
 --- Changes a value at once; `save` makes it last. Raises if the setting cannot have that value.
@@ -197,13 +199,16 @@ end
 
 --- What `setup.handling` takes. It holds only what the player has set; the mode decides the rest.
 ---@param rate number? the mode's frames a second; 60 if nil
+---@param player integer? 2 for the second person, who has the first one's where they have set none
 ---@return luamino.Handling
-function Settings:handling(rate)
-  local handling = {}
+function Settings:handling(rate, player)
+  local handling = player == 2 and self:handling(rate) or {}
   for name, value in pairs(self.chosen) do
-    if spec_of(name).handling then
+    local spec = spec_of(name)
+    local field = player == 2 and spec.follows or player ~= 2 and spec.handling and name
+    if field then
       local is_time = type(value) == "table"
-      handling[name] = is_time and value.amount * (rate or 60) / values.per_second[value.unit]
+      handling[field] = is_time and value.amount * (rate or 60) / values.per_second[value.unit]
         or value
     end
   end

@@ -66,6 +66,8 @@ local DEFAULTS = {
   },
 }
 
+keymap.DEFAULTS = DEFAULTS
+
 local DIRECTIONS = { left = true, right = true, up = true, down = true }
 local SPARE_BUTTONS = { "x", "right_trigger", "left_trigger", "right_thumb", "left_thumb" }
 local OURS, MODE, PLAYER = 1, 2, 3

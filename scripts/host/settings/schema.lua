@@ -8,6 +8,7 @@ local schema = {}
 ---@field type luamino.ValueType
 ---@field default any nil for bindings, whose defaults depend on the mode
 ---@field handling? boolean whether it is a field of `luamino.Handling`
+---@field follows? string for the second person's handling, the setting that is its default
 
 --- In the order in which a new file lists them.
 ---@type string[]
@@ -26,6 +27,9 @@ local specs = {}
 local function define(name, type, default, handling)
   specs[name] = { type = type, default = default and (type.read(default)), handling = handling }
   table.insert(schema.names, name)
+  if not handling then return end
+  specs["p2." .. name] = { type = type, follows = name }
+  table.insert(schema.names, "p2." .. name)
 end
 
 define("das", values.duration, "10 frames", true)
@@ -37,6 +41,9 @@ define("keep_charge", values.switch, "on", true)
 define("initial_turn", values.switch, "on", true)
 define("initial_hold", values.switch, "on", true)
 define("time_unit", values.choice({ "auto", "ms", "frames" }), "auto")
+define("restart_hold", values.duration, "0 ms")
+define("resume_countdown", values.switch, "on")
+define("race_best", values.switch, "off")
 define("effects_volume", values.percent(0, 100), "80%")
 define("music_volume", values.percent(0, 100), "60%")
 define("theme", values.id, "default")

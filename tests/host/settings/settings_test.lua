@@ -78,7 +78,7 @@ t.test("a new file shows every default, and each reads back as itself", function
   local all = load((contents:gsub("music_volume = 35%%", ""):gsub("# (%S+ =)", "%1")))
   t.equal(all.problems, {})
   for _, name in ipairs(schema.names) do
-    t.equal(all:get(name), schema.find(name).default, name)
+    t.equal(all:get(name), schema.find(schema.find(name).follows or name).default, name)
   end
 end)
 

@@ -105,7 +105,7 @@ end
 ---@return luamino.Dialog
 function dialogs.pause(play)
   local function resume()
-    play.game:resume()
+    play.game:count_down()
   end
   local rows = dialogs.exits(play, "game.restart")
   dialogs.add_button(rows, "game.resume", 10, resume)

@@ -53,6 +53,12 @@ function on.resume(play)
   window.set_pointer_shown(false)
 end
 
+function on.count_down(play)
+  play.dialog = nil
+  play.app:animate()
+  window.set_pointer_shown(false)
+end
+
 function on.pause()
   window.set_pointer_shown(true)
 end
@@ -129,7 +135,9 @@ end
 ---@param at integer? the moment; by default, now
 function Play:pause(at)
   self.game:pause(at)
-  if self.state == "paused" then self.dialog = self.dialog or dialogs.pause(self) end
+  if self.state ~= "paused" then return end
+  self.dialog = self.dialog or dialogs.pause(self)
+  window.set_pointer_shown(true)
 end
 
 function Play:leave()
@@ -149,7 +157,7 @@ function Play:command(event)
   if action == "restart" then
     self:restart()
   elseif action == "pause" and self.state == "paused" and self.dialog then
-    self.game:resume()
+    self.game:count_down()
   elseif action == "pause" and (self.state == "running" or self.state == "paused") then
     self:pause(event.at)
   else
@@ -163,7 +171,7 @@ end
 function Play:event(event)
   local is_cut_off = event.type == "focus" and not event.focused
     or event.type == "pad_link" and not event.connected
-  if is_cut_off and self.state == "running" then self:pause(event.at) end
+  if is_cut_off and self.game:is_in_play() then self:pause(event.at) end
   -- A release always reaches the controls, so that no feature can leave an action held.
   local is_release = event.down == false
   if is_release then self.controls:event(event) end
@@ -177,7 +185,7 @@ function Play:event(event)
 end
 
 function Play:update()
-  if self.state == "running" then self.app:animate() end
+  if self.game:is_in_play() then self.app:animate() end
   self.game:update()
   self.features:call("update")
   if self.state == "over" and not self.dialog and self.ended_at then

@@ -105,6 +105,10 @@ function MatchBoards:draw_banner(number, view, layout)
   if outcome then
     return banner.ending(strings.get("versus." .. outcome), layout, outcome == "won")
   end
+  local game = self.play.game
+  if game.resumes_at then
+    return banner.countdown(layout, game:countdown(), game.session.info.rate)
+  end
   local starts_in = match.round == 1 and -self.play.time or match.starts_in
   if starts_in <= 0 then return end
   banner.text(strings.get("versus.round", { round = match.round }), layout, 1.1, "text", 0.27)

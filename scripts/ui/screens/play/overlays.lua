@@ -34,8 +34,8 @@ function overlays.draw(play, layout, w, h)
   local style = { font = "heading", size = 0.62 * layout.unit, color = "muted", width = left.w }
   local title = strings.translate(info.title, info.translations)
   paint.text(title, left.x + 2, left.y - 0.75 * layout.unit, style)
-  if play.shows_banners ~= false and play.state == "running" then
-    banner.countdown(layout, -play.time, info.rate)
+  if play.shows_banners ~= false and play.game:is_in_play() then
+    banner.countdown(layout, play.game:countdown(), info.rate)
   elseif play.shows_banners ~= false and play.state == "over" and not play.dialog then
     banner.ending(strings.get("game." .. play.view.status), layout, play.view.status == "won")
   end

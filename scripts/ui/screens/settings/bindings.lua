@@ -57,13 +57,19 @@ end
 ---@param device luamino.Device
 ---@return luamino.Row[]
 return function(screen, device)
-  local info, map, list = screen.info, live_map(screen, device), {}
+  local info, map = screen.info, live_map(screen, device)
+  local list
   local function title_of(name)
     return Binding.title(name, info)
   end
   if device == "buttons" then
     local range = { min = 0.1, max = 0.9, step = 0.05, show = rows.percentage }
     list = { pads_row(screen), rows.new("slider", screen, "dead_zone", range) }
+  else
+    local function choose()
+      screen.app:push("key_presets")
+    end
+    list = { rows.new("button", screen, "presets", { run = choose }) }
   end
   list[#list + 1] = mode_row(screen)
   local function add_rows(actions)

@@ -1,27 +1,28 @@
---- The rows of the Handling page.
+--- The rows of the Handling page, and of the second person's.
 local rows = require("ui.screens.settings.rows")
 local strings = require("ui.text.strings")
 local values = require("host.settings.values")
 
 --- The sliders' ends, in frames. The file allows more.
-local LONGEST = { das = 24, arr = 6, dcd = 18, drop_guard = 18 }
+local LONGEST = { das = 24, arr = 6, dcd = 18, drop_guard = 18, restart_hold = 60 }
 
 --- One step past the fastest soft drop is instant.
 local INSTANT = 41
 
 ---@param screen luamino.SettingsScreen
----@param name string
+---@param field string
 ---@return luamino.Row
-local function time_row(screen, name)
-  local unit = screen.unit
+local function time_row(screen, field)
+  local unit, name = screen.unit, screen.prefix .. field
+  local is_long = field == "restart_hold"
   local per_second = values.per_second[unit]
   local function set(amount)
     screen:set(name, { amount = amount, unit = unit })
   end
   return rows.new("slider", screen, name, {
     min = 0,
-    max = LONGEST[name] * per_second / 60,
-    step = unit == "ms" and 1 or 0.1,
+    max = LONGEST[field] * per_second / 60,
+    step = is_long and per_second / 20 or unit == "ms" and 1 or 0.1,
     get = function()
       local duration = screen.app.settings:get(name)
       return duration.amount * per_second / values.per_second[duration.unit]
@@ -40,26 +41,26 @@ end
 ---@param screen luamino.SettingsScreen
 ---@return luamino.Row
 local function soft_drop_row(screen)
-  local settings = screen.app.settings
-  return rows.new("slider", screen, "sdf", {
+  local settings, name = screen.app.settings, screen.prefix .. "sdf"
+  return rows.new("slider", screen, name, {
     min = 1,
     max = INSTANT,
     exact = {
       min = 1,
       max = 1000,
       set = function(factor)
-        screen:set("sdf", factor)
+        screen:set(name, factor)
       end,
     },
     set = function(factor)
-      screen:set("sdf", factor == INSTANT and math.huge or factor)
+      screen:set(name, factor == INSTANT and math.huge or factor)
     end,
     get = function()
-      return math.min(settings:get("sdf"), INSTANT)
+      return math.min(settings:get(name), INSTANT)
     end,
     show = function()
-      local factor = settings:get("sdf")
-      return screen.typing:shown("sdf")
+      local factor = settings:get(name)
+      return screen.typing:shown(name)
         or factor == math.huge and strings.get("settings.instant")
         or ("%g×"):format(factor)
     end,
@@ -91,7 +92,10 @@ return function(screen)
   local function try()
     screen.trial:start()
   end
-  return rows.add_reset(screen, {
+  local function import()
+    screen.app:push("import_handling")
+  end
+  local list = {
     rows.new("button", screen, "try", { run = try }),
     unit_row(screen),
     time_row(screen, "das"),
@@ -99,8 +103,14 @@ return function(screen)
     soft_drop_row(screen),
     time_row(screen, "dcd"),
     time_row(screen, "drop_guard"),
-    rows.new("toggle", screen, "keep_charge"),
-    rows.new("toggle", screen, "initial_turn"),
-    rows.new("toggle", screen, "initial_hold"),
-  })
+    rows.new("toggle", screen, screen.prefix .. "keep_charge"),
+    rows.new("toggle", screen, screen.prefix .. "initial_turn"),
+    rows.new("toggle", screen, screen.prefix .. "initial_hold"),
+    rows.new("button", screen, "import", { run = import }),
+  }
+  if screen.prefix == "" then
+    table.insert(list, time_row(screen, "restart_hold"))
+    table.insert(list, rows.new("toggle", screen, "resume_countdown"))
+  end
+  return rows.add_reset(screen, list)
 end

@@ -16,6 +16,7 @@ local widgets = require("ui.widgets")
 ---@class luamino.SettingsScreen: luamino.Screen
 ---@field app luamino.App
 ---@field page integer
+---@field prefix string "p2." on the page of the second person's handling, and otherwise empty
 ---@field list luamino.List it is not `active` while the tabs have the focus
 ---@field trial luamino.TrialBoard
 ---@field typing luamino.Typing
@@ -39,6 +40,7 @@ local PAGES = {
   { name = "gamepad", rows = "bindings", device = "buttons" },
   { name = "sound", rows = "sound" },
   { name = "display", rows = "display" },
+  { name = "second", rows = "handling", prefix = "p2." },
 }
 
 ---@param app luamino.App
@@ -89,6 +91,8 @@ end
 function Screen:turn_to(index)
   local active = self.list and self.list.active or false
   self.page, self.list = (index - 1) % #PAGES + 1, widgets.list(self.app, {})
+  self.prefix = PAGES[self.page].prefix or ""
+  self.trial.player = self.prefix == "" and 1 or 2
   self.list.active, self.wants_music = active, PAGES[self.page].name == "sound"
   self:refresh()
 end
@@ -140,7 +144,7 @@ end
 ---@param event luamino.InputEvent
 ---@return boolean
 function Screen:event(event)
-  local row, on_handling = self.list:focused(), PAGES[self.page].name == "handling"
+  local row, on_handling = self.list:focused(), PAGES[self.page].rows == "handling"
   if row and row.waits_until then return row:capture(event) end
   if self.trial.active then
     local used = self.trial:event(event)
@@ -208,11 +212,12 @@ function Screen:help()
   local row, play = self.list:focused(), self.app:find("play")
   if self.trial.active then return strings.get("settings.trying") end
   if self.typing.row then return self.typing:help() end
-  local on_handling = PAGES[self.page].name == "handling"
+  local on_handling = PAGES[self.page].rows == "handling"
   if on_handling and play and play.session.info.fixed_handling then
     return strings.get("settings.fixed"), true
   end
   if row and self.list.active then return row:help() end
+  if self.prefix ~= "" then return strings.get("settings.second_help") end
   return on_handling and strings.get("settings.handling_help") or ""
 end
 

@@ -22,7 +22,8 @@ end
 ---@return luamino.Row
 function rows.new(kind, screen, name, row)
   row = row or {}
-  row.name, row.label, row.help = name, rows.label(name), rows.label(name .. "_help")
+  local key = (schema.find(name) or {}).follows or name
+  row.name, row.label, row.help = name, rows.label(key), rows.label(key .. "_help")
   row.get = row.get or function()
     return screen.app.settings:get(name)
   end

@@ -7,6 +7,7 @@ local theme = require("ui.look.theme")
 
 ---@class luamino.TrialBoard
 ---@field active boolean whether it has the keys
+---@field player? integer whose handling it has
 ---@field game luamino.LiveGame
 ---@field well? luamino.Well where it was last drawn
 ---@field private app luamino.App
@@ -30,7 +31,7 @@ end
 function Trial:deal(stack)
   local app = self.app
   if self.game then self.game.session:close() end
-  local setup = { mode = "zen", board = stack }
+  local setup = { mode = "zen", board = stack, handling = app.settings:handling(nil, self.player) }
   self.game = LiveGame.new(setup, { unsaved = true }, {
     settings = app.settings,
     now = function()

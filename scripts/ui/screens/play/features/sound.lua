@@ -31,8 +31,8 @@ end
 function Sounds:update()
   self:follow_session()
   local play = self.play
-  if play.state ~= "running" then return end
-  local count = new_game.count(-play.time, play.session.info.rate)
+  if not play.game:is_in_play() then return end
+  local count = new_game.count(play.game:countdown(), play.session.info.rate)
   if count ~= self.count then self.player:play(count and "countdown" or "go") end
   self.count = count
 end

@@ -30,4 +30,5 @@ return {
   note = "Note",
   match_won = "Won",
   match_lost = "Lost",
+  mark_known_seed = "Known pieces",
 }

@@ -121,4 +121,15 @@ return {
   screens_help = "Each adds a screen, or replaces one. It cannot reach your files.",
   more_problems = "{count} more problems in the settings are listed on standard error.",
   type_range = "Type a number from {min} to {max}.",
+  page_second = "Player 2",
+  second_help = "The handling of a second person at this machine. "
+    .. "What is not set here follows the Handling page.",
+  presets = "Key presets",
+  presets_help = "The keys of the guideline, WASD, TETR.IO or Jstris.",
+  import = "Import from TETR.IO",
+  import_help = "Takes the handling from a TETR.IO settings file (.ttc).",
+  restart_hold = "Hold to restart",
+  restart_hold_help = "How long the restart key must be held during a game. At 0, a tap restarts.",
+  resume_countdown = "Count down to resume",
+  resume_countdown_help = "Counts 3, 2, 1 before a paused game goes on.",
 }

@@ -30,4 +30,5 @@ return {
   note = "備考",
   match_won = "勝ち",
   match_lost = "負け",
+  mark_known_seed = "既知のツモ",
 }

@@ -30,4 +30,5 @@ return {
   note = "비고",
   match_won = "승리",
   match_lost = "패배",
+  mark_known_seed = "아는 순서",
 }

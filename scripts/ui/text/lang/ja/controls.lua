@@ -1,0 +1,16 @@
+return {
+  choose_keys = "キー配置を選ぶ",
+  luamino = "Luamino",
+  guideline = "ガイドライン",
+  wasd = "WASD",
+  tetrio = "TETR.IO",
+  jstris = "Jstris",
+  use = "この配置にする",
+  skip = "スキップ",
+  change_later = "キーはあとで設定から変更できます。TETR.IO の設定ファイル（.ttc）をドロップすると操作感を読み込めます。",
+  replaces = "プリセットは、これらの操作に設定したキーを置き換えます。",
+  hold_to_restart = "長押しでリスタート",
+  imported = "操作感を読み込みました。{values}",
+  path = "ファイルのパス",
+  import_how = "TETR.IO の Config から設定を書き出し、ここで選ぶかウィンドウにドロップしてください。",
+}

@@ -1,0 +1,16 @@
+return {
+  choose_keys = "키 배치 선택",
+  luamino = "Luamino",
+  guideline = "가이드라인",
+  wasd = "WASD",
+  tetrio = "TETR.IO",
+  jstris = "Jstris",
+  use = "이 배치 사용",
+  skip = "건너뛰기",
+  change_later = "키는 나중에 설정에서 바꿀 수 있습니다. TETR.IO 설정 파일(.ttc)을 창에 놓으면 조작감을 가져옵니다.",
+  replaces = "프리셋은 이 동작들에 지정한 키를 바꿉니다.",
+  hold_to_restart = "길게 눌러 재시작",
+  imported = "조작감을 가져왔습니다. {values}",
+  path = "파일 경로",
+  import_how = "TETR.IO의 Config에서 설정을 내보낸 뒤, 여기서 고르거나 창에 놓으세요.",
+}

@@ -1,0 +1,16 @@
+return {
+  choose_keys = "选择键位",
+  luamino = "Luamino",
+  guideline = "标准",
+  wasd = "WASD",
+  tetrio = "TETR.IO",
+  jstris = "Jstris",
+  use = "使用此键位",
+  skip = "跳过",
+  change_later = "之后可在设置中更改任何按键。将 TETR.IO 设置文件（.ttc）拖到窗口即可导入手感。",
+  replaces = "预设会替换你为这些操作选择的按键。",
+  hold_to_restart = "长按重新开始",
+  imported = "已导入手感。{values}",
+  path = "文件路径",
+  import_how = "在 TETR.IO 的 Config 页面导出设置，然后在此选择文件或将其拖到窗口。",
+}
