@@ -13,7 +13,8 @@ t.test("a click chooses a mode, and Start plays it", function()
 end)
 
 t.test("an option that is set in the menu reaches the game", function()
-  local play = Driver.open():keys("right right right enter").app:top()
+  local ui = Driver.open():keys("right"):click("Start level")
+  local play = ui:keys("right right enter").app:top()
   t.equal(play.view.level, 3)
 end)
 
@@ -65,6 +66,6 @@ end)
 
 t.test("Home and End go to the ends of a list", function()
   local ui = Driver.open()
-  t.equal(ui:keys("end").app:top().mode, "textbook_bag")
+  t.equal(ui:keys("end").app:top().mode, "textbook_matrix")
   t.equal(ui:keys("home").app:top().mode, "marathon")
 end)

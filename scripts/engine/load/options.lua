@@ -72,6 +72,7 @@ local function describe(option, merged)
   if default == nil then default = choices and choices[1] or min end
   if not (choices or min) and type(default) == "boolean" then choices = { false, true } end
   local info = { name = option.name, title = option.title or option.name, default = default }
+  info.setting = option.setting
   if choices then
     info.choices = table.move(choices, 1, #choices, 1, {})
     if find_choice(choices, default) == nil then table.insert(info.choices, 1, default) end

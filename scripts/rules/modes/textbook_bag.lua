@@ -5,6 +5,7 @@ return {
   title = "Bag",
   description = "A shuffled bag of seven, hold and wall kicks.",
   group = "Textbook",
+  variant_of = "textbook_matrix",
   order = 5,
   extends = require("shared/textbook"),
 

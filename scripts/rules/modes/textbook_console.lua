@@ -12,6 +12,7 @@ return {
   title = "Console",
   description = "Space turns, and a piece locks the moment it lands.",
   group = "Textbook",
+  variant_of = "textbook_matrix",
   order = 4,
   extends = require("shared/textbook"),
 

@@ -5,6 +5,7 @@ return {
   title = "Matrix",
   description = "Every piece turns inside a 4 by 4 box.",
   group = "Textbook",
+  family = "Textbook",
   order = 1,
   extends = require("shared/textbook"),
 

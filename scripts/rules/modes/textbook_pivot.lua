@@ -5,6 +5,7 @@ return {
   title = "Pivot",
   description = "Every piece swings about one of its cells.",
   group = "Textbook",
+  variant_of = "textbook_matrix",
   order = 2,
   extends = require("shared/textbook"),
 

@@ -8,6 +8,7 @@ return {
   title = "Table",
   description = "Turns come from a table, and each piece has a random state and colour.",
   group = "Textbook",
+  variant_of = "textbook_matrix",
   order = 3,
   extends = require("shared/textbook"),
 

@@ -1,6 +1,6 @@
 --- Keeps the work in the Piece lab, the board editor and Custom game for the next run.
-local Unsaved = require("host.editors.unsaved")
 local fault = require("host.base.fault")
+local unsaved_work = require("host.editors.unsaved")
 
 --- While one of those screens is open, so that a crash loses no more than this.
 local NANOSECONDS_BETWEEN_WRITES = 1e9
@@ -39,7 +39,7 @@ local SCREENS = {
 
 ---@class luamino.UnsavedFeature
 ---@field private app luamino.App
----@field private unsaved luamino.Unsaved
+---@field private unsaved luamino.ItemFile
 ---@field private due number when to look for changes next
 local Feature = {}
 Feature.__index = Feature
@@ -47,7 +47,7 @@ Feature.__index = Feature
 ---@param app luamino.App
 ---@return luamino.UnsavedFeature
 function Feature.new(app)
-  local unsaved = Unsaved.new()
+  local unsaved = unsaved_work.file()
   local ok, work = fault.catch(unsaved.load, unsaved)
   if not ok then app:warn_once(work.message) end
   for name, screen in pairs(ok and SCREENS or {}) do
@@ -62,7 +62,8 @@ function Feature:keep()
   for name, screen in pairs(SCREENS) do
     local held = self.app.remembered[name]
     if held then
-      local ok, problem = fault.catch(Unsaved.keep, self.unsaved, screen.kind, screen.store(held))
+      local ok, problem =
+        fault.catch(self.unsaved.keep, self.unsaved, screen.kind, screen.store(held))
       if not ok then self.app:warn_once(problem.message) end
     end
   end

@@ -2,7 +2,9 @@
 local Session = require("host.game.session")
 local board = require("ui.playfield.board")
 local cell_bounds = require("host.base.cell_bounds")
+local fault = require("host.base.fault")
 local paint = require("ui.look.paint")
+local records = require("host.records")
 local strings = require("ui.text.strings")
 
 ---@class luamino.Preview
@@ -87,12 +89,16 @@ local function make_picture(view, pieces)
   return picture
 end
 
---- Only a game knows its pieces, so this starts one. Raises a fault if it cannot.
+--- Only a game knows its pieces, so this starts one, from the player's progress as a real one
+--- would. Raises a fault if it cannot.
 ---@param setup luamino.Setup
 ---@return luamino.Preview
 ---@return luamino.Session closed
 function Preview.new(setup)
-  local session <close> = Session.new(setup, { print = function() end })
+  local session <close> = Session.new(setup, { print = function() end, start = false })
+  local has_records, progress = fault.catch(records.progress, session.info)
+  session.setup.progress = has_records and next(progress) and progress or nil
+  session:restart()
   session:advance(1)
   local view, pieces, seen = session:view(), {}, {}
   for _, piece in ipairs({ view.piece or view.next[1], table.unpack(view.next) }) do

@@ -32,8 +32,8 @@ local DEFAULTS = { match = "versus", mode = "zen", opponent = "beam", speed = 0.
 ---@param app luamino.App
 ---@return luamino.VersusScreen
 function Screen.new(app)
-  app.remembered.versus = app.remembered.versus or setmetatable({}, { __index = DEFAULTS })
-  local chosen = app.remembered.versus
+  local chosen = app.features.named.choices:of_screen("versus")
+  setmetatable(chosen, { __index = DEFAULTS })
   local self = setmetatable({ app = app, chosen = chosen, list = widgets.list(app, {}) }, Screen)
   self:relist()
   return self

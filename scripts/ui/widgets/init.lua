@@ -13,6 +13,11 @@ local widgets = { list = require("ui.widgets.list").new }
 
 local HEIGHT, PADDING = 42, 14
 local DETAIL = { size = 15, color = "muted", align = "right" }
+
+--- A choice among more than this many values also opens as a list.
+local FEW_CHOICES = 12
+local CHEVRON_WIDTH = 24
+
 local DIRECTIONS = { left = -1, right = 1 }
 
 ---@alias luamino.Label string|fun(): string
@@ -111,9 +116,20 @@ end
 function Choice:event(event, app)
   local step = DIRECTIONS[event.nav] or activates(event) and 1
   if not step or #self.choices == 0 then return false end
+  local opens = #self.choices > FEW_CHOICES and activates(event)
   if event.type == "button" then
     local x, width = control_span(self.box)
     if event.x >= x - 8 and event.x < x + width / 2 then step = -1 end
+    opens = opens
+      and (
+        step < 0 and event.x > x + CHEVRON_WIDTH
+        or step > 0 and event.x < x + width - CHEVRON_WIDTH
+      )
+  end
+  if opens then
+    app:feedback("accept")
+    app:push("picker", self)
+    return true
   end
   local at, value = step > 0 and 0 or 1, self.get()
   for index, choice in ipairs(self.choices) do
@@ -132,7 +148,7 @@ end
 ---@field show? fun(value: any): string
 ---@field [string] any
 
---- One of several values.
+--- One of several values. If they are many, accepting the row opens a list that can be searched.
 ---@param row luamino.ChoiceSpec
 ---@return luamino.Row
 function widgets.choice(row)
@@ -229,9 +245,9 @@ end
 local Field = {}
 
 function Field:draw(box, focused)
-  local width = box.w * 0.58
+  local width = self.label and box.w * 0.58 or box.w - 12
   local x, middle, text = box.x + box.w - 6 - width, box.y + box.h / 2, self.get()
-  draw_label(self, box, focused, width)
+  if self.label then draw_label(self, box, focused, width) end
   draw.rect(x, box.y + 6, width, box.h - 12, theme.color.well, theme.radius * 0.6)
   local characters = unicode.graphemes(text)
   for first = math.max(1, #characters - 120), #characters do
@@ -268,7 +284,7 @@ function Field:event(event, app)
 end
 
 ---@class luamino.FieldSpec
----@field label luamino.Label
+---@field label? luamino.Label without one, the text takes the whole row
 ---@field get fun(): string
 ---@field set fun(text: string)
 ---@field limit? integer characters; 64 if nil

@@ -13,7 +13,8 @@ local widgets = require("ui.widgets")
 
 ---@class luamino.ModeCard
 ---@field app luamino.App
----@field entry table from `catalog.list`, or with the `parts` of a setup
+---@field entry table from `catalog.list`, or with the `parts` of a setup. If those have `options`,
+---the player cannot change them, and the entry may have `notes` in place of the features'
 ---@field options table<string, luamino.OptionValue> those that the player has changed
 ---@field info? luamino.Info
 ---@field preview? luamino.Preview
@@ -21,18 +22,25 @@ local widgets = require("ui.widgets")
 ---@field notes string[] from the features, such as the best result
 ---@field list luamino.List the options
 ---@field button? luamino.Box
+---@field star? luamino.Box where a click makes it a favourite
+---@field private choices luamino.Choices
+---@field private variant? luamino.Row
 ---@field private is_stale? boolean the preview is to be made again
 ---@field private is_slow? boolean making it had to be stopped, and this frame is not to wait for it
 local Card = {}
 Card.__index = Card
 
+local ROW_HEIGHT = 36
+
 ---@param app luamino.App
 ---@param entry table
----@param options table<string, luamino.OptionValue>
+---@param variant? luamino.Row goes above the options
 ---@return luamino.ModeCard
-function Card.new(app, entry, options)
-  local self = setmetatable({ app = app, entry = entry, options = options }, Card)
-  self.list, self.notes = widgets.list(app, {}), {}
+function Card.new(app, entry, variant)
+  local self = setmetatable({ app = app, entry = entry, variant = variant }, Card)
+  self.choices = app.features.named.choices
+  self.options = copy(self.choices:of_mode(entry.id).options or {})
+  self.list, self.notes = widgets.list(app, { variant }), {}
   self:load("delay")
   return self
 end
@@ -43,29 +51,92 @@ function Card:setup(seed)
   return copy({ mode = self.entry.id, seed = seed, options = copy(self.options) }, self.entry.parts)
 end
 
+---@private
+function Card:remember_options()
+  self.choices:of_mode(self.entry.id).options = next(self.options) and copy(self.options) or nil
+end
+
+---@param option luamino.OptionInfo
+---@param value luamino.OptionValue?
+---@return boolean
+local function offers(option, value)
+  for _, choice in ipairs(option.choices or {}) do
+    if choice == value then return true end
+  end
+  return not option.choices
+    and math.type(value) == "integer"
+    and option.min <= value
+    and value <= option.max
+end
+
+--- A mod may have changed since its options were chosen, so any that it lacks are dropped.
+---@private
+---@return luamino.Preview
+---@return luamino.Session
+function Card:start_preview()
+  local ok, preview, session = fault.catch(Preview.new, self:setup(1))
+  if ok then return preview, session end
+  if self.info or not next(self.options) then error(preview, 0) end
+  local kept, _, plain = {}, Preview.new(copy(self:setup(1), { options = {} }))
+  for _, option in ipairs(plain.info.options) do
+    if offers(option, self.options[option.name]) then
+      kept[option.name] = self.options[option.name]
+    end
+  end
+  self.options = kept
+  self:remember_options()
+  self:list_options(plain)
+  return Preview.new(self:setup(1))
+end
+
+---@private
+---@param session luamino.Session
+function Card:list_options(session)
+  local rows, info = { self.variant }, session.info
+  self.info = info
+  for _, option in ipairs((self.entry.parts or {}).options and {} or info.options) do
+    table.insert(rows, self:option_row(option))
+  end
+  if not self.entry.notes then self.app.features:call("mode_rows", rows, session) end
+  for _, row in ipairs(rows) do
+    row.height = ROW_HEIGHT
+  end
+  self.list:set_rows(rows)
+end
+
 --- Only a game knows its options and pieces, so the card starts one. If that is slow, the card
 --- shows without them, and any input puts it off again.
 ---@private
 ---@param stop_on luamino.StopOn
 function Card:load(stop_on)
-  local finished, ok, result, session =
-    busy.attempt(stop_on, fault.catch, Preview.new, self:setup(1))
+  local finished, ok, result, session = busy.attempt(stop_on, fault.catch, self.start_preview, self)
   self.is_stale, self.is_slow = not finished, not finished
   if not finished then return end
   self.problem, self.notes = not ok and result.message or nil, {}
   if not ok then return end
-  local is_first, rows = not self.info, {}
-  self.preview, self.info = result, session.info
-  for index, option in ipairs(is_first and self.info.options or {}) do
-    rows[index] = self:option_row(option)
-  end
-  if is_first then self.list:set_rows(rows) end
-  self.app.features:call("mode_notes", self.notes, session)
+  if not self.info then self:list_options(session) end
+  self.preview, self.info, self.notes = result, session.info, copy(self.entry.notes or {})
+  if not self.entry.notes then self.app.features:call("mode_notes", self.notes, session) end
   if self.info.fixed_handling then table.insert(self.notes, strings.get("menu.fixed_handling")) end
 end
 
+--- A seed among the entry's parts is kept when the game is restarted.
+---@return boolean has_started
 function Card:play()
-  self.app:try(self.app.push, self.app, "play", self:setup(new_game.seed()))
+  local app, parts = self.app, self.entry.parts
+  if not parts then self.choices:note_played(self.entry.id) end
+  return (
+    app:try(app.push, app, "play", self:setup(new_game.seed()), { seed = parts and parts.seed })
+  )
+end
+
+---@return boolean is_listed only a listed mode can be a favourite
+function Card:toggle_favourite()
+  if self.entry.parts then return false end
+  local mode = self.choices:of_mode(self.entry.id)
+  mode.favourite = not mode.favourite or nil
+  self.choices:keep()
+  return true
 end
 
 ---@private
@@ -91,6 +162,8 @@ function Card:option_row(option)
   end
   function row.set(value)
     self.options[option.name], self.is_stale = value, true
+    if value == option.default then self.options[option.name] = nil end
+    self:remember_options()
   end
   function row.show(value)
     return type(value) == "number" and format.number(value) or self:translate(tostring(value))
@@ -114,6 +187,39 @@ function Card:draw_button(box)
   paint.text(strings.get("menu.start"), box.x + box.w / 2, box.y + box.h / 2, style)
 end
 
+--- Where the description gives the usual goal as a number, the chosen goal takes its place.
+---@private
+---@return string
+function Card:description()
+  local goals = {}
+  for _, option in ipairs(self.info and self.info.options or {}) do
+    if (option.setting or ""):find("^goal%.") and type(option.value) == "number" then
+      goals[tostring(option.default)] = tostring(option.value)
+    end
+  end
+  return (self:translate(self.entry.description):gsub("%d+", goals))
+end
+
+--- Draws the title, with the star of a listed mode at its right.
+---@private
+---@param box luamino.Box
+---@param size number
+function Card:draw_title(box, size)
+  local middle, width = box.y + box.h / 2, box.w - (self.entry.parts and 0 or box.h)
+  paint.text(
+    self:translate(self.entry.title),
+    box.x,
+    middle,
+    { font = "heading", size = size, width = width }
+  )
+  if self.entry.parts then return end
+  self.star = { x = box.x + width, y = box.y, w = box.h, h = box.h }
+  local is_favourite = self.choices:of_mode(self.entry.id).favourite
+  local is_lit = is_favourite or paint.inside(self.app.pointer, self.star)
+  local style = { size = 24, color = is_lit and "accent" or "muted", align = "center" }
+  paint.text(is_favourite and "★" or "☆", self.star.x + box.h / 2, middle, style)
+end
+
 --- Draws the description and the notes, and returns where they end.
 ---@private
 ---@param box luamino.Box
@@ -121,7 +227,7 @@ end
 ---@return number
 function Card:draw_words(box, size)
   local style = { size = size, color = self.problem and "danger" or "muted", width = box.w }
-  local text = self.problem or self:translate(self.entry.description)
+  local text = self.problem or self:description()
   local leading = paint.leading(style)
   local lines = math.floor(box.h / leading) - #self.notes
   local y = box.y + paint.paragraph(text, box.x, box.y, style, lines)
@@ -149,20 +255,18 @@ end
 --- In a small card the button stands beside the title, and there is no picture.
 ---@private
 ---@param box luamino.Box
----@param title string
-function Card:draw_small(box, title)
-  paint.text(title, box.x, box.y + 19, { font = "heading", size = 24, width = box.w - 124 })
+function Card:draw_small(box)
+  self:draw_title({ x = box.x, y = box.y, w = box.w - 118, h = 38 }, 24)
   self:draw_button({ x = box.x + box.w - 112, y = box.y, w = 112, h = 38 })
-  local top = self:draw_options(box, box.y + box.h, math.max(64, box.h - 132))
+  local top = self:draw_options(box, box.y + box.h, math.max(2 * ROW_HEIGHT + 2, box.h - 132))
   self:draw_words({ x = box.x, y = box.y + 44, w = box.w, h = top - box.y - 44 }, 14)
 end
 
 ---@private
 ---@param box luamino.Box
----@param title string
-function Card:draw_large(box, title)
+function Card:draw_large(box)
   local bottom = box.y + box.h - 48
-  paint.text(title, box.x, box.y + 20, { font = "heading", size = 40, width = box.w })
+  self:draw_title({ x = box.x, y = box.y, w = box.w, h = 40 }, 40)
   self:draw_button({ x = box.x - 14, y = bottom, w = box.w + 28, h = 48 })
   local top = self:draw_options(box, bottom - 12, math.max(108, box.h - 270))
   local y = self:draw_words({ x = box.x, y = box.y + 52, w = box.w, h = top - box.y - 52 }, 17)
@@ -181,7 +285,7 @@ function Card:draw(box)
   inner.h = box.h - 2 * down
   paint.panel(box.x, box.y, box.w, box.h)
   local draw_contents = is_small and self.draw_small or self.draw_large
-  draw_contents(self, inner, self:translate(self.entry.title))
+  draw_contents(self, inner)
 end
 
 return Card

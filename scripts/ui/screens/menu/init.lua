@@ -1,9 +1,12 @@
 --- The main menu, in three columns: the other screens, the modes, and the chosen mode's card.
 local Card = require("ui.screens.menu.card")
+local Search = require("ui.widgets.search")
 local by_order = require("host.base.by_order")
 local catalog = require("host.catalog")
+local copy = require("host.base.copy")
 local input = require("ui.input")
 local key_hints = require("ui.widgets.key_hints")
+local listings = require("ui.text.listings")
 local logo = require("ui.screens.menu.logo")
 local modes = require("ui.screens.menu.modes")
 local page = require("ui.widgets.page")
@@ -18,26 +21,39 @@ local widgets = require("ui.widgets")
 ---@field screens luamino.List
 ---@field modes luamino.List
 ---@field card? luamino.ModeCard
----@field private options table<string, table<string, luamino.OptionValue>> for each mode
+---@field search luamino.SearchBox
+---@field private choices luamino.Choices
+---@field private listed luamino.ModeList
+---@field private section? string the key of the one in which the mode was chosen
+---@field private awaited? string the mode of the last run, while its mod may be yet to be read
 ---@field private guest? table a game from the command line that no listed mode stands for
 local Menu = {}
 Menu.__index = Menu
 
 local DEFAULT_MODE = catalog.DEFAULT_MODE
 local SCREENS, MODES, CARD = 1, 2, 3
+local FAVOURITE = { ["ctrl+d"] = true, ["pad+y"] = true }
 
 ---@param app luamino.App
 ---@param before luamino.Screen? the screen that the program started on, if that was not this
 ---@return luamino.Menu
 function Menu.new(app, before)
-  local self = setmetatable({ app = app, mode = DEFAULT_MODE, column = MODES, options = {} }, Menu)
+  local choices = app.features.named.choices
+  local self = setmetatable({ app = app, choices = choices, column = MODES }, Menu)
+  self.mode, self.awaited = DEFAULT_MODE, choices:of_screen("menu").mode
   self.screens, self.modes = widgets.list(app, {}), widgets.list(app, {})
+  self.search = Search.new(app, function()
+    self.column = MODES
+    self:fill(self.search.query == "" and self.mode or nil)
+    local row = self.modes:focused()
+    if row then self:choose_row(row) end
+  end)
   function self.modes.on_focus(row)
-    self.mode = row.entry.id
+    self:choose_row(row)
   end
   if before and before.name == "play" then
     local id, guest = modes.entry_of(before --[[@as luamino.Play]])
-    self.mode, self.guest = id or self.mode, guest
+    self.awaited, self.guest = id or self.awaited, guest
   end
   return self
 end
@@ -77,39 +93,87 @@ function Menu:screen_rows()
   return by_order(rows)
 end
 
+--- Takes a row's mode as the player's choice.
+---@private
+---@param row luamino.Row
+function Menu:choose_row(row)
+  self.mode, self.section, self.awaited = row.entry.id, row.section, nil
+  if row.entry ~= self.guest then self.choices:of_screen("menu").mode = self.mode end
+end
+
 ---@private
 ---@return luamino.Row[]
 function Menu:mode_rows()
-  local rows, groups, problems = {}, modes.grouped()
+  local rows, is_search = {}, self.search.query ~= ""
+  local sections = is_search and { modes.found(self.listed, self.search) }
+    or modes.sections(self.listed, self.choices.modes)
   local function play()
-    self:current_card():play()
+    self:play()
   end
-  if self.guest then
-    table.insert(groups, 1, { title = strings.get("menu.opened"), modes = { self.guest } })
+  if self.guest and not is_search then
+    local items = { { entry = self.guest, label = listings.title(self.guest) } }
+    table.insert(sections, 1, { key = "guest", title = strings.get("menu.opened"), items = items })
   end
-  for _, group in ipairs(groups) do
-    table.insert(rows, widgets.heading({ label = group.title, height = #rows == 0 and 30 or 46 }))
-    for _, entry in ipairs(group.modes) do
-      local label = strings.translate(entry.title, entry.translations)
-      table.insert(rows, widgets.button({ label = label, entry = entry, height = 40, run = play }))
+  for _, section in ipairs(sections) do
+    local title = section.items[1] and section.title or is_search and strings.get("menu.no_match")
+    if title then
+      table.insert(rows, widgets.heading({ label = title, height = #rows == 0 and 28 or 38 }))
+    end
+    for _, item in ipairs(section.items) do
+      table.insert(
+        rows,
+        widgets.button(copy(item, { section = section.key, height = 34, run = play }))
+      )
     end
   end
-  for _, problem in ipairs(problems) do
-    self.app:warn_once(tostring(problem))
-  end
   return rows
+end
+
+---@param row luamino.Row
+---@param id string
+---@return luamino.Listing? entry the row's mode or variant of that id
+local function entry_in(row, id)
+  for _, entry in ipairs(row.variants or { row.entry }) do
+    if entry.id == id then return entry end
+  end
+end
+
+--- Lays the modes out anew. The focus goes to the mode in the section where it was chosen, or else
+--- to its first row.
+---@private
+---@param mode string? by default, the first
+function Menu:fill(mode)
+  local rows, found = self:mode_rows(), nil
+  for index, row in ipairs(mode and rows or {}) do
+    if
+      entry_in(row, mode --[[@as string]]) and (not found or row.section == self.section)
+    then
+      found = index
+    end
+  end
+  self.modes.index = found or mode and self.modes.index or 1
+  self.modes:set_rows(rows)
+  local row = self.modes:focused()
+  if not row then return end
+  row.entry = entry_in(row, mode or "") or row.entry
+  self.mode, self.section = row.entry.id, row.section
 end
 
 --- Reads the modes and screens anew.
 ---@param mode string? the id of one to choose
 function Menu:refresh(mode)
-  mode = mode or self.mode
-  self.screens:set_rows(self:screen_rows())
-  self.modes:set_rows(self:mode_rows())
-  for index, row in ipairs(self.modes.rows) do
-    if row.entry and row.entry.id == mode then self.modes:focus(index) end
+  local listed, problems = modes.list()
+  for _, problem in ipairs(problems) do
+    self.app:warn_once(tostring(problem))
   end
-  self.mode, self.card = self.modes:focused().entry.id, nil
+  if mode then
+    self.search.query, self.awaited = "", nil
+  elseif listed.by_id[self.awaited] or self.guest and self.awaited == self.guest.id then
+    mode, self.awaited = self.awaited, nil
+  end
+  self.listed, self.card = listed, nil
+  self.screens:set_rows(self:screen_rows())
+  self:fill(mode or self.mode)
   self.app:animate()
 end
 
@@ -118,21 +182,61 @@ function Menu:enter()
   if self.column == CARD then self.column = MODES end
 end
 
+--- The row of a card that chooses among an entry's variants.
 ---@private
----@return luamino.ModeCard
+---@param row luamino.Row
+---@return luamino.Row
+function Menu:variant_row(row)
+  return widgets.choice({
+    label = strings.get("menu.variant"),
+    choices = row.variants,
+    show = listings.title,
+    get = function()
+      return row.entry
+    end,
+    set = function(entry)
+      row.entry, self.choices:of_mode(row.variants[1].id).variant = entry, entry.id
+      self:choose_row(row)
+    end,
+  })
+end
+
+--- A row of the first column may have a card of its own. A search that finds nothing has none.
+---@private
+---@return luamino.ModeCard?
 function Menu:current_card()
-  local entry = self.modes:focused().entry
-  if not (self.card and self.card.entry == entry) then
-    self.options[entry.id] = self.options[entry.id] or {}
-    self.card = Card.new(self.app, entry, self.options[entry.id])
+  local row = self.column == SCREENS and self.screens:focused() or nil
+  if not (row and row.entry) then row = self.modes:focused() end
+  if row and not (self.card and self.card.entry == row.entry) then
+    self.card = Card.new(self.app, row.entry, row.variants and self:variant_row(row))
   end
-  return self.card
+  return row and self.card
+end
+
+---@private
+function Menu:play()
+  local card = self:current_card()
+  if not card then return end
+  local row = self.modes:focused()
+  if row and row.entry == card.entry then self:choose_row(row) end
+  -- The search has done its work, so the whole list is there after the game.
+  if card:play() then self.search.query = "" end
+end
+
+---@private
+function Menu:toggle_favourite()
+  local card = self:current_card()
+  if not (card and card:toggle_favourite()) then return end
+  self.app:feedback("move")
+  self:fill(self.mode)
+  self.card = nil
 end
 
 ---@private
 ---@return luamino.List[]
 function Menu:lists()
-  return { self.screens, self.modes, self:current_card().list }
+  local card = self:current_card()
+  return { self.screens, self.modes, card and card.list }
 end
 
 --- The pointer chooses a mode by a click, so that it can cross the list on its way to the card.
@@ -140,17 +244,18 @@ end
 ---@private
 ---@param event luamino.InputEvent
 function Menu:point(event)
-  local card = self:current_card()
-  if event.button == "left" and event.down and paint.inside(event, card.button) then
+  local card = event.button == "left" and event.down and self:current_card()
+  if card and paint.inside(event, card.star) then return self:toggle_favourite() end
+  if card and paint.inside(event, card.button) then
     self.app:feedback("accept")
-    return card:play()
+    return self:play()
   end
   for column, list in ipairs(self:lists()) do
     local is_over = paint.inside(event, list.box)
     if column == MODES and event.type ~= "scroll" then
       local index = event.type == "button" and event.down and list:index_at(event)
       if is_over then self.column = MODES end
-      if index == list.index then return self:current_card():play() end
+      if index == list.index then return self:play() end
       if index then list:focus(index) end
     elseif list:event(event) and is_over and self.app:top() == self and event.type == "pointer" then
       self.column = column
@@ -166,10 +271,15 @@ function Menu:event(event)
     return true
   end
   local column, nav = self.column, event.nav
-  if nav == "accept" and column == CARD then
+  local list = self:lists()[column]
+  if self.search:event(event) then
+    return true
+  elseif FAVOURITE[event.shortcut] then
+    if not event.repeated then self:toggle_favourite() end
+  elseif nav == "accept" and column == CARD then
     self.app:feedback("accept")
-    self:current_card():play()
-  elseif self:lists()[column]:event(event) then
+    self:play()
+  elseif list and list:event(event) then
     return true
   elseif nav == "back" and column == SCREENS then
     return #self.app.stack == 1
@@ -199,7 +309,8 @@ function Menu:hints()
       select,
       play,
       { "right", strings.get("menu.options") },
-      { "left", strings.get("menu.more") },
+      self.search.query == "" and { "left", strings.get("menu.more") } or { "back" },
+      { "Ctrl D", strings.get("menu.favourite"), button = "Y" },
     }
   end
   return {
@@ -222,15 +333,17 @@ function Menu:draw(w, h)
   logo(area.x + 14, area.y + 26, is_wide and 39 or 30)
   self.screens:draw({ x = area.x, y = area.y + 76, w = rail, h = area.h - 76 })
   local x, width = area.x + rail + gap, area.w - rail - gap
+  local list, card
   if is_wide then
-    local list = math.min(300, width * 0.38)
-    self.modes:draw({ x = x, y = area.y, w = list, h = area.h })
-    self.card:draw({ x = x + list + gap, y = area.y, w = width - list - gap, h = area.h })
+    list = { x = x, y = area.y, w = math.min(300, width * 0.38), h = area.h }
+    card = { x = x + list.w + gap, y = area.y, w = width - list.w - gap, h = area.h }
   else
-    local card = math.max(220, math.min(520, area.h * 0.5))
-    self.modes:draw({ x = x, y = area.y, w = width, h = area.h - card - 12 })
-    self.card:draw({ x = x, y = area.y + area.h - card, w = width, h = card })
+    local height = math.max(200, math.min(520, area.h * 0.45))
+    list = { x = x, y = area.y, w = width, h = area.h - height - 8 }
+    card = { x = x, y = area.y + area.h - height, w = width, h = height }
   end
+  self.modes:draw(self.search:draw(list))
+  if lists[CARD] then self.card:draw(card) end
   key_hints.draw(self:hints(), w, h)
 end
 

@@ -11,4 +11,12 @@ return {
   fixed_handling = "This mode has its own handling",
   opened = "Just played",
   mods = "Mods",
+  search = "Type to search",
+  found = "Found: {count}",
+  no_match = "Nothing found",
+  favourite = "Favourite",
+  favourites = "Favourites",
+  recent = "Recent",
+  variant = "Variant",
+  variants = "{count} variants",
 }

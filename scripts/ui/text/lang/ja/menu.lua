@@ -11,4 +11,12 @@ return {
   fixed_handling = "このモードは操作設定が固定です",
   opened = "今遊んだモード",
   mods = "MOD",
+  search = "入力して検索",
+  found = "{count}件",
+  no_match = "見つかりません",
+  favourite = "お気に入り",
+  favourites = "お気に入り",
+  recent = "最近",
+  variant = "種類",
+  variants = "{count}種類",
 }

@@ -11,4 +11,12 @@ return {
   fixed_handling = "이 모드는 조작 설정이 고정되어 있습니다",
   opened = "방금 한 모드",
   mods = "MOD",
+  search = "입력하여 검색",
+  found = "{count}개 찾음",
+  no_match = "찾는 항목이 없습니다",
+  favourite = "즐겨찾기",
+  favourites = "즐겨찾기",
+  recent = "최근",
+  variant = "종류",
+  variants = "{count}가지",
 }

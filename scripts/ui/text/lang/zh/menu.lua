@@ -11,4 +11,12 @@ return {
   fixed_handling = "此模式使用固定的操作手感",
   opened = "刚才玩过",
   mods = "模组",
+  search = "输入以搜索",
+  found = "找到 {count} 个",
+  no_match = "没有找到",
+  favourite = "收藏",
+  favourites = "收藏",
+  recent = "最近",
+  variant = "变体",
+  variants = "{count} 种",
 }
