@@ -117,7 +117,7 @@ local function multiply_games(query)
     query("INSERT INTO categories VALUES (?1, ?2, ?2, ?3, '', 'score')", number, name, title)
   end
   local games = [[INSERT INTO games SELECT i, 'game ' || i, iif(i % 2, 2 + i / 2 % (?2 - 1), 1),
-    ?3 - (?1 - i) * 900, 'lost', 60 + i % 97, score, score / 500, 1, 150, i, '', score
+    ?3 - (?1 - i) * 900, 'lost', 60 + i % 97, score, score / 500, 1, 150, i, '', score, NULL, NULL
     FROM (SELECT i, i / 4 + i * i % 19997 AS score FROM n)]]
   query(count .. games, crowded_home.RECORDS, CATEGORIES, os.time())
   local copies = "INSERT INTO replays SELECT ?2 + 2 - i, body FROM n, replays WHERE game = 1"

@@ -98,7 +98,7 @@ end
 --- These are only read as the game goes, so changing them is cheap.
 local TUNING_ONLY =
   " gravity timing handling goal levels spins hold ghost previews stack_opacity music "
-local FIXED = " with options actions progress start rank ranks headline vars "
+local FIXED = " with options actions progress start rank ranks rank_unfinished headline vars "
 
 --- Lays one more layer over the settings of a game in play.
 ---@param game luamino.Game

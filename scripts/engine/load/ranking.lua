@@ -102,6 +102,7 @@ function ranking.describe(mode, merged)
     lowest = field.lowest or false,
     format = field.format or nil,
     grades = field.grades or nil,
+    unfinished = mode.own.rank_unfinished or nil,
     ranks = mode.own.ranks or {},
   }
 end

@@ -18,6 +18,10 @@ local INFO = record({
   id = STRING,
   title = STRING,
   rank = STRING,
+  ranking = optional(record({
+    grades = optional(list(STRING)),
+    ranks = validate.map(list(validate.type("number", "string"))),
+  })),
   rate = validate.number(1e-3, 1e6),
   width = integer(1, 64),
   rows = integer(1, 128),

@@ -12,7 +12,6 @@ local system = require("luamino.system")
 local database = {}
 
 local APPLICATION = 0x4c6d696e -- "Lmin"
-local VERSION = 1
 
 local LOCKED = "database is locked"
 
@@ -42,7 +41,16 @@ local SCHEMA = {
   [[CREATE TABLE progress (
     mode TEXT NOT NULL, name TEXT NOT NULL, value BLOB NOT NULL, PRIMARY KEY (mode, name))]],
   "PRAGMA application_id = " .. APPLICATION,
-  "PRAGMA user_version = " .. VERSION,
+}
+
+--- What leads to each version from the one before. Only a write upgrades the file, so that one in a
+--- read-only folder still opens: reading must do without whatever came after version 1.
+local VERSIONS = {
+  SCHEMA,
+  {
+    "ALTER TABLE games ADD COLUMN headline",
+    "ALTER TABLE games ADD COLUMN headline_is_time INTEGER",
+  },
 }
 
 --- Runs one statement, and gives its rows.
@@ -59,15 +67,14 @@ function database.fail(cause)
 end
 
 ---@param query luamino.Sql
----@return boolean
-local function is_blank(query)
+---@return integer version 0 for a blank file
+local function version_of(query)
   local application = query("PRAGMA application_id")[1].application_id
-  if application == 0 and not query("SELECT 1 FROM sqlite_master")[1] then return true end
+  if application == 0 and not query("SELECT 1 FROM sqlite_master")[1] then return 0 end
   if application ~= APPLICATION then database.fail("this is not a file of Luamino's records") end
-  if query("PRAGMA user_version")[1].user_version > VERSION then
-    database.fail("it was written by a newer version of Luamino")
-  end
-  return false
+  local version = query("PRAGMA user_version")[1].user_version
+  if version > #VERSIONS then database.fail("it was written by a newer version of Luamino") end
+  return math.max(version, 1)
 end
 
 --- Runs a statement, and tries again while another program has the records locked.
@@ -103,11 +110,13 @@ local function transact(writes, action, ...)
   end
   query("PRAGMA busy_timeout = 0")
   query(writes and "BEGIN EXCLUSIVE" or "BEGIN")
-  if is_blank(query) then
-    if not writes then return nil end
-    for _, statement in ipairs(SCHEMA) do
+  local found = version_of(query)
+  if found == 0 and not writes then return nil end
+  for version = found + 1, writes and #VERSIONS or 0 do
+    for _, statement in ipairs(VERSIONS[version]) do
       query(statement)
     end
+    query("PRAGMA user_version = " .. version)
   end
   local result = action(query, ...)
   query("COMMIT")

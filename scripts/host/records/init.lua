@@ -14,7 +14,7 @@ local records = {}
 ---@field mode string
 ---@field title string
 ---@field variant string what was changed from the mode's defaults
----@field rank "score"|"time"|"none"
+---@field rank string "score", "time", "none" or the name of a field
 ---@field played_at integer seconds since 1970
 ---@field status "won"|"lost"|"quit"
 ---@field seconds number
@@ -26,13 +26,14 @@ local records = {}
 ---@field marks string with spaces between them
 ---@field merit number? higher is better; nil if the game cannot be a best
 ---@field best boolean
+---@field headline luamino.Figure? what stands for it, if its score or its time does not
 
 --- Games that compete with each other.
 ---@class luamino.Category
 ---@field id integer
 ---@field title string
 ---@field variant string
----@field rank "score"|"time"|"none"
+---@field rank string "score", "time", "none" or the name of a field
 ---@field games integer
 
 ---@class luamino.Outcome
@@ -40,9 +41,13 @@ local records = {}
 ---@field previous_best luamino.Record?
 ---@field is_best boolean
 
---- Of equal results, the earliest is the best.
-local BEST = [[(SELECT id FROM games WHERE category = c.id AND merit IS NOT NULL
-  ORDER BY merit DESC, id LIMIT 1)]]
+--- A score of 0 is no best. Except in a race, the score settles a tie, and then the earliest wins.
+local BEST = [[(SELECT b.id FROM games b JOIN categories k ON k.id = b.category
+  WHERE b.category = c.id AND b.merit IS NOT NULL AND (b.merit <> 0 OR k.rank <> 'score')
+  ORDER BY b.merit DESC, iif(k.rank = 'time', 0, b.score) DESC, b.id LIMIT 1)]]
+
+--- The longest average.
+local MOST_AVERAGED = 12
 
 ---@param query luamino.Sql
 ---@param condition string on the game `g` and its category `c`
@@ -53,6 +58,10 @@ local function select_games(query, condition, ...)
   local games = query(sql:format(BEST, condition), ...)
   for _, game in ipairs(games) do
     game.best, game.name = game.best == 1, nil
+    if game.rank == "score" and game.merit == 0 then game.merit = nil end
+    game.headline = game.headline
+      and { value = game.headline, is_time = game.headline_is_time == 1 }
+    game.headline_is_time = nil
   end
   return games
 end
@@ -68,7 +77,8 @@ end
 ---@return number?
 local function merit(replay)
   local result = assert(replay.result)
-  if replay.marks[1] or result.status == "quit" then return nil end
+  if replay.marks[1] then return nil end
+  if result.merit or result.status == "quit" then return result.merit end
   if replay.about.rank == "score" then return result.score end
   return replay.about.rank == "time" and result.status == "won" and -result.seconds or nil
 end
@@ -92,12 +102,15 @@ end
 ---@param body string? nil for a game too long for a replay, which keeps its result alone
 local function add_game(query, name, replay, body)
   local sql = [[INSERT INTO games (name, category, played_at, status, seconds, score, lines, level,
-    pieces, seed, marks, merit) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id]]
+    pieces, seed, marks, merit, headline, headline_is_time)
+    VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id]]
   local result = assert(replay.result)
+  local headline = result.headline
   -- stylua: ignore
   local game = query(sql, name, add_category(query, replay), replay.played_at, result.status,
     result.seconds, result.score, result.lines, result.level, result.pieces, replay.setup.seed,
-    table.concat(replay.marks, " "), merit(replay))[1]
+    table.concat(replay.marks, " "), merit(replay), headline and headline.value,
+    headline and (headline.is_time and 1 or 0))[1]
   if body then query("INSERT INTO replays VALUES (?, CAST(? AS BLOB))", game.id, body) end
 end
 
@@ -157,6 +170,7 @@ end
 ---@field mode? string
 ---@field category? integer
 ---@field best? boolean only personal bests
+---@field finished? boolean only games with no mark that were played to their end
 ---@field after? integer only games with a greater id
 ---@field count integer the most to give
 ---@field newest? boolean give the last of them, rather than the first
@@ -165,10 +179,11 @@ end
 ---@param filter luamino.RecordFilter
 ---@return luamino.Record[]
 function records.games(filter)
-  local condition = ([[g.id > ?1 AND %s AND %s AND %s ORDER BY g.id %s LIMIT ?4]]):format(
+  local condition = ([[g.id > ?1 AND %s AND %s AND %s AND %s ORDER BY g.id %s LIMIT ?4]]):format(
     filter.mode and "c.mode = ?2" or "1",
     filter.category and "g.category = ?3" or "1",
     filter.best and "g.id = " .. BEST or "1",
+    filter.finished and "g.marks = '' AND (g.status <> 'quit' OR g.merit IS NOT NULL)" or "1",
     filter.newest and "DESC" or "ASC"
   )
   local after, mode, category = filter.after or 0, filter.mode, filter.category
@@ -177,6 +192,18 @@ function records.games(filter)
     return a.id < b.id
   end)
   return games
+end
+
+--- The games that averages are taken of.
+---@param category integer
+---@return luamino.Record[]
+function records.last_finished(category)
+  return records.games({
+    category = category,
+    finished = true,
+    newest = true,
+    count = MOST_AVERAGED,
+  })
 end
 
 --- The one played last comes first.

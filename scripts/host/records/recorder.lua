@@ -9,6 +9,7 @@ local fault = require("host.base.fault")
 local input_log = require("host.game.input_log")
 local journals = require("host.records.journals")
 local progress = require("host.records.progress")
+local ranks = require("host.records.ranks")
 local records = require("host.records")
 local replays = require("host.replay")
 
@@ -275,6 +276,7 @@ function Recorder:save(view)
     or math.max(view.now, 0) / core.FRAME
   replay.result = replays.result(view, frames / session.info.rate)
   replay.result.progress = view.progress
+  ranks.judge(replay.result, session.info, view)
   self.stored = replays.copy(replay)
   self:store(self.stored)
 end

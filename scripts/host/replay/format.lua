@@ -119,6 +119,11 @@ local BODY = validate.record({
     level = WHOLE,
     pieces = WHOLE,
     progress = VALUES,
+    headline = validate.optional(validate.record({
+      value = validate.type("number", "string"),
+      is_time = validate.type("boolean"),
+    })),
+    merit = validate.optional(validate.number(-math.huge, math.huge)),
   })),
 })
 

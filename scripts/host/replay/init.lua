@@ -33,6 +33,8 @@ local LEVEL = 19
 ---@field level integer
 ---@field pieces integer
 ---@field progress table<string, luamino.OptionValue>?
+---@field headline luamino.Figure?
+---@field merit number? higher is better. Without it, the score or the time is judged
 
 ---@class luamino.Replay
 ---@field api integer

@@ -4,6 +4,7 @@ local live_queries = require("host.search.live_queries")
 ---@class luamino.Finesse
 ---@field faults integer
 ---@field judged integer the pieces that needed no soft drop
+---@field clean integer those of them that had no fault
 ---@field package presses { time: integer, action: string }[] since the piece entered
 ---@field package entered luamino.View? the first view that had the piece
 ---@field package flips boolean
@@ -14,7 +15,7 @@ local COUNTED = { left = true, right = true, cw = true, ccw = true, flip = true 
 
 ---@return luamino.Finesse
 function Finesse.new()
-  return setmetatable({ faults = 0, judged = 0, presses = {}, flips = false }, Finesse)
+  return setmetatable({ faults = 0, judged = 0, clean = 0, presses = {}, flips = false }, Finesse)
 end
 
 --- Notes a press. Half turns count towards the fewest presses once the player has made one.
@@ -80,6 +81,7 @@ function Finesse:event(event, session, view)
   local fewest = live_queries.ask(session, "fewest_presses", question)
   if not fewest then return nil end
   self.judged, self.faults = self.judged + 1, self.faults + math.max(0, presses - #fewest)
+  if presses <= #fewest then self.clean = self.clean + 1 end
   return presses > #fewest and fewest or nil
 end
 

@@ -31,6 +31,14 @@ return {
   order = 1,
   extends = console.settings(2),
 
+  ranks = {
+    10000,
+    50000,
+    150000,
+    400000,
+    999999,
+    ["level=*"] = { 10000, 50000, 150000, 400000, 999999 },
+  },
   rotation = "nes",
   randomizer = "nes",
   handling = { das = 16, arr = 6 },

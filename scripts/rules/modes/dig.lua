@@ -27,6 +27,16 @@ return {
   order = 1,
 
   rank = "time",
+  ranks = {
+    150,
+    90,
+    55,
+    35,
+    22,
+    ["garbage=10"] = { 80, 48, 30, 19, 12 },
+    ["garbage=40"] = { 340, 205, 125, 80, 52 },
+    ["garbage=100"] = { 860, 520, 320, 210, 135 },
+  },
   options = { garbage = { title = "Garbage", default = 18, choices = { 10, 18, 40, 100 } } },
   fields = {
     level = false,

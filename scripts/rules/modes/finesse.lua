@@ -42,6 +42,15 @@ return {
   previews = 0,
   scoring = "none",
   rank = "time",
+  ranks = {
+    150,
+    90,
+    55,
+    35,
+    22,
+    ["targets=20"] = { 60, 36, 22, 14, 9 },
+    ["targets=100"] = { 300, 180, 110, 70, 44 },
+  },
   timing = { lock = math.huge },
   options = {
     targets = { title = "Targets", default = 50, choices = { 20, 50, 100 }, order = 1 },

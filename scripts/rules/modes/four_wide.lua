@@ -8,6 +8,7 @@ return {
   group = "More ways to play",
   order = 4,
 
+  ranks = { 5000, 20000, 40000, 80000, 150000 },
   board = { width = 4 },
   -- With three cells left over, a piece of four can clear a row and leave three again.
   start = { board = { "#...", "##.." } },

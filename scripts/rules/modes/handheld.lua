@@ -16,6 +16,14 @@ return {
   order = 2,
   extends = console.settings(3),
 
+  ranks = {
+    5000,
+    25000,
+    80000,
+    200000,
+    500000,
+    ["level=*"] = { 5000, 25000, 80000, 200000, 500000 },
+  },
   rotation = "gameboy",
   randomizer = "gameboy",
   board = { width = 10, height = 18 },

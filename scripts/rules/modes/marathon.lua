@@ -6,6 +6,7 @@ return {
   group = "Modern",
   order = 1,
 
+  ranks = { 20000, 100000, 250000, 400000, 600000 },
   pieces = "tetrominoes",
   rotation = "srs",
   randomizer = "bag",

@@ -7,6 +7,7 @@ return {
   order = 3,
   extends = "marathon",
 
+  ranks = { 1500, 6000, 15000, 25000, 40000 },
   pieces = "pentominoes",
   goal = { lines = 50 },
   options = {

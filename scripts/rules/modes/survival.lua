@@ -25,6 +25,7 @@ return {
   group = "More ways to play",
   order = 2,
 
+  ranks = { 3000, 12000, 40000, 100000, 250000 },
   options = { level = { title = "Start level", setting = "levels.first", min = 1, max = 13 } },
   fields = {
     garbage = {

@@ -6,6 +6,7 @@ return {
   group = "Modern",
   order = 3,
 
+  ranks = { 5000, 15000, 30000, 55000, 90000 },
   goal = { frames = 2 * 60 * 60 },
   fields = { level = false },
 }

@@ -1,9 +1,10 @@
---- What the player's records add to the menu: a game to resume, and each mode's best.
+--- What the player's records add to the menu: a game to resume, and each mode's best and rank.
 local CategoryNames = require("ui.text.category_names")
 local catalog = require("host.catalog")
 local category = require("host.replay.category")
 local fault = require("host.base.fault")
 local journals = require("host.records.journals")
+local ranks = require("host.records.ranks")
 local records = require("host.records")
 local replays = require("host.replay")
 local results = require("ui.text.results")
@@ -49,11 +50,16 @@ end
 ---@param notes string[]
 ---@param session luamino.Session
 function Records:mode_notes(notes, session)
-  local ok, best = fault.catch(records.best, category(session))
+  local about = category(session)
+  local ok, best = fault.catch(records.best, about)
   if not ok then return self.app:warn_once(best.message) end
+  local thresholds = ranks.thresholds(session.info, about.variant)
+  local earned = ranks.earned(thresholds, best)
   if best then
-    table.insert(notes, strings.get("history.best_is", { best = results.value(best) }))
+    local rank = earned > 0 and " · " .. results.rank(earned) or ""
+    table.insert(notes, strings.get("history.best_is", { best = results.value(best) }) .. rank)
   end
+  notes[#notes + 1] = results.target(thresholds, earned)
 end
 
 return Records

@@ -52,12 +52,19 @@ function CategoryNames:part(name, value)
   return table.concat(titles, " · ")
 end
 
+--- Iterates over the names and values of a variant.
+---@param variant string
+---@return fun(): string, string
+function CategoryNames.parts(variant)
+  return (" " .. variant):gsub(" ([%w_]+)=", "\0%1="):gmatch("\0([%w_]+)=([^\0]*)")
+end
+
 --- Turns "rotation=ars lines=20" into "ARS · Lines 20".
 ---@param variant string
 ---@return string
 function CategoryNames:variant(variant)
   local parts = {}
-  for name, value in (" " .. variant):gsub(" ([%w_]+)=", "\0%1="):gmatch("\0([%w_]+)=([^\0]*)") do
+  for name, value in CategoryNames.parts(variant) do
     parts[#parts + 1] = self:part(name, value)
   end
   return table.concat(parts, " · ")

@@ -56,12 +56,17 @@ function strings.find(key)
 end
 
 --- The string for a key, with each `{name}` filled in. An unknown key is a bug, and raises.
+--- In "{count} line(s)", the noun is singular for a count of 1.
 ---@param key string
 ---@param values table<string, string|number>?
 ---@return string
 function strings.get(key, values)
   local text = strings.find(key) or error(("there is no string '%s'"):format(key), 2)
-  return values and (text:gsub("{([%w_]+)}", values)) or text
+  if not values then return text end
+  text = text:gsub("({([%w_]+)} %a+)%(s%)", function(counted, name)
+    return tonumber(values[name]) == 1 and counted or counted .. "s"
+  end)
+  return (text:gsub("{([%w_]+)}", values))
 end
 
 --- A definition's words in the language in use, under "ja" or else such as "JA" or "ja-JP".

@@ -114,7 +114,7 @@ t.test("a game that waited for the records adds to what was saved meanwhile", fu
   local _, press, problems = games.recorded({ mode = mode, seed = 2 })
   sql("PRAGMA user_version = 99")
   t.equal({ #problems, press("hard hard hard").outcome }, { 0 })
-  sql("PRAGMA user_version = 1")
+  sql("PRAGMA user_version = 2")
   games.finish({ mode = mode, seed = 3 })
   resume("")
   t.equal(saved({ mode = mode }), { wins = 3, most = 3, least = 1, seeds = "132" })

@@ -122,8 +122,10 @@ end)
 
 t.test("a long list comes out whole and in order", function()
   games.finish({ mode = games.short_mode() })
-  sql([[WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 2500)
-    INSERT INTO games SELECT NULL, i, 1, i, 'lost', 1, 0, 0, 1, 1, i, '', NULL FROM n]])
+  sql(
+    [[WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 2500)
+    INSERT INTO games SELECT NULL, i, 1, i, 'lost', 1, 0, 0, 1, 1, i, '', NULL, NULL, NULL FROM n]]
+  )
   local listed = json.decode(t.luamino({ "records", "--json" }).out)
   t.equal({ #listed, listed[1001].id, listed[2501].id }, { 2501, 1001, 2501 })
 end)

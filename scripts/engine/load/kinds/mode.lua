@@ -5,8 +5,9 @@ local schema = require("engine.util.schema")
 ---@type luamino.Kind
 return {
   verify = ranking.verify,
-  fields = schema.join(
-    modifier.fields,
-    { ranks = ranking.check_ranks, with = schema.list(schema.reference("modifier"), 0, 64) }
-  ),
+  fields = schema.join(modifier.fields, {
+    ranks = ranking.check_ranks,
+    rank_unfinished = schema.boolean,
+    with = schema.list(schema.reference("modifier"), 0, 64),
+  }),
 }

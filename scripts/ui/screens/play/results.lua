@@ -1,9 +1,11 @@
 --- The dialog that follows a game: its figures, its chart, and what to do next.
 local core = require("luamino.core")
 local dialogs = require("ui.screens.play.dialogs")
+local figure_grid = require("ui.widgets.figures")
 local format = require("ui.text.format")
 local page = require("ui.widgets.page")
 local paint = require("ui.look.paint")
+local ranks = require("host.records.ranks")
 local rates = require("ui.playfield.rates")
 local strings = require("ui.text.strings")
 
@@ -14,10 +16,11 @@ local strings = require("ui.text.strings")
 ---@field figures [string, string][]
 ---@field notes string[] lines in the accent colour, such as a new record
 ---@field plain_notes table<string, true> those of them that are no cause for joy
+---@field strips { height: number, draw: fun(box: luamino.Box) }[] bands below the figures
 ---@field rows luamino.Row[] the menu, sorted by each row's `order`
 ---@field chart? fun(box: luamino.Box)
 
-local MAX_FIELDS, FIGURE_HEIGHT = 13, 52
+local MAX_FIELDS, NOTE_HEIGHT, SMALL_FIGURE_HEIGHT = 13, 24, 36
 
 ---@param play luamino.Play
 ---@return luamino.Results
@@ -28,6 +31,8 @@ local function gather_results(play)
   local lines = { strings.get("game.lines"), format.number(view.lines) }
   local headline = info.rank == "score" and score or time
   if info.rank == "time" and view.status ~= "won" then headline = lines end
+  local own = ranks.headline(info, view)
+  if own then headline = { format.field(own, info) } end
   local figures, shown = {}, { [headline[1]] = true }
   local function add(figure)
     if not shown[figure[1]] then table.insert(figures, figure) end
@@ -56,24 +61,22 @@ local function gather_results(play)
     figures = figures,
     notes = notes,
     plain_notes = {},
+    strips = {},
     rows = rows,
   }
 end
 
---- Returns their height.
----@param figures [string, string][]
----@param box luamino.Box
+--- The height of all but the chart.
+---@param results luamino.Results
 ---@return number
-local function draw_figures(figures, box)
-  local columns = box.w < 400 and #figures <= 12 and 3 or 4
-  local width = box.w / columns
-  for index, figure in ipairs(figures) do
-    local x, y =
-      box.x + (index - 1) % columns * width, box.y + (index - 1) // columns * FIGURE_HEIGHT
-    paint.text(figure[1], x, y + 8, { size = 13, color = "muted", width = width - 8 })
-    paint.text(figure[2], x, y + 29, { font = "bold", size = 20, width = width - 8 })
+local function summary_height(results)
+  local height = 92
+    + NOTE_HEIGHT * #results.notes
+    + math.ceil(#results.figures / 4) * figure_grid.HEIGHT
+  for _, strip in ipairs(results.strips) do
+    height = height + strip.height
   end
-  return math.ceil(#figures / columns) * FIGURE_HEIGHT
+  return height
 end
 
 ---@param results luamino.Results
@@ -87,9 +90,15 @@ local function draw_summary(results, box)
   for _, note in ipairs(results.notes) do
     local color = results.plain_notes[note] and "muted" or "good"
     paint.text(note, box.x, y + 4, { font = "bold", size = 15, color = color, width = box.w })
-    y = y + 24
+    y = y + NOTE_HEIGHT
   end
-  y = y + 6 + draw_figures(results.figures, { x = box.x, y = y + 6, w = box.w, h = 0 })
+  local row_height = summary_height(results) > box.h and SMALL_FIGURE_HEIGHT or nil
+  y = y + 6 + figure_grid.draw(results.figures, box.x, y + 6, box.w, row_height)
+  for _, strip in ipairs(results.strips) do
+    if y + strip.height > box.y + box.h then break end
+    strip.draw({ x = box.x, y = y, w = box.w, h = strip.height })
+    y = y + strip.height
+  end
   local room = box.y + box.h - y - 8
   if results.chart and room >= 60 then
     results.chart({ x = box.x, y = y + 8, w = box.w, h = room })
@@ -105,8 +114,7 @@ return function(play)
     play.app:pop()
   end)
   function dialog:draw(w, h)
-    local figures = math.ceil(#results.figures / 4) * FIGURE_HEIGHT
-    local box = page.dialog(800, 296 + figures + 24 * #results.notes, w, h)
+    local box = page.dialog(800, summary_height(results) + 204, w, h)
     local side = math.min(250, box.w * 0.36)
     local x = box.x + box.w - side
     draw_summary(results, { x = box.x, y = box.y, w = box.w - side - 28, h = box.h })

@@ -111,6 +111,8 @@ function Feature:results(results)
     results.figures,
     { strings.get("finesse.faults"), format.number(self.finesse.faults) }
   )
+  local share = 1000 * self.finesse.clean // self.finesse.judged / 10
+  table.insert(results.figures, { strings.get("ranks.finesse"), ("%.1f%%"):format(share) })
 end
 
 return Feature

@@ -101,6 +101,40 @@ function Splits:draw_table(box, unit)
   end
 end
 
+--- When each quarter of the rows was cleared, and how that compares with the best game before.
+---@param results luamino.Results
+function Splits:results(results)
+  local view, info, splits = self.play.view, self.play.session.info, {}
+  local goal = (view.status == "won" or not self.best) and view.lines or self:goal()
+  for _, field in ipairs(view.fields) do
+    if field.name == "lines" and field.max then goal = math.floor(field.max) end
+  end
+  for part = 1, info.rank == "time" and goal >= ROWS and ROWS or 0 do
+    local line = goal * part // ROWS
+    local time = line <= view.lines and self.times[line]
+    if not time then break end
+    local split = { line = line, time = format.time(time / core.FRAME / info.rate) }
+    if self.best then
+      split.difference, split.color = self:difference(line)
+    end
+    splits[part] = split
+  end
+  if not splits[1] then return end
+  local function draw(box)
+    local width = box.w / ROWS
+    for part, split in ipairs(splits) do
+      local x, title =
+        box.x + (part - 1) * width, strings.get("history.lines", { count = split.line })
+      paint.text(title, x, box.y + 8, { size = 13, color = "muted", width = width - 8 })
+      local taken =
+        paint.text(split.time, x, box.y + 27, { font = "bold", size = 15, width = width - 8 })
+      local style = { size = 13, color = split.color, width = math.max(1, width - taken - 8) }
+      paint.text(split.difference or "", x + taken + 5, box.y + 27, style)
+    end
+  end
+  table.insert(results.strips, { height = 44, draw = draw })
+end
+
 ---@param layout luamino.Layout
 ---@param w number
 function Splits:draw(layout, w)

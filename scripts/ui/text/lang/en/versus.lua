@@ -3,7 +3,7 @@ return {
   start = "Start the match",
   opponent = "Opponent",
   speed = "Bot speed",
-  pieces_a_second = "{speed} pieces a second",
+  pieces_a_second = "{speed} piece(s) a second",
   match = "Rules",
   mode = "Mode",
   rounds = "First to",

@@ -1,0 +1,56 @@
+local Driver = require("support.ui")
+local games = require("support.games")
+local strings = require("ui.text.strings")
+local t = require("support.test")
+
+local ROW = '"####..####"'
+local DASH = ([[return { kind = "mode", title = "Dash", extends = "sprint", goal = { lines = 4 },
+  ranks = { 20, 10, 5, 1, 0.5 }, start = { queue = { "O", "O" }, board = { %s, %s, %s, %s } } }]]):format(
+  ROW,
+  ROW,
+  ROW,
+  ROW
+)
+
+local function dash(...)
+  t.write("home/mods/dash.lua", DASH)
+  for _, seconds in ipairs({ ... }) do
+    select(2, games.recorded({ mode = "dash" }))("hard hard", seconds * 30)
+  end
+end
+
+t.test("the results cheer a new rank once, and show the next, averages and splits", function()
+  dash(12, 14, 16, 30)
+  local ui = Driver.play({ mode = "dash" })
+  ui:wait(1):keys("space"):wait(1):keys("space"):wait(3)
+  t.contains(ui:text(), "New rank: Gold!", "Next: Platinum at 0:01.00", "Average of 5", "0:14.00")
+  t.contains(ui:text(), "2 lines", "−4.9", "4 lines", "−9.9", "100.0%")
+  ui:keys("r"):wait(5):keys("space"):wait(1):keys("space"):wait(3)
+  t.contains(ui:text(), "Next: Platinum")
+  assert(not ui:text():find("New rank"))
+  t.contains(ui:resize(640, 480):frame():text(), "Average of 5", "4 lines")
+end)
+
+t.test("a mode's card has its best, its rank and the next one", function()
+  dash(8)
+  local ui, notes = Driver.open(), {}
+  ui.app.features:call(
+    "mode_notes",
+    notes,
+    require("host.game.session").new({ mode = "dash", seed = 1 })
+  )
+  t.equal(notes, { "Best 0:08.00 · Silver", "Next: Gold at 0:05.00" })
+end)
+
+t.test("the profile shows ranks, time played and trends, and starts a game", function()
+  t.contains(Driver.open("profile"):text(), "0 h 0 min", "Sprint")
+  dash(38, 30, 34, 26, 8)
+  local ui = Driver.open("profile")
+  t.contains(ui:text(), "0 h 2 min", "Days in a row", "Dash", "0:08.00")
+  t.equal(select(2, ui:text():gsub("Dash", "")), 1)
+  t.contains(ui:keys("down"):text(), "Platinum", "Average of 5", "0:30.00", "0.05 → 0.25")
+  t.equal(ui:keys("enter").app:top().session.info.title, "Dash")
+  t.write("home/mods/dash.lua", DASH:gsub("lines = 4", "lines = 2") .. "")
+  ui = Driver.open("profile"):keys("down")
+  assert(not ui:text():find("Platinum"), "games under other rules earn no rank")
+end)
