@@ -54,3 +54,20 @@ t.test("the profile shows ranks, time played and trends, and starts a game", fun
   ui = Driver.open("profile"):keys("down")
   assert(not ui:text():find("Platinum"), "games under other rules earn no rank")
 end)
+
+t.test("Master's results are headed by its grade", function()
+  local ui, play = Driver.play({ mode = "master" })
+  play.game:advance(60 * 60 * 20 * 1024)
+  t.equal(ui:wait(3) and play.dialog.results.headline, { "Grade", "9" })
+  assert(not ui:text():find("personal best"))
+end)
+
+t.test("one of a thing is named in the singular", function()
+  local function lines(count)
+    return strings.get("history.lines", { count = count })
+  end
+  t.equal(
+    { lines(0), lines(1), lines("1"), lines(21) },
+    { "0 lines", "1 line", "1 line", "21 lines" }
+  )
+end)

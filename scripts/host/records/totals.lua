@@ -17,7 +17,7 @@ local totals = {}
 ---@field variant string
 
 ---@class luamino.DayTotals: luamino.Totals
----@field speed number? pieces a second. A match counts the pieces of its last round only, so has none
+---@field speed number? pieces a second, outside matches, which count only their last round
 
 local SUMS = [[count(*) AS games, total(g.seconds) AS seconds,
   CAST(total(g.pieces) AS INTEGER) AS pieces, CAST(total(g.lines) AS INTEGER) AS lines]]

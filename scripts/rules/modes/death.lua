@@ -26,6 +26,7 @@ return {
   order = 2,
   extends = arcade.settings({ delays = DELAYS }),
 
+  ranks = { 2000, 15000, 50000, 120000, 250000 },
   randomizer = "tgm2",
   gravity = 20,
   ghost = false,

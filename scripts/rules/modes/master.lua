@@ -30,6 +30,8 @@ return {
   order = 1,
   extends = arcade.settings({}),
 
+  headline = "grade",
+  ranks = { 2000, 16000, 40000, 82000, 126000 },
   randomizer = "tgm1",
   timing = { entry = 30, clear = 41, lock = 30 },
   handling = { das = 15 },

@@ -9,6 +9,7 @@ return {
   order = 5,
   extends = require("shared/textbook"),
 
+  ranks = { 1000, 2500, 5000, 10000, 20000 },
   rotation = "srs",
   randomizer = "bag",
   previews = 7,

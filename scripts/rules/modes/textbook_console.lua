@@ -16,6 +16,7 @@ return {
   order = 4,
   extends = require("shared/textbook"),
 
+  ranks = { 1000, 2500, 5000, 10000, 20000 },
   rotation = "table",
   timing = { lock = 0 },
   actions = { cw = { keys = { "space" } }, ccw = false, hard = { keys = { "up" } } },

@@ -9,5 +9,6 @@ return {
   order = 2,
   extends = require("shared/textbook"),
 
+  ranks = { 1000, 2500, 5000, 10000, 20000 },
   rotation = "pivot",
 }

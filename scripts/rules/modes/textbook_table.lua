@@ -12,6 +12,7 @@ return {
   order = 3,
   extends = require("shared/textbook"),
 
+  ranks = { 1000, 2500, 5000, 10000, 20000 },
   rotation = "table",
 
   -- Each piece carries its own state and cell values, so neither need follow from its name.

@@ -3,7 +3,7 @@ return {
   empty = "Every game that you play is kept here, with its replay.",
   no_chart = "Finish two games to see your progress",
   no_replay = "This game was too long to keep a replay.",
-  lines = "{count} lines",
+  lines = "{count} line(s)",
   mark_quit = "Given up",
   best = "Best",
   best_is = "Best {best}",
