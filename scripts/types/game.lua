@@ -117,6 +117,7 @@
 ---@field frame integer the number of the current frame, from 0; read only
 ---@field time number the current time in frames, including the fraction; read only
 ---@field seed integer read only
+---@field in_match boolean whether the game is one of the boards of a match; read only
 ---@field status "playing"|"won"|"lost" read only
 ---@field reason string? why it finished; read only
 ---@field internal luamino.Run internal

@@ -6,6 +6,15 @@ local t = require("support.test")
 
 local ROTATION, MODES = t.root .. "/docs/modding/rotation.md", t.root .. "/docs/play/modes.md"
 
+--- The text of modes.md, and of the pages of further modes that it links to.
+local function mode_pages()
+  local text = t.read(MODES)
+  for page in t.read(MODES):gmatch("%]%(([%w-]+%-modes%.md)%)") do
+    text = text .. t.read(t.root .. "/docs/play/" .. page)
+  end
+  return text
+end
+
 -- A picture follows a comment such as <!-- states srs T -->. LUAMINO_REDRAW=1 draws them afresh.
 t.test("the pictures in docs/modding/rotation.md are the engine's", function()
   local text = t.read(ROTATION)
@@ -30,10 +39,11 @@ t.test("the rotation system in docs/modding/rotation.md passes its own test", fu
 end)
 
 t.test("the docs name every shipped mode, modifier, randomizer and rotation system", function()
-  local pages = { mode = MODES, modifier = MODES, randomizer = MODES, rotation = ROTATION }
+  local modes = mode_pages()
+  local pages = { mode = modes, modifier = modes, randomizer = modes, rotation = t.read(ROTATION) }
   for _, listing in ipairs(catalog.list()) do
     local page = pages[listing.kind]
-    assert(not page or t.read(page):find("`" .. listing.id .. "`", 1, true), listing.id)
+    assert(not page or page:find("`" .. listing.id .. "`", 1, true), listing.id)
   end
 end)
 
@@ -46,10 +56,10 @@ local function describe(option)
   return ("`%s` %s"):format(option.name, table.concat(values, option.choices and ", " or " to "))
 end
 
-t.test("docs/play/modes.md gives the values of every shipped mode's options", function()
+t.test("the docs give the values of every shipped mode's options", function()
   for _, listing in ipairs(catalog.list("mode")) do
     local session <close> = Session.new({ mode = listing.id, seed = 1 })
-    local row = t.read(MODES):match("\n|[^|\n]*|[^|\n]*`" .. listing.id .. "`[^\n]*")
+    local row = mode_pages():match("\n|[^|\n]*|[^|\n]*`" .. listing.id .. "`[^\n]*")
     for _, option in ipairs(session.info.options) do
       t.contains(row, describe(option))
     end

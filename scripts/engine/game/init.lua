@@ -125,7 +125,9 @@ end
 ---@param key any
 ---@return luamino.FieldRule never
 local function refuse(game, key)
-  if key == "time" or key == "frame" then error(("game.%s cannot be changed"):format(key), 3) end
+  if key == "time" or key == "frame" or key == "in_match" then
+    error(("game.%s cannot be changed"):format(key), 3)
+  end
   local name = tostring(key)
   local hint = spelling.hint(name, schema.names(game))
   if mode_kind.fields[key] then
@@ -293,6 +295,7 @@ function games.new(loader, setup, mode, extra)
     combo = -1,
     back_to_back = false,
     hold_used = false,
+    in_match = setup.match ~= nil,
   })
   for _, option in ipairs(run.options) do
     game.options[option.name] = option.value

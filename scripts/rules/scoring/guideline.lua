@@ -9,7 +9,6 @@ local POINTS = {
   mini = { [0] = 100, 200, 400, 600, 900 },
   full = { [0] = 400, 800, 1200, 1600, 2000 },
 }
-local PERFECT = { [0] = 0, 800, 1200, 1800, 2000 }
 
 ---@type luamino.Scoring
 return {
@@ -28,10 +27,7 @@ return {
   on_clear = function(game, clear)
     local points = look_up(POINTS[clear.spin], clear.lines, 400)
     if clear.back_to_back then points = points * 3 // 2 end
-    if clear.perfect then
-      local repeated = clear.back_to_back and clear.lines >= 4
-      points = points + (repeated and 3200 or look_up(PERFECT, clear.lines, 0))
-    end
+    if clear.perfect then points = points + guideline.perfect_points(clear) end
     game.score = game.score + (points + 50 * clear.combo) * game.level
     clear.attack = guideline.attack(clear)
   end,

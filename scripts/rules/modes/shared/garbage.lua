@@ -1,23 +1,37 @@
---- Garbage for `dig` and `survival`. A line is as thick, and its gap as wide, as a piece's cell.
+--- Garbage for one board. A line is as thick, and its gap as wide, as a piece's cell.
 local garbage = {}
 
 local STYLE = luamino.cell({ color = "gray" })
 
 local gap
 
---- Raises one line. Its gap is never in the same column as the last.
+--- How many places there are for a gap.
 ---@param game luamino.Game
-function garbage.raise(game)
-  local width, scale = game.settings.board.width, game.settings.scale
-  local places, random = width // scale, game:random("garbage")
-  gap = (gap and gap + random:integer(1, math.max(1, places - 1)) or random:integer(1, places))
-    % places
-  local row = ("#"):rep(gap * scale) .. ("."):rep(scale) .. ("#"):rep(width - (gap + 1) * scale)
-  local rows = {}
-  for i = 1, scale do
+---@return integer
+function garbage.places(game)
+  return game.settings.board.width // game.settings.scale
+end
+
+--- Raises lines that have their gap in the same place.
+---@param game luamino.Game
+---@param lines integer
+---@param place integer from 0
+function garbage.add(game, lines, place)
+  local width, scale, rows = game.settings.board.width, game.settings.scale, {}
+  local row = ("#"):rep(place * scale) .. ("."):rep(scale) .. ("#"):rep(width - (place + 1) * scale)
+  for i = 1, math.min(lines * scale, (select(2, game.board:size()))) do
     rows[i] = row
   end
   game:add_rows(rows)
+end
+
+--- Raises one line. Its gap is never in the same column as the last.
+---@param game luamino.Game
+function garbage.raise(game)
+  local places, random = garbage.places(game), game:random("garbage")
+  gap = (gap and gap + random:integer(1, math.max(1, places - 1)) or random:integer(1, places))
+    % places
+  garbage.add(game, 1, gap)
 end
 
 --- How many lines of the board hold any garbage.

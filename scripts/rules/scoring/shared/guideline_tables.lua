@@ -1,4 +1,4 @@
---- The guideline's attack, which its scoring and the match `versus` share.
+--- The guideline's figures that its scoring shares with other rules.
 local guideline = {}
 
 -- Each table starts at no rows.
@@ -8,6 +8,7 @@ local ATTACK = {
   full = { [0] = 0, 2, 4, 6, 10 },
 }
 local COMBO_ATTACK = { [0] = 0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5 }
+local PERFECT = { [0] = 0, 800, 1200, 1800, 2000 }
 
 --- Larger pieces clear more rows than the tables list, and each of those adds `step`.
 ---@param values table<integer, integer>
@@ -26,6 +27,14 @@ function guideline.attack(clear)
     + guideline.look_up(COMBO_ATTACK, math.max(0, clear.combo), 0)
     + (clear.back_to_back and 1 or 0)
     + (clear.perfect and 10 or 0)
+end
+
+--- The points that a perfect clear adds, at level 1.
+---@param clear luamino.Clear
+---@return integer
+function guideline.perfect_points(clear)
+  if clear.back_to_back and clear.lines >= 4 then return 3200 end
+  return guideline.look_up(PERFECT, clear.lines, 0)
 end
 
 return guideline
