@@ -3,7 +3,7 @@
 --- A screen that a mod adds to the window. It runs only once the player has switched it on.
 ---@class luamino.ScreenDefinition: luamino.Definition
 ---@field kind "screen"
----@field replaces? "menu"|"versus"|"custom"|"editor"|"history"|"lab" the screen of Luamino's that this one replaces. Without this, the screen gets an entry in the menu
+---@field replaces? "menu"|"versus"|"custom"|"editor"|"history"|"lab"|"ladder" the screen of Luamino's that this one replaces. Without this, the screen gets an entry in the menu
 ---@field on_open? fun(screen: luamino.ModScreen) called whenever the screen is opened or returned to
 ---@field on_event? fun(screen: luamino.ModScreen, event: luamino.ModEvent): boolean? called for each input. Return true if you have used the event
 ---@field on_draw? fun(screen: luamino.ModScreen, canvas: luamino.ModCanvas) draws the screen. It is called after each event
@@ -15,6 +15,7 @@
 ---@field height number the screen's height, at least 480
 ---@field seconds number the time since the screen opened
 ---@field date string today, as "2031-04-09"
+---@field daily luamino.ModDaily today's challenge
 ---@field language string such as "en" or "ja"
 ---@field modes luamino.ModListing[] the installed modes, in the menu's order
 ---@field play fun(self: luamino.ModScreen, game: luamino.ModGame) starts a game
@@ -22,7 +23,15 @@
 ---@field close fun(self: luamino.ModScreen) leaves the screen
 ---@field animate fun(self: luamino.ModScreen) asks for `on_draw` to be called again in the next frame
 
----@alias luamino.ScreenName "menu"|"versus"|"custom"|"editor"|"history"|"lab"|"settings"
+---@alias luamino.ScreenName "menu"|"versus"|"custom"|"editor"|"history"|"lab"|"ladder"|"settings"
+
+--- The daily challenge, and how the player stands in it.
+---@class luamino.ModDaily
+---@field date string the date in UTC, such as "2031-04-09"
+---@field game luamino.ModGame give this to `screen:play`
+---@field title string the title of its mode, in the player's language
+---@field best? string the player's best result today, ready to show
+---@field streak integer the number of days in a row on which the player has finished the challenge
 
 --- An installed mode. Its words are in the player's language.
 ---@class luamino.ModListing

@@ -7,14 +7,12 @@ local function install(body)
 end
 
 t.test("the example shows only once it is switched on, and starts the day's game", function()
+  require("support.calendar")(1933416000)
   local ui = Driver.open()
   assert(not ui:find("Daily games"))
   t.write("home/settings.txt", "screens = daily")
-  local play = Driver.open():click("Daily games"):keys("right enter").app:top()
-  t.equal(
-    { play.session.info.id, play.session.setup.seed },
-    { "ultra", tonumber(os.date("%Y%m%d")) }
-  )
+  local play = Driver.open():click("Daily games"):keys("enter").app:top()
+  t.equal({ play.session.info.id, play.session.setup.seed }, { "ultra", 20310408 })
 end)
 
 t.test("a mod replaces the menu, and ours is one Esc away", function()

@@ -2,7 +2,9 @@
 local ModScreen = require("host.game.mod_screen")
 local assets = require("host.check.assets")
 local catalog = require("host.catalog")
+local copy = require("host.base.copy")
 local core = require("luamino.core")
+local daily = require("host.records.daily")
 local mods = require("host.mods")
 
 local screens = {}
@@ -76,6 +78,7 @@ local function run(script, rounds, listings, report)
     end
   end
   local random, facts = core.random(1, "check"), screen:survey(listings, "en")
+  facts.daily = copy(daily.challenge(os.time()), { title = "Daily", streak = 0 })
   facts.width, facts.height, facts.seconds = SIZES[1][1], SIZES[1][2], 0
   screen:run("on_open", facts)
   draw()

@@ -23,6 +23,7 @@ ModScreen.OURS = {
   editor = true,
   history = true,
   lab = true,
+  ladder = true,
   settings = false,
 }
 

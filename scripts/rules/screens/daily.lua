@@ -1,60 +1,43 @@
---- A screen: three games a day, with the same pieces for everyone.
+--- A screen: the daily challenge, with a block for each day of the player's streak.
 --- With `replaces = "menu"` it would be the first screen that the player sees.
-local GAMES = {
-  { title = "Sprint", color = "cyan", mode = "sprint" },
-  { title = "Ultra", color = "orange", mode = "ultra" },
-  { title = "Marathon", color = "purple", mode = "marathon" },
-}
-
-local chosen = 1
+local COLORS = { "cyan", "blue", "orange", "yellow", "green", "purple", "red" }
+local SIZE, BLOCK = 280, 32
 
 ---@param screen luamino.ModScreen
----@param index integer
----@return number x, number y, number size
-local function tile(screen, index)
-  local size = math.min(240, screen.width / 3.6)
-  return screen.width / 2 + (index - 2) * size * 1.1 - size / 2, (screen.height - size) / 2, size
-end
-
----@param screen luamino.ModScreen
----@param event luamino.ModEvent
----@return integer?
-local function tile_at(screen, event)
-  for index = 1, event.x and #GAMES or 0 do
-    local x, y, size = tile(screen, index)
-    if event.x >= x and event.x < x + size and event.y >= y and event.y < y + size then
-      return index
-    end
-  end
+---@return number x, number y
+local function tile(screen)
+  return (screen.width - SIZE) / 2, (screen.height - SIZE) / 2 + 40
 end
 
 ---@type luamino.ScreenDefinition
 return {
   kind = "screen",
   title = "Daily games",
-  description = "Three games a day, with the same pieces for everyone.",
+  description = "The daily challenge on a screen of its own.",
 
   on_event = function(screen, event)
-    local pointed = tile_at(screen, event)
-    local step = event.nav == "right" and 1 or event.nav == "left" and -1 or 0
-    chosen = pointed or (chosen + step - 1) % #GAMES + 1
-    if event.nav == "accept" or pointed and event.down then
-      screen:play({ mode = GAMES[chosen].mode, seed = math.tointeger((screen.date:gsub("-", ""))) })
-    end
+    local x, y = tile(screen)
+    local is_click = event.type == "button" and event.down
+    local is_on_tile = is_click
+      and event.x >= x
+      and event.x < x + SIZE
+      and event.y >= y
+      and event.y < y + SIZE
+    if event.nav == "accept" or is_on_tile then screen:play(screen.daily.game) end
   end,
 
   on_draw = function(screen, canvas)
-    local _, top = tile(screen, 1)
-    canvas:text("Daily games", screen.width / 2, top - 90, 40, "text", "center")
-    canvas:text(screen.date, screen.width / 2, top - 44, 18, "muted", "center")
-    for index, game in ipairs(GAMES) do
-      local x, y, size = tile(screen, index)
-      if index == chosen then canvas:rect(x - 3, y - 3, size + 6, size + 6, "accent", 17) end
-      canvas:rect(x, y, size, size, "surface", 14)
-      for block = 0, index - 1 do
-        canvas:block(x + size / 2 + (block - index / 2) * 40, y + size * 0.3, 40, game.color)
-      end
-      canvas:text(game.title, x + size / 2, y + size * 0.72, 22, "text", "center", size - 16)
+    local daily, middle, x, y = screen.daily, screen.width / 2, tile(screen)
+    canvas:text("Daily games", middle, y - 90, 40, "text", "center")
+    canvas:text(daily.date, middle, y - 44, 18, "muted", "center")
+    canvas:rect(x - 3, y - 3, SIZE + 6, SIZE + 6, "accent", 17)
+    canvas:rect(x, y, SIZE, SIZE, "surface", 14)
+    canvas:text(daily.title, middle, y + 70, 30, "text", "center", SIZE - 16)
+    canvas:text(daily.best or "–", middle, y + 125, 22, "good", "center", SIZE - 16)
+    local blocks = math.min(daily.streak, #COLORS)
+    for day = 1, blocks do
+      canvas:block(middle + (day - 1 - blocks / 2) * BLOCK, y + 170, BLOCK, COLORS[day])
     end
+    canvas:text("Streak: " .. daily.streak, middle, y + 236, 18, "muted", "center")
   end,
 }

@@ -75,9 +75,10 @@ function Mod:guard(action, ...)
 end
 
 --- Every definition, with the modes in the menu's order and in the player's language.
+---@param all luamino.Listing[]
 ---@return luamino.Listing[]
-local function offered()
-  local all, shown = catalog.at_hand(), {}
+local function offered(all)
+  local shown = {}
   local ids, modes = listings.of_kind(all, "mode")
   for index, id in ipairs(ids) do
     local mode = modes[id]
@@ -92,9 +93,12 @@ local function offered()
   return shown
 end
 
---- Tells the mod the modes and the date anew.
+--- Tells the mod the modes, the date and the daily challenge anew.
 function Mod:refresh()
-  self:guard(self.run, self, "on_open", self.screen:survey(offered(), strings.language))
+  local all = catalog.at_hand()
+  local facts = self.screen:survey(offered(all), strings.language)
+  facts.daily = self.app.features.named.daily:today(all)
+  self:guard(self.run, self, "on_open", facts)
 end
 
 Mod.enter, Mod.relist = Mod.refresh, Mod.refresh

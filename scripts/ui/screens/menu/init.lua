@@ -23,7 +23,7 @@ local widgets = require("ui.widgets")
 ---@field card? luamino.ModeCard
 ---@field search luamino.SearchBox
 ---@field private choices luamino.Choices
----@field private listed luamino.ModeList
+---@field listed luamino.ModeList
 ---@field private section? string the key of the one in which the mode was chosen
 ---@field private awaited? string the mode of the last run, while its mod may be yet to be read
 ---@field private guest? table a game from the command line that no listed mode stands for
@@ -32,6 +32,7 @@ Menu.__index = Menu
 
 local DEFAULT_MODE = catalog.DEFAULT_MODE
 local SCREENS, MODES, CARD = 1, 2, 3
+local ROW_HEIGHT = 34
 local FAVOURITE = { ["ctrl+d"] = true, ["pad+y"] = true }
 
 ---@param app luamino.App
@@ -89,7 +90,10 @@ function Menu:screen_rows()
         end,
       })
   end
-  app.features:call("menu_rows", rows)
+  app.features:call("menu_rows", rows, self)
+  for _, row in ipairs(rows) do
+    row.height = row.entry and row.height or ROW_HEIGHT + 2
+  end
   return by_order(rows)
 end
 
@@ -122,7 +126,7 @@ function Menu:mode_rows()
     for _, item in ipairs(section.items) do
       table.insert(
         rows,
-        widgets.button(copy(item, { section = section.key, height = 34, run = play }))
+        widgets.button(copy(item, { section = section.key, height = ROW_HEIGHT, run = play }))
       )
     end
   end
@@ -213,7 +217,7 @@ function Menu:current_card()
   return row and self.card
 end
 
----@private
+--- Plays the game on the card.
 function Menu:play()
   local card = self:current_card()
   if not card then return end
@@ -252,6 +256,7 @@ function Menu:point(event)
   end
   for column, list in ipairs(self:lists()) do
     local is_over = paint.inside(event, list.box)
+    if is_over and column == SCREENS and event.down then self.column = SCREENS end
     if column == MODES and event.type ~= "scroll" then
       local index = event.type == "button" and event.down and list:index_at(event)
       if is_over then self.column = MODES end
@@ -301,7 +306,7 @@ function Menu:hints()
   if self.column == SCREENS then
     return {
       select,
-      { "accept", strings.get("common.open") },
+      self.screens:focused().entry and play or { "accept", strings.get("common.open") },
       { "right", strings.get("menu.modes") },
     }
   elseif self.column == MODES then

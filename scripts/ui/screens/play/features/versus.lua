@@ -68,7 +68,7 @@ end
 function Versus:own_name(number)
   local play, bots = self.play, self.play.game.bots
   local bot = bots and bots.boards[number]
-  local name = bot and bot.title or play.view.match.players[number].name
+  local name = play.view.match.players[number].name or bot and bot.title
   if name then return strings.translate(tostring(name)) end
   if not (play.flags.replay or self.seats) then return strings.get("versus.you") end
   return strings.get("versus.player", { number = number })

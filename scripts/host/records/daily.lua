@@ -1,0 +1,76 @@
+--- The daily challenge: one game for each date in UTC, and the player's results in it. Those are
+--- found among the records by their seed, so nothing more is stored.
+local database = require("host.records.database")
+local records = require("host.records")
+
+local daily = {}
+
+local DAY = 24 * 60 * 60
+
+--- By the day of the week, from Sunday. A change here would break every player's streak.
+local WEEK = {
+  { mode = "marathon", lines = 50 },
+  { mode = "sprint" },
+  { mode = "ultra" },
+  { mode = "dig" },
+  { mode = "four_wide", lines = 40 },
+  { mode = "sprint", lines = 100 },
+  { mode = "pentomino" },
+}
+
+---@class luamino.DailyChallenge
+---@field date string such as "2031-04-09"
+---@field game luamino.ModGame
+
+---@param time integer seconds since 1970
+---@return luamino.DailyChallenge
+function daily.challenge(time)
+  local date = os.date("!*t", time)
+  local plan, seed = WEEK[date.wday], date.year * 10000 + date.month * 100 + date.day
+  return {
+    date = ("%04d-%02d-%02d"):format(date.year, date.month, date.day),
+    game = { mode = plan.mode, seed = seed, options = { lines = plan.lines } },
+  }
+end
+
+--- How long it is until the next challenge.
+---@param time integer
+---@return integer seconds
+function daily.time_left(time)
+  return DAY - time % DAY
+end
+
+--- The id of the best game of each day's challenge that was begun on that day, by days since 1970.
+---@param query luamino.Sql
+---@return table<integer, integer>
+local function bests_by_day(query)
+  local sql = [[SELECT g.id, g.played_at, c.mode, c.variant
+    FROM games g JOIN categories c ON c.id = g.category
+    WHERE g.seed BETWEEN 19700101 AND 99991231 AND g.merit <> 0 AND g.status <> 'quit'
+      AND g.seed = CAST(strftime('%Y%m%d', g.played_at, 'unixepoch') AS INTEGER)
+    ORDER BY g.merit DESC, g.id]]
+  local bests = {}
+  for _, row in ipairs(query(sql)) do
+    local game, day = daily.challenge(row.played_at).game, row.played_at // DAY
+    local lines = (game.options or {}).lines
+    if row.mode == game.mode and row.variant == (lines and "lines=" .. lines or "") then
+      bests[day] = bests[day] or row.id
+    end
+  end
+  return bests
+end
+
+--- Raises a usage fault if the records cannot be read.
+---@param time integer
+---@return luamino.Record? best of that day
+---@return integer streak the days in a row with a result. A day does not break it until it is over
+function daily.standing(time)
+  local bests, today, streak = database.read(bests_by_day) or {}, time // DAY, 0
+  local latest = bests[today] and today or today - 1
+  while bests[latest - streak] do
+    streak = streak + 1
+  end
+  return bests[today] and records.games({ after = bests[today] - 1, count = 1 })[1], streak
+end
+
+return daily

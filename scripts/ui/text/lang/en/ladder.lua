@@ -1,0 +1,15 @@
+return {
+  title = "Bot ladder",
+  rules = "Win two rounds before the bot does.",
+  beat_first = "Beat {name} first.",
+  beaten = "Beaten",
+  next = "Next",
+  locked = "Locked",
+  beginner = "Beginner",
+  casual = "Casual",
+  skilled = "Skilled",
+  expert = "Expert",
+  unlocked = "{name} is ready for you",
+  top = "You have beaten every bot",
+  next_bot = "Next bot",
+}

@@ -1,0 +1,15 @@
+return {
+  title = "ボット勝ち抜き",
+  rules = "先に2ラウンド取れば勝ちです。",
+  beat_first = "先に{name}に勝ちましょう。",
+  beaten = "撃破",
+  next = "次の相手",
+  locked = "未解放",
+  beginner = "入門",
+  casual = "初級",
+  skilled = "中級",
+  expert = "上級",
+  unlocked = "{name}に挑戦できます",
+  top = "すべてのボットに勝ちました",
+  next_bot = "次のボット",
+}

@@ -1,0 +1,15 @@
+return {
+  title = "봇 사다리",
+  rules = "먼저 두 라운드를 이기면 승리합니다.",
+  beat_first = "먼저 {name}에게 이겨야 합니다.",
+  beaten = "승리",
+  next = "다음",
+  locked = "잠김",
+  beginner = "입문",
+  casual = "초급",
+  skilled = "중급",
+  expert = "고급",
+  unlocked = "{name}에게 도전할 수 있습니다",
+  top = "모든 봇을 이겼습니다",
+  next_bot = "다음 봇",
+}

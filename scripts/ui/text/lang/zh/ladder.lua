@@ -1,0 +1,15 @@
+return {
+  title = "机器人天梯",
+  rules = "先赢两局即获胜。",
+  beat_first = "请先战胜 {name}。",
+  beaten = "已战胜",
+  next = "下一个",
+  locked = "未解锁",
+  beginner = "入门",
+  casual = "初级",
+  skilled = "中级",
+  expert = "高级",
+  unlocked = "现在可以挑战 {name}",
+  top = "你已战胜所有机器人",
+  next_bot = "下一个机器人",
+}
