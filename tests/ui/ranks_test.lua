@@ -46,7 +46,7 @@ t.test("the profile shows ranks, time played and trends, and starts a game", fun
   t.contains(Driver.open("profile"):text(), "0 h 0 min", "Sprint")
   dash(38, 30, 34, 26, 8)
   local ui = Driver.open("profile")
-  t.contains(ui:text(), "0 h 2 min", "Days in a row", "Dash", "0:08.00")
+  t.contains(ui:text(), "0 h 2 min", "0 Bronze 1 Silver", "Days in a row", "Dash", "0:08.00")
   t.equal(select(2, ui:text():gsub("Dash", "")), 1)
   t.contains(ui:keys("down"):text(), "Platinum", "Average of 5", "0:30.00", "0.05 → 0.25")
   t.equal(ui:keys("enter").app:top().session.info.title, "Dash")

@@ -182,7 +182,7 @@ function records.games(filter)
   local condition = ([[g.id > ?1 AND %s AND %s AND %s AND %s ORDER BY g.id %s LIMIT ?4]]):format(
     filter.mode and "c.mode = ?2" or "1",
     filter.category and "g.category = ?3" or "1",
-    filter.best and "g.id = " .. BEST or "1",
+    filter.best and ("g.id IN (SELECT %s FROM categories c)"):format(BEST) or "1",
     filter.finished and "g.marks = '' AND (g.status <> 'quit' OR g.merit IS NOT NULL)" or "1",
     filter.newest and "DESC" or "ASC"
   )

@@ -20,7 +20,7 @@ local strings = require("ui.text.strings")
 ---@field rows luamino.Row[] the menu, sorted by each row's `order`
 ---@field chart? fun(box: luamino.Box)
 
-local MAX_FIELDS, NOTE_HEIGHT, SMALL_FIGURE_HEIGHT = 13, 24, 36
+local MAX_FIELDS, NOTE_HEIGHT, SMALL_FIGURE_HEIGHT = 20, 24, 36
 
 ---@param play luamino.Play
 ---@return luamino.Results

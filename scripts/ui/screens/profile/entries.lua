@@ -78,7 +78,6 @@ function entries.list(played)
       thresholds = {},
       earned = 0,
     }
-    if totals and bests[totals.id] then entries.examine(list[#list]) end
   end
   for _, totals in ipairs(played) do
     add(totals.mode, names:mode(totals.title), totals)

@@ -1,4 +1,5 @@
 --- The player's profile: each mode's rank, the time played, and trends.
+local busy = require("host.base.busy")
 local entries = require("ui.screens.profile.entries")
 local medal = require("ui.widgets.medal")
 local new_game = require("host.play.new_game")
@@ -83,6 +84,16 @@ function Profile:open_focused()
     entries.examine(row.entry)
   end)
   row.panel = panels.mode(row.entry)
+end
+
+--- Learning a mode's ranks takes a game, so the medals are filled in one to a frame.
+function Profile:update()
+  for _, row in ipairs(self.list.rows) do
+    if row.entry and row.entry.best and not row.entry.is_examined then
+      busy.attempt("input", entries.examine, row.entry)
+      return self.app:animate()
+    end
+  end
 end
 
 ---@param event luamino.InputEvent

@@ -72,13 +72,10 @@ end
 ---@return fun(box: luamino.Box)
 function panels.overview(played, entries)
   local days, streak = totals.by_day(DAYS, os.time())
-  local seconds, games, lines, medals, speeds = 0, 0, 0, {}, {}
+  local seconds, games, lines, speeds = 0, 0, 0, {}
   for _, category in ipairs(played) do
     seconds, games, lines =
       seconds + category.seconds, games + category.games, lines + category.lines
-  end
-  for _, entry in ipairs(entries) do
-    medals[entry.earned] = (medals[entry.earned] or 0) + 1
   end
   for _, day in ipairs(days) do
     speeds[#speeds + 1] = day.speed
@@ -90,7 +87,10 @@ function panels.overview(played, entries)
     { strings.get("ranks.streak"), format.number(streak) },
   }
   return function(box)
-    local width = box.w / #ranks.NAMES
+    local width, medals = box.w / #ranks.NAMES, {}
+    for _, entry in ipairs(entries) do
+      medals[entry.earned] = (medals[entry.earned] or 0) + 1
+    end
     for rank = 1, #ranks.NAMES do
       local x = box.x + (rank - 1) * width
       medal(rank, x + 16, box.y + 18, 32, medals[rank] ~= nil)
