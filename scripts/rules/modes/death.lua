@@ -26,7 +26,7 @@ return {
   order = 2,
   extends = arcade.settings({ delays = DELAYS }),
 
-  ranks = { 2000, 15000, 50000, 120000, 250000 },
+  ranks = { 2000, 12000, 35000, 80000, 126000 },
   randomizer = "tgm2",
   gravity = 20,
   ghost = false,

@@ -7,5 +7,6 @@ return {
   order = 4,
   variant_of = "zen_endless",
 
+  ranks = { 5000, 20000, 50000, 150000, 500000 },
   fields = { level = false },
 }
