@@ -192,6 +192,7 @@
 ---@class luamino.Mode: luamino.ModeSettings
 ---@field kind "mode"
 ---@field ranks? table five thresholds, easiest first, in what the mode is ranked by. Times are in seconds. They hold for the default options; a key such as `["lines=20"]` gives five for others. They are not inherited
+---@field rank_unfinished? boolean lets a game that the player leaves be a personal best, for a mode that has no end. It is not inherited
 ---@field with? (string|luamino.Modifier|table)[]|false modifiers to apply, in order. A later one overrides an earlier one
 
 --- Settings and hooks that can be added to any mode.
