@@ -47,18 +47,13 @@ end
 function Playfield:add_stack(picture)
   local view, looks = self.view, {}
   for y = 0, view.height + self.place.headroom - 1 do
-    local row = view.stack_opacity > 0.1 and view.rows[y + 1] or {}
+    local row = view.rows[y + 1] or {}
     for x = 0, view.width - 1 do
       local index = row[x + 1] or 0
-      if index ~= 0 then
+      local opacity = index ~= 0 and view.stack_opacity * (view.styles[index].opacity or 1) or 0
+      if opacity > 0.1 then
         looks[index] = looks[index] or { self:look(index) }
-        picture:set(
-          x,
-          y,
-          "block",
-          pens.mix(DARK, looks[index][1], view.stack_opacity),
-          looks[index][2]
-        )
+        picture:set(x, y, "block", pens.mix(DARK, looks[index][1], opacity), looks[index][2])
       elseif y < view.height then
         picture:set(x, y, "empty")
       end

@@ -222,3 +222,11 @@ t.test("with no terminal it says so", function()
   t.equal(result.status, 2)
   t.contains(result.err, "needs a terminal")
 end)
+
+t.test("a cell with no opacity looks empty", function()
+  local cells = [[board = { width = 6 }, ghost = false, on_start = function(game)
+    game.board:set(0, 0, luamino.cell({ color = "red", opacity = 0 }))
+    game.board:set(1, 0, luamino.cell({ color = "red", opacity = 0.5 }))
+  end]]
+  Tmux.play(mode(cells)):expect(floor_is(" .[] . . . ."))
+end)

@@ -43,7 +43,8 @@ local function write_board(board, carried)
       local value = row[x + 1] or 0
       local style = carried.styles[value & ~MOD_BITS]
       if style then
-        value = value & MOD_BITS | styles.intern(style.color, style.letter, style.mark)
+        value = value & MOD_BITS
+          | styles.intern(style.color, style.letter, style.mark, style.opacity)
       end
       board:set(x, y, value)
     end

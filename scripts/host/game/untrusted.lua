@@ -73,7 +73,7 @@ local function view_shape(styles)
     width = integer(1, 64),
     height = integer(1, 128),
     rows = list(list(integer(0, styles))),
-    styles = list(record({ color = STRING, mark = optional(STRING) })),
+    styles = list(record({ color = STRING, mark = optional(STRING), opacity = optional(NUMBER) })),
     stack_opacity = NUMBER,
     clearing = optional(record({ rows = list(SMALL), from = WHOLE, to = WHOLE })),
     piece = optional(piece),

@@ -69,6 +69,8 @@ end
 function blocks.cell(styles, index, x, y, size, color)
   local style = styles[index]
   color = color or theme.rgba(style.color)
+  local before = style.opacity and draw.opacity(1)
+  if before then draw.opacity(before * style.opacity) end
   blocks.bare(x, y, size, color)
   if style.mark then
     local text = { font = "bold", size = size * 0.62, color = ink_on(color), align = "center" }
@@ -84,6 +86,7 @@ function blocks.cell(styles, index, x, y, size, color)
       paint.mix(color, ink_on(color), 0.7)
     )
   end
+  if before then draw.opacity(before) end
 end
 
 --- Draws the cells of a row that are not 0, from (x, y) rightwards.
@@ -100,7 +103,8 @@ function blocks.row(styles, row, x, y, size, plain)
     local color = plain[index]
     if color == nil and index ~= 0 then
       local style = styles[index]
-      color = not (theme.skin or theme.patterns or style.mark) and theme.rgba(style.color)
+      color = not (theme.skin or theme.patterns or style.mark or style.opacity)
+        and theme.rgba(style.color)
       plain[index] = color
     end
     if color then
