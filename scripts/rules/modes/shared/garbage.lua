@@ -12,17 +12,29 @@ function garbage.places(game)
   return game.settings.board.width // game.settings.scale
 end
 
+--- Raises lines that are all alike.
+---@param game luamino.Game
+---@param lines integer
+---@param is_open fun(place: integer): boolean whether there is a gap at a place, from 0
+function garbage.add_pattern(game, lines, is_open)
+  local scale, places, row, rows = game.settings.scale, garbage.places(game), "", {}
+  for x = 0, game.settings.board.width - 1 do
+    row = row .. (x // scale < places and is_open(x // scale) and "." or "#")
+  end
+  for i = 1, math.min(lines * scale, (select(2, game.board:size()))) do
+    rows[i] = row
+  end
+  game:add_rows(rows)
+end
+
 --- Raises lines that have their gap in the same place.
 ---@param game luamino.Game
 ---@param lines integer
 ---@param place integer from 0
 function garbage.add(game, lines, place)
-  local width, scale, rows = game.settings.board.width, game.settings.scale, {}
-  local row = ("#"):rep(place * scale) .. ("."):rep(scale) .. ("#"):rep(width - (place + 1) * scale)
-  for i = 1, math.min(lines * scale, (select(2, game.board:size()))) do
-    rows[i] = row
-  end
-  game:add_rows(rows)
+  garbage.add_pattern(game, lines, function(other)
+    return other == place
+  end)
 end
 
 --- Raises one line. Its gap is never in the same column as the last.
