@@ -190,12 +190,15 @@ function display.draw(screen, play)
   draw_help(screen, play, places[1].row + 2)
   local wait = play.game:countdown()
   if wait == 0 and match then wait = match.starts_in end
+  local held = play.restart_hold:progress()
   if play.broken then
     draw_box(screen, broken_lines(screen, play.broken))
   elseif play.game.state == "paused" and not play.game.resumes_at then
     draw_box(screen, pause_lines(screen, play))
   elseif play.game.state == "over" then
     draw_box(screen, result_lines(play))
+  elseif held then
+    draw_box(screen, { "Hold to restart", ("%-15s"):format(("#"):rep(math.floor(held * 15))) })
   elseif wait > 0 then
     draw_box(screen, { tostring((new_game.count(wait, rate))) })
   end

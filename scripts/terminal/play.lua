@@ -2,6 +2,7 @@
 local Controls = require("host.play.controls")
 local LiveGame = require("host.play")
 local Reloader = require("host.reload")
+local RestartHold = require("host.play.restart_hold")
 local core = require("luamino.core")
 local fault = require("host.base.fault")
 local keymap = require("host.settings.keymap")
@@ -10,6 +11,7 @@ local words = require("terminal.words")
 ---@class luamino.TerminalPlay
 ---@field game luamino.LiveGame
 ---@field now integer the time of this frame, in nanoseconds
+---@field restart_hold luamino.RestartHold
 ---@field keymap luamino.Keymap
 ---@field problems string[] to report once the terminal is given back
 ---@field broken string? why the scripts, as last saved, cannot be played
@@ -46,6 +48,7 @@ function Play.new(setup, flags, settings, now)
       self:hear(...)
     end,
   })
+  self.restart_hold = RestartHold.new(self.game)
   self.game:start(setup.seed)
   return self
 end
@@ -62,6 +65,7 @@ function Play:hear(what, value)
     end)
   elseif what == "stop" then
     self.called, self.drawing_fault = {}, nil
+    self.restart_hold:release()
   elseif what == "game_event" then
     self:call_out(words.event(value))
   elseif what == "finish" then
@@ -109,6 +113,7 @@ function Play:update()
     end
   end
   self.game:update()
+  if self.restart_hold:update() then self:restart("again") end
   if self.fault then error(self.fault) end
 end
 
@@ -117,7 +122,7 @@ end
 ---@return number? seconds
 function Play:still_for()
   local game = self.game
-  if game.resumes_at then return 0 end
+  if game.resumes_at or self.restart_hold:progress() then return 0 end
   if game.state ~= "running" then return nil end
   if game.view.drawing[1] or game.bots then return 0 end
   local due = math.min(game.session.due, game.keys.due)
@@ -141,13 +146,14 @@ function Play:key(event)
   local is_move = action and Controls.is_move(action)
   local plays = game:is_in_play() or state == "over" and self.now < self.ended_at + GUARD
   if event.type == "repeat" then return end
+  if action == "restart" and event.type == "release" then self.restart_hold:release() end
   if event.type == "release" or is_move and plays and event.type == "press" then
     self.controls:event({ type = "key", key = key, down = event.type == "press", at = self.now })
   elseif action and is_move and plays then
     if state == "running" then game:input(action) end
     if state == "over" then self.ended_at = self.now end
   elseif action == "restart" then
-    self:restart("again")
+    if not self.restart_hold:press(event.type == "tap") then self:restart("again") end
   elseif key == "enter" and state == "over" and game.sequel.next then
     self:restart("next")
   elseif action == "pause" or key == "enter" and state == "paused" then

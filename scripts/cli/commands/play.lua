@@ -1,3 +1,4 @@
+local Session = require("host.game.session")
 local fault = require("host.base.fault")
 local setup = require("cli.flags.setup")
 local text = require("host.base.text")
@@ -11,6 +12,31 @@ local function prepare(operands, flags, sources)
   local options = { print = function() end, sources = sources }
   local session <close> = setup.load(operands, flags, math.random(1, 0x7fffffff), options)
   return session.setup
+end
+
+--- Reads the replay of `--ghost` into that flag. With no mode named, the game takes the replay's
+--- rules, except where a flag says otherwise.
+---@param operands string[]
+---@param flags table<string, any>
+---@return luamino.Setup? rules
+local function read_ghost(operands, flags)
+  if not flags.ghost then return flags["same-seed"] and fault.usage("--same-seed needs --ghost") end
+  if flags.terminal then fault.usage("a ghost shows only in the window; leave out --terminal") end
+  if flags.seed and flags["same-seed"] then fault.usage("give --seed or --same-seed, not both") end
+  local replay = require("host.replay").read(flags.ghost)
+  local rules, options = replay.setup, {}
+  if rules.match or flags.match then fault.usage("%s: a match cannot be raced", flags.ghost) end
+  flags.ghost, flags.seed = replay, flags["same-seed"] and rules.seed or flags.seed
+  if operands[1] then return nil end
+  operands[1] = rules.mode
+  for _, key in ipairs({ "with", table.unpack(Session.PARTS) }) do
+    flags[key] = flags[key] or rules[key]
+  end
+  for name, value in pairs(rules.options or {}) do
+    options[#options + 1] = ("%s=%s"):format(name, value)
+  end
+  flags.option = table.move(flags.option or {}, 1, #(flags.option or {}), #options + 1, options)
+  return rules
 end
 
 --- Shows a script's fault in the window until a save mends it. With no window, raises it.
@@ -37,12 +63,20 @@ return {
   summary = "plays a mode at once; any other definition is played in the default mode",
   usage = "[MODE] [FLAG...]",
   operands = { 0, 1 },
-  flags = setup.flags({ { name = "terminal", help = "plays in the terminal, with no window" } }),
+  flags = setup.flags({
+    { name = "terminal", help = "plays in the terminal, with no window" },
+    { name = "ghost", value = "FILE", help = "races a replay; with no MODE, under its rules" },
+    { name = "same-seed", help = "deals the ghost's pieces; the game then sets no record" },
+  }),
   run = function(operands, flags)
     if flags.record then require("host.replay.output").check(flags.record) end
+    local rules = read_ghost(operands, flags)
     local ok, prepared = fault.catch(prepare, operands, flags)
     if not ok and (flags.terminal or prepared.status ~= 1) then error(prepared) end
     if not ok then return wait_for_a_save(operands, flags, prepared) end
+    for _, key in ipairs(rules and { "board", "queue", "hold" } or {}) do
+      prepared[key] = prepared[key] or assert(rules)[key]
+    end
     if flags.terminal then return require("terminal").play(prepared, flags) end
     return require("cli.window").show("play", prepared, flags)
   end,

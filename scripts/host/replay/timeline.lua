@@ -2,6 +2,7 @@
 --- difference from the first; a seek restores the one before and plays the inputs since.
 local busy = require("host.base.busy")
 local core = require("luamino.core")
+local input_log = require("host.game.input_log")
 local on_close = require("host.base.on_close")
 local replays = require("host.replay")
 
@@ -182,7 +183,11 @@ function Timeline:seek(time)
   end
   time = math.floor(math.min(math.max(time, 0), self.time)) --[[@as integer]]
   local known = math.min(time, self.known)
-  self:restore_before(known, time == self.time)
+  -- A game that stands where the known part ends goes straight on from there.
+  local is_at_edge = time > known
+    and session.time == known
+    and #session.inputs == 3 * input_log.count_before(self.inputs, known)
+  if session.fault or not is_at_edge then self:restore_before(known, time == self.time) end
   local _ <close> = session:show_progress(time)
   session:events(false)
   replays.play_to(session, self, known)

@@ -159,6 +159,8 @@ function History:event(event)
     return event.type ~= "pointer" and self.categories:event(event)
   elseif (event.shortcut == "ctrl+s" or event.shortcut == "pad+y") and row then
     sharing.export(self.app, replay_of(row.game))
+  elseif (event.shortcut == "g" or event.shortcut == "pad+x") and row then
+    self.app:push("race", replay_of(row.game))
   elseif nav == "left" or nav == "right" or crosses or nav == "back" and self.is_in_games then
     self.is_in_games = row ~= nil and (nav == "right" or crosses and not self.is_in_games)
     self.app:feedback("move")
@@ -176,6 +178,7 @@ function History:draw(w, h)
     and {
       { "vertical" },
       { "accept", strings.get(self.is_in_games and "replay.watch" or "common.open") },
+      { "G", strings.get("ghost.race"), button = "X" },
       { "Ctrl S", strings.get("replay.export"), button = "Y" },
       back,
     }

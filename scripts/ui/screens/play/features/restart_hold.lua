@@ -1,65 +1,48 @@
---- With the setting `restart_hold`, a game in play restarts only once the key is held so long.
+--- Gives the restart key to `host.play.restart_hold`, and shows how far the hold has got.
+local RestartHold = require("host.play.restart_hold")
 local draw = require("luamino.draw")
 local paint = require("ui.look.paint")
 local strings = require("ui.text.strings")
 local theme = require("ui.look.theme")
-local values = require("host.settings.values")
 
----@class luamino.RestartHold
+---@class luamino.RestartHoldFeature
 ---@field private play luamino.Play
----@field private held? { source: string, since: number } the key or button, and when it went down
-local RestartHold = {}
-RestartHold.__index = RestartHold
+---@field private hold luamino.RestartHold
+local Feature = {}
+Feature.__index = Feature
 
 ---@param play luamino.Play
----@return luamino.RestartHold
+---@return luamino.RestartHoldFeature
 local function new(play)
-  return setmetatable({ play = play }, RestartHold)
-end
-
----@private
----@return number
-function RestartHold:seconds()
-  local duration = self.play.app.settings:get("restart_hold")
-  return duration.amount / values.per_second[duration.unit]
+  return setmetatable({ play = play, hold = RestartHold.new(play.game) }, Feature)
 end
 
 ---@param event luamino.InputEvent
 ---@return boolean
-function RestartHold:event(event)
-  local play = self.play
-  local action, source = play.controls:action_of(event)
-  if self.held and self.held.source == source and not event.down then self.held = nil end
-  if action ~= "restart" or not event.down or play.controls:is_shortcut(event) then return false end
-  if self:seconds() == 0 or not play.game:is_in_play() then return false end
-  if not event.repeated then
-    self.held = self.held or { source = source, since = play.app.seconds }
-  end
-  return true
+function Feature:event(event)
+  local controls = self.play.controls
+  if event.focused == false then self.hold:release() end
+  if controls:action_of(event) ~= "restart" then return false end
+  if not event.down then self.hold:release() end
+  return event.down and not (event.repeated or controls:is_shortcut(event)) and self.hold:press()
+    or false
 end
 
---- A hold goes on through the end of the game, but not through a pause.
-function RestartHold:update()
-  local play = self.play
-  if not (play.game:is_in_play() or play.state == "over") then self.held = nil end
-  if not self.held or play.app.seconds < self.held.since + self:seconds() then return end
-  self.held = nil
-  play:restart()
+function Feature:update()
+  if self.hold:update() then self.play:restart() end
 end
 
-function RestartHold:stop()
-  self.held = nil
+function Feature:stop()
+  self.hold:release()
 end
-
-RestartHold.pause = RestartHold.stop
 
 ---@param layout luamino.Layout
-function RestartHold:draw(layout)
-  if not self.held then return end
+function Feature:draw(layout)
+  local part = self.hold:progress()
+  if not part then return end
   local well, unit = layout.well, layout.unit
   local width = math.max(well.w - unit, 7 * unit)
   local x, y, bar = well.x + (well.w - width) / 2, well.y + 3 * unit, width - unit
-  local part = math.min(1, (self.play.app.seconds - self.held.since) / self:seconds())
   paint.panel(x, y, width, 2.1 * unit)
   local style = { font = "bold", size = 0.6 * unit, align = "center", width = bar }
   paint.text(strings.get("controls.hold_to_restart"), x + width / 2, y + 0.75 * unit, style)
