@@ -183,3 +183,14 @@ t.test("the first release's records are read as they are, and upgraded whole by 
   t.equal(table.remove(after).headline, { value = 3, is_time = false })
   t.equal({ after, sql("PRAGMA user_version")[1].user_version }, { before, 2 })
 end)
+
+t.test("every shipped mode that ranks its games has ranks", function()
+  local without = {}
+  for _, listing in ipairs(require("host.catalog").list("mode")) do
+    local info = info_of(listing.id)
+    if info.rank ~= "none" and not ranks.thresholds(info, "")[1] then
+      table.insert(without, listing.id)
+    end
+  end
+  t.equal(without, {})
+end)
