@@ -60,6 +60,10 @@ typedef struct {
 /* Returns false to hear no more. */
 typedef bool LmSolutionVisit(void *context, const LmSolution *solution);
 
+/* Whether the puzzle's rules let a piece lock at a pose on some bitboard. The pose must fit, and
+ * have the first of the states that look alike. */
+bool lm_puzzle_allows(const LmPuzzle *puzzle, const LmBitboard *bitboard, int kind, LmPose pose);
+
 /* Whether a queue allows a perfect clear. Each queue of a puzzle speeds up the rest. */
 bool lm_solvable(LmPuzzle *puzzle, const LmQueue *queue);
 

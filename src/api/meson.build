@@ -5,6 +5,7 @@ modules = {
   'files': [],
   'journal': [],
   'json': dependency('jansson'),
+  'layouts': [],
   'process': [],
   'sandbox': [],
   'solver': [],

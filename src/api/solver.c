@@ -1,9 +1,10 @@
 /* luamino.solver: the searches that take long or use threads, and so are for the host state alone.
  * See scripts/types/solver.lua. */
+#include "api/solver.h"
+
 #include <limits.h>
 #include <string.h>
 
-#include "api/core/search.h"
 #include "platform/solver/job.h"
 
 enum { MAX_DEPTH = 64, MIN_MEMO_BITS = 8, MAX_MEMO_BITS = 28 };
@@ -48,8 +49,8 @@ static bool is_set(lua_State *L, int options, const char *name) {
   return lua_toboolean(L, -1);
 }
 
-static int int_option(lua_State *L, int options, const char *name, int low, int high) {
-  lua_getfield(L, options, name);
+int lm_int_option(lua_State *L, const char *name, int low, int high) {
+  lua_getfield(L, 3, name);
   return lm_check_int(L, lua_gettop(L), low, high);
 }
 
@@ -64,7 +65,6 @@ static void read_kinds_option(lua_State *L, int options, const char *name, bool 
 }
 
 static void check_stack(lua_State *L, const LmBitboard *bitboard, int lines) {
-  luaL_argcheck(L, bitboard->top <= lines, 1, "the stack is above the lines to clear");
   int gaps = 0;
   for (int y = 0; y < lines; y++) {
     luaL_argcheck(L, bitboard->rows[y] != bitboard->full_row, 1, "a row is full");
@@ -73,20 +73,26 @@ static void check_stack(lua_State *L, const LmBitboard *bitboard, int lines) {
   luaL_argcheck(L, gaps <= LM_MAX_GAPS, 1, "too many cells to fill");
 }
 
-static int l_puzzle(lua_State *L) {
-  LmPuzzle given = {.bitboard = *(const LmBitboard *)lm_check_object(L, 1, &lm_bitboard_class)};
+void lm_check_puzzle(lua_State *L, LmPuzzle *puzzle) {
+  puzzle->bitboard = *(const LmBitboard *)lm_check_object(L, 1, &lm_bitboard_class);
+  puzzle->kinds = read_movers(L, 2, &puzzle->bitboard, puzzle->movers, LM_MAX_KINDS);
+  luaL_argcheck(L, puzzle->kinds > 0, 2, "no pieces");
   luaL_checktype(L, 3, LUA_TTABLE);
-  given.lines = int_option(L, 3, "lines", 1, given.bitboard.height);
-  given.hold = is_set(L, 3, "hold");
+  puzzle->lines = lm_int_option(L, "lines", 1, puzzle->bitboard.height);
+  luaL_argcheck(L, puzzle->bitboard.top <= puzzle->lines, 1, "the stack is above the lines");
+  puzzle->hold = is_set(L, 3, "hold");
+  read_kinds_option(L, 3, "hard_drop_only", puzzle->hard_drop_only);
+}
+
+static int l_puzzle(lua_State *L) {
+  LmPuzzle given = {0};
+  lm_check_puzzle(L, &given);
   given.hold_locked = is_set(L, 3, "hold_locked");
-  read_kinds_option(L, 3, "hard_drop_only", given.hard_drop_only);
   bool asks = is_set(L, 3, "asks");
-  int memo_bits = int_option(L, 3, "memo_bits", MIN_MEMO_BITS, MAX_MEMO_BITS);
-  int threads = int_option(L, 3, "threads", 1, LM_MAX_THREADS);
+  int memo_bits = lm_int_option(L, "memo_bits", MIN_MEMO_BITS, MAX_MEMO_BITS);
+  int threads = lm_int_option(L, "threads", 1, LM_MAX_THREADS);
   check_stack(L, &given.bitboard, given.lines);
   Puzzle *puzzle = lm_new_object(L, &puzzle_class, sizeof *puzzle);
-  given.kinds = read_movers(L, 2, &given.bitboard, given.movers, LM_MAX_KINDS);
-  luaL_argcheck(L, given.kinds > 0, 2, "no pieces");
   *puzzle = (Puzzle){lm_job_new(&given, memo_bits, asks), given.kinds, threads};
   return puzzle->job ? 1 : luaL_error(L, "not enough memory for the solver");
 }

@@ -84,6 +84,19 @@ t.test("a pasted fumen opens at its first page, and the position copies back", f
   t.equal(situation(ui), position)
 end)
 
+t.test("a fumen's pages show their piece and their total", function()
+  local o = { name = "O", cells = { { 0, 0 }, { 0, 1 }, { 1, 0 }, { 1, 1 } } }
+  clipboard(fumen.encode({ { comment = "Empty" }, { piece = o }, { comment = "Last" } }))
+  local ui = Driver.open():keys("ctrl+v")
+  local editor = ui.app:top()
+  t.contains(ui:text(), "Page 1 of 3")
+  t.equal(editor.canvas.piece, nil)
+  t.contains(ui:keys("down right"):text(), "Page 2 of 3")
+  t.equal({ editor.canvas.piece, situation(ui).board }, { o, {} })
+  ui:click("Clear"):text()
+  t.equal(editor.canvas.piece, nil)
+end)
+
 t.test("a game's position, or all of it, can be copied or edited", function()
   local held = clipboard()
   local ui, play = Driver.play({ mode = "marathon", queue = { "I", "O", "T", "S" } })

@@ -1,5 +1,6 @@
 --- `luamino records`: the results of past games, as a table, JSON or CSV.
 local arguments = require("cli.flags.arguments")
+local csv = require("host.base.csv")
 local fault = require("host.base.fault")
 local json = require("host.base.json")
 local records = require("host.records")
@@ -29,16 +30,6 @@ local function exported(game)
   return row
 end
 
---- A spreadsheet would run text that starts like a formula, so that gets an apostrophe first.
---- Quoting is one line, so it needs no library. The "'" keeps a spreadsheet from running text.
----@param value any
----@return string
-local function csv_field(value)
-  if type(value) ~= "string" then return json.encode(value) end
-  value = text.printable(value):gsub("^%s*[=+%-@]", "'%0")
-  return value:find('[",\n]') and '"' .. value:gsub('"', '""') .. '"' or value
-end
-
 ---@class luamino.RecordLayout
 ---@field head string
 ---@field row fun(game: luamino.Record): string
@@ -60,13 +51,13 @@ layouts.json = {
 }
 
 layouts.csv = {
-  head = table.concat(COLUMNS, ",") .. "\r\n",
+  head = csv.row(COLUMNS),
   row = function(game)
     local row, fields = exported(game), {}
     for i, column in ipairs(COLUMNS) do
-      fields[i] = csv_field(row[column])
+      fields[i] = row[column] == nil and json.null or row[column]
     end
-    return table.concat(fields, ",") .. "\r\n"
+    return csv.row(fields)
   end,
   between = "",
   foot = "",

@@ -1,101 +1,31 @@
 --- `luamino solve`: the chance of a perfect clear, or the ways to make one.
 local Solve = require("host.search.solve")
 local arguments = require("cli.flags.arguments")
+local csv = require("host.base.csv")
 local fault = require("host.base.fault")
-local finder_options = require("host.search.finder_options")
 local fumen = require("host.fumen")
+local fumen_list = require("cli.solver.fumen_list")
 local json = require("host.base.json")
-local patterns = require("host.search.patterns")
+local new_progress = require("cli.solver.progress")
 local piece_names = require("cli.flags.piece_names")
+local problem = require("cli.solver.problem")
+local report = require("cli.solver.report")
 local searches = require("cli.flags.search")
 local solver = require("luamino.solver")
 local system = require("luamino.system")
 local text = require("host.base.text")
 
-local SECOND, MAX_FILE = 1000000000, 4 * 1024 * 1024
-local USUAL_LINES, USUAL_LIMIT, MAX_LIMIT = 4, 10, 10000
+local SECOND, USUAL_LIMIT, MAX_LIMIT = 1000000000, 10, 10000
+local CSV_HEAD = csv.row({ "board", "success", "total", "percent" })
 
-local result_object = json.object({ "success", "total", "solutions" })
-local solution_object = json.object({ "order", "board", "fumen" })
-
---- Shows a line on standard error once a run has lasted two seconds: rewritten in place on a
---- terminal, and otherwise every ten seconds.
----@return { show: fun(format: string, ...: any) } progress closing it wipes the line
-local function new_progress()
-  local due, in_place, is_shown = system.now() + 2 * SECOND, system.is_terminal("stderr"), false
-  local progress = {}
-  function progress.show(format, ...)
-    if system.now() < due then return end
-    due, is_shown = system.now() + (in_place and SECOND // 5 or 10 * SECOND), in_place
-    io.stderr:write((in_place and "\r%s\27[K" or "%s\n"):format(format:format(...)))
-  end
-  return setmetatable(progress, {
-    __close = function()
-      if is_shown then io.stderr:write("\r\27[K") end
-    end,
-  })
-end
-
----@param puzzle luamino.PerfectClear
----@param all luamino.Patterns
----@return table result
-local function count(puzzle, all)
-  local progress <close> = new_progress()
-  local success, total = puzzle:count(all, function(done, size)
-    progress.show("searched %d of %d queues (%d%%)", done, size, 100 * done // size)
-  end)
-  return { success = success, total = total }
-end
-
---- The rows to clear, from the top, with "#" for the cells that were there before.
----@param steps luamino.SolutionStep[]
----@param width integer
----@param lines integer
----@param letter fun(name: string): string
----@return string[]
-local function draw(steps, width, lines, letter)
-  local letters, rows = {}, {}
-  for _, step in ipairs(steps) do
-    for _, cell in ipairs(step.cells) do
-      letters[cell[2] * width + cell[1]] = letter(step.name)
-    end
-  end
-  for y = 0, lines - 1 do
-    local row = {}
-    for x = 0, width - 1 do
-      row[x + 1] = letters[y * width + x] or "#"
-    end
-    rows[lines - y] = table.concat(row)
-  end
-  return rows
-end
-
----@param search luamino.Search
----@param lines integer
----@param steps luamino.SolutionStep[]
----@return table
-local function describe(search, lines, steps)
-  local width, order = search.bitboard:size(), {}
-  for i, step in ipairs(steps) do
-    order[i] = step.name
-  end
-  local board = draw(steps, width, lines, function(name)
-    return name:match(utf8.charpattern)
-  end)
-  local colored = draw(steps, width, lines, function(name)
-    return search.letters[name] or "#"
-  end)
-  local fits = width == fumen.WIDTH and lines <= fumen.HEIGHT
-  local encoded = fits and fumen.encode({ { board = colored, comment = table.concat(order, " ") } })
-  return solution_object({ order = order, board = board, fumen = encoded or json.null })
-end
+local result_object = json.object({ "board", "success", "total", "solutions", "error" })
 
 ---@param puzzle luamino.PerfectClear
 ---@param queue string[]
 ---@param limit integer
+---@param progress luamino.Progress
 ---@return luamino.SolutionStep[][]
-local function find(puzzle, queue, limit)
-  local progress <close> = new_progress()
+local function find(puzzle, queue, limit, progress)
   local found = {}
   puzzle:start(queue, limit)
   repeat
@@ -110,94 +40,100 @@ local function find(puzzle, queue, limit)
   return found
 end
 
+---@param flags table<string, any>
+---@param given luamino.GivenBoard
+---@param read_patterns fun(posed: luamino.Problem): luamino.Patterns
+---@return table result
+local function solve_board(flags, given, read_patterns)
+  local posed = problem.read(flags, given)
+  if flags.limit and not posed.queue then fault.usage("--limit needs --queue") end
+  local puzzle <close> = Solve.new(posed.search, {
+    lines = posed.lines,
+    hold = posed.hold,
+    hard_drop_only = posed.hard_drop_only,
+    threads = flags.jobs or math.min(system.cores, solver.MAX_THREADS),
+  })
+  local progress <close> = new_progress()
+  if not posed.queue then
+    local success, total = puzzle:count(read_patterns(posed), function(done, size)
+      progress.show("searched %d of %d queues (%d%%)", done, size, 100 * done // size)
+    end)
+    return result_object({ success = success, total = total })
+  end
+  local queue, solutions = piece_names(posed.queue, posed.search.names), {}
+  for i, steps in ipairs(find(puzzle, queue, flags.limit or USUAL_LIMIT, progress)) do
+    solutions[i] = report.solution(posed.search, steps --[[@as luamino.LaidPiece[] ]])
+  end
+  return result_object({ success = solutions[1] and 1 or 0, total = 1, solutions = solutions })
+end
+
 ---@param result table
 ---@param limit integer
 local function print_for_people(result, limit)
-  if not result.solutions then
-    local rate = 100 * result.success / result.total
-    return print(("%d of %d queues (%.2f%%)"):format(result.success, result.total, rate))
-  end
+  if not result.solutions then return print(report.share(result.success, result.total)) end
   for _, solution in ipairs(result.solutions) do
-    print(text.printable(table.concat(solution.order, " ")))
-    print(text.printable(table.concat(solution.board, "\n")))
-    print(solution.fumen ~= json.null and solution.fumen .. "\n" or "")
+    report.print_solution(solution)
   end
   local found = #result.solutions
   local more = found == limit and "; a higher --limit may find more" or ""
   print(text.counted(found, "solution") .. more)
 end
 
----@param flags table<string, any>
----@param given luamino.FinderOptions
----@param names string[]
----@return luamino.Patterns
-local function read_patterns(flags, given, names)
-  local path = flags["pattern-file"]
-  if path then return patterns.parse(text.read(path, MAX_FILE), names, path, true) end
-  if flags.pattern then return patterns.parse(flags.pattern, names, "--pattern") end
-  if not given.pattern then
-    fault.usage("solve needs pieces, as in --pattern '*p7' or --queue T,I,O")
-  end
-  return patterns.parse(given.pattern, names, "the fumen's comment")
+---@param board string
+---@param result table
+---@return string
+local function csv_row(board, result)
+  if result.error then return csv.row({ board, "", "", "" }) end
+  local success, total = result.success, result.total
+  return csv.row({ board, success, total, report.percent(success, total) })
 end
 
---- What a fumen's comment asks for, wherever no flag says otherwise.
+--- Prints a line for each board as soon as it is solved. A faulty one does not stop the others.
 ---@param flags table<string, any>
----@param comment string?
----@return luamino.FinderOptions
-local function read_comment(flags, comment)
-  local pieces = flags.pattern or flags["pattern-file"] or flags.queue
-  local asked = finder_options.parse(comment or "", {
-    pieces = pieces,
-    drop = flags.drop,
-    kicks = flags.rotation,
-    hold = flags["no-hold"],
-    lines = flags.lines,
-  })
-  if pieces then asked.queue = nil end
-  return asked
-end
-
---- The names of the pieces that may only be dropped straight down.
----@param search luamino.Search
----@param drop luamino.FinderDrop?
----@return table<string, boolean>
-local function hard_dropped(search, drop)
-  local names = {}
-  for _, name in ipairs(search.names) do
-    names[name] = drop == "hard" or drop == "tsoft" and search.letters[name] ~= "T"
-  end
-  return names
-end
-
----@param flags table<string, any>
-local function solve(_, flags)
-  arguments.exclude(flags, "pattern", "pattern-file", "queue")
-  local given = searches.read_board(flags)
-  local asked = read_comment(flags, given.comment)
-  local queue, drop = flags.queue or asked.queue and { asked.queue }, flags.drop or asked.drop
-  if flags.limit and not queue then fault.usage("--limit needs --queue") end
-  flags.flip = flags.flip or drop == "180"
-  local search, limit = searches.load(flags, given), flags.limit or USUAL_LIMIT
-  local lines = flags.lines or given.lines or asked.lines or USUAL_LINES
-  local puzzle <close> = Solve.new(search, {
-    lines = lines,
-    hold = not flags["no-hold"] and asked.hold ~= false,
-    hard_drop_only = hard_dropped(search, drop),
-    threads = flags.jobs or math.min(system.cores, solver.MAX_THREADS),
-  })
-  local result
-  if queue then
-    local found = find(puzzle, piece_names(queue, search.names), limit)
-    result = { success = found[1] and 1 or 0, total = 1, solutions = {} }
-    for i, steps in ipairs(found) do
-      result.solutions[i] = describe(search, lines, steps)
+---@param read_patterns fun(posed: luamino.Problem): luamino.Patterns
+---@return integer status
+local function solve_list(flags, read_patterns)
+  local status, lines = 0, fumen_list.lines(flags.boards)
+  if flags.csv then io.write(CSV_HEAD) end
+  local progress <close> = new_progress()
+  for place, line in lines do
+    local ok, result = fault.catch(function()
+      return solve_board(flags, searches.page(fumen.decode(line), flags.page), read_patterns)
+    end)
+    progress.wipe()
+    if not ok then
+      text.warn(("%s: %s"):format(place, result.message))
+      status, result = result.status, result_object({ error = result.message })
     end
-  else
-    result = count(puzzle, read_patterns(flags, asked, search.names))
+    result.board = text.valid(line)
+    if flags.json then
+      json.print(result)
+    elseif flags.csv then
+      io.write(csv_row(line, result))
+    elseif ok then
+      print(report.share(result.success, result.total) .. "  " .. text.printable(line))
+    end
+    io.stdout:flush()
+    progress.show("searched up to %s", text.printable(place))
   end
-  if flags.json then return json.print(result_object(result)) end
-  print_for_people(result, limit)
+  return status
+end
+
+---@param flags table<string, any>
+---@return integer? status
+local function solve(_, flags)
+  arguments.exclude(flags, "board", "boards")
+  arguments.exclude(flags, "json", "csv")
+  local read_patterns = problem.pattern_reader(flags)
+  if flags.boards then return solve_list(flags, read_patterns) end
+  local result = solve_board(flags, searches.read_board(flags), read_patterns)
+  if flags.json then
+    json.print(result)
+  elseif flags.csv then
+    io.write(CSV_HEAD, csv_row(flags.board or "", result))
+  else
+    print_for_people(result, flags.limit or USUAL_LIMIT)
+  end
 end
 
 local integer = arguments.integer
@@ -206,10 +142,7 @@ local integer = arguments.integer
 return {
   summary = "finds perfect clears, or counts the queues that allow one",
   usage = "[--board FILE|FUMEN] --pattern PATTERN | --queue T,I,O [FLAG...]",
-  flags = arguments.join(searches.flags, {
-    { name = "lines", value = "N", parse = integer(1, 128), help = "to clear; by default 4" },
-    { name = "pattern", value = "PATTERN", help = "the queues to count, such as 'I,*p4'" },
-    { name = "pattern-file", value = "FILE", help = "the same, a pattern to a line" },
+  flags = arguments.join(searches.flags, { fumen_list.FLAG, problem.LINES }, problem.flags, {
     { name = "queue", value = "T,I,O", parse = arguments.list, help = "one queue to solve" },
     {
       name = "limit",
@@ -218,19 +151,11 @@ return {
       help = "solutions; by default 10",
     },
     {
-      name = "drop",
-      value = "KIND",
-      parse = finder_options.drop,
-      help = "soft, hard, 180 or tsoft; by default soft",
-    },
-    { name = "no-hold", help = "plays the pieces in order" },
-    {
       name = "jobs",
       value = "N",
       parse = integer(1, solver.MAX_THREADS),
       help = "threads; by default one for each core",
     },
-    { name = "json", help = "prints JSON" },
   }),
   run = solve,
 }

@@ -72,4 +72,24 @@ function field_file.read(argument, width, height)
   return found
 end
 
+--- Reads the field file of solution-finder's `setup`, in which "*" is a cell to fill, "." and "+"
+--- are cells that may be filled, and "_" is empty. Raises usage faults.
+---@param argument string a file, or else a fumen
+---@param width integer? of the rows, if it is known
+---@return string[]? rows with "*" to fill, "+" for the margin and "." for empty; nil for a fumen
+function field_file.read_setup(argument, width)
+  if fumen.is_in(argument) and not files.info(argument) then return nil end
+  local contents = text.read(argument, MAX_FILE)
+  local marks = contents:gsub("#[^\n]*", "")
+  if not marks:find("*", 1, true) or fumen.is_in(marks) then return nil end
+  if find_lines(contents, argument) then marks = marks:gsub("%d+", "", 1) end
+  -- Letters stand in for the marks, which may leave no cell empty.
+  marks = marks:gsub("\u{2026}", "..."):gsub("%a", "X"):gsub("[.+]", "m"):gsub("%*", "f")
+  local rows = board_file.parse(marks, argument, width, field_file.MAX_ROWS)
+  for i, row in ipairs(rows) do
+    rows[i] = row:gsub("[mf]", { m = "+", f = "*" })
+  end
+  return rows
+end
+
 return field_file

@@ -1,4 +1,5 @@
 --- Reads the options of solution-finder in a fumen's comment, such as "4 -p *p7 --drop hard".
+local catalog = require("host.catalog")
 local fault = require("host.base.fault")
 
 local finder_options = {}
@@ -32,7 +33,6 @@ local DROPS = {
   softdrop180 = "180", tsoft = "tsoft", tsoftdrop = "tsoft",
 }
 
-local USUAL_KICKS = { srs = true, default = true, ["@srs"] = true, ["+srs"] = true }
 local MAX_LINES = 128
 
 --- Parses the value of `--drop`, as a flag's `parse` does.
@@ -41,6 +41,19 @@ local MAX_LINES = 128
 ---@return string expected
 function finder_options.drop(word)
   return DROPS[word:lower():gsub("^t[-_]", "t")], "soft, hard, 180 or tsoft"
+end
+
+--- The rotation system that a value of `--kicks` names, as in "@ars" or "kicks/srs.properties". It
+--- is never a path, because a fumen must not be able to choose a file to read.
+---@param value string
+---@return string? id
+local function rotation_named(value)
+  local name = value:lower():gsub("^[@+]", ""):gsub("^kicks[/\\]", ""):gsub("%.properties$", "")
+  if name == "default" or name == "srs" then return "srs" end
+  name = name:gsub("%+$", "_plus"):gsub("-", "_")
+  for _, listing in ipairs(catalog.list("rotation")) do
+    if listing.id == name then return name end
+  end
 end
 
 --- An option's long name. As in solution-finder, a start of it that no other shares will do.
@@ -110,6 +123,7 @@ end
 ---@field queue string? the pieces of a quiz, the held one first
 ---@field hold boolean?
 ---@field drop luamino.FinderDrop?
+---@field rotation string? the id of a rotation system
 
 --- Raises a usage fault for an option that cannot be honoured.
 ---@param comment string
@@ -143,8 +157,9 @@ function finder_options.parse(comment, overridden)
     local drop, expected = finder_options.drop(options.drop.value)
     found.drop = drop or refuse("drop", "give --drop " .. expected)
   end
-  if options.kicks and not overridden.kicks and not USUAL_KICKS[options.kicks.value:lower()] then
-    refuse("kicks", "choose a rotation system with --rotation")
+  if options.kicks and not overridden.kicks then
+    found.rotation = rotation_named(options.kicks.value)
+      or refuse("kicks", "choose a rotation system or a kick file with --rotation")
   end
   if options["patterns-path"] and not (options.patterns or overridden.pieces) then
     refuse("patterns-path", "name the file with --pattern-file")

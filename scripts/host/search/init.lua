@@ -2,6 +2,7 @@
 local core = require("luamino.core")
 local fault = require("host.base.fault")
 local from_rows = require("engine.search.from_rows")
+local kick_file = require("host.search.kick_file")
 local resolve = require("host.mods.resolve")
 local sandboxes = require("host.sandbox")
 local solver = require("luamino.solver")
@@ -12,6 +13,7 @@ local solver = require("luamino.solver")
 ---@class luamino.Search
 ---@field bitboard luamino.Bitboard the board that came with the rules
 ---@field names string[] of the pieces
+---@field kinds table<string, integer> by name, its place in `names`, from 0
 ---@field movers table<string, luamino.Mover> by name; they know kick tables, but no scripts
 ---@field sizes table<string, integer> by name, the number of cells
 ---@field letters table<string, string?> by name, which of I, J, L, O, S, T and Z a piece is
@@ -24,13 +26,14 @@ Search.__index = Search
 ---@param reachable luamino.Reachable
 ---@return luamino.Search
 function Search.new(rules, reachable)
-  local self = setmetatable({ names = {}, movers = {}, sizes = {}, letters = {} }, Search)
+  local self =
+    setmetatable({ names = {}, kinds = {}, movers = {}, sizes = {}, letters = {} }, Search)
   self.bitboard = from_rows(rules.rows, rules.width, rules.height)
   self.scripted, self.reachable = rules.scripted, reachable
   for i, piece in ipairs(rules.pieces) do
     local name = piece.name
     piece.rules.shape = core.shape_from_table(piece.states)
-    self.names[i], self.movers[name] = name, core.mover(piece.rules)
+    self.names[i], self.kinds[name], self.movers[name] = name, i - 1, core.mover(piece.rules)
     self.sizes[name], self.letters[name] = #piece.states[1], piece.standard
   end
   return self
@@ -39,15 +42,19 @@ end
 --- Calls an entry point of engine/services/search.lua.
 Search.ask = sandboxes.lasting("search")
 
---- The search of a query's `pieces`, `rotation`, `board`, `width` and `flip`. Only the latest one
---- made in this way may be used.
+--- The search of a query's `pieces`, `rotation`, `board`, `width` and `flip`. The rotation may be
+--- a kick file. Only the latest search made in this way may be used.
 ---@param request table
 ---@return luamino.Search
 function Search.of(request)
+  local kicks = kick_file.is_named(request.rotation) and request.rotation
+  if kicks then request.rotation = nil end
   for _, key in ipairs({ "pieces", "rotation" }) do
     if type(request[key]) == "string" then request[key] = resolve.pin(request[key]) end
   end
-  return Search.new(Search.ask("describe", request), function(...)
+  local rules = Search.ask("describe", request)
+  if kicks then kick_file.apply(kicks, rules, request.flip) end
+  return Search.new(rules, function(...)
     return Search.ask("reachable", ...)
   end)
 end
@@ -58,6 +65,30 @@ end
 function Search:placements(name, bitboard)
   if self.scripted then return self.reachable(name, bitboard:rows(), bitboard:size()) end
   return self.movers[name]:placements(bitboard)
+end
+
+--- The same placements as a set, and without their spins.
+---@param name string
+---@param bitboard luamino.Bitboard
+---@return table<luamino.Placement, true>
+function Search:reached(name, bitboard)
+  local mover, reached = self.movers[name], {}
+  for _, placement in ipairs(self:placements(name, bitboard)) do
+    local state, x, y = mover:unpack(placement)
+    reached[mover:pack(state, x, y)] = true
+  end
+  return reached
+end
+
+--- The same rules with another stack.
+---@param board string[] rows from the top, with "." for empty, that fit this search's bitboard
+---@return luamino.Search
+function Search:on(board)
+  local bitboard = core.bitboard(self.bitboard:size())
+  for i, row in ipairs(board) do
+    bitboard:set_row(#board - i, tonumber(row:reverse():gsub("[^.]", "1"):gsub("%.", "0"), 2))
+  end
+  return setmetatable({ bitboard = bitboard }, { __index = self }) --[[@as luamino.Search]]
 end
 
 ---@param self luamino.Search

@@ -132,20 +132,21 @@ function patterns.parse(contents, names, where, is_file)
   return all[1] and all or fault.usage("%s: there is no pattern", where)
 end
 
---- The kinds that the patterns can deal, each once.
+--- The names of the pieces that the patterns can deal, each once.
 ---@param all luamino.Patterns
----@return integer[]
-function patterns.kinds(all)
-  local kinds, seen = {}, {}
+---@param names string[] of the set's pieces
+---@return string[]
+function patterns.names(all, names)
+  local dealt, seen = {}, {}
   for _, elements in ipairs(all) do
     for _, element in ipairs(elements) do
       for _, kind in ipairs(element.kinds) do
-        if not seen[kind] then kinds[#kinds + 1] = kind end
+        if not seen[kind] then dealt[#dealt + 1] = names[kind + 1] end
         seen[kind] = true
       end
     end
   end
-  return kinds
+  return dealt
 end
 
 --- How many queues there are once they are cut, counting twice what two patterns share. Raises a

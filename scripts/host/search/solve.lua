@@ -55,10 +55,11 @@ function Solve.count_gaps(bitboard, lines)
   return gaps
 end
 
+--- Raises a usage fault if so many lines of the search's bitboard do not make a puzzle.
 ---@param search luamino.Search
 ---@param lines integer
 ---@return integer gaps
-local function check_size(search, lines)
+function Solve.check_size(search, lines)
   local top, _, height = search.bitboard:height(), search.bitboard:size()
   if lines > height then fault.usage("the board has only %d rows", height) end
   if top > lines then
@@ -69,10 +70,23 @@ local function check_size(search, lines)
   if gaps > solver.MAX_GAPS then
     fault.usage("there are %d cells to fill, and the limit is %d", gaps, solver.MAX_GAPS)
   end
+  return gaps
+end
+
+--- Lists a search's movers as the C searches take them. Raises a usage fault if they are too many.
+---@param search luamino.Search
+---@param hard_drop_only table<string, boolean> by name
+---@return luamino.Mover[]
+---@return boolean[] hard_drop_only
+function Solve.by_kind(search, hard_drop_only)
   if #search.names > solver.MAX_KINDS then
     fault.usage("the solver takes sets of up to %d pieces", solver.MAX_KINDS)
   end
-  return gaps
+  local movers, dropped = {}, {}
+  for i, name in ipairs(search.names) do
+    movers[i], dropped[i] = search.movers[name], hard_drop_only[name]
+  end
+  return movers, dropped
 end
 
 --- Raises a usage fault if the search's bitboard does not make a puzzle.
@@ -81,7 +95,7 @@ end
 ---@return luamino.PerfectClear
 function Solve.new(search, setup)
   local self = setmetatable({ search = search, hold = setup.hold, rows = {}, seen = {} }, Solve)
-  self.gaps, self.bitboard = check_size(search, setup.lines), search.bitboard:copy()
+  self.gaps, self.bitboard = Solve.check_size(search, setup.lines), search.bitboard:copy()
   for y = 0, setup.lines - 1 do
     self.bitboard:set_row(y, 0)
     if gaps_in_row(search.bitboard, y) > 0 then
@@ -89,10 +103,7 @@ function Solve.new(search, setup)
       table.insert(self.rows, y)
     end
   end
-  local movers, hard_drop_only = {}, {}
-  for i, name in ipairs(search.names) do
-    movers[i], hard_drop_only[i] = search.movers[name], (setup.hard_drop_only or {})[name]
-  end
+  local movers, hard_drop_only = Solve.by_kind(search, setup.hard_drop_only or {})
   self.threads = solver.puzzle(self.bitboard, movers, {
     lines = #self.rows,
     hold = setup.hold,
@@ -126,18 +137,20 @@ function Solve.pieces_needed(search, names, gaps)
 end
 
 --- How much of a queue can matter. Raises a usage fault if no such queue could be enough.
----@param self luamino.PerfectClear
+---@param search luamino.Search
+---@param gaps integer
+---@param hold boolean
 ---@param names string[] that it may hold
 ---@param length integer
 ---@return integer
-local function useful_length(self, names, length)
-  local least, most = Solve.pieces_needed(self.search, names, self.gaps)
+function Solve.useful_length(search, gaps, hold, names, length)
+  local least, most = Solve.pieces_needed(search, names, gaps)
   if not least then
-    fault.usage("there are %d cells to fill, and no number of these pieces has as many", self.gaps)
+    fault.usage("there are %d cells to fill, and no number of these pieces has as many", gaps)
   elseif length < least then
-    fault.usage("it takes %d pieces to fill %d cells, and there are %d", least, self.gaps, length)
+    fault.usage("it takes %d pieces to fill %d cells, and there are %d", least, gaps, length)
   end
-  length = math.min(length, most + (self.hold and 1 or 0))
+  length = math.min(length, most + (hold and 1 or 0))
   if length > solver.MAX_QUEUE then
     fault.usage("the solver takes queues of up to %d pieces", solver.MAX_QUEUE)
   end
@@ -149,12 +162,7 @@ end
 ---@return boolean
 local function is_reachable(self, question)
   local name = self.search.names[question.kind + 1]
-  local mover = self.search.movers[name]
-  for _, placement in ipairs(self.search:placements(name, question.bitboard)) do
-    local state, x, y = mover:unpack(placement)
-    if mover:pack(state, x, y) == question.placement then return true end
-  end
-  return false
+  return self.search:reached(name, question.bitboard)[question.placement] == true
 end
 
 --- Waits for the threads, and meanwhile answers what they ask of the rules.
@@ -175,11 +183,8 @@ end
 ---@return integer success
 ---@return integer total
 function Solve:count(all, report)
-  local names = {}
-  for i, kind in ipairs(patterns.kinds(all)) do
-    names[i] = self.search.names[kind + 1]
-  end
-  local length = useful_length(self, names, all.length)
+  local names = patterns.names(all, self.search.names)
+  local length = Solve.useful_length(self.search, self.gaps, self.hold, names, all.length)
   local size, batch, running, success, total = patterns.size(all, length), {}, 0, 0, 0
   local function finish_batch()
     while running > 0 do
@@ -208,12 +213,9 @@ end
 ---@param queue string[]
 ---@param limit integer
 function Solve:start(queue, limit)
-  local kinds, bytes = {}, {}
-  for i, name in ipairs(self.search.names) do
-    kinds[name] = i - 1
-  end
-  for i = 1, useful_length(self, queue, #queue) do
-    bytes[i] = kinds[queue[i]]
+  local bytes = {}
+  for i = 1, Solve.useful_length(self.search, self.gaps, self.hold, queue, #queue) do
+    bytes[i] = self.search.kinds[queue[i]]
   end
   self.threads:solve(string.char(table.unpack(bytes)), limit)
 end

@@ -143,6 +143,30 @@ static bool is_open_above(const LmBitboard *bitboard, const LmState *state, LmPo
   return true;
 }
 
+typedef struct {
+  LmPose pose;
+  bool is_found;
+} Wanted;
+
+static bool look_for(void *context, LmPlacement placement) {
+  Wanted *wanted = context;
+  LmPose pose = placement.pose;
+  wanted->is_found |=
+      pose.state == wanted->pose.state && pose.x == wanted->pose.x && pose.y == wanted->pose.y;
+  return !wanted->is_found;
+}
+
+bool lm_puzzle_allows(const LmPuzzle *puzzle, const LmBitboard *bitboard, int kind, LmPose pose) {
+  const LmState *state = &puzzle->movers[kind]->shape.states[pose.state];
+  if (lm_bitboard_fits(bitboard, state, pose.x, pose.y - 1)) return false;
+  if (puzzle->hard_drop_only[kind] && !is_open_above(bitboard, state, pose)) return false;
+  if (puzzle->confirm) return puzzle->confirm(puzzle->context, bitboard, kind, pose);
+  Wanted wanted = {pose, false};
+  int ceiling = pose.y + state->bottom + state->height;
+  lm_placements(&(LmSearch){puzzle->movers[kind], bitboard, .ceiling = ceiling}, look_for, &wanted);
+  return wanted.is_found;
+}
+
 static bool add_move(void *context, LmPlacement placement) {
   Moves *moves = context;
   LmPose pose = placement.pose;

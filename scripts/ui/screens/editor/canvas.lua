@@ -13,6 +13,7 @@ local theme = require("ui.look.theme")
 ---@field brushes string[] the letters that can be painted
 ---@field brush integer an index in those
 ---@field well luamino.Well? as last drawn
+---@field piece luamino.FumenPiece? shown over the board
 ---@field private style_of table<string, integer>
 ---@field private swatches luamino.Box[]
 ---@field private cursor [integer, integer]
@@ -126,6 +127,22 @@ function Canvas:draw_palette(x, well)
   end
 end
 
+--- The piece is no part of the position, so an outline sets it apart from the stack.
+---@private
+---@param piece luamino.FumenPiece
+---@param well luamino.Well
+function Canvas:draw_piece(piece, well)
+  local style, cells = self.style_of[self:known(piece.name) or GREY], {}
+  for _, cell in ipairs(piece.cells) do
+    if cell[1] < self.view.width and cell[2] < self.view.height then
+      local x, y = board.place(well, cell[1], cell[2])
+      blocks.cell(self.view.styles, style, x, y, well.cell)
+      cells[#cells + 1] = cell
+    end
+  end
+  board.draw_outline(cells, well, theme.color.text)
+end
+
 ---@param box luamino.Box
 ---@param has_focus boolean
 function Canvas:draw(box, has_focus)
@@ -141,6 +158,7 @@ function Canvas:draw(box, has_focus)
     board.fit(view, { x = box.x + SWATCH + 12, y = box.y, w = box.w - SWATCH - 16, h = box.h - 4 })
   self.well = well
   board.draw(view, well)
+  if self.piece then self:draw_piece(self.piece, well) end
   self:draw_palette(well.x - SWATCH - 12, well)
   if has_focus then board.draw_outline({ self.cursor }, well, theme.color.text) end
 end

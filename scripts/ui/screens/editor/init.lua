@@ -30,6 +30,7 @@ local widgets = require("ui.widgets")
 ---@field private modes table<string, luamino.Listing>
 ---@field private pages luamino.FumenPage[]
 ---@field private page integer
+---@field private page_cells table? the draft's cells when that page was loaded
 local Editor = {}
 Editor.__index = Editor
 
@@ -90,6 +91,7 @@ end
 function Editor:turn_to(number)
   self.page = number
   self.draft:load(fumen.position(self.pages, number))
+  self.page_cells = self.draft.cells
 end
 
 ---@private
@@ -166,7 +168,9 @@ end
 ---@return luamino.Row
 function Editor:page_row()
   return widgets.slider({
-    label = strings.get("editor.page"),
+    label = function()
+      return strings.get("editor.page", { page = self.page, pages = #self.pages })
+    end,
     min = 1,
     max = #self.pages,
     get = function()
@@ -174,6 +178,9 @@ function Editor:page_row()
     end,
     set = function(number)
       self:turn_to(math.floor(number))
+    end,
+    show = function(number)
+      return (self.pages[number].piece or {}).name or "–"
     end,
   })
 end
@@ -255,6 +262,8 @@ function Editor:draw(w, h)
     side = math.min(440, area.w * 0.56)
     x, room.w, room.h = area.x + area.w - side, area.w - side - 20, area.h
   end
+  local is_on_page = self.draft.cells == self.page_cells and not self.draft.is_edited
+  self.canvas.piece = is_on_page and self.pages[self.page].piece or nil
   self.canvas:draw(room, self.is_on_board)
   self.list.active = not self.is_on_board
   self.list:draw({ x = x, y = area.y, w = side, h = height })

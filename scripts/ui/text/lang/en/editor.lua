@@ -3,7 +3,7 @@ return {
   play = "Play from here",
   queue = "Queue",
   type_pieces = "Type their letters",
-  page = "Page",
+  page = "Page {page} of {pages}",
   go_to_board = "Draw with the cursor",
   paste = "Paste a fumen",
   copy = "Copy as fumen",

@@ -3,7 +3,7 @@ return {
   play = "この盤面でプレイ",
   queue = "ツモ順",
   type_pieces = "ミノの文字を入力",
-  page = "ページ",
+  page = "ページ {page} / {pages}",
   go_to_board = "カーソルで描く",
   paste = "テト譜を貼り付け",
   copy = "テト譜でコピー",

@@ -3,7 +3,7 @@ return {
   play = "이 상태에서 플레이",
   queue = "순서",
   type_pieces = "블록 글자 입력",
-  page = "페이지",
+  page = "페이지 {page} / {pages}",
   go_to_board = "커서로 그리기",
   paste = "fumen 붙여넣기",
   copy = "fumen으로 복사",

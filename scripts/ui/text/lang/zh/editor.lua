@@ -3,7 +3,7 @@ return {
   play = "从此局面开始",
   queue = "序列",
   type_pieces = "输入方块字母",
-  page = "页",
+  page = "第 {page} 页，共 {pages} 页",
   go_to_board = "用光标绘制",
   paste = "粘贴 fumen",
   copy = "复制为 fumen",
