@@ -1,19 +1,29 @@
 /* Branch and bound. Each step drops the members and sets that others make needless, and then tries
- * in turn the sets of the member that has the fewest. */
+ * in turn the sets of the member that has the fewest.
+ *
+ * The bound is Lagrangian. Give each member any weight, and call the weight of a set's members its
+ * load. A cover then needs at least the sum of the weights, less whatever the loads are above 1. */
 #include "luamino/set_cover.h"
 
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
+enum { FIRST_ROUNDS = 400, ROUNDS = 40 }; /* of improving the weights */
+
+static const double ROUNDING = 1e-6;
+
 typedef struct {
   int index, sets; /* how many allowed sets have it */
+  double weight;
+  int shortfall; /* 1, less the sets with a load above 1 that have it */
 } Member;
 
 typedef struct {
   int count, words;
   uint64_t *owners;  /* for each member, `words` with a bit for each set that has it */
   uint64_t *scratch; /* `words` */
+  double *loads;     /* for each set */
   int64_t effort;
   int *path, *best, best_count;
   bool is_cut_short, has_no_memory;
@@ -108,36 +118,70 @@ static void simplify(Cover *cover, Problem *problem) {
   }
 }
 
-/* Members that share no set take one each. */
-static int least_needed(Cover *cover, const Problem *problem) {
-  int needed = 0;
-  memset(cover->scratch, 0, cover->words * sizeof(uint64_t));
+/* Sets the loads, marks in `scratch` the sets whose load is above 1, and returns the bound. */
+static double weigh(Cover *cover, const Problem *problem) {
+  double bound = 0;
+  memset(cover->loads, 0, cover->count * sizeof(double));
   for (int i = 0; i < problem->count; i++) {
-    const uint64_t *owners = owners_of(cover, problem->members[i]);
-    uint64_t shared = 0;
-    for (int w = 0; w < cover->words; w++) shared |= owners[w] & cover->scratch[w];
-    if (shared) continue;
-    needed++;
-    for (int w = 0; w < cover->words; w++) cover->scratch[w] |= owners[w] & problem->allowed[w];
+    Member member = problem->members[i];
+    if (member.weight == 0) continue;
+    bound += member.weight;
+    for (int w = 0; w < cover->words; w++) {
+      uint64_t bits = owners_of(cover, member)[w] & problem->allowed[w];
+      for (; bits; bits &= bits - 1) cover->loads[64 * w + __builtin_ctzll(bits)] += member.weight;
+    }
+    cover->effort -= 2 * (int64_t)member.sets + cover->words;
   }
-  return needed;
+  memset(cover->scratch, 0, cover->words * sizeof(uint64_t));
+  for (int set = 0; set < cover->count; set++) {
+    if (cover->loads[set] <= 1) continue;
+    bound -= cover->loads[set] - 1;
+    cover->scratch[set / 64] |= (uint64_t)1 << set % 64;
+  }
+  cover->effort -= cover->count;
+  return bound;
 }
 
-/* The allowed set of the first member that does most for the members with few sets, or -1. */
-static int likeliest_set(Cover *cover, const Problem *problem) {
-  int best = -1, best_gain = -1;
+/* Moves weight to the members that the sets in `scratch` lack, from those that several have. */
+static void shift_weights(Cover *cover, Problem *problem, double gain) {
+  double squares = 0;
+  for (int i = 0; i < problem->count; i++) {
+    Member *member = &problem->members[i];
+    member->shortfall = 1;
+    for (int w = 0; w < cover->words; w++) {
+      uint64_t bits = owners_of(cover, *member)[w] & cover->scratch[w];
+      for (; bits; bits &= bits - 1) member->shortfall--;
+    }
+    if (member->weight == 0 && member->shortfall < 0) member->shortfall = 0;
+    squares += (double)member->shortfall * member->shortfall;
+  }
+  for (int i = 0; i < problem->count && squares > 0; i++) {
+    double weight = problem->members[i].weight + gain * problem->members[i].shortfall / squares;
+    problem->members[i].weight = weight > 0 ? weight : 0;
+  }
+  cover->effort -= (int64_t)problem->count * (3 * cover->words + 10);
+}
+
+/* Whether it may be possible to do with `most` sets. Drops those that could be no part of that. */
+static bool may_suffice(Cover *cover, Problem *problem, int most, int rounds) {
+  double bound = weigh(cover, problem);
+  for (int left = rounds; left > 0 && bound <= most + ROUNDING && cover->effort > 0; left--) {
+    double gap = most + 1 - bound;
+    shift_weights(cover, problem, (gap < 2 ? gap : 2) * 2 * left / rounds);
+    bound = weigh(cover, problem);
+  }
+  for (int set = 0; set < cover->count; set++) {
+    if (bound + 1 - cover->loads[set] > most + ROUNDING) drop(problem->allowed, set);
+  }
+  return most > 0 && bound <= most + ROUNDING;
+}
+
+/* Of the first member's allowed sets, the one with the greatest load, or -1. The first of equals. */
+static int likeliest_set(const Cover *cover, const Problem *problem) {
+  int best = -1;
   for (int set = 0; set < cover->count; set++) {
     if (!has(problem->allowed, set) || !has(owners_of(cover, problem->members[0]), set)) continue;
-    int64_t gain = 0;
-    for (int i = 0; i < problem->count; i++) {
-      Member member = problem->members[i];
-      if (has(owners_of(cover, member), set)) gain += 1 + 1024 / member.sets;
-    }
-    cover->effort -= problem->count;
-    if (gain > best_gain) {
-      best = set;
-      best_gain = gain < INT_MAX ? (int)gain : INT_MAX;
-    }
+    if (best < 0 || cover->loads[set] > cover->loads[best]) best = set;
   }
   return best;
 }
@@ -168,10 +212,10 @@ static void search(Cover *cover, Problem *problem, int depth) {
     memcpy(cover->best, cover->path, depth * sizeof(int));
     return;
   }
-  simplify(cover, problem);
-  if (problem->members[0].sets == 0) return;
-  int least = depth + least_needed(cover, problem);
-  while (least < cover->best_count && !cover->has_no_memory) {
+  for (int rounds = depth ? ROUNDS : FIRST_ROUNDS; !cover->has_no_memory; rounds = ROUNDS) {
+    simplify(cover, problem);
+    if (problem->members[0].sets == 0) return;
+    if (!may_suffice(cover, problem, cover->best_count - depth - 1, rounds)) return;
     int set = likeliest_set(cover, problem);
     if (set < 0) return;
     if (cover->effort <= 0 && cover->best_count != INT_MAX) {
@@ -214,7 +258,8 @@ LmCoverResult lm_set_cover(const uint8_t *const *sets, int count, int members, i
   uint64_t *words = calloc((size_t)members + 2, cover.words * sizeof *words);
   int *paths = calloc((size_t)count + 1, 2 * sizeof *paths);
   Problem problem = {.members = calloc((size_t)members + 1, sizeof(Member)), .allowed = words};
-  cover.has_no_memory = !words || !paths || !problem.members;
+  cover.loads = calloc((size_t)count + 1, sizeof *cover.loads);
+  cover.has_no_memory = !cover.loads || !words || !paths || !problem.members;
   if (!cover.has_no_memory) {
     cover.scratch = words + cover.words;
     cover.owners = cover.scratch + cover.words;
@@ -231,6 +276,7 @@ LmCoverResult lm_set_cover(const uint8_t *const *sets, int count, int members, i
       chosen[cover.best[i]] = is_needed(&cover, members, chosen, cover.best[i]);
     }
   }
+  free(cover.loads);
   free(words);
   free(paths);
   free(problem.members);
