@@ -1,6 +1,5 @@
 --- The value of `--boards`: a file, or standard input, with a fumen to a line.
 local fault = require("host.base.fault")
-local fumen = require("host.fumen")
 local text = require("host.base.text")
 
 local fumen_list = {}

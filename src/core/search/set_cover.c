@@ -176,7 +176,8 @@ static bool may_suffice(Cover *cover, Problem *problem, int most, int rounds) {
   return most > 0 && bound <= most + ROUNDING;
 }
 
-/* Of the first member's allowed sets, the one with the greatest load, or -1. The first of equals. */
+/* Of the first member's allowed sets, the one with the greatest load, or -1. The first of equals.
+ */
 static int likeliest_set(const Cover *cover, const Problem *problem) {
   int best = -1;
   for (int set = 0; set < cover->count; set++) {
