@@ -7,7 +7,8 @@ local core = require("luamino.core")
 local fault = require("host.base.fault")
 local t = require("support.test")
 
-local KINDS = { "mode", "rotation", "randomizer", "pieces" }
+local KINDS = { "mode", "rotation", "pieces", "modifier", "randomizer" }
+local ALL = os.getenv("LUAMINO_ALL_COMBINATIONS")
 local ACTIONS = { "left", "right", "cw", "ccw", "flip", "hold", "sonic" }
 
 local listings = catalog.list()
@@ -35,75 +36,160 @@ local function play(session, random)
   assert(view.pieces >= 2 or view.pieces == 1 and view.status ~= "playing", "the game is stuck")
 end
 
-local function try(setup, random)
-  local what = ("%s, %s, %s, %s, with {%s}"):format(
-    setup.mode,
-    setup.rotation,
-    setup.randomizer,
-    setup.pieces,
-    table.concat(setup.with, " ")
-  )
-  local loaded, session = fault.catch(Session.new, setup)
-  if not loaded then
-    local wide, board = session.message:match("it is (%d+) cells wide, and the board is (%d+)")
-    return assert(wide and tonumber(wide) > tonumber(board), what .. ": " .. session.message)
-  end
-  local ok, problem = pcall(play, session, random)
-  session:close()
-  if not ok then error(what .. ": " .. tostring(problem), 0) end
+--- A session whose seed says which of the shipped randomizers deals. Restarting a game takes a
+--- hundredth of the time that loading one does.
+local function open_session()
+  t.shell(("cp -r %s/scripts/rules/randomizers real"):format(t.quote(t.root)))
+  local source = [[local IDS = { "%s" }
+    return { kind = "randomizer", new = function(pieces, random, game)
+      return require("real/" .. IDS[game.seed // 1000000]).new(pieces, random, game)
+    end }]]
+  local any = t.write("any.lua", source:format(table.concat(shipped("randomizer"), '", "')))
+  local session = Session.new({ mode = "zen", randomizer = any }, { start = false })
+  t.defer(function()
+    session:close()
+  end)
+  return session, session.loaded
 end
 
---- Each list's item for the game numbered `n`, counting through every combination.
-local function nth_setup(lists, n)
-  local setup = { seed = n }
+local function describe(choice)
+  local words = {}
   for _, kind in ipairs(KINDS) do
-    setup[kind], n = lists[kind][n % #lists[kind] + 1], n // #lists[kind]
+    words[#words + 1] = choice[kind] and kind .. " " .. choice[kind]
   end
-  return setup
+  return table.concat(words, ", ")
 end
 
---- Whether a setup has any two things together for the first time.
-local function is_news(setup, seen, least)
-  local pairs_of = {}
-  for i, first in ipairs(KINDS) do
-    for _, second in ipairs({ table.unpack(KINDS, i + 1) }) do
-      local pair = table.concat({ first, setup[first], second, setup[second] }, " ")
-      if not seen[pair] then table.insert(pairs_of, pair) end
+--- Loads other rules into a session, whose engine is then not compiled again. Returns false if they
+--- are refused because a piece is wider than the board.
+local function load_rules(session, clean, choice)
+  session.sandbox:restore(clean)
+  session.fault, session.setup =
+    nil, {
+      mode = choice.mode,
+      rotation = choice.rotation,
+      pieces = choice.pieces,
+      randomizer = session.setup.randomizer,
+      with = choice.with or { choice.modifier },
+    }
+  local loaded, info = fault.catch(session.call, session, "load", session.setup)
+  if loaded then
+    session.info, session.loaded = info, session.sandbox:snapshot()
+    return true
+  end
+  local wide, board = info.message:match("it is (%d+) cells wide, and the board is (%d+)")
+  assert(wide and tonumber(wide) > tonumber(board), describe(choice) .. ": " .. info.message)
+  return false
+end
+
+local function try(session, choice, randomizer_number, random)
+  local ok, problem = pcall(function()
+    session:restart(randomizer_number * 1000000 + random:integer(0, 999999))
+    play(session, random)
+  end)
+  if not ok then error(describe(choice) .. ": " .. tostring(problem), 0) end
+end
+
+--- The pairs that have been tried, as `seen[kind .. id][kind .. id]`.
+local function new_seen()
+  local seen = {}
+  for _, kind in ipairs(KINDS) do
+    for _, id in ipairs(shipped(kind)) do
+      seen[kind .. id] = {}
     end
   end
-  if #pairs_of < least then return false end
-  for _, pair in ipairs(pairs_of) do
-    seen[pair] = true
-  end
-  return true
+  return seen
 end
 
-t.test("piece sets, rotation systems, randomizers and modes combine", function()
-  local lists, total = {}, 1
+local function mark(seen, choice)
+  for kind, id in pairs(choice) do
+    for other_kind, other in pairs(choice) do
+      seen[kind .. id][other_kind .. other] = true
+    end
+  end
+end
+
+--- How many new pairs one more thing would make with those that have been chosen.
+local function count_news(seen, choice, kind, id)
+  local count = 0
+  for other_kind, other in pairs(choice) do
+    if other_kind ~= kind and not seen[kind .. id][other_kind .. other] then count = count + 1 end
+  end
+  return count
+end
+
+--- The one of some things that makes the most new pairs, if any makes one.
+local function newest(seen, choice, kind, ids)
+  local best, most = nil, 0
+  for _, id in ipairs(ids) do
+    local count = count_news(seen, choice, kind, id)
+    if count > most then
+      best, most = id, count
+    end
+  end
+  return best
+end
+
+t.test("piece sets, rotation systems, randomizers, modifiers and modes combine", function()
+  local lists, seen, random = {}, new_seen(), core.random(1, "test")
   for _, kind in ipairs(KINDS) do
     lists[kind] = shipped(kind)
-    total = total * #lists[kind]
   end
-  local modifiers, random, seen = shipped("modifier"), core.random(1, "test"), {}
-  -- Taking first the games that bring the most new pairs keeps their number down.
-  for _, least in ipairs(os.getenv("LUAMINO_ALL_COMBINATIONS") and { 0 } or { 6, 3, 2, 1 }) do
-    for n = 0, total - 1 do
-      local setup = nth_setup(lists, n)
-      if is_news(setup, seen, least) then
-        setup.with = { modifiers[random:integer(0, #modifiers)] }
-        try(setup, random)
+  local session, clean = open_session()
+
+  --- Returns whether the rules could be played. Unless they are to stay plain, it adds what is new.
+  local function combine(mode, rotation, pieces, is_plain)
+    local choice = { mode = mode, rotation = rotation, pieces = pieces }
+    for _, kind in ipairs(is_plain and {} or { "modifier", "pieces", "modifier" }) do
+      choice[kind] = choice[kind] or newest(seen, choice, kind, lists[kind])
+    end
+    if pieces then choice.modifier = lists.modifier[random:integer(0, #lists.modifier)] end
+    if not load_rules(session, clean, choice) then
+      -- Narrow boards are few, so their other pairs are left to the other modes.
+      mark(seen, {
+        mode = mode,
+        pieces = choice.pieces,
+        modifier = not choice.pieces and choice.modifier or nil,
+      })
+      return false
+    end
+    for number, id in ipairs(lists.randomizer) do
+      local is_last_chance = not choice.randomizer and number == #lists.randomizer
+      if ALL or is_last_chance or count_news(seen, choice, "randomizer", id) > 0 then
+        choice.randomizer = id
+        try(session, choice, number, random)
+        mark(seen, choice)
+      end
+    end
+    return true
+  end
+
+  for _, mode in ipairs(lists.mode) do
+    for _, rotation in ipairs(lists.rotation) do
+      for _, pieces in ipairs(ALL and lists.pieces or {}) do
+        combine(mode, rotation, pieces)
+      end
+      if not (seen["mode" .. mode]["rotation" .. rotation] or combine(mode, rotation)) then
+        combine(mode, rotation, nil, true)
+      end
+    end
+  end
+
+  for _, kind in ipairs(KINDS) do
+    for _, id in ipairs(lists[kind]) do
+      for _, other in ipairs(KINDS) do
+        t.equal(newest(seen, { [kind] = id }, other, lists[other]), nil, "untried with " .. id)
       end
     end
   end
 end)
 
-t.test("every modifier stacks on every mode, alone and with the others", function()
-  local modifiers, random = shipped("modifier"), core.random(2, "test")
+t.test("all the modifiers stack on every mode", function()
+  local session, clean = open_session()
+  local random = core.random(2, "test")
   for _, mode in ipairs(shipped("mode")) do
-    try({ mode = mode, seed = 1, with = modifiers }, random)
-    for _, modifier in ipairs(modifiers) do
-      try({ mode = mode, seed = 1, with = { modifier } }, random)
-    end
+    local choice = { mode = mode, with = shipped("modifier") }
+    if load_rules(session, clean, choice) then try(session, choice, 1, random) end
   end
 end)
 

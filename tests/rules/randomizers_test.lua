@@ -149,9 +149,101 @@ t.test("every randomizer deals any names, by weight, and a set of one", function
     set:format(zed .. [[, { name = "dot", shape = "#", weight = 4 },
       { name = "never", shape = "####", weight = 0 }]])
   )
-  for id in ("bag double_bag uniform tgm1 tgm2 tgm3 nes gameboy"):gmatch("%S+") do
+  for _, listing in ipairs(require("host.catalog").list("randomizer")) do
+    local id = listing.id
     t.equal(deal(id, 1, 3, one), { "zed", "zed", "zed" }, id)
     local got = shares(deal(id, 1, 2000, three))
-    assert(got.dot > got.zed and got.zed > 0.1 and not got.never, id)
+    assert(id == "one_piece" or got.dot > got.zed and got.zed > 0.1 and not got.never, id)
   end
+end)
+
+--- What each bag of these sizes holds beyond one of each piece, and what it lacks, as sorted letters.
+local function bags_of(id, sizes)
+  local names, at, extras, lacks = deal(id, 5, 64 * #sizes), 1, {}, {}
+  for i, size in ipairs(sizes) do
+    local bag = table.move(names, at, at + size - 1, 1, {})
+    table.sort(bag)
+    extras[i], at = table.concat(bag), at + size
+    lacks[i] = ("IJLOSTZ"):gsub(".", function(name)
+      local count
+      extras[i], count = extras[i]:gsub(name, "", 1)
+      return count == 1 and ""
+    end)
+  end
+  return extras, lacks
+end
+
+local function sorted(list)
+  table.sort(list)
+  return table.concat(list)
+end
+
+t.test("bags with more or fewer pieces have just so many", function()
+  local SIZES =
+    { bag_no_szo = 7, bag_plus_one = 8, bag_plus_two = 9, bag_minus_one = 6, bag_minus_two = 5 }
+  for id, size in pairs(SIZES) do
+    local extras, lacks = bags_of(id, { (string.char(size):rep(30)):byte(1, -1) })
+    t.equal(#table.concat(lacks), 30 * math.max(0, 7 - size), id)
+    local odd = table.concat(extras) .. table.concat(lacks)
+    assert(size == 7 or odd:find("[^" .. odd:sub(1, 1) .. "]"), id .. " always picks one piece")
+  end
+  t.equal(bags_of("nine_bag", { 63, 63 })[2], (("IJLOSTZ"):gsub(".", ("%0"):rep(8))))
+end)
+
+t.test("extra pieces that come from a bag are all different", function()
+  t.equal(sorted((bags_of("bag_plus_bag", { 8, 8, 8, 8, 8, 8, 8 }))), "IJLOSTZ")
+  local extras, lacks = bags_of("bag_plus_x", { 10, 9, 8, 8, 7, 7 })
+  t.equal({ table.concat(lacks), #table.concat(extras) }, { "", 7 })
+  t.equal(table.concat(extras):find("(.).*%1"), nil)
+  -- The extras of 64 bags are eight bags with an extra each, and those extras hold every piece.
+  extras = bags_of("bag_plus_endless", { ("\8"):rep(64):byte(1, -1) })
+  for name, share in pairs(shares(extras)) do
+    assert(share * 64 > 8.5 and share * 64 < 10.5, name)
+  end
+end)
+
+t.test("easy starts have no S, Z or O first", function()
+  for _, id in ipairs({ "bag_no_szo", "strict_history", "drought_linear", "drought_exponential" }) do
+    local firsts = {}
+    for seed = 1, 60 do
+      firsts[deal(id, seed, 1)[1]] = true
+    end
+    t.equal(firsts, { I = true, J = true, L = true, T = true }, id)
+  end
+end)
+
+t.test("no_repeat and strict_history rest a piece for one deal and for four", function()
+  for id, rest in pairs({ no_repeat = 1, strict_history = 4 }) do
+    local names = deal(id, 2, 4000)
+    t.equal(repeats(names, rest), 0, id)
+    near(repeats(names, rest + 1), 1 / (7 - rest), 0.03, id)
+  end
+end)
+
+t.test("pairs deals three each of two pieces", function()
+  local names = deal("pairs", 2, 120)
+  for first = 1, #names, 6 do
+    local a, b = sorted(table.move(names, first, first + 5, 1, {})):match("^(.)%1%1(.)%2%2$")
+    assert(a and a ~= b)
+  end
+end)
+
+-- I, J, L and T start at 3. After the I, the waits are I 1, J 4, L 4, O 3, S 1, T 4 and Z 1.
+t.test("the drought randomizers weigh each piece by its wait", function()
+  local LAST_DRAW_FOR_O = { linear = 12, quadratic = 42, exponential = 21 }
+  for name, draw in pairs(LAST_DRAW_FOR_O) do
+    t.equal(scripted("drought_" .. name, "1, " .. draw, 2), "IO", name)
+    t.equal(scripted("drought_" .. name, "1, " .. draw + 1, 2), "IS", name)
+  end
+end)
+
+t.test("c2 seldom repeats, and reverb often does", function()
+  near(repeats(deal("c2", 1, 10000), 1), 0.03, 0.015, "c2")
+  near(repeats(deal("reverb", 1, 10000), 1), 0.105, 0.015, "reverb")
+end)
+
+t.test("the fixed orders ignore the seed, and go round", function()
+  t.equal(table.concat(deal("loop", 8, 9)), "IJLOSTZIJ")
+  t.equal(table.concat(deal("one_piece", 8, 3)), "III")
+  t.equal(table.concat(deal("sakura", 8, 262)):match("^(LIJOTSZ).*JTO%1$"), "LIJOTSZ")
 end)

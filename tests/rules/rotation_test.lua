@@ -155,3 +155,55 @@ t.test("ars3: a piece gets one floor kick", function()
   game:tap("sonic cw cw sonic cw")
   t.equal({ game:state().piece.state, game:bottom() }, { 2, 0 })
 end)
+
+t.test("the arcade systems have no half turn, and dtet has one", function()
+  for rotation, state in pairs({ sega = 0, tengen = 0, ti_world = 0, dtet = 2 }) do
+    t.equal(Game.new({ rotation = rotation, queue = "T" }):tap("flip"):state().piece.state, state)
+  end
+end)
+
+t.test("sega never kicks, tengen only to the left, and dtet first the way that it turns", function()
+  turns("sega", "T", 1, "cw", { "..o..", ".oo..", ".#o.." })
+  turns("tengen", "T", 1, "cw", { "..o#. .o.#.", ".oo#. ooo#.", "..o.. ....." })
+  turns("tengen", "T", 1, "cw", { "..o#.", "#oo#.", "..o.." })
+  turns("dtet", "T", 0, "cw", { "..#.. ..#o.", ".ooo. ..oo.", "..o.. ...o." })
+  turns("dtet", "T", 0, "ccw", { "..#.. .o#..", ".ooo. .oo..", "..o.. .o..." })
+end)
+
+t.test("on the floor, a T goes up in tetra_x and asc, and cannot turn in c2", function()
+  turns("tetra_x", "T", 0, "cw", { "..... ..o..", "..o.. ..oo.", ".ooo. ..o.." })
+  turns("asc", "T", 0, "cw", { "..... ..o..", "..o.. ..oo.", ".ooo. ..o.." })
+  turns("c2", "T", 0, "cw", { ".....", "..o..", ".ooo." })
+  turns("asc", "O", 0, "cw", { ".oo. ....", ".oo. .oo.", ".... .oo." })
+end)
+
+t.test("srs_x makes a half turn that reaches three columns away", function()
+  turns("srs_x", "T", 0, "flip", { "#o#### #.####", "ooo... ...ooo", "####.# ####o#" })
+  turns("srs", "T", 0, "flip", { "#o####", "ooo...", "####.#" })
+end)
+
+t.test("trs tells a tetromino from the pentomino of the same letter", function()
+  local function after_flip(pieces)
+    local game = Game.new({ rotation = "trs", pieces = pieces, queue = "I" })
+    return game:tap("flip"):state().piece.state
+  end
+  t.equal({ after_flip("tetrominoes"), after_flip("pentominoes") }, { 2, 0 })
+  local game = Game.new({ rotation = "trs", pieces = "pentominoes", queue = "X" })
+  local left = game:left()
+  t.equal(game:tap("cw"):left(), left + 1)
+end)
+
+t.test("birs: a direction that is held against something moves the kicks that way", function()
+  -- A flat T at the left wall has room to turn where it is, and also one column further left.
+  local function kick(moves, held)
+    local body = "gravity = 0, on_turn = function(_, turn) print(turn.dx, turn.dy) end"
+    local game = Game.new({ body = body, rotation = "birs", queue = "T" })
+    return game:tap(moves):send(held):tap("cw").printed[1]
+  end
+  t.equal(kick("left left left", ""), "0\t0")
+  t.equal(kick("left left left", "0 +left"), "-1\t0")
+  t.equal(kick("", "0 +left"), "0\t0", "held, but not blocked")
+  -- On the floor, the first kick that lifts is (-1, 1). Moved down, it is (0, 2) that does.
+  t.equal(kick("sonic", ""), "-1\t1")
+  t.equal(kick("sonic", "0 +soft"), "0\t1")
+end)

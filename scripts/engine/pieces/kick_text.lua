@@ -1,6 +1,8 @@
 --- Reads a kick table that is written as text, a turn to a line, as wikis print them.
 local kick_text = {}
 
+local MAX_KICKS, MAX_REACH = 64, 31
+local WIDE_CHARACTER = "[\xc2-\xf4][\x80-\xbf]*"
 local STATES = { R = "1", L = "3" }
 
 --- Words that stand for the four turns of a kind, by the steps that such a turn makes.
@@ -34,14 +36,22 @@ end
 ---@param place luamino.Location
 ---@return luamino.Point[]?
 local function read_offsets(text, place)
-  local offsets = {}
+  local offsets, reach = {}, 0
   local rest = text:gsub("%(%s*([+-]?%d+)%s*,%s*([+-]?%d+)%s*%)", function(x, y)
-    offsets[#offsets + 1] = { tonumber(x), tonumber(y) }
+    x, y = tonumber(x), tonumber(y)
+    offsets[#offsets + 1], reach = { x, y }, math.max(reach, x, -x, y, -y)
     return ""
   end)
   local stray = rest:match("[^%s,;].*")
-  if not stray then return offsets end
-  place:report("a kick is written as (-1, 2), and this is not one: %s", stray:sub(1, 20))
+  if stray then
+    place:report("a kick is written as (-1, 2), and this is not one: %s", stray:match("^[^)]*%)?"))
+  elseif reach > MAX_REACH then
+    place:report("a kick moves a piece at most %d cells", MAX_REACH)
+  elseif #offsets > MAX_KICKS then
+    place:report("a turn has at most %d kicks", MAX_KICKS)
+  else
+    return offsets
+  end
 end
 
 --- Whether a line is blank, or only heads the columns, as "Test 1  Test 2" does.
@@ -60,7 +70,7 @@ function kick_text.read(text, place, add)
   local seen = {}
   for written in text:gmatch("%S[^\r\n]*") do
     local at = place:at(written)
-    local line = written:gsub(utf8.charpattern, PLAIN):gsub("%-%-.*", ""):gsub("[|:]", " ")
+    local line = written:gsub(WIDE_CHARACTER, PLAIN):gsub("%-%-.*", ""):gsub("[|:]", " ")
     if next(seen) and line:find("%S") or not is_heading(line) then
       local words, rest = line:match("^([^(]*)(.*)")
       local before_none = rest == "" and words:match("^(.*)%f[%w]none%s*$")
@@ -74,7 +84,7 @@ function kick_text.read(text, place, add)
       for word in words:gmatch("[^%s,]+") do
         local turns = turns_of(word)
         if not turns then
-          at:report("'%s' is not a turn; write 0>1, 0->R, cw, ccw, half or all", word:sub(1, 20))
+          at:report("'%s' is not a turn; write 0>1, 0->R, cw, ccw, half or all", word)
         end
         for _, turn in ipairs(turns or {}) do
           if seen[turn] then at:report("the turn %s is given twice", turn) end

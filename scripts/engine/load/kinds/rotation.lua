@@ -25,13 +25,12 @@ end
 ---@param place luamino.Location
 ---@return luamino.KickEntry
 local function kicks_from_text(text, place)
-  local entry, checked = { place = place, turns = {}, places = {} }, {}
+  local entry = { place = place, turns = {}, places = {} }
   kick_text.read(text, place, function(turn, list, at)
-    checked[list] = checked[list] or offsets(list, at)
     if turn == "all" then
-      entry.all = checked[list]
+      entry.all = list
     else
-      entry.turns[turn], entry.places[turn] = checked[list], at
+      entry.turns[turn], entry.places[turn] = list, at
     end
   end)
   return entry
