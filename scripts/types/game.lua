@@ -257,7 +257,7 @@ function Game:say(text) end
 function Game:play(sound) end
 
 --- Sends an event of the mod's own to the interface. The engine's types of event are refused.
---- The type "sequel" says what follows a game; see docs/play/modes.md.
+--- The type "sequel" says what follows a game, and "stages" lists a mode's stages; see docs/play/modes.md.
 ---@param type string
 ---@param fields? table plain data, which is copied: up to 10,000 values, in tables up to 16 deep
 function Game:emit(type, fields) end
@@ -292,11 +292,26 @@ function Canvas:text(text, x, y, size, color, align) end
 ---@param color? luamino.Color a tint
 function Canvas:image(image, x, y, width, height, color) end
 
+--- The piece that a page of a fumen places.
+---@class luamino.FumenPieceView
+---@field name string one of I, J, L, O, S, T and Z
+---@field cells luamino.Point[]
+
+--- A page of a fumen, as `luamino.fumen` returns it.
+---@class luamino.FumenPageView
+---@field board string[] rows from the top, with a piece's letter for a coloured cell and "#" for a gray one
+---@field piece luamino.FumenPieceView? it is not part of `board`
+---@field lock boolean whether the piece locks, and full rows clear, before the next page
+---@field comment string on one line
+---@field queue string[] the pieces of the page's quiz, or else those that this page and the later ones place
+---@field hold string? the piece that the quiz has in hold
+
 --- The global table `luamino`.
 ---@class luamino.Library
 ---@field cell fun(style: luamino.Style): integer returns the cell value for cells with this style. From then on, boards written as text can use the style's letter
 ---@field style fun(value: integer?): luamino.Style? returns the style of a cell value, or nil for an empty cell
 ---@field polyominoes fun(size: integer): luamino.PieceDefinition[] returns every piece of `size` connected cells, for a size from 1 to 7. Mirror images count as different pieces
+---@field fumen fun(text: string): luamino.FumenPageView[] returns the pages of a fumen, or of a link to one. It is an error if the fumen is damaged, or has over 64 KB or 1,000 pages
 --- Makes an empty bitboard of that size, or one with the filled cells of a board.
 ---@field bitboard fun(board_or_width: luamino.Board|integer, rows?: integer): luamino.Bitboard
 ---@field hash fun(bytes: string): integer returns the 64-bit FNV-1a hash of a string

@@ -1,4 +1,5 @@
 local Game = require("support.game")
+local fumen = require("host.fumen")
 local support = require("rules.support")
 local t = require("support.test")
 
@@ -58,3 +59,71 @@ t.test("a faulty puzzle is named", function()
     pack("clears = { { rows_cleared = 1 } }")
   end, "puzzle 1", "rows_cleared")
 end)
+
+local SLOT = { "####......", "###...####", "####.#####" }
+
+local function fumen_pack(pages, fields)
+  local entry = fields and "{ fumen = %q, " .. fields .. " }" or "%q"
+  local body = ("vars = { puzzles = { %s } }"):format(entry:format(fumen.encode(pages)))
+  return support.variant("puzzle", body, { events = true })
+end
+
+t.test("a fumen's quiz gives the queue and the hold, and its comment the goal", function()
+  for comment, status in pairs({
+    ["Make a T-Spin Double!"] = "won",
+    ["tsd"] = "won",
+    ["double"] = "won",
+    ["TSD, then a TST"] = "playing",
+    ["T-spin single"] = "playing",
+    ["no goal named, so empty the board"] = "playing",
+  }) do
+    local game = fumen_pack({ { board = SLOT, comment = "#Q=[T](O);" .. comment } })
+    t.equal({ game:state().piece.name, game:state().hold }, { "O", "T" })
+    t.equal(game:play("hold cw sonic cw hard"):state().status, status, comment)
+  end
+end)
+
+t.test("the piece in hold is played last in a quiz", function()
+  local game = fumen_pack({ { board = { "##....####", "##....####" }, comment = "#Q=[O](O)" } })
+  t.equal(game:play("hard left left hard"):state().status, "won")
+end)
+
+t.test("with no quiz, the pages give the queue and the goal, and fields replace them", function()
+  local bar = { name = "I", cells = { { 3, 0 }, { 4, 0 }, { 5, 0 }, { 6, 0 } } }
+  local pages = { { board = { "#.........", "###....###" }, piece = bar } }
+  t.equal(fumen_pack(pages):play("hard"):state().status, "won")
+  t.equal(fumen_pack(pages):play("left hard"):state().status, "lost")
+  t.equal(fumen_pack(pages, "clears = { { lines = 2 } }"):play("hard"):state().status, "lost")
+end)
+
+t.test("a fumen that is no puzzle is named", function()
+  t.fails(function()
+    fumen_pack({ { board = SLOT } })
+  end, "puzzle 1", "no pieces to play")
+  t.fails(function()
+    fumen_pack({ { board = SLOT } }, "page = 2")
+  end, "puzzle 1", "no page 2")
+  t.fails(function()
+    support.variant("puzzle", 'vars = { puzzles = { "hello" } }', {})
+  end, "puzzle 1", "not a fumen")
+end)
+
+t.test(
+  "the packs from fumens in docs/play/modes.md work, and their replays outlive them",
+  function()
+    local count = 0
+    for pack in
+      t.read(t.root .. "/docs/play/modes.md"):gmatch("```lua\n(%-%- from_fumens?%.lua.-)```")
+    do
+      local path = t.write("pack.lua", pack)
+      local result = t.luamino({ "check", path })
+      t.equal({ result.status, result.err }, { 0, "" })
+      local played = t.luamino({ "sim", path, "--do", "cw hard", "--record", "game.replay" })
+      assert(os.remove(path))
+      local verified = t.luamino({ "replay", "verify", "game.replay" })
+      t.equal({ verified.status, verified.out }, { 0, played.out })
+      count = count + 1
+    end
+    t.equal(count, 2)
+  end
+)

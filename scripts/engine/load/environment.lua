@@ -21,6 +21,9 @@ globals.luamino = {
   polyominoes = function(size)
     return require("engine.pieces.polyominoes")(size)
   end,
+  fumen = function(text)
+    return require("engine.load.fumen")(text)
+  end,
   bitboard = core.bitboard,
   hash = core.hash,
 }

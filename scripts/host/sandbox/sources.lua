@@ -79,6 +79,11 @@ function QUESTIONS.module(_, name, from)
   return resolve.beside(path .. ".lua", from)
 end
 
+--- The pages of a fumen.
+function QUESTIONS.fumen(_, fumen)
+  return require("host.fumen.answer")(fumen)
+end
+
 --- Why this version of Luamino will not do, if it will not.
 function QUESTIONS.requires(_, version)
   if not version:find("^%d+[.%d]*$") then return 'expected a version of Luamino, as "0.1"' end

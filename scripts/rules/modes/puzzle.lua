@@ -2,55 +2,59 @@
 -- `vars.puzzles` and `options.puzzle.max`.
 
 ---@class luamino.PackPuzzle
----@field title string
----@field task string what to do, in a few words
+---@field title? string
+---@field task? string what to do, in a few words
 ---@field board string[] rows from the top
 ---@field queue string[] all the pieces that there are
 ---@field hold? boolean false
+---@field held? string the piece that starts in hold
+---@field plays_held? boolean whether the piece in hold enters once the queue is empty
 ---@field clears table[] to be made in this order; each gives fields of a `luamino.Clear`
 ---@field solution? string[] the actions for each piece, from which a pack can make its `tests`
 
 local PUZZLES = require("puzzles/first_pack")
+local Pack = require("shared/pack")
+local from_fumen = require("puzzles/from_fumen")
 
-local puzzle, number ---@type luamino.PackPuzzle, integer
+local pack = Pack.new("puzzle")
+local puzzle ---@type luamino.PackPuzzle
 local dealt, made = 0, 0
 
---- The puzzle that the player chose, or else the first that is not solved.
----@param game luamino.Game
----@return integer
-local function choose(game)
-  local count, solved = #game.vars.puzzles, game.progress.solved
-  if game.options.puzzle > 0 then return math.min(game.options.puzzle, count) end
-  local first = (solved .. "."):find("%.") --[[@as integer]]
-  return first <= count and first or game:random("puzzle"):integer(1, count)
-end
-
---- Progress is a character for each puzzle: "x" once it is solved, and until then "." or nothing.
----@param game luamino.Game
-local function mark_solved(game)
-  local marks = game.progress.solved
-  marks = marks .. ("."):rep(number - #marks)
-  game.progress.solved = marks:sub(1, number - 1) .. "x" .. marks:sub(number + 1)
-end
-
---- The next puzzle that is not solved, or once all are, simply the next.
----@param game luamino.Game
----@return integer
-local function following(game)
-  local count = #game.vars.puzzles
-  for step = 1, count - 1 do
-    local other = (number + step - 1) % count + 1
-    if game.progress.solved:sub(other, other) ~= "x" then return other end
+--- An entry of `vars.puzzles`. Beside a fumen, its other fields replace what the fumen says.
+---@param entry any
+---@param number integer
+---@return luamino.PackPuzzle
+local function read(entry, number)
+  local name = ("puzzle %d of vars.puzzles"):format(number)
+  local pages = Pack.pages(entry, name)
+  if not pages then
+    return type(entry) == "table" and entry or {} --[[@as luamino.PackPuzzle]]
   end
-  return number % count + 1
+  local whole = from_fumen(pages, Pack.caption(pages[1]))
+  if type(entry) == "table" and entry.clears then whole.task = nil end
+  for key, value in pairs(type(entry) == "table" and entry or {}) do
+    whole[key] = value
+  end
+  if whole.queue[1] then return whole end
+  error(name .. ": the fumen has no pieces to play; give it a quiz, as #Q=[](T)IO", 0)
+end
+
+---@param list any
+---@param separator string
+---@return string
+local function joined(list, separator)
+  local ok, text = pcall(table.concat, list, separator)
+  return ok and text or ""
 end
 
 --- Says what a puzzle lacks, rather than fail somewhere later.
 ---@param given any
 local function verify(given)
   for _, name in ipairs({ "board", "queue", "clears" }) do
-    if type(given) ~= "table" or type(given[name]) ~= "table" or not given[name][1] then
-      error(("puzzle %d of vars.puzzles needs `%s`, a list that is not empty"):format(number, name))
+    if type(given[name]) ~= "table" or not given[name][1] then
+      error(
+        ("puzzle %d of vars.puzzles needs `%s`, a list that is not empty"):format(pack.number, name)
+      )
     end
   end
 end
@@ -88,26 +92,29 @@ return {
       title = "Puzzle",
       order = 1,
       value = function()
-        return number
+        return pack.number
       end,
     },
-    solved = {
-      title = "Solved",
-      order = 2,
-      value = function(game)
-        return select(2, game.progress.solved:gsub("x", ""))
-      end,
-      max = function(game)
-        return #game.vars.puzzles
-      end,
-    },
+    solved = Pack.solved_field("puzzles"),
   },
 
   on_start = function(game)
-    number = choose(game)
-    puzzle = game.vars.puzzles[number]
+    local puzzles, stages = {}, {}
+    for number, entry in ipairs(game.vars.puzzles) do
+      local each = read(entry, number)
+      puzzles[number] = each
+      stages[number] = {
+        title = each.title and tostring(each.title),
+        task = each.task and tostring(each.task),
+        board = joined(each.board, "/"),
+        queue = joined(each.queue, " "),
+      }
+    end
+    puzzle = puzzles[pack:start(game, stages)] or {}
     verify(puzzle)
     game:set("hold", puzzle.hold or false)
+    local held = Pack.piece_name(game, puzzle.held)
+    if held then game.held = game:new_piece(held) end
     if game.board:height() > 0 then return end -- the player has brought a board
     game:set("board.width", #puzzle.board[1])
     game:add_rows(puzzle.board)
@@ -119,32 +126,35 @@ return {
       local name = puzzle.queue[dealt + 1]
       if not name then return nil end
       dealt = dealt + 1
-      for _, type in ipairs(game.types) do
-        if type.name == name or type.standard == name then return type.name end
+      return Pack.piece_name(game, name) or inherited(game)
+    end,
+
+    spawn = function(game, inherited, piece)
+      if puzzle.plays_held and not (piece or game.queue[1] or puzzle.queue[dealt + 1]) then
+        piece, game.held = game.held, nil
       end
-      return inherited(game)
+      return inherited(game, piece)
     end,
   },
 
   on_clear = function(game, clear)
     for name, wanted in pairs(puzzle.clears[made + 1] or {}) do
-      if clear[name] == nil then error(("puzzle %d: a clear has no `%s`"):format(number, name)) end
+      if clear[name] == nil then
+        error(("puzzle %d: a clear has no `%s`"):format(pack.number, name))
+      end
       if clear[name] ~= wanted then return end
     end
     made = made + 1
     if made ~= #puzzle.clears then return end
-    mark_solved(game)
+    pack:mark_solved(game)
     game:finish("won", "goal")
   end,
 
   on_finish = function(game, status)
-    local onward = status == "won" and { puzzle = following(game) } or nil
-    game:emit("sequel", { again = { puzzle = number }, next = onward })
+    pack:finish(game, status)
   end,
 
   on_draw = function(game, canvas)
-    local middle, top = game.settings.board.width / 2, game.settings.board.height
-    canvas:text(puzzle.title or "", middle, top - 4, 0.9, "white", "center")
-    canvas:text(puzzle.task or "", middle, top - 5, 0.6, "white", "center")
+    pack:draw(game, canvas)
   end,
 }

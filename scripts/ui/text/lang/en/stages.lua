@@ -1,0 +1,5 @@
+return {
+  browse = "Browse all",
+  solved = "{solved} of {count} solved",
+  more = "More",
+}
