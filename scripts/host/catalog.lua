@@ -132,7 +132,8 @@ local function describe(survey, script)
   if not known or known.problem and not known.stopped then
     survey.described[script] = false
     local sources = Sources.new(nil, survey.index)
-    local source = sources:answer("script", script) or "" --[[@as string]]
+    local may_hang = mods.split(script) ~= mods.shipped
+    local source = may_hang and sources:answer("script", script) or "" --[[@as string]]
     for name in source:gmatch("require%s?%(?[\"']([%w_./-]+)") do
       local module = sources:answer("module", name, script) --[[@as string?]]
       if module then describe(survey, module) end
@@ -188,8 +189,8 @@ function catalog.of_mod(mod, problems, kind, survey)
   local found, shipped = {}, mod == mods.shipped
   for _, path in ipairs(paths or {}) do
     local known
-    -- Shipped definitions are in folders named for their kinds.
-    if not (kind and shipped) or path:sub(1, #kind) == kind then
+    -- Shipped definitions are in folders named for their kinds, and what they share is deeper.
+    if not (kind and shipped) or path:find("^" .. kind .. "[^/]*/[^/]*$") then
       known = attempt_to_describe(survey, mod, path)
     end
     local about = known and known.about

@@ -36,7 +36,9 @@ local theme = require("ui.look.theme")
 --- What a file in screens/ returns.
 ---@class luamino.ScreenModule
 ---@field new fun(app: luamino.App, ...): luamino.Screen
----@field menu? { label: string?, text: string?, order: number? } `label` is the key of its `text`
+---@field menu? luamino.MenuEntry only for one in `app.screens`
+
+---@alias luamino.MenuEntry { label: string?, text: string?, order: number? }
 
 ---@class luamino.App
 ---@field settings luamino.Settings
@@ -204,6 +206,14 @@ end
 ---@return luamino.ScreenModule
 function App:screen_module(name)
   return self.screens[name] or require("ui.screens." .. name)
+end
+
+--- How a screen appears in the menu, if it does.
+---@param name string
+---@return luamino.MenuEntry?
+function App:menu_entry(name)
+  if self.screens[name] then return self.screens[name].menu end
+  return require("ui.screens.menu.entries")[name]
 end
 
 --- The names of all the screens, sorted.

@@ -89,7 +89,7 @@ local function tour(ui)
     if row.entry then look(ui:keys("down")) end
   end
   for _, name in ipairs(ui.app:screen_names()) do
-    if ui.app:screen_module(name).menu then
+    if ui.app:menu_entry(name) then
       ui.app:push(name)
       for _ = 1, 12 do
         look(ui):keys("down")

@@ -8,6 +8,8 @@ local entries = {}
 require("engine.load.kinds.mode")
 require("engine.load.kinds.pieces")
 require("engine.load.kinds.rotation")
+require("engine.load.tests_schema")
+require("engine.util.key_names")
 
 ---@param definition luamino.Loaded
 ---@return table

@@ -18,6 +18,7 @@ local FORGET_AT = 1500
 ---@field sources? luamino.Sources
 ---@field print? fun(line: string) takes what scripts print, in place of events or standard error
 ---@field start? false leaves it to be started by `restart`, once the rest of the setup is known
+---@field is_brief? boolean it is soon closed, so it loads quickly rather than in little memory
 ---@field entries? string[] the engine's entry points; by default those of a game or a match
 
 --- Any method may raise a script's fault. Then all but `restart` and `restore` raise it again.
@@ -84,7 +85,7 @@ function Session.new(setup, options)
     if self.is_sending then input_log.cut(self.inputs, #self.inputs // 3 - 1) end
     self.is_sending = false
   end
-  link.save_memory = true
+  link.save_memory = not options.is_brief
   self.entries = options.entries or { setup.match and "match" or "game" }
   self.sandbox = sandboxes.open(self.entries, link)
   self.sources = link.sources

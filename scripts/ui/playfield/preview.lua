@@ -95,7 +95,8 @@ end
 ---@return luamino.Preview
 ---@return luamino.Session closed
 function Preview.new(setup)
-  local session <close> = Session.new(setup, { print = function() end, start = false })
+  local session <close> =
+    Session.new(setup, { print = function() end, start = false, is_brief = true })
   local has_records, progress = fault.catch(records.progress, session.info)
   session.setup.progress = has_records and next(progress) and progress or nil
   session:restart()

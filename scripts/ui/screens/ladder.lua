@@ -9,7 +9,7 @@ local widgets = require("ui.widgets")
 ---@field app luamino.App
 ---@field list luamino.List
 ---@field private beaten? integer
-local Screen = { menu = { label = "ladder.title", order = 11 } }
+local Screen = {}
 Screen.__index = Screen
 
 local WIDEST_LIST, HELP_HEIGHT = 720, 36

@@ -16,7 +16,7 @@ local widgets = require("ui.widgets")
 ---@field private listings table<string, table<string, luamino.Listing>> by kind and id
 ---@field private preview { key: string, picture: luamino.Preview?, problem: string? }?
 ---@field private ids table<string, string[]> by kind
-local Screen = { menu = { label = "versus.title", order = 10 } }
+local Screen = {}
 Screen.__index = Screen
 
 local SPEEDS = { 0.25, 0.5, 0.75, 1, 1.25, 1.5, 2, 2.5, 3, 4, 6, 10 }

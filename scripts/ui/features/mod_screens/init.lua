@@ -29,7 +29,7 @@ local function menu_entry(definition)
       order = definition.order,
     }
   end
-  return require("ui.screens." .. name).menu
+  return require("ui.screens.menu.entries")[name]
 end
 
 ---@private

@@ -188,4 +188,4 @@ function Custom:draw(w, h)
   self:draw_card({ x = box.x + box.w - card, y = box.y, w = card, h = box.h })
 end
 
-return { new = Custom.new, menu = { label = "tools.custom_game", order = 20 } }
+return { new = Custom.new }

@@ -189,4 +189,4 @@ function Lab:draw(w, h)
   )
 end
 
-return { new = Lab.new, menu = { label = "tools.piece_lab", order = 60 } }
+return { new = Lab.new }

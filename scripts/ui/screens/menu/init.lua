@@ -80,7 +80,7 @@ function Menu:screen_rows()
     }),
   }
   for _, name in ipairs(app:screen_names()) do
-    local entry = app:screen_module(name).menu
+    local entry = app:menu_entry(name)
     rows[#rows + 1] = entry
       and widgets.button({
         label = entry.text or strings.get(entry.label),

@@ -119,4 +119,4 @@ function Profile:draw(w, h)
   end
 end
 
-return { new = Profile.new, menu = { label = "ranks.profile", order = 29 } }
+return { new = Profile.new }

@@ -27,7 +27,7 @@ local widgets = require("ui.widgets")
 ---@field tabs luamino.Box[]
 ---@field private listings? luamino.Listing[]
 ---@field private save_at? number
-local Screen = { menu = { label = "settings.title", order = 90 }, captures = true }
+local Screen = { captures = true }
 Screen.__index = Screen
 
 local SAVE_DELAY = 0.5

@@ -1,0 +1,13 @@
+--- The screens that the menu's first column opens, by name. They are listed here so that the menu
+--- can show without loading any of them. `label` is the key of a string.
+---@type table<string, luamino.MenuEntry>
+return {
+  versus = { label = "versus.title", order = 10 },
+  ladder = { label = "ladder.title", order = 11 },
+  custom = { label = "tools.custom_game", order = 20 },
+  editor = { label = "editor.title", order = 20 },
+  profile = { label = "ranks.profile", order = 29 },
+  history = { label = "history.title", order = 30 },
+  lab = { label = "tools.piece_lab", order = 60 },
+  settings = { label = "settings.title", order = 90 },
+}
