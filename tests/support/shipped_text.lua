@@ -16,6 +16,7 @@ return function()
       local info = session.info
       add(entry.description, entry.translations)
       add(entry.group, entry.translations)
+      add(entry.family, entry.translations)
       for _, titled in ipairs({ info.options, info.actions, session:view().fields }) do
         for _, item in ipairs(titled) do
           add(item.title, info.translations)

@@ -83,7 +83,11 @@ t.test("a gamepad alone finds a game in the history, watches it and takes it ove
   tap(ui:wait(0.5), "dpad_up"):wait(0.5)
   tap(tap(ui, "dpad_up"):wait(0.5), "start")
   ui:click("Back to menu")
-  tap(ui, "left_bumper dpad_down dpad_down dpad_down dpad_down a y")
+  local screens = tap(ui, "left_bumper").app:top().screens
+  for _ in ipairs(screens.rows) do
+    if screens:focused().label ~= "History" then tap(ui, "dpad_down") end
+  end
+  tap(ui, "a y")
   t.equal(ui.app:top().name, "history")
   t.contains(ui:text(), "Saved")
   local replay = tap(ui, "a a a").app:top()

@@ -85,9 +85,12 @@ end
 
 --- Shows every mode's card, every screen of the menu, and a game from countdown to results.
 local function tour(ui)
-  for _, row in ipairs(ui.app:top().modes.rows) do
-    if row.entry then look(ui:keys("down")) end
+  local menu = ui.app:top()
+  for _, mode in ipairs(menu.listed.all) do
+    menu:refresh(mode.id)
+    look(ui)
   end
+  look(look(ui:keys("ctrl+d left down")):type("e")):keys("escape")
   for _, name in ipairs(ui.app:screen_names()) do
     if ui.app:menu_entry(name) then
       ui.app:push(name)
@@ -100,7 +103,7 @@ local function tour(ui)
   local board = { "######.###", "######.###", "######.###", "######.###" }
   local play = ui.app:push("play", { mode = "marathon", seed = 1, board = board, queue = { "I" } })
   look(look(ui:wait(1.6):keys("x right space")):keys("escape"))
-  look(ui:keys("escape" .. (" up"):rep(20)):wait(1))
+  look(look(ui:keys("escape")):wait(2):keys((" up"):rep(20)):wait(1))
   t.equal(play.dialog.name, "results")
 end
 

@@ -117,7 +117,7 @@ end)
 
 t.test("the versus set-up outlasts a restart", function()
   local ui = Driver.open():click("Versus"):keys("down down right")
-  t.contains(restart(ui):click("Versus"):text(), "1 pieces a second")
+  t.contains(restart(ui):click("Versus"):text(), "Bot speed 1 piece")
 end)
 
 t.test("a damaged file of choices is named and left alone", function()

@@ -24,6 +24,7 @@ ModScreen.OURS = {
   history = true,
   lab = true,
   ladder = true,
+  profile = true,
   settings = false,
 }
 
