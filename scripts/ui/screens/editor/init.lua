@@ -274,4 +274,4 @@ function Editor:draw(w, h)
   paint.paragraph(note or strings.get("editor.help"), x + 14, area.y + height + 4, style, lines)
 end
 
-return { new = Editor.new, menu = { label = "editor.title", order = 20 } }
+return { new = Editor.new }

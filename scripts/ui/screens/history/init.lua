@@ -201,4 +201,4 @@ function History:draw(w, h)
   draw_headings({ x = x, y = area.y + chart + 10, w = (row.box or { w = width }).w, h = 24 })
 end
 
-return { new = History.new, menu = { label = "history.title", order = 30 } }
+return { new = History.new }
