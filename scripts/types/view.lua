@@ -15,6 +15,7 @@
 ---@field scoring? string
 ---@field with? string[] modifiers, on top of the mode's own
 ---@field options? table<string, luamino.OptionValue>
+---@field vars? table<string, luamino.OptionValue> first values for `game.vars`, in place of the mode's own
 ---@field progress? table<string, luamino.OptionValue> what the mode saved earlier
 ---@field handling? luamino.Handling the player's; a mode with fixed handling ignores it
 ---@field board? string[] rows from the top, "." for empty

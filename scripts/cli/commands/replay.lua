@@ -3,6 +3,7 @@ local arguments = require("cli.flags.arguments")
 local fault = require("host.base.fault")
 local files = require("luamino.files")
 local fumen = require("host.fumen")
+local open_replay = require("host.replay.open")
 local print_state = require("cli.print_state")
 local records = require("host.records")
 local replays = require("host.replay")
@@ -17,10 +18,19 @@ local SUBCOMMANDS = { "verify", "fumen", "export" }
 ---@return luamino.Replay
 local function open(word)
   local game = not files.info(word) and arguments.integer(1, math.maxinteger)(word)
-  if not game then return replays.read(word) end
+  if not game then return open_replay.file(word) end
   local replay = records.replay(game)
   if not replay then fault.usage("there is no file %s, and no game of that number", word) end
   return replay --[[@as luamino.Replay]]
+end
+
+--- An imported game that went another way must not pass for the real one.
+---@param replay luamino.Replay
+---@param name string
+local function refuse_if_different(replay, name)
+  if replay.differs then
+    fault.script("%s: the game ends differently from its file: %s", name, replay.differs)
+  end
 end
 
 ---@type table<string, fun(replay: luamino.Replay, path: string)>
@@ -51,8 +61,9 @@ return {
     local count = operands[1] == "export" and 3 or subcommand and 2 or 1
     arguments.count("replay", USAGE, operands, count, count)
     if not subcommand then return require("cli.window").show("replay", open(operands[1])) end
-    local ok, problem = fault.catch(subcommand, open(operands[2]), operands[3])
-    if ok then return end
+    local replay = open(operands[2])
+    local ok, problem = fault.catch(subcommand, replay, operands[3])
+    if ok then return refuse_if_different(replay, operands[2]) end
     -- A file that cannot be written names itself.
     if not operands[3] then problem.message = ("%s: %s"):format(operands[2], problem.message) end
     error(problem)

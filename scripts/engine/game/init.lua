@@ -279,7 +279,7 @@ function games.new(loader, setup, mode, extra)
     board = core.board(4, 1),
     types = {},
     queue = {},
-    vars = schema.join(merged.vars or {}),
+    vars = schema.join(merged.vars or {}, setup.vars or {}),
     options = {},
     progress = {},
     down = {},

@@ -3,6 +3,7 @@ local Session = require("host.game.session")
 local core = require("luamino.core")
 local mods = require("host.mods")
 local msgpack = require("host.base.msgpack")
+local sorted_keys = require("host.base.sorted_keys")
 
 ---@class luamino.ReplayCategory
 ---@field id string the mode's
@@ -24,6 +25,13 @@ local function variant_of(session)
     if option.value ~= option.default then
       words[#words + 1] = ("%s=%s"):format(option.name, option.value)
     end
+  end
+  if setup.vars then
+    local values = {}
+    for _, name in ipairs(sorted_keys(setup.vars)) do
+      table.move({ name, setup.vars[name] }, 1, 2, #values + 1, values)
+    end
+    words[#words + 1] = ("vars=%08x"):format(core.hash(msgpack.encode(values)) & 0xffffffff)
   end
   return table.concat(words, " ")
 end

@@ -50,6 +50,7 @@ local SETUP = validate.record({
   match = NAME,
   with = NAMES,
   options = VALUES,
+  vars = VALUES,
   progress = VALUES,
   handling = VALUES,
   board = NAMES,
@@ -62,8 +63,18 @@ local API = validate.integer(1, Sources.api)
 local SOURCES = validate.map(validate.type("table"))
 
 --- What the first part holds, besides its sources and its share of the game.
-local HEAD_KEYS =
-  { "api", "played_at", "about", "setup", "entries", "seating", "trail", "ledger", "error" }
+local HEAD_KEYS = {
+  "api",
+  "played_at",
+  "about",
+  "setup",
+  "entries",
+  "seating",
+  "trail",
+  "ledger",
+  "error",
+  "differs",
+}
 
 local HEAD = validate.record({
   api = API,
@@ -87,6 +98,7 @@ local HEAD = validate.record({
     validate.record({ mode = STRING, owners = validate.map(STRING), from = VALUES, to = VALUES })
   ),
   error = NAME,
+  differs = NAME,
   trail = validate.optional(validate.record({
     length = COUNT,
     frames = validate.list(COUNT),

@@ -51,6 +51,7 @@ local LEVEL = 19
 ---@field seating luamino.Seating?
 ---@field trail luamino.FrameHashes? in a file to share
 ---@field ledger luamino.Ledger? in a journal
+---@field differs string? how a game from another program ended differently here
 ---@field error string? the script's error that stopped the game just after `time`
 
 --- A replay of a session so far, with no checks. It shares the session's inputs and sources.

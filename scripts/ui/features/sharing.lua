@@ -1,5 +1,5 @@
 --- Opens a replay that is dropped on the window, and a fumen that is pasted in the menu or a game.
-local replays = require("host.replay")
+local open_replay = require("host.replay.open")
 local sharing = require("ui.widgets.sharing")
 local shortcuts = require("ui.screens.play.shortcuts")
 
@@ -18,8 +18,8 @@ end
 ---@return boolean
 function Sharing:event(event)
   local app, top = self.app, self.app:top() --[[@as luamino.Play]]
-  if event.type == "drop" and event.path:lower():find("%.replay$") then
-    app:push("replay", replays.read(event.path))
+  if event.type == "drop" and open_replay.is_replay(event.path) then
+    app:push("replay", open_replay.file(event.path))
     return true
   end
   local is_paste = top.name == "menu" and event.shortcut == "ctrl+v"

@@ -14,6 +14,7 @@ local widgets = require("ui.widgets")
 ---@field fits? boolean whether the coach's model of this game is true
 ---@field finesse luamino.Finesse
 ---@field time integer of the last frame
+---@field heard integer how much of a replay's `session.inputs` the coach has been told of
 ---@field tip? { piece: string, moves: luamino.Move[], at: number }
 local Feature = {}
 Feature.__index = Feature
@@ -23,8 +24,9 @@ local TIP_SECONDS, FADE_SECONDS = 4, 0.5
 ---@param play luamino.Play
 ---@return luamino.FinesseFeature?
 function Feature.new(play)
-  if play.flags.replay then return nil end
-  return setmetatable({ play = play, finesse = Finesse.new(), time = 0 }, Feature)
+  local replay = play.flags.replay
+  if replay and (replay.setup.match or not play.app.settings:get("finesse")) then return nil end
+  return setmetatable({ play = play, finesse = Finesse.new(), time = 0, heard = 0 }, Feature)
 end
 
 function Feature:start()
@@ -39,6 +41,22 @@ end
 function Feature:update()
   if self.play.time < self.time then self.finesse:skip() end
   self.time = self.play.time
+end
+
+--- In a replay, the count starts again wherever the viewer has moved to.
+function Feature:rewound()
+  if not self.play.flags.replay then return end
+  self.finesse, self.tip, self.heard = Finesse.new(), nil, #self.play.session.inputs
+end
+
+--- A replay's inputs go straight to its session, so the coach reads them there.
+---@private
+function Feature:follow_replay()
+  local inputs = self.play.session.inputs
+  for at = self.heard + 1, #inputs, 3 do
+    self:input(table.unpack(inputs, at, at + 2))
+  end
+  self.heard = #inputs
 end
 
 --- A mode with a field named "faults" counts them itself.
@@ -65,6 +83,7 @@ end
 ---@param event luamino.Event
 function Feature:game_event(event)
   local play = self.play
+  if play.flags.replay then self:follow_replay() end
   if event.type ~= "spawn" and not (event.type == "lock" and self.is_played) then return end
   local shorter = self:applies() and self.finesse:event(event, play.session, play.view)
   if shorter and play.app.settings:get("finesse") then
@@ -90,7 +109,8 @@ end
 function Feature:draw(layout, w)
   local tip = self.tip
   local left = tip and tip.at + TIP_SECONDS - self.play.app.seconds or 0
-  if not tip or left <= 0 or self.play.state ~= "running" then return end
+  local is_shown = self.play.state == "running" or self.play.flags.replay
+  if not tip or left <= 0 or not is_shown then return end
   local lines = { strings.get("finesse.shorter", { piece = tip.piece }) }
   for _, move in ipairs(tip.moves) do
     lines[#lines + 1] = strings.find("finesse." .. move) or strings.get("settings.action_" .. move)

@@ -22,9 +22,8 @@ Feature.__index = Feature
 local CHANGES = { spawn = true, lock = true, garbage = true }
 
 ---@param play luamino.Play
----@return luamino.PerfectClearFeature?
+---@return luamino.PerfectClearFeature
 function Feature.new(play)
-  if play.flags.replay then return nil end
   return setmetatable({ play = play, is_stale = true, time = 0 }, Feature)
 end
 
@@ -44,6 +43,8 @@ function Feature:stop()
   if self.solver then self.solver:close() end
   self.is_stale = true
 end
+
+Feature.rewound = Feature.stop
 
 ---@param event luamino.InputEvent
 ---@return boolean?

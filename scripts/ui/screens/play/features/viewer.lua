@@ -93,6 +93,7 @@ local COMMANDS = {
 function Viewer:event(event)
   local play, playback = self.play, self.playback
   if play.state == "failed" then return false end
+  if playback.is_loaded and shortcuts.pressed(play, event) == "solver" then return false end
   local part, command = self.bar:event(event), COMMANDS[event.shortcut] or COMMANDS[event.nav]
   if event.nav == "back" then
     play.app:pop()
