@@ -51,6 +51,7 @@
 ---@field lowest boolean whether the lowest value is the best
 ---@field format string? of the field that the mode is ranked by
 ---@field grades string[]? that field's values, from worst to best
+---@field unfinished boolean? whether a game that is given up counts
 ---@field ranks table<string, (number|string)[]> the thresholds for each variant, as a category names it
 
 ---@class luamino.ActionInfo
