@@ -178,15 +178,16 @@ t.test("perfect_training: a search solves all sixty positions with real presses"
     setup.mode = "perfect_training"
     local game = with_bots(Game.new(setup), solver)
     t.equal({ field(game, "perfect"), ending(game) }, { 60, { "won", "goal" } }, setup.seed)
-    if not setup.pieces then assert(game:state().pieces > 15 * (3 + 4 + 5 + 5)) end
+    if not setup.pieces then t.equal(game:state().pieces, 15 * (3 + 4 + 5 + 6)) end
   end
 end)
 
-t.test("perfect_training: a miss ends the game with the position's answer on the board", function()
+t.test("perfect_training: a miss shows the position's answer, and then ends the game", function()
   local game = Game.new({ mode = "perfect_training" })
   local height = #game:board()
-  t.equal(ending(game:play("hard hard hard")), { "lost", "no_pieces" })
-  t.equal(game:board(), rows("##########", height))
+  game:play("hard hard hard"):to(120)
+  t.equal({ game:board(), game:state().status }, { rows("##########", height), "playing" })
+  t.equal(ending(game:to(400)), { "lost", "no_pieces" })
 end)
 
 t.test("zigzag counts the rows whose gaps are covered, and nineteen win", function()

@@ -1,6 +1,7 @@
 local carve = require("shared/carve")
 
-local POSITIONS, GRAY = 60, luamino.cell({ color = "gray" })
+local POSITIONS, ANSWER_FRAMES = 60, 240
+local GRAY = luamino.cell({ color = "gray" })
 
 local stack, solution ---@type luamino.Bitboard, luamino.Carved[]
 local is_solved = false
@@ -26,6 +27,20 @@ local function next_position(game)
   end
 end
 
+--- The game ends only after a while, since the results would cover the board.
+---@param game luamino.Game
+local function show_answer(game)
+  lay_out(game)
+  for _, piece in ipairs(solution) do
+    for i, cell in ipairs(piece.cells) do
+      game.board:set(cell[1], cell[2], piece.type.values[i])
+    end
+  end
+  game:after(ANSWER_FRAMES, function()
+    game:finish("lost", "no_pieces")
+  end)
+end
+
 ---@type luamino.Mode
 return {
   kind = "mode",
@@ -47,7 +62,9 @@ return {
   steps = {
     deal = function() end,
     spawn = function(game, inherited, piece)
-      if is_solved and game.status == "playing" then next_position(game) end
+      if game.status ~= "playing" then return end
+      if is_solved then next_position(game) end
+      if not piece and not game.queue[1] then return show_answer(game) end
       inherited(game, piece)
     end,
   },
@@ -56,15 +73,5 @@ return {
     if not clear.perfect then return end
     is_solved, game.queue = true, {}
     if game.vars.perfect == POSITIONS then game:finish("won", "goal") end
-  end,
-
-  on_finish = function(game)
-    if game.reason ~= "no_pieces" then return end
-    lay_out(game)
-    for _, piece in ipairs(solution) do
-      for i, cell in ipairs(piece.cells) do
-        game.board:set(cell[1], cell[2], piece.type.values[i])
-      end
-    end
   end,
 }

@@ -12,7 +12,9 @@ return {
   order = 3.9,
   extends = "zen",
 
-  rank = "none",
+  rank = "lines",
+  rank_unfinished = true,
+  ranks = { 40, 150, 400, 1000, 2500 },
   fields = {
     restarts = {
       title = "Top-outs",

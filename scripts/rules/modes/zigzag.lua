@@ -47,13 +47,14 @@ return {
   description = "Fill each row but for its marked gap, and cover the gap. You have ten minutes.",
   group = "Challenges",
   order = 40,
-  ranks = { 3, 7, 11, 15, 19 },
+  ranks = { 3, 7, 11, 15, 19, ["mirror=true"] = { 3, 7, 11, 15, 19 } },
 
   goal = { frames = 10 * 60 * 60 },
   gravity = 1 / 180,
   timing = { lock = 180 },
   options = { mirror = { title = "Start on the right", default = false } },
   rank = "built",
+  rank_unfinished = true,
   fields = {
     score = false,
     level = false,

@@ -3,6 +3,10 @@
 
 local LINES, ATTEMPTS = 4, 12
 
+--- The covered cells that there may be on the way, so that some solutions need a tuck or a spin.
+--- That often leads nowhere, so only the first attempts allow any.
+local MOST_HOLES, BOLD_ATTEMPTS = 2, 3
+
 --- A piece of the solution. Its cells' rows are those of the position, before any is cleared.
 ---@class luamino.Carved
 ---@field type luamino.PieceType
@@ -29,13 +33,14 @@ local function stack_of(game, gaps)
 end
 
 --- The gaps with a piece taken out. Nil if its cells are not all filled, it does not touch the
---- gaps that there are, or it could not be brought there.
+--- gaps that there are, it leaves too many holes, or it could not be brought there.
 ---@param game luamino.Game
 ---@param gaps integer[]
 ---@param piece luamino.Carved
 ---@param is_first boolean
+---@param most_holes integer
 ---@return integer[]?
-local function without(game, gaps, piece, is_first)
+local function without(game, gaps, piece, is_first, most_holes)
   local wider, touches = table.move(gaps, 1, #gaps, 1, {}), is_first
   for _, cell in ipairs(piece.cells) do
     local bit, i = 1 << cell[1], cell[2] + 1
@@ -46,7 +51,7 @@ local function without(game, gaps, piece, is_first)
   if not touches then return nil end
   local stack, heights = stack_of(game, wider)
   local mover, row = game:mover(piece.type.name), piece.cells[1][2]
-  if stack:height() > game.settings.board.height then return nil end
+  if select(2, stack:measure()) > most_holes then return nil end
   local wanted = mover:pack(piece.state, piece.x, piece.y - row + heights[row])
   for _, placement in ipairs(mover:placements(stack)) do
     local state, x, y = mover:unpack(placement)
@@ -75,9 +80,10 @@ end
 --- Takes out up to `count` pieces, each of another type, as a bag would deal them.
 ---@param game luamino.Game
 ---@param count integer
+---@param most_holes integer on the way; the last piece leaves none
 ---@return integer[] gaps
 ---@return luamino.Carved[] solution
-local function attempt(game, count)
+local function attempt(game, count, most_holes)
   local random, gaps, solution = game:random("positions"), {}, {}
   for i = 1, math.min(LINES * game.settings.scale, game.settings.board.height) do
     gaps[i] = 0
@@ -90,7 +96,8 @@ local function attempt(game, count)
       local state, x, y = table.unpack(table.remove(poses, random:integer(1, #poses)))
       local cells = type.shape:cells(state, x, y)
       local piece = { type = type, state = state, x = x, y = y, cells = cells }
-      local wider = without(game, gaps, piece, not solution[1])
+      local holes = #solution + 1 < count and most_holes or 0
+      local wider = without(game, gaps, piece, not solution[1], holes)
       if wider then
         gaps = wider
         table.insert(solution, 1, piece)
@@ -107,15 +114,13 @@ end
 ---@return luamino.Bitboard stack
 ---@return luamino.Carved[] solution in the order of play; empty if no piece fits the rows
 return function(game, count)
-  local best, best_gaps, best_solution = -math.huge, {}, {}
-  for _ = 1, ATTEMPTS do
-    local gaps, solution = attempt(game, count)
-    local _, holes = stack_of(game, gaps):measure()
-    local worth = 1000 * (#solution - count) - holes
-    if worth > best then
-      best, best_gaps, best_solution = worth, gaps, solution
+  local best_gaps, best_solution = {}, {}
+  for i = 1, ATTEMPTS do
+    local gaps, solution = attempt(game, count, i <= BOLD_ATTEMPTS and MOST_HOLES or 0)
+    if #solution > #best_solution then
+      best_gaps, best_solution = gaps, solution
     end
-    if worth == 0 then break end
+    if #solution == count then break end
   end
   local stack, heights = stack_of(game, best_gaps)
   for _, piece in ipairs(best_solution) do
