@@ -20,7 +20,7 @@
 ---@field rounds_right boolean internal
 ---@field entry luamino.Point internal
 ---@field allow_kick function? internal: the rotation system's
----@field steer_kicks (fun(game: luamino.Game, kicks: luamino.Point[], to: integer): luamino.Point[]?)? internal
+---@field steer_kicks function? internal: the rotation system's
 ---@field full_spin_kicks table<luamino.Turn, table<integer, integer?>?> internal: for a T, by turn and the state after it
 ---@field corners table<integer, luamino.Point[]>? internal: for a T, by state; the front two first
 
