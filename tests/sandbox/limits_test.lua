@@ -31,10 +31,10 @@ for _, code in ipairs(ENDLESS) do
 end
 
 local GREEDY = {
-  "local all = {} while true do all[#all + 1] = ('x'):rep(100000) .. #all end",
+  "local all = {} while true do all[#all + 1] = ('x'):rep(100):rep(1000) .. #all end",
   "local text = 'x' while true do text = text .. text end",
   "pcall(string.rep, 'x', 1 << 30)",
-  "local all = {} while true do pcall(function() all[#all + 1] = ('x'):rep(1 << 20) end) end",
+  "local all = {} while true do pcall(function() all[#all + 1] = ('x'):rep(1024):rep(1024) end) end",
 }
 
 for _, code in ipairs(GREEDY) do

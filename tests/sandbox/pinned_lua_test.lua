@@ -37,14 +37,15 @@ end)
 local CHURN = [[
   local function key(i) return %s end
   local garbage, keys, random, sum = %d, {}, game:random("churn"), 0
+  local waste = ("x"):rep(garbage)
   for i = 1, 24 do
-    local _ = ("x"):rep(garbage * i)
+    local _ = waste:rep(i)
     keys[i] = key(i)
   end
   for _ = 1, 30 do
     local list = {}
     for _ = 1, 300 do
-      local _ = ("x"):rep(garbage)
+      local _ = waste:sub(1)
       local place, other = random:integer(1, 24), keys[random:integer(1, 24)]
       list[place], list[other] = random:integer(0, 2) > 0 or nil, random:integer(0, 1) > 0 or nil
       sum = (sum * 31 + #list) %% 1000003
