@@ -32,6 +32,10 @@ Card.__index = Card
 
 local ROW_HEIGHT = 36
 
+--- A small card's margins, its title's height, its words' size, and the least room for its options.
+local ACROSS, DOWN, TITLE, WORDS, TWO_ROWS = 24, 12, 44, 14, 2 * ROW_HEIGHT + 2
+local MOST_LINES = 6
+
 ---@param app luamino.App
 ---@param entry table
 ---@param variant? luamino.Row goes above the options
@@ -252,14 +256,33 @@ function Card:draw_options(box, bottom, room)
   return bottom - height
 end
 
+--- The height of a small card's description and notes.
+---@private
+---@param width number
+---@return number
+function Card:words_height(width)
+  local style = { size = WORDS, width = width }
+  local lines = #paint.wrap(self.problem or self:description(), style) + #self.notes
+  return math.min(lines, MOST_LINES) * paint.leading(style) + 1
+end
+
+--- The least height at which all its words show.
+---@param width number
+---@return number
+function Card:least_height(width)
+  local options = math.min(self.list:height(), TWO_ROWS)
+  return 2 * DOWN + TITLE + self:words_height(width - 2 * ACROSS) + options
+end
+
 --- In a small card the button stands beside the title, and there is no picture.
 ---@private
 ---@param box luamino.Box
 function Card:draw_small(box)
   self:draw_title({ x = box.x, y = box.y, w = box.w - 118, h = 38 }, 24)
   self:draw_button({ x = box.x + box.w - 112, y = box.y, w = 112, h = 38 })
-  local top = self:draw_options(box, box.y + box.h, math.max(2 * ROW_HEIGHT + 2, box.h - 132))
-  self:draw_words({ x = box.x, y = box.y + 44, w = box.w, h = top - box.y - 44 }, 14)
+  local room = math.max(TWO_ROWS, box.h - TITLE - self:words_height(box.w))
+  local top = self:draw_options(box, box.y + box.h, room)
+  self:draw_words({ x = box.x, y = box.y + TITLE, w = box.w, h = top - box.y - TITLE + 0.5 }, WORDS)
 end
 
 ---@private
@@ -280,7 +303,7 @@ function Card:draw(box)
   if self.is_stale then self.app:animate() end
   self.is_slow = false
   local is_small = box.h < 440
-  local across, down = is_small and 24 or 36, is_small and 12 or 26
+  local across, down = is_small and ACROSS or 36, is_small and DOWN or 26
   local inner = { x = box.x + across, y = box.y + down, w = box.w - 2 * across }
   inner.h = box.h - 2 * down
   paint.panel(box.x, box.y, box.w, box.h)

@@ -343,7 +343,8 @@ function Menu:draw(w, h)
     list = { x = x, y = area.y, w = math.min(300, width * 0.38), h = area.h }
     card = { x = x + list.w + gap, y = area.y, w = width - list.w - gap, h = area.h }
   else
-    local height = math.max(200, math.min(520, area.h * 0.45))
+    local least = lists[CARD] and self.card:least_height(width) or 0
+    local height = math.max(200, least, math.min(520, area.h * 0.45))
     list = { x = x, y = area.y, w = width, h = area.h - height - 8 }
     card = { x = x, y = area.y + area.h - height, w = width, h = height }
   end
