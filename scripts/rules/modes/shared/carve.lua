@@ -7,6 +7,10 @@ local LINES, ATTEMPTS = 4, 12
 --- That often leads nowhere, so only the first attempts allow any.
 local MOST_HOLES, BOLD_ATTEMPTS = 2, 3
 
+--- An exact search is slow if the rotation system has logic of its own, so a position gets few.
+local MOST_SEARCHES = 80
+local searches = 0
+
 --- A piece of the solution. Its cells' rows are those of the position, before any is cleared.
 ---@class luamino.Carved
 ---@field type luamino.PieceType
@@ -53,10 +57,9 @@ local function without(game, gaps, piece, is_first, most_holes)
   local mover, row = game:mover(piece.type.name), piece.cells[1][2]
   if select(2, stack:measure()) > most_holes then return nil end
   local wanted = mover:pack(piece.state, piece.x, piece.y - row + heights[row])
-  for _, placement in ipairs(mover:placements(stack)) do
-    local state, x, y = mover:unpack(placement)
-    if mover:pack(state, x, y) == wanted then return wider end
-  end
+  if not mover:inputs(stack, wanted, { quick = true }) then return nil end
+  searches = searches + 1
+  return mover:inputs(stack, wanted) and wider or nil
 end
 
 --- Every way in which a piece can lie within the rows.
@@ -90,9 +93,10 @@ local function attempt(game, count, most_holes)
   end
   local types = table.move(game.types, 1, #game.types, 1, {})
   for _ = 1, math.min(#types, 2 * count) do
+    if #solution == count then break end
     local type = table.remove(types, random:integer(1, #types))
     local poses = poses_of(type, game.settings.board.width, #gaps)
-    while poses[1] and #solution < count do
+    while poses[1] and searches < MOST_SEARCHES do
       local state, x, y = table.unpack(table.remove(poses, random:integer(1, #poses)))
       local cells = type.shape:cells(state, x, y)
       local piece = { type = type, state = state, x = x, y = y, cells = cells }
@@ -115,12 +119,13 @@ end
 ---@return luamino.Carved[] solution in the order of play; empty if no piece fits the rows
 return function(game, count)
   local best_gaps, best_solution = {}, {}
+  searches = 0
   for i = 1, ATTEMPTS do
     local gaps, solution = attempt(game, count, i <= BOLD_ATTEMPTS and MOST_HOLES or 0)
     if #solution > #best_solution then
       best_gaps, best_solution = gaps, solution
     end
-    if #solution == count then break end
+    if #solution == count or searches == MOST_SEARCHES then break end
   end
   local stack, heights = stack_of(game, best_gaps)
   for _, piece in ipairs(best_solution) do
