@@ -29,6 +29,7 @@ return {
   scoring = second.scoring(1),
   gravity = arcade.gravity,
   ghost = arcade.ghost,
+  solver = false, -- garbage would rise in the middle of a solution
 
   on_lock = function(game, lock)
     if lock.lines > 0 then return end

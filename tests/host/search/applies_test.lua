@@ -18,7 +18,11 @@ local BOTH = "solver finesse"
 
 t.test("the shipped modes and modifiers have the tools that are true of them", function()
   local unusual = {
+    blizzard = "finesse",
     dig = "finesse",
+    gems = "finesse",
+    master3 = "finesse",
+    uprising = "finesse",
     finesse = "finesse",
     textbook_console = "finesse",
     textbook_table = "solver",
@@ -33,6 +37,7 @@ t.test("the shipped modes and modifiers have the tools that are true of them", f
   for _, id in ipairs({ "all_spin", "big", "cascade", "invisible", "sonic_drop" }) do
     t.equal(offered({ with = { id } }), unusual[id] or BOTH, id)
   end
+  t.equal(offered({ mode = "master", rotation = "ars3" }), "finesse", "a floor kick locks early")
   t.equal(offered({ mode = "zen", match = "versus" }), "")
 end)
 
