@@ -23,7 +23,7 @@ local function read_ghost(operands, flags)
   if not flags.ghost then return flags["same-seed"] and fault.usage("--same-seed needs --ghost") end
   if flags.terminal then fault.usage("a ghost shows only in the window; leave out --terminal") end
   if flags.seed and flags["same-seed"] then fault.usage("give --seed or --same-seed, not both") end
-  local replay = require("host.replay").read(flags.ghost)
+  local replay = require("host.replay.open").file(flags.ghost)
   local rules, options = replay.setup, {}
   if rules.match or flags.match then fault.usage("%s: a match cannot be raced", flags.ghost) end
   flags.ghost, flags.seed = replay, flags["same-seed"] and rules.seed or flags.seed
@@ -74,7 +74,7 @@ return {
     local ok, prepared = fault.catch(prepare, operands, flags)
     if not ok and (flags.terminal or prepared.status ~= 1) then error(prepared) end
     if not ok then return wait_for_a_save(operands, flags, prepared) end
-    for _, key in ipairs(rules and { "board", "queue", "hold" } or {}) do
+    for _, key in ipairs(rules and { "board", "queue", "hold", "vars" } or {}) do
       prepared[key] = prepared[key] or assert(rules)[key]
     end
     if flags.terminal then return require("terminal").play(prepared, flags) end
