@@ -79,14 +79,15 @@ end)
 
 t.test("the ghost's own pieces set no record, even after a restart, and new pieces do", function()
   local replay = recorded(mode())
-  local ui = Driver.open()
-  ui.app:push("race", replay)
-  ui:frame():click("With the same pieces")
+  local ui = Driver.open("replay", replay)
+  while not ui.app:top().game.playback.is_loaded do
+    ui:frame()
+  end
+  ui:keys("g"):click("With the same pieces")
   ui:keys("r"):wait(1.6):keys("space space space"):wait(1)
   t.contains(ui:text(), "Known pieces")
   t.equal(records.best(replay.about), nil)
-  ui.app:push("race", replay)
-  ui:frame():click("With new pieces"):wait(1.6):keys("space space space")
+  ui:keys("escape g"):click("With new pieces"):wait(1.6):keys("space space space")
   assert(records.best(replay.about).seed ~= 77)
 end)
 

@@ -61,6 +61,11 @@ function Viewer:take_over()
   app:push("play", setup, { take_over = session, exit_label = "replay.back" })
 end
 
+function Viewer:race()
+  self.play.app:push("race", self.playback.replay)
+  self.playback.is_playing = false
+end
+
 function Viewer:export()
   sharing.export(self.play.app, self.playback.replay)
 end
@@ -80,6 +85,8 @@ local COMMANDS = {
   home = { "move", "seek", 0 },
   ["end"] = { "move", "seek", math.huge },
   t = { "take_over" },
+  g = { "race" },
+  ["pad+back"] = { "race" },
   ["ctrl+s"] = { "export" },
   ["pad+left_bumper"] = { "step", -1 },
   ["pad+right_bumper"] = { "step", 1 },
@@ -129,6 +136,7 @@ function Viewer:draw(_, w, h)
     { "horizontal", strings.get("replay.skip") },
     { "vertical", strings.get("replay.speed") },
     { "T", strings.get("replay.take_over"), button = "X" },
+    { "G", strings.get("ghost.race"), button = "Back" },
     { ", .", strings.get("replay.frame"), button = "LB RB" },
     { "pages", strings.get("replay.piece") },
     shortcuts.hint(self.play, "copy", strings.get("editor.copy")),
