@@ -67,7 +67,7 @@ return {
 
   vars = { openers = OPENERS },
   options = {
-    opener = { title = "Opener (0: next unsolved)", min = 0, max = #OPENERS, order = 1 },
+    opener = { title = "Opener (0: unsolved)", min = 0, max = #OPENERS, order = 1 },
     mirror = { title = "Mirrored", default = false, order = 2 },
     guide = { title = "Show each place", default = true, order = 3 },
   },

@@ -152,6 +152,7 @@ end
 ---@param row luamino.ChoiceSpec
 ---@return luamino.Row
 function widgets.choice(row)
+  row.opens = #(row.choices or {}) > FEW_CHOICES
   return new(row, Choice)
 end
 

@@ -176,8 +176,9 @@ end
 ---@param w number
 ---@param h number
 function Custom:draw(w, h)
+  local is_long = self.form.active and self.form:focused().opens
   local box = page.draw(strings.get("tools.custom_game"), {
-    { "vertical" },
+    is_long and { "Space", strings.get("menu.list"), button = "A" } or { "vertical" },
     { "horizontal" },
     { "Enter", strings.get("menu.start"), button = "Start" },
     { "Ctrl S", strings.get("tools.save"), button = "Y" },

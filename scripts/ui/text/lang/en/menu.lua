@@ -12,6 +12,7 @@ return {
   opened = "Just played",
   mods = "Mods",
   search = "Type to search",
+  list = "List",
   found = "Found: {count}",
   no_match = "Nothing found",
   favourite = "Favourite",

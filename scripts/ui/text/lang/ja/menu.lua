@@ -12,6 +12,7 @@ return {
   opened = "今遊んだモード",
   mods = "MOD",
   search = "入力して検索",
+  list = "一覧",
   found = "{count}件",
   no_match = "見つかりません",
   favourite = "お気に入り",

@@ -126,7 +126,7 @@ return {
   ["Sakura"] = "サクラ",
   ["Openers"] = "開幕テンプレ",
   ["Learn well-known openers piece by piece. A miss is taken back."] = "有名な開幕テンプレを1手ずつ覚えます。ミスはやり直しになります。",
-  ["Opener (0: next unsolved)"] = "テンプレ（0: 未クリア）",
+  ["Opener (0: unsolved)"] = "テンプレ（0: 未クリア）",
   ["Mirrored"] = "左右反転",
   ["Show each place"] = "置き場所を表示",
   ["Misses"] = "ミス",

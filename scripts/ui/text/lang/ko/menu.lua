@@ -12,6 +12,7 @@ return {
   opened = "방금 한 모드",
   mods = "MOD",
   search = "입력하여 검색",
+  list = "목록",
   found = "{count}개 찾음",
   no_match = "찾는 항목이 없습니다",
   favourite = "즐겨찾기",

@@ -126,7 +126,7 @@ return {
   ["Sakura"] = "사쿠라",
   ["Openers"] = "오프너",
   ["Learn well-known openers piece by piece. A miss is taken back."] = "유명한 오프너를 한 수씩 익힙니다. 실수하면 다시 놓습니다.",
-  ["Opener (0: next unsolved)"] = "오프너 (0: 다음 미해결)",
+  ["Opener (0: unsolved)"] = "오프너 (0: 다음 미해결)",
   ["Mirrored"] = "좌우 반전",
   ["Show each place"] = "놓을 자리 표시",
   ["Misses"] = "실수",

@@ -12,6 +12,7 @@ return {
   opened = "刚才玩过",
   mods = "模组",
   search = "输入以搜索",
+  list = "列表",
   found = "找到 {count} 个",
   no_match = "没有找到",
   favourite = "收藏",

@@ -126,7 +126,7 @@ return {
   ["Sakura"] = "樱花",
   ["Openers"] = "开局定式",
   ["Learn well-known openers piece by piece. A miss is taken back."] = "一块一块地学习常见开局。放错会自动撤回。",
-  ["Opener (0: next unsolved)"] = "定式（0：下一个未完成）",
+  ["Opener (0: unsolved)"] = "定式（0：下一个未完成）",
   ["Mirrored"] = "左右镜像",
   ["Show each place"] = "显示落点",
   ["Misses"] = "失误",
