@@ -268,6 +268,14 @@ function Menu:point(event)
   end
 end
 
+--- Whether the card's focused row opens something when it is accepted, rather than start the game.
+---@private
+---@return boolean?
+function Menu:opens()
+  local list = self:lists()[CARD]
+  return (list and list:focused() or {}).opens
+end
+
 ---@param event luamino.InputEvent
 ---@return boolean
 function Menu:event(event)
@@ -281,7 +289,7 @@ function Menu:event(event)
     return true
   elseif FAVOURITE[event.shortcut] then
     if not event.repeated then self:toggle_favourite() end
-  elseif nav == "accept" and column == CARD then
+  elseif nav == "accept" and column == CARD and not self:opens() then
     self.app:feedback("accept")
     self:play()
   elseif list and list:event(event) then
@@ -321,7 +329,7 @@ function Menu:hints()
   return {
     select,
     { "horizontal" },
-    play,
+    self:opens() and { "accept", strings.get("common.open") } or play,
     { "back" },
   }
 end
