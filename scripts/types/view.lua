@@ -63,6 +63,7 @@
 ---@class luamino.OptionInfo
 ---@field name string
 ---@field title string
+---@field setting string? the setting that it is tied to, such as "goal.lines"
 ---@field value luamino.OptionValue in this game
 ---@field default luamino.OptionValue
 ---@field choices luamino.OptionValue[]?
