@@ -60,8 +60,8 @@ local function describe(choice)
   return table.concat(words, ", ")
 end
 
---- Loads other rules into a session, whose engine is then not compiled again. Returns false if they
---- are refused because a piece is wider than the board.
+--- Loads other rules into a session, whose engine is then not compiled again. If they are refused
+--- because a piece is wider than the board, it returns false and the board's width.
 local function load_rules(session, clean, choice)
   session.sandbox:restore(clean)
   session.fault, session.setup =
@@ -79,7 +79,7 @@ local function load_rules(session, clean, choice)
   end
   local wide, board = info.message:match("it is (%d+) cells wide, and the board is (%d+)")
   assert(wide and tonumber(wide) > tonumber(board), describe(choice) .. ": " .. info.message)
-  return false
+  return false, tonumber(board)
 end
 
 local function try(session, choice, randomizer_number, random)
@@ -137,21 +137,18 @@ t.test("piece sets, rotation systems, randomizers, modifiers and modes combine",
   end
   local session, clean = open_session()
 
-  --- Returns whether the rules could be played. Unless they are to stay plain, it adds what is new.
-  local function combine(mode, rotation, pieces, is_plain)
-    local choice = { mode = mode, rotation = rotation, pieces = pieces }
-    for _, kind in ipairs(is_plain and {} or { "modifier", "pieces", "modifier" }) do
-      choice[kind] = choice[kind] or newest(seen, choice, kind, lists[kind])
-    end
-    if pieces then choice.modifier = lists.modifier[random:integer(0, #lists.modifier)] end
-    if not load_rules(session, clean, choice) then
-      -- Narrow boards are few, so their other pairs are left to the other modes.
-      mark(seen, {
-        mode = mode,
-        pieces = choice.pieces,
-        modifier = not choice.pieces and choice.modifier or nil,
-      })
-      return false
+  local function combine(choice)
+    local is_loaded, width = load_rules(session, clean, choice)
+    if not is_loaded then
+      local mode, rotation = choice.mode, choice.rotation
+      if choice.pieces and choice.modifier then
+        -- What a board of the usual width refuses need not be tried in another mode.
+        if width >= 10 then mark(seen, { pieces = choice.pieces, modifier = choice.modifier }) end
+        return combine({ mode = mode, rotation = rotation, pieces = choice.pieces })
+      end
+      assert(choice.pieces or choice.modifier, describe(choice) .. " is refused")
+      mark(seen, { mode = mode, pieces = choice.pieces, modifier = choice.modifier })
+      return combine({ mode = mode, rotation = rotation })
     end
     for number, id in ipairs(lists.randomizer) do
       local is_last_chance = not choice.randomizer and number == #lists.randomizer
@@ -161,16 +158,18 @@ t.test("piece sets, rotation systems, randomizers, modifiers and modes combine",
         mark(seen, choice)
       end
     end
-    return true
   end
 
   for _, mode in ipairs(lists.mode) do
     for _, rotation in ipairs(lists.rotation) do
-      for _, pieces in ipairs(ALL and lists.pieces or {}) do
-        combine(mode, rotation, pieces)
+      local choice = { mode = mode, rotation = rotation }
+      for _, kind in ipairs({ "modifier", "pieces", "modifier" }) do
+        choice[kind] = choice[kind] or newest(seen, choice, kind, lists[kind])
       end
-      if not (seen["mode" .. mode]["rotation" .. rotation] or combine(mode, rotation)) then
-        combine(mode, rotation, nil, true)
+      combine(choice)
+      for _, pieces in ipairs(ALL and lists.pieces or {}) do
+        local modifier = lists.modifier[random:integer(0, #lists.modifier)]
+        combine({ mode = mode, rotation = rotation, pieces = pieces, modifier = modifier })
       end
     end
   end
