@@ -2,12 +2,18 @@
  * in turn the sets of the member that has the fewest.
  *
  * The bound is Lagrangian. Give each member any weight, and call the weight of a set's members its
- * load. A cover then needs at least the sum of the weights, less whatever the loads are above 1. */
+ * load. A cover then needs at least the sum of the weights, less whatever the loads are above 1.
+ *
+ * If that takes too long, a local search spends the rest of the effort on finding a smaller cover.
+ */
 #include "luamino/set_cover.h"
 
+#include <assert.h>
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
+
+#include "luamino/bitboard.h"
 
 enum { FIRST_ROUNDS = 400, ROUNDS = 40 }; /* of improving the weights */
 
@@ -176,12 +182,13 @@ static bool may_suffice(Cover *cover, Problem *problem, int most, int rounds) {
   return most > 0 && bound <= most + ROUNDING;
 }
 
-/* Of the first member's allowed sets, the one with the greatest load, or -1. The first of equals.
+/* Of a member's allowed sets, the one with the greatest load, or -1. The first of equals.
  */
-static int likeliest_set(const Cover *cover, const Problem *problem) {
+static int likeliest_set(const Cover *cover, const Problem *problem, int member) {
+  const uint64_t *owners = owners_of(cover, problem->members[member]);
   int best = -1;
   for (int set = 0; set < cover->count; set++) {
-    if (!has(problem->allowed, set) || !has(owners_of(cover, problem->members[0]), set)) continue;
+    if (!has(problem->allowed, set) || !has(owners, set)) continue;
     if (best < 0 || cover->loads[set] > cover->loads[best]) best = set;
   }
   return best;
@@ -217,7 +224,7 @@ static void search(Cover *cover, Problem *problem, int depth) {
     simplify(cover, problem);
     if (problem->members[0].sets == 0) return;
     if (!may_suffice(cover, problem, cover->best_count - depth - 1, rounds)) return;
-    int set = likeliest_set(cover, problem);
+    int set = likeliest_set(cover, problem, 0);
     if (set < 0) return;
     if (cover->effort <= 0 && cover->best_count != INT_MAX) {
       cover->is_cut_short = true;
@@ -225,6 +232,65 @@ static void search(Cover *cover, Problem *problem, int depth) {
     }
     drop(problem->allowed, set);
     take_set(cover, problem, depth, set);
+  }
+}
+
+/* Sets the load of each set in `scratch` to the weight that only it covers, and of each other set
+ * to the weight that it would add. Members that are not covered grow heavier. Returns one of those
+ * members, which `dice` chooses, or -1. */
+static int weigh_swaps(Cover *cover, Problem *problem, uint64_t dice) {
+  int uncovered = 0, chosen = -1;
+  memset(cover->loads, 0, cover->count * sizeof(double));
+  for (int i = 0; i < problem->count; i++) {
+    Member *member = &problem->members[i];
+    const uint64_t *owners = owners_of(cover, *member);
+    int sets = 0, only = 0;
+    for (int w = 0; w < cover->words; w++) {
+      uint64_t bits = owners[w] & cover->scratch[w];
+      sets += (bits != 0) + ((bits & (bits - 1)) != 0);
+      only = bits ? 64 * w + __builtin_ctzll(bits) : only;
+    }
+    if (sets == 1) cover->loads[only] += member->weight;
+    if (sets > 0) continue;
+    member->weight++;
+    if (lm_hash_step(dice, i) % ++uncovered == 0) chosen = i;
+    for (int w = 0; w < cover->words; w++) {
+      uint64_t bits = owners[w] & problem->allowed[w];
+      for (; bits; bits &= bits - 1) cover->loads[64 * w + __builtin_ctzll(bits)] += member->weight;
+    }
+  }
+  cover->effort -= (int64_t)problem->count * (2 * cover->words + 2) + cover->count;
+  return chosen;
+}
+
+/* Takes from the first `count` of the path the set that is missed least, but not its latest. */
+static void remove_lightest(Cover *cover, int count) {
+  int lightest = 0;
+  for (int i = 1; i < count - 1; i++) {
+    if (cover->loads[cover->path[i]] < cover->loads[cover->path[lightest]]) lightest = i;
+  }
+  drop(cover->scratch, cover->path[lightest]);
+  memmove(cover->path + lightest, cover->path + lightest + 1, (count - lightest - 1) * sizeof(int));
+}
+
+/* Swaps one set for another again and again, keeping one fewer than the best cover has. */
+static void search_locally(Cover *cover, Problem *problem) {
+  simplify(cover, problem);
+  for (int i = 0; i < problem->count; i++) problem->members[i].weight = 1;
+  memset(cover->scratch, 0, cover->words * sizeof(uint64_t));
+  for (int count = 0; cover->effort > 0;) {
+    int missed = weigh_swaps(cover, problem, cover->effort);
+    if (missed < 0 && count < cover->best_count) {
+      cover->best_count = count;
+      memcpy(cover->best, cover->path, count * sizeof(int));
+    }
+    if (missed < 0 || (count > 0 && count >= cover->best_count - 1)) {
+      remove_lightest(cover, count--);
+    } else {
+      int set = cover->path[count++] = likeliest_set(cover, problem, missed);
+      assert(set >= 0); /* simplifying leaves each member a set */
+      cover->scratch[set / 64] |= (uint64_t)1 << set % 64;
+    }
   }
 }
 
@@ -243,6 +309,7 @@ static bool is_needed(const Cover *cover, int members, const bool *chosen, int s
 }
 
 static void describe(Cover *cover, Problem *problem, const uint8_t *const *sets, int members) {
+  problem->count = 0;
   for (int index = 0; index < members; index++) {
     uint64_t *owners = cover->owners + (size_t)index * cover->words, any = 0;
     for (int set = 0; set < cover->count; set++) {
@@ -251,11 +318,13 @@ static void describe(Cover *cover, Problem *problem, const uint8_t *const *sets,
     if (any) problem->members[problem->count++] = (Member){.index = index};
   }
   memset(problem->allowed, 0xFF, cover->words * sizeof(uint64_t));
+  for (int set = cover->count; set < 64 * cover->words; set++) drop(problem->allowed, set);
 }
 
 LmCoverResult lm_set_cover(const uint8_t *const *sets, int count, int members, int64_t effort,
                            bool *chosen) {
-  Cover cover = {.count = count, .words = count / 64 + 1, .effort = effort, .best_count = INT_MAX};
+  Cover cover = {
+      .count = count, .words = count / 64 + 1, .effort = effort / 2, .best_count = INT_MAX};
   uint64_t *words = calloc((size_t)members + 2, cover.words * sizeof *words);
   int *paths = calloc((size_t)count + 1, 2 * sizeof *paths);
   Problem problem = {.members = calloc((size_t)members + 1, sizeof(Member)), .allowed = words};
@@ -267,8 +336,12 @@ LmCoverResult lm_set_cover(const uint8_t *const *sets, int count, int members, i
     cover.path = paths;
     cover.best = paths + count;
     describe(&cover, &problem, sets, members);
-    for (int set = count; set < 64 * cover.words; set++) drop(problem.allowed, set);
     search(&cover, &problem, 0);
+  }
+  if (!cover.has_no_memory && cover.is_cut_short) {
+    cover.effort = effort / 2;
+    describe(&cover, &problem, sets, members);
+    search_locally(&cover, &problem);
   }
   if (!cover.has_no_memory) {
     memset(chosen, 0, count * sizeof *chosen);

@@ -166,7 +166,7 @@ t.test("the fewest sets are as few as any choice that has all their members", fu
       end
       if union == all then fewest = math.min(fewest, size) end
     end
-    for _, effort in ipairs({ 1 << 30, 0 }) do
+    for _, effort in ipairs({ 1 << 30, 5000, 0 }) do
       local chosen, is_proven = native.fewest(packed, 24, effort)
       local choice = 0
       for _, i in ipairs(chosen) do
@@ -176,7 +176,7 @@ t.test("the fewest sets are as few as any choice that has all their members", fu
       for _, i in ipairs(chosen) do
         assert(unions[choice ~ 1 << i - 1] ~= all, "a set is needless")
       end
-      assert(is_proven or effort == 0)
+      assert(is_proven or effort < 1 << 30)
       if is_proven then t.equal(#chosen, fewest) end
       was_cut_short = was_cut_short or not is_proven
     end
