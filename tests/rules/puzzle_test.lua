@@ -127,3 +127,19 @@ t.test(
     t.equal(count, 2)
   end
 )
+
+t.test("a fumen with a puzzle on each of its 1,000 pages is a pack", function()
+  local pages = {}
+  for i = 1, 1000 do
+    pages[i] = { board = SLOT, comment = "#Q=[](T);TSD " .. i }
+  end
+  local before = ([[local TEXT, puzzles = %q, {}
+    for page in ipairs(luamino.fumen(TEXT)) do puzzles[page] = { fumen = TEXT, page = page } end]]):format(
+    fumen.encode(pages)
+  )
+  local body = "vars = { puzzles = puzzles }, options = { puzzle = { max = #puzzles } }"
+  local game =
+    support.variant("puzzle", body, { before = before, options = { puzzle = 1000 }, events = true })
+  t.equal(game:play("cw sonic cw hard"):state().status, "won")
+  t.equal(game.session:view().drawing[1].text, "TSD 1000")
+end)

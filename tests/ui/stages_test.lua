@@ -22,10 +22,10 @@ t.test("the browser marks what has been solved, and starts the puzzle that is pi
   t.equal(ui.app:top().session.setup.options.puzzle, 4)
 end)
 
-t.test("the keys reach every stage in a small window", function()
+t.test("the keys reach the browser from the menu, and every stage in a small window", function()
   local ui = Driver.open("menu")
   ui.app:top():refresh("puzzle")
-  ui:wait(0.5):click("Browse all")
+  ui:wait(0.5):keys("right down enter")
   t.equal(ui.app:top().name, "stages")
   ui:resize(640, 480)
   ui:frame():keys(("page_down "):rep(6))

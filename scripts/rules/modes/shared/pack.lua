@@ -125,6 +125,10 @@ function Pack.piece_name(game, name)
   end
 end
 
+--- Many entries may be pages of one fumen.
+---@type table<any, luamino.FumenPageView[]>
+local decoded = {}
+
 --- The pages of an entry that is a fumen, or has one under `fumen`, from its `page` on.
 ---@param entry any
 ---@param name string how errors name it
@@ -132,9 +136,12 @@ end
 function Pack.pages(entry, name)
   if type(entry) == "string" then entry = { fumen = entry } end
   if type(entry) ~= "table" or not entry.fumen then return nil end
-  local ok, pages = pcall(luamino.fumen, entry.fumen)
-  if not ok then error(("%s: %s"):format(name, pages), 0) end
-  local first = entry.page or 1
+  if not decoded[entry.fumen] then
+    local ok, result = pcall(luamino.fumen, entry.fumen)
+    if not ok then error(("%s: %s"):format(name, result), 0) end
+    decoded[entry.fumen] = result
+  end
+  local pages, first = decoded[entry.fumen], entry.page or 1
   if not pages[first] then error(("%s: the fumen has no page %s"):format(name, first), 0) end
   return table.move(pages, first, #pages, 1, {})
 end
