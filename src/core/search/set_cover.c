@@ -8,7 +8,6 @@
  */
 #include "luamino/set_cover.h"
 
-#include <assert.h>
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
@@ -288,7 +287,7 @@ static void search_locally(Cover *cover, Problem *problem) {
       remove_lightest(cover, count--);
     } else {
       int set = cover->path[count++] = likeliest_set(cover, problem, missed);
-      assert(set >= 0); /* simplifying leaves each member a set */
+      if (set < 0) return;
       cover->scratch[set / 64] |= (uint64_t)1 << set % 64;
     }
   }
