@@ -39,7 +39,7 @@ local call = sandboxes.fresh("definitions")
 --- One look at the mods, in which no folder is walked and no file is stamped twice.
 ---@class luamino.Survey
 ---@field index luamino.ModIndex
----@field stamps table<string, string>
+---@field stamps table<string|string[], string> by script, or by a list of them
 ---@field described table<string, luamino.Description|false> by script; false while it is under way
 ---@field stop_on luamino.StopOn? what stops the loading of a mod's script
 ---@field delays integer `busy.delays` when it began
@@ -66,6 +66,7 @@ end
 ---@param scripts string[]
 ---@return string
 local function stamps(survey, scripts)
+  if survey.stamps[scripts] then return survey.stamps[scripts] end
   local all = {}
   for i, script in ipairs(scripts) do
     if not survey.stamps[script] then
@@ -75,7 +76,8 @@ local function stamps(survey, scripts)
     end
     all[i] = survey.stamps[script]
   end
-  return table.concat(all, " ")
+  survey.stamps[scripts] = table.concat(all, " ")
+  return survey.stamps[scripts]
 end
 
 --- What each script showed when it was last loaded.
@@ -149,6 +151,37 @@ local function describe(survey, script)
   return known
 end
 
+--- Loads the shipped scripts that are new to us in one go, which takes half as long. If any is
+--- broken, they are left to be loaded one by one.
+---@param survey luamino.Survey
+---@param paths string[]
+local function describe_shipped(survey, paths)
+  local scripts, sources = {}, Sources.new(nil, survey.index)
+  for _, path in ipairs(paths) do
+    local script = mods.shipped.key .. "/" .. path
+    if not remembered[script] then table.insert(scripts, script) end
+  end
+  if not scripts[1] then return end
+  local ok, all = fault.catch(call, "describe_together", nil, sources, scripts)
+  local read = sources:scripts()
+  for _, script in ipairs(ok and scripts or {}) do
+    remembered[script] = { about = all[script], read = read, stamps = stamps(survey, read) }
+  end
+end
+
+--- The paths among the shipped ones that may be of a kind. Definitions are in folders named for
+--- their kinds, and what they share is deeper.
+---@param paths string[]
+---@param kind string
+---@return string[]
+local function shipped_of_kind(paths, kind)
+  local found = {}
+  for _, path in ipairs(paths) do
+    if path:find("^" .. kind .. "[^/]*/[^/]*$") then table.insert(found, path) end
+  end
+  return found
+end
+
 --- As `describe`, for as long as the survey has not been stopped. Shipped scripts always load.
 ---@param survey luamino.Survey
 ---@param mod luamino.Mod
@@ -187,12 +220,11 @@ function catalog.of_mod(mod, problems, kind, survey)
   local paths, cause = survey.index:scripts(mod)
   if not paths then table.insert(problems, ("%s: %s"):format(mod.shown, cause)) end
   local found, shipped = {}, mod == mods.shipped
-  for _, path in ipairs(paths or {}) do
-    local known
-    -- Shipped definitions are in folders named for their kinds, and what they share is deeper.
-    if not (kind and shipped) or path:find("^" .. kind .. "[^/]*/[^/]*$") then
-      known = attempt_to_describe(survey, mod, path)
-    end
+  paths = paths or {}
+  if shipped and kind then paths = shipped_of_kind(paths, kind) end
+  if shipped then describe_shipped(survey, paths) end
+  for _, path in ipairs(paths) do
+    local known = attempt_to_describe(survey, mod, path)
     local about = known and known.about
     if known and known.problem then add_once(problems, known.problem) end
     if about and about.kind == (kind or about.kind) then

@@ -26,6 +26,17 @@ function entries.describe(script, required)
   return (required or loader:kind_of(script)) and about(loader:load(script)) or nil
 end
 
+--- As `describe` for several scripts, which load what they share only once.
+---@param scripts string[]
+---@return table<string, table> by script
+function entries.describe_together(scripts)
+  local loader, all = Loader.new(), {}
+  for _, script in ipairs(scripts) do
+    all[script] = loader:kind_of(script) and about(loader:load(script)) or nil
+  end
+  return all
+end
+
 ---@param value any
 ---@return any
 local function plain(value)
