@@ -46,7 +46,7 @@ t.test("a mod that loops holds up neither the mods at hand nor a list that is st
   local catalog = new_catalog()
   local notice = require("support.busy_notice")()
   local listings, problems = catalog.at_hand("mode")
-  t.equal({ listings[1].id, problems, catalog.read_ahead(0) }, { "classic", {}, false })
+  t.equal({ listings[1].shipped, problems, catalog.read_ahead(0) }, { true, {}, false })
   notice.done = "request"
   t.equal(select(2, catalog.list()), {})
   notice.done = "input"
