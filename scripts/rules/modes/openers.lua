@@ -11,7 +11,7 @@
 ---@field page? integer of the fumen, on which it begins
 
 local OPENERS = require("openers/first_pack")
-local Pack = require("shared/pack")
+local Pack = require("shared/puzzle_pack")
 local pictures = require("openers/pictures")
 local plan = require("openers/plan")
 

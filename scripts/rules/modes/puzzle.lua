@@ -13,7 +13,7 @@
 ---@field solution? string[] the actions for each piece, from which a pack can make its `tests`
 
 local PUZZLES = require("puzzles/first_pack")
-local Pack = require("shared/pack")
+local Pack = require("shared/puzzle_pack")
 local from_fumen = require("puzzles/from_fumen")
 
 local pack = Pack.new("puzzle")
