@@ -4,7 +4,7 @@
 --- A computer player. See docs/modding/bots.md.
 ---@class luamino.Bot: luamino.Definition
 ---@field kind "bot"
----@field think? fun(view: luamino.BotView, bot: luamino.BotState): luamino.BotMove|luamino.BotMove[]|nil returns one of `view.moves`, or a list of them with the best first
+---@field think? fun(view: luamino.BotView, bot: luamino.BotState): luamino.BotMove|luamino.BotMove[]|nil returns one of `view.moves`, or a list of them with the best first. One of `bot:plays()` may stand for a move
 ---@field speed? number pieces per second, unless the player chooses another speed; default 3
 ---@field nodes? integer how many nodes it may `spend` on each piece, unless the player chooses another number; default 10000
 ---@field options? table<string, luamino.Option|false>|false more options, written like a mode's, except that they cannot have a `setting`
@@ -22,6 +22,24 @@ local BotState = {}
 ---@param nodes integer
 ---@return boolean within whether any of the budget is left
 function BotState:spend(nodes) end
+
+--- Tries every way to turn, shift and drop the piece, and the one that hold would bring, under the
+--- mode's own rules. The real game does not change. Each play spends one node.
+---@param after? luamino.BotPlay a play of this turn, to try the piece that follows it instead
+---@return luamino.BotPlay[]
+function BotState:plays(after) end
+
+--- A move that has been tried, and the game as it is when the next piece enters.
+---@class luamino.BotPlay
+---@field actions string[] what is tapped before the drop
+---@field status "playing"|"won"|"lost"
+---@field score number what this play adds to the score
+---@field lines integer the lines that it clears
+---@field attack number what it adds to the attack
+---@field row integer the lowest row of the piece as it locks
+---@field cells integer[][] the stack's values: the cell at x, y is `cells[y + 1][x + 1]`, and 0 if empty
+---@field bitboard luamino.Bitboard the stack
+---@field evaluation number? what the mode's `evaluate` returns, if it has one
 
 --- A place where the active piece can lock, or the piece that hold would bring.
 ---@class luamino.BotMove
@@ -72,7 +90,8 @@ function BotState:spend(nodes) end
 ---@class luamino.BotRules: luamino.SearchRules
 ---@field randomizer string? its id, if it alone deals the pieces
 
---- A move as the host knows it.
+--- A move as the host knows it: either a placement, or the actions to tap before the drop.
 ---@class luamino.Choice
----@field placement luamino.Placement
----@field hold boolean
+---@field placement luamino.Placement?
+---@field hold boolean?
+---@field actions string[]?

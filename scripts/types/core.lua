@@ -243,6 +243,7 @@ function LockTimer:update(now, delay, row, resting, moves) end
 ---@field shape_from_table fun(states: luamino.Point[][]): luamino.Shape up to 8 states
 ---@field kicks fun(offsets: luamino.Point[]): luamino.Kicks
 ---@field random fun(seed: integer, stream: string): luamino.Random
+---@field reseed fun(random: luamino.Random, seed: integer, stream: string) internal; starts a stream anew
 ---@field hash fun(bytes: string): integer 64-bit FNV-1a
 --- A clock of `rate` frames a second, on which the real time `real` is the tick `now`.
 ---@field clock fun(rate: number, real: integer, now: integer): luamino.Clock

@@ -176,6 +176,7 @@
 ---@field clutch? boolean whether a piece that clears a row is spared a lock-out; default false
 ---@field lock_out? boolean whether the game is lost when a piece locks wholly above the visible rows; default true
 ---@field solver? boolean whether the solver is offered; by default, only if a trial shows that it would be right. See docs/reference/search.md
+---@field evaluate? (fun(game: luamino.Game): number)|false how good a position is, for the bot `general`; higher is better
 ---@field finesse? boolean whether finesse faults are counted; by default, only if a trial shows that the count would be right
 ---@field stack_opacity? luamino.Tunable how visible the stack is, from 0 for hidden to 1; default 1
 ---@field music? string|false an `asset` to loop, or false for no music; by default the theme's music

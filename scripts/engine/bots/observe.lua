@@ -211,4 +211,13 @@ function observe.steer(game, placement)
   return moves and (moves[1] or "drop")
 end
 
+--- Calls a function of `engine.bots.rehearsal`. Unlike the questions above, this ruins the game.
+---@param game luamino.Game
+---@param name string
+---@param argument any
+---@return any
+function observe.rehearse(game, name, argument)
+  return require("engine.bots.rehearsal")[name](game, argument)
+end
+
 return observe

@@ -98,6 +98,13 @@ end
 
 local RUNNING = {}
 
+--- The name by which a script would be required from the root of its mod.
+---@param script string
+---@return string
+local function module_name(script)
+  return (script:gsub("^[^/]*/", ""):gsub("%.lua$", ""):gsub("/init$", ""):gsub("/", "."))
+end
+
 --- Makes a function that runs scripts by name and returns their results. It runs each only once;
 --- another such function runs them again, with locals of their own.
 ---@return fun(script: string): any
@@ -105,13 +112,14 @@ function environment.runner()
   local results = {}
 
   ---@param script string
+  ---@param required_as string?
   ---@return any
-  local function run(script)
+  local function run(script, required_as)
     if results[script] == RUNNING then error(("%s requires itself"):format(script), 0) end
     if results[script] ~= nil then return results[script] end
     local own = {
       require = function(name)
-        return run(find("module", name, script))
+        return run(find("module", name, script), name)
       end,
       asset = function(name)
         return find("asset", name, script)
@@ -131,7 +139,7 @@ function environment.runner()
         if results[script] == RUNNING then results[script] = nil end
       end,
     })
-    local result = chunk()
+    local result = chunk(required_as or module_name(script))
     results[script] = result == nil or result
     return results[script]
   end

@@ -37,6 +37,33 @@ local function spend(_, nodes)
   return bot.nodes > 0
 end
 
+--- For each play of this thought, the actions of those that lead to it, and then its own.
+---@type table<luamino.BotPlay, string[][]>
+local paths = {}
+
+---@type luamino.PlaysRequest?, integer?
+local request, deal_seed
+
+---@param after luamino.BotPlay?
+---@return luamino.BotPlay[]
+local function plays(_, after)
+  local path = after == nil and {} or paths[after]
+  if not path then error("expected bot:plays() or bot:plays(play), with a play of this turn", 2) end
+  if coroutine.running() ~= thought or not coroutine.isyieldable() then
+    error("bot:plays cannot be called from a coroutine or a sort's comparison", 2)
+  end
+  deal_seed = deal_seed or bot.random:integer(0, 1 << 52)
+  request = { after = path, seed = deal_seed }
+  local found = coroutine.yield()
+  for _, play in ipairs(found) do
+    play.bitboard, play.rows = pieces.bitboard(known, play.rows), nil
+    paths[play] = { table.unpack(path) }
+    table.insert(paths[play], { table.unpack(play.actions) })
+  end
+  spend(bot, math.max(#found, 1))
+  return found
+end
+
 --- Takes `speed` or `nodes` out of what the player gave, or else gives the bot's own.
 ---@param given table<string, any>
 ---@param name "speed"|"nodes"
@@ -65,6 +92,7 @@ function entries.load(id, given)
   end
   local _, infos = options.apply({ options = offered }, given)
   bot = { options = {}, vars = {}, nodes = budget, spend = spend, random = core.random(0, "") }
+  bot.plays = plays
   for _, info in ipairs(infos) do
     bot.options[info.name] = info.value
   end
@@ -132,30 +160,38 @@ local function choose(view)
     offered[move.hold][move.placement] = true
   end
   local chosen = definition.settings.think(view, bot) or {}
-  if type(chosen) ~= "table" or chosen.placement then chosen = { chosen } end
+  if type(chosen) ~= "table" or chosen.placement or paths[chosen] then chosen = { chosen } end
   for i, move in ipairs(table.move(chosen, 1, MAX_CHOICES, 1, {})) do
-    if not (type(move) == "table" and offered[move.hold == true][move.placement]) then
+    if paths[move] then
+      if paths[move][2] then
+        definition.place:at("think"):fail("it returned a play for a later piece")
+      end
+      choices[i] = { actions = paths[move][1] }
+    elseif type(move) == "table" and offered[move.hold == true][move.placement] then
+      choices[i] = { placement = move.placement, hold = move.hold == true }
+    else
       local message = "it must return one of view.moves, or a list of them, not %s"
       definition.place:at("think"):fail(message, Location.show(move))
     end
-    choices[i] = { placement = move.placement, hold = move.hold == true }
   end
   return choices
 end
 
 --- Thinks for one slice of nodes.
+---@param answer table[]? to the last request
 ---@return luamino.Choice[]? choices best first, or nil if there is more to do
-function entries.resume()
-  until_pause = SLICE
-  local ok, result = coroutine.resume(thought)
+---@return luamino.PlaysRequest? request which must be answered before the bot can go on
+function entries.resume(answer)
+  until_pause, request = SLICE, nil
+  local ok, result = coroutine.resume(thought, answer)
   if not ok then error(result, 0) end
-  return coroutine.status(thought) == "dead" and result or nil
+  return coroutine.status(thought) == "dead" and result or nil, request
 end
 
 --- Drops any thought in progress, and gets ready to `resume` on a new one.
 ---@param seen luamino.Observation
 function entries.think(seen)
-  bot.nodes = budget
+  bot.nodes, paths, deal_seed = budget, {}, nil
   thought = coroutine.create(function()
     return choose(view_of(seen))
   end)

@@ -168,6 +168,12 @@ end
 function BotKeys:follow(choices)
   local held = false
   for _, choice in ipairs(choices) do
+    if choice.actions and not held then
+      for _, action in ipairs(choice.actions) do
+        if self:has_piece() then self:step(action) end
+      end
+      return choice
+    end
     if choice.hold and not held and self:has_piece() then
       held = true
       self:step("hold")

@@ -1,4 +1,5 @@
 --- Shows a strategy one player's side of a session.
+local Rehearsal = require("host.bots.rehearsal")
 local pieces = require("engine.bots.pieces")
 
 ---@class luamino.Observer
@@ -7,6 +8,7 @@ local pieces = require("engine.bots.pieces")
 ---@field private strategy luamino.Strategy
 ---@field private rules string? those that the strategy was last told
 ---@field private known luamino.BotPieces
+---@field private rehearsal luamino.Rehearsal
 local Observer = {}
 Observer.__index = Observer
 
@@ -17,7 +19,9 @@ Observer.__index = Observer
 ---@return luamino.Observer
 function Observer.new(session, player, strategy)
   strategy:start(session.setup.seed, player)
-  return setmetatable({ session = session, player = player, strategy = strategy }, Observer)
+  local rehearsal = Rehearsal.new(session, player)
+  local self = { session = session, player = player, strategy = strategy, rehearsal = rehearsal }
+  return setmetatable(self, Observer)
 end
 
 --- A number that stays the same until the active piece locks, or nil if there is none.
@@ -54,7 +58,8 @@ function Observer:show(hurried)
     self.strategy:learn(rules)
     self.known = pieces.new(rules)
   end
-  self.strategy:think(observation)
+  self.rehearsal:forget()
+  self.strategy:think(observation, self.rehearsal)
   return observation
 end
 

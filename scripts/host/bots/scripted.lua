@@ -9,7 +9,8 @@ local sandboxes = require("host.sandbox")
 ---@field speed number pieces a second
 ---@field start fun(self: luamino.Strategy, seed: integer, player: integer) a new game begins
 ---@field learn fun(self: luamino.Strategy, rules: luamino.BotRules) these are now the pieces
----@field think fun(self: luamino.Strategy, observation: luamino.Observation) replaces the last
+--- Starts a thought, which replaces the last.
+---@field think fun(self: luamino.Strategy, seen: luamino.Observation, rehearsal: luamino.Rehearsal)
 --- The answer, best first, or nil for now, or nil and why it forfeits. Unless it `waits`, it takes
 --- one slice of work at most.
 ---@field poll fun(self: luamino.Strategy, waits: boolean): luamino.Choice[]?, string?
@@ -20,6 +21,9 @@ local sandboxes = require("host.sandbox")
 ---@field options luamino.OptionInfo[]
 ---@field private sandbox luamino.Sandbox
 ---@field private loaded luamino.Snapshot
+---@field private rehearsal luamino.Rehearsal
+---@field private request luamino.PlaysRequest? what the bot is waiting for
+---@field private plays table[]? the answer, until the bot has taken it
 local Scripted = {}
 Scripted.__index = Scripted
 
@@ -45,15 +49,25 @@ function Scripted:learn(pieces)
   self.sandbox:call("rules", pieces)
 end
 
-function Scripted:think(observation)
+function Scripted:think(observation, rehearsal)
+  self.rehearsal, self.request, self.plays = rehearsal, nil, nil
   self.sandbox:call("think", observation)
 end
 
 --- A slice of thought that the player stops is thought again at the next call.
 function Scripted:poll(waits)
   local sandbox = self.sandbox
-  if waits then return (sandbox:call("resume")) end
-  return (select(2, busy.attempt("request", sandbox.call, sandbox, "resume")))
+  if self.request and not self.plays then
+    self.plays = self.rehearsal:answer(self.request, waits)
+    if not self.plays then return nil end
+  end
+  local function resume()
+    local choices, request = sandbox:call("resume", self.plays)
+    self.request, self.plays = request, nil
+    return choices
+  end
+  if waits then return resume() end
+  return (select(2, busy.attempt("request", resume)))
 end
 
 return Scripted

@@ -170,6 +170,24 @@ function resolve.beside(relative, from)
   return nil, ("cannot find '%s': %s"):format(relative, cause)
 end
 
+--- The script that `require(name)` means: NAME.lua or NAME/init.lua, beside the script or else in
+--- the nearest folder above it in its mod. A name that starts with a dot is only looked for beside.
+---@param name string
+---@param from string the script
+---@return string? name
+---@return string? cause
+function resolve.module(name, from)
+  local path = name:gsub("%.lua$", ""):gsub("\\", "/")
+  if not path:find("/") then path = path:gsub("%.", "/") end
+  local _, depth = (select(2, mods.split(from)) or ""):gsub("/", "")
+  for up = 0, path:find("^[./]") and 0 or depth do
+    local stem = ("../"):rep(up) .. path
+    local found = resolve.beside(stem .. ".lua", from) or resolve.beside(stem .. "/init.lua", from)
+    if found then return found end
+  end
+  return resolve.beside(path .. ".lua", from)
+end
+
 --- One tier of the scripts that an id could mean, or after the last tier nil and a message.
 ---@param index luamino.ModIndex
 ---@param kind string only for the message; may be ""

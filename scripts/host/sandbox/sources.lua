@@ -74,9 +74,7 @@ end
 
 --- The script that `require(name)` means.
 function QUESTIONS.module(_, name, from)
-  local path = name:gsub("%.lua$", ""):gsub("\\", "/")
-  if not path:find("/") then path = path:gsub("%.", "/") end
-  return resolve.beside(path .. ".lua", from)
+  return resolve.module(name, from)
 end
 
 --- The pages of a fumen.

@@ -46,12 +46,20 @@ static int l_random(lua_State *L) {
   return 1;
 }
 
+static int l_reseed(lua_State *L) {
+  LmRandom *random = lm_check_object(L, 1, &random_class);
+  uint64_t seed = (uint64_t)luaL_checkinteger(L, 2), stream = check_hash(L, 3);
+  lm_random_init(random, seed, stream);
+  return 0;
+}
+
 static int l_hash(lua_State *L) {
   lua_pushinteger(L, (lua_Integer)check_hash(L, 1));
   return 1;
 }
 
 void lm_bind_random(lua_State *L) {
-  static const luaL_Reg functions[] = {{"random", l_random}, {"hash", l_hash}, {NULL, NULL}};
+  static const luaL_Reg functions[] = {
+      {"random", l_random}, {"reseed", l_reseed}, {"hash", l_hash}, {NULL, NULL}};
   luaL_setfuncs(L, functions, 0);
 }

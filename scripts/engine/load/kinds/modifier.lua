@@ -89,6 +89,7 @@ local fields = {
   clutch = boolean,
   solver = boolean,
   finesse = boolean,
+  evaluate = schema.callable,
   stack_opacity = tunable(number(0, 1)),
   music = text,
   rank = text,

@@ -3,6 +3,7 @@
 local core = require("luamino.core")
 local fault = require("host.base.fault")
 local input_list = require("host.game.input_list")
+local on_close = require("host.base.on_close")
 
 local script = {}
 
@@ -27,21 +28,43 @@ function script.timed(list)
   return source
 end
 
---- Actions in turn. Each waits for a piece, is pressed for a frame, and is released for one.
+--- Whether a game that has had no piece yet goes a minute more without one, if left alone.
+---@param session luamino.Session
+---@return boolean
+local function has_no_pieces(session)
+  local is_active, locked = session:call("glance")
+  if is_active or locked > 0 or not session.sources.has_installed_engine then return false end
+  local present = session.sandbox:snapshot()
+  local _ <close> = on_close(function()
+    session.sandbox:restore(present)
+  end)
+  for second = 1, 60 do
+    local limit = session.time + second * 60 * FRAME
+    if session:call("sight", "rehearse", 1, "await_piece", limit) then return false end
+  end
+  return true
+end
+
+--- Actions in turn. Each waits for a piece, if the game has any, is pressed for a frame, and is
+--- released for one.
 ---@param actions string[]
 ---@param start integer the start of the first frame
 ---@return luamino.InputSource
 function script.in_turn(actions, start)
   local source, at, pressed, waited = { due = start }, 1, nil, 0
+  local is_pieceless ---@type boolean?
   function source:play_until(time, inputs)
     while self.due < time do
       local now = self.due
       inputs.session:advance(now)
       self.due = now + FRAME
+      if is_pieceless == nil then is_pieceless = has_no_pieces(inputs.session) end
+      local is_active = not pressed and inputs.session:call("glance")
+      if is_active then is_pieceless = false end
       if pressed then
         inputs:send(now, pressed, false)
         pressed = nil
-      elseif not inputs.session:call("glance") then
+      elseif not (is_active or is_pieceless) then
         waited = waited + 1
         if waited > MAX_WAIT then fault.script("no piece has entered for %d frames", MAX_WAIT) end
       elseif actions[at] then

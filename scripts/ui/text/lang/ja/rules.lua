@@ -92,6 +92,7 @@ return {
   ["Sonic drop"] = "ソニックドロップ",
   ["Width"] = "幅",
   ["Beam"] = "ビーム",
+  ["General"] = "汎用",
   ["Greedy"] = "貪欲",
   ["All spin"] = "オールスピン",
   ["Big"] = "ビッグ",

@@ -92,6 +92,7 @@ return {
   ["Sonic drop"] = "소닉 드롭",
   ["Width"] = "너비",
   ["Beam"] = "빔",
+  ["General"] = "범용",
   ["Greedy"] = "탐욕",
   ["All spin"] = "올 스핀",
   ["Big"] = "빅",

@@ -92,6 +92,7 @@ return {
   ["Sonic drop"] = "瞬降",
   ["Width"] = "宽度",
   ["Beam"] = "束搜索",
+  ["General"] = "通用",
   ["Greedy"] = "贪心",
   ["All spin"] = "全旋",
   ["Big"] = "大方块",

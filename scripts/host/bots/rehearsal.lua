@@ -1,0 +1,142 @@
+--- Answers a bot's `plays` by trying moves on snapshots of the game. A snapshot fits only the rules
+--- state that it was taken of, so that state is borrowed, and put back before anyone else sees it.
+local on_close = require("host.base.on_close")
+
+--- Tries between two pauses in a live game.
+local SLICE = 20
+
+--- Bounds on the search for the ways to turn or change a piece.
+local MAX_POSES, MAX_TURNS = 12, 3
+
+---@class luamino.PlaysRequest
+---@field after string[][] the actions of each play that comes first
+---@field seed integer from which all that is hidden is dealt
+
+---@class luamino.Rehearsal
+---@field private session luamino.Session
+---@field private player integer
+---@field private present luamino.Snapshot? the real game
+---@field private root luamino.Snapshot? the game in which the bot is choosing
+---@field private branch luamino.Snapshot? the same after the plays of a request
+---@field private changes string[]? actions that may change a piece; nil until `root` is taken
+---@field private work (fun(): table[]?)?
+local Rehearsal = {}
+Rehearsal.__index = Rehearsal
+
+---@param session luamino.Session
+---@param player integer
+---@return luamino.Rehearsal
+function Rehearsal.new(session, player)
+  return setmetatable({ session = session, player = player }, Rehearsal)
+end
+
+--- Has the next request start from the game as it is then.
+function Rehearsal:forget()
+  self.changes, self.work = nil, nil
+end
+
+--- Calls a function of `engine.bots.rehearsal`.
+---@private
+---@param name string
+---@param argument any
+---@return any
+function Rehearsal:call(name, argument)
+  return self.session:call("sight", "rehearse", self.player, name, argument)
+end
+
+--- Calls one in the position of a snapshot, after a chance to pause.
+---@private
+---@param from luamino.Snapshot
+---@param name string
+---@param actions string[]
+---@return any
+function Rehearsal:try(from, name, actions)
+  coroutine.yield()
+  self.session.sandbox:restore(from)
+  return self:call(name, actions)
+end
+
+---@param actions string[]
+---@param action string
+---@param count integer
+---@return string[]
+local function followed_by(actions, action, count)
+  local longer = { table.unpack(actions) }
+  for _ = 1, count do
+    longer[#longer + 1] = action
+  end
+  return longer
+end
+
+--- The actions that bring each pattern of the piece, or of the one in hold, to each column.
+---@private
+---@param from luamino.Snapshot
+---@return string[][]
+function Rehearsal:routes(from)
+  local routes, seen = {}, {}
+  for _, start in ipairs({ {}, { "hold" } }) do
+    local waiting, poses = { start }, 0
+    for _, actions in ipairs(waiting) do
+      local pose = poses < MAX_POSES and self:try(from, "probe", actions)
+      if pose and not seen[pose.pattern] then
+        seen[pose.pattern], poses = true, poses + 1
+        for shift = -pose.left, pose.right do
+          table.insert(
+            routes,
+            followed_by(actions, shift < 0 and "left" or "right", math.abs(shift))
+          )
+        end
+        for _, change in ipairs(#actions - #start < MAX_TURNS and self.changes or {}) do
+          waiting[#waiting + 1] = followed_by(actions, change, 1)
+        end
+      end
+    end
+  end
+  return routes
+end
+
+---@private
+---@param request luamino.PlaysRequest
+---@return table[]
+function Rehearsal:plays(request)
+  local sandbox = self.session.sandbox
+  if not self.changes then
+    self.changes = self:call("begin", request.seed)
+    self.root = sandbox:snapshot(self.root)
+  end
+  local from = self.root --[[@as luamino.Snapshot]]
+  for _, actions in ipairs(request.after) do
+    if self:try(from, "play", actions).status ~= "playing" then return {} end
+    from = sandbox:snapshot(self.branch)
+    self.branch = from
+  end
+  local plays = {}
+  for i, actions in ipairs(self:routes(from)) do
+    plays[i] = self:try(from, "play", actions)
+    plays[i].actions = actions
+  end
+  return plays
+end
+
+--- Works on a request, which must be the same until it is answered.
+---@param request luamino.PlaysRequest
+---@param waits boolean whether to finish, rather than pause after a slice
+---@return table[]? plays nil if there is more to do
+function Rehearsal:answer(request, waits)
+  local sandbox = self.session.sandbox
+  local present = sandbox:snapshot(self.present)
+  local work = self.work or coroutine.wrap(function()
+    return self:plays(request)
+  end)
+  self.present, self.work = present, nil
+  local _ <close> = on_close(function()
+    sandbox:restore(present)
+  end)
+  for _ = 1, waits and math.maxinteger or SLICE do
+    local plays = work()
+    if plays then return plays end
+  end
+  self.work = work
+end
+
+return Rehearsal
