@@ -23,7 +23,7 @@ local result_object = json.object({ "board", "success", "total", "solutions", "e
 ---@param puzzle luamino.PerfectClear
 ---@param queue string[]
 ---@param limit integer
----@param progress luamino.Progress
+---@param progress luamino.SolverProgress
 ---@return luamino.SolutionStep[][]
 local function find(puzzle, queue, limit, progress)
   local found = {}
@@ -42,7 +42,7 @@ end
 
 ---@param flags table<string, any>
 ---@param given luamino.GivenBoard
----@param read_patterns fun(posed: luamino.Problem): luamino.Patterns
+---@param read_patterns fun(posed: luamino.SolverProblem): luamino.Patterns
 ---@return table result
 local function solve_board(flags, given, read_patterns)
   local posed = problem.read(flags, given)
@@ -90,7 +90,7 @@ end
 
 --- Prints a line for each board as soon as it is solved. A faulty one does not stop the others.
 ---@param flags table<string, any>
----@param read_patterns fun(posed: luamino.Problem): luamino.Patterns
+---@param read_patterns fun(posed: luamino.SolverProblem): luamino.Patterns
 ---@return integer status
 local function solve_list(flags, read_patterns)
   local status, lines = 0, fumen_list.lines(flags.boards)

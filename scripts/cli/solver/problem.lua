@@ -34,7 +34,7 @@ problem.LINES = {
   help = "to clear; by default 4",
 }
 
----@class luamino.Problem: luamino.BuildRules
+---@class luamino.SolverProblem: luamino.BuildRules
 ---@field search luamino.Search
 ---@field lines integer to clear
 ---@field queue string[]? as written, if there is just one
@@ -55,7 +55,7 @@ end
 --- A fumen's comment counts wherever no flag says otherwise.
 ---@param flags table<string, any>
 ---@param given luamino.GivenBoard
----@return luamino.Problem
+---@return luamino.SolverProblem
 function problem.read(flags, given)
   local pieces = flags.pattern or flags["pattern-file"] or flags.queue
   local asked = finder_options.parse(given.comment or "", {
@@ -80,7 +80,7 @@ end
 
 --- Makes a function that gives a problem's patterns. A file is read once, as it may be a pipe.
 ---@param flags table<string, any>
----@return fun(posed: luamino.Problem): luamino.Patterns
+---@return fun(posed: luamino.SolverProblem): luamino.Patterns
 function problem.pattern_reader(flags)
   arguments.exclude(flags, "pattern", "pattern-file", "queue")
   local path = flags["pattern-file"]

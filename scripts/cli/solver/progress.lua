@@ -3,13 +3,13 @@ local system = require("luamino.system")
 
 local SECOND = 1000000000
 
----@class luamino.Progress
+---@class luamino.SolverProgress
 ---@field show fun(format: string, ...: any)
 ---@field wipe fun() makes way for other output; so does closing it
 
 --- Shows a line on standard error once a run has lasted two seconds: rewritten in place on a
 --- terminal, and otherwise every ten seconds.
----@return luamino.Progress
+---@return luamino.SolverProgress
 return function()
   local due, in_place, is_shown = system.now() + 2 * SECOND, system.is_terminal("stderr"), false
   local progress = {}

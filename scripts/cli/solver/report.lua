@@ -90,7 +90,7 @@ end
 
 ---@param search luamino.Search
 ---@param queues luamino.QueueList
----@param list luamino.Layout[]
+---@param list luamino.SolutionLayout[]
 ---@param split boolean?
 local function print_fumen(search, queues, list, split)
   local all = {}
@@ -109,7 +109,7 @@ end
 
 ---@param search luamino.Search
 ---@param queues luamino.QueueList
----@param list luamino.Layout[]
+---@param list luamino.SolutionLayout[]
 ---@param solutions luamino.Solution[]
 local function print_by_queue(search, queues, list, solutions)
   io.write(csv.row({ "queue", "solutions", "fumens" }))
@@ -148,7 +148,7 @@ end
 
 --- Finds the layouts of an area, and prints them as the flags ask.
 ---@param flags table<string, any>
----@param posed luamino.Problem
+---@param posed luamino.SolverProblem
 ---@param queues luamino.QueueList
 ---@param area luamino.Area
 function report.layouts(flags, posed, queues, area)

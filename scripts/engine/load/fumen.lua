@@ -37,8 +37,8 @@ return function(text)
   if type(text) ~= "string" then error("expected a fumen, as text", 2) end
   local answer, cause = host.ask("fumen", text)
   if not answer then error(cause, 2) end
-  local pages = all(answer, "[^\n]+")
-  for i, line in ipairs(pages) do
+  local pages = {}
+  for i, line in ipairs(all(answer, "[^\n]+")) do
     pages[i] = read_page(line)
   end
   return pages

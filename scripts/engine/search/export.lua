@@ -18,7 +18,7 @@ local export = {}
 ---@field scripted boolean whether kick tables and single steps do not tell how the pieces move
 
 ---@param types luamino.PieceType[]
----@param stage luamino.Stage
+---@param stage luamino.SearchStage
 ---@return luamino.SearchRules
 function export.rules(types, stage)
   local actions, width, height = stage.actions, stage.board:size()

@@ -9,7 +9,7 @@ local MOVES = { "left", "right", "soft", "sonic", "cw", "ccw", "flip" }
 local TURNS = { "cw", "ccw", "flip" }
 
 --- What a mover depends on, beside its piece.
----@class luamino.Stage
+---@class luamino.SearchStage
 ---@field board luamino.Board for its size
 ---@field height integer the visible rows
 ---@field spawn luamino.Spawn
@@ -30,7 +30,7 @@ end
 
 --- A turn function that asks the rotation system about each kick.
 ---@param type luamino.PieceType
----@param stage luamino.Stage
+---@param stage luamino.SearchStage
 ---@return function
 local function scripted_turns(type, stage)
   local board, piece = core.board(stage.board:size()), queue.instance(type)
@@ -46,7 +46,7 @@ end
 
 --- The rules of a mover, as plain data: all but its `shape` and `turn`.
 ---@param type luamino.PieceType
----@param stage luamino.Stage
+---@param stage luamino.SearchStage
 ---@return luamino.MoverRules
 function movers.rules(type, stage)
   local rules = { turns = {}, moves = {}, stride = stage.stride or type.scale }
@@ -73,7 +73,7 @@ function movers.rules(type, stage)
 end
 
 ---@param type luamino.PieceType
----@param stage luamino.Stage
+---@param stage luamino.SearchStage
 ---@return luamino.Mover
 function movers.new(type, stage)
   local rules = movers.rules(type, stage)
@@ -82,7 +82,7 @@ function movers.new(type, stage)
 end
 
 ---@param game luamino.Game
----@return luamino.Stage
+---@return luamino.SearchStage
 function movers.stage(game)
   local settings = game.settings
   return {

@@ -13,7 +13,7 @@ local USUAL = defaults.settings
 
 ---@param request table
 ---@return luamino.QueryPosition
----@return luamino.Stage
+---@return luamino.SearchStage
 local function read(request)
   local where = query_board.read(request)
   local actions = { left = true, right = true, soft = true, sonic = true, cw = true, ccw = true }

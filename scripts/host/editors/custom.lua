@@ -8,7 +8,7 @@ local write_lua = require("host.editors.write_lua")
 local custom = {}
 
 --- What is left out stays as the mode has it. Definitions are named as `custom.id_of` does.
----@class luamino.Choices
+---@class luamino.CustomChoices
 ---@field mode string
 ---@field with table<string, boolean> modifiers
 ---@field pieces? string
@@ -82,7 +82,7 @@ local function goal_of(base, goal)
 end
 
 --- Raises a fault if the mode cannot be loaded.
----@param choices luamino.Choices
+---@param choices luamino.CustomChoices
 ---@param title string
 ---@return string script
 function custom.script(choices, title)
@@ -111,7 +111,7 @@ function custom.script(choices, title)
 end
 
 --- Saves the choices as a new mod.
----@param choices luamino.Choices
+---@param choices luamino.CustomChoices
 ---@param title string
 ---@return string path
 function custom.save(choices, title)

@@ -35,7 +35,7 @@ local STEP = 30 * core.FRAME
 ---@return table<string, any> flags
 function Ghost.race(replay, has_same_seed)
   local setup = replays.fresh_setup(replay.setup)
-  setup.seed = has_same_seed and setup.seed or nil
+  if not has_same_seed then setup.seed = nil end
   return setup, { ghost = replay, seed = setup.seed }
 end
 

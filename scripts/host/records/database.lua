@@ -135,7 +135,7 @@ end
 
 --- Runs `action` so that either all of its changes are on the disk, or none.
 ---@generic T
----@param action fun(query: luamino.Sql): T
+---@param action fun(query: luamino.Sql): T?
 ---@return T
 function database.write(action)
   fault.check(folders.data, files.make_folder(folders.data))

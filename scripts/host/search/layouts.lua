@@ -14,7 +14,7 @@ local EFFORT = 4000000000
 ---@field name string
 ---@field cells luamino.Point[] on the first board, before any row clears
 
----@class luamino.Layout
+---@class luamino.SolutionLayout
 ---@field tiles luamino.Tile[] in an order in which some queue builds it
 ---@field queues luamino.QueueSet those that can build it
 ---@field count integer of those
@@ -144,7 +144,7 @@ end
 ---@param queues luamino.QueueList
 ---@param area luamino.Area
 ---@param report fun(done: number, found: integer) called now and then
----@return luamino.Layout[]
+---@return luamino.SolutionLayout[]
 function layouts.find(search, rules, queues, area, report)
   local margin, found, places = area.margin or core.bitboard(search.bitboard:size()), {}, {}
   local movers, options =
@@ -176,9 +176,9 @@ function layouts.find(search, rules, queues, area, report)
 end
 
 --- The fewest layouts among which every queue that can build any still has one.
----@param list luamino.Layout[]
+---@param list luamino.SolutionLayout[]
 ---@param queues luamino.QueueList
----@return luamino.Layout[]
+---@return luamino.SolutionLayout[]
 ---@return boolean is_proven or else none can be left out, but others may do with fewer
 function layouts.fewest(list, queues)
   local sets, chosen = {}, {}
@@ -214,7 +214,7 @@ end
 ---@param rules luamino.BuildRules
 ---@param queues luamino.QueueList
 ---@param pieces luamino.LaidPiece[] on different empty cells
----@return luamino.Layout
+---@return luamino.SolutionLayout
 function layouts.cover(search, rules, queues, pieces)
   if #pieces > solver.MAX_QUEUE then
     fault.usage("the solver takes up to %d pieces, and there are %d", solver.MAX_QUEUE, #pieces)

@@ -41,6 +41,7 @@ end
 local initial = one_of({ off = "off", hold = "on", tap = "on" }, "off, hold or tap")
 
 --- Their name, ours, and a function that writes their value as our settings file would.
+---@type [string, string, function][]
 local FIELDS = {
   { "das", "das", frames },
   { "arr", "arr", frames },
@@ -73,7 +74,7 @@ function tetrio_handling.import(path, settings, prefix)
   end
   local handling, found = assert(config).handling, {}
   for _, field in ipairs(type(handling) == "table" and FIELDS or {}) do
-    local theirs, ours, write = table.unpack(field)
+    local theirs, ours, write = field[1], field[2], field[3]
     if handling[theirs] ~= nil then
       local written, expected = write(handling[theirs])
       found[ours] = written and assert(schema.find(ours)).type.read(written)

@@ -38,7 +38,7 @@ end
 local function try_square(game, left, bottom, side, wanted)
   local pieces = whole_pieces(game.board, left, bottom, side)
   if not pieces then return end
-  local _, first = next(pieces)
+  local _, first = next(pieces) ---@cast first -nil
   for _, piece in pairs(pieces) do
     if wanted == GOLD and piece.name ~= first.name then return end
   end

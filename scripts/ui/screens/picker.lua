@@ -28,7 +28,7 @@ function Picker.new(app, choice)
   return self
 end
 
----@private
+---@package
 function Picker:fill()
   local choice, rows, focus = self.choice, {}, 1
   local show = choice.show or tostring

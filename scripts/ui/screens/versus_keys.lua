@@ -10,7 +10,7 @@ local widgets = require("ui.widgets")
 ---@field app luamino.App
 ---@field list luamino.List
 ---@field package map luamino.Keymap
----@field private info luamino.Info
+---@field package info luamino.Info
 local Screen = { captures = true }
 Screen.__index = Screen
 

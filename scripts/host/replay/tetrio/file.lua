@@ -68,8 +68,9 @@ end
 ---@return string[]?
 local function read_board(rows)
   if rows == nil then return nil end
+  if type(rows) ~= "table" then damaged("a board is not a list of rows") end
   local board = {}
-  for _, row in ipairs(type(rows) == "table" and rows or { false }) do
+  for _, row in ipairs(rows) do
     if type(row) ~= "table" then damaged("a board is not a list of rows") end
     local letters = {}
     for x, cell in ipairs(row) do
@@ -175,7 +176,9 @@ end
 ---@return luamino.TetrioGame
 function file.read(contents)
   local root, cause, line = json.decode(contents)
-  if type(root) ~= "table" then fault.usage("it is not valid JSON, on line %d: %s", line, cause) end
+  if type(root) ~= "table" then
+    return fault.usage("it is not valid JSON, on line %d: %s", line, cause)
+  end
   local add_key, inputs = key_reader()
   local checkpoints, frame, first, last = {}, 0, nil, nil
   for number, event in ipairs(events_of(root)) do

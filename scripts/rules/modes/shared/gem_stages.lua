@@ -1,7 +1,8 @@
 --- The stages of `gems`, as rows from the top. "*" is a gem and "#" a plain cell. The stack of a
 --- stage with `mirror` flips from left to right after every third piece.
+---@type { [integer]: string, mirror: boolean? }[]
 -- stylua: ignore
-return {
+local STAGES = {
   { "**#....#**" },
   { "#*......*#",
     "##*#..#*##" },
@@ -45,3 +46,5 @@ return {
     "###*#.##*#",
     "*####.###*" },
 }
+
+return STAGES

@@ -70,9 +70,8 @@ end
 ---@param rows number
 ---@return boolean has_room false if the piece met the stack first
 local function sink(game, rows)
-  local piece, vars =
-    game.piece, --[[@as luamino.Piece]]
-    game.vars
+  local piece = game.piece --[[@as luamino.Piece]]
+  local vars = game.vars
   local fall, wanted = piece.data.fall, 0
   local room = game.board:drop_distance(piece.shape, piece.state, piece.x, piece.y)
   local can_fall = room > 0

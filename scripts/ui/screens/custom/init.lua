@@ -15,7 +15,7 @@ local widgets = require("ui.widgets")
 
 ---@class luamino.Custom: luamino.Screen
 ---@field app luamino.App
----@field choices luamino.Choices
+---@field choices luamino.CustomChoices
 ---@field size { width: integer, height: integer } of the board, as last loaded
 ---@field is_stale boolean the choices have changed since then
 ---@field preview? luamino.Preview
@@ -25,7 +25,7 @@ local widgets = require("ui.widgets")
 local Custom = {}
 Custom.__index = Custom
 
----@return luamino.Choices
+---@return luamino.CustomChoices
 local function first_choices()
   return { mode = "marathon", with = {} }
 end

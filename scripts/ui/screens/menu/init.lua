@@ -98,7 +98,7 @@ function Menu:screen_rows()
 end
 
 --- Takes a row's mode as the player's choice.
----@private
+---@package
 ---@param row luamino.Row
 function Menu:choose_row(row)
   self.mode, self.section, self.awaited = row.entry.id, row.section, nil
@@ -144,7 +144,7 @@ end
 
 --- Lays the modes out anew. The focus goes to the mode in the section where it was chosen, or else
 --- to its first row.
----@private
+---@package
 ---@param mode string? by default, the first
 function Menu:fill(mode)
   local rows, found = self:mode_rows(), nil

@@ -138,7 +138,7 @@ end
 ---@param search luamino.SearchBox
 ---@return luamino.MenuSection
 function modes.found(list, search)
-  local items = search:filter(list.all, function(entry)
+  local entries = search:filter(list.all, function(entry)
     local head = list.heads[entry] or entry
     local words = { entry.id, family_title(head), entry.author }
     for _, text in ipairs({ entry.title, entry.description, entry.group }) do
@@ -146,7 +146,8 @@ function modes.found(list, search)
     end
     return listings.title(entry), table.concat(words, " ")
   end)
-  for index, entry in ipairs(items) do
+  local items = {}
+  for index, entry in ipairs(entries) do
     items[index] = single(list, entry)
   end
   return { key = "found", title = strings.get("menu.found", { count = #items }), items = items }

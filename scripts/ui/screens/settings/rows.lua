@@ -30,7 +30,8 @@ function rows.new(kind, screen, name, row)
   row.set = row.set or function(value)
     screen:set(name, value)
   end
-  return widgets[kind](row)
+  local make = widgets[kind] --[[@as fun(row: table): luamino.Row]]
+  return make(row)
 end
 
 ---@param fraction number

@@ -54,7 +54,10 @@ end
 function Feature:follow_replay()
   local inputs = self.play.session.inputs
   for at = self.heard + 1, #inputs, 3 do
-    self:input(table.unpack(inputs, at, at + 2))
+    local time = inputs[at] --[[@as integer]]
+    local action = inputs[at + 1] --[[@as string]]
+    local down = inputs[at + 2] --[[@as boolean]]
+    self:input(time, action, down)
   end
   self.heard = #inputs
 end
