@@ -98,6 +98,7 @@ t.test("the links of every page lead somewhere", function()
   for _, page in ipairs({ "../README", table.unpack(PAGES) }) do
     -- Code may look like a link, as a fumen's quiz does.
     local prose = t.read(("%s/docs/%s.md"):format(t.root, page)):gsub("`[^`\n]+`", "")
+    prose = prose:gsub("%]%(https://.-%)", "]")
     for path, anchor in prose:gmatch("%]%(([^#)]*)#?(.-)%)") do
       local target = ("%s/docs/%s"):format(
         t.root,

@@ -45,6 +45,17 @@ local function in_lower_case(index, id)
   return scripts_named(index, index:all(), lower)[1] and lower or id
 end
 
+--- Whether an id may be a definition's. A shipped script below its kind's folder is only a module.
+---@param index luamino.ModIndex
+---@param id string
+---@return boolean
+local function is_known(index, id)
+  for _, script in ipairs(scripts_named(index, index:all(), id)) do
+    if not script:find("^luamino/[^/]+/[^/]+/") then return true end
+  end
+  return false
+end
+
 --- Replaces a path that the user gave by "@" and a name that says nothing of the user's folders.
 --- An id whose capitals match nothing is put in lower case, if that does. Raises a usage fault if
 --- the path cannot be opened.
@@ -55,9 +66,7 @@ function resolve.pin(id)
   if not resolve.looks_like_path(id) then
     -- A folder in the working directory does not hide a definition of the same name.
     local is_folder, index = (files.info(id) or {}).type == "folder", ModIndex.new()
-    if not (is_folder or id:find("%u")) or scripts_named(index, index:all(), id)[1] then
-      return id
-    end
+    if not (is_folder or id:find("%u")) or is_known(index, id) then return id end
     if not is_folder then return in_lower_case(index, id) end
   end
   local mod, inner = mods.open(id)

@@ -29,10 +29,21 @@ end
 
 local BEAM, GREEDY = { id = "beam" }, { id = "greedy" }
 
+--- Modes that ask for something other than clearing rows as they come, which beam does not know.
+local OTHER_GOALS = {
+  finesse = true,
+  openers = true,
+  tower = true,
+  perfect_streak = true,
+  perfect_training = true,
+  spin_doubles = true,
+  unbroken = true,
+}
+
 t.test("beam clears lines and stays alive in every shipped mode that has rows to clear", function()
   local count = 0
   for _, listing in ipairs(catalog.list()) do
-    if listing.kind == "mode" and listing.id ~= "finesse" then
+    if listing.kind == "mode" and not OTHER_GOALS[listing.id] then
       local state = play({ mode = listing.id }, BEAM, 40)
       local is_thriving = state.status == "playing" and state.lines >= 5
       assert(is_thriving or state.status == "won", json.encode(state))

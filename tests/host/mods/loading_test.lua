@@ -158,3 +158,11 @@ for name, save in pairs({
     end
   )
 end
+
+t.test("a shipped module does not hide a folder of its name", function()
+  t.write(
+    "history/main.lua",
+    'return { kind = "mode", on_start = function(game) game.score = 7 end }'
+  )
+  t.contains(t.luamino({ "sim", "history" }).out, '"score":7')
+end)

@@ -158,7 +158,7 @@ t.test("damaged, foreign or newer records are named and left alone, and the game
   for bytes, cause in pairs({
     [("junk"):rep(999)] = "not a database",
     [good:sub(1, 9000)] = "malformed",
-    [with_header(60, 2)] = "newer version",
+    [with_header(60, 3)] = "newer version",
     [with_header(68, 7)] = "not a file of Luamino's",
   }) do
     assert(files.replace(path, bytes))
