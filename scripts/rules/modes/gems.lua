@@ -18,6 +18,7 @@ local function next_stage(game)
   stage, gems, pieces, rows, spent = stage + 1, 0, 0, 0, 0
   luamino.bitboard(game.board:size()):write(game.board)
   for i, row in ipairs(STAGES[stage]) do
+    ---@cast row string
     for x = 1, game.settings.board.width do
       local value = CELLS[row:sub(x, x)] or 0
       game.board:set(x - 1, #STAGES[stage] - i, value)

@@ -1,8 +1,7 @@
 --- The stages of `gems`, as rows from the top. "*" is a gem and "#" a plain cell. The stack of a
 --- stage with `mirror` flips from left to right after every third piece.
----@type { [integer]: string, mirror: boolean? }[]
 -- stylua: ignore
-local STAGES = {
+return {
   { "**#....#**" },
   { "#*......*#",
     "##*#..#*##" },
@@ -46,5 +45,3 @@ local STAGES = {
     "###*#.##*#",
     "*####.###*" },
 }
-
-return STAGES
