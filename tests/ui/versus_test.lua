@@ -149,7 +149,7 @@ for _, language in ipairs({ "en", "ja", "zh", "ko" }) do
     end
     t.write("home/settings.txt", "scale = 200%\nlanguage = " .. language)
     local ui = Driver.open("versus"):resize(640, 480)
-    ui:frame():keys("down right right down enter escape up right right up enter"):wait(1.6)
+    ui:frame():keys("down right right right down enter escape up right right up enter"):wait(1.6)
     ui:keys(TOP_OUT):wait(3.2):keys(TOP_OUT):wait(2)
     t.equal(ui.app:top().dialog.name, "results")
     t.equal(ui.overflows, {})

@@ -30,15 +30,16 @@ local Bots = {}
 Bots.__index = Bots
 
 --- The bots for a game: those that were asked for, and the last of them again for each board of a
---- match that nobody has. If none was, that is a gentle `beam`.
+--- match that nobody has. If none was, that is a gentle one.
 ---@param asked luamino.BotSpec[]?
 ---@param info luamino.Info
 ---@param people integer
+---@param default? string the id of the gentle bot, if not `beam`
 ---@return luamino.BotSpec[]
-function Bots.line_up(asked, info, people)
+function Bots.line_up(asked, info, people, default)
   local specs = { table.unpack(asked or {}) }
   for i = #specs + 1, info.match and info.match.players - people or 0 do
-    specs[i] = specs[i - 1] or { id = "beam", options = { speed = 0.75 } }
+    specs[i] = specs[i - 1] or { id = default or "beam", options = { speed = 0.75 } }
   end
   return specs
 end

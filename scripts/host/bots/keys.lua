@@ -169,6 +169,9 @@ function BotKeys:follow(choices)
   local held = false
   for _, choice in ipairs(choices) do
     if choice.actions and not held then
+      -- A piece that was slow to come or to choose is hurried, to be dropped on time.
+      local spare = math.max(0, self.drop_at + self.period - self.due)
+      self.gap = math.min(self.gap, spare // (#choice.actions + 1))
       for _, action in ipairs(choice.actions) do
         if self:has_piece() then self:step(action) end
       end

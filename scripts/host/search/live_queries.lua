@@ -30,10 +30,10 @@ function live_queries.ask(session, entry, ...)
   return session:peek(entry, ...)
 end
 
---- Whether the solver, or the finesse coach, would tell the truth about a game as it now is. This
+--- Whether the solver, the finesse coach or the bot `beam` models a game truly as it now is. This
 --- runs a mod's code on boards that it never chose, so a fault there only means no.
 ---@param session luamino.Session
----@param tool "solver"|"finesse"
+---@param tool "solver"|"finesse"|"beam"
 ---@param piece string? for finesse, asks only about the piece of this name that has just locked
 ---@return boolean
 function live_queries.fits(session, tool, piece)

@@ -28,7 +28,7 @@ local function read(entry, number)
   local name = ("puzzle %d of vars.puzzles"):format(number)
   local pages = Pack.pages(entry, name)
   if not pages then
-    return type(entry) == "table" and entry or {} --[[@as luamino.PackPuzzle]]
+    return type(entry) == "table" and entry or {} --[[@as any]]
   end
   local whole = from_fumen(pages, Pack.caption(pages[1]))
   if type(entry) == "table" and entry.clears then whole.task = nil end

@@ -66,6 +66,7 @@ examples.primitives = {
   function(c) return piece(c, { 1, 2, 3, 4 }) end,
   function(c) return piece(c, c:the("Kicks")) end,
   function(c) return { c:the("Board") } end,
+  function(c) return { c:the("Random"), 7, "stream" } end,
   function(c) return { c:pick(c.kept.Snapshot) } end,
   function(c) return { c:the("thread"), 1 } end,
   function(c) return { c:callback(), c:callback() } end,
@@ -95,6 +96,7 @@ function examples.prepare(c, core)
   c:keep(core.shape_from_matrix(T, 3))
   c:keep(core.kicks(KICKS))
   c:keep(core.auto_repeat())
+  c:keep(core.random(1, "stream"))
   c:keep(core.mover(mover_rules(c)))
 end
 

@@ -104,6 +104,14 @@ t.test("general plays in a match", function()
   assert_replays(session)
 end)
 
+t.test("general is the default opponent only where rows do not simply clear", function()
+  for id, title in pairs({ zen = "Beam", dig = "Beam", [t.write("runs.lua", RUNS)] = "General" }) do
+    local session = Session.new({ mode = id, match = "versus", seed = 1 })
+    local bots = require("host.play.inputs.bots")({ flags = {} }, session)
+    t.equal(bots.strategies[1].title, title)
+  end
+end)
+
 t.test("a mode's evaluate decides, and must return a number", function()
   local tower = mode("evaluate = function(game) return game.board:height(0) end")
   local state = play(

@@ -1,5 +1,5 @@
 --- Whether the solver and the finesse coach would tell the truth about a game. A mode may say so
---- itself; otherwise it is tried. Both functions ruin the game, so the host must undo the call.
+--- itself; otherwise it is tried. These functions ruin the game, so the host must undo the call.
 local movers = require("engine.search.movers")
 local trial = require("engine.services.analysis.trial")
 
@@ -48,6 +48,18 @@ function applies.solver(game, pieces)
   end
   -- Where a piece enters hardly matters over a low stack, but it has to enter.
   return pieces[1] ~= nil and (trial.enters(game, pieces[1]) or game.piece == pieces[1])
+end
+
+--- Whether locks and clears are those that the bot `beam` plans for. Hooks that only add to the
+--- board, as rising garbage does, are no reason to doubt it.
+---@param game luamino.Game
+---@param piece luamino.Piece
+---@return boolean
+function applies.beam(game, piece)
+  local steps = game.internal.merged.steps
+  if not (steps.lock or steps.resolve or steps.clear) then return true end
+  trial.begin(game)
+  return trial.locks(game, piece, movers.new(piece.type, movers.stage(game)))
 end
 
 return applies

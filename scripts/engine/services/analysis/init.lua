@@ -43,6 +43,14 @@ function entries.solver_fits()
   return applies.solver(game, pieces)
 end
 
+--- Whether full rows clear and nothing else does, as the bot `beam` assumes.
+---@return boolean
+function entries.beam_fits()
+  local game = game_entries.current()
+  local piece = game.piece or waiting(game, 1)[1]
+  return not piece or applies.beam(game, piece)
+end
+
 --- Whether the finesse coach's model of the game is true.
 ---@param name string? only for the piece of this name that has just locked
 ---@return boolean
