@@ -1,4 +1,3 @@
----@diagnostic disable-next-line: different-requires
 local guideline = require("shared/guideline_tables")
 
 local look_up = guideline.look_up

@@ -1,5 +1,5 @@
 --- Finds a random order in which the pieces of an opener can be placed, under the game's own rules.
-local pictures = require("pictures") ---@diagnostic disable-line: different-requires
+local pictures = require("pictures")
 
 local WIDTH = pictures.WIDTH
 local DROPS_ONLY = { moves = { "left", "right", "cw", "ccw" } }

@@ -1,6 +1,6 @@
 --- What the Grand Master games share: levels that pieces and rows both raise, in timed sections.
-local frame = require("arcade_frame") ---@diagnostic disable-line: different-requires
-local row_at = require("sampled").row_at ---@diagnostic disable-line: different-requires
+local frame = require("arcade_frame")
+local row_at = require("sampled").row_at
 
 local arcade = {}
 

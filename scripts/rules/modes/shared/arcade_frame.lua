@@ -1,7 +1,7 @@
 --- One frame of an arcade game: stick, turn, shift, gravity and lock, in that order. The speeds are
 --- the game's settings `gravity`, `timing.lock` and `handling.das`. The pieces and the field that
 --- the arcade games share are here too.
-local sampled = require("sampled") ---@diagnostic disable-line: different-requires
+local sampled = require("sampled")
 
 local held = sampled.held
 

@@ -1,6 +1,6 @@
 --- What `classic` and `handheld` share: a frame of shift, turn and drop, with no lock delay. The
 --- speeds are the game's settings `gravity`, `handling.das` and `handling.arr`.
-local sampled = require("sampled") ---@diagnostic disable-line: different-requires
+local sampled = require("sampled")
 
 local held = sampled.held
 

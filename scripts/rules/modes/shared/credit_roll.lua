@@ -1,5 +1,5 @@
 --- The credit roll: after the last level the board empties, and the player must last a fixed time.
-local piece_tags = require("piece_tags") ---@diagnostic disable-line: different-requires
+local piece_tags = require("piece_tags")
 
 local roll = {}
 

@@ -1,6 +1,6 @@
 --- The grades of the second and third Grand Master games. Clears earn points, which drain away, and
 --- each hundred raise a hidden grade from 0 to 31.
-local row_at = require("sampled").row_at ---@diagnostic disable-line: different-requires
+local row_at = require("sampled").row_at
 
 local hidden = { grade = 0 }
 

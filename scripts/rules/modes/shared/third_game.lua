@@ -1,7 +1,7 @@
 --- What the modes of the third Grand Master game share: hold, three previews, and two sets of
 --- controls.
-local frame = require("arcade_frame") ---@diagnostic disable-line: different-requires
-local held = require("sampled").held ---@diagnostic disable-line: different-requires
+local frame = require("arcade_frame")
+local held = require("sampled").held
 
 local third = {}
 

@@ -1,5 +1,5 @@
 --- Randomizers that favour a piece by how many deals it has waited.
-local shapes = require("shapes") ---@diagnostic disable-line: different-requires
+local shapes = require("shapes")
 
 --- The wait with which a piece starts. S, Z and O start with none, and so cannot come first.
 local HEAD_START = 3

@@ -1,5 +1,5 @@
 --- What the arcade randomizers share: they draw again rather than repeat one of the last four.
-local shapes = require("shapes") ---@diagnostic disable-line: different-requires
+local shapes = require("shapes")
 
 local history = {}
 
