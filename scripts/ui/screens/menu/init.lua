@@ -21,6 +21,7 @@ local widgets = require("ui.widgets")
 ---@field screens luamino.List
 ---@field modes luamino.List
 ---@field card? luamino.ModeCard
+---@field private card_row? luamino.Row the card's; of a mode's rows, only one offers its variants
 ---@field search luamino.SearchBox
 ---@field private choices luamino.Choices
 ---@field listed luamino.ModeList
@@ -211,8 +212,9 @@ end
 function Menu:current_card()
   local row = self.column == SCREENS and self.screens:focused() or nil
   if not (row and row.entry) then row = self.modes:focused() end
-  if row and not (self.card and self.card.entry == row.entry) then
+  if row and not (self.card and self.card_row == row and self.card.entry == row.entry) then
     self.card = Card.new(self.app, row.entry, row.variants and self:variant_row(row))
+    self.card_row = row
   end
   return row and self.card
 end
