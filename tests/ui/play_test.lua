@@ -246,6 +246,21 @@ t.test("an error stays on the screen while the player is still playing", functio
   t.equal(ui:wait(1):keys("space") and play.state, "running")
 end)
 
+t.test("the results stay on the screen until the game's keys have rested", function()
+  for key, rest in pairs({ space = 1, enter = 0, r = 0 }) do
+    local ui, play = Driver.play({ mode = "sprint" })
+    while play.state == "running" do
+      ui:keys("space")
+    end
+    for _ = 1, 15 do
+      ui:keys("space"):wait(0.2)
+    end
+    t.equal({ play.state, play.dialog.name }, { "over", "results" })
+    t.equal(ui:wait(rest):keys(key) and play.state, "running", key)
+    ui.app:close()
+  end
+end)
+
 t.test("a key that is held from the game does not move in a dialog", function()
   local ui, play = Driver.play({})
   ui:down("down"):keys("escape"):wait(2)

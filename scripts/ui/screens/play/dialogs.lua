@@ -21,8 +21,8 @@ local dialogs = {}
 --- The orders of the pause menu's rows that are tools for practice.
 local FIRST_TOOL, LAST_TOOL = 25, 49
 
---- By dialog, the seconds for which the keys that play the game do not answer it. An error comes
---- with no warning, so its time starts again at each such key: it stays until the player stops.
+--- By dialog, the seconds for which the keys that play the game must rest before they answer it.
+--- A game can end with no warning, so the time starts again at each such key.
 local GUARDS = { results = 0.8, fault = 1.2 }
 
 --- Adds a button to a dialog's rows.
@@ -72,7 +72,7 @@ function dialogs.new(play, dialog, rows, back)
     local action, key = event.down and play:action_of(event), event.key or event.button
     if action and Controls.is_move(action) then
       local is_early = play.app.seconds < guarded_until
-      if is_early and self.name == "fault" then guarded_until = play.app.seconds + guard end
+      if is_early then guarded_until = play.app.seconds + guard end
       -- A key that is still held from the game only repeats.
       if not event.repeated then pressed[key] = not is_early end
       if not pressed[key] then return true end
