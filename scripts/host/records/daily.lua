@@ -40,22 +40,30 @@ function daily.time_left(time)
   return DAY - time % DAY
 end
 
+--- Whether a game is the challenge of the day on which it was begun.
+---@param game { mode: string, variant: string, seed: integer, played_at: integer }
+---@return boolean
+function daily.is_challenge(game)
+  local wanted = daily.challenge(game.played_at).game
+  local lines = (wanted.options or {}).lines
+  return game.seed == wanted.seed
+    and game.mode == wanted.mode
+    and game.variant == (lines and "lines=" .. lines or "")
+end
+
 --- The id of the best game of each day's challenge that was begun on that day, by days since 1970.
 ---@param query luamino.Sql
 ---@return table<integer, integer>
 local function bests_by_day(query)
-  local sql = [[SELECT g.id, g.played_at, c.mode, c.variant
+  local sql = [[SELECT g.id, g.played_at, g.seed, c.mode, c.variant
     FROM games g JOIN categories c ON c.id = g.category
     WHERE g.seed BETWEEN 19700101 AND 99991231 AND g.merit <> 0 AND g.status <> 'quit'
       AND g.seed = CAST(strftime('%Y%m%d', g.played_at, 'unixepoch') AS INTEGER)
     ORDER BY g.merit DESC, g.id]]
   local bests = {}
   for _, row in ipairs(query(sql)) do
-    local game, day = daily.challenge(row.played_at).game, row.played_at // DAY
-    local lines = (game.options or {}).lines
-    if row.mode == game.mode and row.variant == (lines and "lines=" .. lines or "") then
-      bests[day] = bests[day] or row.id
-    end
+    local day = row.played_at // DAY
+    if daily.is_challenge(row) then bests[day] = bests[day] or row.id end
   end
   return bests
 end
