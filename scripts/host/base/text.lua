@@ -64,7 +64,7 @@ end
 ---@param limit integer in bytes
 ---@return fun(): string?
 function text.stream_lines(stream, limit)
-  local next_line, is_cut
+  local next_line, is_cut, is_after_cr
   return function()
     local line = next_line and next_line()
     if line then return line end
@@ -72,8 +72,9 @@ function text.stream_lines(stream, limit)
     repeat
       bytes, was_cut = files.read_line(stream, limit + 1), is_cut
       if not bytes then return nil end
-      is_cut = not bytes:find("[\r\n]", -1)
-    until not was_cut
+      local ends_crlf = is_after_cr and bytes == "\n"
+      is_cut, is_after_cr = not bytes:find("[\r\n]", -1), bytes:sub(-1) == "\r"
+    until not (was_cut or ends_crlf)
     if UTF16_MARKS[bytes:sub(1, 2)] then
       bytes = bytes .. stream:read("a")
     elseif is_cut and #bytes > limit then

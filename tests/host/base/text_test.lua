@@ -23,3 +23,11 @@ t.test("a stream's line is cut as soon as it is over the limit", function()
   t.equal({ next_line(), file:seek() }, { "xxxxx", 5 })
   t.equal({ next_line(), next_line(), next_line(), (next_line()) }, { "full", "12345", "end" })
 end)
+
+t.test("a stream's CRLF ends one line, even one that was cut", function()
+  local lines = {}
+  for line in text.stream_lines(open("a\r\n\r\nfull\r\n1234567\r\nb\n\nc\r\n"), 4) do
+    table.insert(lines, line)
+  end
+  t.equal(lines, { "a", "", "full", "12345", "b", "", "c" })
+end)
