@@ -53,3 +53,12 @@ t.test("a match that is continued in a later run counts", function()
   throw(ui, 2)
   t.equal(ladder.beaten(), 2)
 end)
+
+t.test("History and Profile name a match once", function()
+  throw(Driver.open("ladder"):keys("enter"), 1)
+  for _, screen in ipairs({ "history", "profile" }) do
+    local text = Driver.open(screen):text()
+    t.contains(text, "Versus")
+    assert(not text:find("Versus Versus"), text)
+  end
+end)

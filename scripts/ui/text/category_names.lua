@@ -31,7 +31,8 @@ end
 ---@param title string as it was recorded
 ---@return string
 function CategoryNames:mode(title)
-  return strings.translate(title, (self.listings["mode title " .. title] or {}).translations)
+  local listing = self.listings["mode title " .. title] or self.listings["match title " .. title]
+  return strings.translate(title, listing and listing.translations)
 end
 
 ---@private
@@ -39,6 +40,8 @@ end
 ---@param value string
 ---@return string
 function CategoryNames:part(name, value)
+  -- The value of `vars` is a digest, which only keeps the categories apart.
+  if name == "vars" then return strings.get("ranks.custom_rules") end
   if not KINDS[name] then
     local title = strings.translate((name:gsub("_", " "):gsub("^%l", string.upper)))
     return value == "true" and title or title .. " " .. strings.translate(value)
@@ -61,11 +64,13 @@ end
 
 --- Turns "rotation=ars lines=20" into "ARS · Lines 20".
 ---@param variant string
+---@param label string of its mode. A match is recorded under its own title, which is not repeated
 ---@return string
-function CategoryNames:variant(variant)
+function CategoryNames:variant(variant, label)
   local parts = {}
   for name, value in CategoryNames.parts(variant) do
-    parts[#parts + 1] = self:part(name, value)
+    local part = self:part(name, value)
+    if name ~= "match" or part ~= label then parts[#parts + 1] = part end
   end
   return table.concat(parts, " · ")
 end

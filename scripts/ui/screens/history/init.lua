@@ -43,7 +43,7 @@ end
 local function draw_category(row, box, focused)
   local category, x, width = row.category, box.x + 14, box.w - 28
   local count = { size = 14, color = "muted", align = "right" }
-  local y = box.y + (category.variant == "" and box.h / 2 or 18)
+  local y = box.y + (row.variant == "" and box.h / 2 or 18)
   local taken = paint.text(format.number(category.games), x + width, y, count)
   paint.text(row.label, x, y, { font = focused and "bold" or "regular", width = width - taken - 8 })
   paint.text(row.variant, x, box.y + 38, { size = 13, color = "muted", width = width })
@@ -52,7 +52,9 @@ end
 function History:relist()
   local names = CategoryNames.new()
   for _, row in ipairs(self.categories.rows) do
-    row.label, row.variant = names:mode(row.category.title), names:variant(row.category.variant)
+    row.label = names:mode(row.category.title)
+    row.variant = names:variant(row.category.variant, row.label)
+    row.height = row.variant == "" and 42 or 54
   end
 end
 
@@ -63,7 +65,6 @@ function History:load_categories()
     rows[index] = widgets.button({
       label = "",
       category = category,
-      height = category.variant == "" and 42 or 54,
       draw = draw_category,
       run = function()
         self.is_in_games = true

@@ -72,7 +72,7 @@ function entries.list(played)
       mode = mode,
       variant = variant,
       label = label,
-      detail = names:variant(variant),
+      detail = names:variant(variant, label),
       totals = totals,
       best = totals and bests[totals.id],
       thresholds = {},

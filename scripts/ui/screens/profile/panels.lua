@@ -21,8 +21,9 @@ local DAYS, MOST_GAMES, GAP = 30, 100, 12
 ---@param seconds number
 ---@return string
 local function duration(seconds)
-  local minutes = math.floor(math.max(0, math.min(seconds, 1e12)) / 60)
-  return strings.get("ranks.duration", { hours = minutes // 60, minutes = minutes % 60 })
+  local whole = math.floor(math.max(0, math.min(seconds, 1e12)))
+  local parts = { hours = whole // 3600, minutes = whole // 60 % 60, seconds = whole % 60 }
+  return strings.get(parts.hours > 0 and "ranks.duration" or "ranks.short_duration", parts)
 end
 
 --- Cuts the rest of a box, from `y` down, into two.

@@ -13,6 +13,8 @@ return {
   time_played = "Time played",
   games = "Games",
   streak = "Days in a row",
+  custom_rules = "Custom rules",
+  short_duration = "{minutes} min {seconds} s",
   duration = "{hours} h {minutes} min",
   last_days = "Last {count} days: {time}",
   speed_by_day = "Pieces a second by day: {first} → {last}",

@@ -13,6 +13,8 @@ return {
   time_played = "プレイ時間",
   games = "プレイ回数",
   streak = "連続日数",
+  custom_rules = "カスタムルール",
+  short_duration = "{minutes}分{seconds}秒",
   duration = "{hours}時間{minutes}分",
   last_days = "過去{count}日間：{time}",
   speed_by_day = "日ごとのPPS：{first} → {last}",

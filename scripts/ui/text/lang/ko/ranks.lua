@@ -13,6 +13,8 @@ return {
   time_played = "플레이 시간",
   games = "게임 수",
   streak = "연속 일수",
+  custom_rules = "사용자 규칙",
+  short_duration = "{minutes}분 {seconds}초",
   duration = "{hours}시간 {minutes}분",
   last_days = "최근 {count}일: {time}",
   speed_by_day = "날짜별 PPS: {first} → {last}",

@@ -13,6 +13,8 @@ return {
   time_played = "游戏时长",
   games = "局数",
   streak = "连续天数",
+  custom_rules = "自定义规则",
+  short_duration = "{minutes} 分 {seconds} 秒",
   duration = "{hours} 小时 {minutes} 分",
   last_days = "最近 {count} 天：{time}",
   speed_by_day = "每日 PPS：{first} → {last}",
