@@ -1,7 +1,11 @@
 -- A TETR.IO replay in the window.
 local Driver = require("support.ui")
+local Ghost = require("host.play.ghost")
+local Session = require("host.game.session")
+local core = require("luamino.core")
 local live_queries = require("host.search.live_queries")
 local t = require("support.test")
+local tetrio = require("host.replay.tetrio")
 local ttr = require("support.ttr")
 
 local function drop(game, ui)
@@ -61,4 +65,33 @@ t.test("the coach shows a replay's faults as they are made", function()
   t.contains(ui:wait(0.6):text(), "Hard drop")
   t.equal(feature.finesse.faults, 2)
   t.equal({ ui:keys("home") and feature.finesse.faults, feature.tip }, { 0 })
+end)
+
+t.test("a timed one is raced by score, and one with a goal of rows by rows", function()
+  for objective, expected in pairs({ timed = { -1, "score" }, lines = { 0, "lines" } }) do
+    local options = { objective_type = objective, objective_time = 9000, objective_count = 40 }
+    local replay = tetrio.convert(ttr.text({ keys = "5 hard", frame = 60, options = options }))
+    local ui, play = Driver.play(Ghost.race(replay, true))
+    ui:wait(0.5)
+    local lead, measure = play.features.named.ghost.ghost:lead(play.view, play.session.info)
+    t.equal({ math.max(lead, -1), measure }, expected)
+  end
+end)
+
+t.test("its attack is counted", function()
+  local board = { "####..####", "####..####", "#########." }
+  local session <close> = Session.new({ mode = "tetrio", seed = 1, board = board, queue = { "O" } })
+  session:input(20 * core.FRAME, "hard", true)
+  session:advance(30 * core.FRAME)
+  t.equal({ session:state().lines, session:state().attack }, { 2, 1 })
+end)
+
+t.test("History gives one that was taken over a label in words", function()
+  local ui = drop({ keys = "5 hard", frame = 60, stats = { piecesplaced = 1, lines = 0 } })
+  local play = ui:wait(0.5):keys("t"):wait(2).app:top()
+  while play.state ~= "over" do
+    ui:keys("space"):wait(0.2)
+  end
+  ui:wait(2)
+  t.contains(Driver.open("history"):text(), "TETR.IO rules", "Custom rules")
 end)

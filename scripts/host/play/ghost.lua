@@ -106,13 +106,26 @@ local function field_value(view, name)
   end
 end
 
---- How far ahead of the ghost a game is: in what its mode is ranked by, or else in rows cleared.
+--- What a race is decided by: what its mode is ranked by. In an unranked mode, that is the score
+--- if the time is limited, and otherwise the time.
+---@param view luamino.View
+---@param info luamino.Info
+---@return string measure "score", "time" or the name of a field
+function Ghost.measure(view, info)
+  if info.rank ~= "none" then return info.rank end
+  for _, field in ipairs(view.fields) do
+    if field.name == "time" and field.max then return "score" end
+  end
+  return "time"
+end
+
+--- How far ahead of the ghost a game is: in the race's measure, or else in rows cleared.
 ---@param view luamino.View
 ---@param info luamino.Info
 ---@return number lead below 0 if it is behind
 ---@return string measure "score", "lines" or the name of a field
 function Ghost:lead(view, info)
-  local other, rank = assert(self.view), info.rank
+  local other, rank = assert(self.view), Ghost.measure(view, info)
   if rank == "score" then return view.score - other.score, rank end
   local own, its = field_value(view, rank), field_value(other, rank)
   if rank == "time" or not (own and its) then return view.lines - other.lines, "lines" end

@@ -1,4 +1,6 @@
---- TETR.IO's spins, points and levels.
+--- TETR.IO's spins, points and levels. Attack is counted by the guideline's tables.
+local guideline = require("../../scoring/shared/guideline_tables")
+
 local score = {}
 
 -- Each table starts at no rows.
@@ -70,6 +72,7 @@ score.scoring = {
     if vars.combotable ~= "none" then points = points + COMBO * clear.combo end
     if clear.perfect and vars.allclears then points = points + PERFECT end
     game.score = game.score + points * game.level
+    clear.attack = guideline.attack(clear)
     if clear.perfect and vars.allclear_b2b > 0 then game.back_to_back = true end
   end,
 }

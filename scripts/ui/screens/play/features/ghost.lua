@@ -92,11 +92,11 @@ function Feature:results(results)
   local view, info, ghost = self.play.view, self.play.session.info, self.ghost
   local its = ghost and ghost.view and ghost.replay.result
   if not its then return end
-  local lead, shown
-  if info.rank == "score" then
+  local measure, lead, shown = Ghost.measure(view, info), nil, nil
+  if measure == "score" then
     lead = view.score - its.score
     shown = format.number(math.abs(lead))
-  elseif info.rank == "time" and view.status == "won" and its.status == "won" then
+  elseif measure == "time" and view.status == "won" and its.status == "won" then
     lead = its.seconds - view.now / core.FRAME / info.rate
     shown = strings.get("ghost.seconds", { seconds = ("%.2f"):format(math.abs(lead)) })
   end
