@@ -203,7 +203,7 @@ t.test("a match's time is that of all its rounds, and the history says it in wor
   end
   assert(math.abs(recorder.outcome.game.seconds - recorder.session.time / 1024 / 60) < 0.5)
   local ui = Driver.open("history")
-  t.contains(ui:text(), "SRS+ · Versus", "RESULT", "Lost")
+  t.contains(ui:text(), "Versus SRS+", "RESULT", "Lost")
   select(2, games.recorded({ mode = "marathon", options = { lines = 200 } }, { "bot" }))("hard"):quit()
   ui.app:top():enter()
   t.contains(ui:frame():text(), "Lines 200", "Given up, Bot")
