@@ -107,9 +107,10 @@ function rehearsal.probe(game, actions)
   tap(game, actions)
   local piece = game.piece
   if not piece or game.pieces ~= locked then return nil end
-  local pose, x, y, width = { pattern = pattern_of(piece) }, piece.x, piece.y, game.board:size()
+  local pose = { pattern = pattern_of(piece), left = 0, right = 0 }
+  local x, y, width = piece.x, piece.y, game.board:size()
   for _, side in ipairs({ "left", "right" }) do
-    pose[side], piece.x, piece.y = 0, x, y
+    piece.x, piece.y = x, y
     while pose[side] < width and game.piece == piece do
       local before = piece.x
       tap(game, { side })
