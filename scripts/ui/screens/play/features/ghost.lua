@@ -92,7 +92,7 @@ function Feature:results(results)
   local view, info, ghost = self.play.view, self.play.session.info, self.ghost
   local its = ghost and ghost.view and ghost.replay.result
   if not its then return end
-  local measure, lead, shown = Ghost.measure(view, info), nil, nil
+  local measure, lead, shown = Ghost.measure(view, info), 0, ""
   if measure == "score" then
     lead = view.score - its.score
     shown = format.number(math.abs(lead))
@@ -100,7 +100,7 @@ function Feature:results(results)
     lead = its.seconds - view.now / core.FRAME / info.rate
     shown = strings.get("ghost.seconds", { seconds = ("%.2f"):format(math.abs(lead)) })
   end
-  if not lead or lead == 0 then return end
+  if lead == 0 then return end
   local note = strings.get(lead > 0 and "ghost.won_by" or "ghost.lost_by", { lead = shown })
   results.notes[#results.notes + 1], results.plain_notes[note] = note, lead < 0 or nil
 end
