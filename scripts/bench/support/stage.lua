@@ -114,6 +114,7 @@ function stage.frame(app, keys)
     end
   end
   local began = system.cpu_time()
+  app:work()
   app:frame(app.now + 1000000000 // 60, events, { width = 1280, height = 720, content_scale = 1 })
   local ours = system.cpu_time() - began
   require("luamino.window").present()
