@@ -1,10 +1,10 @@
 # shellcheck shell=bash
 # Fetches source packages from the machine's own mirror of Debian.
 
-# The mirror, as a line of sources.list.
+# The mirror, as a line of sources.list. It names the machine's own release, or DEBIAN_RELEASE if that is set.
 debian_mirror() {
   # shellcheck disable=SC2016,SC1091
-  apt-get indextargets --format 'deb-src $(REPO_URI) $(RELEASE) main' 'Origin: Debian' \
+  apt-get indextargets --format 'deb-src $(REPO_URI) '"${DEBIAN_RELEASE:-\$(RELEASE)} main" 'Origin: Debian' \
     "Codename: $(. /etc/os-release && echo "$VERSION_CODENAME")" | sort -u
 }
 
