@@ -37,6 +37,53 @@ function Shape:bottom_cells(state) end
 --- The offsets that one turn tries, in order.
 ---@class luamino.Kicks
 
+--- `{ x, y, value }`
+---@alias luamino.FilledCell [integer, integer, integer]
+
+--- `{ x, y, from_x, from_y }`: where a cell is, and where it was.
+---@alias luamino.CellMove [integer, integer, integer, integer]
+
+--- A list of `{ x, y }`, or of lists of them. Cells outside the board are ignored.
+---@alias luamino.CellList (integer[]|integer[][])[]
+
+--- A value, or a list of up to 256. The values in an inner list match each other. Only the low 16
+--- bits of a value count, which say how it looks.
+---@alias luamino.CellValues integer|(integer|integer[])[]
+
+--- Which cells can match. Two cells match if they look the same.
+---@class luamino.CellFilter
+---@field of? luamino.CellValues only these; by default, all
+---@field except? integer not those whose data has any of these bits
+
+---@class luamino.GroupOptions: luamino.CellFilter
+---@field min? integer the fewest cells in a group; default 1
+---@field diagonal? boolean cells that meet at a corner touch
+---@field spanning? boolean only groups that touch both walls
+
+---@class luamino.RunOptions: luamino.CellFilter
+---@field min? integer the fewest cells in a run, from 2; default 3
+---@field diagonal? boolean along diagonals, as well as rows and columns
+
+---@class luamino.RectangleOptions: luamino.CellFilter
+---@field width? integer 1 to 16; default 2
+---@field height? integer 1 to 16; default 2
+
+---@class luamino.FindOptions: luamino.CellFilter
+---@field having? integer only those whose data has any of these bits
+
+---@class luamino.AroundOptions: luamino.CellFilter
+---@field diagonal? boolean cells that meet at a corner touch
+
+--- Each cell straight down, linked cells as one body, or as grains that also slide down diagonals.
+---@alias luamino.Falling "singly"|"linked"|"sand"
+
+---@class luamino.SettleOptions
+---@field fall? luamino.Falling default "singly"
+---@field steps? integer the most rows that a cell falls; by default, until all is at rest
+---@field fixed? luamino.CellValues these stay, and bear what lies on them
+---@field except? integer so do cells whose data has any of these bits
+---@field report? boolean also return what moved
+
 --- Cells, each 0 if it is empty or else a value below 2^32. Walls, floor and ceiling are solid.
 ---@class luamino.Board
 local Board = {}
@@ -108,10 +155,61 @@ function Board:insert_rows(y, count) end
 ---@return integer
 function Board:height(x) end
 
---- The groups of cells that touch edge to edge, lowest first.
----@param alike? boolean join only cells of one value
+--- The groups of cells that touch, lowest first. With no argument any cells join, with `true` only
+--- those of one value, and with a table those that match.
+---@param alike? boolean|luamino.GroupOptions
 ---@return luamino.Point[][]
 function Board:groups(alike) end
+
+--- The straight runs of matching cells, lowest first. A cell may be in several.
+---@param options? luamino.RunOptions
+---@return luamino.Point[][]
+function Board:runs(options) end
+
+--- Every box of one size that is full of matching cells, lowest first. Boxes may overlap.
+---@param options? luamino.RectangleOptions
+---@return luamino.Point[][]
+function Board:rectangles(options) end
+
+--- The filled cells, or those that the options pick, from the bottom left.
+---@param options? luamino.FindOptions
+---@return luamino.FilledCell[]
+function Board:find(options) end
+
+--- The filled cells that touch some cells, and are not among them.
+---@param cells luamino.CellList
+---@param options? luamino.AroundOptions
+---@return luamino.FilledCell[]
+function Board:around(cells, options) end
+
+--- Empties some cells and cuts the links to them. Nothing falls.
+---@param cells luamino.CellList
+---@return luamino.FilledCell[] cleared those that were filled, each once, with the values they had
+function Board:clear(cells) end
+
+--- Links those of some cells that touch, so that they can fall as one body. The links are the top two
+--- bits of the values: bit 30 to the right, and bit 31 upwards.
+---@param cells luamino.CellList
+function Board:link(cells) end
+
+--- Lets cells fall.
+---@param options? luamino.SettleOptions
+---@return integer moved how many cells moved
+---@return luamino.CellMove[]? moves if `report` is set
+function Board:settle(options) end
+
+--- The data of a cell, which is bits 16 to 28 of its value, and so moves with it. It is 0 for an
+--- empty cell, and outside the board.
+---@param x integer
+---@param y integer
+---@return integer
+function Board:data(x, y) end
+
+--- Sets the data of a filled cell. Data changes neither how a cell looks nor what it matches.
+---@param x integer
+---@param y integer
+---@param data integer 0 to 8191
+function Board:set_data(x, y, data) end
 
 --- Whether all of a piece's cells are on the board and empty.
 ---@param shape luamino.Shape

@@ -1,5 +1,7 @@
 core_include = include_directories('../../include')
-core_sources = files('board.c', 'collision.c', 'random.c', 'rotation.c', 'shape.c', 'timing.c')
+core_sources = files(
+  'board.c', 'cells.c', 'collision.c', 'random.c', 'rotation.c', 'settle.c', 'shape.c', 'timing.c',
+)
 subdir('search')
 
 # The search passes vectors only between static functions, so GCC's notes on their ABI are noise.

@@ -1,5 +1,6 @@
 #include "api/core/board.h"
 
+#include "api/core/cells.h"
 #include "api/core/geometry_args.h"
 #include "api/core/rotation.h"
 #include "api/core/shape.h"
@@ -138,27 +139,6 @@ static int l_height(lua_State *L) {
   return 1;
 }
 
-static int l_groups(lua_State *L) {
-  const LmBoard *board = check_board(L);
-  LmGroups groups;
-  int count = lm_board_groups(board, lua_toboolean(L, 2) ? UINT32_MAX : 0, &groups);
-  lua_createtable(L, count, 0);
-  for (int i = 1; i <= count; i++) {
-    lua_newtable(L);
-    lua_rawseti(L, -2, i);
-  }
-  for (int y = 0; y < board->height; y++) {
-    for (int x = 0; x < board->width; x++) {
-      if (!groups.at[y][x]) continue;
-      lua_rawgeti(L, -1, groups.at[y][x]);
-      lm_push_point(L, x, y);
-      lua_rawseti(L, -2, (lua_Integer)lua_rawlen(L, -2) + 1);
-      lua_pop(L, 1);
-    }
-  }
-  return 1;
-}
-
 static LmDirection check_direction(lua_State *L, int arg) {
   static const char *const names[] = {
       [LM_LEFT] = "left", [LM_RIGHT] = "right", [LM_DOWN] = "down", [LM_UP] = "up", NULL};
@@ -225,7 +205,16 @@ const LmClass lm_board_class = {
         {"remove_row", l_remove_row},
         {"insert_rows", l_insert_rows},
         {"height", l_height},
-        {"groups", l_groups},
+        {"groups", lm_bound_groups},
+        {"runs", lm_bound_runs},
+        {"rectangles", lm_bound_rectangles},
+        {"find", lm_bound_find},
+        {"around", lm_bound_around},
+        {"clear", lm_bound_clear},
+        {"link", lm_bound_link},
+        {"settle", lm_bound_settle},
+        {"data", lm_bound_data},
+        {"set_data", lm_bound_set_data},
         {"fits", l_fits},
         {"distance", l_distance},
         {"can_move", l_can_move},

@@ -61,6 +61,9 @@ examples.primitives = {
   constant(2048, 512, 3, true, 1), constant(7, "stream"), constant("move", 15), constant(T, 3),
   constant(T, 1, 1), constant({ T, T }), constant(KICKS),
   constant("\0\0\0\0", 2), constant('{"a":[1,null]}', 1, 99), constant("%s %5.2f", {}, 1),
+  constant({ min = 2, of = { 1, { 2, 3 } }, except = 4, diagonal = true }), constant({ having = 1 }),
+  constant({ width = 1, height = 2, of = 1 }), constant({ spanning = true }), constant(T, { of = 2 }),
+  constant({ fall = "linked", fixed = { 2 }, report = true }), constant({ fall = "sand", steps = 2 }),
   constant("boot", ECHO, "=echo"), constant("echo", { 1, { "a" } }),
   function(c) return piece(c, "down", 2, 1, 1) end,
   function(c) return piece(c, { 1, 2, 3, 4 }) end,
@@ -86,12 +89,17 @@ examples.primitives = {
 examples.primitive_words = words([[
   left right down up cw ccw flip far_left far_right sonic soft none mini full step move
   start moves instant quick turn stride spins immobile hold_locked boot echo save_memory
+  min of except diagonal spanning having width height fall steps fixed report singly linked sand
   3 0x10 % %p %q %s %99d __tostring __pairs __close return...
 ]])
 
 --- Makes the objects that the examples start from.
 function examples.prepare(c, core)
-  c:keep(core.board(10, 20))
+  local board = core.board(10, 20)
+  for i = 0, 29 do
+    board:set(i % 10, i // 10, i % 7 % 3 + 1)
+  end
+  c:keep(board)
   c:keep(core.bitboard(4, 12))
   c:keep(core.shape_from_matrix(T, 3))
   c:keep(core.kicks(KICKS))
