@@ -59,6 +59,7 @@
 ---@field on_press? false|fun(game: luamino.Game, action: string) an action has been pressed, and has already had its usual effect
 ---@field on_release? false|fun(game: luamino.Game, action: string) an action has been released
 ---@field on_frame? false|fun(game: luamino.Game) a frame is ending
+---@field on_beat? false|fun(game: luamino.Game, beat: integer) on each beat of the `tempo`. The first is number 0, at time 0
 ---@field on_finish? false|fun(game: luamino.Game, status: "won"|"lost") the game has ended
 ---@field on_draw? false|fun(game: luamino.Game, canvas: luamino.Canvas) the game is being drawn. Any change that this hook makes to the game is undone
 
@@ -179,7 +180,8 @@
 ---@field evaluate? (fun(game: luamino.Game): number)|false how good a position is, for the bot `general`; higher is better
 ---@field finesse? boolean whether finesse faults are counted; by default, only if a trial shows that the count would be right
 ---@field stack_opacity? luamino.Tunable how visible the stack is, from 0 for hidden to 1; default 1
----@field music? string|false an `asset` to loop, or false for no music; by default the theme's music
+---@field music? string|false the id of a piece of music, an `asset` to loop, or false for no music; by default the theme's music
+---@field tempo? luamino.Tunable|false beats a minute, from 20 to 600. It gives the game a beat, and the music then follows the game's time
 ---@field rank? "score"|"time"|"none"|string what makes a personal best: the highest score, the shortest time, nothing, or the name of one of the mode's `fields`; default "score"
 ---@field headline? string|false the name of the field that the results show in large type; by default what the mode is ranked by
 ---@field vars? table<string, any>|false the initial contents of `game.vars`

@@ -89,6 +89,7 @@
 ---@field lock_out boolean
 ---@field clutch boolean
 ---@field stack_opacity number
+---@field tempo? number|false
 
 --- A game that is being played. Scripts may change any field that is not marked read only, but may
 --- not add fields.
@@ -116,6 +117,7 @@
 ---@field pressed table<string, boolean> the actions that were pressed in this frame, for use in `update` and `on_frame`
 ---@field frame integer the number of the current frame, from 0; read only
 ---@field time number the current time in frames, including the fraction; read only
+---@field beat number? how many beats have passed, if the mode has a `tempo`. The fraction is the phase of the beat; read only
 ---@field seed integer read only
 ---@field in_match boolean whether the game is one of the boards of a match; read only
 ---@field status "playing"|"won"|"lost" read only
@@ -253,8 +255,9 @@ function Game:after(frames, action) end
 function Game:say(text) end
 
 --- Plays a sound.
----@param sound string an `asset`
-function Game:play(sound) end
+---@param sound string an `asset`, or the name of one of the effects in `ThemeSounds`
+---@param pitch? number how many semitones higher to play it, from -36 to 36
+function Game:play(sound, pitch) end
 
 --- Sends an event of the mod's own to the interface. The engine's types of event are refused.
 --- The type "sequel" says what follows a game, and "stages" lists a mode's stages; see docs/play/modes.md.

@@ -57,3 +57,10 @@
 ---@field message? string|false `game:say`
 ---@field won? string|false
 ---@field lost? string|false
+---@field chain? string|false each clear after the first that one lock causes, ever higher
+---@field danger? string|false the stack nears the top
+---@field warning? string|false garbage is on its way
+---@field attack? string|false garbage is sent
+---@field pop? string|false for scripts to play, as when a cell bursts
+---@field mark? string|false for scripts to play, as when cells are matched
+---@field sweep? string|false for scripts to play, as when something crosses the board

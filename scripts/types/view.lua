@@ -127,7 +127,9 @@
 ---@field attack integer rows sent
 ---@field combo integer -1 outside a run of clears
 ---@field back_to_back boolean whether a difficult clear would continue a chain
----@field music string|false|nil an asset to loop, false for silence, or nil for the theme's
+---@field music string|false|nil an asset or the id of a piece of music, false for silence, or nil for the theme's
+---@field tempo number? beats a minute, if the mode has a `tempo`
+---@field beat number? the beats so far, whose fraction is the phase. Without a `tempo`, the window gives the music's
 ---@field progress table<string, luamino.OptionValue> for the host to save
 
 --- Something that happened. Mods add types of their own, so ignore those that you do not know.
@@ -144,7 +146,7 @@
 --- | level | `level` |
 --- | finish | `status`, `reason` |
 --- | message, print | `text` |
---- | sound | `asset` |
+--- | sound | `asset` or `name`, and perhaps `pitch` |
 ---@class luamino.Event
 ---@field type string
 ---@field time integer

@@ -90,6 +90,9 @@ function assemble.fit(game, merged)
   if run.sampled and not merged.steps.update then
     run.mode.place:at("timing"):fail("`sampled` needs a step `update` to move the piece")
   end
+  if run.hooks.on_beat and merged.tempo == nil then
+    run.mode.place:at("on_beat"):fail("it needs the setting `tempo`, as in `tempo = 120`")
+  end
   local each_frame = merged.steps.update or run.hooks.on_frame
   local this_frame = game.frame * core.FRAME + core.FRAME - 1
   if run.frame_due == core.NEVER and each_frame then run.frame_due = this_frame end
@@ -97,7 +100,7 @@ end
 
 --- These are only read as the game goes, so changing them is cheap.
 local TUNING_ONLY =
-  " gravity timing handling goal levels spins hold ghost previews stack_opacity music "
+  " gravity timing handling goal levels spins hold ghost previews stack_opacity music tempo "
 local FIXED = " with options actions progress start rank ranks rank_unfinished headline vars "
 
 --- Lays one more layer over the settings of a game in play.

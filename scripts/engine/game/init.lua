@@ -2,6 +2,7 @@
 --- takes microseconds, so the host keeps a snapshot from between the two.
 local Location = require("engine.util.location")
 local assemble = require("engine.game.assemble")
+local beat = require("engine.game.beat")
 local board_text = require("engine.pieces.board_text")
 local core = require("luamino.core")
 local defaults = require("engine.load.defaults")
@@ -56,6 +57,8 @@ local NEVER = core.NEVER
 ---@field fall_due integer
 ---@field lock_due integer
 ---@field timer_due integer the first of `timers`
+---@field beat luamino.Beat
+---@field beat_due integer
 ---@field frame_due integer the last tick of this frame, if anything runs every frame
 ---@field end_due integer
 ---@field resume fun(game: luamino.Game)
@@ -125,7 +128,7 @@ end
 ---@param key any
 ---@return luamino.FieldRule never
 local function refuse(game, key)
-  if key == "time" or key == "frame" or key == "in_match" then
+  if key == "time" or key == "frame" or key == "beat" or key == "in_match" then
     error(("game.%s cannot be changed"):format(key), 3)
   end
   local name = tostring(key)
@@ -147,6 +150,7 @@ local function guard(run, values)
   -- Few scripts ask for the time, so it is worked out only when one does.
   local function missing(_, key)
     if RULES[key] then return nil end
+    if key == "beat" then return beat.now(run) end
     if key ~= "time" and key ~= "frame" then return methods[key] or misspelt(game, key) end
     local now = math.max(run.now, 0)
     return key == "time" and now / core.FRAME or now // core.FRAME
@@ -245,6 +249,8 @@ local function new_run(loader, mode)
     fall_due = NEVER,
     lock_due = NEVER,
     timer_due = NEVER,
+    beat = beat.new(),
+    beat_due = NEVER,
     frame_due = NEVER,
     guard_until = 0,
     lock_after = 0,

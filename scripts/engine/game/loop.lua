@@ -1,5 +1,6 @@
 --- The frame loop. Nothing is polled: inputs and timers are taken in order of time, and each call
 --- returns when the next timer is due, so that the host can skip the frames until then.
+local beat = require("engine.game.beat")
 local core = require("luamino.core")
 local emit = require("engine.game.events").emit
 local field_checks = require("engine.game.field_checks")
@@ -103,7 +104,7 @@ local function settle(game, run)
   if not piece then
     run.fall_due, run.lock_due = NEVER, NEVER
   end
-  run.other_due = min(run.wait_due, run.timer_due, run.frame_due, run.end_due)
+  run.other_due = min(run.wait_due, run.timer_due, run.beat_due, run.frame_due, run.end_due)
   return find_due(run)
 end
 
@@ -146,6 +147,8 @@ local function run_timer(game, run, now)
     local action
     action, run.timer_due = timers.take(run.timers)
     action(game)
+  elseif run.beat_due <= now then
+    beat.strike(game)
   elseif run.frame_due <= now then
     end_frame(game, run)
   elseif run.end_due <= now then

@@ -9,6 +9,7 @@ local movers = require("engine.search.movers")
 local options = require("engine.load.options")
 local queue = require("engine.pieces.queue")
 local schema = require("engine.util.schema")
+local sound_names = require("engine.util.sound_names")
 local styles = require("engine.styles")
 local timers = require("engine.game.timers")
 
@@ -17,7 +18,7 @@ local methods =
 
 local emit = events.emit
 
-local MAX_TIMERS = 10000
+local MAX_TIMERS, MAX_PITCH = 10000, 36
 
 --- The interface relies on the fields of these.
 local OWN_EVENTS =
@@ -160,9 +161,17 @@ end
 
 ---@param game luamino.Game
 ---@param sound string
-function methods.play(game, sound)
+---@param pitch number?
+function methods.play(game, sound, pitch)
   if type(sound) ~= "string" then error('expected a sound, as from asset("boom.wav")', 2) end
-  emit(game, "sound", { asset = sound })
+  if pitch ~= nil and not (type(pitch) == "number" and math.abs(pitch) <= MAX_PITCH) then
+    local expected = "expected a pitch from -%d to %d semitones, got %s"
+    error(expected:format(MAX_PITCH, MAX_PITCH, Location.show(pitch)), 2)
+  end
+  for _, name in ipairs(sound_names) do
+    if name == sound then return emit(game, "sound", { name = name, pitch = pitch }) end
+  end
+  emit(game, "sound", { asset = sound, pitch = pitch })
 end
 
 return methods

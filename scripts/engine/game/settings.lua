@@ -1,4 +1,5 @@
 --- Keeps `game.settings` up to date, and all that the engine derives from it.
+local beat = require("engine.game.beat")
 local core = require("luamino.core")
 local field_checks = require("engine.game.field_checks")
 local schema = require("engine.util.schema")
@@ -19,7 +20,7 @@ local SOFT_FLOOR = 1 / 60
 local LIVE = {
   "board", "goal", "levels", "spawn", "spins", "timing", "handling", "gravity", "scale", "hold",
   "ghost", "previews", "lookahead", "block_out", "lock_out", "clutch",
-  "stack_opacity", "stride",
+  "stack_opacity", "stride", "tempo",
 }
 
 ---@param frames number
@@ -49,6 +50,7 @@ local function derive(game)
     pieces = goal.pieces or false,
   }
   run.end_due = settings.goal.frames and ticks(settings.goal.frames) - 1 or NEVER
+  beat.retune(run)
 end
 
 --- Evaluates the settings that are functions of the game.

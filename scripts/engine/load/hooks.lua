@@ -7,6 +7,7 @@ local hooks = {}
 local NAMES = {
   "on_start", "on_deal", "on_spawn", "on_shift", "on_turn", "on_drop", "on_hold", "on_lock",
   "on_clear", "on_level", "on_press", "on_release", "on_frame", "on_finish", "on_draw",
+  "on_beat",
 }
 
 --- For the kinds that may have hooks.

@@ -1,5 +1,6 @@
 --- Describes a game as plain data for the interface; see scripts/types/view.lua.
 local Location = require("engine.util.location")
+local beat = require("engine.game.beat")
 local core = require("luamino.core")
 local defaults = require("engine.load.defaults")
 local canvas = require("engine.output.canvas")
@@ -191,7 +192,7 @@ function view.of(game, now, omits)
   result.hold = game.held and view.waiting_piece(game.held) or nil
   result.has_hold, result.hold_used = settings.hold, game.hold_used and true or false
   result.back_to_back = game.back_to_back and true or false
-  result.music = run.merged.music
+  result.music, result.tempo, result.beat = run.merged.music, settings.tempo or nil, beat.now(run)
   result.next, result.fields = {}, {}
   for i = 1, math.min(settings.previews, #game.queue) do
     result.next[i] = view.waiting_piece(game.queue[i])

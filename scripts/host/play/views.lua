@@ -60,6 +60,10 @@ function Views:make()
     self.last, self.due, self.inputs = session:view(), session.due, #session.inputs
     return self.last, session:events()
   end
+  if view.tempo then
+    local frames = (math.max(0, session.time) - math.max(0, view.now)) / core.FRAME
+    view.beat = view.beat + frames / session.info.rate * view.tempo / 60
+  end
   view.now = session.time
   if not view.plain then
     local fresh = session:view()

@@ -1,5 +1,6 @@
 --- A modifier has all that a mode has, but for modifiers of its own.
 local hooks = require("engine.load.hooks")
+local music = require("engine.load.music_name")
 local schema = require("engine.util.schema")
 local spelling = require("engine.util.spelling")
 
@@ -91,7 +92,8 @@ local fields = {
   finesse = boolean,
   evaluate = schema.callable,
   stack_opacity = tunable(number(0, 1)),
-  music = text,
+  music = music,
+  tempo = tunable(number(20, 600)),
   rank = text,
   headline = text,
   steps = schema.record(steps),

@@ -1,6 +1,8 @@
 --- A theme is plain data, which the window lays over its default theme.
 local color = require("engine.color")
+local music = require("engine.load.music_name")
 local schema = require("engine.util.schema")
+local sound_names = require("engine.util.sound_names")
 
 local MAX_SHADER_BYTES = 16 * 1024
 
@@ -8,13 +10,6 @@ local MAX_SHADER_BYTES = 16 * 1024
 local ROLES = {
   "background", "surface", "raised", "line", "text", "muted", "accent", "on_accent", "danger",
   "good", "well", "grid",
-}
-
--- stylua: ignore
-local SOUNDS = {
-  "menu_move", "menu_accept", "menu_back", "countdown", "go", "spawn", "shift", "turn", "kick",
-  "hold", "soft_drop", "hard_drop", "land", "lock", "spin", "clear_1", "clear_2", "clear_3",
-  "clear_4", "combo", "back_to_back", "perfect_clear", "garbage", "level", "message", "won", "lost",
 }
 
 ---@param names string[]
@@ -53,7 +48,7 @@ return {
     outlines = schema.boolean,
     skin = schema.text,
     block_shader = shader,
-    sounds = each(SOUNDS, schema.text),
-    music = schema.text,
+    sounds = each(sound_names, schema.text),
+    music = music,
   },
 }
