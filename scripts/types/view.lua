@@ -146,7 +146,7 @@
 --- | level | `level` |
 --- | finish | `status`, `reason` |
 --- | message, print | `text` |
---- | sound | `asset` or `name`, and perhaps `pitch` |
+--- | sound | `asset`, which may be an effect's name, and perhaps `pitch` |
 ---@class luamino.Event
 ---@field type string
 ---@field time integer

@@ -57,7 +57,7 @@ t.test("a script plays one of our effects by name, with a pitch", function()
   game:tap("hold")
   local heard = {}
   for _, event in ipairs(game.session:events()) do
-    if event.type == "sound" then heard = { event.name, event.pitch } end
+    if event.type == "sound" then heard = { event.asset, event.pitch } end
   end
   t.equal(heard, { "pop", 7 })
   t.fails(function()

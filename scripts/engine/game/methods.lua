@@ -9,7 +9,6 @@ local movers = require("engine.search.movers")
 local options = require("engine.load.options")
 local queue = require("engine.pieces.queue")
 local schema = require("engine.util.schema")
-local sound_names = require("engine.util.sound_names")
 local styles = require("engine.styles")
 local timers = require("engine.game.timers")
 
@@ -167,9 +166,6 @@ function methods.play(game, sound, pitch)
   if pitch ~= nil and not (type(pitch) == "number" and math.abs(pitch) <= MAX_PITCH) then
     local expected = "expected a pitch from -%d to %d semitones, got %s"
     error(expected:format(MAX_PITCH, MAX_PITCH, Location.show(pitch)), 2)
-  end
-  for _, name in ipairs(sound_names) do
-    if name == sound then return emit(game, "sound", { name = name, pitch = pitch }) end
   end
   emit(game, "sound", { asset = sound, pitch = pitch })
 end

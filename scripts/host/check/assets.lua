@@ -4,6 +4,7 @@ local fault = require("host.base.fault")
 local mods = require("host.mods")
 local place = require("host.check.place")
 local sorted_keys = require("host.base.sorted_keys")
+local sound_names = require("engine.util.sound_names")
 
 local assets = {}
 
@@ -43,6 +44,9 @@ end
 ---@return string?
 function Trial:problem(handle, role)
   local cause
+  for _, name in ipairs(role == "effect" and sound_names or {}) do
+    if name == handle then return nil end
+  end
   if not HAS_WINDOW then
     cause = select(2, read(handle))
   elseif role == "image" then
