@@ -13,7 +13,7 @@
 --- player chose.
 ---@class luamino.Match: luamino.Definition
 ---@field kind "match"
----@field players? integer the number of boards, from 2 to 8; default 2
+---@field players? integer the number of boards, from 2 to 16; default 2
 ---@field rounds? integer how many rounds a player must win to win the match; default 2
 ---@field pause? number the frames between rounds; default 180
 ---@field same_pieces? boolean whether every board has the same seed; default true
@@ -44,6 +44,12 @@
 ---@class luamino.Entrant
 ---@field name? string
 ---@field handling? luamino.Handling in place of the setup's
+---@field handicap? luamino.Handicap
+
+--- Evens out a match between players of different strength.
+---@class luamino.Handicap
+---@field attack? integer the percentage of their attack that this player sends; default 100
+---@field rows? integer rows of garbage that wait for this player when a round starts; default 0
 
 ---@class luamino.MatchInfo
 ---@field id string
@@ -52,16 +58,18 @@
 
 ---@class luamino.Standing
 ---@field name string?
----@field view luamino.View? nil for player 1, whose view is the one that holds this
+---@field view luamino.View? nil for the player in the seat, whose view is the one that holds this
 ---@field wins integer
 ---@field incoming integer rows that wait
 ---@field ready integer those of them that the next lock may raise
 ---@field sent integer rows of attack in the whole match, cancelling included
 ---@field outcome ("won"|"lost"|"draw")? of this round, once it is over
 
---- A match's view is player 1's, with this as its `match`. Its `status` is the match's.
---- Player 1's events come as they are, and others' as `{ type = "opponent", player, event }`.
+--- A match's view is that of the player in the seat, with this as its `match`. Its `status` is the
+--- match's. That player's events come as they are, and others' as
+--- `{ type = "opponent", player, event }`.
 ---@class luamino.MatchView
+---@field seat integer? the player from whose side the match is seen; if it is nil, player 1
 ---@field round integer
 ---@field starts_in integer ticks until the round begins, or 0
 ---@field winner integer? once the match is over, unless it is a draw

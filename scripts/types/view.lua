@@ -9,6 +9,8 @@
 ---@field match? string plays the mode on several boards, under this match's rules
 ---@field rounds? integer the wins that take the match, in place of its own number
 ---@field players? luamino.Entrant[] one for each board of the match
+---@field seat? integer the player from whose side the match is seen; by default, 1
+---@field latency? number in an online match, the seconds that garbage waits at least
 ---@field pieces? string
 ---@field rotation? string
 ---@field randomizer? string

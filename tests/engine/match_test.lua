@@ -277,7 +277,7 @@ t.test("a match's faults name its file and line", function()
     ["\ngarbage = { holes = function() return { 1, 2, 3, 10 } end }"] = "from 0 to 9",
     ["\ngarbage = { holes = function() return {} end }"] = "list of 4 items",
     ["\ngarbage = { dely = 3 }"] = "delay",
-    ["\nplayers = 1"] = "from 2 to 8",
+    ["\nplayers = 1"] = "from 2 to 16",
   }) do
     t.fails(function()
       tap(open(fields, 4), 1, QUAD)
@@ -303,4 +303,86 @@ t.test("sim takes other players' inputs, and seats a bot beside them", function(
   both = json.decode(run.out).match.players
   t.equal({ both[1].pieces, both[2].pieces }, { 1, 5 })
   t.contains(t.luamino({ "sim", "versus", "--do", "3:hard" }).err, "no player 3")
+end)
+
+t.test("a match is seen from its seat, and is the same match from any", function()
+  local first, second = open("rounds = 1"), open("rounds = 1", 0, { seat = 2 })
+  for _, session in ipairs({ first, second }) do
+    session:advance(0)
+    session:events()
+    tap(session, 1, "hard")
+  end
+  local view = second:view()
+  t.equal({ view.match.seat, view.pieces, view.match.players[1].view.pieces }, { 2, 0, 1 })
+  t.equal(view.match.players[2].view, nil)
+  local event = second:events()[1]
+  t.equal({ event.type, event.player }, { "opponent", 1 })
+  local moment = first:snapshot()
+  first:set_seat(2)
+  first:restore(moment)
+  t.equal(first:view().match.seat, 2)
+  first:set_seat(1)
+  for _, session in ipairs({ first, second }) do
+    tap(session, 1, TOP_OUT)
+    wait(session, 1)
+  end
+  t.equal({ first.status, second.status, second:view().status }, { "lost", "won", "won" })
+  t.equal(first:digest(), second:digest())
+end)
+
+t.test("sixteen boards each take their own inputs", function()
+  local session = open("players = 16")
+  tap(session, 12, "hard")
+  t.equal({ players(session)[1].pieces, players(session)[12].pieces }, { 0, 1 })
+end)
+
+t.test("a prediction runs no board past its horizon, and ends no round", function()
+  local session = open("rounds = 1", 0, { mode = "marathon" })
+  session:advance(0)
+  local moment, before = session:snapshot(), players(session)[2].piece
+  session:predict({ core.NEVER, FRAME })
+  tap(session, 1, TOP_OUT)
+  wait(session, 300)
+  t.equal({ session.status, players(session)[2].piece }, { "playing", before })
+  session:restore(moment)
+  tap(session, 1, TOP_OUT)
+  wait(session, 1)
+  t.equal(session.status, "lost")
+end)
+
+t.test("the digest tells apart what the hash does not", function()
+  local function played(rules, action)
+    local session = open(rules)
+    session:input(-FRAME, action, true)
+    return session
+  end
+  local plain = played("rounds = 1", "none")
+  for _, other in ipairs({
+    played("rounds = 1", "2:soft"),
+    played("on_round = function(match) match.vars.deep = { { 1 } } end", "none"),
+    played("on_round = function(match) match.players[2].game.vars.a = 1 end", "none"),
+    played("on_round = function(match) match.players[2].game:after(9, print) end", "none"),
+  }) do
+    t.equal(other:state().hash, plain:state().hash)
+    assert(other:digest() ~= plain:digest())
+  end
+  t.equal(played("rounds = 1", "none"):digest(), plain:digest())
+end)
+
+t.test("latency sets the least delay of garbage", function()
+  local session = open("garbage = { delay = 5 }", 4, { latency = 0.5 })
+  tap(session, 1, QUAD)
+  wait(session, 29)
+  t.equal(players(session)[2].ready, 0)
+  wait(session, 1)
+  t.equal(players(session)[2].ready, 4)
+end)
+
+t.test("a handicap scales attack with nothing lost to rounding, and starts with rows", function()
+  local entrants = { { handicap = { attack = 50 } }, { handicap = { rows = 3 } } }
+  local session = open("attack = function() return 1 end", 8, { players = entrants })
+  tap(session, 1, QUAD)
+  t.equal({ players(session)[1].incoming, players(session)[2].incoming }, { 0, 3 })
+  tap(session, 1, QUAD)
+  t.equal(players(session)[2].incoming, 4)
 end)

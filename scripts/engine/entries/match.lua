@@ -1,5 +1,7 @@
 --- The entry points by which `host.game.session` plays a match. They are those of entries/game.lua,
---- and answer for player 1, with the rest under `match`. Other players' actions are as "2:left".
+--- and answer for the player in the seat, with the rest under `match`. The state is always player
+--- 1's, so that it is the same wherever the match is seen from. Actions of players other than 1
+--- are as "2:left".
 local Referee = require("engine.match.referee")
 local core = require("luamino.core")
 local garbage = require("engine.match.garbage")
@@ -21,7 +23,7 @@ end
 ---@return integer due
 ---@return string status
 local function outcome()
-  return referee:due(), referee.status
+  return referee:due(), referee:status_of(referee.seat)
 end
 
 ---@param setup luamino.Setup
@@ -43,9 +45,31 @@ end
 ---@param listens boolean
 function entries.start(setup, listens)
   referee.setup = setup
+  entries.seat(setup.seat)
   referee:listen(listens)
   referee:start_round()
   return outcome()
+end
+
+--- Says from whose side the match is seen.
+---@param number integer?
+function entries.seat(number)
+  referee.seat = referee.match.players[number] and number or 1
+  return outcome()
+end
+
+--- Plays on with inputs that are not all known yet, until the host restores a snapshot. No board
+--- runs past its horizon, and the referee waits.
+---@param horizons integer[] for each player
+function entries.predict(horizons)
+  referee.horizons = horizons
+  return outcome()
+end
+
+--- Of what `state.hash` leaves out.
+---@return integer
+function entries.digest()
+  return require("engine.match.digest")(referee)
 end
 
 ---@param limit integer
@@ -58,7 +82,7 @@ end
 ---@param action string
 ---@param down boolean
 function entries.input(time, action, down)
-  local number, name = action:match("^(%d):(.*)$")
+  local number, name = action:match("^(%d%d?):(.*)$")
   local player = referee.match.players[tonumber(number) or 1]
   if player then referee:input(time, player, name or action, down) end
   return outcome()
@@ -70,14 +94,14 @@ function entries.events(listens)
   return referee:listen(listens)
 end
 
----@return boolean active whether player 1 has an active piece
+---@return boolean active whether the player in the seat has an active piece
 ---@return integer pieces the most that anyone has locked in the match
 function entries.glance()
   local pieces = 0
   for number, player in ipairs(referee.match.players) do
     pieces = math.max(pieces, referee.earlier[number].pieces + player.game.pieces)
   end
-  return entries.current().piece ~= nil, pieces
+  return referee.match.players[referee.seat].game.piece ~= nil, pieces
 end
 
 ---@param question string
@@ -94,7 +118,7 @@ end
 ---@param now integer
 ---@return integer
 local function shown(now)
-  return referee.status == "playing" and now or referee.now + 1
+  return referee.is_over and referee.now + 1 or now
 end
 
 --- What the view and the state both say of a player.
@@ -114,12 +138,13 @@ local function standing(player, now)
   }
 end
 
---- Puts the match's status in the place of player 1's.
+--- Puts the match's status in the place of a player's.
 ---@param described table
-local function conclude(described)
-  described.status = referee.status
-  if referee.status == "playing" then described.reason = nil end
-  if referee.status ~= "playing" and not referee.winner then described.reason = "draw" end
+---@param number integer
+local function conclude(described, number)
+  described.status = referee:status_of(number)
+  if not referee.is_over then described.reason = nil end
+  if referee.is_over and not referee.winner then described.reason = "draw" end
 end
 
 ---@param now integer
@@ -131,18 +156,21 @@ function entries.view(now, plain, omits)
   local players = {}
   for number, player in ipairs(referee.match.players) do
     referee.acting, players[number] = player.game, standing(player, now)
-    players[number].view = view.of(player.game, now - referee.origin, omits)
+    local reached = referee.horizons and math.min(now, referee.horizons[number]) or now
+    players[number].view = view.of(player.game, reached - referee.origin, omits)
   end
-  local first = players[1].view
-  players[1].view, first.plain = nil, nil
-  conclude(first)
-  first.match = {
+  local seat = referee.seat
+  local own = players[seat].view
+  players[seat].view, own.plain = nil, nil
+  conclude(own, seat)
+  own.match = {
+    seat = seat,
     round = referee.match.round,
     starts_in = math.max(0, referee.origin - now),
     winner = referee.winner,
     players = players,
   }
-  return first
+  return own
 end
 
 --- Of every board's hash, wins and waiting rows.
@@ -171,11 +199,12 @@ function entries.state(now, plain)
     players[number] = schema.join(own, standing(player, now))
     players[number].mode, players[number].seed = nil, nil
   end
-  conclude(first)
+  conclude(first, 1)
   first.seed, first.hash = referee.setup.seed, hash(players)
   first.frames = (math.max(0, shown(now)) + core.FRAME - 1) // core.FRAME
   first.match = {
     id = referee.definition.name,
+    seat = referee.setup.seat,
     round = referee.match.round,
     winner = referee.winner,
     players = players,

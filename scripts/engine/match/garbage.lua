@@ -125,13 +125,43 @@ local function send(referee, player, lines)
   table.insert(target.incoming, { holes = holes_for(referee, target, left), time = time })
 end
 
+---@param referee luamino.Referee
+---@param player luamino.Player
+---@return luamino.Handicap
+local function handicap_of(referee, player)
+  return ((referee.setup.players or {})[player.number] or {}).handicap or {}
+end
+
+--- Has the rows of a player's handicap wait for them, as a round starts.
+---@param referee luamino.Referee
+---@param player luamino.Player
+function garbage.handicap(referee, player)
+  referee.spare_attack[player.number] = 0
+  local rows = handicap_of(referee, player).rows or 0
+  if rows < 1 then return end
+  table.insert(player.incoming, { holes = holes_for(referee, player, rows), time = 0 })
+end
+
+--- Scales an attack by the sender's handicap. What is less than a row is kept for the next.
+---@param referee luamino.Referee
+---@param player luamino.Player
+---@param lines integer
+---@return integer
+local function handicapped(referee, player, lines)
+  local percent = handicap_of(referee, player).attack or 100
+  local hundredths = lines * percent + referee.spare_attack[player.number]
+  referee.spare_attack[player.number] = hundredths % 100
+  return math.min(hundredths // 100, MAX_ATTACK)
+end
+
 --- Sends what a clear earns, and leaves the total in `clear.attack`.
 ---@param referee luamino.Referee
 ---@param player luamino.Player
 ---@param clear luamino.Clear
 function garbage.attack(referee, player, clear)
   local total = 0
-  for _, lines in ipairs(attacks_of(referee, player, clear)) do
+  for _, earned in ipairs(attacks_of(referee, player, clear)) do
+    local lines = handicapped(referee, player, earned)
     if lines > 0 then send(referee, player, lines) end
     total = total + lines
   end

@@ -24,8 +24,12 @@ local RESULT_PART = 0.5
 ---@field setup luamino.Setup
 ---@field rounds integer
 ---@field earlier { attack: integer, pieces: integer }[] each player's, in past rounds
+---@field spare_attack integer[] each player's hundredths of a row, left over by a handicap
 ---@field outcomes string[]? each player's, once this round is over
----@field status "playing"|"won"|"lost" as player 1 sees it
+---@field is_over boolean
+---@field seat integer the player whose events come as they are; it changes nothing in the match
+---@field horizons integer[]? while the match is predicted, the time at which each board stops
+---@field pause number frames between rounds
 ---@field winner integer?
 ---@field origin integer when this round began, or will
 ---@field now integer
@@ -73,6 +77,15 @@ function Referee:make_games()
   end
 end
 
+--- What one board does must not reach another before the news of it can have crossed the network.
+--- So garbage waits at least that long, and the countdown to a round lasts twice as long.
+function Referee:allow_for_latency()
+  local rate = self.match.players[1].game.internal.settings.timing.rate
+  local frames = math.ceil((self.setup.latency or 0) * rate)
+  self.garbage = schema.join(self.garbage, { delay = math.max(self.garbage.delay or 0, frames) })
+  self.pause = math.max(self.rules.pause or 180, 2 * frames / (1 - RESULT_PART))
+end
+
 --- Loads a match, with the games of its first round.
 ---@param setup luamino.Setup
 ---@return luamino.Referee
@@ -93,7 +106,9 @@ function Referee.new(setup)
     setup = setup,
     rounds = rounds,
     earlier = {},
-    status = "playing",
+    spare_attack = {},
+    is_over = false,
+    seat = 1,
     origin = 0,
     now = -NEVER,
     own_due = NEVER,
@@ -104,6 +119,7 @@ function Referee.new(setup)
     self.earlier[number] = { attack = 0, pieces = 0 }
   end
   self:make_games()
+  self:allow_for_latency()
   return self
 end
 
@@ -122,7 +138,7 @@ function Referee:gather(player)
   local run, events = player.game.internal, self.events
   for _, event in ipairs(events and run.events or {}) do
     event.time = self.now
-    if player.number > 1 then
+    if player.number ~= self.seat then
       event = { type = "opponent", time = self.now, player = player.number, event = event }
     end
     events[#events + 1] = event
@@ -148,6 +164,7 @@ function Referee:start_round()
   for _, player in ipairs(self.match.players) do
     self:gather(player)
     games.start(player.game, schema.join(self.setup, { seed = self:seed_for(player.number) }))
+    garbage.handicap(self, player)
   end
   self.acting = self.match.players[1].game
   environment.set_random(function()
@@ -206,7 +223,14 @@ function Referee:judge_match()
   end
   if not leaders[1] then return end
   self.winner = not leaders[2] and leaders[1] or nil
-  self.status, self.own_due = self.winner == 1 and "won" or "lost", NEVER
+  self.is_over, self.own_due = true, NEVER
+end
+
+--- The status of the match, as a player sees it.
+---@param number integer
+---@return "playing"|"won"|"lost"
+function Referee:status_of(number)
+  return not self.is_over and "playing" or self.winner == number and "won" or "lost"
 end
 
 --- Ends the round if it is decided. A drawn round counts for all who drew, so every match ends.
@@ -224,14 +248,13 @@ function Referee:judge_round()
     end)
   end
   self.outcomes = outcomes
-  self.own_due = (now // FRAME + 1 + math.floor((self.rules.pause or 180) * RESULT_PART)) * FRAME
-    - 1
+  self.own_due = (now // FRAME + 1 + math.floor(self.pause * RESULT_PART)) * FRAME - 1
   self:judge_match()
 end
 
 --- Keys that are held stay held, as they do through the first countdown.
 function Referee:next_round()
-  local held, pause = {}, self.rules.pause or 180
+  local held, pause = {}, self.pause
   for number, player in ipairs(self.match.players) do
     local game, earlier = player.game, self.earlier[number]
     earlier.attack, earlier.pieces = earlier.attack + game.attack, earlier.pieces + game.pieces
@@ -249,17 +272,20 @@ function Referee:next_round()
 end
 
 --- When the next timer is due, and whose it is; the referee's own comes last at equal times.
+--- In a prediction the referee never acts, so no round ends or begins only to be taken back.
 ---@return integer due
 ---@return luamino.Player?
 function Referee:due()
-  local due, owner = NEVER, nil
-  for _, player in ipairs(self.match.players) do
+  local due, owner, horizons = NEVER, nil, self.horizons
+  for number, player in ipairs(self.match.players) do
     local its = player.game.internal.due
     if its < NEVER and its + self.origin < due then
-      due, owner = its + self.origin, player
+      if not horizons or its + self.origin < horizons[number] then
+        due, owner = its + self.origin, player
+      end
     end
   end
-  if self.own_due < due then return self.own_due end
+  if self.own_due < due and not horizons then return self.own_due end
   return due, owner
 end
 

@@ -17,6 +17,7 @@ local NEVER = core.NEVER
 ---@class luamino.BotsOptions
 ---@field live? boolean the game goes on while bots think, and `advance` never waits for one
 ---@field seat? integer a board to leave free, unless there is a bot for every board; by default, 1
+---@field first? integer the board of the first bot, in place of the rule for `seat`
 ---@field report fun(message: string) is told why a bot forfeits
 
 ---@class luamino.Bots: luamino.InputSource
@@ -70,6 +71,7 @@ function Bots:join(session)
   for i, strategy in ipairs(self.strategies) do
     local player = first + i - 1
     if first > 1 and player <= (self.options.seat or 1) then player = player - 1 end
+    if self.options.first then player = self.options.first + i - 1 end
     self.seated[i], self.boards[player] = BotKeys.new(session, player, strategy), strategy
   end
   self:play_until(-NEVER)

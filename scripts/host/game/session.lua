@@ -128,6 +128,27 @@ function Session:restart(seed)
   take(self, -1, self.sandbox:call("start", self.setup, self.listens))
 end
 
+--- Says from whose side a match is seen: its view, its events and its status. The match itself
+--- stays as it is. It needs an engine that knows of seats, as that of an online match does.
+---@param seat integer
+function Session:set_seat(seat)
+  self.setup.seat = seat
+  take(self, -NEVER, self:call("seat", seat))
+end
+
+--- Has a match go on with inputs that are not all known, until it is next restored. No board runs
+--- past its horizon, and no round ends or begins.
+---@param horizons integer[] a time for each player
+function Session:predict(horizons)
+  take(self, -NEVER, self:call("predict", horizons))
+end
+
+--- A fingerprint of a match that covers more than its hash: also timers, held keys and `vars`.
+---@return integer
+function Session:digest()
+  return core.hash(self:state().hash .. tostring(self:call("digest")))
+end
+
 --- Lets all that is due before `time` happen.
 ---@param time integer
 function Session:advance(time)
@@ -247,6 +268,7 @@ end
 ---@field due integer
 ---@field status "playing"|"won"|"lost"
 ---@field input_count integer the length of `inputs`
+---@field seat integer?
 
 ---@param reuse? luamino.Moment whose memory is taken over
 ---@return luamino.Moment
@@ -259,6 +281,7 @@ function Session:snapshot(reuse)
     due = self.due,
     status = self.status,
     input_count = #self.inputs,
+    seat = self.setup.seat,
   }
 end
 
@@ -270,6 +293,7 @@ function Session:restore(moment)
   self.omits = nil
   input_log.cut(self.inputs, moment.input_count // 3)
   self.sandbox:call("events", self.listens)
+  if moment.seat ~= self.setup.seat then self:set_seat(self.setup.seat) end
 end
 
 --- Frees the rules state now rather than when the session is collected.

@@ -26,7 +26,7 @@ local INFO = record({
   width = integer(1, 64),
   rows = integer(1, 128),
   pieces = list(STRING),
-  match = optional(record({ id = STRING, players = integer(2, 8), rounds = WHOLE })),
+  match = optional(record({ id = STRING, players = integer(2, 16), rounds = WHOLE })),
   translations = optional(validate.map(validate.map(STRING))),
   actions = list(
     record({ name = STRING, title = optional(STRING), keys = optional(list(STRING)) })
@@ -108,14 +108,13 @@ local function whole_view(boards)
       return board_view(value) or value.match ~= nil and ".match" or nil
     end
   end
-  local players = { STANDING, [boards + 1] = validate.type("nil") }
-  for number = 2, boards do
-    players[number] = function(value)
-      return STANDING(value) or record({ view = board_view })(value)
-    end
+  local players = { [boards + 1] = validate.type("nil") }
+  for number = 1, boards do
+    players[number] = STANDING
   end
   local match = record({
     match = record({
+      seat = optional(integer(1, boards)),
       round = WHOLE,
       starts_in = WHOLE,
       winner = optional(integer(1, boards)),
@@ -123,7 +122,13 @@ local function whole_view(boards)
     }),
   })
   return function(value)
-    return board_view(value) or match(value)
+    local path = board_view(value) or match(value)
+    if path then return path end
+    for number = 1, boards do
+      local view = value.match.players[number].view
+      path = (view ~= nil or number ~= (value.match.seat or 1)) and board_view(view) or nil
+      if path then return (".match.players.%d.view%s"):format(number, path) end
+    end
   end
 end
 
@@ -172,7 +177,7 @@ local EVENTS = {
 local function is_well_formed(event, boards)
   if EVENT(event) then return false end
   if event.type ~= "opponent" then return not (EVENTS[event.type] or EVENT)(event) end
-  return boards ~= nil and not integer(2, boards)(event.player) and is_well_formed(event.event)
+  return boards ~= nil and not integer(1, boards)(event.player) and is_well_formed(event.event)
 end
 
 --- Keeps the events that the interface can act on. A mod may send events of its own, and can spoil

@@ -5,6 +5,8 @@ local mods = require("host.mods")
 local unicode = require("luamino.unicode")
 
 ---@class luamino.ModIndex
+---@field shipped luamino.Mod
+---@field only table<string, luamino.Mod>? by key, the mods to which it is confined
 ---@field private found luamino.Mod[]?
 ---@field private walks table<luamino.Mod, [string[]?, string?]>
 ---@field private ids table<luamino.Mod, table<string, string[]>>
@@ -13,7 +15,33 @@ ModIndex.__index = ModIndex
 
 ---@return luamino.ModIndex
 function ModIndex.new()
-  return setmetatable({ walks = {}, ids = {} }, ModIndex)
+  return setmetatable({ walks = {}, ids = {}, shipped = mods.shipped }, ModIndex)
+end
+
+--- An index that knows these mods, and nothing of this machine's.
+---@param shipped luamino.Mod in place of the shipped rules
+---@param installed luamino.Mod[]
+---@param others luamino.Mod[] found only by their paths
+---@return luamino.ModIndex
+function ModIndex.confined(shipped, installed, others)
+  local only = {}
+  for _, list in ipairs({ installed, others, { shipped } }) do
+    for _, mod in ipairs(list) do
+      only[mod.key] = mod
+    end
+  end
+  local self = { walks = {}, ids = {}, shipped = shipped, found = installed, only = only }
+  return setmetatable(self, ModIndex)
+end
+
+--- As `mods.split`.
+---@param name string
+---@return luamino.Mod?
+---@return string path
+function ModIndex:split(name)
+  local mod, path = mods.split(name)
+  if self.only then mod = self.only[name:match("^[^/]*")] end
+  return mod, path
 end
 
 --- As `mods.installed`. The list must not be changed.
@@ -26,7 +54,7 @@ end
 --- The shipped rules, and then the installed mods.
 ---@return luamino.Mod[]
 function ModIndex:all()
-  return { mods.shipped, table.unpack(self:installed()) }
+  return { self.shipped, table.unpack(self:installed()) }
 end
 
 --- As `Mod:scripts`. The list must not be changed.

@@ -14,6 +14,10 @@ local MAX_ASSET = 16 * 1024 * 1024
 ---@type table<string, luamino.Mod>, table<string, luamino.Mod>
 local by_key, by_root = {}, {}
 
+--- By key, the mods that have come over the network, for as long as something else holds them.
+---@type table<string, luamino.Mod>
+local lent = setmetatable({}, { __mode = "v" })
+
 ---@param form "script"|"folder"|"zip"|"loose"
 ---@param root string
 ---@param shown string
@@ -104,13 +108,19 @@ function mods.open(path)
     name
 end
 
+--- Lets the images and sounds of a mod that is not installed be read by their handles.
+---@param mod luamino.Mod
+function mods.lend(mod)
+  lent[mod.key] = mod
+end
+
 --- The mod of a script or an asset, and its path there.
 ---@param name string
 ---@return luamino.Mod?
 ---@return string path
 function mods.split(name)
   local key, path = name:match("^([^/]*)/?(.*)$")
-  return by_key[key], path
+  return by_key[key] or lent[key], path
 end
 
 ---@param name string of a script or an asset

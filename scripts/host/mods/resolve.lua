@@ -92,7 +92,7 @@ end
 ---@param name string
 ---@return string[][]
 local function pinned_tiers(index, name)
-  local mod, path = mods.split(name)
+  local mod, path = index:split(name)
   if not mod then return {} end
   if path ~= "" then return { { name } } end
   local only = { mod }
@@ -108,7 +108,7 @@ end
 ---@param from string
 ---@return string[]
 local function own_scripts(index, id, from)
-  local mod, path = mods.split(from)
+  local mod, path = index:split(from)
   if not mod then return {} end
   if mod.form ~= "loose" then return scripts_named(index, { mod }, id, from) end
   local sibling = Mod.beside(path, id .. ".lua")
@@ -123,7 +123,7 @@ end
 ---@return string[]
 local function full_id_scripts(index, id, from)
   local mod_name, rest = id:match("^([^/]+)/(.+)$")
-  local own, named = mods.split(from), {}
+  local own, named = index:split(from), {}
   if own and own.name == mod_name then return own_scripts(index, rest, from) end
   for _, mod in ipairs(index:all()) do
     if mod.key == mod_name then return scripts_named(index, { mod }, rest) end
@@ -160,17 +160,20 @@ local function unknown(index, kind, id, from)
     if not folder or folder:sub(1, #kind) == kind then known[#known + 1] = Mod.id_of(script) end
   end
   local hint = spelling.hint(id, known)
-  if from == "" and files.info(id .. ".lua") then hint = ("; did you mean '%s.lua'?"):format(id) end
+  if from == "" and not index.only and files.info(id .. ".lua") then
+    hint = ("; did you mean '%s.lua'?"):format(id)
+  end
   return ("unknown %s '%s'%s"):format(kind == "" and "id" or kind, id, hint)
 end
 
 --- A file of a script's own mod.
+---@param index luamino.ModIndex
 ---@param relative string
 ---@param from string the script
 ---@return string? name
 ---@return string? cause
-function resolve.beside(relative, from)
-  local mod, path = mods.split(from)
+function resolve.beside(index, relative, from)
+  local mod, path = index:split(from)
   local target = mod and Mod.beside(path, relative)
   if not (mod and target) then return nil, ("'%s' is outside this mod"):format(relative) end
   target = mod:spelling_of(target)
@@ -181,20 +184,22 @@ end
 
 --- The script that `require(name)` means: NAME.lua or NAME/init.lua, beside the script or else in
 --- the nearest folder above it in its mod. A name that starts with a dot is only looked for beside.
+---@param index luamino.ModIndex
 ---@param name string
 ---@param from string the script
 ---@return string? name
 ---@return string? cause
-function resolve.module(name, from)
+function resolve.module(index, name, from)
   local path = name:gsub("%.lua$", ""):gsub("\\", "/")
   if not path:find("/") then path = path:gsub("%.", "/") end
-  local _, depth = (select(2, mods.split(from)) or ""):gsub("/", "")
+  local _, depth = (select(2, index:split(from)) or ""):gsub("/", "")
   for up = 0, path:find("^[./]") and 0 or depth do
     local stem = ("../"):rep(up) .. path
-    local found = resolve.beside(stem .. ".lua", from) or resolve.beside(stem .. "/init.lua", from)
+    local found = resolve.beside(index, stem .. ".lua", from)
+      or resolve.beside(index, stem .. "/init.lua", from)
     if found then return found end
   end
-  return resolve.beside(path .. ".lua", from)
+  return resolve.beside(index, path .. ".lua", from)
 end
 
 --- One tier of the scripts that an id could mean, or after the last tier nil and a message.
@@ -211,7 +216,7 @@ function resolve.find(index, kind, id, from, tier)
     return pinned_tiers(index, id:sub(2))[tier], cause
   end
   if resolve.looks_like_path(id) then
-    local script, cause = resolve.beside(id, from)
+    local script, cause = resolve.beside(index, id, from)
     return script and tier == 1 and { script } or nil, cause
   end
   if id:find("/") then
@@ -219,7 +224,7 @@ function resolve.find(index, kind, id, from, tier)
   elseif tier == 1 then
     return own_scripts(index, id, from)
   elseif tier <= 3 then
-    return scripts_named(index, tier == 2 and { mods.shipped } or index:installed(), id, from)
+    return scripts_named(index, tier == 2 and { index.shipped } or index:installed(), id, from)
   elseif tier == 4 then
     return main_scripts(index, id)
   end

@@ -23,6 +23,7 @@ local MODULES = ("%s/scripts/?.lua;%s/scripts/?/init.lua"):format(
 ---@field grows boolean? though it is sealed, a script that it lacks is looked up in the files
 --- Bots, hints, the solver, finesse and the debug overlay need the installed engine.
 ---@field has_installed_engine boolean false if it has a recording's own
+---@field engine table<string, string>? by name, the modules to use in place of the files
 ---@field index luamino.ModIndex where it looks for ids
 ---@field count integer
 ---@field bytes integer
@@ -51,20 +52,23 @@ function QUESTIONS.find(sources, ...)
 end
 
 --- The handle of an image or a sound.
-function QUESTIONS.asset(_, relative, from)
-  return resolve.beside(relative, from)
+function QUESTIONS.asset(sources, relative, from)
+  return resolve.beside(sources.index, relative, from)
 end
 
 --- The source of a module of the engine.
-function QUESTIONS.engine(_, name)
+function QUESTIONS.engine(sources, name)
+  if sources.engine then return sources.engine[name], "not a module of the engine" end
   local path = name:find("^engine%.[%w_.]+$") and package.searchpath(name, MODULES)
   if not path then return nil, "not a module of the engine" end
   return text.read_bytes(path, MAX_SCRIPT)
 end
 
 --- The source of a script.
-function QUESTIONS.script(_, name)
-  local bytes, cause = mods.read(name, MAX_SCRIPT)
+function QUESTIONS.script(sources, name)
+  local mod, path = sources.index:split(name)
+  if not mod then return nil, "its mod is not installed" end
+  local bytes, cause = mod:read(path, MAX_SCRIPT)
   if not bytes then return nil, cause end
   if bytes:find("^\27") then return nil, "it is compiled; only Lua source is loaded" end
   local source, damage = text.decode(bytes)
@@ -73,8 +77,8 @@ function QUESTIONS.script(_, name)
 end
 
 --- The script that `require(name)` means.
-function QUESTIONS.module(_, name, from)
-  return resolve.module(name, from)
+function QUESTIONS.module(sources, name, from)
+  return resolve.module(sources.index, name, from)
 end
 
 --- The pages of a fumen.
@@ -121,7 +125,7 @@ local SCRIPT_ARGUMENT = { script = 1, module = 2, asset = 2, find = 3 }
 ---@param question string
 ---@return boolean
 function Sources:may_look_up(question, ...)
-  if question == "engine" then return self.has_installed_engine end
+  if question == "engine" then return self.has_installed_engine or self.engine ~= nil end
   if not self.sealed or self.grows then return true end
   if not self.has_installed_engine then return false end
   local script = SCRIPT_ARGUMENT[question] and select(SCRIPT_ARGUMENT[question], ...) or ""

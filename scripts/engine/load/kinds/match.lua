@@ -4,7 +4,7 @@ local schema = require("engine.util.schema")
 ---@type luamino.Kind
 return {
   fields = {
-    players = schema.integer(2, 8),
+    players = schema.integer(2, 16),
     rounds = schema.integer(1, 99),
     pause = schema.integer(0, 100000),
     same_pieces = schema.boolean,

@@ -44,7 +44,7 @@ function Inputs:send(time, action, down)
   local sources = self.sources
   for i = 1, #sources do
     local boards = sources[i].boards
-    if boards and boards[tonumber(action:match("^(%d):")) or 1] then return end
+    if boards and boards[tonumber(action:match("^(%d%d?):")) or 1] then return end
   end
   self.session:input(time, action, down)
 end
