@@ -19,7 +19,7 @@ find "$tree/usr/lib" -type f -exec chmod 644 {} +
   cat /usr/share/doc/liblua5.4-dev/copyright
 } >"$tree/usr/share/doc/luamino/copyright"
 
-# dpkg-shlibdeps finds the linked libraries. OpenGL is opened at run time, so it is listed by hand.
+# dpkg-shlibdeps finds the linked libraries. Those opened at run time are listed by hand.
 : >debian/control
 mapfile -t binaries < <(find "$tree/usr/bin" "$tree/usr/lib" -type f \( -name luamino -o -name '*.so*' \))
 linked=$(dpkg-shlibdeps --warnings=0 -O "${binaries[@]}")
@@ -47,8 +47,8 @@ Maintainer: $maintainer
 Section: games
 Priority: optional
 Installed-Size: $(du -sk "$tree/usr" | cut -f1)
-Depends: ${linked#shlibs:Depends=}, libgl1, fonts-inter
-Suggests: fonts-noto-cjk, lua5.4
+Depends: ${linked#shlibs:Depends=}, libgl1, libwebsockets17, fonts-inter
+Suggests: fonts-noto-cjk, libpq5, lua5.4
 Description: falling-block games whose rules are Lua scripts
  Modern, arcade and console modes with replays, bots and versus play, and an
  engine for making more. Includes the C library and the Lua module.

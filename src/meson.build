@@ -49,6 +49,9 @@ foreach name, folder : {'PROGRAM': get_option('bindir'), 'MODULE': module_folder
   endforeach
   config.set_quoted('LM_DATA_FROM_' + name, path)
 endforeach
+foreach name, file : net_files
+  config.set_quoted('LM_' + name + '_FILE', file)
+endforeach
 config.set('LM_HOST_MODULES(X)', 'X(' + ') X('.join(host_modules) + ')')
 configure_file(output: 'config.h', configuration: config)
 

@@ -6,7 +6,7 @@ BUILD_PACKAGES=(
   liblua5.4-dev libjansson-dev libzip-dev libutf8proc-dev libcmocka-dev
   libglfw3-dev libxcb1-dev x11proto-dev libfreetype-dev libharfbuzz-dev libfontconfig-dev libpng-dev
   libunibreak-dev libgl1 libgl1-mesa-dri fonts-inter
-  libopenal-dev libvorbis-dev libsqlite3-dev libzstd-dev
+  libopenal-dev libvorbis-dev libsqlite3-dev libzstd-dev libwebsockets-dev libpq-dev
 )
 TEST_PACKAGES=(
   lua5.4 locales xvfb xdotool xclip x11-apps x11-xkb-utils tmux zip vorbis-tools fontconfig fonts-noto-cjk

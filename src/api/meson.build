@@ -18,6 +18,9 @@ modules = {
 if get_option('window')
   modules += {'audio': [], 'draw': [], 'linebreak': dependency('libunibreak'), 'window': []}
 endif
+if websockets.found()
+  modules += {'hub': [], 'websocket': []}
+endif
 
 foreach name, libraries : modules
   host_sources += files(name + '.c')

@@ -1,4 +1,5 @@
 subdir('os')
+subdir('net')
 subdir('solver')
 subdir('terminal')
 if get_option('window')

@@ -6,7 +6,7 @@ local t = require("support.test")
 --- it. A file that is in no part fails the test, so this is also the map of the source.
 local LAYERS = {
   src = "core platform sandbox api run main module",
-  ["src/platform"] = "os solver terminal graphics window audio",
+  ["src/platform"] = "os net solver terminal graphics window audio",
   scripts = "types engine rules templates host module terminal ui cli bench",
   ["scripts/engine"] = "boot color util styles pieces load search game output match bots entries services",
   ["scripts/host"] = "base fumen settings mods sandbox catalog game bots search replay records reload play "
