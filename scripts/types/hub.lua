@@ -7,6 +7,7 @@ local hub = {}
 ---@field port? integer 0 or nil takes a free one
 ---@field max_connections integer
 ---@field max_message integer a longer one closes its connection
+---@field advice? string is added to the reason for that
 ---@field max_queue integer a connection with more bytes than this waiting to be sent is dropped
 ---@field max_buffered integer past this many bytes in all, no connection may buffer more than 64 KB
 

@@ -19,7 +19,10 @@ if get_option('window')
   modules += {'audio': [], 'draw': [], 'linebreak': dependency('libunibreak'), 'window': []}
 endif
 if websockets.found()
-  modules += {'hub': [], 'websocket': []}
+  modules += {'hub': [], 'service': [], 'websocket': []}
+endif
+if postgres.found()
+  modules += {'postgres': []}
 endif
 
 foreach name, libraries : modules

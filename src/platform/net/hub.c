@@ -154,8 +154,8 @@ static void receive(LmHub *hub, Connection *connection, const char *bytes, size_
   size_t most = hub->options.max_message;
   if (promised > most || held + size > most - promised) {
     char reason[MAX_REASON];
-    snprintf(reason, sizeof reason, "a message is over the limit of %lu bytes",
-             (unsigned long)most);
+    snprintf(reason, sizeof reason, "a message is over the limit of %u bytes%s", (unsigned)most,
+             hub->options.advice);
     close_after_queue(connection, reason);
     return;
   }

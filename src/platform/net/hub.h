@@ -20,6 +20,7 @@ typedef struct {
   bool has_tls;     /* whether it can connect to wss:// addresses, which takes a while to set up */
   int max_connections;
   size_t max_message;
+  char advice[64];  /* is added to the reason that the sender of a longer message is given */
   size_t max_queue; /* of bytes waiting to be sent on one connection */
   /* Past this many bytes in all the hub's buffers, a connection that wants more than a little is
    * dropped. */

@@ -6,16 +6,15 @@
 
 #include "platform/net/library.h"
 
-#define LM_LWS_FUNCTIONS(X)                                                                        \
-  X(lws_callback_on_writable)                                                                      \
-  X(lws_client_connect_via_info)                                                                   \
-  X(lws_close_reason)                                                                              \
-  X(lws_context_destroy) X(lws_context_user) X(lws_create_context) X(lws_create_vhost)             \
-      X(lws_get_context) X(lws_get_opaque_user_data) X(lws_get_peer_simple)                        \
-          X(lws_get_vhost_listen_port) X(lws_hdr_copy) X(lws_hdr_total_length)                     \
-              X(lws_is_final_fragment) X(lws_remaining_packet_payload) X(lws_send_pipe_choked)     \
-                  X(lws_service) X(lws_set_log_level) X(lws_set_opaque_user_data)                  \
-                      X(lws_set_timeout) X(lws_sul_schedule) X(lws_write)
+// clang-format off
+#define LM_LWS_FUNCTIONS(X) \
+  X(lws_callback_on_writable) X(lws_client_connect_via_info) X(lws_close_reason) \
+  X(lws_context_destroy) X(lws_context_user) X(lws_create_context) X(lws_create_vhost) \
+  X(lws_get_context) X(lws_get_opaque_user_data) X(lws_get_peer_simple) \
+  X(lws_get_vhost_listen_port) X(lws_hdr_copy) X(lws_hdr_total_length) X(lws_is_final_fragment) \
+  X(lws_remaining_packet_payload) X(lws_send_pipe_choked) X(lws_service) X(lws_set_log_level) \
+  X(lws_set_opaque_user_data) X(lws_set_timeout) X(lws_sul_schedule) X(lws_write)
+// clang-format on
 
 typedef struct {
   LM_LWS_FUNCTIONS(LM_LIBRARY_MEMBER)

@@ -2,7 +2,8 @@
 # Elsewhere they are linked.
 net_files = {}
 websockets = dependency('libwebsockets', version: '>= 4.1', required: get_option('online'))
-foreach name, about : {'LWS': [websockets, 'libwebsockets.so']}
+postgres = dependency(websockets.found() and os == 'posix' ? 'libpq' : '', required: false)
+foreach name, about : {'LWS': [websockets, 'libwebsockets.so'], 'PQ': [postgres, 'libpq.so']}
   if about[0].found() and os == 'posix'
     dynamic = run_command(find_program('readelf'), '--dynamic', about[0].get_variable('libdir') / about[1],
                           env: {'LC_ALL': 'C'}, check: true).stdout()
@@ -14,8 +15,10 @@ foreach name, about : {'LWS': [websockets, 'libwebsockets.so']}
 endforeach
 
 if websockets.found()
-  host_sources += files('hub.c', 'lws.c', 'websocket.c')
+  host_sources += files('hub.c', 'lws.c', 'websocket.c', os / 'service.c')
   if os == 'posix'
     host_sources += files('library.c')
+  else
+    host_libraries += [cc.find_library('bcrypt'), cc.find_library('iphlpapi'), cc.find_library('ws2_32')]
   endif
 endif
