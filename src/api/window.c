@@ -7,7 +7,6 @@
 #include "platform/window/glfw.h"
 #include "platform/window/keys.h"
 #include "platform/window/window.h"
-#include "platform/window/x11.h"
 
 typedef struct {
   lua_State *L;
@@ -154,7 +153,6 @@ static int push_and_free(lua_State *L, char *text) {
 }
 
 static int l_clipboard(lua_State *L) {
-  if (!lm_x11_is_open()) return push_and_free(L, lm_window_clipboard());
   char *text = NULL;
   LmClipboardStatus status = lm_clipboard_read(&text);
   push_and_free(L, text);

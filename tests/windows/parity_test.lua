@@ -64,7 +64,7 @@ t.test("a bot plays every mode alike, and Linux verifies what Windows records", 
 end)
 
 t.test("numbers and characters are read and written alike", function()
-  t.contains(succeeds("sim", t.root .. "/tests/windows/numbers.lua").err, "\nend\n")
+  t.contains(succeeds("sim", t.root .. "/tests/ports/numbers.lua").err, "\nend\n")
 end)
 
 t.test("messages are not held back behind the output", function()

@@ -2,12 +2,12 @@
 
 #include <AL/alext.h>
 #include <AL/efx.h>
-#include <dlfcn.h>
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "platform/audio/hush.h"
 #include "platform/os/system.h"
 
 enum { MILLISECOND = 1000000, CHUNKS_A_SECOND = 8, MAX_CHUNK = 192000 / CHUNKS_A_SECOND };
@@ -16,24 +16,6 @@ enum { MILLISECOND = 1000000, CHUNKS_A_SECOND = 8, MAX_CHUNK = 192000 / CHUNKS_A
 static const int64_t REST_AFTER = 3000 * (int64_t)MILLISECOND;
 static const int64_t LOOK_EVERY = 2000 * (int64_t)MILLISECOND;
 static const float FADE_STEP = 0.02f;
-
-static void ignore_alsa_error(const char *file, int line, const char *function, int error,
-                              const char *format, ...) {
-  (void)file, (void)line, (void)function, (void)error, (void)format;
-}
-
-/* ALSA complains on standard error when it finds no device, which here is no error. */
-static void hush_alsa(void) {
-  void *alsa = dlopen("libasound.so.2", RTLD_LAZY);
-  int (*set_handler)(void (*)(const char *, int, const char *, int, const char *, ...)) =
-      alsa ? dlsym(alsa, "snd_lib_error_set_handler") : NULL;
-  if (set_handler) set_handler(ignore_alsa_error);
-}
-
-/* So does OpenAL Soft. This runs before main, since setenv is not safe once there are threads. */
-__attribute__((constructor)) static void hush_openal(void) {
-  setenv("ALSOFT_LOGLEVEL", "0", false);
-}
 
 static ALint source_value(ALuint source, ALenum name) {
   ALint value = 0;
@@ -172,7 +154,7 @@ static void follow_device(LmMixer *mixer) {
 }
 
 void lm_mixer_open(LmMixer *mixer) {
-  hush_alsa();
+  lm_audio_hush();
   *mixer = (LmMixer){.looked_at = lm_system_now() - LOOK_EVERY};
   follow_device(mixer);
 }

@@ -7,12 +7,40 @@
 
 #include "platform/audio/sound.h"
 
+typedef struct {
+  OggVorbis_File file; /* first, so that a pointer to it is one to the whole */
+  const unsigned char *bytes;
+  int64_t size, at;
+} Decoder;
+
+static size_t read_bytes(void *into, size_t unit, size_t count, void *source) {
+  Decoder *decoder = source;
+  size_t left = (size_t)(decoder->size - decoder->at) / unit;
+  if (count > left) count = left;
+  memcpy(into, decoder->bytes + decoder->at, count * unit);
+  decoder->at += (int64_t)(count * unit);
+  return count;
+}
+
+static int seek_bytes(void *source, ogg_int64_t offset, int whence) {
+  Decoder *decoder = source;
+  int64_t from = whence == SEEK_SET ? 0 : whence == SEEK_CUR ? decoder->at : decoder->size;
+  if (offset < -from || offset > decoder->size - from) return -1;
+  decoder->at = from + offset;
+  return 0;
+}
+
+static long tell_bytes(void *source) {
+  return (long)((Decoder *)source)->at;
+}
+
 /* The bytes must outlive the decoder. Returns NULL if they are not Vorbis. */
 static OggVorbis_File *open_decoder(const unsigned char *bytes, size_t size) {
-  OggVorbis_File *decoder = malloc(sizeof *decoder);
-  FILE *file = fmemopen((void *)bytes, size, "rb");
-  if (decoder && file && ov_open(file, decoder, NULL, 0) == 0) return decoder;
-  if (file) fclose(file);
+  static const ov_callbacks in_memory = {read_bytes, seek_bytes, NULL, tell_bytes};
+  Decoder *decoder = malloc(sizeof *decoder);
+  if (!decoder) return NULL;
+  *decoder = (Decoder){.bytes = bytes, .size = (int64_t)size};
+  if (ov_open_callbacks(decoder, &decoder->file, NULL, 0, in_memory) == 0) return &decoder->file;
   free(decoder);
   return NULL;
 }

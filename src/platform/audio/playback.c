@@ -2,10 +2,10 @@
 
 #include <pthread.h>
 #include <stdlib.h>
-#include <time.h>
 
 #include "platform/audio/mixer.h"
 #include "platform/os/system.h"
+#include "platform/os/wait.h"
 
 enum { SECOND = 1000000000 };
 
@@ -21,12 +21,14 @@ typedef struct Order {
 } Order;
 
 static struct {
-  bool open;
+  bool open, has_ended;
   pthread_t thread;
   pthread_mutex_t lock;
-  pthread_cond_t ordered;
+  pthread_cond_t ordered, ended;
   Order *first, *last;
-} playback = {.lock = PTHREAD_MUTEX_INITIALIZER, .ordered = PTHREAD_COND_INITIALIZER};
+} playback = {.lock = PTHREAD_MUTEX_INITIALIZER,
+              .ordered = PTHREAD_COND_INITIALIZER,
+              .ended = PTHREAD_COND_INITIALIZER};
 
 static void give(Order order) {
   Order *copy = playback.open ? malloc(sizeof *copy) : NULL;
@@ -45,10 +47,7 @@ static Order *take(int64_t timeout) {
   int64_t until = lm_system_now() + timeout;
   pthread_mutex_lock(&playback.lock);
   while (!playback.first && timeout < 0) pthread_cond_wait(&playback.ordered, &playback.lock);
-  if (!playback.first) {
-    pthread_cond_clockwait(&playback.ordered, &playback.lock, CLOCK_MONOTONIC,
-                           &(struct timespec){until / SECOND, until % SECOND});
-  }
+  if (!playback.first) lm_wait_until(&playback.ordered, &playback.lock, until);
   Order *orders = playback.first;
   playback.first = NULL;
   pthread_mutex_unlock(&playback.lock);
@@ -79,6 +78,10 @@ static void *serve(void *unused) {
     }
   }
   lm_mixer_close(&mixer);
+  pthread_mutex_lock(&playback.lock);
+  playback.has_ended = true;
+  pthread_cond_signal(&playback.ended);
+  pthread_mutex_unlock(&playback.lock);
   return unused;
 }
 
@@ -90,8 +93,13 @@ void lm_playback_close(void) {
   if (!playback.open) return;
   give((Order){.verb = CLOSE});
   /* A sound server that never answers must not keep the program from ending. */
-  struct timespec until = {.tv_sec = time(NULL) + 3};
-  playback.open = pthread_timedjoin_np(playback.thread, NULL, &until) != 0;
+  int64_t until = lm_system_now() + 3 * (int64_t)SECOND;
+  pthread_mutex_lock(&playback.lock);
+  while (!playback.has_ended && lm_wait_until(&playback.ended, &playback.lock, until)) continue;
+  playback.open = !playback.has_ended;
+  playback.has_ended = false;
+  pthread_mutex_unlock(&playback.lock);
+  if (!playback.open) pthread_join(playback.thread, NULL);
 }
 
 void lm_playback_play(LmSound *sound, float gain, float pitch) {

@@ -1,11 +1,11 @@
 #include "platform/graphics/font.h"
 
-#include <fontconfig/fontconfig.h>
 #include <hb.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "platform/graphics/atlas.h"
+#include "platform/graphics/font_finder.h"
 
 enum { MAX_FACES = 16, CACHED_LINES = 512 };
 
@@ -23,8 +23,7 @@ typedef struct {
 } Cached;
 
 struct LmFont {
-  FcPattern *pattern;
-  FcFontSet *candidates; /* all fonts, best first; sorted when the first face falls short */
+  LmFontFinder *finder;
   Face faces[MAX_FACES];
   int face_count;
   Cached cache[CACHED_LINES];
@@ -33,20 +32,16 @@ struct LmFont {
 static FT_Library freetype;
 static int open_fonts;
 
-static Face *add_face(LmFont *font, const FcPattern *found) {
-  FcChar8 *path;
-  int index = 0;
+static Face *add_face(LmFont *font, const LmFontFile *file) {
   if (font->face_count == MAX_FACES) return NULL;
-  if (FcPatternGetString(found, FC_FILE, 0, &path) != FcResultMatch) return NULL;
-  FcPatternGetInteger(found, FC_INDEX, 0, &index);
   Face *face = &font->faces[font->face_count];
-  if (FT_New_Face(freetype, (const char *)path, index, &face->painter) != 0) return NULL;
+  if (FT_New_Face(freetype, file->path, file->index, &face->painter) != 0) return NULL;
   if (!FT_IS_SCALABLE(face->painter)) {
     FT_Done_Face(face->painter);
     return NULL;
   }
-  hb_blob_t *blob = hb_blob_create_from_file((const char *)path);
-  hb_face_t *tables = hb_face_create(blob, (unsigned)index);
+  hb_blob_t *blob = hb_blob_create_from_file(file->path);
+  hb_face_t *tables = hb_face_create(blob, (unsigned)file->index);
   face->shaper = hb_font_create(tables);
   hb_face_destroy(tables);
   hb_blob_destroy(blob);
@@ -55,24 +50,14 @@ static Face *add_face(LmFont *font, const FcPattern *found) {
   return face;
 }
 
-static void add_best_face(LmFont *font) {
-  FcResult result;
-  FcPatternAddBool(font->pattern, FC_SCALABLE, FcTrue);
-  FcConfigSubstitute(NULL, font->pattern, FcMatchPattern);
-  FcDefaultSubstitute(font->pattern);
-  FcPattern *found = FcFontMatch(NULL, font->pattern, &result);
-  if (!found) return;
-  add_face(font, found);
-  FcPatternDestroy(found);
-}
-
 LmFont *lm_font_open(const char *pattern) {
   if (open_fonts == 0 && FT_Init_FreeType(&freetype) != 0) return NULL;
   LmFont *font = calloc(1, sizeof *font);
   if (!font) return NULL;
   open_fonts++;
-  font->pattern = FcNameParse((const FcChar8 *)pattern);
-  if (font->pattern) add_best_face(font);
+  LmFontFile file;
+  font->finder = lm_font_finder_open(pattern);
+  if (font->finder && lm_font_finder_best(font->finder, &file)) add_face(font, &file);
   if (font->face_count > 0) return font;
   lm_font_close(font);
   return NULL;
@@ -88,12 +73,9 @@ void lm_font_close(LmFont *font) {
     FT_Done_Face(font->faces[i].painter);
     hb_font_destroy(font->faces[i].shaper);
   }
-  if (font->candidates) FcFontSetDestroy(font->candidates);
-  if (font->pattern) FcPatternDestroy(font->pattern);
+  if (font->finder) lm_font_finder_close(font->finder);
   free(font);
-  if (--open_fonts > 0) return;
-  FT_Done_FreeType(freetype);
-  FcFini();
+  if (--open_fonts == 0) FT_Done_FreeType(freetype);
 }
 
 float lm_font_cap_height(const LmFont *font) {
@@ -104,24 +86,14 @@ float lm_font_cap_height(const LmFont *font) {
   return (float)extents.y_bearing / (float)face->painter->units_per_EM;
 }
 
-static bool covers(const FcPattern *candidate, uint32_t character) {
-  FcCharSet *characters;
-  FcBool colored = FcFalse;
-  FcPatternGetBool(candidate, FC_COLOR, 0, &colored);
-  return !colored && FcPatternGetCharSet(candidate, FC_CHARSET, 0, &characters) == FcResultMatch &&
-         FcCharSetHasChar(characters, character);
-}
-
 /* The best face that has a character, or else the first. */
 static Face *face_for(LmFont *font, uint32_t character) {
   for (int i = 0; i < font->face_count; i++) {
     if (FT_Get_Char_Index(font->faces[i].painter, character)) return &font->faces[i];
   }
-  FcResult result;
-  if (!font->candidates) font->candidates = FcFontSort(NULL, font->pattern, FcTrue, NULL, &result);
-  for (int i = 0; font->candidates && i < font->candidates->nfont; i++) {
-    if (!covers(font->candidates->fonts[i], character)) continue;
-    Face *face = add_face(font, font->candidates->fonts[i]);
+  LmFontFile file;
+  for (int cursor = 0; lm_font_finder_next(font->finder, character, &cursor, &file);) {
+    Face *face = add_face(font, &file);
     if (face) return face;
   }
   return &font->faces[0];

@@ -1,4 +1,4 @@
-/* Fonts: found through fontconfig, shaped by HarfBuzz, with a fallback for each character. */
+/* Fonts: found by font_finder.h, shaped by HarfBuzz, with a fallback for each character. */
 #ifndef LM_PLATFORM_GRAPHICS_FONT_H
 #define LM_PLATFORM_GRAPHICS_FONT_H
 

@@ -1,7 +1,8 @@
-/* Reads X11's clipboard. GLFW's reader waits for the program that owns the clipboard, for ever if
- * that has hung, and takes no events meanwhile. Call these from one thread. */
+/* Reads the clipboard. Call these from the window's second thread. */
 #ifndef LM_PLATFORM_WINDOW_CLIPBOARD_H
 #define LM_PLATFORM_WINDOW_CLIPBOARD_H
+
+enum { LM_MAX_CLIPBOARD_BYTES = 16 << 20 };
 
 typedef enum {
   LM_CLIPBOARD_READ,

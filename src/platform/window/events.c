@@ -2,9 +2,9 @@
 
 #include <pthread.h>
 #include <stdlib.h>
-#include <time.h>
 
 #include "platform/os/system.h"
+#include "platform/os/wait.h"
 
 typedef struct Node {
   LmEvent event;
@@ -52,9 +52,8 @@ bool lm_events_take(LmEvent *event) {
 
 bool lm_events_wait(int64_t timeout) {
   int64_t end = lm_system_now() + timeout;
-  struct timespec until = {end / 1000000000, end % 1000000000};
   pthread_mutex_lock(&lock);
-  while (!first && pthread_cond_clockwait(&arrived, &lock, CLOCK_MONOTONIC, &until) == 0) continue;
+  while (!first && lm_wait_until(&arrived, &lock, end)) continue;
   bool any = first != NULL;
   pthread_mutex_unlock(&lock);
   return any;

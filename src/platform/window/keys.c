@@ -1,11 +1,10 @@
 #include "platform/window/keys.h"
 
-#include <X11/keysym.h>
 #include <stdio.h>
 #include <string.h>
 
+#include "platform/window/desktop.h"
 #include "platform/window/glfw.h"
-#include "platform/window/x11.h"
 
 #define KEY(token, name) [GLFW_KEY_##token] = (name)
 
@@ -46,28 +45,12 @@ static const char *const asian_names[] = {
     [85] = "zenkaku_hankaku", [89] = "ro", [92] = "henkan", [93] = "katakana_hiragana",
     [94] = "muhenkan", [122] = "hangul", [123] = "hanja", [124] = "yen",
 };
-
-/* A key that the system has made into one of these is that key, wherever it lies. */
-static const struct {
-  uint32_t keysym;
-  int key;
-} remappings[] = {
-    {XK_Escape, GLFW_KEY_ESCAPE}, {XK_Caps_Lock, GLFW_KEY_CAPS_LOCK}, {XK_Tab, GLFW_KEY_TAB},
-    {XK_Return, GLFW_KEY_ENTER}, {XK_BackSpace, GLFW_KEY_BACKSPACE}, {XK_Delete, GLFW_KEY_DELETE},
-    {XK_Shift_L, GLFW_KEY_LEFT_SHIFT}, {XK_Shift_R, GLFW_KEY_RIGHT_SHIFT},
-    {XK_Control_L, GLFW_KEY_LEFT_CONTROL}, {XK_Control_R, GLFW_KEY_RIGHT_CONTROL},
-    {XK_Alt_L, GLFW_KEY_LEFT_ALT}, {XK_Alt_R, GLFW_KEY_RIGHT_ALT},
-    {XK_Super_L, GLFW_KEY_LEFT_SUPER}, {XK_Super_R, GLFW_KEY_RIGHT_SUPER},
-};
 // clang-format on
 
 const char *lm_key_name(int key, int scancode) {
-  uint32_t keysym = lm_x11_keysym(scancode);
-  for (size_t i = 0; i < sizeof remappings / sizeof *remappings; i++) {
-    if (remappings[i].keysym == keysym) return names[remappings[i].key];
-  }
-  /* X11's codes are Linux's plus 8. */
-  unsigned code = (unsigned)(lm_x11_is_open() ? scancode - 8 : scancode) % LM_SCANCODES;
+  int remapped = lm_desktop_remapped_key(scancode);
+  if (remapped != GLFW_KEY_UNKNOWN) return names[remapped];
+  unsigned code = (unsigned)lm_desktop_key_code(scancode) % LM_SCANCODES;
   if (code < sizeof asian_names / sizeof *asian_names && asian_names[code]) {
     return asian_names[code];
   }

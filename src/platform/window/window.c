@@ -12,9 +12,9 @@
 #include "platform/graphics/renderer.h"
 #include "platform/os/system.h"
 #include "platform/window/clipboard.h"
+#include "platform/window/desktop.h"
 #include "platform/window/events.h"
 #include "platform/window/input.h"
-#include "platform/window/x11.h"
 
 enum { MIN_WIDTH = 320, MIN_HEIGHT = 240 };
 static const double PAD_POLL_SECONDS = 0.004, PRESENT_POLL_SECONDS = 0.001;
@@ -65,6 +65,8 @@ static void measure(GLFWwindow *changed) {
   int points;
   float scale;
   glfwGetFramebufferSize(changed, &now.width, &now.height);
+  /* As on Windows while it is minimised. */
+  if (now.width == 0 || now.height == 0) return;
   glfwGetWindowSize(changed, &points, NULL);
   glfwGetWindowContentScale(changed, &scale, NULL);
   now.content_scale = scale;
@@ -177,12 +179,12 @@ const char *lm_window_run(const char *title, int width, int height, void (*body)
   glfwSetErrorCallback(on_error);
   glfwInitHint(GLFW_JOYSTICK_HAT_BUTTONS, GLFW_FALSE);
   if (!glfwInit()) return explain("there is no display");
-  lm_x11_open();
+  lm_desktop_open();
   const char *failure = create(title, width, height)
                             ? run_threads(&(Job){body, argument})
                             : explain("the graphics driver does not offer OpenGL 3.3");
   lm_clipboard_cancel();
-  lm_x11_close();
+  lm_desktop_close();
   glfwTerminate();
   window = NULL;
   for (LmEvent event; lm_events_take(&event);) free(event.text);

@@ -31,7 +31,7 @@ void lm_window_set_fullscreen(bool on);
 void lm_window_set_pointer_shown(bool on);
 void lm_window_set_clipboard(const char *text);
 
-/* The caller frees these. Either may be NULL. On X11, read the clipboard by clipboard.h. */
+/* The caller frees these. Either may be NULL. The first is for clipboard.h to call. */
 char *lm_window_clipboard(void);
 char *lm_window_key_label(int key);
 

@@ -1,3 +1,5 @@
+/* On X11, GLFW's reader waits for the program that owns the clipboard, for ever if that has hung,
+ * and takes no events meanwhile. This one does not. */
 #include "platform/window/clipboard.h"
 
 #include <poll.h>
@@ -7,8 +9,10 @@
 #include <xcb/xcb.h>
 
 #include "platform/os/system.h"
+#include "platform/window/posix/x11.h"
+#include "platform/window/window.h"
 
-enum { MAX_BYTES = 16 << 20, MILLISECOND = 1000000, TURN = 10 * MILLISECOND };
+enum { MAX_BYTES = LM_MAX_CLIPBOARD_BYTES, MILLISECOND = 1000000, TURN = 10 * MILLISECOND };
 
 /* Each request has its own connection, so that a late answer cannot pass for the next one's. */
 static struct {
@@ -87,6 +91,10 @@ static LmClipboardStatus follow(const xcb_generic_event_t *event) {
 }
 
 LmClipboardStatus lm_clipboard_read(char **text) {
+  if (!lm_x11_is_open()) {
+    *text = lm_window_clipboard();
+    return LM_CLIPBOARD_READ;
+  }
   if (!request.connection) ask();
   LmClipboardStatus status = LM_CLIPBOARD_WAITING;
   int64_t until = lm_system_now() + TURN;
