@@ -26,6 +26,7 @@ static int l_run(lua_State *L) {
   lua_settop(L, 4);
   Call call = {L, LUA_OK};
   const char *failure = lm_window_run(title, width, height, call_body, &call);
+  lm_clipboard_cancel();
   if (call.status != LUA_OK) return lua_error(L);
   lua_pushboolean(L, !failure);
   lua_pushstring(L, failure);

@@ -11,7 +11,6 @@
 #include "platform/graphics/frame.h"
 #include "platform/graphics/renderer.h"
 #include "platform/os/system.h"
-#include "platform/window/clipboard.h"
 #include "platform/window/desktop.h"
 #include "platform/window/events.h"
 #include "platform/window/input.h"
@@ -183,7 +182,6 @@ const char *lm_window_run(const char *title, int width, int height, void (*body)
   const char *failure = create(title, width, height)
                             ? run_threads(&(Job){body, argument})
                             : explain("the graphics driver does not offer OpenGL 3.3");
-  lm_clipboard_cancel();
   lm_desktop_close();
   glfwTerminate();
   window = NULL;
