@@ -1,5 +1,5 @@
 #version 330 core
-// Paints large areas of one opaque colour, which would be wasted on quad.frag.
+// Paints large areas of one colour, which would be wasted on quad.frag.
 flat in vec4 solid;
 
 out vec4 pixel;

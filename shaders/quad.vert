@@ -13,6 +13,7 @@ noperspective out vec4 place; // pixels from the centre, and texels
 noperspective out vec4 tint;
 flat out vec4 outline;        // half of the size, radius, border
 flat out vec4 solid;
+flat out vec4 texels;         // the first and the last of a sprite
 flat out vec2 paint;          // block, and whether there is a sprite
 
 void main() {
@@ -23,13 +24,15 @@ void main() {
     turn = mat2(cos(shape.z), sin(shape.z), -sin(shape.z), cos(shape.z));
     corner += corner / half_size; // room for a soft edge
   }
+  vec2 at = centre + turn * (corner * half_size);
   // Clipping here, not by a scissor, saves draw calls.
-  vec2 at = clamp(centre + turn * (corner * half_size), clip.xy, clip.xy + max(clip.zw, 0.0));
+  if (shape.z == 0.0) at = clamp(at, clip.xy, clip.xy + max(clip.zw, 0.0));
   vec2 local = (at - centre) * turn, along = local / box.zw + 0.5;
 
   place = vec4(local, source.xy + along * source.zw);
-  tint = mix(top.abgr, bottom.abgr, along.y);
-  solid = top.abgr;
+  tint = mix(top.abgr, bottom.abgr, shape.w < 0.0 ? along.x : along.y);
+  texels = vec4(source.xy + 0.5, source.xy + source.zw - 0.5);
+  solid = vec4(top.abg * top.r, top.r);
   outline = vec4(half_size, min(shape.x, min(half_size.x, half_size.y)), shape.y);
   paint = vec2(shape.w, source.z > 0.0);
   gl_Position = vec4((at / screen * 2.0 - 1.0) * vec2(1.0, -1.0), 0.0, 1.0);

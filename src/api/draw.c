@@ -1,60 +1,46 @@
 /* luamino.draw; see scripts/types/draw.lua. */
+#include "api/draw.h"
+
 #include <math.h>
 #include <stdlib.h>
 
-#include "api/object.h"
-#include "platform/graphics/frame.h"
-#include "platform/graphics/image.h"
+#include "platform/graphics/cells.h"
+#include "platform/graphics/pen.h"
 #include "platform/graphics/text.h"
 
-/* Far beyond any screen, and still exact as a float or an int. */
-static const double FAR = 1e6;
+enum { MAX_PUSHES = 128 };
 
+static const LmClass font_class, layer_class;
+
+/* What `push` has remembered, over the pen as the frame began. */
 typedef struct {
-  double scale, opacity;
-  LmRect screen, clip;
-} Canvas;
+  LmPen pens[MAX_PUSHES + 1];
+  int depth;
+} Stack;
 
-static const LmClass image_class, font_class, layer_class;
-static Canvas canvas = {.scale = 1, .opacity = 1};
-
-/* A length in pixels. Lengths can come from mods, so even NaN must be harmless. */
-static float to_pixels(double units) {
-  double pixels = units * canvas.scale;
-  return (float)(pixels > FAR ? FAR : pixels > -FAR ? pixels : -FAR);
-}
+static Stack stack;
 
 static float check_length(lua_State *L, int arg) {
-  return to_pixels(luaL_checknumber(L, arg));
+  return lm_pen_length(luaL_checknumber(L, arg));
 }
 
 static float opt_length(lua_State *L, int arg) {
-  return to_pixels(luaL_optnumber(L, arg, 0));
+  return lm_pen_length(luaL_optnumber(L, arg, 0));
 }
 
-/* Four arguments as a rectangle whose edges lie between pixels, so that they are sharp. */
-static LmRect check_box(lua_State *L, int arg) {
-  float x = check_length(L, arg), y = check_length(L, arg + 1);
-  float width = check_length(L, arg + 2), height = check_length(L, arg + 3);
-  LmRect box = {rintf(x), rintf(y), rintf(x + width) - rintf(x), rintf(y + height) - rintf(y)};
-  if (width > 0 && box.width == 0) box.width = 1;
-  if (height > 0 && box.height == 0) box.height = 1;
-  return box;
-}
-
-static uint32_t check_color(lua_State *L, int arg) {
-  uint32_t color = (uint32_t)lm_check_range(L, arg, 0, UINT32_MAX);
-  return (color & ~255U) | (uint32_t)((color & 255) * canvas.opacity);
+LmRect lm_check_box(lua_State *L, int arg) {
+  return lm_pen_box(luaL_checknumber(L, arg), luaL_checknumber(L, arg + 1),
+                    luaL_checknumber(L, arg + 2), luaL_checknumber(L, arg + 3));
 }
 
 static LmQuad check_style(lua_State *L, int color_arg) {
-  uint32_t color = check_color(L, color_arg);
-  return (LmQuad){.clip = canvas.clip, .top = color, .bottom = color};
+  uint32_t color = lm_check_color(L, color_arg);
+  return (LmQuad){.top = color, .bottom = color};
 }
 
 static int add(LmQuad *quad, LmRect box) {
   quad->box = box;
-  if (box.width > 0 && box.height > 0 && (quad->top | quad->bottom) & 255) lm_frame_add(quad);
+  lm_pen_add(*quad);
   return 0;
 }
 
@@ -62,42 +48,109 @@ static int l_begin(lua_State *L) {
   int width = lm_check_int(L, 1, 0, 32768), height = lm_check_int(L, 2, 0, 32768);
   double scale = luaL_checknumber(L, 3);
   luaL_argcheck(L, scale > 0 && scale < 1000, 3, "out of range");
-  canvas.scale = scale;
-  canvas.opacity = 1;
-  canvas.screen = canvas.clip = (LmRect){0, 0, (float)width, (float)height};
-  lm_frame_begin(width, height, check_color(L, 4));
+  lm_pen_reset(width, height, scale);
+  stack.depth = 0;
+  stack.pens[0] = lm_pen;
+  lm_cells_begin_frame();
+  lm_frame_begin(width, height, lm_check_color(L, 4));
+  return 0;
+}
+
+/* The pen */
+
+static int l_push(lua_State *L) {
+  if (stack.depth == MAX_PUSHES) return luaL_error(L, "too many pushes");
+  lua_pushinteger(L, stack.depth);
+  stack.pens[++stack.depth] = lm_pen;
+  return 1;
+}
+
+static int l_pop(lua_State *L) {
+  int depth = lm_opt_int(L, 1, 0, MAX_PUSHES, stack.depth - 1);
+  if (depth < 0 || depth >= stack.depth) return luaL_error(L, "there is no push to undo");
+  lm_pen = stack.pens[depth + 1];
+  stack.depth = depth;
+  return 0;
+}
+
+static int l_move(lua_State *L) {
+  lm_pen_move(luaL_checknumber(L, 1), luaL_checknumber(L, 2));
+  return 0;
+}
+
+static int l_scale(lua_State *L) {
+  lm_pen_scale(luaL_checknumber(L, 1));
+  lua_pushnumber(L, lm_pen.scale);
+  return 1;
+}
+
+static int l_rotate(lua_State *L) {
+  lm_pen_rotate(luaL_checknumber(L, 1));
+  return 0;
+}
+
+static int l_blend(lua_State *L) {
+  lm_pen.blend = luaL_checkoption(L, 1, NULL, (const char *[]){"normal", "add", "multiply", NULL});
   return 0;
 }
 
 static int l_clip(lua_State *L) {
-  canvas.clip = lua_isnoneornil(L, 1) ? canvas.screen : check_box(L, 1);
+  LmRect within = lua_toboolean(L, 5) ? lm_pen.clip : stack.pens[stack.depth].clip;
+  if (lua_isnoneornil(L, 1)) {
+    lm_pen.clip = within;
+  } else {
+    lm_pen_clip(lm_check_box(L, 1), within);
+  }
   return 0;
 }
 
 static int l_opacity(lua_State *L) {
   double opacity = luaL_checknumber(L, 1);
-  lua_pushnumber(L, canvas.opacity);
-  canvas.opacity = fmin(fmax(opacity, 0), 1);
+  lua_pushnumber(L, lm_pen.opacity);
+  lm_pen.opacity = fmin(fmax(opacity, 0), 1);
   return 1;
 }
+
+/* Shapes */
 
 static int l_rect(lua_State *L) {
   LmQuad quad = check_style(L, 5);
   quad.radius = opt_length(L, 6);
-  if (!lua_isnoneornil(L, 7)) quad.bottom = check_color(L, 7);
-  return add(&quad, check_box(L, 1));
+  if (!lua_isnoneornil(L, 7)) quad.bottom = lm_check_color(L, 7);
+  return add(&quad, lm_check_box(L, 1));
 }
 
 static int l_outline(lua_State *L) {
   LmQuad quad = check_style(L, 5);
   quad.radius = opt_length(L, 6);
   quad.border = fmaxf(1, rintf(opt_length(L, 7)));
-  return add(&quad, check_box(L, 1));
+  return add(&quad, lm_check_box(L, 1));
+}
+
+static int l_shape(lua_State *L) {
+  LmQuad quad = check_style(L, 5);
+  LmRect box = lm_check_box(L, 1);
+  quad.radius = opt_length(L, 6);
+  if (!lua_isnoneornil(L, 7)) quad.border = fmaxf(1, rintf(check_length(L, 7)));
+  if (!lua_isnoneornil(L, 9)) quad.bottom = lm_check_color(L, 9);
+  if (lua_toboolean(L, 10)) quad.block = -1;
+  float glow = rintf(opt_length(L, 8)), side = check_length(L, 3);
+  if (side == check_length(L, 4) && side <= 2 * quad.radius) {
+    /* A circle stays round as it moves. The slight turn gives its edge room to be soft. */
+    box = (LmRect){lm_pen_x(lua_tonumber(L, 1)), lm_pen_y(lua_tonumber(L, 2)), side, side};
+    quad.angle = 1e-4F;
+  }
+  if (glow > 0) {
+    box = (LmRect){box.x - glow, box.y - glow, box.width + 2 * glow, box.height + 2 * glow};
+    quad.source.x = glow;
+    quad.program = LM_PROGRAM_GLOW;
+  }
+  return add(&quad, box);
 }
 
 static int l_line(lua_State *L) {
-  float x = check_length(L, 1), y = check_length(L, 2);
-  float dx = check_length(L, 3) - x, dy = check_length(L, 4) - y;
+  float x = lm_pen_x(luaL_checknumber(L, 1)), y = lm_pen_y(luaL_checknumber(L, 2));
+  float dx = lm_pen_x(luaL_checknumber(L, 3)) - x, dy = lm_pen_y(luaL_checknumber(L, 4)) - y;
   LmQuad quad = check_style(L, 5);
   float width = fmaxf(1, opt_length(L, 6)), length = hypotf(dx, dy) + width;
   quad.radius = width / 2;
@@ -105,29 +158,47 @@ static int l_line(lua_State *L) {
   return add(&quad, (LmRect){x + (dx - length) / 2, y + (dy - width) / 2, length, width});
 }
 
+static int l_polygon(lua_State *L) {
+  luaL_checktype(L, 1, LUA_TTABLE);
+  lua_Unsigned count = lua_rawlen(L, 1) / 2;
+  luaL_argcheck(L, count >= 3 && count <= LM_MAX_CORNERS, 1, "too few corners, or too many");
+  uint32_t color = lm_check_color(L, 2);
+  double way = luaL_optnumber(L, 3, 1);
+  float corners[LM_MAX_CORNERS][2];
+  for (int i = 0; i < (int)count; i++) {
+    lua_rawgeti(L, 1, 2 * i + 1);
+    lua_rawgeti(L, 1, 2 * i + 2);
+    corners[i][0] = lm_pen_x(lua_tonumber(L, -2));
+    corners[i][1] = lm_pen_y(lua_tonumber(L, -1) * way);
+    lua_pop(L, 2);
+  }
+  lm_pen_polygon(corners, (int)count, color);
+  return 0;
+}
+
 static int l_block(lua_State *L) {
   LmQuad quad = check_style(L, 4);
   float size = rintf(check_length(L, 3));
-  LmRect box = {rintf(check_length(L, 1)), rintf(check_length(L, 2)), size, size};
+  float x = lm_pen_x(luaL_checknumber(L, 1)), y = lm_pen_y(luaL_checknumber(L, 2));
   quad.block = 1;
-  return add(&quad, box);
+  return add(&quad, (LmRect){rintf(x), rintf(y), size, size});
 }
 
 /* Images */
 
 static int l_image_size(lua_State *L) {
-  const LmImage *image = lm_check_object(L, 1, &image_class);
+  const LmImage *image = lm_check_object(L, 1, &lm_image_class);
   lua_pushinteger(L, image->whole.width);
   lua_pushinteger(L, image->whole.height);
   return 2;
 }
 
 static int l_image_free(lua_State *L) {
-  lm_image_free(lm_check_object(L, 1, &image_class));
+  lm_image_free(lm_check_object(L, 1, &lm_image_class));
   return 0;
 }
 
-static const LmClass image_class = {
+const LmClass lm_image_class = {
     "luamino.Image",
     (const luaL_Reg[]){{"size", l_image_size}, {"__gc", l_image_free}, {NULL, NULL}},
 };
@@ -143,17 +214,30 @@ static int l_load_image(lua_State *L) {
   size_t size;
   const char *bytes = luaL_checklstring(L, 1, &size);
   lua_settop(L, 2);
-  LmImage *image = lm_new_object(L, &image_class, sizeof(LmImage));
+  LmImage *image = lm_new_object(L, &lm_image_class, sizeof(LmImage));
   const char *cause = lm_image_decode(image, bytes, size, (LmPause){pause_loading, L});
   return cause ? lm_push_failure(L, cause) : 1;
 }
 
+LmPart lm_opt_part(lua_State *L, int arg, const LmImage *image) {
+  if (lua_isnoneornil(L, arg)) return (LmPart){0, 0, image->whole.width, image->whole.height};
+  luaL_checktype(L, arg, LUA_TTABLE);
+  int numbers[4];
+  for (int i = 0; i < 4; i++) {
+    lua_rawgeti(L, arg, i + 1);
+    numbers[i] = lm_check_int(L, -1, 0, LM_MAX_IMAGE_SIDE);
+    lua_pop(L, 1);
+  }
+  return (LmPart){numbers[0], numbers[1], numbers[2], numbers[3]};
+}
+
 static int l_image(lua_State *L) {
-  const LmImage *image = lm_check_object(L, 1, &image_class);
-  luaL_argcheck(L, image->whole.bytes, 1, "the image is freed");
-  LmRect box = check_box(L, 2);
+  const LmImage *image = lm_check_object(L, 1, &lm_image_class);
+  LmRect box = lm_check_box(L, 2);
   LmQuad quad = check_style(L, 6);
-  const LmSprite *sprite = lm_image_sprite(image, (int)box.width, (int)box.height);
+  LmPart part = lm_opt_part(L, 7, image);
+  luaL_argcheck(L, lm_image_has_part(image, part), 7, "the image has no such part");
+  const LmSprite *sprite = lm_image_sprite(image, part, (int)box.width, (int)box.height);
   if (!sprite) return 0;
   quad.source = sprite->source;
   return add(&quad, box);
@@ -211,8 +295,8 @@ static int l_text(lua_State *L) {
   const LmLine *line = check_line(L);
   const Font *object = lm_check_object(L, 1, &font_class);
   float size = check_length(L, 5);
-  float x = check_length(L, 3) - line->width * size * (float)luaL_optnumber(L, 7, 0);
-  float baseline = check_length(L, 4) + object->cap_height * size / 2;
+  float x = lm_pen_x(luaL_checknumber(L, 3)) - line->width * size * (float)luaL_optnumber(L, 7, 0);
+  float baseline = lm_pen_y(luaL_checknumber(L, 4)) + object->cap_height * size / 2;
   lm_text_draw(line, x, baseline, size, check_style(L, 6));
   lua_pushnumber(L, line->width * luaL_checknumber(L, 5));
   return 1;
@@ -220,32 +304,18 @@ static int l_text(lua_State *L) {
 
 /* Layers */
 
-typedef struct {
-  LmQuadCache cache;
-  Canvas canvas;
-} Layer;
-
-static bool is_same_rect(LmRect a, LmRect b) {
-  return a.x == b.x && a.y == b.y && a.width == b.width && a.height == b.height;
-}
-
 static int l_layer_draw(lua_State *L) {
-  Layer *layer = lm_check_object(L, 1, &layer_class);
+  LmLayer *layer = lm_check_object(L, 1, &layer_class);
   luaL_checktype(L, 3, LUA_TFUNCTION);
-  const Canvas *then = &layer->canvas;
-  bool is_unchanged = lua_toboolean(L, 2) && then->scale == canvas.scale &&
-                      then->opacity == canvas.opacity && is_same_rect(then->clip, canvas.clip);
-  if (is_unchanged && lm_frame_add_cached(&layer->cache)) return 0;
-  layer->canvas = canvas;
-  bool is_caching = lm_frame_start_caching(&layer->cache);
+  if (lua_toboolean(L, 2) && lm_layer_repeat(layer)) return 0;
+  bool is_caching = lm_layer_start(layer);
   int status = lua_pcall(L, lua_gettop(L) - 3, 0, 0);
-  if (is_caching) lm_frame_stop_caching();
-  if (!is_caching || status != LUA_OK) layer->cache.generation = 0;
+  if (is_caching) lm_layer_stop(layer, status == LUA_OK);
   return status == LUA_OK ? 0 : lua_error(L);
 }
 
 static int l_layer_free(lua_State *L) {
-  lm_quad_cache_free(&((Layer *)lm_check_object(L, 1, &layer_class))->cache);
+  lm_quad_cache_free(&((LmLayer *)lm_check_object(L, 1, &layer_class))->cache);
   return 0;
 }
 
@@ -255,15 +325,17 @@ static const LmClass layer_class = {
 };
 
 static int l_layer(lua_State *L) {
-  lm_new_object(L, &layer_class, sizeof(Layer));
+  lm_new_object(L, &layer_class, sizeof(LmLayer));
   return 1;
 }
 
 /* The frame */
 
-static int l_set_shaders(lua_State *L) {
-  const char *log = lm_renderer_set_shaders(luaL_checkstring(L, 1), luaL_checkstring(L, 2),
-                                            luaL_checkstring(L, 3));
+static int l_set_program(lua_State *L) {
+  static const char *const names[] = {"quad",   "flat",    "gradient", "glow",
+                                      "smooth", "surface", "triangle", NULL};
+  const char *log = lm_renderer_set_program(luaL_checkoption(L, 1, NULL, names),
+                                            luaL_checkstring(L, 2), luaL_checkstring(L, 3));
   if (log) return lm_push_failure(L, log);
   lua_pushboolean(L, true);
   return 1;
@@ -280,11 +352,13 @@ static int l_over_last_frame(lua_State *L) {
   lua_settop(L, 5);
   lua_pushcfunction(L, begin_and_paint);
   lua_insert(L, 1);
-  Canvas interrupted = canvas;
+  Stack interrupted = stack;
+  LmPen pen = lm_pen;
   lm_frame_interrupt();
   int status = lua_pcall(L, 5, 0, 0);
   lm_frame_resume();
-  canvas = interrupted;
+  stack = interrupted;
+  lm_pen = pen;
   return status == LUA_OK ? 0 : lua_error(L);
 }
 
@@ -311,23 +385,33 @@ static int l_counts(lua_State *L) {
 int lm_open_draw(lua_State *L) {
   static const luaL_Reg functions[] = {
       {"begin", l_begin},
+      {"push", l_push},
+      {"pop", l_pop},
+      {"move", l_move},
+      {"scale", l_scale},
+      {"rotate", l_rotate},
+      {"blend", l_blend},
       {"clip", l_clip},
       {"opacity", l_opacity},
       {"rect", l_rect},
       {"outline", l_outline},
+      {"shape", l_shape},
       {"line", l_line},
+      {"polygon", l_polygon},
       {"block", l_block},
       {"image", l_image},
       {"text", l_text},
       {"layer", l_layer},
       {"load_font", l_load_font},
       {"load_image", l_load_image},
-      {"set_shaders", l_set_shaders},
+      {"set_program", l_set_program},
       {"over_last_frame", l_over_last_frame},
       {"capture", l_capture},
       {"counts", l_counts},
       {NULL, NULL},
   };
   luaL_newlib(L, functions);
+  luaL_setfuncs(L, lm_draw_cell_functions, 0);
+  luaL_setfuncs(L, lm_draw_shader_functions, 0);
   return 1;
 }

@@ -17,6 +17,7 @@ modules = {
 }
 if get_option('window')
   modules += {'audio': [], 'draw': [], 'linebreak': dependency('libunibreak'), 'window': []}
+  host_sources += files('draw_cells.c', 'draw_shaders.c')
 endif
 if websockets.found()
   modules += {'hub': [], 'service': [], 'websocket': []}

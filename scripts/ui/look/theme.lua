@@ -17,11 +17,13 @@ local text = require("host.base.text")
 ---@field font table<luamino.FontName, luamino.Font>
 ---@field radius number
 ---@field skin luamino.Image?
+---@field sheet luamino.SkinSheet? the skin that the player has chosen
 ---@field patterns boolean whether blocks carry patterns for colour-blind players
 ---@field reduced_motion boolean
 local theme = { patterns = false, reduced_motion = false }
 
 local MAX_SHADER_BYTES = 64 * 1024
+local PROGRAMS = { "flat", "quad", "gradient", "glow", "smooth", "surface", "triangle" }
 local GENERIC = { serif = true, monospace = true, ["sans-serif"] = true }
 local FONT_LANGUAGES = { zh = "zh-cn" }
 
@@ -29,7 +31,7 @@ local FONT_LANGUAGES = { zh = "zh-cn" }
 local resolved = {}
 ---@type table<string, luamino.Font>
 local fonts = setmetatable({}, { __mode = "v" })
-local resolved_count, shader_in_use = 0, nil
+local resolved_count, shaders_in_use = 0, {}
 
 ---@param name luamino.Color
 ---@return luamino.Rgba
@@ -79,14 +81,19 @@ end
 ---@param id string
 ---@param block string? the theme's own block function
 local function load_shaders(id, block)
-  local vertex, flat = read_shader("quad.vert"), read_shader("flat.frag")
-  local fragment = read_shader("quad.frag")
-    .. "\n#line 1 1\n"
-    .. (block or read_shader("block.glsl"))
-  if shader_in_use == vertex .. fragment .. flat then return end
-  local compiled, log = draw.set_shaders(vertex, fragment, flat)
-  if not compiled then fault.script("theme %s: the shader is faulty: %s", id, log) end
-  shader_in_use = vertex .. fragment .. flat
+  local shared = read_shader("quad.vert")
+  for _, name in ipairs(PROGRAMS) do
+    local vertex = name == "triangle" and read_shader("triangle.vert") or shared
+    local fragment = read_shader(name .. ".frag")
+    if name == "quad" then
+      fragment = fragment .. "\n#line 1 1\n" .. (block or read_shader("block.glsl"))
+    end
+    if shaders_in_use[name] ~= vertex .. fragment then
+      local compiled, log = draw.set_program(name, vertex, fragment)
+      if not compiled then fault.script("theme %s: the shader is faulty: %s", id, log) end
+      shaders_in_use[name] = vertex .. fragment
+    end
+  end
 end
 
 ---@param id string
@@ -127,7 +134,7 @@ end
 
 --- Forgets what belonged to an OpenGL context.
 function theme.forget_shaders()
-  shader_in_use = nil
+  shaders_in_use = {}
 end
 
 return theme

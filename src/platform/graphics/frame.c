@@ -44,7 +44,7 @@ static void draw_again(const LmQuadCache *cache) {
   bool has_sprites = cache->generation == lm_atlas_generation();
   for (int i = 0; i < cache->count; i++) {
     const LmQuad *quad = &cache->quads[i];
-    if (has_sprites || quad->source.width == 0) lm_renderer_add(quad);
+    if (has_sprites || quad->texture || quad->source.width == 0) lm_renderer_add(quad);
   }
 }
 
@@ -84,10 +84,8 @@ void lm_frame_stop_caching(void) {
   filling = NULL;
 }
 
-bool lm_frame_add_cached(const LmQuadCache *cache) {
-  if (filling || cache->generation != lm_atlas_generation()) return false;
-  for (int i = 0; i < cache->count; i++) lm_frame_add(&cache->quads[i]);
-  return true;
+bool lm_frame_can_add_cached(const LmQuadCache *cache) {
+  return !filling && cache->generation == lm_atlas_generation();
 }
 
 void lm_frame_interrupt(void) {

@@ -28,8 +28,8 @@ void lm_frame_keep(void);
 bool lm_frame_start_caching(LmQuadCache *cache);
 void lm_frame_stop_caching(void);
 
-/* Adds the quads again, unless the atlas has since lost their sprites. Returns whether it did. */
-bool lm_frame_add_cached(const LmQuadCache *cache);
+/* Whether the quads can be added again: the atlas must still have their sprites. */
+bool lm_frame_can_add_cached(const LmQuadCache *cache);
 
 /* Puts the frame that is being drawn aside. Each that is begun from now on starts as a copy of the
  * one on show, and is not kept. */

@@ -16,9 +16,10 @@ static void multiply_alpha(uint8_t *pixel, size_t count) {
 }
 
 /* Averages the pixels that fall in pixel (x, y) of a copy that is no larger. */
-static void average(const LmPixels *from, int width, int height, int x, int y, uint8_t *out) {
-  int left = x * from->width / width, right = (x + 1) * from->width / width;
-  int top = y * from->height / height, bottom = (y + 1) * from->height / height;
+static void average(const LmPixels *from, LmPart part, int width, int height, int x, int y,
+                    uint8_t *out) {
+  int left = part.x + x * part.width / width, right = part.x + (x + 1) * part.width / width;
+  int top = part.y + y * part.height / height, bottom = part.y + (y + 1) * part.height / height;
   uint32_t sums[4] = {0}, count = (uint32_t)((right - left) * (bottom - top));
   for (int row = top; row < bottom; row++) {
     const uint8_t *pixel = from->bytes + ((size_t)row * from->width + left) * 4;
@@ -30,11 +31,11 @@ static void average(const LmPixels *from, int width, int height, int x, int y, u
 }
 
 /* Its bytes are NULL if memory runs out. */
-static LmPixels shrink(const LmPixels *from, int width, int height) {
+static LmPixels shrink(const LmPixels *from, LmPart part, int width, int height) {
   LmPixels copy = {width, height, malloc((size_t)width * height * 4)};
   for (int y = 0; copy.bytes && y < height; y++) {
     for (int x = 0; x < width; x++) {
-      average(from, width, height, x, y, copy.bytes + ((size_t)y * width + x) * 4);
+      average(from, part, width, height, x, y, copy.bytes + ((size_t)y * width + x) * 4);
     }
   }
   return copy;
@@ -119,7 +120,8 @@ const char *lm_image_decode(LmImage *image, const void *bytes, size_t size, LmPa
   }
   *image = (LmImage){.whole = whole, .id = lm_atlas_new_owner()};
   if (whole.width * whole.height > LARGE_IMAGE_PIXELS) {
-    image->half = shrink(&whole, whole.width / 2, whole.height / 2);
+    LmPart all = {0, 0, whole.width, whole.height};
+    image->half = shrink(&whole, all, whole.width / 2, whole.height / 2);
   }
   return NULL;
 }
@@ -139,17 +141,30 @@ static int kept_side(int wanted, int whole) {
   return side < whole ? side : whole;
 }
 
-const LmSprite *lm_image_sprite(const LmImage *image, int width, int height) {
-  width = kept_side(width, image->whole.width);
-  height = kept_side(height, image->whole.height);
+bool lm_image_has_part(const LmImage *image, LmPart part) {
+  return image->whole.bytes && part.x >= 0 && part.y >= 0 && part.width > 0 && part.height > 0 &&
+         part.width <= image->whole.width - part.x && part.height <= image->whole.height - part.y;
+}
+
+static uint64_t pair(int a, int b) {
+  return (uint64_t)a << 16 | (uint64_t)b;
+}
+
+const LmSprite *lm_image_sprite(const LmImage *image, LmPart part, int width, int height) {
+  width = kept_side(width, part.width);
+  height = kept_side(height, part.height);
   if (height > LM_ATLAS_MAX_HEIGHT) height = LM_ATLAS_MAX_HEIGHT;
-  LmSpriteKey key = {image->id, (uint64_t)width << 32 | (uint64_t)height};
+  LmSpriteKey key = {pair(part.x, part.y) << 32 | image->id,
+                     pair(part.width, part.height) << 32 | pair(width, height)};
   const LmSprite *sprite = lm_atlas_find(key);
   if (sprite) return sprite;
-  const LmPixels *from = &image->half;
-  if (!from->bytes || width > from->width || height > from->height) from = &image->whole;
-  lm_renderer_charge(from->width * from->height);
-  LmPixels copy = shrink(from, width, height);
+  const LmPixels *from = &image->whole;
+  if (image->half.bytes && width <= part.width / 2 && height <= part.height / 2) {
+    from = &image->half;
+    part = (LmPart){part.x / 2, part.y / 2, part.width / 2, part.height / 2};
+  }
+  lm_renderer_charge(part.width * part.height);
+  LmPixels copy = shrink(from, part, width, height);
   if (copy.bytes) sprite = lm_atlas_add(key, width, height, copy.bytes);
   free(copy.bytes);
   return sprite;

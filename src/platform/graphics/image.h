@@ -30,8 +30,15 @@ typedef struct {
 const char *lm_image_decode(LmImage *image, const void *bytes, size_t size, LmPause pause);
 void lm_image_free(LmImage *image);
 
-/* The image resampled to about that size. NULL if memory runs out. */
-const LmSprite *lm_image_sprite(const LmImage *image, int width, int height);
+/* A part of an image, in pixels from its top left. */
+typedef struct {
+  int x, y, width, height;
+} LmPart;
+
+bool lm_image_has_part(const LmImage *image, LmPart part);
+
+/* A part that the image has, resampled to about that size. NULL if memory runs out. */
+const LmSprite *lm_image_sprite(const LmImage *image, LmPart part, int width, int height);
 
 /* Encodes RGB pixels, bottom row first. The caller frees the result, which is NULL on failure. */
 void *lm_image_encode(const uint8_t *pixels, int width, int height, size_t *size);

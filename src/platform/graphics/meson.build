@@ -1,4 +1,5 @@
 host_sources += files('atlas.c', 'font.c', 'frame.c', 'image.c', 'renderer.c', 'text.c')
+host_sources += files('cell_art.c', 'cells.c', 'particles.c', 'pen.c', 'surface.c')
 host_libraries += subproject('glad', default_options: 'werror=false').get_variable('glad_dep')
 foreach name : ['fontconfig', 'freetype2', 'harfbuzz', 'libpng']
   host_libraries += dependency(name, include_type: 'system')

@@ -4,17 +4,19 @@
 #include <math.h>
 #include <stddef.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum {
   MAX_QUADS = 16384,
   MAX_BACKDROPS = 256,
   LEAST_BACKDROP_LENGTH = 96, /* its width and height together */
   MOST_DETAILS_SEARCHED = 1024,
+  LEAST_PLAIN_AREA = 100 * 100, /* that is worth a draw call of its own */
   QUAD_WORK = 256,
+  CALL_WORK = 16384,
 };
 
 typedef struct {
-  GLuint program;
   int count;
   LmQuad *quads;
 } Batch;
@@ -23,12 +25,47 @@ static LmQuad detail_quads[MAX_QUADS], backdrop_quads[MAX_BACKDROPS];
 static Batch details = {.quads = detail_quads}, backdrops = {.quads = backdrop_quads};
 
 static struct {
+  GLuint name;
+  GLint screen;
+  char *vertex, *fragment; /* until it is compiled */
+} programs[LM_PROGRAM_COUNT];
+
+static struct {
   bool open, needs_clear;
+  unsigned contexts;
   uint32_t background;
   GLuint array, buffer, texture;
   int width, height;
   LmCounts counts;
 } renderer;
+
+static float least(float a, float b) {
+  return a < b ? a : b;
+}
+
+static float most(float a, float b) {
+  return a > b ? a : b;
+}
+
+LmRect lm_rect_intersect(LmRect a, LmRect b) {
+  float x = most(a.x, b.x), y = most(a.y, b.y);
+  return (LmRect){x, y, least(a.x + a.width, b.x + b.width) - x,
+                  least(a.y + a.height, b.y + b.height) - y};
+}
+
+bool lm_rect_equal(LmRect a, LmRect b) {
+  return a.x == b.x && a.y == b.y && a.width == b.width && a.height == b.height;
+}
+
+LmRect lm_quad_bounds(const LmQuad *quad) {
+  LmRect box = quad->box;
+  if (quad->angle == 0) return box;
+  float cosine = fabsf(cosf(quad->angle)), sine = fabsf(sinf(quad->angle));
+  float width = (box.width + 2) * cosine + (box.height + 2) * sine;
+  float height = (box.width + 2) * sine + (box.height + 2) * cosine;
+  return (LmRect){box.x + (box.width - width) / 2, box.y + (box.height - height) / 2, width,
+                  height};
+}
 
 static void describe_attribute(GLuint index, GLenum type, size_t offset) {
   glEnableVertexAttribArray(index);
@@ -39,6 +76,7 @@ static void describe_attribute(GLuint index, GLenum type, size_t offset) {
 
 void lm_renderer_open(void) {
   renderer.open = true;
+  renderer.contexts++;
   details.count = backdrops.count = 0;
   glGenVertexArrays(1, &renderer.array);
   glBindVertexArray(renderer.array);
@@ -52,20 +90,31 @@ void lm_renderer_open(void) {
   describe_attribute(5, GL_UNSIGNED_BYTE, offsetof(LmQuad, bottom));
   glGenTextures(1, &renderer.texture);
   glBindTexture(GL_TEXTURE_2D, renderer.texture);
-  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
-  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
-  glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_LINEAR);
   glPixelStorei(GL_PACK_ALIGNMENT, 1);
 }
 
+static void forget_sources(LmProgram which) {
+  free(programs[which].vertex);
+  free(programs[which].fragment);
+  programs[which].vertex = programs[which].fragment = NULL;
+}
+
 void lm_renderer_close(void) {
-  glDeleteProgram(details.program);
-  glDeleteProgram(backdrops.program);
+  for (int which = 0; which < LM_PROGRAM_COUNT; which++) {
+    glDeleteProgram(programs[which].name);
+    programs[which].name = 0;
+    forget_sources(which);
+  }
   glDeleteTextures(1, &renderer.texture);
   glDeleteBuffers(1, &renderer.buffer);
   glDeleteVertexArrays(1, &renderer.array);
-  details.program = backdrops.program = 0;
   renderer.open = false;
+}
+
+unsigned lm_renderer_context(void) {
+  return renderer.open ? renderer.contexts : 0;
 }
 
 static char shader_log[1024];
@@ -82,7 +131,7 @@ static bool attach(GLuint program, GLenum stage, const char *source) {
   return compiled;
 }
 
-static const char *set_program(Batch *batch, const char *vertex, const char *fragment) {
+unsigned lm_renderer_compile(const char *vertex, const char *fragment, const char **log) {
   GLuint program = glCreateProgram();
   GLint linked = GL_FALSE;
   if (attach(program, GL_VERTEX_SHADER, vertex) && attach(program, GL_FRAGMENT_SHADER, fragment)) {
@@ -90,16 +139,28 @@ static const char *set_program(Batch *batch, const char *vertex, const char *fra
     glGetProgramiv(program, GL_LINK_STATUS, &linked);
     glGetProgramInfoLog(program, sizeof shader_log, NULL, shader_log);
   }
-  glDeleteProgram(linked ? batch->program : program);
-  if (!linked) return shader_log;
-  batch->program = program;
+  *log = linked ? NULL : shader_log;
+  if (!linked) glDeleteProgram(program);
+  return linked ? program : 0;
+}
+
+static const char *compile(LmProgram which, const char *vertex, const char *fragment) {
+  const char *log;
+  GLuint name = lm_renderer_compile(vertex, fragment, &log);
+  if (log) return log;
+  glDeleteProgram(programs[which].name);
+  programs[which].name = name;
+  programs[which].screen = glGetUniformLocation(name, "screen");
   return NULL;
 }
 
-const char *lm_renderer_set_shaders(const char *vertex, const char *fragment, const char *flat) {
+const char *lm_renderer_set_program(LmProgram which, const char *vertex, const char *fragment) {
   if (!renderer.open) return NULL;
-  const char *log = set_program(&backdrops, vertex, flat);
-  return log ? log : set_program(&details, vertex, fragment);
+  forget_sources(which);
+  if (which <= LM_PROGRAM_FLAT || programs[which].name) return compile(which, vertex, fragment);
+  programs[which].vertex = strdup(vertex);
+  programs[which].fragment = strdup(fragment);
+  return NULL;
 }
 
 static float channel(uint32_t color, int shift) {
@@ -119,79 +180,142 @@ void lm_renderer_begin(int width, int height, uint32_t background) {
 static void clear(void) {
   uint32_t color = renderer.background;
   renderer.needs_clear = false;
-  glViewport(0, 0, renderer.width, renderer.height);
   glClearColor(channel(color, 24), channel(color, 16), channel(color, 8), 1);
   glClear(GL_COLOR_BUFFER_BIT);
 }
 
-/* Its sides are below 0 if they do not meet. */
-static LmRect intersect(LmRect a, LmRect b) {
-  float x = fmaxf(a.x, b.x), y = fmaxf(a.y, b.y);
-  return (LmRect){x, y, fminf(a.x + a.width, b.x + b.width) - x,
-                  fminf(a.y + a.height, b.y + b.height) - y};
+static bool is_same_material(const LmQuad *a, const LmQuad *b) {
+  return a->program == b->program && a->blend == b->blend && a->texture == b->texture;
 }
 
 static void add_detail(const LmQuad *quad) {
   if (details.count == MAX_QUADS) lm_renderer_flush();
+  if (details.count > 0 && !is_same_material(quad, &details.quads[details.count - 1])) {
+    renderer.counts.work += CALL_WORK;
+  }
   details.quads[details.count++] = *quad;
 }
 
-static bool hides_details(LmRect area) {
+/* Whether drawing in an area before all the details so far would change nothing. */
+static bool may_be_backdrop(LmRect area) {
+  if (backdrops.count == MAX_BACKDROPS || details.count > MOST_DETAILS_SEARCHED) return false;
   for (int i = 0; i < details.count; i++) {
     const LmQuad *quad = &details.quads[i];
-    LmRect shared =
-        intersect(area, quad->angle != 0 ? quad->clip : intersect(quad->box, quad->clip));
-    if (shared.width > 0 && shared.height > 0) return true;
+    LmRect shared = lm_rect_intersect(area, lm_rect_intersect(lm_quad_bounds(quad), quad->clip));
+    if (shared.width > 0 && shared.height > 0) return false;
   }
-  return false;
+  return true;
 }
 
-/* Makes the middle of a large plain box a backdrop, if drawing it early changes nothing. Only its
- * top and bottom, where the corners are, are left as details. */
-static bool add_backdrop(const LmQuad *quad) {
-  if (quad->box.width + quad->box.height < LEAST_BACKDROP_LENGTH) return false;
-  if (backdrops.count == MAX_BACKDROPS || details.count > MOST_DETAILS_SEARCHED) return false;
-  if (quad->source.width + quad->border + quad->block > 0 || quad->angle != 0) return false;
-  if (quad->top != quad->bottom || (quad->top & 255) != 255) return false;
+/* Gives the middle of a large plain box to a trivial program. Only its top and bottom, where the
+ * corners are, are left to the usual one. */
+static bool add_plain(const LmQuad *quad) {
   LmRect box = quad->box;
-  float cap = ceilf(fmaxf(quad->radius, 0));
+  if (box.width + box.height < LEAST_BACKDROP_LENGTH || quad->program != LM_PROGRAM_QUAD) {
+    return false;
+  }
+  if (quad->source.width + quad->border > 0 || quad->block > 0 || quad->angle != 0) return false;
+  float cap = ceilf(most(quad->radius, 0));
   LmRect middle = {box.x, box.y + cap, box.width, box.height - 2 * cap};
-  if (middle.height <= 2 * cap || hides_details(middle)) return false;
+  if (middle.height <= 2 * cap) return false;
+  bool is_even = quad->top == quad->bottom;
+  bool is_opaque = is_even && (quad->top & 255) == 255 && quad->blend == LM_BLEND_NORMAL;
+  bool is_large = middle.width * middle.height >= LEAST_PLAIN_AREA;
+  bool is_backdrop = (is_opaque || is_large) && may_be_backdrop(middle);
+  if (!is_backdrop && !is_large) return false;
   LmQuad part = *quad;
-  part.clip = intersect(quad->clip, middle);
-  backdrops.quads[backdrops.count++] = part;
+  part.program = is_even ? LM_PROGRAM_FLAT : LM_PROGRAM_GRADIENT;
+  part.blend = is_opaque ? LM_BLEND_OPAQUE : quad->blend;
+  part.clip = lm_rect_intersect(quad->clip, middle);
+  if (is_backdrop) {
+    backdrops.quads[backdrops.count++] = part;
+  } else {
+    add_detail(&part);
+  }
+  part = *quad;
   for (int end = 0; end < 2 && cap > 0; end++) {
     float y = end ? middle.y + middle.height : box.y;
-    part.clip = intersect(quad->clip, (LmRect){box.x, y, box.width, cap});
+    part.clip = lm_rect_intersect(quad->clip, (LmRect){box.x, y, box.width, cap});
     add_detail(&part);
   }
   return true;
 }
 
 void lm_renderer_add(const LmQuad *quad) {
-  if (!add_backdrop(quad)) add_detail(quad);
-  LmRect shown = intersect(quad->box, quad->clip);
-  renderer.counts.work += QUAD_WORK + fmaxf(shown.width, 0) * fmaxf(shown.height, 0);
+  LmRect shown = lm_rect_intersect(lm_quad_bounds(quad), quad->clip);
+  float area = most(shown.width, 0) * most(shown.height, 0);
+  renderer.counts.work += QUAD_WORK + least(area, quad->box.width * quad->box.height);
   renderer.counts.quads++;
+  if (!(area > 0)) return;
+  if (quad->texture && may_be_backdrop(shown)) {
+    backdrops.quads[backdrops.count++] = *quad;
+  } else if (!add_plain(quad)) {
+    add_detail(quad);
+  }
 }
 
-static void draw(Batch *batch, bool blends) {
-  int count = batch->count;
-  batch->count = 0;
-  renderer.counts.calls += count > 0;
-  if (count == 0 || !batch->program) return;
-  (blends ? glEnable : glDisable)(GL_BLEND);
-  glUseProgram(batch->program);
-  glUniform2f(glGetUniformLocation(batch->program, "screen"), (float)renderer.width,
-              (float)renderer.height);
-  glBufferData(GL_ARRAY_BUFFER, count * (GLsizeiptr)sizeof(LmQuad), batch->quads, GL_STREAM_DRAW);
+/* The vertex shader clips only upright boxes. */
+static bool needs_scissor(const LmQuad *quad) {
+  if (quad->angle == 0 && quad->program != LM_PROGRAM_TRIANGLE) return false;
+  LmRect screen = {0, 0, (float)renderer.width, (float)renderer.height};
+  LmRect shown = lm_rect_intersect(lm_quad_bounds(quad), screen), clip = quad->clip;
+  return shown.x < clip.x || shown.x + shown.width > clip.x + clip.width || shown.y < clip.y ||
+         shown.y + shown.height > clip.y + clip.height;
+}
+
+static void set_blend(LmBlend blend) {
+  (blend == LM_BLEND_OPAQUE ? glDisable : glEnable)(GL_BLEND);
+  glBlendFuncSeparate(blend == LM_BLEND_MULTIPLY ? GL_DST_COLOR : GL_ONE,
+                      blend == LM_BLEND_ADD ? GL_ONE : GL_ONE_MINUS_SRC_ALPHA, GL_ONE,
+                      GL_ONE_MINUS_SRC_ALPHA);
+}
+
+static void draw_run(const LmQuad *quads, int count, bool scissors) {
+  LmProgram which = quads->program;
+  renderer.counts.calls++;
+  if (programs[which].vertex && programs[which].fragment) {
+    compile(which, programs[which].vertex, programs[which].fragment);
+    forget_sources(which);
+  }
+  if (!programs[which].name) return;
+  set_blend(quads->blend);
+  glUseProgram(programs[which].name);
+  glUniform2f(programs[which].screen, (float)renderer.width, (float)renderer.height);
+  if (scissors) {
+    LmRect clip = quads->clip;
+    glEnable(GL_SCISSOR_TEST);
+    glScissor((int)clip.x, renderer.height - (int)(clip.y + clip.height), (int)clip.width,
+              (int)clip.height);
+  }
+  glBindTexture(GL_TEXTURE_2D, quads->texture ? quads->texture : renderer.texture);
+  glBufferData(GL_ARRAY_BUFFER, count * (GLsizeiptr)sizeof(LmQuad), quads, GL_STREAM_DRAW);
   glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, count);
+  if (scissors) glDisable(GL_SCISSOR_TEST);
+}
+
+/* Draws it in runs of quads that can share a call. */
+static void draw(Batch *batch) {
+  const LmQuad *first = batch->quads, *end = first + batch->count;
+  batch->count = 0;
+  while (first < end) {
+    const LmQuad *next = first + 1;
+    bool scissors = needs_scissor(first), is_one_clip = true;
+    for (; next < end && is_same_material(first, next); next++) {
+      bool would_scissor = scissors || needs_scissor(next);
+      is_one_clip = is_one_clip && lm_rect_equal(first->clip, next->clip);
+      if (would_scissor && !is_one_clip) break;
+      scissors = would_scissor;
+    }
+    draw_run(first, (int)(next - first), scissors);
+    first = next;
+  }
 }
 
 void lm_renderer_flush(void) {
+  if (renderer.open) glViewport(0, 0, renderer.width, renderer.height);
   if (renderer.open && renderer.needs_clear) clear();
-  draw(&backdrops, false);
-  draw(&details, true);
+  draw(&backdrops);
+  draw(&details);
 }
 
 LmCounts lm_renderer_counts(void) {
@@ -205,11 +329,13 @@ void lm_renderer_charge(double work) {
 void lm_renderer_reset_texture(int side) {
   lm_renderer_flush();
   if (!renderer.open) return;
+  glBindTexture(GL_TEXTURE_2D, renderer.texture);
   glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, side, side, 0, GL_RGBA, GL_UNSIGNED_BYTE, NULL);
 }
 
 void lm_renderer_upload(int x, int y, int width, int height, const uint8_t *pixels) {
   if (!renderer.open) return;
+  glBindTexture(GL_TEXTURE_2D, renderer.texture);
   glTexSubImage2D(GL_TEXTURE_2D, 0, x, y, width, height, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
 }
 

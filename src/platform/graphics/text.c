@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "platform/graphics/atlas.h"
-#include "platform/graphics/frame.h"
+#include "platform/graphics/pen.h"
 
 /* Small glyphs are painted at several offsets within a pixel, which keeps their spacing even. */
 enum { PHASES = 4, SMALL_SIZE = 28 };
@@ -52,12 +52,12 @@ void lm_text_draw(const LmLine *line, float x, float baseline, float size, LmQua
   for (unsigned i = 0; i < line->count; i++) {
     const LmGlyph *glyph = &line->glyphs[i];
     float pen = roundf((roundf(x) + glyph->x * size) * steps) / steps;
-    if (!(pen > style.clip.x - 2 * size && pen < style.clip.x + style.clip.width + size)) continue;
+    if (lm_pen_hides_column(pen - size, pen + 2 * size)) continue;
     const LmSprite *sprite = sprite_of(glyph, painted_size, (int)((pen - floorf(pen)) * PHASES));
     if (!sprite || sprite->source.width == 0) continue;
     style.source = style.box = sprite->source;
     style.box.x = floorf(pen) + (float)sprite->left;
     style.box.y = roundf(baseline - glyph->y * size) - (float)sprite->top;
-    lm_frame_add(&style);
+    lm_pen_add(style);
   }
 }

@@ -7,8 +7,8 @@
 
 enum { LM_MAX_TEXT_SIZE = 1024 };
 
-/* `x` and `baseline` are where the pen starts, and `size` is an em, all in pixels. Each quad takes
- * its colours and clip from `style`. */
+/* `x` and `baseline` are where the line starts, and `size` is an em, all in pixels. Each quad takes
+ * its colours from `style`. */
 void lm_text_draw(const LmLine *line, float x, float baseline, float size, LmQuad style);
 
 #endif
