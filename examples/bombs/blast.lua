@@ -1,24 +1,14 @@
-local RADIUS = 2.1
+local RADIUS = 2.3
 
---- Empties the cells around each center. A bomb among them becomes another center.
+--- The filled cells that a bomb at (x, y) reaches.
 ---@param board luamino.Board
----@param centers [number, number][] gains the bombs that are set off
----@param bomb integer the value of a bomb's cell
----@return integer destroyed
-return function(board, centers, bomb)
-  local destroyed = 0
-  for _, center in ipairs(centers) do
-    local cx, cy = center[1], center[2]
-    for y = math.ceil(cy - RADIUS), math.floor(cy + RADIUS) do
-      for x = math.ceil(cx - RADIUS), math.floor(cx + RADIUS) do
-        local value = board:get(x, y) or 0
-        if value ~= 0 and (x - cx) ^ 2 + (y - cy) ^ 2 <= RADIUS ^ 2 then
-          board:set(x, y, 0)
-          destroyed = destroyed + 1
-          if value == bomb then table.insert(centers, { x, y }) end
-        end
-      end
-    end
+---@param x integer
+---@param y integer
+---@return luamino.FilledCell[]
+return function(board, x, y)
+  local reached = {}
+  for _, cell in ipairs(board:find()) do
+    if (cell[1] - x) ^ 2 + (cell[2] - y) ^ 2 <= RADIUS ^ 2 then table.insert(reached, cell) end
   end
-  return destroyed
+  return reached
 end

@@ -1,55 +1,55 @@
--- A mod in a folder, with its own module, image and sound: luamino play examples/bombs
+-- A piece set in a folder, with its own module, image and sound. It works in any mode:
+--   luamino play examples/bombs
+--   luamino play sprint --pieces examples/bombs
 local blast = require("blast")
 
 local BOMB = luamino.cell({ color = "white", mark = "●", letter = "*" })
 local BURST, BOOM = asset("burst.png"), asset("boom.wav")
 local BURST_FRAMES = 24
 
-local dealt, bursts = 0, {}
+local burst = { x = 0, y = 0, frame = -BURST_FRAMES }
 
----@type luamino.Modifier
+---@type luamino.Pieces
 return {
-  kind = "modifier",
+  kind = "pieces",
   title = "Bombs",
-  description = "Clear a bomb to blow a hole in the stack. One bomb sets off another.",
+  description = "One piece in eight is a bomb, which blows a hole where it lands.",
 
-  on_deal = function(game, piece)
-    if dealt % 3 == 0 then piece.values[game:random("bombs"):integer(1, #piece.values)] = BOMB end
-    dealt = dealt + 1
-  end,
+  pieces = {
+    { name = "I", shape = "####", color = "cyan" },
+    { name = "J", shape = "#../###", color = "blue" },
+    { name = "L", shape = "..#/###", color = "orange" },
+    { name = "O", shape = "##/##", color = "yellow" },
+    { name = "S", shape = ".##/##.", color = "green" },
+    { name = "T", shape = ".#./###", color = "purple" },
+    { name = "Z", shape = "##./.##", color = "red" },
+    { name = "bomb", shape = "*", cells = { ["*"] = BOMB } },
+  },
 
-  on_clear = function(game, clear)
-    local centers = {}
-    for i, values in ipairs(clear.values) do
-      for column, value in ipairs(values) do
-        -- The row is gone, so its bomb lies on the seam between the rows that closed over it.
-        if value == BOMB then table.insert(centers, { column - 1, clear.rows[i] - i + 0.5 }) end
-      end
+  on_lock = function(game)
+    for _, bomb in ipairs(game.board:find({ of = BOMB })) do
+      burst = { x = bomb[1], y = bomb[2], frame = game.frame }
+      local cells = blast(game.board, burst.x, burst.y)
+      game.score = game.score + 25 * math.max(0, #cells - 1)
+      game:pop({}, cells)
+      game:play(BOOM)
     end
-    if #centers == 0 then return end
-    local destroyed = blast(game.board, centers, BOMB)
-    game.score = game.score + 25 * destroyed * #centers
-    game:play(BOOM)
-    if #centers > 1 then game:say(#centers .. " bombs!") end
-    bursts = { frame = game.frame, table.unpack(centers) }
   end,
 
   on_draw = function(game, canvas)
-    for _, center in ipairs(bursts) do
-      local age = (game.time - bursts.frame) / BURST_FRAMES
-      if age >= 1 then return end
-      local size, fade = 4 + 2 * age, ("#ffffff%02x"):format(math.floor(255 * (1 - age)))
-      canvas:image(BURST, center[1] + (1 - size) / 2, center[2] + (1 - size) / 2, size, size, fade)
-    end
+    local age = (game.time - burst.frame) / BURST_FRAMES
+    if age >= 1 then return end
+    local size, fade = 4 + 2 * age, ("#ffffff%02x"):format(math.floor(255 * (1 - age)))
+    canvas:image(BURST, burst.x + (1 - size) / 2, burst.y + (1 - size) / 2, size, size, fade)
   end,
 
   tests = {
     {
-      name = "a cleared bomb blows a hole",
-      board = { "###....###", "#########.", "#########.", "#########." },
-      queue = { "I" },
+      name = "a bomb blows a hole",
+      board = { "#########.", "#########.", "#########." },
+      queue = { "bomb" },
       inputs = "hard",
-      expect = { lines = 1, board = { "####......", "#####...#.", "#########." } },
+      expect = { score = 25 * 8 + 2 * 16, board = { "##.....##.", "###...###.", "#########." } },
     },
   },
 }

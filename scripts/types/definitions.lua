@@ -67,7 +67,7 @@
 --- the method's arguments; `inherited(game, ...)` does what would have been done.
 ---@alias luamino.Step false|fun(game: luamino.Game, inherited: function, ...): any
 
----@alias luamino.StepName "deal"|"spawn"|"prepare"|"press"|"release"|"update"|"shift"|"turn"|"fall"|"hold"|"lock"|"spin"|"resolve"|"clear"|"award"|"finish"
+---@alias luamino.StepName "deal"|"spawn"|"prepare"|"press"|"release"|"update"|"shift"|"turn"|"fall"|"hold"|"lock"|"spin"|"resolve"|"clear"|"award"|"finish"|"pop"|"receive"
 
 ---@class luamino.BoardSize
 ---@field width? integer the number of columns, from 4 to 64; default 10
@@ -127,6 +127,22 @@
 ---@field initial_turn? boolean whether a turn key that is already down turns a piece as it enters; default true
 ---@field initial_hold? boolean whether a hold key that is already down holds a piece as it enters; default true
 
+--- Makes cells clear by matching, in place of full rows. See docs/modding/colour-games.md.
+---@class luamino.Matching
+---@field find? fun(game: luamino.Game): luamino.Point[][]?, luamino.CellList? called whenever the board has come to rest. It returns the groups that pop, and perhaps other cells that go with them
+---@field fall? luamino.Falling|"none" how loose cells fall. With "linked", the cells of a piece are linked as it locks; default "singly"
+---@field fixed? integer[] the values of cells that never fall
+---@field flash? luamino.Tunable the frames for which cells flash before they pop; default 20
+---@field pause? luamino.Tunable the frames from a pop until cells fall; default 8
+---@field row_time? luamino.Tunable the frames that loose cells take to fall one row, or 0 to land at once; default 2
+
+--- The values that are dealt into pieces, in place of their own colours.
+---@class luamino.Colors
+---@field cells? integer[] values, as from `luamino.cell`
+---@field count? luamino.Tunable deal only the first so many; by default all
+---@field per? "cell"|"piece" whether a value is dealt for each cell, or one for the whole piece; default "cell"
+---@field randomizer? string|luamino.Randomizer|table it is given the names "1", "2" and so on; default "uniform"
+
 --- A choice that the menu and `--option` offer. Its value is in `game.options`.
 ---@class luamino.Option
 ---@field title? string
@@ -167,6 +183,9 @@
 ---@field spawn? luamino.Spawn|false
 ---@field spins? luamino.Spins|false
 ---@field start? luamino.Start|false
+---@field matching? luamino.Matching|false
+---@field colors? luamino.Colors|false
+---@field attack_per_row? integer how many units of this mode's attack are worth a row of garbage, from 1 to 64. It sends and receives in those units; default 1
 ---@field scale? integer enlarges the pieces, so that each of their cells is this many cells wide and high, from 1 to 4; default 1
 ---@field stride? integer|false how many columns one shift moves, from 1 to 4; by default the same as `scale`
 ---@field hold? boolean whether there is a hold; default true
@@ -227,11 +246,12 @@
 ---@field name string the piece's name. Its first letter stands for the piece in boards that are written as text
 ---@field color? luamino.Color
 ---@field colors? table<string, luamino.Color> colours for single cells, by the character that each is drawn with
+---@field cells? table<string, integer> values from `luamino.cell` for single cells, by the character that each is drawn with. The setting `colors` leaves these cells alone
 ---@field weight? integer how many copies of it a bag holds, from 0 to 100; default 1
 ---@field entry? luamino.Point how far from the usual place it enters
 
---- A piece set.
----@class luamino.Pieces: luamino.Definition
+--- A piece set. Its hooks run before those of the rotation system, the scoring and the mode.
+---@class luamino.Pieces: luamino.Definition, luamino.ModeHooks
 ---@field kind? "pieces" not needed where it is written in place
 ---@field pieces? luamino.PieceDefinition[]
 

@@ -17,6 +17,7 @@
 ---@field kicks table<integer, table<integer, luamino.Kicks>> `kicks[from][to]` holds the kicks for a turn between those states
 ---@field offsets table<integer, table<integer, luamino.Point[]>> the same kicks, as lists of points
 ---@field box { left: integer, width: integer } internal: the columns that are centred on entry
+---@field own_cells table<integer, true?> internal: the cells whose values the set gave
 ---@field rounds_right boolean internal
 ---@field entry luamino.Point internal
 ---@field allow_kick function? internal: the rotation system's
@@ -61,6 +62,8 @@
 ---@field lines integer how many lines were cleared
 ---@field rows integer[] the numbers of the cleared rows, lowest first
 ---@field values integer[][] the cell values that each of those rows held; column x is item x + 1
+---@field cells luamino.FilledCell[]? if the clear came from `pop`, all the cells that went
+---@field groups luamino.FilledCell[][]? if the clear came from `pop`, the groups that matched
 ---@field piece luamino.Piece?
 ---@field spin luamino.Spin
 ---@field combo integer how many pieces in a row cleared lines just before this one
@@ -187,6 +190,18 @@ function Game:resolve(lock) end
 ---@param rows integer[] lowest first
 function Game:clear(rows) end
 
+--- Step: empties some groups of cells, and any others that go with them, and awards them as one clear.
+---@param groups luamino.Point[][]
+---@param others? luamino.CellList
+function Game:pop(groups, others) end
+
+--- Step: takes an opponent's attack. By default it pushes up rows of garbage, or in a mode that has
+--- `matching` and `colors`, scatters half a row of colours for each.
+---@param amount integer how much is ready, in rows unless the mode sets `attack_per_row`
+---@param holes? integer[] for each unit of it, the column that the match chose as the gap
+---@return integer? taken how much it took, if not all. The rest goes on waiting
+function Game:receive(amount, holes) end
+
 --- Step: counts a clear: combo, lines, `on_clear`, level and goal. It fills in the fields of
 --- `clear` that are left out, and keeps those that are given, such as `attack` or the mod's own.
 ---@param clear { lines: integer?, [string]: any }
@@ -239,6 +254,20 @@ function Game:add_garbage(lines, hole) end
 --- Like `add_garbage`, but you write the rows as text, with the top row first.
 ---@param rows string[]
 function Game:add_rows(rows) end
+
+--- Has cells drop into the well before the next piece enters, spread evenly over the columns.
+---@param values integer[]
+function Game:scatter(values) end
+
+--- Does what `board:settle` does, and tells the scene what moved, so that it can be animated.
+---@param options? luamino.SettleOptions
+---@param frames? number how long the fall should take on the screen
+---@return integer moved
+function Game:settle(options, frames) end
+
+--- In a match, hands the attacks that are ready to the step `receive` now. A game with falling pieces
+--- need not call it, since that happens before each piece enters.
+function Game:take_garbage() end
 
 --- The game's random stream of this name. Drawing from one never changes another.
 ---@param name string

@@ -43,6 +43,7 @@
 --- Who plays a board, in a `luamino.Setup`.
 ---@class luamino.Entrant
 ---@field name? string
+---@field mode? string in place of the setup's, whose options, modifiers and position then do not apply to this board
 ---@field handling? luamino.Handling in place of the setup's
 ---@field handicap? luamino.Handicap
 
@@ -55,6 +56,7 @@
 ---@field id string
 ---@field players integer
 ---@field rounds integer
+---@field boards table<integer, { title: string, actions: luamino.ActionInfo[], sampled: boolean }>? internal: those whose mode is not player 1's
 
 ---@class luamino.Standing
 ---@field name string?

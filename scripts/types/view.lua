@@ -114,6 +114,7 @@
 ---@field styles luamino.Style[]
 ---@field stack_opacity number 1 unless the rules hide the stack
 ---@field clearing { rows: integer[], from: integer, to: integer }? these rows are blank for now
+---@field flashing { cells: luamino.ViewCell[], from: integer, to: integer }? these cells have matched, and are about to pop
 ---@field piece luamino.ViewPiece?
 ---@field hold luamino.ViewPiece?
 ---@field has_hold boolean whether the mode has a hold at all
@@ -144,7 +145,10 @@
 --- | drop | `kind` ("soft", "sonic", "hard"), `rows`, `cells` where it ends |
 --- | lock | `piece`, `cells`, `spin`, `lines` |
 --- | clear | `piece`, `lines`, `rows`, `spin`, `combo`, `chain`, `back_to_back`, `perfect` |
---- | garbage | `lines` |
+--- | cells_match | `cells` as `{ x, y, style }`, which flash for `frames` |
+--- | cells_pop | `cells` as `{ x, y, style }`, `chain`. A `clear` follows, with their number as `popped` |
+--- | cells_fall | `moves` as `{ x, y, from_x, from_y }`, which take `frames` |
+--- | garbage | `lines`, or 0 and the number of scattered `cells` |
 --- | level | `level` |
 --- | finish | `status`, `reason` |
 --- | message, print | `text` |

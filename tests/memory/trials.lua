@@ -70,7 +70,7 @@ end, { small = true })
 
 trial("loading", function()
   return function()
-    local session <close> = open({ mode = "sprint", with = { ROOT .. "/examples/bombs" } })
+    local session <close> = open({ mode = "sprint", pieces = ROOT .. "/examples/bombs" })
     return session:state().hash
   end
 end)

@@ -53,6 +53,13 @@ function setup.flags(own)
     { name = "record", value = "FILE", help = "writes a replay" },
     { name = "match", value = "ID", help = "plays the mode on several boards, against each other" },
     {
+      name = "against",
+      value = "MODE,...",
+      parse = arguments.list,
+      repeats = true,
+      help = "the modes that the other boards of a match play",
+    },
+    {
       name = "rounds",
       value = "N",
       parse = arguments.integer(1, 99),
@@ -96,6 +103,19 @@ local function seat_bots(chosen, flags)
   fault.usage("%s needs a match, as in --match versus", count > 1 and "a second bot" or "--rounds")
 end
 
+--- Gives the boards after the first their own modes. The last also goes to any that are left.
+---@param chosen table
+---@param modes string[]
+---@param sources? luamino.Sources
+local function choose_opponents(chosen, modes, sources)
+  if not chosen.match then fault.usage("--against needs a match, as in --match versus") end
+  local boards = catalog.load("match", resolve.pin(chosen.match), sources).players or 2
+  chosen.players = { {} }
+  for number = 2, math.max(boards, #modes + 1) do
+    chosen.players[number] = { mode = modes[number - 1] or modes[#modes] }
+  end
+end
+
 --- Loads the game that a command's words describe. It is yet to be started, with `restart`.
 --- The bots that they ask for are left in `flags.bots`, and a theme in `flags.theme`.
 ---@param operands string[]
@@ -116,6 +136,7 @@ function setup.load(operands, flags, seed, options)
   options = options or {}
   if operands[1] then choose(chosen, operands[1], options.sources) end
   seat_bots(chosen, flags)
+  if flags.against then choose_opponents(chosen, flags.against, options.sources) end
   chosen.theme, flags.theme = nil, chosen.theme
   options.start = false
   local session = Session.new(chosen, options)

@@ -45,7 +45,7 @@ end
 function rehearsal.begin(game, seed)
   local run = game.internal
   silence(run)
-  run.dealer, run.values.seed = nil, seed
+  run.dealer, run.color_dealer, run.values.seed = nil, nil, seed
   for name, stream in pairs(run.streams) do
     core.reseed(stream, seed, name)
   end

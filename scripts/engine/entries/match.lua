@@ -38,6 +38,14 @@ function entries.load(setup)
     players = #referee.match.players,
     rounds = referee.rounds,
   }
+  for number, player in ipairs(referee.match.players) do
+    if referee:setup_for(number).mode ~= referee:setup_for(1).mode then
+      local own = view.info(player.game)
+      info.match.boards = info.match.boards or {}
+      info.match.boards[number] =
+        { title = own.title, actions = own.actions, sampled = own.sampled }
+    end
+  end
   return info
 end
 
@@ -110,7 +118,7 @@ end
 function entries.sight(question, number, ...)
   local player = referee.match.players[number]
   local answer = table.pack(require("engine.bots.observe")[question](player.game, ...))
-  if question == "view" then answer[1].incoming = garbage.count(player, 0) end
+  if question == "view" then answer[1].incoming = garbage.rows(player, 0) end
   return table.unpack(answer, 1, answer.n)
 end
 
@@ -127,7 +135,7 @@ end
 ---@return table
 local function standing(player, now)
   local number, entrants = player.number, referee.setup.players or {}
-  local incoming, ready = garbage.count(player, (shown(now) - referee.origin) / core.FRAME)
+  local incoming, ready = garbage.rows(player, (shown(now) - referee.origin) / core.FRAME)
   return {
     name = entrants[number] and entrants[number].name,
     wins = player.wins,

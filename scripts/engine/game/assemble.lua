@@ -8,18 +8,25 @@ local game_settings = require("engine.game.settings")
 local goals = require("engine.game.goals")
 local hooks = require("engine.load.hooks")
 local locking = require("engine.game.steps.locking")
+local matching = require("engine.game.steps.matching")
 local motion = require("engine.pieces.motion")
 local movement = require("engine.game.steps.movement")
 local options = require("engine.load.options")
 local piece_set = require("engine.pieces.piece_set")
+local receive = require("engine.game.steps.receive")
 local schema = require("engine.util.schema")
 local supply = require("engine.game.steps.supply")
 
 local assemble = {}
 
 local MAX_ROWS, USUAL_HIDDEN = motion.MAX_ROWS, 20
-local STEPS =
-  schema.join(controls, locking, movement, supply, { award = award, finish = goals.finish })
+local STEPS = schema.join(
+  controls,
+  locking.steps,
+  movement,
+  supply,
+  { award = award, finish = goals.finish, pop = matching.pop, receive = receive }
+)
 
 --- Makes each step a method of the game, wrapped in its replacements.
 ---@param game luamino.Game
@@ -51,6 +58,24 @@ function assemble.fit_board(game, size)
   piece.x = math.min(piece.x, size.width - width - left)
 end
 
+--- Checks the settings `matching` and `colors`, now that they are whole, and loads what they name.
+---@param run luamino.Run
+---@param merged table
+local function fit_matching(run, merged)
+  local place, colors = run.mode.place, merged.colors
+  if merged.matching and not merged.matching.find then
+    place:at("matching"):fail("it needs a function `find`, which returns the groups that pop")
+  end
+  if not colors then return end
+  if not colors.cells then place:at("colors"):fail("it needs a list of `cells`") end
+  local randomizer = colors.randomizer and run.loader:resolve(colors.randomizer)
+    or run.loader:get("randomizer", "uniform")
+  if colors.cells ~= run.colors or randomizer ~= run.color_randomizer then
+    run.color_dealer = nil
+  end
+  run.colors, run.color_randomizer = colors.cells, randomizer
+end
+
 ---@param game luamino.Game
 ---@param merged table
 local function fit_definitions(game, merged)
@@ -65,9 +90,9 @@ local function fit_definitions(game, merged)
   run.pieces, run.rotation, run.randomizer, run.scale = pieces, rotation, randomizer, merged.scale
   game.types = run.set.list
   local scoring = merged.scoring and loader:resolve(merged.scoring).settings or {}
-  run.hooks = hooks.join({ rotation.settings, scoring, merged })
+  run.hooks = hooks.join({ pieces.settings, rotation.settings, scoring, merged })
   -- An attack that was given to `award` overrules the scoring's, and then the mode may change it.
-  run.score_clear = hooks.chain({ rotation.settings, scoring }, "on_clear")
+  run.score_clear = hooks.chain({ pieces.settings, rotation.settings, scoring }, "on_clear")
   run.hooks.on_clear = hooks.chain({ merged }, "on_clear")
   motion.verify(run.set, game.board, merged.board.height, merged.spawn)
   run.entry_places = {}
@@ -84,6 +109,7 @@ function assemble.fit(game, merged)
   local run = game.internal
   game_settings.install(game, merged, defaults.settings)
   fit_definitions(game, merged)
+  fit_matching(run, merged)
   fit_steps(game, merged.steps)
   run.fields = options.in_order(merged.fields)
   run.sampled = merged.timing.sampled or false
@@ -101,7 +127,8 @@ end
 --- These are only read as the game goes, so changing them is cheap.
 local TUNING_ONLY =
   " gravity timing handling goal levels spins hold ghost previews stack_opacity music tempo "
-local FIXED = " with options actions progress start rank ranks rank_unfinished headline vars "
+local FIXED =
+  " with options actions progress start rank ranks rank_unfinished headline vars attack_per_row "
 
 --- Lays one more layer over the settings of a game in play.
 ---@param game luamino.Game

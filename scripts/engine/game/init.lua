@@ -77,6 +77,15 @@ local NEVER = core.NEVER
 ---@field early table<string, true>|false what was pressed in a wait; false if there has been none
 ---@field resolving luamino.Lock|false
 ---@field clearing { rows: integer[], from: integer, to: integer }|false
+---@field flashing { groups: table, others: table?, shown: table }|false|nil what is about to pop
+---@field popped table|false|nil the clear that `pop` is awarding
+---@field scattered integer[]|false|nil cells that drop in before the next piece
+---@field colors integer[]? those that `color_dealer` deals from
+---@field color_randomizer luamino.Loaded
+---@field color_dealer { count: integer, deal: fun(): integer }?
+---@field take_garbage fun()? a match's
+---@field unsent integer? what was too small to send in another mode's units
+---@field held_attacks { time: number }[]? those of the chain that is going on
 ---@field entry_delay integer
 ---@field lock_delay integer
 ---@field das integer

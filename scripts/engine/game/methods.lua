@@ -5,6 +5,7 @@ local board_text = require("engine.pieces.board_text")
 local core = require("luamino.core")
 local events = require("engine.game.events")
 local game_settings = require("engine.game.settings")
+local matching = require("engine.game.steps.matching")
 local movers = require("engine.search.movers")
 local options = require("engine.load.options")
 local queue = require("engine.pieces.queue")
@@ -12,16 +13,21 @@ local schema = require("engine.util.schema")
 local styles = require("engine.styles")
 local timers = require("engine.game.timers")
 
-local methods =
-  { mover = movers.of_game, new_piece = queue.new_piece, retune = game_settings.retune }
+local methods = {
+  mover = movers.of_game,
+  new_piece = queue.new_piece,
+  retune = game_settings.retune,
+  settle = matching.settle,
+  scatter = matching.scatter,
+}
 
 local emit = events.emit
 
 local MAX_TIMERS, MAX_PITCH = 10000, 36
 
 --- The interface relies on the fields of these.
-local OWN_EVENTS =
-  " spawn hold land shift turn drop lock clear garbage level finish message print sound "
+local OWN_EVENTS = " spawn hold land shift turn drop lock clear garbage level finish message "
+  .. "print sound cells_match cells_pop cells_fall "
 
 ---@param game luamino.Game
 ---@param piece luamino.Piece?
@@ -138,6 +144,12 @@ function methods.add_rows(game, rows)
   raise(game, #rows, function()
     board_text.write(game.board, rows, game.internal.set)
   end)
+end
+
+---@param game luamino.Game
+function methods.take_garbage(game)
+  local take = game.internal.take_garbage
+  if take then take() end
 end
 
 ---@param game luamino.Game

@@ -6,11 +6,11 @@ local schema = require("engine.util.schema")
 local garbage = {}
 
 --- No board is taller, so more would change nothing.
-local MAX_ATTACK, MAX_PARTS = 1000, 64
+local MAX_ATTACK, MAX_PARTS, MAX_RECEIVED = 1000, 64, 1 << 16
 
 local check_attacks = schema.list(schema.number(0, math.huge), 0, MAX_PARTS)
 
---- The rows that wait for a player, and how many of them may rise by now.
+--- The attack that waits for a player, and how much of it may be received by now.
 ---@param player luamino.Player
 ---@param time number
 ---@return integer waiting
@@ -22,6 +22,23 @@ function garbage.count(player, time)
     if attack.time <= time then ready = waiting end
   end
   return waiting, ready
+end
+
+--- How many units of a player's attack, and of what waits for them, make a row.
+---@param player luamino.Player
+---@return integer
+local function unit_of(player)
+  return player.game.internal.merged.attack_per_row or 1
+end
+
+--- As `count`, in whole rows whatever the mode's unit is.
+---@param player luamino.Player
+---@param time number
+---@return integer waiting
+---@return integer ready
+function garbage.rows(player, time)
+  local unit, waiting, ready = unit_of(player), garbage.count(player, time)
+  return (waiting + unit - 1) // unit, (ready + unit - 1) // unit
 end
 
 --- Takes up to `count` of the oldest waiting rows, and returns their gaps.
@@ -121,8 +138,28 @@ local function send(referee, player, lines)
     { lines = left, cancelled = lines - left, to = target and target.number }
   )
   if not target then return end
+  local run, from = player.game.internal, unit_of(player)
+  local parts = left * unit_of(target) + (run.unsent or 0)
+  run.unsent, left = parts % from, math.min(parts // from, MAX_ATTACK)
+  if left == 0 then return end
   local time = referee.match.time + (referee.garbage.delay or 0)
-  table.insert(target.incoming, { holes = holes_for(referee, target, left), time = time })
+  local attack = { holes = holes_for(referee, target, left), time = time }
+  table.insert(target.incoming, attack)
+  if not (run.merged.matching and run.resolving) then return end
+  run.held_attacks, attack.time = run.held_attacks or {}, math.huge
+  table.insert(run.held_attacks, attack)
+end
+
+--- What a chain sends is held until the chain is over, so that it can be answered as a whole.
+---@param referee luamino.Referee
+---@param player luamino.Player
+function garbage.release(referee, player)
+  local run = player.game.internal
+  if not run.held_attacks then return end
+  for _, attack in ipairs(run.held_attacks) do
+    attack.time = referee.match.time + (referee.garbage.delay or 0)
+  end
+  run.held_attacks = nil
 end
 
 ---@param referee luamino.Referee
@@ -137,7 +174,7 @@ end
 ---@param player luamino.Player
 function garbage.handicap(referee, player)
   referee.spare_attack[player.number] = 0
-  local rows = handicap_of(referee, player).rows or 0
+  local rows = math.min((handicap_of(referee, player).rows or 0) * unit_of(player), MAX_ATTACK)
   if rows < 1 then return end
   table.insert(player.incoming, { holes = holes_for(referee, player, rows), time = 0 })
 end
@@ -168,50 +205,25 @@ function garbage.attack(referee, player, clear)
   clear.attack = total
 end
 
---- A gap is as wide as a piece's cell, and on the board even if that has shrunk since the attack.
----@param game luamino.Game
----@param lines integer
----@param hole integer
-local function add_rows(game, lines, hole)
-  local scale, width, height = game.settings.scale, game.board:size()
-  if scale == 1 then return game:add_garbage(lines, hole % width) end
-  local before, rows = hole // scale % math.max(1, width // scale) * scale, {}
-  for i = 1, math.min(lines * scale, height) do
-    rows[i] = ("#"):rep(before) .. ("."):rep(scale) .. ("#"):rep(width - before - scale)
-  end
-  game:add_rows(rows)
-end
-
---- How many of the oldest waiting rows, up to `most`, have the gap of the first.
----@param incoming { holes: integer[] }[]
----@param most integer
----@return integer
-local function count_alike(incoming, most)
-  local count = 0
-  for _, attack in ipairs(incoming) do
-    for _, hole in ipairs(attack.holes) do
-      if count == most or hole ~= incoming[1].holes[1] then return count end
-      count = count + 1
-    end
-  end
-  return count
-end
-
---- Raises the rows that are ready, after a lock.
+--- Hands what is ready to the step `receive`.
 ---@param referee luamino.Referee
 ---@param player luamino.Player
----@param cleared boolean whether that lock cleared rows
+---@param cleared boolean whether it follows a lock that cleared something
 function garbage.raise(referee, player, cleared)
-  if cleared and referee.garbage.blocking then return end
-  local game, incoming = player.game, player.incoming
+  local game, cap = player.game, referee.garbage.cap
+  if cleared and referee.garbage.blocking or game.status ~= "playing" then return end
   local _, ready = garbage.count(player, referee.match.time)
-  local left = math.min(ready, referee.garbage.cap or ready)
-  while left > 0 and game.status == "playing" do
-    local hole, lines = incoming[1].holes[1], count_alike(incoming, left)
-    take_rows(incoming, lines)
-    add_rows(game, lines, hole)
-    left = left - lines
+  local amount, holes = math.min(ready, cap and cap * unit_of(player) or MAX_RECEIVED), {}
+  if amount == 0 then return end
+  for _, attack in ipairs(player.incoming) do
+    table.move(attack.holes, 1, math.min(#attack.holes, amount - #holes), #holes + 1, holes)
   end
+  local taken = game:receive(amount, holes) or amount
+  if not (type(taken) == "number" and math.tointeger(taken) and taken >= 0) then
+    local place = game.internal.mode.place:at("steps"):at("receive")
+    place:fail("it must return how much it took, or nothing, not %s", Location.show(taken))
+  end
+  take_rows(player.incoming, math.min(taken // 1 | 0, amount))
 end
 
 return garbage

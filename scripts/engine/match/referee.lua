@@ -51,8 +51,12 @@ function Referee:link(player)
     on_clear = function(_, clear)
       garbage.attack(self, player, clear)
     end,
+    on_finish = function()
+      garbage.release(self, player)
+    end,
     steps = {
       spawn = function(game, inherited, piece)
+        garbage.release(self, player)
         if lock then garbage.raise(self, player, lock.chain > 0) end
         lock = nil
         return inherited(game, piece)
@@ -61,19 +65,40 @@ function Referee:link(player)
   }, Location.root())
 end
 
+--- What the setup says of the mode, which does not hold for a board that plays another.
+-- stylua: ignore
+local OF_THE_MODE = {
+  "pieces", "rotation", "randomizer", "scoring", "with", "options", "vars", "progress", "board",
+  "queue", "hold",
+}
+
+--- The setup of one board's game.
+---@param number integer
+---@return luamino.Setup
+function Referee:setup_for(number)
+  local entrant = (self.setup.players or {})[number] or {}
+  local setup = schema.join(self.setup, { handling = entrant.handling, mode = entrant.mode })
+  for _, name in ipairs(setup.mode ~= self.setup.mode and OF_THE_MODE or {}) do
+    setup[name] = nil
+  end
+  return setup
+end
+
 --- Gives each player a new game, with its own copy of every script.
 function Referee:make_games()
   for _, player in ipairs(self.match.players) do
-    local loader, entrant = Loader.new(), (self.setup.players or {})[player.number] or {}
-    local mode = loader:get("mode", self.setup.mode)
+    local loader, setup = Loader.new(), self:setup_for(player.number)
+    local mode = loader:get("mode", setup.mode)
     local own, added = mode.settings.with or {}, loader:get("match", self.setup.match).settings.with
     local with = table.move(added or {}, 1, #(added or {}), #own + 1, schema.join(own))
     mode = schema.join(mode, { settings = schema.merge(mode.settings, nil) })
     mode.settings.with = with
-    local setup = schema.join(self.setup, { handling = entrant.handling })
     player.game, player.incoming, player.vars =
       games.new(loader, setup, mode, self:link(player)), {}, {}
     player.game.internal.base_attack = garbage.base_attack(self)
+    function player.game.internal.take_garbage()
+      garbage.raise(self, player, false)
+    end
   end
 end
 
@@ -163,7 +188,8 @@ function Referee:start_round()
   self.outcomes, self.match.time = nil, 0
   for _, player in ipairs(self.match.players) do
     self:gather(player)
-    games.start(player.game, schema.join(self.setup, { seed = self:seed_for(player.number) }))
+    local setup = self:setup_for(player.number)
+    games.start(player.game, schema.join(setup, { seed = self:seed_for(player.number) }))
     garbage.handicap(self, player)
   end
   self.acting = self.match.players[1].game

@@ -188,6 +188,7 @@ function view.of(game, now, omits)
   result.width, result.height = game.board:size(), settings.board.height
   result.rows, result.clearing, result.stack_opacity =
     view.rows(game), run.clearing or nil, settings.stack_opacity
+  result.flashing = run.flashing and game.status == "playing" and run.flashing.shown or nil
   result.piece = game.piece and active_piece(game, game.piece, now) or nil
   result.hold = game.held and view.waiting_piece(game.held) or nil
   result.has_hold, result.hold_used = settings.hold, game.hold_used and true or false

@@ -52,17 +52,21 @@ end
 ---@param number integer in its set
 ---@param drawn integer[]?
 ---@param scale integer
----@return integer[]
+---@return integer[] values
+---@return table<integer, true?> own those that the set gave with `cells`
 local function cell_values(piece, number, drawn, scale)
-  local values, plain = {}, piece.color or color.nth(number)
+  local values, own, plain = {}, {}, piece.color or color.nth(number)
   for i = 1, #piece.geometry.states[1] do
     local mark = piece.geometry.marks[drawn and drawn[i] or i]
-    local value = styles.intern(piece.colors and piece.colors[mark] or plain, piece.name:sub(1, 1))
+    local given = piece.cells and piece.cells[mark or "#"]
+    local value = given
+      or styles.intern(piece.colors and piece.colors[mark] or plain, piece.name:sub(1, 1))
     for _ = 1, scale * scale do
       values[#values + 1] = value
+      own[#values] = given and true or nil
     end
   end
-  return values
+  return values, own
 end
 
 --- Fills in where each turn leads from each state, and with what kicks.
@@ -171,12 +175,14 @@ function piece_set.new(pieces, rotation, scale)
   for number, piece in ipairs(pieces.settings.pieces) do
     local chosen, drawn = choose_geometry(piece.geometry, rotation)
     local standard = kicks.standard[piece.geometry.key]
+    local values, own_cells = cell_values(piece, number, drawn, scale)
     ---@type luamino.PieceType
     local type = {
       name = piece.name,
       standard = standard,
       shape = make_shape(piece, chosen, scale),
-      values = cell_values(piece, number, drawn, scale),
+      values = values,
+      own_cells = own_cells,
       scale = scale,
       box = { left = chosen.left * scale, width = chosen.width * scale },
       rounds_right = rotation.settings.round == "right" or scale > 1,

@@ -1,4 +1,5 @@
 --- The pieces to come.
+local colors = require("engine.pieces.colors")
 local schema = require("engine.util.schema")
 local spelling = require("engine.util.spelling")
 
@@ -27,12 +28,20 @@ end
 ---@return luamino.Piece
 function queue.new_piece(game, name)
   local run = game.internal
-  local type = run.set.named[name]
+  local type, values = run.set.named[name], nil
+  if not type then
+    type, values = colors.spelt(game, name)
+  end
   if not type then
     local hint = spelling.hint(tostring(name), schema.names(run.set.named))
     error(("the set has no piece named '%s'%s"):format(name, hint), 0)
   end
   local piece = queue.instance(type)
+  if values then
+    piece.values = values
+  elseif run.merged.colors then
+    colors.deal(game, piece)
+  end
   if run.hooks.on_deal then run.hooks.on_deal(game, piece) end
   return piece
 end

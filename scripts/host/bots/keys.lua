@@ -22,6 +22,7 @@ local USUAL_PRESSES, LONGEST_GAP = 7, 8 * FRAME
 ---@field private observer luamino.Observer
 ---@field private prefix string of its actions
 ---@field private has table<string, true> the mode's actions
+---@field private is_sampled boolean
 ---@field private period integer the time for a piece
 ---@field private drop_at integer the earliest time for the next drop
 ---@field private gap integer between this piece's presses
@@ -43,11 +44,12 @@ function BotKeys.new(session, player, strategy)
     observer = Observer.new(session, player, strategy),
     prefix = player > 1 and player .. ":" or "",
     has = {},
+    is_sampled = session:board_info(player).sampled,
     period = math.max(FRAME, math.floor(session.info.rate / strategy.speed * FRAME)),
     due = due,
     drop_at = due,
   }, BotKeys)
-  for _, action in ipairs(session.info.actions) do
+  for _, action in ipairs(session:board_info(player).actions) do
     self.has[action.name] = true
   end
   self.work = coroutine.wrap(function()
@@ -69,7 +71,7 @@ end
 ---@private
 ---@param time integer
 function BotKeys:sleep_until(time)
-  coroutine.yield(self.session.info.sampled and (time + FRAME - 1) // FRAME * FRAME or time)
+  coroutine.yield(self.is_sampled and (time + FRAME - 1) // FRAME * FRAME or time)
 end
 
 --- Lets time pass until something has happened in the game, or until `limit`.
@@ -96,7 +98,7 @@ end
 ---@private
 ---@param action string
 function BotKeys:tap(action)
-  local sampled = self.session.info.sampled
+  local sampled = self.is_sampled
   self:send(action, true)
   if sampled then self:sleep_until(self.due + FRAME) end
   self:send(action, false)

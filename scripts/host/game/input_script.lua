@@ -26,7 +26,8 @@ local function action_named(word, info)
     if number < 1 or number > info.match.players then
       return nil, ("the match has no player %s"):format(player:sub(1, 40))
     end
-    local action, cause = action_named(rest:match("[^:]*$"), info)
+    local own = (info.match.boards or {})[number] or info
+    local action, cause = action_named(rest:match("[^:]*$"), own --[[@as luamino.Info]])
     return action and (number > 1 and number .. ":" or "") .. action, cause
   end
   local known = { table.unpack(STANDARD) }

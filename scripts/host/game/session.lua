@@ -59,6 +59,9 @@ local function pin_paths(setup)
   for i, id in ipairs(setup.with or {}) do
     pinned.with[i] = resolve.pin(id)
   end
+  for _, entrant in ipairs(pinned.players or {}) do
+    entrant.mode = entrant.mode and resolve.pin(entrant.mode)
+  end
   return pinned
 end
 
@@ -96,6 +99,14 @@ function Session.new(setup, options)
   self.loaded = self.sandbox:snapshot()
   if options.start ~= false then self:restart() end
   return self
+end
+
+--- What is known of one board's mode, which in a match may not be player 1's.
+---@param player integer
+---@return { title: string, actions: luamino.ActionInfo[], sampled: boolean }
+function Session:board_info(player)
+  local boards = self.info.match and self.info.match.boards
+  return boards and boards[player] or self.info
 end
 
 --- Calls an entry point of the rules state.

@@ -24,6 +24,8 @@ end
 ---@param bonus number for its back-to-back count
 ---@return integer
 function combo_attack.rows(clear, bonus)
+  -- Cells that pop have no rows to count, so their mode says what they send.
+  if clear.groups and clear.lines == 0 then return clear.attack end
   local base = BASE[clear.spin]
   local rows = clear.lines > 4 and base[4] + 2 * (clear.lines - 4) or base[clear.lines] or 0
   rows = (rows + bonus) * (1 + clear.combo / 4)

@@ -7,6 +7,7 @@ local page = require("ui.widgets.page")
 local paint = require("ui.look.paint")
 local rows = require("ui.widgets.rows")
 local strings = require("ui.text.strings")
+local suited = require("host.play.suited_bot")
 local widgets = require("ui.widgets")
 
 ---@class luamino.VersusScreen: luamino.Screen
@@ -26,8 +27,12 @@ local WIDEST_LIST, HELP_HEIGHT, NARROWEST_CARD, GAP = 620, 52, 340, 28
 --- Opponents who are people. No bot's id starts with a colon.
 local PEOPLE = { [":keyboard"] = "keyboard", [":gamepad"] = "gamepad" }
 
+--- The opponent's mode, when it is the player's.
+local SAME = ":same"
+
 ---@type table<string, any>
-local DEFAULTS = { match = "versus", mode = "zen", opponent = "beam", speed = 0.75, rounds = 2 }
+local DEFAULTS =
+  { against = SAME, match = "versus", mode = "zen", opponent = "beam", speed = 0.75, rounds = 2 }
 
 ---@param app luamino.App
 ---@return luamino.VersusScreen
@@ -43,9 +48,11 @@ end
 function Screen:relist()
   self.listings, self.ids = {}, {}
   local all, chosen = catalog.at_hand(), self.chosen
-  for name, kind in pairs({ match = "match", mode = "mode", opponent = "bot" }) do
+  for name, kind in pairs({ match = "match", mode = "mode", against = "mode", opponent = "bot" }) do
     self.ids[kind], self.listings[kind] = listings.of_kind(all, kind)
-    local is_known = self.listings[kind][chosen[name]] or PEOPLE[chosen[name]]
+    local is_known = self.listings[kind][chosen[name]]
+      or PEOPLE[chosen[name]]
+      or chosen[name] == SAME
     if not is_known and catalog.read_ahead(0) then chosen[name] = nil end
   end
   self:refresh()
@@ -58,6 +65,7 @@ end
 ---@param field "title"|"description"
 ---@return string
 function Screen:about(kind, id, field)
+  if id == SAME then return strings.get("versus.same" .. (field == "title" and "" or "_help")) end
   if PEOPLE[id] then
     return strings.get("versus." .. PEOPLE[id] .. (field == "title" and "" or "_help"))
   end
@@ -65,11 +73,14 @@ function Screen:about(kind, id, field)
   return listing and strings.translate(listing[field], listing.translations) or id
 end
 
+--- The usual bot knows only full rows, so another stands in for it where cells clear otherwise.
 ---@private
+---@param mode string that it is to play
 ---@return table
-function Screen:bot()
+function Screen:bot(mode)
   local chosen = self.chosen
   local id = PEOPLE[chosen.opponent] and DEFAULTS.opponent or chosen.opponent
+  if id == DEFAULTS.opponent then id = suited({ mode = mode, seed = 1 }, nil, 1) end
   return { id = id, options = { speed = chosen.speed } }
 end
 
@@ -83,12 +94,13 @@ function Screen:start_match(people)
     rounds = self.chosen.rounds,
     players = {},
   }
-  local flags, bot =
-    { bots = {}, second = people == 2 and PEOPLE[self.chosen.opponent] or nil }, self:bot()
-  local title = (self.listings.bot[bot.id] or {}).title
+  local flags = { bots = {}, second = people == 2 and PEOPLE[self.chosen.opponent] or nil }
+  local against = self.chosen.against ~= SAME and self.chosen.against or nil
   for number = 1, catalog.load("match", self.chosen.match).players or 2 do
-    setup.players[number] = { name = number > people and title or nil }
-    if number > people then table.insert(flags.bots, bot) end
+    local mode = number > 1 and against or nil
+    local bot = number > people and self:bot(mode or setup.mode) or nil
+    setup.players[number] = { name = bot and (self.listings.bot[bot.id] or {}).title, mode = mode }
+    flags.bots[#flags.bots + 1] = bot
   end
   self.app:push("play", setup, flags)
 end
@@ -145,13 +157,14 @@ function Screen:refresh()
     self.chosen.opponent == ":keyboard" and keys or speed,
     self:definition_choice("match", "match", self.ids.match),
     self:definition_choice("mode", "mode", self.ids.mode),
+    self:definition_choice("against", "mode", { SAME, table.unpack(self.ids.mode) }),
     self:choice("rounds", ROUNDS, tostring),
     widgets.heading({ label = strings.get("versus.watch"), height = 36 }),
     rows.button("versus.watch_match", function()
       self:start_match(0)
     end),
     rows.button("versus.watch_alone", function()
-      self.app:push("play", { mode = self.chosen.mode }, { bots = { self:bot() } })
+      self.app:push("play", { mode = self.chosen.mode }, { bots = { self:bot(self.chosen.mode) } })
     end),
   })
 end

@@ -1,6 +1,5 @@
 #include "api/core/board.h"
 
-#include "api/core/cells.h"
 #include "api/core/geometry_args.h"
 #include "api/core/rotation.h"
 #include "api/core/shape.h"

@@ -1,11 +1,11 @@
-#include "api/core/cells.h"
+/* The methods of a board that find, clear and settle single cells. */
+#include "luamino/cells.h"
 
 #include <limits.h>
 #include <string.h>
 
 #include "api/core/board.h"
 #include "api/core/geometry_args.h"
-#include "luamino/cells.h"
 
 enum { MAX_CELLS = LM_MAX_WIDTH * LM_MAX_HEIGHT, MAX_SIDE = 16 };
 

@@ -156,10 +156,15 @@ function Caller:example(binding, number)
   return arguments
 end
 
-function Caller:step()
+--- Calls a binding, which with `class` is one of its methods.
+function Caller:step(class)
   if self.at >= #self.bytes or self.nesting == MAX_NESTING then return end
   self.nesting = self.nesting + 1
-  local binding = self.bindings[(self:byte() << 8 | self:byte()) % #self.bindings + 1]
+  local choices = class and {} or self.bindings
+  for _, each in ipairs(class and self.bindings or {}) do
+    if each.class == class then choices[#choices + 1] = each end
+  end
+  local binding = choices[(self:byte() << 8 | self:byte()) % #choices + 1]
   local first, variations, arguments = self:byte(), self:byte(), nil
   self.age = variations >> 4
   for number = first, first + #self.examples - 1 do

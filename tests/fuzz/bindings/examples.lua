@@ -125,6 +125,8 @@ examples.game = {
   constant({ "#########." }), constant({ lines = 2, rows = { 0, 1 } }), constant("own", { a = 1 }),
   constant({ color = "red", mark = "x", letter = "x" }), constant(1, 2, 3, 4, "red"),
   constant("text", 1, 2, 1, "red", "left"), constant("a.png", 1, 2, 3, 4, "red"),
+  constant({ { { 0, 0 }, { 1, 0 } } }, { { 2, 0 } }), constant({ 1, 2 }), constant(2, { 0, 1 }),
+  constant({ fall = "linked", steps = 1 }, 2),
   function(c) return { 2, c:callback() } end,
   function(c) return { c:the("Game"):new_piece("I") } end,
   function(c) return { c:the("Game").last_lock } end,

@@ -54,6 +54,7 @@ return {
   on_draw = function(game, canvas)
     if not caller.kept.Canvas then caller:learn("Canvas", getmetatable(canvas), true) end
     caller:keep(canvas, "Canvas")
+    caller:step("Canvas")
     step(game)
   end,
 }

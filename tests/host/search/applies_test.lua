@@ -47,7 +47,7 @@ end)
 t.test("games of colours, and boards without walls, have neither", function()
   t.equal(offered({ mode = t.root .. "/examples/pairs.lua" }), "")
   t.equal(offered({ mode = t.root .. "/examples/carousel.lua" }), "")
-  t.equal(offered({ with = { t.root .. "/examples/bombs" } }), "")
+  t.equal(offered({ pieces = t.root .. "/examples/bombs" }), "finesse")
 end)
 
 t.test("a rule is noticed whether a step or a hook makes it", function()

@@ -96,7 +96,10 @@ local function announce(game, clear, rows)
   local piece = clear.piece
   local name = type(piece) == "table" and piece.name
   if not game.internal.events then return end
-  local event = events.plain(clear, { piece = true, rows = true, values = true })
+  local popped = clear == game.internal.popped or nil
+  local without = { piece = true, rows = true, values = true, cells = popped, groups = popped }
+  local event = events.plain(clear, without)
+  event.popped = popped and type(clear.cells) == "table" and rawlen(clear.cells) or event.popped
   event.rows = events.plain(rows)
   event.piece, event.values = type(name) == "string" and name or "", false
   events.emit(game, "clear", event)

@@ -3,6 +3,7 @@ local events = require("engine.game.events")
 local field_checks = require("engine.game.field_checks")
 local game_settings = require("engine.game.settings")
 local goals = require("engine.game.goals")
+local matching = require("engine.game.steps.matching")
 local motion = require("engine.pieces.motion")
 
 local locking = {}
@@ -47,6 +48,15 @@ local function resolve_all(game)
   spawn(game)
 end
 
+--- Drops in the scattered cells, and resolves what they lead to as if a piece had locked.
+---@param game luamino.Game
+local function drop_scattered(game)
+  local piece = game.last_lock and game.last_lock.piece
+  matching.release(game)
+  game.internal.resolving = { piece = piece, spin = "none", lines = 0, row = 0, chain = 0 }
+  resolve_all(game)
+end
+
 ---@param game luamino.Game
 ---@return luamino.Spin
 function locking.spin(game)
@@ -61,9 +71,11 @@ function locking.lock(game)
   local spin = game:spin()
   local shape, state, x, y, name = piece.shape, piece.state, piece.x, piece.y, piece.name
   board:place(shape, state, x, y, piece.values)
+  local rules = run.merged.matching
+  if rules and rules.fall == "linked" then board:link(shape:cells(state, x, y)) end
   local _, bottom = shape:bounds(state)
-  local lock =
-    { piece = piece, spin = spin, lines = #board:full_rows(), row = y + bottom, chain = 0 }
+  local lines = rules and 0 or #board:full_rows()
+  local lock = { piece = piece, spin = spin, lines = lines, row = y + bottom, chain = 0 }
   local values = run.values
   values.piece, values.pieces, values.hold_used = nil, values.pieces + 1, false
   values.last_lock = lock
@@ -82,6 +94,7 @@ end
 ---@param game luamino.Game
 ---@return number?
 function locking.resolve(game)
+  if game.internal.merged.matching then return matching.resolve(game) end
   local rows = game.board:full_rows()
   if not rows[1] then return nil end
   local run = game.internal
@@ -110,4 +123,4 @@ function locking.clear(game, rows)
   game:award({ lines = #rows, rows = rows, values = values })
 end
 
-return locking
+return { steps = locking, drop_scattered = drop_scattered }

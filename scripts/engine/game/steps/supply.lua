@@ -4,6 +4,7 @@ local emit = require("engine.game.events").emit
 local field_checks = require("engine.game.field_checks")
 local game_settings = require("engine.game.settings")
 local goals = require("engine.game.goals")
+local locking = require("engine.game.steps.locking")
 local motion = require("engine.pieces.motion")
 local queue = require("engine.pieces.queue")
 
@@ -77,6 +78,7 @@ end
 function supply.spawn(game, piece)
   local run, settings = game.internal, game.internal.settings
   if game.status ~= "playing" then return end
+  if run.scattered and not (piece or game.piece) then return locking.drop_scattered(game) end
   piece = piece or queue.take(game)
   if not piece then return game:finish("lost", "no_pieces") end
   field_checks.verify_piece(piece, "piece")
@@ -85,7 +87,7 @@ function supply.spawn(game, piece)
   run.values.piece = piece
   piece.entered = run.now > 0 and run.now // FRAME or 0
   run.wait_due, run.clearing, run.falling_at, run.has_rested = NEVER, false, false, false
-  run.lifted = 0
+  run.lifted, run.flashing = 0, false
   game:prepare()
   if game.piece ~= piece then return end
   run.early, run.moves, piece.turned = false, 0, false

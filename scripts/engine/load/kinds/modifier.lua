@@ -11,12 +11,13 @@ local delay = tunable(number(0, 1e6))
 local count = tunable(integer(1, 1 << 53))
 local order = number(-1e9, 1e9)
 local whole = integer(-(1 << 31), 1 << 31)
+local cells = schema.list(integer(1, (1 << 32) - 1), 1, 256)
 
 local steps = {}
 -- stylua: ignore
 for _, name in ipairs({
   "deal", "spawn", "prepare", "press", "release", "update", "shift", "turn", "fall", "hold", "lock",
-  "spin", "resolve", "clear", "award", "finish",
+  "spin", "resolve", "clear", "award", "finish", "pop", "receive",
 }) do
   steps[name] = schema.hook
 end
@@ -35,6 +36,20 @@ local groups = {
   spawn = { align = one_of("bottom", "top"), row = integer(-128, 128), drop = integer(0, 128) },
   spins = { corners = boolean, immobile = one_of("none", "mini", "full") },
   start = { board = schema.list(text, 0, 128), queue = schema.list(text, 0, 1000), hold = text },
+  matching = {
+    find = schema.callable,
+    fall = one_of("singly", "linked", "sand", "none"),
+    fixed = cells,
+    flash = delay,
+    pause = delay,
+    row_time = delay,
+  },
+  colors = {
+    cells = cells,
+    count = tunable(integer(1, 256)),
+    per = one_of("cell", "piece"),
+    randomizer = schema.reference("randomizer"),
+  },
   timing = {
     rate = number(1, 1000),
     sampled = boolean,
@@ -90,6 +105,7 @@ local fields = {
   clutch = boolean,
   solver = boolean,
   finesse = boolean,
+  attack_per_row = integer(1, 64),
   evaluate = schema.callable,
   stack_opacity = tunable(number(0, 1)),
   music = music,

@@ -1,3 +1,4 @@
+local hooks = require("engine.load.hooks")
 local schema = require("engine.util.schema")
 local shapes = require("engine.pieces.shapes")
 
@@ -5,6 +6,7 @@ local piece_fields = schema.record(schema.join(shapes.fields, {
   name = schema.text,
   color = schema.color,
   colors = schema.map(schema.color, "^[^.%G]$"),
+  cells = schema.map(schema.integer(1, (1 << 32) - 1), "^[^.%G]$"),
   weight = schema.integer(0, 100),
   entry = schema.point,
 }))
@@ -24,7 +26,7 @@ end
 
 ---@type luamino.Kind
 return {
-  fields = { pieces = schema.list(piece, 1, 1000) },
+  fields = schema.join(hooks.fields, { pieces = schema.list(piece, 1, 1000) }),
   verify = function(definition)
     local seen, weight = {}, 0
     for _, each in ipairs(definition.settings.pieces or {}) do

@@ -38,7 +38,7 @@ end
 function applies.solver(game, pieces)
   local merged, tried = game.internal.merged, {}
   if merged.solver ~= nil then return merged.solver end
-  if game.settings.hold and merged.steps.hold then return false end
+  if merged.matching or game.settings.hold and merged.steps.hold then return false end
   trial.begin(game)
   for _, piece in ipairs(pieces) do
     local mover = movers.new(piece.type, movers.stage(game))
@@ -57,6 +57,7 @@ end
 ---@return boolean
 function applies.beam(game, piece)
   local steps = game.internal.merged.steps
+  if game.internal.merged.matching then return false end
   if not (steps.lock or steps.resolve or steps.clear) then return true end
   trial.begin(game)
   return trial.locks(game, piece, movers.new(piece.type, movers.stage(game)))

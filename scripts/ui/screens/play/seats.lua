@@ -45,7 +45,12 @@ end
 ---@param device "keyboard"|"gamepad" the second player's
 ---@return luamino.Seats
 function Seats.new(play, device)
-  local actions, settings = play.session.info.actions, play.app.settings
+  local actions, settings, named = {}, play.app.settings, {}
+  for player = 1, 2 do
+    for _, action in ipairs(play.session:board_info(player).actions) do
+      actions[#actions + 1], named[action.name] = not named[action.name] and action or nil, true
+    end
+  end
   local function send(player, action, down, at)
     if play.state == "running" then play.game:input(action, down, at, player) end
   end

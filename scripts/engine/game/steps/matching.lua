@@ -1,0 +1,149 @@
+--- Games in which cells clear by matching: what has come loose falls, what matches flashes and
+--- pops, and so on until the board is at rest.
+local events = require("engine.game.events")
+local game_settings = require("engine.game.settings")
+local schema = require("engine.util.schema")
+local styles = require("engine.styles")
+
+local matching = {}
+
+local USUAL = { flash = 20, pause = 8, row_time = 2 }
+local MAX_SCATTERED = 64 * 128
+
+--- One of the delays of `matching`, in frames.
+---@param game luamino.Game
+---@param name "flash"|"pause"|"row_time"
+---@return number
+local function delay(game, name)
+  local value = game.internal.merged.matching[name] or USUAL[name]
+  return type(value) == "function" and value(game) or value --[[@as number]]
+end
+
+---@param cells luamino.FilledCell[]
+---@return luamino.ViewCell[]
+local function as_shown(cells)
+  local shown = {}
+  for i, cell in ipairs(cells) do
+    shown[i] = { cell[1], cell[2], styles.number(cell[3]) }
+  end
+  return shown
+end
+
+--- The method `game:settle`.
+---@param game luamino.Game
+---@param options luamino.SettleOptions?
+---@param frames number?
+---@return integer moved
+function matching.settle(game, options, frames)
+  if type(options or {}) ~= "table" or frames and not (math.type(frames) and frames >= 0) then
+    error("expected game:settle(options, frames)", 2)
+  end
+  local count, moves = game.board:settle(schema.join(options or {}, { report = true }))
+  if count > 0 then events.emit(game, "cells_fall", { moves = moves, frames = frames or 0 }) end
+  return count
+end
+
+--- The step `pop`.
+---@param game luamino.Game
+---@param groups luamino.Point[][]
+---@param others luamino.CellList?
+function matching.pop(game, groups, others)
+  local board, run, valued = game.board, game.internal, {}
+  if type(groups) ~= "table" then error("expected a list of groups of cells", 2) end
+  for i, group in ipairs(groups) do
+    if type(group) ~= "table" or type(group[1] or {}) ~= "table" then
+      error("expected a list of groups, each a list of { x, y }", 0)
+    end
+    valued[i] = {}
+    for k, cell in ipairs(group) do
+      valued[i][k] = { cell[1], cell[2], board:get(cell[1], cell[2]) or 0 }
+    end
+  end
+  local cells = board:clear(groups)
+  local matched, more = #cells, others and board:clear(others) or {}
+  table.move(more, 1, #more, matched + 1, cells)
+  if not cells[1] then return end
+  local chain = (run.resolving and run.resolving.chain or 0) + 1
+  if run.events then events.emit(game, "cells_pop", { cells = as_shown(cells), chain = chain }) end
+  local attack = matched * (2 * chain - 1) * (run.merged.attack_per_row or 1) // board:size()
+  run.popped = { groups = valued, cells = cells, attack = attack }
+  game:award(run.popped)
+  run.popped = false
+end
+
+--- What the step `resolve` does in a game that has `matching`.
+---@param game luamino.Game
+---@return number? frames
+function matching.resolve(game)
+  local run = game.internal
+  local rules, found = run.merged.matching, run.flashing
+  if found then
+    run.flashing = false
+    game:pop(found.groups, found.others)
+    return delay(game, "pause")
+  end
+  if rules.fall ~= "none" then
+    local frames = delay(game, "row_time")
+    local options = { fall = rules.fall or nil, fixed = rules.fixed or nil }
+    options.steps = frames > 0 and 1 or nil
+    if matching.settle(game, options, frames) > 0 then return frames end
+  end
+  local groups, others = rules.find(game)
+  if type(groups or {}) ~= "table" or type(others or {}) ~= "table" then
+    run.mode.place:at("matching"):at("find"):fail("it must return a list of groups of cells")
+  end
+  groups = groups or {}
+  if not (groups[1] or others and others[1]) then return nil end
+  local trial = game.board:copy()
+  local ok, cells = pcall(trial.clear, trial, groups)
+  local fits, more = pcall(trial.clear, trial, others or {})
+  if not (ok and fits) then
+    run.mode.place:at("matching"):at("find"):fail("each cell that it returns must be { x, y }")
+  end
+  cells = as_shown(table.move(more, 1, #more, #cells + 1, cells))
+  if not cells[1] then return nil end
+  local frames = delay(game, "flash")
+  local shown = { cells = cells, from = run.now, to = run.now + game_settings.ticks(frames) }
+  run.flashing = { groups = groups, others = others, shown = shown }
+  events.emit(game, "cells_match", { cells = cells, frames = frames })
+  return frames
+end
+
+--- The method `game:scatter`.
+---@param game luamino.Game
+---@param values integer[]
+function matching.scatter(game, values)
+  local waiting = game.internal.scattered or {}
+  if type(values) ~= "table" or #waiting + #values > MAX_SCATTERED then
+    error(("expected a list of at most %d values of cells"):format(MAX_SCATTERED), 2)
+  end
+  for i, value in ipairs(values) do
+    if math.type(value) ~= "integer" or value < 1 or value >= 1 << 32 then
+      error(("item %d is not the value of a cell, as from luamino.cell"):format(i), 2)
+    end
+  end
+  game.internal.scattered = values[1] and table.move(values, 1, #values, #waiting + 1, waiting)
+    or game.internal.scattered
+end
+
+--- Puts the scattered cells on the board. No column gets a second before each has had one.
+---@param game luamino.Game
+function matching.release(game)
+  local run, board = game.internal, game.board
+  local values, rules = run.scattered or {}, run.merged.matching
+  local falls = rules and rules.fall ~= "none"
+  local random, columns, width, rows = game:random("scatter"), {}, board:size()
+  run.scattered = false
+  for _, value in ipairs(values) do
+    for x = columns[1] and width or 0, width - 1 do
+      columns[x + 1] = x
+    end
+    local x = table.remove(columns, random:integer(1, #columns))
+    local y =
+      math.max(board:height(x), falls and math.min(game.settings.board.height, rows - 1) or 0)
+    if y < rows then board:set(x, y, value) end
+  end
+  events.emit(game, "garbage", { lines = 0, cells = #values })
+end
+
+return matching

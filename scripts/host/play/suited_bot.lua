@@ -1,0 +1,29 @@
+--- Chooses the bot that can play a match's other boards.
+local Session = require("host.game.session")
+local copy = require("host.base.copy")
+local fault = require("host.base.fault")
+local live_queries = require("host.search.live_queries")
+
+--- A mode is tried alone, where no garbage disturbs the trial.
+---@param setup luamino.Setup
+---@param sources luamino.Sources?
+---@return boolean
+local function beam_fits(setup, sources)
+  local options = { sources = sources, print = function() end, is_brief = true }
+  local loads, alone = fault.catch(Session.new, setup, options)
+  if not loads then return true end
+  local _ <close> = alone
+  return live_queries.fits(alone, "beam")
+end
+
+---@param setup luamino.Setup
+---@param sources luamino.Sources?
+---@param number integer of the board
+---@return string id
+return function(setup, sources, number)
+  local alone, mode = copy(setup), ((setup.players or {})[number] or {}).mode
+  alone.match, alone.players = nil, nil
+  if mode and mode ~= setup.mode then alone = { mode = mode } end
+  alone.seed = setup.seed or 1
+  return beam_fits(alone, sources) and "beam" or "general"
+end
