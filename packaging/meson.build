@@ -7,7 +7,9 @@ foreach folder : ['docs', 'examples']
 endforeach
 install_data('../README.md', '../CHANGELOG.md', '../LICENSE', install_dir: data / 'doc' / 'luamino')
 
-if get_option('window')
+if get_option('window') and os == 'windows'
+  subdir('windows')
+elif get_option('window')
   install_data('luamino.desktop', install_dir: data / 'applications')
   install_data('luamino.svg', install_dir: data / 'icons/hicolor/scalable/apps')
 endif

@@ -13,12 +13,12 @@ test_helpers = [luamino, lua_module]
 c_support = static_library('support', 'support/naive.c', dependencies: [core_dep, cmocka])
 
 # Folders, each with all that is in it, and single C tests.
-left_out = ['windows']
-if not get_option('window')
+left_out = ['ports']
+if not get_option('window') or os == 'windows'
   left_out += ['platform/audio', 'platform/window', 'ui']
 endif
 if os == 'windows'
-  # These need a POSIX shell or are slow under Wine. The games of tests/windows stand for them.
+  # These need a POSIX shell or are slow under Wine. The games of tests/ports stand for them.
   left_out += ['api', 'docs', 'embed', 'fuzz', 'host/check', 'layout', 'memory', 'rules', 'soak', 'terminal']
   # It compares with the C library, whose functions are too rough for that on Windows.
   left_out += ['sandbox/portable_math_test.c']

@@ -14,9 +14,12 @@ TEST_PACKAGES=(
 COMPILER_PACKAGES=(clang)
 PACKAGE_PACKAGES=(dpkg-dev)
 INSTALLED_PACKAGES=(git lintian lua5.4)
+CROSS_PACKAGES=(gcc-mingw-w64-x86-64-win32 cmake dpkg-dev make tcl)
+WINDOWS_PACKAGES=(g++-mingw-w64-x86-64-posix zip)
 # Without its preloader, Wine now and then cannot start a program.
-WINDOWS_PACKAGES=(gcc-mingw-w64-x86-64-win32 cmake dpkg-dev make tcl wine wine64 wine64-preloader)
-LINT_PACKAGES=(git clang-format clang-tidy lua-check shellcheck mingw-w64-x86-64-dev)
+WINE_PACKAGES=(wine wine64 wine64-preloader)
+PORTS_PACKAGES=(gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user weston icoutils openssl socat unzip)
+LINT_PACKAGES=(git clang-format clang-tidy lua-check shellcheck mingw-w64-x86-64-dev libmbedtls-dev)
 
 # need PACKAGE...: installs those that are missing. Without apt it only names them, and goes on.
 need() {

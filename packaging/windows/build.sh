@@ -1,18 +1,57 @@
 #!/usr/bin/env bash
-# Cross-compiles the windowless program, and leaves a copy that needs nothing else in
-# build-windows/luamino.
+# usage: build.sh [quick]
+# Cross-compiles the game into the folder build-windows/luamino, and makes a zip file of that.
+# A quick build is only the program, in build-windows-quick: no window, network or optimisation.
 set -euo pipefail
 cd "$(dirname "$0")/../.."
-libraries=$PWD/build-windows-libraries
 # shellcheck source=tools/configure.sh
 . tools/configure.sh
 
-tools/fetch_lua.sh
-packaging/windows/libraries/build.sh "$libraries"
-configure build-windows --cross-file packaging/windows/cross.ini --prefix /luamino --libdir lib \
-  --pkg-config-path "$libraries/prefix/lib/pkgconfig" -Dpinned_lua=enabled -Dwindow=false \
-  -Ddebug=false >/dev/null
-ninja --quiet -C build-windows
-rm -rf build-windows/luamino
-meson install -C build-windows --quiet --no-rebuild --strip --destdir .
-cp -r "$libraries/prefix/licences" build-windows/luamino/share/doc/luamino
+# Each comes after those that it needs.
+CORE=(zlib libzip libzstd jansson utf8proc sqlite3)
+REST=(mbedtls libwebsockets libpng1.6 freetype harfbuzz libunibreak glfw3 libogg libvorbis openal-soft)
+FONTS=(Inter-{Regular,SemiBold,Bold} InterDisplay-{Regular,SemiBold,Bold})
+cache=${XDG_CACHE_HOME:-$HOME/.cache}/luamino
+
+# set_up FOLDER LIBRARIES [MESON OPTION...]
+set_up() {
+  tools/fetch_lua.sh
+  configure "$1" --cross-file packaging/windows/cross.ini --prefix /luamino --bindir . --libdir lib \
+    --pkg-config-path "$2/lib/pkgconfig" -Dpinned_lua=enabled -Ddebug=false "${@:3}" >/dev/null
+}
+
+if [ "${1:-}" = quick ]; then
+  packaging/windows/libraries.sh "$cache/windows-O0" -O0 "${CORE[@]}"
+  set_up build-windows-quick "$cache/windows-O0" -Doptimization=0 -Dwindow=false -Donline=disabled -Dtests=false
+  ninja --quiet -C build-windows-quick luamino.exe
+  exit
+fi
+
+libraries=$cache/windows-O1
+packaging/windows/libraries.sh "$libraries" -O1 "${CORE[@]}" "${REST[@]}" cmocka
+set_up build-windows "$libraries" -Donline=enabled
+ninja --quiet -C build-windows luamino.exe packaging/windows/windowed.exe
+
+game=build-windows/luamino
+rm -rf "$game" build-windows/luamino-*-windows.zip
+mkdir -p "$game"/{licences,share/luamino/fonts}
+x86_64-w64-mingw32-strip -o "$game/luamino.com" build-windows/luamino.exe
+x86_64-w64-mingw32-strip -o "$game/luamino.exe" build-windows/packaging/windows/windowed.exe
+cp "$libraries/bin/OpenAL32.dll" "$game"
+cp -r scripts shaders "$game/share/luamino"
+cp -r README.md CHANGELOG.md docs examples "$game"
+for font in "${FONTS[@]}"; do cp "/usr/share/fonts/opentype/inter/$font.otf" "$game/share/luamino/fonts"; done
+
+cp LICENSE "$game/licences/luamino.txt"
+cp packaging/windows/licences.txt "$game/licences/README.txt"
+for name in "${CORE[@]}" "${REST[@]}" LGPL-2; do cp "$libraries/licences/$name.txt" "$game/licences"; done
+for pair in mingw-w64-common:mingw-w64 gcc-mingw-w64-base:gcc liblua5.4-dev:lua fonts-inter:inter python3-glad:glad; do
+  cp "/usr/share/doc/${pair%:*}/copyright" "$game/licences/${pair#*:}.txt"
+done
+# The files above name these texts, and do not hold them.
+for name in Apache-2.0 GPL-3; do cp "/usr/share/common-licenses/$name" "$game/licences/$name.txt"; done
+cp "$libraries/licences/openal-soft-source.tar.xz" "$game/licences"
+
+version=$(sed -n 's/^#define LM_VERSION "\(.*\)"/\1/p' build-windows/src/config.h)
+(cd build-windows && zip -qr "luamino-$version-windows.zip" luamino)
+echo "build-windows/luamino-$version-windows.zip"

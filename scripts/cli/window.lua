@@ -1,7 +1,17 @@
 --- Opens the window, for the commands that need one.
 local fault = require("host.base.fault")
+local standalone = require("host.base.standalone")
 
 local window = {}
+
+--- What the menu opens over itself as the program starts. A game with screens opens the first,
+--- unless one of them is the menu.
+---@param app luamino.App
+local function welcome(app)
+  if not standalone.game then return require("ui.screens.key_presets").offer(app) end
+  local first = "mod " .. (standalone.game.screens[1] or "")
+  if app.screens[first] and not app.screens.menu then app:try(app.push, app, first) end
+end
 
 --- Shows a screen of scripts/ui/screens, and returns when the player quits.
 ---@param name string
@@ -14,7 +24,7 @@ function window.show(name, ...)
   local arguments = table.pack(...)
   require("ui.loop").run(function(app)
     app:push(name, table.unpack(arguments, 1, arguments.n))
-    if name == "menu" then require("ui.screens.key_presets").offer(app) end
+    if name == "menu" then welcome(app) end
   end)
 end
 

@@ -7,6 +7,7 @@ local background = require("host.base.background")
 local busy = require("host.base.busy")
 local fault = require("host.base.fault")
 local on_close = require("host.base.on_close")
+local standalone = require("host.base.standalone")
 local system = require("luamino.system")
 local text = require("host.base.text")
 local window = require("luamino.window")
@@ -114,14 +115,16 @@ end
 function loop.run(start)
   local ok, problem
   background.is_sliced = true
-  local opened, cause = window.run("Luamino", WIDTH, HEIGHT, function()
+  local title = standalone.game and standalone.game.title or "Luamino"
+  local opened, cause = window.run(title, WIDTH, HEIGHT, function()
     ok, problem = fault.catch(run_app, start)
   end)
   -- The window is gone by now, so a long save does not show as one that hangs.
   background.is_sliced = false
   background.finish()
   if not opened then
-    fault.usage("cannot open a window: %s; try `luamino play --terminal`", cause)
+    local advice = standalone.game and "" or "; try `luamino play --terminal`"
+    fault.usage("cannot open a window: %s%s", cause, advice)
   end
   if not ok then error(problem) end
 end

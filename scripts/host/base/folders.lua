@@ -1,6 +1,8 @@
 --- Where the user's files live: the XDG folders, or all in `LUAMINO_HOME` or Windows's `APPDATA`.
+--- An exported game has folders of its own.
 local files = require("luamino.files")
 local shell = require("host.base.shell")
+local standalone = require("host.base.standalone")
 local system = require("luamino.system")
 
 local folders = {}
@@ -19,6 +21,8 @@ local function find(xdg, usual)
   local base = variable(xdg)
   if not (base and base:find("^/")) then base = (variable("HOME") or ".") .. "/" .. usual end
   if system.os == "windows" then base = variable("APPDATA") or "." end
+  local game = standalone.game
+  if game then return (variable("LUAMINO_HOME") or base) .. "/luamino-games/" .. game.saves end
   return variable("LUAMINO_HOME") or base .. "/luamino"
 end
 

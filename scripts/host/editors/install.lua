@@ -1,7 +1,5 @@
 --- Copies a mod into the mods folder. A broken one is refused, and leaves nothing there.
 local Mod = require("host.mods.mod")
-local archive = require("luamino.archive")
-local busy = require("host.base.busy")
 local catalog = require("host.catalog")
 local copy = require("host.base.copy")
 local fault = require("host.base.fault")
@@ -9,50 +7,8 @@ local files = require("luamino.files")
 local mods = require("host.mods")
 local mods_folder = require("host.editors.mods_folder")
 local on_close = require("host.base.on_close")
+local read = require("host.mods.contents").read
 local system = require("luamino.system")
-local text = require("host.base.text")
-
-local MAX_FILES, MAX_BYTES = 2000, 64 * 1024 * 1024
-
---- A mod's files by their paths in it. A script or a zip file is the one path "".
----@alias luamino.Contents table<string, string>
-
---- Hidden files are left out, and so is whatever a link reaches outside the folder.
----@param root string a real path
----@param shown string
----@return luamino.Contents
-local function read_folder(root, shown)
-  local mod, contents = Mod.new("folder", root, shown, ""), {}
-  local room = MAX_BYTES
-  for _, path in ipairs(fault.check(shown, mod:walk(true))) do
-    local info = mod:file_of(path) and files.info(root .. "/" .. path)
-    if info then
-      room = room - info.size
-      if room < 0 then fault.usage("%s: it is over the limit of %d MB", shown, MAX_BYTES >> 20) end
-      contents[path] = fault.check(mod:show(path), mod:read(path, info.size))
-    end
-  end
-  return contents
-end
-
---- A zip file that its hidden files take over the limit is read as the folder that it holds.
----@param real string
----@param shown string
----@return luamino.Contents
-local function read(real, shown)
-  local info = fault.check(shown, files.info(real))
-  if info.type == "folder" then return read_folder(real, shown) end
-  if info.size > MAX_BYTES and not Mod.id_of(real) then
-    fault.check(shown, Mod.new("zip", real, shown, ""):scripts())
-    local function wants()
-      busy.check_in()
-      return true
-    end
-    local contents = fault.check(shown, archive.unpack(real, MAX_FILES, MAX_BYTES, wants))
-    return contents --[[@as luamino.Contents]]
-  end
-  return { [""] = fault.check(shown, text.read_bytes(real, MAX_BYTES)) }
-end
 
 --- Removes the files that `write` made, and the folders that this leaves empty.
 ---@param root string

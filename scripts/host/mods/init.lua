@@ -5,6 +5,7 @@ local Mod = require("host.mods.mod")
 local files = require("luamino.files")
 local folders = require("host.base.folders")
 local shell = require("host.base.shell")
+local standalone = require("host.base.standalone")
 local system = require("luamino.system")
 
 local mods = {}
@@ -55,9 +56,25 @@ local function form_of(path)
   return Mod.id_of(path) and "script" or path:sub(-4):lower() == ".zip" and "zip" or nil
 end
 
---- What is in the mods folder now.
+---@type luamino.Mod[]? what stands in for the mods folder
+local only
+
+--- From now on the mod at a path, if there is one, counts as the only one that is installed.
+---@param path string
+---@return luamino.Mod?
+function mods.keep_only(path)
+  local root = files.real_path(path)
+  local form = root and form_of(root)
+  only = { root and form and register(form, root, path) or nil }
+  return only[1]
+end
+
+if standalone.game then mods.keep_only(standalone.folder .. "/mod/" .. standalone.game.mod) end
+
+--- What is in the mods folder now. An exported game has its own mod instead.
 ---@return luamino.Mod[]
 function mods.installed()
+  if only then return { only[1] } end
   local found = {}
   for _, name in ipairs(files.list(mods.folder()) or {}) do
     local path = mods.folder() .. "/" .. name

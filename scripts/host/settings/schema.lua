@@ -1,5 +1,6 @@
 --- Every setting, with its type and default. docs/play/settings.md describes them.
 local keys = require("host.settings.keys")
+local standalone = require("host.base.standalone")
 local values = require("host.settings.values")
 
 local schema = {}
@@ -46,7 +47,7 @@ define("resume_countdown", values.switch, "on")
 define("race_best", values.switch, "off")
 define("effects_volume", values.percent(0, 100), "80%")
 define("music_volume", values.percent(0, 100), "60%")
-define("theme", values.id, "default")
+define("theme", values.id, standalone.game and standalone.game.theme or "default")
 define("patterns", values.switch, "off")
 define("reduced_motion", values.switch, "off")
 define("finesse", values.switch, "off")
@@ -55,7 +56,8 @@ define("fullscreen", values.switch, "off")
 define("vsync", values.switch, "on")
 define("frame_cap", values.number_or(30, 1000, "none"), "240")
 define("language", values.choice(schema.languages), "auto")
-define("screens", values.list(values.id), "none")
+local screens = standalone.game and standalone.game.screens or {}
+define("screens", values.list(values.id), screens[1] and table.concat(screens, ", ") or "none")
 define("dead_zone", values.percent(10, 90), "50%")
 
 --- What `DEVICE.custom.ACTION` is, for any action that a mod may declare.

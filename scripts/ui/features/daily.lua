@@ -4,6 +4,7 @@ local fault = require("host.base.fault")
 local listings = require("ui.text.listings")
 local paint = require("ui.look.paint")
 local results = require("ui.text.results")
+local standalone = require("host.base.standalone")
 local strings = require("ui.text.strings")
 local widgets = require("ui.widgets")
 
@@ -70,6 +71,7 @@ end
 ---@param rows luamino.Row[]
 ---@param menu luamino.Menu
 function Daily:menu_rows(rows, menu)
+  if standalone.game then return end
   local today, mode = self:today(menu.listed.all)
   local label, streak =
     strings.get("daily.title"), strings.get("daily.streak", { days = today.streak })

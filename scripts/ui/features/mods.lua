@@ -5,6 +5,7 @@ local catalog = require("host.catalog")
 local install = require("host.editors.install")
 local mods = require("host.mods")
 local mods_folder = require("host.editors.mods_folder")
+local standalone = require("host.base.standalone")
 local strings = require("ui.text.strings")
 local system = require("luamino.system")
 
@@ -122,7 +123,7 @@ end
 ---@return boolean
 function Mods:event(event)
   self.has_news = true
-  if event.type ~= "drop" then return false end
+  if event.type ~= "drop" or standalone.game then return false end
   self.app:try(self.take, self, event.path)
   return true
 end

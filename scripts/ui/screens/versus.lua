@@ -6,6 +6,7 @@ local listings = require("ui.text.listings")
 local page = require("ui.widgets.page")
 local paint = require("ui.look.paint")
 local rows = require("ui.widgets.rows")
+local standalone = require("host.base.standalone")
 local strings = require("ui.text.strings")
 local suited = require("host.play.suited_bot")
 local widgets = require("ui.widgets")
@@ -47,13 +48,14 @@ end
 --- A choice whose definition has gone is forgotten, once all mods have been read.
 function Screen:relist()
   self.listings, self.ids = {}, {}
-  local all, chosen = catalog.at_hand(), self.chosen
+  local all, chosen = standalone.offered((catalog.at_hand())), self.chosen
   for name, kind in pairs({ match = "match", mode = "mode", against = "mode", opponent = "bot" }) do
     self.ids[kind], self.listings[kind] = listings.of_kind(all, kind)
     local is_known = self.listings[kind][chosen[name]]
       or PEOPLE[chosen[name]]
       or chosen[name] == SAME
     if not is_known and catalog.read_ahead(0) then chosen[name] = nil end
+    if standalone.game and not is_known and kind ~= "bot" then chosen[name] = self.ids[kind][1] end
   end
   self:refresh()
 end

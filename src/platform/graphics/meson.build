@@ -1,6 +1,14 @@
 host_sources += files('atlas.c', 'font.c', 'frame.c', 'image.c', 'renderer.c', 'text.c')
 host_sources += files('cell_art.c', 'cells.c', 'particles.c', 'pen.c', 'surface.c')
 host_libraries += subproject('glad', default_options: 'werror=false').get_variable('glad_dep')
-foreach name : ['fontconfig', 'freetype2', 'harfbuzz', 'libpng']
+foreach name : ['freetype2', 'harfbuzz', 'libpng']
   host_libraries += dependency(name, include_type: 'system')
 endforeach
+
+host_sources += files(os / 'font_finder.c')
+if os == 'windows'
+  host_sources += files('font_pattern.c')
+  host_libraries += cc.find_library('dwrite')
+else
+  host_libraries += dependency('fontconfig', include_type: 'system')
+endif

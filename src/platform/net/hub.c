@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "platform/net/lws.h"
+#include "platform/net/service.h"
 
 enum {
   CHUNK = 16384,    /* the most that is written at a time */
@@ -317,6 +318,8 @@ static void fail_to_connect(LmHub *hub, Connection *connection, const char *deta
   if (strncmp(logged, "SSL error: ", 11) == 0) {
     snprintf(reason, sizeof reason, "the server's certificate is not trusted: %.*s",
              (int)strcspn(logged + 11, "(") - 1, logged + 11);
+  } else if (detail && strstr(detail, "server's cert")) { /* as it is put with Mbed TLS */
+    snprintf(reason, sizeof reason, "the server's certificate is not trusted");
   } else {
     snprintf(reason, sizeof reason, "cannot connect (%s)", detail ? detail : "no answer");
   }
@@ -449,6 +452,8 @@ static bool start(LmHub *hub) {
   hub->context = lm_lws.lws_create_context(&info);
   if (!hub->context) return false;
   if (options->has_tls) info.options |= LWS_SERVER_OPTION_DO_SSL_GLOBAL_INIT;
+  info.client_ssl_ca_mem = options->has_tls ? lm_service_roots() : NULL;
+  if (info.client_ssl_ca_mem) info.client_ssl_ca_mem_len = (unsigned)strlen(info.client_ssl_ca_mem);
   if (options->host) {
     snprintf(hub->host, sizeof hub->host, "%s", options->host);
     info.options |= LWS_SERVER_OPTION_FAIL_UPON_UNABLE_TO_BIND;

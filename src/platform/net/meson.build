@@ -19,6 +19,8 @@ if websockets.found()
   if os == 'posix'
     host_sources += files('library.c')
   else
+    host_sources += files('windows/roots.c')
+    host_libraries += cc.find_library('crypt32')
     host_libraries += [cc.find_library('bcrypt'), cc.find_library('iphlpapi'), cc.find_library('ws2_32')]
   endif
 endif

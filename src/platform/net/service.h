@@ -19,6 +19,10 @@ int lm_service_allow_files(int wanted);
 /* Calls `found` with each IPv4 address by which other machines may know this one. */
 void lm_service_addresses(void (*found)(const char *address, void *data), void *data);
 
+/* The root certificates that the system trusts, as PEM. NULL where the TLS library finds them
+ * itself. */
+const char *lm_service_roots(void);
+
 /* Lowers this process's priority, and limits it for good. It can take no more than `memory` bytes,
  * and is killed after `cpu_seconds`; 0 is no limit. It can start no process, and on Linux can write
  * to no file and have few open. */

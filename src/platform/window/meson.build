@@ -9,4 +9,3 @@ else
     host_libraries += dependency(name, include_type: 'system')
   endforeach
 endif
-host_sources += files('../graphics' / os / 'font_finder.c')

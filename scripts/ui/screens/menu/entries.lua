@@ -1,7 +1,9 @@
 --- The screens that the menu's first column opens, by name. They are listed here so that the menu
 --- can show without loading any of them. `label` is the key of a string.
+local game = require("host.base.standalone").game
+
 ---@type table<string, luamino.MenuEntry>
-return {
+local entries = {
   versus = { label = "versus.title", order = 10 },
   ladder = { label = "ladder.title", order = 11 },
   custom = { label = "tools.custom_game", order = 20 },
@@ -10,4 +12,13 @@ return {
   history = { label = "history.title", order = 30 },
   lab = { label = "tools.piece_lab", order = 60 },
   settings = { label = "settings.title", order = 90 },
+}
+
+if not game then return entries end
+
+-- An exported game has none of the tools.
+return {
+  versus = game.has_match and entries.versus or nil,
+  history = entries.history,
+  settings = entries.settings,
 }

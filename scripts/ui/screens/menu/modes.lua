@@ -2,6 +2,7 @@
 --- folded under one entry.
 local catalog = require("host.catalog")
 local listings = require("ui.text.listings")
+local standalone = require("host.base.standalone")
 local strings = require("ui.text.strings")
 
 local modes = {}
@@ -52,7 +53,7 @@ end
 ---@return string[] problems with mods
 function modes.list()
   local entries, problems = catalog.at_hand("mode")
-  local ids, by_id = listings.of_kind(entries, "mode")
+  local ids, by_id = listings.of_kind(standalone.offered(entries), "mode")
   local list = { all = {}, by_id = by_id, heads = {} }
   for index, id in ipairs(ids) do
     list.all[index] = by_id[id]
@@ -87,10 +88,11 @@ local function groups(list, chosen)
     if not list.heads[entry] then
       if not last or entry.group ~= last.group then
         local title = entry.group and strings.translate(entry.group, entry.translations)
-        table.insert(
-          sections,
-          { key = "group", title = title or strings.get("menu.mods"), items = {} }
-        )
+        table.insert(sections, {
+          key = "group",
+          title = title or strings.get(standalone.game and "menu.modes" or "menu.mods"),
+          items = {},
+        })
       end
       items[entry], last = { entry = entry, label = listings.title(entry) }, entry
       table.insert(sections[#sections].items, items[entry])
@@ -123,7 +125,7 @@ function modes.sections(list, chosen)
   table.sort(recent, function(a, b)
     return chosen[a.entry.id].played > chosen[b.entry.id].played
   end)
-  recent = { table.unpack(recent, 1, MOST_RECENT) }
+  recent = #list.all > MOST_RECENT and { table.unpack(recent, 1, MOST_RECENT) } or {}
   table.insert(
     sections,
     1,

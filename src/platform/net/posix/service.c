@@ -76,3 +76,7 @@ bool lm_service_confine(int64_t memory, int cpu_seconds) {
          limit(RLIMIT_CORE, 0) && limit(RLIMIT_NOFILE, FEW_FILES) &&
          prctl(PR_SET_NO_NEW_PRIVS, 1L, 0L, 0L, 0L) == 0;
 }
+
+const char *lm_service_roots(void) {
+  return NULL;
+}

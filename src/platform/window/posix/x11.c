@@ -26,12 +26,16 @@ static const struct {
 static xcb_connection_t *connection;
 static xcb_get_keyboard_mapping_reply_t *layout;
 
-static bool is_glfw_on_x11(void) {
-#ifdef GLFW_PLATFORM_X11
-  return glfwGetPlatform() == GLFW_PLATFORM_X11;
-#else
-  return strstr(glfwGetVersionString(), "X11") != NULL;
+/* GLFW 3.4 chooses its platform as it starts, and may be loaded by a program built for 3.3. */
+#ifndef GLFW_PLATFORM_X11
+#define GLFW_PLATFORM_X11 0x00060004
+int glfwGetPlatform(void);
 #endif
+#pragma weak glfwGetPlatform
+
+static bool is_glfw_on_x11(void) {
+  if (glfwGetPlatform) return glfwGetPlatform() == GLFW_PLATFORM_X11;
+  return strstr(glfwGetVersionString(), "X11") != NULL;
 }
 
 static void read_layout(void) {

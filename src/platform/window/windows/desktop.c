@@ -1,5 +1,6 @@
 #include "platform/window/desktop.h"
 
+#include <stdlib.h>
 #include <windows.h>
 
 #include <imm.h> /* after windows.h */
@@ -7,7 +8,17 @@
 
 #include "platform/window/glfw.h"
 
+/* The interface takes its language from LANG, which Windows does not set. */
+static void name_language(void) {
+  char name[LOCALE_NAME_MAX_LENGTH];
+  LCID locale = MAKELCID(GetUserDefaultUILanguage(), SORT_DEFAULT);
+  if (!getenv("LANG") && GetLocaleInfoA(locale, LOCALE_SISO639LANGNAME, name, sizeof name)) {
+    _putenv_s("LANG", name);
+  }
+}
+
 void lm_desktop_open(void) {
+  name_language();
   /* A wait would otherwise end only on a tick of 15.6 ms, which is most of a frame. */
   timeBeginPeriod(1);
   /* An input method for Chinese, Japanese or Korean would take the keys that play the game. */

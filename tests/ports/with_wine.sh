@@ -1,7 +1,6 @@
 #!/usr/bin/env bash
-# usage: run [NAME ...]
-# Under a Wine of its own, compares the builds for Windows and Linux and then runs the tests that
-# the former has. Arguments go to `meson test`.
+# usage: with_wine.sh COMMAND...
+# Runs a command in the project's root, with a Wine of its own that goes afterwards.
 set -euo pipefail
 cd "$(dirname "$0")/../.."
 
@@ -18,5 +17,4 @@ wineboot --init >"$log" 2>&1 || {
   exit 1
 }
 
-build/tests/run-lua tests/support/runner.lua windows
-meson test -C build-windows --no-rebuild --print-errorlogs "$@"
+"$@"

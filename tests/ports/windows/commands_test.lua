@@ -1,11 +1,11 @@
--- The installed copy for Windows, under Wine, beside the program for Linux. `./dev windows` runs this.
+-- The commands of the build for Windows, under Wine, beside those for Linux.
 local Tmux = require("terminal.tmux")
-local files = require("luamino.files")
 local json = require("host.base.json")
+local parity = require("ports.parity")
 local t = require("support.test")
 
 local INSTALLED = t.root .. "/build-windows/luamino"
-local WINDOWS = "wine " .. t.quote(INSTALLED .. "/bin/luamino.exe")
+local WINDOWS = "wine " .. t.quote(INSTALLED .. "/luamino.com")
 
 local function untimed(output)
   return (output:gsub('"seconds":[^,}]*', ""))
@@ -34,37 +34,24 @@ local function succeeds(...)
   return result
 end
 
-local function names_in(folder, pattern)
-  local names = {}
-  for _, name in ipairs(assert(files.list(t.root .. "/" .. folder))) do
-    names[#names + 1] = name:match(pattern)
-  end
-  assert(#names > 0)
-  return names
-end
-
-t.test("the kept replays verify, hash for hash", function()
-  for _, name in ipairs(names_in("tests/host/replay/kept", "^.*%.replay$")) do
-    t.contains(
-      succeeds("replay", "verify", t.root .. "/tests/host/replay/kept/" .. name).out,
-      '"hash":'
-    )
-  end
+t.test("games come out as on Linux, hash for hash", function()
+  parity.compare(parity.through(WINDOWS))
 end)
 
-t.test("a bot plays every mode alike, and Linux verifies what Windows records", function()
-  for _, mode in ipairs(names_in("scripts/rules/modes", "^(.*)%.lua$")) do
-    local line = "%s sim %s --bot greedy --max-pieces 30 --record game.replay"
-    local played = t.shell(line:format(WINDOWS, mode))
-    t.equal(played.status, 0, played.err)
-    t.equal(played.out, t.luamino({ "sim", mode, "--bot", "greedy", "--max-pieces", "30" }).out)
-    local verified = json.decode(t.luamino({ "replay", "verify", "game.replay" }).out)
-    t.equal(verified, json.decode(played.out))
-  end
+t.test("Linux verifies what Windows records", function()
+  local played =
+    t.shell(WINDOWS .. " sim marathon --bot greedy --max-pieces 30 --record game.replay")
+  t.equal(played.status, 0, played.err)
+  t.equal(
+    json.decode(t.luamino({ "replay", "verify", "game.replay" }).out),
+    json.decode(played.out)
+  )
 end)
 
-t.test("numbers and characters are read and written alike", function()
-  t.contains(succeeds("sim", t.root .. "/tests/ports/numbers.lua").err, "\nend\n")
+t.test("the program without a console also prints, and gives its status", function()
+  local program = "wine " .. t.quote(INSTALLED .. "/luamino.exe")
+  t.equal(t.shell(program .. " sim zen --do hard"), t.luamino({ "sim", "zen", "--do", "hard" }))
+  t.equal(t.shell(program .. " sim nothing"), t.luamino({ "sim", "nothing" }))
 end)
 
 t.test("messages are not held back behind the output", function()
@@ -101,7 +88,7 @@ end)
 t.test("a moved copy takes paths as Windows writes them, and keeps mods in APPDATA", function()
   t.equal(t.shell(("cp -r %s '日本 語'"):format(t.quote(INSTALLED))).status, 0)
   local function run(arguments)
-    local result = t.shell("env -u LUAMINO_HOME wine '日本 語/bin/luamino.exe' " .. arguments)
+    local result = t.shell("env -u LUAMINO_HOME wine '日本 語/luamino.com' " .. arguments)
     t.equal(result.status, 0, result.err)
     return result.out
   end
