@@ -66,6 +66,14 @@ local function fit_matching(run, merged)
   if merged.matching and not merged.matching.find then
     place:at("matching"):fail("it needs a function `find`, which returns the groups that pop")
   end
+  run.joined = nil
+  if merged.matching and merged.matching.fall == "linked" then
+    local values = { colors and colors.cells or {} }
+    for i, type in ipairs(run.set.list) do
+      values[i + 1] = type.values
+    end
+    run.joined = require("engine.pieces.joins").prepare(values)
+  end
   if not colors then return end
   if not colors.cells then place:at("colors"):fail("it needs a list of `cells`") end
   local randomizer = colors.randomizer and run.loader:resolve(colors.randomizer)

@@ -82,6 +82,7 @@ local NEVER = core.NEVER
 ---@field scattered integer[]|false|nil cells that drop in before the next piece
 ---@field colors integer[]? those that `color_dealer` deals from
 ---@field color_randomizer luamino.Loaded
+---@field joined table<integer, table<integer, integer>>? the styles that show links
 ---@field color_dealer { count: integer, deal: fun(): integer }?
 ---@field take_garbage fun()? a match's
 ---@field unsent integer? what was too small to send in another mode's units

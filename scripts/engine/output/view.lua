@@ -39,6 +39,8 @@ function view.rows(game)
     end
     rows[y] = row
   end
+  local joined = game.internal.joined
+  if joined then require("engine.pieces.joins").show(rows, board, joined) end
   for _, y in ipairs(clearing and clearing.rows or {}) do
     if y < #rows then table.insert(rows, y + 1, { ("\0"):rep((board:size())):byte(1, -1) }) end
   end
