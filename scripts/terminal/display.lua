@@ -109,16 +109,20 @@ local function name_of(play, player)
   return bot and bot.title or "You"
 end
 
+---@param screen luamino.TerminalScreen
 ---@param play luamino.TerminalPlay
 ---@return string[]
-local function result_lines(play)
-  local title, figures = words.results(play.game.view, play.game.session.info.rate)
+local function result_lines(screen, play)
+  local title, figures, reason = words.results(play.game.view, play.game.session.info.rate)
   local match = play.game.view.match
   if match then title = match.winner and "Winner: " .. name_of(play, match.winner) or "A draw" end
   local outcome = play.game.saving.recorder.outcome
   local lines = { title .. (outcome and outcome.is_best and ": a new best" or ""), "" }
-  for _, figure in ipairs(figures) do
-    lines[#lines + 1] = ("%-7s%15s"):format(figure[1], figure[2])
+  if reason then table.insert(lines, 2, reason) end
+  for index = 1, math.min(#figures, math.max(4, screen.rows - 9)) do
+    local name, value = table.unpack(figures[index])
+    local gap = math.max(1, 22 - #screen:split(name) - #screen:split(value))
+    lines[#lines + 1] = name .. (" "):rep(gap) .. value
   end
   lines[#lines + 1] = ""
   if play.game.sequel.next then lines[#lines + 1] = "Enter next" end
@@ -196,7 +200,7 @@ function display.draw(screen, play)
   elseif play.game.state == "paused" and not play.game.resumes_at then
     draw_box(screen, pause_lines(screen, play))
   elseif play.game.state == "over" then
-    draw_box(screen, result_lines(play))
+    draw_box(screen, result_lines(screen, play))
   elseif held then
     draw_box(screen, { "Hold to restart", ("%-15s"):format(("#"):rep(math.floor(held * 15))) })
   elseif wait > 0 then

@@ -138,11 +138,12 @@ end
 
 ---@param play luamino.TerminalPlay
 local function print_summary(play)
-  local _, figures = words.results(play.game.view, play.game.session.info.rate)
+  local _, figures, reason = words.results(play.game.view, play.game.session.info.rate)
   local parts = {}
   for i, figure in ipairs(figures) do
     parts[i] = ("%s %s"):format(figure[1]:lower(), figure[2])
   end
+  parts[#parts + 1] = reason
   print(text.printable(("%s: %s"):format(play.game.session.info.title, table.concat(parts, ", "))))
 end
 

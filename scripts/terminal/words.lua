@@ -1,6 +1,7 @@
 --- Figures, keys and events as the terminal spells them.
 local callouts_of = require("host.play.callouts")
 local core = require("luamino.core")
+local ending = require("host.play.ending")
 local keys = require("host.settings.keys")
 local format_time = require("host.base.format_time")
 
@@ -14,6 +15,7 @@ local CALLOUTS = {
   perfect = "Perfect clear",
   back_to_back = "Back-to-back",
   combo = "Combo {combo}",
+  chain = "{chain} chain",
   level = "Level {level}",
   message = "{text}",
 }
@@ -67,6 +69,8 @@ function words.event(event)
       or CALLOUTS[name]:gsub("{(%l+)}", function(field)
         return tostring(event[field])
       end)
+    local count = name == "back_to_back" and math.tointeger(event.back_to_back_count)
+    if count then lines[i] = ("B2B x%d"):format(count) end
   end
   return lines
 end
@@ -76,17 +80,23 @@ end
 ---@param rate number
 ---@return string title
 ---@return [string, string][] figures
+---@return string? reason the mode's
 function words.results(view, rate)
   local title = view.reason == "time" and "Time's up"
     or view.status == "won" and "Complete"
     or "Game over"
-  return title,
-    {
-      { "Score", words.number(view.score) },
-      { "Lines", words.number(view.lines) },
-      { "Pieces", words.number(view.pieces) },
-      { "Time", format_time(view.now / core.FRAME / rate) },
-    }
+  local figures = {
+    { "Score", words.number(view.score) },
+    { "Lines", words.number(view.lines) },
+    { "Pieces", words.number(view.pieces) },
+    { "Time", format_time(view.now / core.FRAME / rate) },
+  }
+  for _, field in ipairs(view.results or {}) do
+    local value = field.format == "time" and format_time(field.value / rate)
+      or words.field(field, rate, 10)
+    table.insert(figures, { field.title or words.capital(field.name), value })
+  end
+  return title, figures, not view.match and ending(view) or nil
 end
 
 return words

@@ -207,6 +207,9 @@
 ---@field options? table<string, luamino.Option|false>|false choices for the player, by name
 ---@field progress? table<string, luamino.OptionValue> the values to keep from one game to the next, each with its initial value
 ---@field actions? table<string, luamino.Action|boolean>|false what the player can press, by name; by default left, right, soft, hard, sonic, cw, ccw, flip and hold
+---@field scene? string|false the scene that shows the game, unless the player has chosen another; default "default"
+---@field scene_data? false|fun(game: luamino.Game): table? returns plain data, which the scene reads as `view.scene_data`. It is called for each drawn frame, and cannot change the game
+---@field results? table<string, luamino.Field|boolean>|false more figures for the results, by name. They are written like `fields`, but shown only once the game is over
 ---@field fields? table<string, luamino.Field|boolean>|false the figures beside the board, by name; by default score, level, lines and time
 ---@field steps? table<luamino.StepName, luamino.Step>|false replacements for the methods of the game that are marked "Step"
 

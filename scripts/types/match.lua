@@ -23,6 +23,8 @@
 ---@field multiplier? number|false|fun(match: luamino.Contest): number each attack is multiplied by this, and then rounded down; default 1
 ---@field target? false|fun(player: luamino.Player, match: luamino.Contest): luamino.Player? returns the player who receives this player's attack; by default the next one who is still playing
 ---@field garbage? luamino.GarbageRules|false
+---@field scene? string|false the scene that shows the match, in place of the mode's
+---@field scene_data? false|fun(match: luamino.Contest): table? returns plain data, which the scene reads as `scene.match.scene_data`. It cannot change the match
 ---@field on_round? false|fun(match: luamino.Contest) called when a round starts, once the boards are ready and before any piece enters
 
 --- A match that is being played. Scripts may change only `vars`.
@@ -75,4 +77,5 @@
 ---@field round integer
 ---@field starts_in integer ticks until the round begins, or 0
 ---@field winner integer? once the match is over, unless it is a draw
+---@field scene_data table? a copy of what the match's `scene_data` returns
 ---@field players luamino.Standing[]

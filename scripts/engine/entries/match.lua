@@ -33,6 +33,7 @@ function entries.load(setup)
   local info, definition = view.info(entries.current()), referee.definition
   info.rank, info.script = "none", definition.place.script
   info.title = definition.about.title or definition.name
+  info.scene = view.scene_name(definition.settings.scene) or info.scene
   info.match = {
     id = definition.id,
     players = #referee.match.players,
@@ -178,6 +179,9 @@ function entries.view(now, plain, omits)
     winner = referee.winner,
     players = players,
   }
+  if omits ~= "scripts" then
+    own.match.scene_data = view.scene_data(referee.definition.settings.scene_data, referee.match)
+  end
   return own
 end
 

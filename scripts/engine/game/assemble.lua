@@ -120,6 +120,7 @@ function assemble.fit(game, merged)
   fit_matching(run, merged)
   fit_steps(game, merged.steps)
   run.fields = options.in_order(merged.fields)
+  run.results = merged.results and options.in_order(merged.results) or nil
   run.sampled = merged.timing.sampled or false
   if run.sampled and not merged.steps.update then
     run.mode.place:at("timing"):fail("`sampled` needs a step `update` to move the piece")
@@ -135,8 +136,8 @@ end
 --- These are only read as the game goes, so changing them is cheap.
 local TUNING_ONLY =
   " gravity timing handling goal levels spins hold ghost previews stack_opacity music tempo "
-local FIXED =
-  " with options actions progress start rank ranks rank_unfinished headline vars attack_per_row "
+local FIXED = " with options actions progress start rank ranks rank_unfinished headline vars "
+  .. "attack_per_row scene "
 
 --- Lays one more layer over the settings of a game in play.
 ---@param game luamino.Game

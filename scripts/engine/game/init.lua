@@ -48,6 +48,8 @@ local NEVER = core.NEVER
 ---@field doubts { name: string, place: luamino.Location }[]|false fields given bad numbers
 ---@field level integer as of the last `on_level`
 ---@field fields table[] those beside the board, in order
+---@field results table[]? the figures that are shown once the game is over, in order
+---@field back_to_back_count integer? of the last clear
 ---@field sampled boolean
 ---@field now integer
 ---@field due integer the earliest of the times below

@@ -4,6 +4,7 @@ local beat = require("engine.game.beat")
 local core = require("luamino.core")
 local defaults = require("engine.load.defaults")
 local canvas = require("engine.output.canvas")
+local events = require("engine.game.events")
 local field_checks = require("engine.game.field_checks")
 local ranking = require("engine.load.ranking")
 local schema = require("engine.util.schema")
@@ -170,10 +171,46 @@ function view.runs_scripts(game)
   for _, field in ipairs(game.internal.fields) do
     if is_scripted(field) then return true end
   end
+  if game.internal.merged.scene_data or game.internal.results and game.status ~= "playing" then
+    return true
+  end
   return game.internal.hooks.on_draw ~= false or view.reading_runs_scripts(game)
 end
 
---- What a view leaves out: `on_draw`, or that and the fields that run a script.
+--- A copy of what a definition's `scene_data` returns for a game or a match.
+---@param give function|false|nil
+---@param subject luamino.Game|luamino.Contest
+---@return table?
+function view.scene_data(give, subject)
+  if not give then return nil end
+  local data = give(subject)
+  if type(data) == "table" then return events.plain(data) end
+  if data ~= nil then error("`scene_data` must return a table, not " .. Location.show(data), 0) end
+end
+
+--- How the scene that a definition names is to be found.
+---@param reference luamino.Reference|false|nil
+---@return luamino.SceneName?
+function view.scene_name(reference)
+  return reference and { id = reference.target, from = reference.place.script } or nil
+end
+
+---@param game luamino.Game
+---@param fields table[]
+---@param counters table
+---@param omits luamino.Omitted?
+---@return luamino.ViewField[]
+local function describe_fields(game, fields, counters, omits)
+  local described = {}
+  for _, field in ipairs(fields) do
+    if not (omits == "scripts" and is_scripted(field)) then
+      described[#described + 1] = describe_field(game, field, counters)
+    end
+  end
+  return described
+end
+
+--- What a view leaves out: `on_draw`, or that and all else that runs a script.
 ---@alias luamino.Omitted "drawing"|"scripts"
 
 ---@param game luamino.Game
@@ -196,15 +233,16 @@ function view.of(game, now, omits)
   result.has_hold, result.hold_used = settings.hold, game.hold_used and true or false
   result.back_to_back = game.back_to_back and true or false
   result.music, result.tempo, result.beat = run.merged.music, settings.tempo or nil, beat.now(run)
-  result.next, result.fields = {}, {}
+  result.back_to_back_count = game.back_to_back and run.back_to_back_count or 0
+  result.next = {}
   for i = 1, math.min(settings.previews, #game.queue) do
     result.next[i] = view.waiting_piece(game.queue[i])
   end
-  for _, field in ipairs(run.fields) do
-    if not (omits == "scripts" and is_scripted(field)) then
-      result.fields[#result.fields + 1] = describe_field(game, field, result)
-    end
+  result.fields = describe_fields(game, run.fields, result, omits)
+  if run.results and game.status ~= "playing" then
+    result.results = describe_fields(game, run.results, result, omits)
   end
+  if omits ~= "scripts" then result.scene_data = view.scene_data(run.merged.scene_data, game) end
   result.progress, result.drawing, result.styles =
     progress_of(game), omits and {} or canvas(game), styles.all
   run.now = last
@@ -245,6 +283,7 @@ function view.info(game)
     sampled = run.sampled,
     width = width,
     rows = rows,
+    scene = view.scene_name(merged.scene),
     rank = merged.rank,
     ranking = ranking.describe(mode, merged),
     fixed_handling = merged.handling.fixed or false,

@@ -211,6 +211,17 @@ function schema.reference(kind)
   end
 end
 
+--- As `reference`, for a definition that another state loads, so it cannot be written in place.
+---@param kind string
+---@return luamino.Check
+function schema.named(kind)
+  local reference = schema.reference(kind)
+  return function(value, place)
+    if type(value) ~= "string" then return reject(place, "an id or a path", value) end
+    return reference(value, place)
+  end
+end
+
 schema.point = schema.list(schema.integer(-31, 31), 2, 2)
 
 --- Whether a checked value is a record or a map.

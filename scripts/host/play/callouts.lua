@@ -1,7 +1,7 @@
 --- Which of a game's events are named beside the board. Each front end has its own words.
 
 ---@alias luamino.Callout
----| "spin"|"mini_spin"|"clear"|"perfect"|"back_to_back"|"combo"|"level"|"message"
+---| "spin"|"mini_spin"|"clear"|"perfect"|"back_to_back"|"combo"|"chain"|"level"|"message"
 
 local SPINS = { full = "spin", mini = "mini_spin" }
 
@@ -16,6 +16,9 @@ return function(event)
   if event.lines > 0 then table.insert(names, "clear") end
   if event.perfect then table.insert(names, "perfect") end
   if event.back_to_back then table.insert(names, "back_to_back") end
+  if event.popped and math.type(event.chain) and event.chain > 1 then
+    table.insert(names, "chain")
+  end
   if event.combo > 0 then table.insert(names, "combo") end
   return names
 end

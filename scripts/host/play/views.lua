@@ -68,7 +68,7 @@ function Views:make()
   if not view.plain then
     local fresh = session:view()
     self.last = look_alike(view.fields, fresh.fields) and view or fresh
-    view.drawing, view.fields = fresh.drawing, fresh.fields
+    view.drawing, view.fields, view.scene_data = fresh.drawing, fresh.fields, fresh.scene_data
     return self.last, session:events()
   end
   for _, field in ipairs(view.fields) do

@@ -146,6 +146,7 @@ function Settings:get(name)
   local value = self.tried[name] or self.chosen[name]
   if value ~= nil then return value end
   local spec = spec_of(name)
+  if name == "effects" and self:get("reduced_motion") then return 0 end
   if spec.follows then return self:get(spec.follows) end
   return spec.default
 end

@@ -58,7 +58,7 @@ function appearance.apply(app)
     in_force[app][name] = settings:get(name)
     return before ~= settings:get(name)
   end
-  theme.patterns, theme.reduced_motion = settings:get("patterns"), settings:get("reduced_motion")
+  theme.patterns, theme.reduced_motion = settings:get("patterns"), settings:get("effects") == 0
   if changed("vsync") then window.set_vsync(settings:get("vsync")) end
   if changed("fullscreen") then window.set_fullscreen(settings:get("fullscreen")) end
   local new_theme, new_language = changed("theme"), changed("language")

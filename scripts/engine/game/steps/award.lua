@@ -86,6 +86,8 @@ local function fill_in(game, clear, given)
   if given.perfect == nil then clear.perfect = game.board:height() == 0 end
   if given.back_to_back == nil then clear.back_to_back = difficult and game.back_to_back end
   game.back_to_back = difficult
+  local run = game.internal
+  run.back_to_back_count = clear.back_to_back and (run.back_to_back_count or 0) + 1 or 0
   return rows
 end
 
@@ -102,6 +104,7 @@ local function announce(game, clear, rows)
   event.popped = popped and type(clear.cells) == "table" and rawlen(clear.cells) or event.popped
   event.rows = events.plain(rows)
   event.piece, event.values = type(name) == "string" and name or "", false
+  event.back_to_back_count = game.internal.back_to_back_count
   events.emit(game, "clear", event)
 end
 

@@ -20,6 +20,8 @@ return {
       blocking = schema.boolean,
       holes = schema.callable,
     }),
+    scene = schema.named("scene"),
+    scene_data = schema.callable,
     on_round = schema.hook,
   },
 }

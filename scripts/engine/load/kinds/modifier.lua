@@ -88,6 +88,20 @@ end
 
 local action = schema.record({ title = text, keys = schema.list(key, 0, 8) })
 
+local figures = schema.map(function(value, place)
+  local field = schema.record({
+    title = text,
+    value = schema.callable,
+    format = one_of("number", "time", "meter", "text"),
+    max = tunable(number(0, math.huge)),
+    grades = schema.list(text, 1, 1000),
+    lowest = boolean,
+    order = order,
+  })(value == true and {} or value, place)
+  if field then field.place = place end
+  return field
+end)
+
 local fields = {
   pieces = schema.reference("pieces"),
   rotation = schema.reference("rotation"),
@@ -110,6 +124,8 @@ local fields = {
   stack_opacity = tunable(number(0, 1)),
   music = music,
   tempo = tunable(number(20, 600)),
+  scene = schema.named("scene"),
+  scene_data = schema.callable,
   rank = text,
   headline = text,
   steps = schema.record(steps),
@@ -139,19 +155,8 @@ local fields = {
     if option then option.place = place end
     return option
   end),
-  fields = schema.map(function(value, place)
-    local field = schema.record({
-      title = text,
-      value = schema.callable,
-      format = one_of("number", "time", "meter", "text"),
-      max = tunable(number(0, math.huge)),
-      grades = schema.list(text, 1, 1000),
-      lowest = boolean,
-      order = order,
-    })(value == true and {} or value, place)
-    if field then field.place = place end
-    return field
-  end),
+  fields = figures,
+  results = figures,
 }
 for name, group in pairs(groups) do
   fields[name] = schema.record(group)

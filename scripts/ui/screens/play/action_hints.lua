@@ -21,12 +21,15 @@ local GROUPS = {
 ---@param device luamino.Device
 ---@return luamino.KeyHint[]
 return function(info, bound, device)
-  local hints = {}
+  local hints, has = {}, { pause = true, restart = true }
+  for _, action in ipairs(info.actions) do
+    has[action.name] = true
+  end
   local function add(title, ...)
     local is_exit = ... == "pause"
     local labels = {}
     for _, action in ipairs({ ... }) do
-      local names = bound[action] or {}
+      local names = has[action] and bound[action] or {}
       local name = names[2] == "space" and "space" or names[1]
       labels[#labels + 1] = name and format.input(device, name)
     end

@@ -1,6 +1,7 @@
 --- The dialog that follows a game: its figures, its chart, and what to do next.
 local core = require("luamino.core")
 local dialogs = require("ui.screens.play.dialogs")
+local ending = require("host.play.ending")
 local figure_grid = require("ui.widgets.figures")
 local format = require("ui.text.format")
 local page = require("ui.widgets.page")
@@ -12,6 +13,7 @@ local strings = require("ui.text.strings")
 --- What the results show. Features change it in their `results` hook.
 ---@class luamino.Results
 ---@field title string
+---@field reason? string why the game ended, if the mode says
 ---@field headline [string, string] a title and a value
 ---@field figures [string, string][]
 ---@field notes string[] lines in the accent colour, such as a new record
@@ -39,6 +41,9 @@ local function gather_results(play)
     shown[figure[1]] = true
   end
   add(time)
+  for _, field in ipairs(view.results or {}) do
+    if #figures < MAX_FIELDS then add({ format.field(field, info) }) end
+  end
   for _, field in ipairs(view.fields) do
     if field.format ~= "meter" and #figures < MAX_FIELDS then add({ format.field(field, info) }) end
   end
@@ -55,8 +60,10 @@ local function gather_results(play)
   if bots and not view.match then
     notes[1] = strings.get("bots.played_by", { name = bots.boards[1].title })
   end
+  local reason = not view.match and ending(view)
   return {
     title = title,
+    reason = reason and strings.translate(reason, info.translations) or nil,
     headline = headline,
     figures = figures,
     notes = notes,
@@ -122,7 +129,10 @@ return function(play)
     paint.text(mode, x + 14, box.y + 8, { size = 15, color = "muted", width = side - 14 })
     local heading = { font = "heading", size = 30, width = side - 14 }
     paint.text(results.title, x + 14, box.y + 42, heading)
-    self.list:draw({ x = x, y = box.y + 82, w = side, h = box.h - 110 })
+    local style = { size = 15, width = side - 14 }
+    local said = results.reason and paint.paragraph(results.reason, x + 14, box.y + 64, style, 2)
+      or 0
+    self.list:draw({ x = x, y = box.y + 82 + said * 0.8, w = side, h = box.h - 110 - said * 0.8 })
     local seed = strings.get("game.seed", { seed = play.session.setup.seed })
     paint.text(seed, x + 14, box.y + box.h - 8, { size = 13, color = "muted", width = side - 14 })
   end

@@ -6,6 +6,7 @@ local theme = require("ui.look.theme")
 local widgets = require("ui.widgets")
 
 local SCALES = { 0.5, 0.75, 0.9, 1, 1.1, 1.25, 1.5, 1.75, 2 }
+local PREVIEWS = { 0, 1, 2, 3, 4, 5, 6, math.huge }
 local FRAME_CAPS = { 30, 60, 120, 144, 165, 240, 360, 500, 1000, math.huge }
 
 --- Switches one mod's screen on and off.
@@ -52,6 +53,32 @@ local function frame_cap_name(cap)
   return cap == math.huge and strings.get("settings.no_cap") or ("%g"):format(cap)
 end
 
+---@param count number
+---@return string
+local function previews_name(count)
+  return count == math.huge and strings.get("settings.previews_all") or ("%d"):format(count // 1)
+end
+
+---@param screen luamino.SettingsScreen
+---@return luamino.Row
+local function scene_row(screen)
+  local scenes, title_of = screen:definitions("scene")
+  table.insert(scenes, 1, "auto")
+  return rows.new("choice", screen, "scene", {
+    choices = scenes,
+    show = function(id)
+      return id == "auto" and strings.get("settings.scene_auto") or title_of(id)
+    end,
+  })
+end
+
+---@param screen luamino.SettingsScreen
+---@return luamino.Row
+local function effects_row(screen)
+  local row = { min = 0, max = 1, step = 0.1, show = rows.percentage }
+  return rows.new("slider", screen, "effects", row)
+end
+
 ---@param screen luamino.SettingsScreen
 ---@return luamino.Row[]
 return function(screen)
@@ -59,8 +86,12 @@ return function(screen)
   local list = {
     rows.new("choice", screen, "language", { choices = schema.languages, show = language_name }),
     rows.new("choice", screen, "theme", { choices = themes, show = theme_title }),
+    scene_row(screen),
+    effects_row(screen),
+    rows.new("toggle", screen, "ghost"),
+    rows.new("toggle", screen, "grid"),
+    rows.new("choice", screen, "previews", { choices = PREVIEWS, show = previews_name }),
     rows.new("toggle", screen, "patterns"),
-    rows.new("toggle", screen, "reduced_motion"),
     rows.new("toggle", screen, "finesse"),
     rows.new("choice", screen, "scale", { choices = SCALES, show = rows.percentage }),
     rows.new("toggle", screen, "fullscreen"),

@@ -1,6 +1,7 @@
 --- Charts the game on the results screen: the player's speed, and the height of the stack.
 local chart = require("ui.widgets.chart")
 local core = require("luamino.core")
+local past = require("host.play.past")
 local strings = require("ui.text.strings")
 local theme = require("ui.look.theme")
 
@@ -8,6 +9,7 @@ local theme = require("ui.look.theme")
 ---@field play luamino.Play
 ---@field times integer[] of each lock
 ---@field heights integer[] of the stack after it
+---@field seen_from integer the locks before this time were not seen
 local Chart = {}
 Chart.__index = Chart
 
@@ -21,15 +23,33 @@ function Chart.new(play)
 end
 
 function Chart:start()
-  self.times, self.heights = {}, {}
+  self.times, self.heights, self.seen_from = {}, {}, self.play.session.time
+end
+
+--- Forgets the locks that were undone.
+function Chart:rewound()
+  local time = self.play.time
+  self.seen_from = math.min(self.seen_from, time)
+  while #self.times > 0 and self.times[#self.times] >= time do
+    self.times[#self.times], self.heights[#self.heights] = nil, nil
+  end
+end
+
+--- Finds the locks from before the game came on screen.
+---@private
+function Chart:add_past()
+  local times, heights = {}, {}
+  past(self.play.session, self.seen_from, function(event, view)
+    if event.type ~= "lock" then return end
+    times[#times + 1], heights[#heights + 1] = event.time, #view.rows
+  end)
+  self.heights = table.move(self.heights, 1, #self.heights, #heights + 1, heights)
+  self.times, self.seen_from = table.move(self.times, 1, #self.times, #times + 1, times), 0
 end
 
 ---@param event luamino.Event
 function Chart:game_event(event)
   if event.type ~= "lock" then return end
-  while #self.times > 0 and self.times[#self.times] > event.time do
-    self.times[#self.times], self.heights[#self.heights] = nil, nil
-  end
   table.insert(self.times, event.time)
   table.insert(self.heights, #self.play.view.rows)
 end
@@ -58,6 +78,8 @@ end
 
 ---@param results luamino.Results
 function Chart:results(results)
+  if self.play.view.match then return end
+  self:add_past()
   if #self.times < 2 then return end
   local speeds, heights = self:sample()
   local peak = ("%.1f"):format(math.max(table.unpack(speeds)))

@@ -27,7 +27,7 @@ end
 function Ranks:swell()
   local app = self.play.app
   local left = 1 - (app.seconds - self.cheered_at) / CHEER_SECONDS
-  if left <= 0 or app.settings:get("reduced_motion") then return 1 end
+  if left <= 0 or app.settings:get("effects") == 0 then return 1 end
   app:animate()
   return 1 + 0.6 * left * math.abs(math.sin(3 * math.pi * left))
 end

@@ -22,6 +22,7 @@ return {
   mini_spin = "Mini {piece}-spin",
   back_to_back = "Back-to-back",
   combo = "Combo {count}",
+  chain = "{count} chain",
   perfect = "Perfect clear",
   level_up = "Level {level}",
 

@@ -21,6 +21,7 @@ return {
   mini_spin = "{piece}スピン ミニ",
   back_to_back = "バックトゥバック",
   combo = "{count}コンボ",
+  chain = "{count}連鎖",
   perfect = "全消し",
   level_up = "レベル {level}",
   hint_move = "移動",

@@ -21,6 +21,7 @@ return {
   mini_spin = "{piece} 스핀 미니",
   back_to_back = "백투백",
   combo = "{count} 콤보",
+  chain = "{count}연쇄",
   perfect = "퍼펙트 클리어",
   level_up = "레벨 {level}",
   hint_move = "이동",

@@ -21,6 +21,7 @@ return {
   mini_spin = "迷你 {piece} 旋",
   back_to_back = "连续高难消除",
   combo = "{count} 连击",
+  chain = "{count}连锁",
   perfect = "全消",
   level_up = "等级 {level}",
   hint_move = "移动",
