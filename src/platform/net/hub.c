@@ -14,8 +14,7 @@ enum {
   MAX_REASON = 123, /* as much as a closing frame holds */
   MAX_FIELD = 1024,
   PATIENCE_SECONDS = 10, /* for a handshake, or for a peer to take its last bytes */
-  QUIET_MICROSECONDS = 200000,
-  OWN_SOCKETS = 8, /* of the library, beside the connections */
+  OWN_SOCKETS = 8,       /* of the library, beside the connections */
 };
 
 typedef struct Outgoing {
@@ -29,9 +28,6 @@ typedef struct {
   struct lws *wsi;
   enum { SHAKING_HANDS, WEBSOCKET, HTTP } stage;
   enum { LIVE, CLOSING, DROPPED } fate;
-  bool is_ours;  /* we made it */
-  bool is_deaf;  /* what it sends is thrown away */
-  bool is_quiet; /* it is closing, and has sent nothing for a moment */
   Outgoing *first, *last;
   size_t queued;
   FILE *file;
@@ -85,24 +81,14 @@ static void set_reason(Connection *connection, const char *reason, size_t size) 
 static void drop(Connection *connection, const char *reason) {
   set_reason(connection, reason, strlen(reason));
   connection->fate = DROPPED;
-  connection->is_deaf = true;
   if (connection->wsi) {
     lm_lws.lws_set_timeout(connection->wsi, PENDING_TIMEOUT_USER_OK, LWS_TO_KILL_ASYNC);
   }
 }
 
-/* A socket that is closed while bytes arrive is reset, and its peer may then never read why. So the
- * closing frame waits for a quiet moment. */
-static void await_quiet(Connection *connection) {
-  connection->is_quiet = connection->is_ours || connection->stage == HTTP;
-  if (!connection->is_quiet) lm_lws.lws_set_timer_usecs(connection->wsi, QUIET_MICROSECONDS);
-}
-
 static void close_after_queue(Connection *connection, const char *reason) {
   set_reason(connection, reason, strlen(reason));
   connection->fate = CLOSING;
-  connection->is_deaf = true;
-  await_quiet(connection);
   lm_lws.lws_set_timeout(connection->wsi, PENDING_TIMEOUT_USER_OK, PATIENCE_SECONDS);
   lm_lws.lws_callback_on_writable(connection->wsi);
 }
@@ -162,11 +148,6 @@ static void forget_partial(LmHub *hub, Connection *connection) {
   connection->capacity = 0;
 }
 
-static void overflow(LmHub *hub, Connection *connection, const char *reason) {
-  connection->is_deaf = true;
-  report(hub, LM_HUB_OVERFLOW, connection->id, reason, strlen(reason));
-}
-
 /* Gathers a message. Its buffer grows with what has come, and not with what is promised. */
 static void receive(LmHub *hub, Connection *connection, const char *bytes, size_t size) {
   size_t held = connection->partial ? connection->partial->size : 0;
@@ -174,9 +155,9 @@ static void receive(LmHub *hub, Connection *connection, const char *bytes, size_
   size_t most = hub->options.max_message;
   if (promised > most || held + size > most - promised) {
     char reason[MAX_REASON];
-    snprintf(reason, sizeof reason, "a message is over the limit of %u KB",
-             (unsigned)(most / 1024));
-    overflow(hub, connection, reason);
+    snprintf(reason, sizeof reason, "a message is over the limit of %u bytes%s", (unsigned)most,
+             hub->options.advice);
+    close_after_queue(connection, reason);
     return;
   }
   if (!connection->partial || held + size > connection->capacity) {
@@ -185,7 +166,7 @@ static void receive(LmHub *hub, Connection *connection, const char *bytes, size_
                             ? realloc(connection->partial, sizeof *grown + capacity)
                             : NULL;
     if (!grown) {
-      overflow(hub, connection, "there is no room for so large a message just now");
+      close_after_queue(connection, "there is no room for so large a message just now");
       return;
     }
     hub->buffered += more;
@@ -266,7 +247,7 @@ static bool take_turn(LmHub *hub, Connection *connection) {
   enum { CHUNKS_A_TURN = 16 };
   if (connection->fate == DROPPED) return false;
   if (!connection->first && !connection->file) {
-    if (!connection->is_quiet) return true;
+    if (connection->fate == LIVE) return true;
     if (connection->stage == WEBSOCKET) {
       lm_lws.lws_close_reason(connection->wsi, LWS_CLOSE_STATUS_NORMAL,
                               (unsigned char *)connection->reason, strlen(connection->reason));
