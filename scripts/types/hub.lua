@@ -6,8 +6,7 @@ local hub = {}
 ---@field host? string the numeric address to listen on; without it the hub only connects
 ---@field port? integer 0 or nil takes a free one
 ---@field max_connections integer
----@field max_message integer a longer one closes its connection
----@field advice? string is added to the reason for that
+---@field max_message integer a longer one is an "overflow"
 ---@field max_queue integer a connection with more bytes than this waiting to be sent is dropped
 ---@field max_buffered integer past this many bytes in all, no connection may buffer more than 64 KB
 
@@ -42,7 +41,8 @@ function Hub:wait(milliseconds) end
 
 --- The next event that `wait` has found, if there is one. "accept" comes with the peer's address, "request"
 --- and "open" with a `luamino.HubRequest`, "message" with its bytes, and "close" with the reason.
----@return ("accept"|"request"|"open"|"message"|"close")? kind
+--- "overflow" comes with why a message was too long; nothing more is received, so close the connection.
+---@return ("accept"|"request"|"open"|"message"|"overflow"|"close")? kind
 ---@return integer id
 ---@return any detail
 function Hub:next() end

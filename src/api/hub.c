@@ -2,7 +2,6 @@
 #include "platform/net/hub.h"
 
 #include <limits.h>
-#include <stdio.h>
 #include <string.h>
 
 #include "api/object.h"
@@ -46,7 +45,7 @@ static void push_request(lua_State *L, const LmHubEvent *event) {
 }
 
 static int l_next(lua_State *L) {
-  static const char *const kinds[] = {"accept", "request", "open", "message", "close"};
+  static const char *const kinds[] = {"accept", "request", "open", "message", "overflow", "close"};
   const LmHubEvent *event = lm_hub_next(check_hub(L));
   if (!event) return 0;
   lua_pushstring(L, kinds[event->kind]);
@@ -116,8 +115,6 @@ static int l_open(lua_State *L) {
       .max_queue = (size_t)option(L, "max_queue", 1, INT_MAX),
       .max_buffered = (size_t)option(L, "max_buffered", 1, INT_MAX),
   };
-  lua_getfield(L, 1, "advice");
-  snprintf(options.advice, sizeof options.advice, "%s", luaL_optstring(L, -1, ""));
   char cause[LM_HUB_MAX_CAUSE];
   LmHub **hub = lm_new_object(L, &hub_class, sizeof(LmHub *));
   *hub = lm_hub_open(&options, cause);

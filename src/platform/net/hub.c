@@ -14,7 +14,8 @@ enum {
   MAX_REASON = 123, /* as much as a closing frame holds */
   MAX_FIELD = 1024,
   PATIENCE_SECONDS = 10, /* for a handshake, or for a peer to take its last bytes */
-  OWN_SOCKETS = 8,       /* of the library, beside the connections */
+  QUIET_MICROSECONDS = 200000,
+  OWN_SOCKETS = 8, /* of the library, beside the connections */
 };
 
 typedef struct Outgoing {
@@ -28,6 +29,9 @@ typedef struct {
   struct lws *wsi;
   enum { SHAKING_HANDS, WEBSOCKET, HTTP } stage;
   enum { LIVE, CLOSING, DROPPED } fate;
+  bool is_ours;  /* we made it */
+  bool is_deaf;  /* what it sends is thrown away */
+  bool is_quiet; /* it is closing, and has sent nothing for a moment */
   Outgoing *first, *last;
   size_t queued;
   FILE *file;
@@ -81,14 +85,24 @@ static void set_reason(Connection *connection, const char *reason, size_t size) 
 static void drop(Connection *connection, const char *reason) {
   set_reason(connection, reason, strlen(reason));
   connection->fate = DROPPED;
+  connection->is_deaf = true;
   if (connection->wsi) {
     lm_lws.lws_set_timeout(connection->wsi, PENDING_TIMEOUT_USER_OK, LWS_TO_KILL_ASYNC);
   }
 }
 
+/* A socket that is closed while bytes arrive is reset, and its peer may then never read why. So the
+ * closing frame waits for a quiet moment. */
+static void await_quiet(Connection *connection) {
+  connection->is_quiet = connection->is_ours || connection->stage == HTTP;
+  if (!connection->is_quiet) lm_lws.lws_set_timer_usecs(connection->wsi, QUIET_MICROSECONDS);
+}
+
 static void close_after_queue(Connection *connection, const char *reason) {
   set_reason(connection, reason, strlen(reason));
   connection->fate = CLOSING;
+  connection->is_deaf = true;
+  await_quiet(connection);
   lm_lws.lws_set_timeout(connection->wsi, PENDING_TIMEOUT_USER_OK, PATIENCE_SECONDS);
   lm_lws.lws_callback_on_writable(connection->wsi);
 }
@@ -148,6 +162,11 @@ static void forget_partial(LmHub *hub, Connection *connection) {
   connection->capacity = 0;
 }
 
+static void overflow(LmHub *hub, Connection *connection, const char *reason) {
+  connection->is_deaf = true;
+  report(hub, LM_HUB_OVERFLOW, connection->id, reason, strlen(reason));
+}
+
 /* Gathers a message. Its buffer grows with what has come, and not with what is promised. */
 static void receive(LmHub *hub, Connection *connection, const char *bytes, size_t size) {
   size_t held = connection->partial ? connection->partial->size : 0;
@@ -155,9 +174,9 @@ static void receive(LmHub *hub, Connection *connection, const char *bytes, size_
   size_t most = hub->options.max_message;
   if (promised > most || held + size > most - promised) {
     char reason[MAX_REASON];
-    snprintf(reason, sizeof reason, "a message is over the limit of %u bytes%s", (unsigned)most,
-             hub->options.advice);
-    close_after_queue(connection, reason);
+    snprintf(reason, sizeof reason, "a message is over the limit of %u KB",
+             (unsigned)(most / 1024));
+    overflow(hub, connection, reason);
     return;
   }
   if (!connection->partial || held + size > connection->capacity) {
@@ -166,7 +185,7 @@ static void receive(LmHub *hub, Connection *connection, const char *bytes, size_
                             ? realloc(connection->partial, sizeof *grown + capacity)
                             : NULL;
     if (!grown) {
-      close_after_queue(connection, "there is no room for so large a message just now");
+      overflow(hub, connection, "there is no room for so large a message just now");
       return;
     }
     hub->buffered += more;
@@ -247,7 +266,7 @@ static bool take_turn(LmHub *hub, Connection *connection) {
   enum { CHUNKS_A_TURN = 16 };
   if (connection->fate == DROPPED) return false;
   if (!connection->first && !connection->file) {
-    if (connection->fate == LIVE) return true;
+    if (!connection->is_quiet) return true;
     if (connection->stage == WEBSOCKET) {
       lm_lws.lws_close_reason(connection->wsi, LWS_CLOSE_STATUS_NORMAL,
                               (unsigned char *)connection->reason, strlen(connection->reason));
@@ -345,7 +364,12 @@ static bool handle(LmHub *hub, Connection *connection, enum lws_callback_reasons
     return report(hub, LM_HUB_OPEN, connection->id, "", 0);
   case LWS_CALLBACK_RECEIVE:
   case LWS_CALLBACK_CLIENT_RECEIVE:
-    if (connection->fate == LIVE) receive(hub, connection, in, size);
+    if (connection->fate == CLOSING) await_quiet(connection);
+    if (!connection->is_deaf) receive(hub, connection, in, size);
+    return true;
+  case LWS_CALLBACK_TIMER:
+    connection->is_quiet = true;
+    lm_lws.lws_callback_on_writable(connection->wsi);
     return true;
   case LWS_CALLBACK_HTTP_WRITEABLE:
   case LWS_CALLBACK_SERVER_WRITEABLE:
@@ -382,6 +406,7 @@ LmHubId lm_hub_connect(LmHub *hub, const char *host, int port, const char *path,
   Connection *connection = add(hub);
   if (!connection) return 0;
   LmHubId id = connection->id;
+  connection->is_ours = true;
   char authority[MAX_FIELD];
   int length =
       snprintf(authority, sizeof authority - 8, strchr(host, ':') ? "[%.255s]" : "%.255s", host);

@@ -20,7 +20,6 @@ typedef struct {
   bool has_tls;     /* whether it can connect to wss:// addresses, which takes a while to set up */
   int max_connections;
   size_t max_message;
-  char advice[64];  /* is added to the reason that the sender of a longer message is given */
   size_t max_queue; /* of bytes waiting to be sent on one connection */
   /* Past this many bytes in all the hub's buffers, a connection that wants more than a little is
    * dropped. */
@@ -32,6 +31,9 @@ typedef enum {
   LM_HUB_REQUEST, /* it has asked for a page; the bytes are the fields below */
   LM_HUB_OPEN,    /* a WebSocket is open; the same fields, unless we made the connection */
   LM_HUB_MESSAGE,
+  /* A message is too long. The bytes say why. Nothing more is received, and the connection is for
+   * its owner to close. */
+  LM_HUB_OVERFLOW,
   LM_HUB_CLOSE, /* the last event of every connection; the bytes are the reason */
 } LmHubEventKind;
 

@@ -13,7 +13,8 @@
   X(lws_get_context) X(lws_get_opaque_user_data) X(lws_get_peer_simple) \
   X(lws_get_vhost_listen_port) X(lws_hdr_copy) X(lws_hdr_total_length) X(lws_is_final_fragment) \
   X(lws_remaining_packet_payload) X(lws_send_pipe_choked) X(lws_service) X(lws_set_log_level) \
-  X(lws_set_opaque_user_data) X(lws_set_timeout) X(lws_sul_schedule) X(lws_write)
+  X(lws_set_opaque_user_data) X(lws_set_timeout) X(lws_sul_schedule) X(lws_write) \
+  X(lws_set_timer_usecs)
 // clang-format on
 
 typedef struct {

@@ -23,9 +23,9 @@ void lm_service_addresses(void (*found)(const char *address, void *data), void *
  * itself. */
 const char *lm_service_roots(void);
 
-/* Lowers this process's priority, and limits it for good. It can take no more than `memory` bytes,
- * and is killed after `cpu_seconds`; 0 is no limit. It can start no process, and on Linux can write
- * to no file and have few open. */
+/* Limits this process for good. It can take no more than `memory` bytes, and is killed after
+ * `cpu_seconds`; 0 is no limit. With a limit on its CPU time it also gives way to other processes.
+ * It can start no process, and on Linux can write to no file and have few open. */
 bool lm_service_confine(int64_t memory, int cpu_seconds);
 
 #endif

@@ -132,7 +132,7 @@ void lm_websocket_send(LmWebSocket *socket, const char *bytes, size_t size) {
 static const LmHubEvent *next_message(LmWebSocket *socket) {
   for (const LmHubEvent *event; !socket->is_closed && (event = lm_hub_next(socket->hub));) {
     if (event->kind == LM_HUB_MESSAGE) return event;
-    if (event->kind != LM_HUB_CLOSE) continue;
+    if (event->kind != LM_HUB_CLOSE && event->kind != LM_HUB_OVERFLOW) continue;
     snprintf(socket->reason, sizeof socket->reason, "%.*s", (int)event->size, event->bytes);
     socket->is_closed = true;
   }

@@ -61,7 +61,7 @@ bool lm_service_confine(int64_t memory, int cpu_seconds) {
           },
       .ProcessMemoryLimit = (SIZE_T)memory,
   };
-  SetPriorityClass(GetCurrentProcess(), BELOW_NORMAL_PRIORITY_CLASS);
+  if (cpu_seconds > 0) SetPriorityClass(GetCurrentProcess(), BELOW_NORMAL_PRIORITY_CLASS);
   HANDLE job = CreateJobObjectW(NULL, NULL);
   return job &&
          SetInformationJobObject(job, JobObjectExtendedLimitInformation, &limits, sizeof limits) &&
