@@ -41,6 +41,13 @@ for name in pairs(NAMED) do
 end
 table.sort(color.names)
 
+--- The names of a theme's own colours.
+-- stylua: ignore
+color.roles = {
+  "background", "surface", "raised", "line", "text", "muted", "accent", "on_accent", "danger",
+  "good", "well", "grid",
+}
+
 -- stylua: ignore
 local DISTINCT = {
   "cyan", "orange", "purple", "green", "red", "yellow", "blue", "pink", "lime", "magenta", "teal",

@@ -1,6 +1,7 @@
 --- Draws a view: the board, the hold, the queue, the fields and the mode's own drawing.
 local Picture = require("terminal.picture")
 local color = require("engine.color")
+local flatten = require("terminal.drawing")
 local pens = require("terminal.pens")
 local words = require("terminal.words")
 
@@ -61,9 +62,22 @@ function Playfield:add_stack(picture)
   end
 end
 
+---@param picture luamino.TerminalPicture
+---@param items luamino.TerminalItem[]
+---@param layer "under"|"over"
+local function cover(picture, items, layer)
+  for _, item in ipairs(items) do
+    if item.type == "rect" and item.layer == layer then
+      picture:cover(item, item.rgb, item.opacity)
+    end
+  end
+end
+
 ---@private
 function Playfield:draw_board()
   local view, picture = self.view, Picture.new()
+  local items = flatten(view.drawing)
+  cover(picture, items, "under")
   self:add_stack(picture)
   local piece = view.piece or { cells = {} }
   for _, cell in ipairs(piece.ghost and piece.cells or {}) do
@@ -72,9 +86,7 @@ function Playfield:draw_board()
   for _, cell in ipairs(piece.cells) do
     picture:set(cell[1], cell[2], "block", self:look(cell[3]))
   end
-  for _, item in ipairs(view.drawing) do
-    if item.type == "rect" then picture:cover(item, rgb_of(item.color)) end
-  end
+  cover(picture, items, "over")
   picture:show(self.screen, self.place)
 end
 
@@ -101,8 +113,8 @@ function Playfield:draw_texts()
   local function whole(value)
     return math.floor(math.max(-9999, math.min(9999, value)))
   end
-  for _, item in ipairs(self.view.drawing) do
-    local rgb, opacity = rgb_of(item.color)
+  for _, item in ipairs(flatten(self.view.drawing)) do
+    local rgb, opacity = item.rgb, item.opacity
     if item.type == "text" and opacity > 0.05 then
       local column = place.column
         + whole(item.x * (place.half and 1 or 2))

@@ -42,13 +42,13 @@ function Layer:draw(is_unchanged, paint, ...) end
 ---@field rotate fun(angle: number) clockwise
 ---@field blend fun(mode: "normal"|"add"|"multiply")
 --- A rectangle with every choice. Its colour fades `to` another, downwards or `across`.
----@field shape fun(x: number, y: number, w: number, h: number, color: luamino.Rgba, radius: number?, outline: number?, glow: number?, to: luamino.Rgba?, across: boolean?)
+---@field shape fun(x: number, y: number, w: number, h: number, color: luamino.Rgba, radius: number?, outline: number?, glow: number?, to: luamino.Rgba?, across: boolean?, is_circle: boolean?)
 ---@field polygon fun(points: number[], color: luamino.Rgba, way: number?) each y is multiplied by `way`
 ---@field cell_art fun(fields: table): luamino.NativeArt
 ---@field cell fun(art: luamino.NativeArt, x: number, y: number, size: number, joins: integer, dim: number, light: number, seconds: number)
 --- Draws the first `count` rows upwards. A row is a list of indices in `arts`, or a string with two
---- bytes for each, lowest first. Returns true if a layer must not repeat what it drew.
----@field cells fun(rows: (integer[]|string)[], count: integer, arts: luamino.NativeArt[], left: number, bottom: number, size: number, dim: number, light: number, seconds: number): boolean
+--- bytes for each, lowest first.
+---@field cells fun(rows: (integer[]|string)[], count: integer, arts: luamino.NativeArt[], left: number, bottom: number, size: number, dim: number, light: number, seconds: number)
 ---@field particles fun(burst: table, x: number, y: number, age: number, seed: integer, color: luamino.Rgba, end_color: luamino.Rgba, image: luamino.Image?)
 ---@field compile fun(vertex: string, fragment: string): luamino.Program?, string? or a log
 ---@field surface fun(): luamino.Surface
@@ -65,6 +65,7 @@ function Layer:draw(is_unchanged, paint, ...) end
 ---@field set_program fun(name: string, vertex: string, fragment: string): true?, string? or a log
 ---@field capture fun(): string?, string? the frame so far, as a PNG file
 ---@field counts fun(): integer, integer, number the frame's draw calls, quads, and work in pixels
+---@field charge fun(work: number) adds to the frame's work
 local draw = {}
 
 ---@param x number

@@ -357,10 +357,12 @@ function App:frame(now, events, display)
   self:guard(self.features.call, self.features, "update")
   self:guard(notify, self:top(), "update")
   paint.scale, key_hints.device = self.scale, self.device
+  paint.seconds, paint.is_moving = self.seconds, false
   draw.begin(display.width, display.height, self.scale, theme.color.background)
   self:guard(self.draw_screens, self)
   self:guard(self.features.call, self.features, "draw", self.width, self.height)
   self.toasts:draw(self)
+  if paint.is_moving then self:animate() end
 end
 
 return App

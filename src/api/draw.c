@@ -135,7 +135,7 @@ static int l_shape(lua_State *L) {
   if (!lua_isnoneornil(L, 9)) quad.bottom = lm_check_color(L, 9);
   if (lua_toboolean(L, 10)) quad.block = -1;
   float glow = rintf(opt_length(L, 8)), side = check_length(L, 3);
-  if (side == check_length(L, 4) && side <= 2 * quad.radius) {
+  if (lua_toboolean(L, 11)) {
     /* A circle stays round as it moves. The slight turn gives its edge room to be soft. */
     box = (LmRect){lm_pen_x(lua_tonumber(L, 1)), lm_pen_y(lua_tonumber(L, 2)), side, side};
     quad.angle = 1e-4F;
@@ -382,6 +382,11 @@ static int l_counts(lua_State *L) {
   return 3;
 }
 
+static int l_charge(lua_State *L) {
+  lm_renderer_charge(luaL_checknumber(L, 1));
+  return 0;
+}
+
 int lm_open_draw(lua_State *L) {
   static const luaL_Reg functions[] = {
       {"begin", l_begin},
@@ -408,6 +413,7 @@ int lm_open_draw(lua_State *L) {
       {"over_last_frame", l_over_last_frame},
       {"capture", l_capture},
       {"counts", l_counts},
+      {"charge", l_charge},
       {NULL, NULL},
   };
   luaL_newlib(L, functions);

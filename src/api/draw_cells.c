@@ -125,8 +125,8 @@ static int l_cells(lua_State *L) {
   }
   float left = lm_pen_x(luaL_checknumber(L, 4)), bottom = lm_pen_y(luaL_checknumber(L, 5));
   float size = lm_pen_length(luaL_checknumber(L, 6));
-  lua_pushboolean(L, lm_cells_draw(grid, left, bottom, size, check_tone(L, 7)));
-  return 1;
+  lm_cells_draw(grid, left, bottom, size, check_tone(L, 7));
+  return 0;
 }
 
 static int l_particles(lua_State *L) {

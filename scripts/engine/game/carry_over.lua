@@ -44,7 +44,7 @@ local function write_board(board, carried)
       local style = carried.styles[value & ~MOD_BITS]
       if style then
         value = value & MOD_BITS
-          | styles.intern(style.color, style.letter, style.mark, style.opacity)
+          | styles.intern(style.color, style.letter, style.mark, style.opacity, style)
       end
       board:set(x, y, value)
     end

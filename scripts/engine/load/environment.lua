@@ -24,6 +24,9 @@ globals.luamino = {
   fumen = function(text)
     return require("engine.load.fumen")(text)
   end,
+  shader = function(source)
+    return require("engine.canvas.effects").new_shader(source)
+  end,
   bitboard = core.bitboard,
   hash = core.hash,
 }

@@ -17,6 +17,13 @@ for _, name in ipairs(NAMES) do
   hooks.fields[name] = schema.hook
 end
 
+--- Whatever `on_draw` loads is undone with it, so the canvas is loaded beforehand.
+---@type luamino.Check
+function hooks.fields.on_draw(value, place)
+  require("engine.canvas")
+  return schema.hook(value, place)
+end
+
 --- One function that runs a hook of all the layers in order, or false if they have none.
 ---@param layers table[] merged settings
 ---@param name string

@@ -1,7 +1,6 @@
 --- Runs a definition of kind `screen` in a rules state. It reaches the program only by the
 --- requests and the drawing that are checked here; whatever is wrong with them is a script's fault.
 local catalog = require("host.catalog")
-local color = require("engine.color")
 local fault = require("host.base.fault")
 local mods = require("host.mods")
 local sandboxes = require("host.sandbox")
@@ -11,7 +10,6 @@ local sandboxes = require("host.sandbox")
 ---@field private script string
 ---@field private sandbox luamino.Sandbox
 ---@field private ids table<string, true> "KIND ID" of every definition
----@field private roles table<string, luamino.Color> the colours that a theme names
 local ModScreen = {}
 ModScreen.__index = ModScreen
 
@@ -38,12 +36,6 @@ local EVENTS = {
   button = { "button", "down", "x", "y" },
   scroll = { "amount", "x", "y" },
 }
-
-local MAX_TEXT_SIZE = 300
-local ALIGNS = { left = true, center = true, right = true }
-
---- How many numbers follow each kind of item's name and colour.
-local NUMBERS = { rect = 5, block = 3, text = 4, image = 4 }
 
 --- Reads a screen's definition, as `catalog.load` does.
 ---@param id string
@@ -74,7 +66,6 @@ end
 ---@return luamino.ScreenRun
 function ModScreen.new(script, print)
   local self = setmetatable({ script = script, path = mods.show(script), ids = {} }, ModScreen)
-  self.roles = catalog.load("theme", "luamino/default").colors
   self.sandbox = sandboxes.open({ "screen" }, { blame = script, print = print })
   self.sandbox:call("load", "@" .. script)
   return self
@@ -127,34 +118,10 @@ function ModScreen:check_game(wish)
   return setup
 end
 
----@private
----@param item table
----@return string? problem
-function ModScreen:check_item(item)
-  for index = 3, 2 + NUMBERS[item[1]] do
-    local value = item[index]
-    if type(value) ~= "number" or value - value ~= 0 then
-      return ("expected a number, got %s"):format(tostring(value))
-    end
-  end
-  if not (self.roles[item[2]] or color.rgba(item[2])) then
-    return tostring(item[2]) .. " is not a colour"
-  end
-  if item[1] == "image" then
-    if type(item.asset) ~= "string" then return "expected an image from asset()" end
-    if mods.split(item.asset) ~= mods.split(self.script) then return "it is outside this mod" end
-  elseif item[1] == "text" then
-    if not ALIGNS[item.align] then return 'text is aligned "left", "center" or "right"' end
-    if item[5] < 0 or item[5] > MAX_TEXT_SIZE then
-      return ("a size is from 0 to %d"):format(MAX_TEXT_SIZE)
-    end
-  end
-end
-
 --- What a hook has asked for.
 ---@class luamino.ScreenAnswer
 ---@field request? { type: "play"|"open"|"close", setup: luamino.Setup?, name: string? }
----@field items table[] to draw; see engine/services/screen.lua
+---@field items luamino.DrawItem[]
 ---@field animate boolean?
 ---@field used boolean whether it used its event
 
@@ -165,8 +132,10 @@ end
 function ModScreen:run(hook, facts, event)
   local requests, items = self.sandbox:call("run", hook, facts, event)
   for _, item in ipairs(items) do
-    local problem = self:check_item(item)
-    if problem then fault.script("%s: canvas:%s: %s", self.path, item[1], problem) end
+    local image = item.asset or item.style and item.style.image
+    if image and mods.split(image) ~= mods.split(self.script) then
+      fault.script("%s: canvas:%s: it is outside this mod", self.path, item.type)
+    end
   end
   -- Only the player's own doing moves to another screen, so a mod cannot keep them from leaving.
   local request = hook == "on_event" and requests[1] or nil

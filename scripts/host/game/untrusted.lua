@@ -48,17 +48,28 @@ local FIELD = record({
   max = optional(validate.type("number")),
 })
 
---- What each type of drawing needs.
+local AMOUNT = record({ amount = NUMBER })
+
+--- What a terminal reads of each type of drawing. The window's painter distrusts all that it reads.
 local ITEMS = {
-  rect = record({ width = NUMBER }),
-  image = record({ width = NUMBER, asset = STRING }),
-  text = record({ text = STRING }),
+  rect = record({ x = NUMBER, y = NUMBER, width = NUMBER, height = NUMBER }),
+  text = record({
+    x = NUMBER,
+    y = NUMBER,
+    height = NUMBER,
+    text = STRING,
+    values = optional(validate.map(STRING)),
+  }),
+  move = record({ x = NUMBER, y = NUMBER }),
+  scale = AMOUNT,
+  rotate = AMOUNT,
+  opacity = AMOUNT,
 }
-local ITEM = record({ x = NUMBER, y = NUMBER, height = NUMBER, color = STRING })
+local ITEM = record({ type = STRING, asset = optional(STRING) })
 
 ---@type luamino.Validator
 local function draw_item(item)
-  return ITEM(item) or not ITEMS[item.type] and ".type" or ITEMS[item.type](item)
+  return ITEM(item) or ITEMS[item.type] and ITEMS[item.type](item)
 end
 
 ---@param styles integer how many the view has

@@ -8,6 +8,10 @@ local valid = require("host.base.text").valid
 local paint = {
   --- Pixels to a unit, in this frame.
   scale = 1,
+  --- This frame's time, for what moves by itself, such as an animated cell.
+  seconds = 0,
+  --- Whether this frame has drawn any such thing, so that another frame must follow.
+  is_moving = false,
   --- If set, it is called with any text that had to be cut.
   ---@type fun(text: string)?
   on_overflow = nil,

@@ -1,5 +1,5 @@
 --- Draws a board of any size: the well, the stack and the piece.
-local blocks = require("ui.playfield.blocks")
+local blocks = require("ui.canvas.blocks")
 local draw = require("luamino.draw")
 local paint = require("ui.look.paint")
 local theme = require("ui.look.theme")
@@ -79,14 +79,7 @@ function board.draw_well(view, well)
     theme.color, board.danger(view), math.max(paint.snap(0.7), 1 / paint.scale)
   local edge, rim = paint.mix(colors.line, colors.danger, danger), paint.snap(math.max(2, pixel))
   draw.rect(well.x, well.y, well.w, well.h, colors.well)
-  if well.cell >= 6 * pixel then
-    for x = 1, view.width - 1 do
-      draw.rect(well.x + x * well.cell - pixel, well.y, pixel, well.h, colors.grid)
-    end
-    for y = 1, view.height do
-      draw.rect(well.x, well.y + (y - 1) * well.cell - pixel, well.w, pixel, colors.grid)
-    end
-  end
+  blocks.grid(view, well.x, well.y, well.cell, colors.grid)
   if danger > 0 then
     local glow = paint.fade(colors.danger, 0.22 * danger)
     draw.rect(well.x, well.y, well.w, math.min(well.h, well.cell * 4), glow, 0, paint.fade(glow, 0))
@@ -99,57 +92,20 @@ end
 --- Draws cells as outlines, as for a ghost or a hint.
 ---@param cells integer[][] each starts with x and y
 ---@param well luamino.Well
----@param color luamino.Rgba|fun(cell: integer[]): luamino.Rgba
----@param drop integer? rows below their place
-function board.draw_outline(cells, well, color, drop)
-  local size, inset = well.cell, paint.snap(well.cell / 24)
-  local side, radius = size - 2 * inset - 1 / paint.scale, size * theme.radius / 80
+---@param color luamino.Rgba
+function board.draw_outline(cells, well, color)
   for _, cell in ipairs(cells) do
-    local x, y = board.place(well, cell[1], cell[2] - (drop or 0))
-    local rgba = type(color) == "function" and color(cell) or color --[[@as luamino.Rgba]]
-    draw.rect(x + inset, y + inset, side, side, paint.fade(rgba, 0.14), radius)
-    draw.outline(x + inset, y + inset, side, side, paint.fade(rgba, 0.7), radius, size / 16)
+    local x, y = board.place(well, cell[1], cell[2])
+    blocks.outline(x, y, well.cell, color)
   end
 end
 
----@param view luamino.BoardView|luamino.View
----@param well luamino.Well
-local function draw_stack(view, well)
-  local size, plain = well.cell, {}
-  local before = draw.opacity(1)
-  draw.opacity(before * (view.stack_opacity or 1))
-  for index, row in ipairs(view.rows) do
-    local y = well.y + well.h - index * size
-    if y + size <= well.ceiling then break end
-    blocks.row(view.styles, row, well.x, y, size, plain)
-  end
-  draw.opacity(before)
-end
-
---- A resting piece pales as its lock delay runs out, and a bar below the well shrinks.
----@param view luamino.BoardView|luamino.View
+--- A bar below the well shrinks as the lock delay runs out.
 ---@param piece luamino.ViewPiece
 ---@param well luamino.Well
-local function draw_piece(view, piece, well)
-  local function color_of(cell)
-    return theme.rgba(view.styles[cell[3]].color)
-  end
-  if (piece.ghost or 0) > 0 then board.draw_outline(piece.cells, well, color_of, piece.ghost) end
-  local used = math.max(0, math.min(1, piece.lock or 0))
-  for _, cell in ipairs(piece.cells) do
-    local x, y = board.place(well, cell[1], cell[2])
-    local color = color_of(cell)
-    blocks.cell(
-      view.styles,
-      cell[3],
-      x,
-      y,
-      well.cell,
-      paint.mix(color, color | 0xffffff00, used * 0.55)
-    )
-  end
+local function draw_lock_bar(piece, well)
   if not piece.lock then return end
-  local width = well.w * (1 - used)
+  local width = well.w * (1 - math.max(0, math.min(1, piece.lock)))
   draw.rect(well.x + (well.w - width) / 2, well.y + well.h + 6, width, 3, theme.color.accent, 2)
 end
 
@@ -157,11 +113,9 @@ end
 ---@param view luamino.BoardView|luamino.View
 ---@param well luamino.Well
 function board.draw_cells(view, well)
-  local bottom = well.y + well.h + 12
-  draw.clip(well.x - well.cell, well.ceiling, well.w + 2 * well.cell, bottom - well.ceiling)
-  draw_stack(view, well)
-  if view.piece then draw_piece(view, view.piece, well) end
-  draw.clip()
+  local above = (well.y - well.ceiling) / well.cell
+  blocks.board(view, view.styles, well.x, well.y, well.cell, { above = above })
+  if view.piece then draw_lock_bar(view.piece, well) end
 end
 
 --- Draws the well and what is in it.

@@ -1,12 +1,12 @@
 --- One player's whole game in a rectangle: the board, with hold, queue, fields and effects.
 local Callouts = require("ui.playfield.callouts")
 local Effects = require("ui.playfield.effects")
+local Painter = require("ui.canvas")
 local Views = require("host.play.views")
-local blocks = require("ui.playfield.blocks")
+local blocks = require("ui.canvas.blocks")
 local board = require("ui.playfield.board")
 local core = require("luamino.core")
 local draw = require("luamino.draw")
-local draw_items = require("ui.playfield.drawing")
 local format = require("ui.text.format")
 local images = require("host.mods.images")
 local mods = require("host.mods")
@@ -31,7 +31,7 @@ local unicode = require("luamino.unicode")
 ---@field private callout_room luamino.Box
 ---@field private drawn table what the layers were drawn from
 ---@field private effects luamino.Effects
----@field private image_of fun(handle: string): luamino.Image
+---@field private painter luamino.Painter
 local Playfield = {}
 Playfield.__index = Playfield
 
@@ -51,7 +51,7 @@ function Playfield.new(app, info)
     callouts = Callouts.new(),
     layers = { draw.layer(), draw.layer() },
     drawn = {},
-    image_of = images(mods.asset),
+    painter = Painter.new({ name = info.id, image_of = images(mods.asset) }),
   }, Playfield)
 end
 
@@ -112,7 +112,7 @@ local function draw_card(title, pieces, view, column, unit, color)
   local box = { x = column.x + 0.4 * unit, w = column.w - 0.8 * unit, h = pitch * 0.86 }
   for index, piece in ipairs(pieces) do
     box.y = column.y + 1.25 * unit + (index - 0.93) * pitch
-    blocks.piece(piece, view.styles, box, math.min(0.82 * unit, pitch / 2.6), color)
+    blocks.piece(piece, view.styles, box, math.min(0.82 * unit, pitch / 2.6), { color = color })
   end
   return height
 end
@@ -221,6 +221,23 @@ function Playfield:is_unchanged(view, box)
   return false
 end
 
+--- Draws one layer of the mode's own drawing.
+---@private
+---@param layer "under"|"over"
+---@param view luamino.View
+---@param well luamino.Well
+function Playfield:draw_layer(layer, view, well)
+  if not view.drawing[1] then return end
+  local item =
+    { type = "drawing", layer = layer, x = well.x, y = well.y + well.h, width = well.cell }
+  self.painter:paint({ item }, {
+    styles = view.styles,
+    drawing = function()
+      return view.drawing, self.info
+    end,
+  })
+end
+
 --- Draws the game. It raises a fault if one of the mode's images cannot be read.
 --- To show a changed view, pass another table: the same one may be taken to look as it did.
 ---@param view luamino.View
@@ -234,10 +251,11 @@ function Playfield:draw(view, box)
   self.layers[1]:draw(is_same, self.draw_surroundings, self, view, layout)
   self:draw_fields(view, layout, true)
   local is_calling = self.callouts:draw(self.callout_room, layout.unit, now)
+  self:draw_layer("under", view, well)
   self.effects:draw("behind", well, view, now)
   self.layers[2]:draw(is_same, board.draw_cells, view, well)
   if self.effects:draw("over", well, view, now) or is_calling then self.app:animate() end
-  draw_items(view.drawing, well, self.image_of, self.info)
+  self:draw_layer("over", view, well)
   return layout
 end
 

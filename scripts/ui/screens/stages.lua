@@ -1,5 +1,5 @@
 --- The browser of a mode's stages: a picture of each puzzle or opener, and which are solved.
-local blocks = require("ui.playfield.blocks")
+local blocks = require("ui.canvas.blocks")
 local draw = require("luamino.draw")
 local page = require("ui.widgets.page")
 local paint = require("ui.look.paint")

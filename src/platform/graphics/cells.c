@@ -37,6 +37,7 @@ static void add_sprite(const LmSprite *sprite, LmRect box, uint32_t tint, bool i
 
 static const LmSprite *tile_sprite(const LmCellArt *art, int joins, int size, double seconds) {
   int index = art->frames > 1 ? (int)fmod(fmax(0, seconds * art->rate), art->frames) : 0;
+  if (art->frames > 1) lm_frame_spoil_cache();
   if (art->can_join) index = index * JOINED_TILES + (joins & LM_JOIN_SIDES);
   LmPart tile = art->tile;
   if (!lm_image_has_part(art->image, tile)) return NULL;
@@ -126,11 +127,12 @@ static void draw_flat(LmCellGrid grid, LmRect box, float size, LmCellTone tone) 
   }
   LmSprite sprite = kept ? *kept : *lm_atlas_add(key, grid.width, room, pixels);
   free(pixels);
+  lm_frame_spoil_cache();
   sprite.source.height = (float)grid.height;
   add_sprite(&sprite, box, UINT32_MAX, false);
 }
 
-bool lm_cells_draw(LmCellGrid grid, float left, float bottom, float size, LmCellTone tone) {
+void lm_cells_draw(LmCellGrid grid, float left, float bottom, float size, LmCellTone tone) {
   bool has_flat = false;
   lm_renderer_charge(CELL_WORK * grid.width * grid.height);
   for (int y = 0; y < grid.height; y++) {
@@ -152,5 +154,4 @@ bool lm_cells_draw(LmCellGrid grid, float left, float bottom, float size, LmCell
   float top = rintf(bottom - (float)grid.height * size);
   LmRect box = {rintf(left), top, rintf((float)grid.width * size), rintf(bottom) - top};
   if (has_flat) draw_flat(grid, box, size, tone);
-  return has_flat;
 }

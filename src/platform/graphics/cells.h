@@ -37,9 +37,8 @@ typedef struct {
   const LmCellArt *const *arts;
 } LmCellGrid;
 
-/* Flat cells, and any that are only a few pixels wide, are drawn all together as one sprite, which
- * holds only for this frame. Returns whether there were any. */
-bool lm_cells_draw(LmCellGrid grid, float left, float bottom, float size, LmCellTone tone);
+/* Flat cells, and any that are only a few pixels wide, are drawn all together as one sprite. */
+void lm_cells_draw(LmCellGrid grid, float left, float bottom, float size, LmCellTone tone);
 
 /* Call this as a frame begins. */
 void lm_cells_begin_frame(void);

@@ -84,6 +84,10 @@ void lm_frame_stop_caching(void) {
   filling = NULL;
 }
 
+void lm_frame_spoil_cache(void) {
+  if (filling) filling->generation = 0;
+}
+
 bool lm_frame_can_add_cached(const LmQuadCache *cache) {
   return !filling && cache->generation == lm_atlas_generation();
 }

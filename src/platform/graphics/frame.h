@@ -28,6 +28,9 @@ void lm_frame_keep(void);
 bool lm_frame_start_caching(LmQuadCache *cache);
 void lm_frame_stop_caching(void);
 
+/* Says that what is being drawn holds only for this frame, so that no cache repeats it. */
+void lm_frame_spoil_cache(void);
+
 /* Whether the quads can be added again: the atlas must still have their sprites. */
 bool lm_frame_can_add_cached(const LmQuadCache *cache);
 

@@ -65,6 +65,7 @@ void lm_surface_paint(LmSurface *surface, const LmShader *shader, int width, int
 }
 
 void lm_surface_draw(const LmSurface *surface, LmRect box, bool is_opaque) {
+  lm_frame_spoil_cache();
   lm_pen_add((LmQuad){
       .box = box,
       .source = {0, 0, 1, 1},

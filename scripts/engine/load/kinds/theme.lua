@@ -6,12 +6,6 @@ local sound_names = require("engine.util.sound_names")
 
 local MAX_SHADER_BYTES = 16 * 1024
 
--- stylua: ignore
-local ROLES = {
-  "background", "surface", "raised", "line", "text", "muted", "accent", "on_accent", "danger",
-  "good", "well", "grid",
-}
-
 ---@param names string[]
 ---@param check luamino.Check
 ---@return luamino.Check
@@ -40,7 +34,7 @@ end
 ---@type luamino.Kind
 return {
   fields = {
-    colors = each(ROLES, schema.color),
+    colors = each(color.roles, schema.color),
     blocks = each(color.names, schema.color),
     font = schema.text,
     heading_font = schema.text,

@@ -1,8 +1,8 @@
 --- Shows a mod's screen. `host.game.mod_screen` runs it, and a fault closes it.
+local Painter = require("ui.canvas")
 local ModScreen = require("host.game.mod_screen")
 local busy = require("host.base.busy")
 local catalog = require("host.catalog")
-local draw_items = require("ui.features.mod_screens.canvas")
 local images = require("host.mods.images")
 local listings = require("ui.text.listings")
 local mods = require("host.mods")
@@ -12,7 +12,7 @@ local strings = require("ui.text.strings")
 ---@field app luamino.App
 ---@field definition table from `catalog.load`
 ---@field path string how messages name it
----@field image_of fun(handle: string): luamino.Image
+---@field private painter luamino.Painter
 ---@field private screen luamino.ScreenRun
 ---@field private opened number
 ---@field private items table[]
@@ -28,7 +28,14 @@ function Mod.new(app, definition, on_fault)
   local self =
     setmetatable({ app = app, definition = definition, on_fault = on_fault, items = {} }, Mod)
   self.screen, self.opened = ModScreen.new(definition.script), app.seconds
-  self.path, self.image_of = self.screen.path, images(mods.asset)
+  self.path = self.screen.path
+  self.painter = Painter.new({
+    name = self.path,
+    image_of = images(mods.asset),
+    translate = function(text)
+      return strings.translate(text, definition.translations)
+    end,
+  })
   return self
 end
 
@@ -123,7 +130,7 @@ function Mod:update()
 end
 
 function Mod:draw()
-  self:guard(draw_items, self.items, self)
+  self:guard(self.painter.paint, self.painter, self.items, {})
 end
 
 function Mod:close()

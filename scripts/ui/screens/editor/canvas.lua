@@ -1,5 +1,5 @@
 --- The editor's board and its palette, painted with the pointer or with a cursor.
-local blocks = require("ui.playfield.blocks")
+local blocks = require("ui.canvas.blocks")
 local board = require("ui.playfield.board")
 local draw = require("luamino.draw")
 local input = require("ui.input")

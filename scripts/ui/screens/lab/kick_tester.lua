@@ -1,5 +1,5 @@
 --- Draws the piece lab's tester, and lets the pointer work on it.
-local blocks = require("ui.playfield.blocks")
+local blocks = require("ui.canvas.blocks")
 local board = require("ui.playfield.board")
 local cell_bounds = require("host.base.cell_bounds")
 local draw = require("luamino.draw")

@@ -1,5 +1,5 @@
 --- A dialog in which a piece is drawn on a grid, by the pointer or by keys.
-local blocks = require("ui.playfield.blocks")
+local blocks = require("ui.canvas.blocks")
 local board = require("ui.playfield.board")
 local cell_bounds = require("host.base.cell_bounds")
 local color = require("engine.color")

@@ -36,7 +36,7 @@ end
 function Viewer:drop_missing_images()
   local view, kept = self.play.view, {}
   for _, item in ipairs(view.drawing) do
-    local asset = item.type == "image" and item.asset
+    local asset = item.asset
     if asset and self.has_asset[asset] == nil then
       self.has_asset[asset] = mods.asset(asset) ~= nil
     end
