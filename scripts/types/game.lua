@@ -294,36 +294,6 @@ function Game:play(sound, pitch) end
 ---@param fields? table plain data, which is copied: up to 10,000 values, in tables up to 16 deep
 function Game:emit(type, fields) end
 
---- What `on_draw` draws on, over the board. Units are cells, from the board's bottom left.
----@class luamino.Canvas
-local Canvas = {}
-
---- Fills a rectangle.
----@param x number
----@param y number
----@param width number
----@param height number
----@param color? luamino.Color
-function Canvas:rect(x, y, width, height, color) end
-
---- Writes a line of text.
----@param text string|number
----@param x number
----@param y number
----@param size? number 1 if left out
----@param color? luamino.Color
----@param align? "left"|"center"|"right"
-function Canvas:text(text, x, y, size, color, align) end
-
---- Draws a PNG image.
----@param image string an `asset`
----@param x number
----@param y number
----@param width? number 1 if left out
----@param height? number 1 if left out
----@param color? luamino.Color a tint
-function Canvas:image(image, x, y, width, height, color) end
-
 --- The piece that a page of a fumen places.
 ---@class luamino.FumenPieceView
 ---@field name string one of I, J, L, O, S, T and Z
@@ -342,6 +312,7 @@ function Canvas:image(image, x, y, width, height, color) end
 ---@class luamino.Library
 ---@field cell fun(style: luamino.Style): integer returns the cell value for cells with this style. From then on, boards written as text can use the style's letter
 ---@field style fun(value: integer?): luamino.Style? returns the style of a cell value, or nil for an empty cell
+---@field shader fun(source: string): luamino.Shader returns a shader for `canvas:shader`. Call it once, as the script loads
 ---@field polyominoes fun(size: integer): luamino.PieceDefinition[] returns every piece of `size` connected cells, for a size from 1 to 7. Mirror images count as different pieces
 ---@field fumen fun(text: string): luamino.FumenPageView[] returns the pages of a fumen, or of a link to one. It is an error if the fumen is damaged, or has over 64 KB or 1,000 pages
 --- Makes an empty bitboard of that size, or one with the filled cells of a board.

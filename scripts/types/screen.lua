@@ -68,7 +68,7 @@
 
 --- What a screen draws on. A colour is any that rules can use, or the name of one of the theme's
 --- colours, such as "accent".
----@class luamino.ModCanvas
+---@class luamino.ModCanvas: luamino.Canvas
 ---@field rect fun(self: luamino.ModCanvas, x: number, y: number, width: number, height: number, color: string?, radius: number?)
 ---@field block fun(self: luamino.ModCanvas, x: number, y: number, size: number, color: string?) a cell in the theme's look
 ---@field text fun(self: luamino.ModCanvas, text: string, x: number, y: number, size: number?, color: string?, align: string?, width: number?) `y` is its middle, and `align` is "left", "center" or "right". It shrinks or is cut to fit `width`

@@ -90,17 +90,19 @@
 ---@field format "number"|"time"|"meter"|"text" a time is in frames
 ---@field max number? a goal, or a meter's full value
 
---- One item of a mode's own drawing. Units are cells, from the board's bottom left.
+--- One call of a method of a canvas, as engine/canvas writes it. The fields here are those of the
+--- types "rect", "text" and "image", which are all that the first release's engine makes.
 ---@class luamino.DrawItem
----@field type "rect"|"text"|"image"
+---@field type string
 ---@field x number the left edge, or for text the place that `align` names
----@field y number the bottom edge
----@field width number? not for text
+---@field y number
+---@field width number?
 ---@field height number for text, its size
----@field color luamino.Color
+---@field color luamino.Paint
 ---@field text string?
 ---@field align ("left"|"center"|"right")?
 ---@field asset string? read it with `mods.asset`
+---@field [string] any
 
 ---@class luamino.View
 ---@field plain boolean? no script had a part in it, so until the game moves only its times change
