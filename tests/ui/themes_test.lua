@@ -47,6 +47,31 @@ t.test(
   end
 )
 
+t.test("a switch's knob stands out from its track in every shipped theme, on or off", function()
+  local ui, rect = Driver.open(), draw.rect
+  t.defer(function()
+    draw.rect = rect
+  end)
+  for _, id in ipairs({ "default", "contrast", "paper", "pixel" }) do
+    ui.app:set("theme", id)
+    ui:frame()
+    for _, on in ipairs({ true, false }) do
+      local colors = {}
+      function draw.rect(_, _, _, _, color)
+        table.insert(colors, color)
+      end
+      local row = {
+        label = "",
+        get = function()
+          return on
+        end,
+      }
+      require("ui.widgets").toggle(row):draw({ x = 0, y = 0, w = 300, h = 40 }, false)
+      assert(contrast(colors[#colors], colors[#colors - 1]) >= 2.5, id)
+    end
+  end
+end)
+
 t.test("a theme is laid over the default one, and repaints named colours only", function()
   use("colors = { accent = '#123456' }, blocks = { cyan = 'red' }")
   t.equal({ theme.color.accent, theme.color.text }, { 0x123456ff, 0xeef0f8ff })

@@ -4,6 +4,7 @@ local color = require("engine.color")
 local draw = require("luamino.draw")
 local fault = require("host.base.fault")
 local images = require("host.mods.images")
+local mix = require("host.base.mix_colors")
 local mods = require("host.mods")
 local strings = require("ui.text.strings")
 local system = require("luamino.system")
@@ -16,13 +17,14 @@ local text = require("host.base.text")
 ---@field color table<string, luamino.Rgba> by the names in `luamino.Theme.colors`
 ---@field font table<luamino.FontName, luamino.Font>
 ---@field radius number
+---@field track luamino.Rgba what a switch's knob, or the filled part of a bar, is drawn on
 ---@field skin luamino.Image?
 ---@field sheet luamino.SkinSheet? the skin that the player has chosen
 ---@field patterns boolean whether blocks carry patterns for colour-blind players
 ---@field reduced_motion boolean
 local theme = { patterns = false, reduced_motion = false }
 
-local MAX_SHADER_BYTES = 64 * 1024
+local MAX_SHADER_BYTES, LEAST_LIGHTNESS_APART = 64 * 1024, 48
 local PROGRAMS = { "flat", "quad", "gradient", "glow", "smooth", "surface", "triangle" }
 local GENERIC = { serif = true, monospace = true, ["sans-serif"] = true }
 local FONT_LANGUAGES = { zh = "zh-cn" }
@@ -114,6 +116,21 @@ local function load_definition(id)
   return merged
 end
 
+--- The colour of lines, unless what is drawn on a track would be lost on that.
+---@param colors table<string, luamino.Rgba>
+---@return luamino.Rgba
+local function track_color(colors)
+  local function lightness(rgba)
+    return 0.3 * (rgba >> 24) + 0.59 * (rgba >> 16 & 255) + 0.11 * (rgba >> 8 & 255)
+  end
+  for _, name in ipairs({ "muted", "accent" }) do
+    if math.abs(lightness(colors[name]) - lightness(colors.line)) < LEAST_LIGHTNESS_APART then
+      return mix(colors.surface, colors.text, 0.35)
+    end
+  end
+  return colors.line
+end
+
 --- Loads a theme, or loads it again. On a fault, the theme in use stays.
 ---@param id string
 function theme.use(id)
@@ -130,6 +147,7 @@ function theme.use(id)
   for name, value in pairs(definition.colors) do
     theme.color[name] = pack(value)
   end
+  theme.track = track_color(theme.color)
 end
 
 --- Forgets what belonged to an OpenGL context.

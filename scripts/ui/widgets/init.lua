@@ -161,7 +161,7 @@ local Toggle = {}
 function Toggle:draw(box, focused)
   local on, x, middle = self.get(), box.x + box.w - PADDING - 42, box.y + box.h / 2
   draw_label(self, box, focused, 50)
-  draw.rect(x, middle - 11, 42, 22, theme.color[on and "accent" or "line"], 11)
+  draw.rect(x, middle - 11, 42, 22, on and theme.color.accent or theme.track, 11)
   draw.rect(x + (on and 23 or 3), middle - 8, 16, 16, theme.color[on and "on_accent" or "muted"], 8)
 end
 
@@ -195,7 +195,7 @@ function Slider:draw(box, focused)
   local part = math.max(0, math.min(1, (value - self.min) / math.max(self.max - self.min, 1e-9)))
   local color = theme.color[focused and "accent" or "muted"]
   draw_label(self, box, focused, select(2, control_span(box)))
-  draw.rect(x, middle - 2, width, 4, theme.color.line, 2)
+  draw.rect(x, middle - 2, width, 4, theme.track, 2)
   draw.rect(x, middle - 2, width * part, 4, color, 2)
   draw.rect(x + width * part - 7, middle - 7, 14, 14, color, 7)
   local style = { font = "bold", size = 16, align = "right", width = right - x - width - 12 }

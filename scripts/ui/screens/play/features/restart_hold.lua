@@ -46,7 +46,7 @@ function Feature:draw(layout)
   paint.panel(x, y, width, 2.1 * unit)
   local style = { font = "bold", size = 0.6 * unit, align = "center", width = bar }
   paint.text(strings.get("controls.hold_to_restart"), x + width / 2, y + 0.75 * unit, style)
-  draw.rect(x + unit / 2, y + 1.4 * unit, bar, unit / 4, theme.color.line, unit / 8)
+  draw.rect(x + unit / 2, y + 1.4 * unit, bar, unit / 4, theme.track, unit / 8)
   draw.rect(x + unit / 2, y + 1.4 * unit, bar * part, unit / 4, theme.color.danger, unit / 8)
 end
 
