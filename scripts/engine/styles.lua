@@ -11,13 +11,15 @@ local styles = {}
 ---@field mark? string a character or two drawn on the cell
 ---@field opacity? number how visible the cell is, from 0 for hidden to 1; default 1
 ---@field letter? string stands for the cell in boards written as text; "#" if left out
----@field shape? "block"|"flat"|"ball"|"blob"|"capsule"|"gem" "block" is the theme's, and is the default
+---@field shape? "block"|"flat"|"ball"|"blob"|"capsule"|"gem" default "block", the theme's
 ---@field symbol? luamino.Symbol
 ---@field image? string a PNG from `asset`, which is drawn in place of the shape
----@field part? integer[] x, y, width and height of the first tile in the image; by default all of it
+---@field part? integer[] x, y, width and height of the first tile in the image
 ---@field frames? integer how many tiles are shown in turn
 ---@field rate? number frames a second; default 8
----@field joins? "same"|"piece"|"up"|"right"|"down"|"left" the neighbours that it runs into: those of the same style, those of its piece until that locks, or always one side
+--- The neighbours that it runs into: those of the same style, those of its piece until that locks,
+--- or always one side.
+---@field joins? "same"|"piece"|"up"|"right"|"down"|"left"
 
 local MAX_STYLES = 4096
 

@@ -1,5 +1,5 @@
 --- Checks a script's shader. Nothing can stop one that is running, so its work for each pixel must
---- be known beforehand. The rules state runs this to report errors early, and the host runs it again.
+--- be known beforehand. The rules state runs this to report errors early, and so does the host.
 local glsl = {}
 
 local MAX_BYTES, MAX_STEPS, MAX_NESTING, MAX_ROUNDS = 16 * 1024, 20000, 64, 256

@@ -149,7 +149,8 @@ local text_layout = arguments.options({
   upper = arguments.boolean,
   values = function(values)
     local copy = {}
-    for name, value in pairs(type(values) == "table" and values or fail("values: expected a table")) do
+    if type(values) ~= "table" then fail("values: expected a table") end
+    for name, value in pairs(values) do
       copy[tostring(name)] = words(value)
     end
     return copy

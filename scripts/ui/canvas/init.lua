@@ -163,8 +163,8 @@ function Painter:paint_frame(list)
   self:forget_unused_groups()
 end
 
---- Paints a frame, and leaves the transform, clip, opacity and blend as they were. It raises a fault
---- for a list that is malformed or draws too much, and for an image that cannot be read.
+--- Paints a frame, and leaves the transform, clip, opacity and blend as they were. It raises a
+--- fault for a list that is malformed or draws too much, and for an image that cannot be read.
 ---@param list luamino.DrawItem[]
 ---@param context luamino.PaintContext
 ---@return boolean is_moving whether something in the window moves by itself

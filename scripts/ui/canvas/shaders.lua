@@ -6,10 +6,12 @@ local items = require("ui.canvas.items")
 local mods = require("host.mods")
 local paint = require("ui.look.paint")
 
+---@alias luamino.CompiledShader { program: luamino.Program, checked: luamino.CheckedShader }
+
 ---@class luamino.CanvasShaders
 ---@field used integer how many of the surfaces this frame has drawn
 ---@field private name string
----@field private programs table<string, { program: luamino.Program, checked: luamino.CheckedShader }>
+---@field private programs table<string, luamino.CompiledShader> by source
 ---@field private compiled integer
 ---@field private surfaces table[]
 ---@field private began number
@@ -80,7 +82,7 @@ end
 
 ---@private
 ---@param shader table
----@return { program: luamino.Program, checked: luamino.CheckedShader }
+---@return luamino.CompiledShader
 function Shaders:compile(shader)
   if self.compiled == MAX_PROGRAMS then
     self:fail(shader, 0, ("a canvas has at most %d shaders"):format(MAX_PROGRAMS))
