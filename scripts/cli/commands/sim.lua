@@ -45,6 +45,15 @@ return {
       parse = arguments.integer(1, 256),
       help = "plays seeds in this many processes",
     },
+    { name = "join", value = "URL", help = "plays one match in a room, as ws://HOST:PORT/ROOM" },
+    { name = "name", value = "NAME", help = "what the room calls you" },
+    {
+      name = "seats",
+      value = "N",
+      parse = arguments.integer(2, 16),
+      help = "the players that a new room waits for",
+    },
+    { name = "watch", help = "joins the room as a spectator" },
     { name = "trace", help = "prints the state after every frame" },
   }),
   run = function(operands, flags)
@@ -52,6 +61,10 @@ return {
     arguments.exclude(flags, "seed", "seeds")
     arguments.exclude(flags, "record", "seeds")
     if flags.record then require("host.replay.output").check(flags.record) end
+    if flags.join then return require("cli.join")(operands, flags) end
+    for _, name in ipairs({ "name", "seats", "watch" }) do
+      if flags[name] then fault.usage("--%s needs --join", name) end
+    end
     local session <close> = setup.load(operands, flags, 1)
     local plan = {
       actions = flags["do"] and input_script.actions(flags["do"], session.info),

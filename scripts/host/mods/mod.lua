@@ -198,17 +198,20 @@ function Mod:walk(is_whole)
   return paths
 end
 
---- The paths of its scripts, sorted. Hidden files, and those that macOS adds, are left out.
+--- The paths of its files. Hidden files, and those that macOS adds, are left out.
+---@return string[]? paths
+---@return string? cause
+function Mod:paths()
+  if self.form == "script" then return { self.shown:match("[^/]*$") } end
+  if self.form == "zip" then return self:packed_paths() end
+  return self:walk()
+end
+
+--- The paths of its scripts, sorted.
 ---@return string[]? paths
 ---@return string? cause
 function Mod:scripts()
-  if self.form == "script" then return { self.shown:match("[^/]*$") } end
-  local paths, cause
-  if self.form == "zip" then
-    paths, cause = self:packed_paths()
-  else
-    paths, cause = self:walk()
-  end
+  local paths, cause = self:paths()
   if not paths then return nil, cause end
   local scripts = {}
   for _, path in ipairs(paths) do

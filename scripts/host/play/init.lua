@@ -41,6 +41,7 @@ local sequel = require("host.play.sequel")
 ---@field rewind? luamino.Rewind
 ---@field reload? luamino.Reload
 ---@field playback? luamino.Playback a replay that is watched has this instead
+---@field online? luamino.OnlineMatch so has an online match, which keeps its own time and record
 ---@field private views luamino.Views
 ---@field private clock luamino.Clock
 ---@field private clock_read_at integer
@@ -59,7 +60,9 @@ function LiveGame.new(request, flags, options)
   local self = setmetatable({ request = request, flags = flags, sequel = {} }, LiveGame)
   self.settings, self.now, self.notify = options.settings, options.now, options.notify
   self.seat = options.seat or 1
-  if flags.replay then
+  if flags.online then
+    self.online, self.seat = flags.online, flags.online.seat or 1
+  elseif flags.replay then
     self.playback = Playback.new(self, flags.replay)
   elseif not flags.unsaved then
     self.saving, self.rewind, self.reload = Saving.new(self), Rewind.new(self), Reload.new(self)
@@ -72,6 +75,7 @@ end
 ---@param way "again"|"next"
 ---@return luamino.Session
 function LiveGame:open(seed, way)
+  if self.online then return self.online.session end
   if self.playback then return self.playback:open() end
   local setup = copy(self.request, { seed = seed or new_game.seed() })
   setup.options =
@@ -86,7 +90,7 @@ end
 ---@param reloaded luamino.Reloaded? what a reload has made of the game before
 function LiveGame:start(seed, way, reloaded)
   local session = reloaded and reloaded.session or self:open(seed, way or "again")
-  local bots = not self.playback and bots_for(self, session) or nil
+  local bots = not (self.playback or self.online) and bots_for(self, session) or nil
   if not self.session then return self:begin(session, bots) end
   -- Once the game before is being left, the player cannot stop the work.
   busy.attempt(nil, function()
@@ -111,7 +115,9 @@ function LiveGame:begin(session, bots, is_reloaded)
   local ghost = self.flags.ghost
   if ghost and ghost.setup.seed == session.setup.seed then self:mark("known_seed") end
   self:jump()
-  if session.time < 0 and not self.playback then
+  if self.online then
+    self.time = session.time
+  elseif session.time < 0 and not self.playback then
     self.time = new_game.countdown(session.info.rate)
   end
   self.notify("start")
@@ -123,7 +129,7 @@ end
 --- Begins again, with a new seed unless one was given on the command line.
 ---@param way? "again"|"next"
 function LiveGame:restart(way)
-  self:start(self.flags.seed, way)
+  if not self.online then self:start(self.flags.seed, way) end
 end
 
 --- Leaves the game, and saves it.
@@ -173,6 +179,7 @@ end
 function LiveGame:time_of(at)
   if self.state ~= "running" then return self.time end
   local now = self.now()
+  if self.online then return math.max(self.time, self.online:time_of(at or now)) end
   if self.delays ~= busy.delays then self:start_clock() end
   if self.clock_read_at ~= now then self.clock:read(now) end
   self.clock_read_at = now
@@ -235,6 +242,13 @@ function LiveGame:advance(time, stop_on)
   self:guard(function()
     if self.rewind then self.rewind:branch() end
     local inputs = self.inputs
+    if self.online then
+      self.time = time
+      self.online:advance(inputs, time, function()
+        self.keys:flush(time, time, inputs)
+      end)
+      return self:follow(nil)
+    end
     self.is_stopped = self.is_stopped and stop_on ~= nil
       or not busy.attempt(stop_on or "request", inputs.advance, inputs, time)
     self.time = self.is_stopped and math.max(self.time, self.session.time) or time
@@ -250,7 +264,8 @@ function LiveGame:update()
   if self.playback and self.state ~= "failed" then self.playback:update() end
 end
 
---- Stops the clock and lets go of every action. It does not wait for scripts that are slow.
+--- Stops the clock and lets go of every action. It does not wait for scripts that are slow. An
+--- online match cannot be stopped, so it goes on with no action held.
 ---@param at integer? the moment; by default, now
 function LiveGame:pause(at)
   self.resumes_at = nil
@@ -258,7 +273,7 @@ function LiveGame:pause(at)
   local time = self:time_of(at)
   self.keys:release_all(time)
   self:advance(time, "delay")
-  if self.state ~= "running" then return end
+  if self.state ~= "running" or self.online then return end
   self.state = "paused"
   self.notify("pause")
 end

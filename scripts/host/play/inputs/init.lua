@@ -21,10 +21,16 @@ Inputs.__index = Inputs
 ---@param sources luamino.InputSource[]
 ---@return luamino.Inputs
 function Inputs.new(session, sources)
-  for _, source in ipairs(sources) do
-    if source.join then source:join(session) end
+  local self = setmetatable({ session = session, sources = sources }, Inputs)
+  self:join()
+  return self
+end
+
+--- Has the sources take up the game where it stands.
+function Inputs:join()
+  for _, source in ipairs(self.sources) do
+    if source.join then source:join(self.session) end
   end
-  return setmetatable({ session = session, sources = sources }, Inputs)
 end
 
 --- Chooses the sources of a live game.
@@ -32,6 +38,7 @@ end
 ---@return luamino.Inputs
 function Inputs.for_game(game)
   local sources = { game.playback and game.playback.source or game.keys }
+  if game.online then table.insert(sources, 1, game.online) end
   if game.bots then table.insert(sources, game.bots) end
   return Inputs.new(game.session, sources)
 end

@@ -161,6 +161,7 @@ return {
   ["Guideline attack. What you do not cancel rises with your next lock."] = "ガイドラインの火力。相殺しきれなかった分は次の設置でせり上がります。",
   ["Chains"] = "チェーン",
   ["Combos multiply attacks, and long back-to-back chains add ever more."] = "コンボで火力が倍増し、Back-to-Backが続くほど上乗せされます。",
+  ["Race"] = "レース",
   ["Surge"] = "サージ",
   ["Any piece can spin. A long back-to-back chain strikes when you break it."] = "どのピースでもスピン可能。長いBack-to-Backは途切れた時に放出されます。",
   ["Looks no further than the piece in hand, and never plans an attack."] = "手元のピースだけを見て、攻撃は考えません。",

@@ -161,6 +161,7 @@ return {
   ["Guideline attack. What you do not cancel rises with your next lock."] = "가이드라인 공격. 상쇄하지 못한 줄은 다음 고정 때 올라옵니다.",
   ["Chains"] = "체인",
   ["Combos multiply attacks, and long back-to-back chains add ever more."] = "콤보가 공격을 배가하고, 백투백이 길수록 더 강해집니다.",
+  ["Race"] = "레이스",
   ["Surge"] = "서지",
   ["Any piece can spin. A long back-to-back chain strikes when you break it."] = "모든 블록으로 스핀할 수 있습니다. 긴 백투백은 끊을 때 터집니다.",
   ["Looks no further than the piece in hand, and never plans an attack."] = "지금 블록만 보고, 공격은 계획하지 않습니다.",

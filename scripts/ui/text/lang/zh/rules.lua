@@ -161,6 +161,7 @@ return {
   ["Guideline attack. What you do not cancel rises with your next lock."] = "标准攻击规则。未抵消的垃圾行会在下一次锁定后升起。",
   ["Chains"] = "连锁",
   ["Combos multiply attacks, and long back-to-back chains add ever more."] = "连击使攻击倍增，背靠背越长，加成越多。",
+  ["Race"] = "竞速",
   ["Surge"] = "蓄力",
   ["Any piece can spin. A long back-to-back chain strikes when you break it."] = "所有方块都能旋转消除。长背靠背在中断时一次释放。",
   ["Looks no further than the piece in hand, and never plans an attack."] = "只看当前方块，从不策划进攻。",

@@ -1,0 +1,16 @@
+--- Connects a client through a WebSocket.
+local fault = require("host.base.fault")
+
+--- Makes the `dial` of a client's options. Raises a usage fault if the address is not a room's.
+---@param url string as in "ws://127.0.0.1:7600/duel"
+---@return fun(code: string?): luamino.Socket?, string?
+return function(url)
+  local server = url:match("^([Ww][Ss][Ss]?://[^/]+.*/)[^/]+/?$")
+  if not server then fault.usage("%s: expected a room's address, as ws://HOST:PORT/ROOM", url) end
+  if not package.preload["luamino.websocket"] then
+    fault.usage("this build of Luamino has no online play")
+  end
+  return function(code)
+    return require("luamino.websocket").connect(code and server .. code or (url:gsub("/$", "")))
+  end
+end

@@ -1,0 +1,164 @@
+--- The rules of a room: a setup, and every mod that it uses. The owner's machine packs them, and
+--- every side opens its match from that pack, with nothing of its own installed mods.
+local ModIndex = require("host.mods.index")
+local Session = require("host.game.session")
+local Sources = require("host.sandbox.sources")
+local archive = require("host.online.archive")
+local copy = require("host.base.copy")
+local core = require("luamino.core")
+local fault = require("host.base.fault")
+local limits = require("host.online.limits")
+local messages = require("host.online.messages")
+local mods = require("host.mods")
+local packed_mod = require("host.mods.packed")
+local resolve = require("host.mods.resolve")
+local untrusted = require("host.game.untrusted")
+
+local rules = {}
+
+--- The match for a setup that names none.
+local RACE = "race"
+
+--- The files that a script may name in a string and use later, by their endings.
+local USABLE = { lua = true, png = true, jpg = true, jpeg = true, wav = true, ogg = true }
+
+--- Plain data.
+---@class luamino.RoomRules
+---@field setup table the fields of a `luamino.Setup` that the owner chooses
+---@field files string? those of its mods, as `host.online.archive` packs them
+---@field by_path string[]? the keys of the mods that are found only by their paths
+
+--- A script that was given by its path has a whole folder around it, which is not for others to
+--- see. So its mod is what has been read of it, and what those scripts name in their strings.
+---@param mod luamino.Mod
+---@param sources luamino.Sources
+---@return string[] paths
+local function paths_in_use(mod, sources)
+  local paths, seen = {}, {}
+  local function add(name)
+    local owner, path = mods.split(name or "")
+    if owner ~= mod or seen[path] then return end
+    paths[#paths + 1], seen[path] = path, true
+  end
+  for key, answer in pairs(sources.answers) do
+    add(answer[1] and key:match("^script\0(.*)") or key:find("^asset\0") and answer[1] or nil)
+  end
+  for _, path in ipairs(paths) do
+    local script = mod.key .. "/" .. path
+    local source = mod.id_of(path) and sources:answer("script", script) or ""
+    ---@cast source string
+    for _, word in source:gmatch("([\"'])([^\"'\n]+)%1") do
+      local is_file = USABLE[(word:match("%.(%a+)$") or ""):lower()]
+      add((is_file and resolve.beside or resolve.module)(sources.index, word, script))
+    end
+  end
+  return paths
+end
+
+--- Reads a mod, and gives it a key that no other mod has on any machine.
+---@param mod luamino.Mod
+---@param sources luamino.Sources
+---@param into table<string, string> gains its files
+---@return string key
+local function gather(mod, sources, into)
+  local paths = mod.form == "loose" and paths_in_use(mod, sources)
+    or fault.check(mod.shown, mod:paths())
+  local contents, size = {}, 0
+  for _, path in ipairs(paths) do
+    if mod:file_of(path) then
+      contents[path] = fault.check(mod:show(path), mod:read(path, limits.UNPACKED_BYTES))
+      size = size + #contents[path]
+      if size > limits.UNPACKED_BYTES then archive.refuse() end
+    end
+  end
+  local name = mod.name ~= "" and mod.name or "mod"
+  local key = ("%s~%d"):format(name, core.hash(archive.join(contents)) >> 24)
+  for path, bytes in pairs(contents) do
+    into[key .. "/" .. path] = bytes
+  end
+  return key
+end
+
+--- Packs a setup for a room. Raises a fault if it does not load, or is too large.
+---@param chosen luamino.Setup its seed, if it has one, is that of every match
+---@return luamino.RoomRules
+function rules.pack(chosen)
+  local trial = copy(chosen, { match = chosen.match or RACE, seed = 1 })
+  local session <close> = Session.new(trial, { is_brief = true, print = function() end })
+  local sources, keys, contents, packed = session.sources, {}, {}, { setup = {} }
+  local is_installed = {}
+  for _, mod in ipairs(sources.index:installed()) do
+    is_installed[mod] = true
+  end
+  for _, script in ipairs(sources:scripts()) do
+    local mod = mods.split(script)
+    if mod and mod ~= mods.shipped and not keys[mod.key] then
+      keys[mod.key], packed.by_path = gather(mod, sources, contents), packed.by_path or {}
+      if not is_installed[mod] then table.insert(packed.by_path, keys[mod.key]) end
+    end
+  end
+  local function rename(id)
+    return id
+      and (
+        id:gsub("^@([^/]+)", function(key)
+          return keys[key] and "@" .. keys[key]
+        end)
+      )
+  end
+  local setup = packed.setup
+  for name in pairs(messages.SETUP_FIELDS) do
+    setup[name] = session.setup[name]
+  end
+  for _, name in ipairs({ "mode", table.unpack(Session.PARTS) }) do
+    setup[name] = rename(setup[name])
+  end
+  for i, id in ipairs(setup.with or {}) do
+    setup.with[i] = rename(id)
+  end
+  setup.seed, packed.files = chosen.seed, next(contents) and archive.pack(contents) or nil
+  return packed
+end
+
+--- The mods of some rules, as an index. Raises a usage fault if they are malformed.
+---@param packed luamino.RoomRules
+---@param engine luamino.OnlineEngine
+---@return luamino.ModIndex
+function rules.index(packed, engine)
+  local installed, others, is_by_path = {}, {}, {}
+  for _, key in ipairs(packed.by_path or {}) do
+    is_by_path[key] = true
+  end
+  for key, contents in pairs(packed.files and archive.unpack(packed.files) or {}) do
+    if not key:find("~%d+$") or #installed + #others == limits.MODS then
+      fault.usage("a room's rules may have %d mods, each with a numbered key", limits.MODS)
+    end
+    table.insert(is_by_path[key] and others or installed, packed_mod(key, contents))
+  end
+  table.sort(installed, function(a, b)
+    return a.key < b.key
+  end)
+  return ModIndex.confined(engine.shipped, installed, others)
+end
+
+--- Starts a match under some rules. What it says of itself is checked, as a replay's is.
+---@param setup luamino.Setup
+---@param index luamino.ModIndex
+---@param engine luamino.OnlineEngine
+---@param events? boolean
+---@return luamino.Session
+function rules.open(setup, index, engine, events)
+  local sources = Sources.new({}, index)
+  sources.grows, sources.engine, sources.api = true, engine.modules, engine.api
+  sources.has_installed_engine = engine.is_installed
+  local session = Session.new(setup, { sources = sources, events = events, print = function() end })
+  local info = untrusted.session(session).info
+  if setup.players and info.match.players ~= #setup.players then
+    fault.script("the match has the wrong number of boards")
+  end
+  if info.rate < 1 or info.rate > limits.RATE or #info.actions > 1000 then
+    fault.usage("online, a mode has 1 to %d frames a second, and at most 1000 actions", limits.RATE)
+  end
+  return session
+end
+
+return rules
