@@ -162,6 +162,7 @@ return {
   ["Chains"] = "チェーン",
   ["Combos multiply attacks, and long back-to-back chains add ever more."] = "コンボで火力が倍増し、Back-to-Backが続くほど上乗せされます。",
   ["Race"] = "レース",
+  ["The same pieces and no garbage. Reach the mode's goal first, or last the longest."] = "同じピースでおじゃまなし。先にモードの目標を達成するか、最後まで生き残れば勝ちです。",
   ["Surge"] = "サージ",
   ["Any piece can spin. A long back-to-back chain strikes when you break it."] = "どのピースでもスピン可能。長いBack-to-Backは途切れた時に放出されます。",
   ["Looks no further than the piece in hand, and never plans an attack."] = "手元のピースだけを見て、攻撃は考えません。",

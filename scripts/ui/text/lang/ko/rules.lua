@@ -162,6 +162,7 @@ return {
   ["Chains"] = "체인",
   ["Combos multiply attacks, and long back-to-back chains add ever more."] = "콤보가 공격을 배가하고, 백투백이 길수록 더 강해집니다.",
   ["Race"] = "레이스",
+  ["The same pieces and no garbage. Reach the mode's goal first, or last the longest."] = "같은 블록으로 방해 줄 없이 겨룹니다. 모드의 목표를 먼저 달성하거나 끝까지 버티면 이깁니다.",
   ["Surge"] = "서지",
   ["Any piece can spin. A long back-to-back chain strikes when you break it."] = "모든 블록으로 스핀할 수 있습니다. 긴 백투백은 끊을 때 터집니다.",
   ["Looks no further than the piece in hand, and never plans an attack."] = "지금 블록만 보고, 공격은 계획하지 않습니다.",

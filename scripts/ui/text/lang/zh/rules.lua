@@ -162,6 +162,7 @@ return {
   ["Chains"] = "连锁",
   ["Combos multiply attacks, and long back-to-back chains add ever more."] = "连击使攻击倍增，背靠背越长，加成越多。",
   ["Race"] = "竞速",
+  ["The same pieces and no garbage. Reach the mode's goal first, or last the longest."] = "方块相同，没有垃圾行。先达成模式目标或坚持到最后者获胜。",
   ["Surge"] = "蓄力",
   ["Any piece can spin. A long back-to-back chain strikes when you break it."] = "所有方块都能旋转消除。长背靠背在中断时一次释放。",
   ["Looks no further than the piece in hand, and never plans an attack."] = "只看当前方块，从不策划进攻。",
