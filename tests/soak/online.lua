@@ -29,7 +29,7 @@ local SETUPS = {
   { mode = "sprint" },
   { mode = "dig", match = "chains" },
   { mode = EXAMPLES .. "pairs.lua", match = "versus" },
-  { mode = "marathon", with = { EXAMPLES .. "bombs" }, match = "versus" },
+  { mode = "zen", pieces = EXAMPLES .. "bombs", match = "versus" },
   { mode = EXAMPLES .. "medley.lua" },
 }
 
