@@ -15,6 +15,7 @@ local PARTS = {
   { "Matches", "Match" },
   { "Bots", "Bot" },
   { "Themes and screens", "Theme", "ScreenDefinition" },
+  { "Music", "Music" },
   { "The Lua module", "Module", "HeadlessGame", "core" },
 }
 

@@ -6,21 +6,8 @@ local audio = {}
 
 ---@class luamino.Sound
 ---@field format fun(self: luamino.Sound): frames: integer, rate: integer, channels: integer
----@field samples fun(self: luamino.Sound, frames: integer): string its start, in 16 bits a sample
+---@field samples fun(self: luamino.Sound, frames: integer, from?: integer, muted?: integer): string in 16 bits a sample, by default from its start
 ---@field free fun(self: luamino.Sound) stops it and releases it now, as collection would later
-
---- A tone whose phase is bent by a second one, or a band of noise. Times are in seconds.
----@class luamino.Note
----@field at? number
----@field length number
----@field hertz number
----@field gain number from 0 to 1
----@field glide? number the frequency at the end, over that at the start
----@field pan? number from -1, left, to 1
----@field attack? number it swells for this long, then dies away by the end
----@field brightness? number how far the second tone bends the first, in radians
----@field overtone? number the second tone's frequency, over the first's
----@field noise? boolean
 
 --- Reads a WAV or Ogg Vorbis file.
 ---@param bytes string
@@ -29,10 +16,12 @@ local audio = {}
 function audio.decode(bytes) end
 
 --- A note that outlasts `seconds` rings on when the sound loops.
----@param notes luamino.Note[]
+---@param parts luamino.Instrument[] up to 32, with every field given
+---@param notes string each packed by `engine.music.score.NOTE`
 ---@param seconds number
+---@param beat number its length in seconds
 ---@return luamino.Sound
-function audio.synthesize(notes, seconds) end
+function audio.synthesize(parts, notes, seconds, beat) end
 
 --- Starts to open the device. It is closed with the host state.
 function audio.open() end
@@ -47,5 +36,11 @@ function audio.play(sound, gain, pitch) end
 ---@param sound luamino.Sound?
 ---@param gain number from 0 to 1
 function audio.music(sound, gain) end
+
+--- Says where the music should be now. It keeps to that until the next call, or a change of music.
+---@param seconds number into the music at its own speed, counting every time round
+---@param speed number it changes the pitch of a recording, but not of a score
+---@param muted integer a bit for each part of a score that is to be silent
+function audio.conduct(seconds, speed, muted) end
 
 return audio

@@ -1,8 +1,12 @@
 /* luamino.audio; see scripts/types/audio.lua. */
+#include <string.h>
+
 #include "api/object.h"
 #include "platform/audio/playback.h"
+#include "platform/audio/synth.h"
+#include "platform/os/system.h"
 
-enum { MAX_NOTES = 4096, MAX_SECONDS = 600, MAX_FRAMES = 1 << 24 };
+enum { MAX_NOTES = 1 << 15, MAX_SECONDS = 600, MAX_FRAMES = 1 << 24 };
 
 static const LmClass sound_class;
 
@@ -28,8 +32,10 @@ static int l_sound_format(lua_State *L) {
 }
 
 static int l_sound_samples(lua_State *L) {
-  LmReader reader = {.sound = check_sound(L, 1)};
+  LmReader reader = lm_reader(check_sound(L, 1));
   int frames = lm_check_int(L, 2, 0, MAX_FRAMES);
+  if (!lua_isnoneornil(L, 3)) lm_reader_seek(&reader, check_number(L, 3, 0, 1e15));
+  reader.muted = (uint32_t)luaL_optinteger(L, 4, 0);
   size_t frame_size = reader.sound->channels * sizeof(int16_t);
   int16_t *samples = lua_newuserdatauv(L, frames * frame_size, 0);
   frames = lm_reader_read(&reader, samples, frames);
@@ -62,48 +68,82 @@ static int l_decode(lua_State *L) {
   return *sound ? 1 : lm_push_failure(L, cause);
 }
 
-/* A field of the note on top of the stack. */
-static double note_field(lua_State *L, const char *name, double low, double high,
-                         double otherwise) {
-  double value = lua_getfield(L, -1, name) == LUA_TNIL ? otherwise : luaL_checknumber(L, -1);
+/* A number of the part on top of the stack. */
+static float part_number(lua_State *L, const char *name, double low, double high) {
+  lua_getfield(L, -1, name);
+  double value = lua_tonumber(L, -1);
   if (!(value >= low && value <= high)) {
-    luaL_error(L, "a note's %s must be from %f to %f", name, low, high);
+    luaL_error(L, "a part's %s must be from %f to %f", name, low, high);
   }
   lua_pop(L, 1);
-  return value;
+  return (float)value;
 }
 
-static LmNote check_note(lua_State *L) {
-  luaL_checktype(L, -1, LUA_TTABLE);
-  LmNote note = {.length = note_field(L, "length", 0.01, 60, 0)};
-  note.at = note_field(L, "at", 0, MAX_SECONDS, 0);
-  note.hertz = note_field(L, "hertz", 20, 12000, 0);
-  note.glide = note_field(L, "glide", 0.1, 10, 1);
-  note.gain = note_field(L, "gain", 0, 1, -1);
-  note.pan = note_field(L, "pan", -1, 1, 0);
-  note.attack = note_field(L, "attack", 0.001, note.length, 0.004);
-  note.brightness = note_field(L, "brightness", 0, 10, 0);
-  note.overtone = note_field(L, "overtone", 0, 20, 1);
-  lua_getfield(L, -1, "noise");
-  note.noise = lua_toboolean(L, -1);
+static int part_option(lua_State *L, const char *name, const char *const options[]) {
+  lua_getfield(L, -1, name);
+  int option = luaL_checkoption(L, -1, NULL, options);
   lua_pop(L, 1);
-  return note;
+  return option;
+}
+
+static LmInstrument check_instrument(lua_State *L) {
+  static const char *const waves[] = {"sine", "triangle", "steps", "saw", "pulse", "noise", NULL};
+  static const char *const filters[] = {"low", "band", "high", NULL};
+  luaL_checktype(L, -1, LUA_TTABLE);
+  return (LmInstrument){
+      .wave = (LmWave)part_option(L, "wave", waves),
+      .filter = (LmFilter)part_option(L, "filter", filters),
+      .width = part_number(L, "width", 0.05, 0.5),
+      .detune = part_number(L, "detune", 0, 50),
+      .fm = part_number(L, "fm", 0, 10),
+      .ratio = part_number(L, "ratio", 0, 20),
+      .noise = part_number(L, "noise", 0, 1),
+      .drive = part_number(L, "drive", 0, 10),
+      .attack = part_number(L, "attack", 0.001, 10),
+      .decay = part_number(L, "decay", 0.005, 20),
+      .sustain = part_number(L, "sustain", 0, 1),
+      .release = part_number(L, "release", 0.005, 10),
+      .cutoff = part_number(L, "cutoff", 0, 14000),
+      .resonance = part_number(L, "resonance", 0, 1),
+      .sweep = part_number(L, "sweep", -8, 8),
+      .sweep_time = part_number(L, "sweep_time", 0.005, 20),
+      .bend = part_number(L, "bend", -48, 48),
+      .bend_time = part_number(L, "bend_time", 0.005, 20),
+      .vibrato = part_number(L, "vibrato", 0, 2),
+      .volume = part_number(L, "volume", 0, 1),
+      .pan = part_number(L, "pan", -1, 1),
+      .echo = part_number(L, "echo", 0, 1),
+      .reverb = part_number(L, "reverb", 0, 1),
+      .pump = part_number(L, "pump", 0, 1),
+  };
+}
+
+static bool is_playable(const LmNote *note, size_t parts) {
+  return note->at >= 0 && note->length > 0 && note->length <= MAX_SECONDS && note->pitch >= 0 &&
+         note->pitch <= 127 && note->gain >= 0 && note->gain <= 1 && note->part < parts;
 }
 
 static int l_synthesize(lua_State *L) {
   luaL_checktype(L, 1, LUA_TTABLE);
-  double seconds = check_number(L, 2, 0.01, MAX_SECONDS);
-  size_t count = lua_rawlen(L, 1);
-  luaL_argcheck(L, count <= MAX_NOTES, 1, "too many notes");
-  LmNote *notes = lua_newuserdatauv(L, count * sizeof *notes, 0);
-  for (size_t i = 0; i < count; i++) {
+  size_t parts = lua_rawlen(L, 1), size;
+  const char *notes = luaL_checklstring(L, 2, &size), *cause;
+  double seconds = check_number(L, 3, 0.01, MAX_SECONDS), beat = check_number(L, 4, 0.1, 3);
+  size_t count = size / sizeof(LmNote);
+  luaL_argcheck(L, parts <= LM_MAX_PARTS, 1, "too many parts");
+  luaL_argcheck(L, count <= MAX_NOTES, 2, "too many notes");
+  LmScore *score = lua_newuserdatauv(L, sizeof *score + size, 0);
+  *score = (LmScore){.seconds = seconds, .beat = beat, .count = count};
+  memcpy(score->notes, notes, size);
+  for (size_t i = 0; i < parts; i++) {
     lua_rawgeti(L, 1, (lua_Integer)i + 1);
-    notes[i] = check_note(L);
+    score->parts[i] = check_instrument(L);
     lua_pop(L, 1);
   }
-  const char *cause;
+  for (size_t i = 0; i < count; i++) {
+    luaL_argcheck(L, is_playable(&score->notes[i], parts), 2, "a note is out of range");
+  }
   LmSound **sound = lm_new_object(L, &sound_class, sizeof(LmSound *));
-  *sound = lm_sound_from_notes(notes, count, seconds, &cause);
+  *sound = lm_sound_from_score(score, &cause);
   return *sound ? 1 : luaL_error(L, "%s", cause);
 }
 
@@ -124,6 +164,14 @@ static int l_music(lua_State *L) {
   return 0;
 }
 
+static int l_conduct(lua_State *L) {
+  lm_playback_conduct((LmCue){.seconds = check_number(L, 1, 0, 1e18),
+                              .speed = check_number(L, 2, 1.0 / 128, 128),
+                              .muted = (uint32_t)luaL_checkinteger(L, 3),
+                              .at = lm_system_now()});
+  return 0;
+}
+
 static int l_close(lua_State *L) {
   (void)L;
   lm_playback_close();
@@ -132,8 +180,8 @@ static int l_close(lua_State *L) {
 
 int lm_open_audio(lua_State *L) {
   static const luaL_Reg functions[] = {
-      {"decode", l_decode}, {"synthesize", l_synthesize}, {"open", l_open},
-      {"play", l_play},     {"music", l_music},           {NULL, NULL},
+      {"decode", l_decode}, {"synthesize", l_synthesize}, {"open", l_open}, {"play", l_play},
+      {"music", l_music},   {"conduct", l_conduct},       {NULL, NULL},
   };
   luaL_newlib(L, functions);
   lm_set_integer(L, "MAX_EFFECT_SECONDS", LM_MAX_EFFECT_SECONDS);

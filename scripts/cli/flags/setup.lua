@@ -117,7 +117,8 @@ local function choose_opponents(chosen, modes, sources)
 end
 
 --- Loads the game that a command's words describe. It is yet to be started, with `restart`.
---- The bots that they ask for are left in `flags.bots`, and a theme in `flags.theme`.
+--- The bots that they ask for are left in `flags.bots`, a theme in `flags.theme`, and a piece
+--- of music in `flags.music`.
 ---@param operands string[]
 ---@param flags table<string, any>
 ---@param seed integer unless the flags give one
@@ -138,6 +139,7 @@ function setup.load(operands, flags, seed, options)
   seat_bots(chosen, flags)
   if flags.against then choose_opponents(chosen, flags.against, options.sources) end
   chosen.theme, flags.theme = nil, chosen.theme
+  chosen.music, flags.music = nil, chosen.music
   options.start = false
   local session = Session.new(chosen, options)
   local info, made = session.info, session.setup

@@ -2,6 +2,7 @@
 local catalog = require("host.catalog")
 local fault = require("host.base.fault")
 local mods = require("host.mods")
+local music = require("host.music")
 local place = require("host.check.place")
 local sorted_keys = require("host.base.sorted_keys")
 local sound_names = require("engine.util.sound_names")
@@ -10,7 +11,7 @@ local assets = {}
 
 ---@alias luamino.AssetRole "image"|"effect"|"music"
 
-local ROLES = { png = "image", wav = "music", ogg = "music" }
+local ROLES = { png = "image", wav = "music", ogg = "music", lua = "music" }
 local HAS_WINDOW = package.preload["luamino.draw"] ~= nil
 
 ---@param handle string
@@ -47,7 +48,12 @@ function Trial:problem(handle, role)
   for _, name in ipairs(role == "effect" and sound_names or {}) do
     if name == handle then return nil end
   end
-  if not HAS_WINDOW then
+  if role == "music" and not music.is_recording(handle) then
+    local ok, problem = fault.catch(function()
+      music.write(music.read(handle))
+    end)
+    return not ok and problem.message or nil
+  elseif not HAS_WINDOW then
     cause = select(2, read(handle))
   elseif role == "image" then
     self.image_of = self.image_of or require("host.mods.images")(read)

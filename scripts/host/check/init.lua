@@ -230,6 +230,8 @@ function check.run(targets, rounds)
       matches.check(subject, rounds, report)
     elseif subject.kind == "screen" then
       screens.check(subject.script, rounds, report)
+    elseif subject.kind == "music" then
+      assets.trial(subject.script, report):use(subject.script, "music")
     elseif subject.kind == "theme" then
       assets.check_theme(subject.script, report)
     end

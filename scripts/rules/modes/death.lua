@@ -24,6 +24,7 @@ return {
   description = "Instant gravity from the start, and ever shorter delays.",
   group = "Arcade",
   order = 2,
+  music = "meltdown",
   extends = arcade.settings({ delays = DELAYS }),
 
   ranks = { 2000, 12000, 35000, 80000, 126000 },

@@ -28,6 +28,7 @@ return {
   description = "Reach level 999 through instant gravity, and earn a grade.",
   group = "Arcade",
   order = 1,
+  music = "ascent",
   extends = arcade.settings({}),
 
   headline = "grade",

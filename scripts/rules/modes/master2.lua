@@ -33,6 +33,7 @@ return {
   description = "Faster delays, grades for quick clears, and a last minute on a fading stack.",
   group = "Arcade",
   order = 11,
+  music = "ascent",
   variant_of = "master",
   extends = hidden.settings(roll.settings(levels, ROLL_FRAMES, choose_roll), 1),
   rank = "grade",

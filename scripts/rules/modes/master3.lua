@@ -57,6 +57,7 @@ return {
   description = "Hold and three previews. Play a section fast, and both grade and speed go up.",
   group = "Arcade",
   order = 12,
+  music = "ascent",
   variant_of = "master",
   extends = third.settings(hidden.settings(roll.settings(levels, ROLL_FRAMES, choose_roll), 2)),
   rank = "grade",

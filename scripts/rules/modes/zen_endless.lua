@@ -10,6 +10,7 @@ return {
   description = "No goal and no game over: if you top out, the board empties and you play on.",
   group = "Modern",
   order = 3.9,
+  music = "drift",
   extends = "zen",
 
   rank = "lines",

@@ -1,61 +1,99 @@
---- The score of the music: sixteen slow bars in A minor, which loop.
-local instruments = require("ui.sound.instruments")
+--- Plays one piece of music at a time, and keeps it in time: with the game's beat if it has one,
+--- and otherwise with a beat of its own.
+local audio = require("luamino.audio")
+local music = require("host.music")
 
-local BEAT = 60 / 76
-local BAR = 4 * BEAT
+--- What the music answers.
+---@class luamino.MusicMoment
+---@field seconds number the real time
+---@field beat? number the game's, if it has a tempo
+---@field tempo? number the game's, as it is written
+---@field speed? number of the game's time, over the real time
+---@field level? integer
+---@field danger? boolean
 
---- Each bar's bass note, then its chord.
-local AM9, F7, C9, G6 =
-  { 45, 60, 64, 67, 71 }, { 41, 57, 60, 64, 67 }, { 48, 59, 62, 64, 67 }, { 43, 59, 62, 64, 69 }
-local DM9, EM7 = { 38, 57, 60, 64, 65 }, { 40, 55, 59, 62, 67 }
-local BARS = { AM9, F7, C9, G6, AM9, F7, DM9, EM7, F7, G6, EM7, AM9, DM9, F7, G6, EM7 }
+--- A recording has only a `sound`.
+---@alias luamino.Track luamino.Song|{ sound: luamino.Sound }
 
---- Each bar's half-beats: which note of the chord sounds, or which pitch of the tune.
-local RIPPLES = { "1 . 3 2 . 4 . 2", "1 . 2 4 . 3 . ." }
-local TUNE = {
-  [3] = ". . . . 76 . 79 .",
-  [4] = "74 . . . . . . .",
-  [5] = ". . 72 74 76 . . 81",
-  [6] = "79 . . 76 . . . .",
-  [7] = ". . 77 76 74 . 72 .",
-  [8] = "71 . . . . . . .",
-  [9] = "81 . . 79 . . 84 .",
-  [10] = "83 . . 79 . . 74 76",
-  [11] = "79 . . . . . 74 .",
-  [12] = "76 . . . . . . .",
-  [13] = ". . 81 . 77 . 76 74",
-  [14] = "76 . . 72 . . 69 .",
-  [15] = "74 . . . 76 . 71 .",
-}
+---@class luamino.Conductor
+---@field track luamino.Track?
+---@field beat number? what is being heard, if that has a beat
+---@field tempo number? beats a minute of real time
+---@field private gain number
+---@field private cue { place: number, speed: number, muted: integer, seconds: number }?
+---@field private seconds number? when it last played
+local Conductor = {}
+Conductor.__index = Conductor
 
-local notes = {}
+--- How many seconds the music may be out before the mixer is told again.
+local TOLERANCE = 0.015
 
----@param pattern string
----@param start number
----@param play fun(at: number, value: integer)
-local function each_step(pattern, start, play)
-  local step = 0
-  for word in pattern:gmatch("%S+") do
-    local value = math.tointeger(tonumber(word))
-    if value then play(start + step * BEAT / 2, value) end
-    step = step + 1
-  end
+--- Beyond these speeds, music that follows a replay is only noise.
+local SLOWEST, FASTEST = 0.5, 2
+
+---@return luamino.Conductor
+function Conductor.new()
+  return setmetatable({ gain = 0 }, Conductor)
 end
 
-for bar, chord in ipairs(BARS) do
-  local start = (bar - 1) * BAR
-  notes[#notes + 1] = instruments.bass(start, chord[1], BAR * 1.1, 0.12)
-  notes[#notes + 1] = instruments.bass(start + 2.5 * BEAT, chord[1] + 7, 1.8 * BEAT, 0.06)
-  for voice = 2, 4 do
-    notes[#notes + 1] = instruments.pad(start, chord[voice], BAR * 1.6, 0.025, (voice - 3) * 0.6)
-  end
-  each_step(RIPPLES[2 - bar % 2], start, function(at, index)
-    notes[#notes + 1] = instruments.piano(at, chord[index + 1], 2 * BEAT, 0.05, (index - 2.5) * 0.3)
-  end)
-  each_step(TUNE[bar] or "", start, function(at, pitch)
-    notes[#notes + 1] = instruments.bell(at, pitch, 3 * BEAT, 0.06, -0.15)
-    notes[#notes + 1] = instruments.bell(at + 0.75 * BEAT, pitch, 2 * BEAT, 0.015, 0.7) -- its echo
-  end)
+--- Forgets the track, whose sound is about to be freed.
+function Conductor:drop()
+  self.track, self.beat, self.tempo, self.cue, self.seconds = nil, nil, nil, nil, nil
 end
 
-return { notes = notes, seconds = #BARS * BAR }
+---@private
+---@param moment luamino.MusicMoment
+---@param track luamino.Track
+function Conductor:count(moment, track)
+  if moment.beat then
+    self.beat, self.tempo = moment.beat, moment.tempo * (moment.speed or 1)
+  elseif track.tempo then
+    local passed = moment.seconds - (self.seconds or moment.seconds)
+    self.beat = (self.beat or 0) + passed * (self.tempo or 0) / 60
+    self.tempo = track.tempo * (moment.danger and track.hurry or 1)
+  end
+  self.seconds = moment.seconds
+end
+
+---@private
+---@param moment luamino.MusicMoment
+---@param track luamino.Track
+function Conductor:give_cue(moment, track)
+  local written, cue = track.tempo or moment.tempo, self.cue
+  if not (written and self.beat) then return end
+  local place, speed = self.beat * 60 / written, self.tempo / written
+  local muted = track.parts
+      and music.muted(
+        track --[[@as luamino.Song]],
+        moment.level or 1,
+        moment.danger or false
+      )
+    or 0
+  if cue and cue.speed == speed and cue.muted == muted then
+    local expected = cue.place + (moment.seconds - cue.seconds) * speed
+    if math.abs(place - expected) < TOLERANCE then return end
+  end
+  self.cue = { place = place, speed = speed, muted = muted, seconds = moment.seconds }
+  audio.conduct(place, speed, muted)
+end
+
+--- To be called every frame. At a gain of 0 the track fades out and keeps its place.
+---@param track luamino.Track?
+---@param gain number
+---@param moment luamino.MusicMoment
+function Conductor:play(track, gain, moment)
+  local speed = moment.beat and moment.speed or 1
+  if speed < SLOWEST or speed > FASTEST then gain = 0 end
+  local is_new = track ~= self.track
+  if is_new then self:drop() end
+  if is_new or gain ~= self.gain then audio.music(track and track.sound, gain) end
+  self.track, self.gain = track, gain
+  if not track or gain == 0 then
+    self.seconds, self.cue = nil, nil
+    return
+  end
+  self:count(moment, track)
+  self:give_cue(moment, track)
+end
+
+return Conductor

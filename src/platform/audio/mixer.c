@@ -10,12 +10,16 @@
 #include "platform/audio/hush.h"
 #include "platform/os/system.h"
 
-enum { MILLISECOND = 1000000, CHUNKS_A_SECOND = 8, MAX_CHUNK = 192000 / CHUNKS_A_SECOND };
+enum { MILLISECOND = 1000000, CHUNKS_A_SECOND = 32, MAX_CHUNK = 192000 / CHUNKS_A_SECOND };
 
 /* Waking a device takes a moment, so it stays awake through short silences. */
 static const int64_t REST_AFTER = 3000 * (int64_t)MILLISECOND;
 static const int64_t LOOK_EVERY = 2000 * (int64_t)MILLISECOND;
-static const float FADE_STEP = 0.02f;
+static const double FADE_SECONDS = 0.25;
+
+/* Music that is further than this from its cue, in seconds, jumps there. Nearer, it catches up. The
+ * device tells its place only about as well as IN_TIME. */
+static const double LOST = 0.15, IN_TIME = 0.02;
 
 static ALint source_value(ALuint source, ALenum name) {
   ALint value = 0;
@@ -54,7 +58,7 @@ static void decode_effect(const LmMixer *mixer, LmSound *sound) {
   int frames = (int)fmin((double)sound->frames, LM_MAX_EFFECT_SECONDS * sound->rate);
   int16_t *samples = malloc((size_t)frames * sound->channels * sizeof *samples);
   if (!samples) return;
-  LmReader reader = {.sound = sound};
+  LmReader reader = lm_reader(sound);
   sound->opening = mixer->opening;
   sound->buffer = 0;
   alGenBuffers(1, &sound->buffer);
@@ -76,7 +80,8 @@ static ALuint choose_voice(LmMixer *mixer, ALuint buffer) {
 }
 
 /* Queues the next chunk of the music, which runs on from its end to its start with no gap. */
-static void queue_chunk(LmMixer *mixer, ALuint chunk) {
+static void queue_chunk(LmMixer *mixer, int index) {
+  ALuint chunk = mixer->music.chunks[index];
   LmReader *reader = &mixer->music.reader;
   const LmSound *sound = reader->sound;
   int16_t samples[2 * MAX_CHUNK] = {0};
@@ -88,17 +93,70 @@ static void queue_chunk(LmMixer *mixer, ALuint chunk) {
     lm_reader_rewind(reader);
   }
   fill_buffer(chunk, sound, samples, frames);
+  mixer->music.spans[index] = frames * reader->speed;
   alSourceQueueBuffers(mixer->music.source, 1, &chunk);
 }
 
-/* Goes on from where the reader is, fading in. */
-static void queue_music(LmMixer *mixer) {
+/* Where the cue has the music now, in frames. */
+static double cued_position(const LmMixer *mixer) {
+  const LmCue *cue = &mixer->music.cue;
+  double seconds = cue->seconds + cue->speed * (double)(lm_system_now() - cue->at) / 1e9;
+  return seconds * mixer->music.reader.sound->rate;
+}
+
+/* A score is performed at the speed. A recording is played at it by the device. */
+static void set_speed(LmMixer *mixer, double speed) {
+  LmReader *reader = &mixer->music.reader;
+  bool is_performed = reader->sound->format->is_performed;
+  reader->speed = is_performed ? speed : 1;
+  alSourcef(mixer->music.source, AL_PITCH, is_performed ? 1 : (float)speed);
+}
+
+/* Drops what is queued. The music goes on from its cue or else its reader, fading in. */
+static void drop_music(LmMixer *mixer) {
   mixer->music.gain = 0;
-  if (!mixer->device) return;
-  empty_source(mixer->music.source);
-  for (int i = 0; mixer->music.reader.sound && i < LM_MIXER_CHUNKS; i++) {
-    queue_chunk(mixer, mixer->music.chunks[i]);
+  mixer->music.oldest = 0;
+  if (mixer->device) empty_source(mixer->music.source);
+}
+
+static void queue_music(LmMixer *mixer) {
+  LmReader *reader = &mixer->music.reader;
+  bool is_cued = mixer->music.cue.speed > 0;
+  if (is_cued) {
+    /* The first beat is heard whole, though the order to begin comes a moment after it. */
+    double position = cued_position(mixer);
+    bool is_start = position < LOST / 3 * reader->sound->rate;
+    lm_reader_seek(reader, is_start ? 0 : position);
+    if (is_start) mixer->music.gain = mixer->music.wanted_gain;
   }
+  set_speed(mixer, is_cued ? mixer->music.cue.speed : 1);
+  for (int i = 0; i < LM_MIXER_CHUNKS; i++) queue_chunk(mixer, i);
+  mixer->music.faded_at = lm_system_now();
+}
+
+/* How many seconds what is heard is behind the cue, the short way round the loop. */
+static double lag(const LmMixer *mixer) {
+  const LmReader *reader = &mixer->music.reader;
+  int chunk_frames = reader->sound->rate / CHUNKS_A_SECOND;
+  double heard = reader->position;
+  double played = (double)source_value(mixer->music.source, AL_SAMPLE_OFFSET) / chunk_frames;
+  for (int i = 0; i < LM_MIXER_CHUNKS; i++) {
+    double span = mixer->music.spans[(mixer->music.oldest + i) % LM_MIXER_CHUNKS];
+    heard -= span * fmax(0, fmin(1, i + 1 - played));
+  }
+  double frames = remainder(cued_position(mixer) - heard, (double)reader->sound->frames);
+  return frames / reader->sound->rate / mixer->music.cue.speed;
+}
+
+/* A recording is hurried or held back by no more than five cents. */
+static void keep_time(LmMixer *mixer) {
+  double behind = lag(mixer), most = mixer->music.reader.sound->format->is_performed ? 0.04 : 0.003;
+  if (fabs(behind) > LOST) {
+    drop_music(mixer);
+    return;
+  }
+  double trim = fabs(behind) < IN_TIME ? 0 : fmax(-most, fmin(most, behind / 2));
+  set_speed(mixer, mixer->music.cue.speed * (1 + trim));
 }
 
 static void open_device(LmMixer *mixer) {
@@ -120,7 +178,7 @@ static void open_device(LmMixer *mixer) {
   alGenSources(LM_MIXER_VOICES, mixer->voices);
   alGenSources(1, &mixer->music.source);
   alGenBuffers(LM_MIXER_CHUNKS, mixer->music.chunks);
-  queue_music(mixer);
+  drop_music(mixer);
 }
 
 /* The effects' buffers go with it. */
@@ -181,8 +239,14 @@ void lm_mixer_music(LmMixer *mixer, const LmSound *sound, float gain) {
   mixer->music.wanted_gain = sound ? gain : 0;
   if (sound == mixer->music.reader.sound) return;
   lm_reader_close(&mixer->music.reader);
-  mixer->music.reader = (LmReader){.sound = sound};
-  queue_music(mixer);
+  mixer->music.reader = lm_reader(sound);
+  mixer->music.cue.speed = 0;
+  drop_music(mixer);
+}
+
+void lm_mixer_conduct(LmMixer *mixer, LmCue cue) {
+  mixer->music.cue = cue;
+  mixer->music.reader.muted = cue.muted;
 }
 
 void lm_mixer_forget(LmMixer *mixer, LmSound *sound) {
@@ -196,20 +260,37 @@ void lm_mixer_forget(LmMixer *mixer, LmSound *sound) {
   sound->buffer = 0;
 }
 
+static void fade_music(LmMixer *mixer) {
+  int64_t now = lm_system_now();
+  double seconds = fmin((double)(now - mixer->music.faded_at) / 1e9, 0.03);
+  float gain = mixer->music.gain, wanted = mixer->music.wanted_gain;
+  float step = (float)(seconds / FADE_SECONDS) * fmaxf(0.3f, fmaxf(gain, wanted));
+  mixer->music.gain = fmaxf(gain - step, fminf(gain + step, wanted));
+  mixer->music.faded_at = now;
+  alSourcef(mixer->music.source, AL_GAIN, mixer->music.gain);
+}
+
 static void update_music(LmMixer *mixer) {
   ALuint source = mixer->music.source;
-  float gain = mixer->music.gain;
-  gain = fmaxf(gain - FADE_STEP, fminf(gain + FADE_STEP, mixer->music.wanted_gain));
-  alSourcef(source, AL_GAIN, gain);
-  mixer->music.gain = gain;
-  if (gain == 0) {
+  bool is_wanted = mixer->music.wanted_gain > 0;
+  if (is_wanted && mixer->music.cue.speed > 0 && source_value(source, AL_BUFFERS_QUEUED) > 0) {
+    keep_time(mixer);
+  }
+  if (is_wanted && source_value(source, AL_BUFFERS_QUEUED) == 0) {
+    queue_music(mixer);
+    alSourcef(source, AL_GAIN, mixer->music.gain);
+    alSourcePlay(source);
+  }
+  fade_music(mixer);
+  if (!is_wanted && mixer->music.gain == 0) {
     alSourcePause(source);
     return;
   }
   for (int played = source_value(source, AL_BUFFERS_PROCESSED); played > 0; played--) {
     ALuint chunk;
     alSourceUnqueueBuffers(source, 1, &chunk);
-    queue_chunk(mixer, chunk);
+    queue_chunk(mixer, mixer->music.oldest);
+    mixer->music.oldest = (mixer->music.oldest + 1) % LM_MIXER_CHUNKS;
   }
   set_awake(mixer, true);
   if (!is_playing(source)) alSourcePlay(source);
@@ -220,7 +301,7 @@ int64_t lm_mixer_update(LmMixer *mixer) {
   if (!mixer->device) return mixer->music.wanted_gain > 0 ? LOOK_EVERY : -1;
   update_music(mixer);
   if (mixer->music.gain != mixer->music.wanted_gain) return 10 * MILLISECOND;
-  if (mixer->music.gain > 0) return 100 * MILLISECOND;
+  if (mixer->music.gain > 0) return 60 * MILLISECOND;
   for (int i = 0; i < LM_MIXER_VOICES; i++) {
     if (is_playing(mixer->voices[i])) set_awake(mixer, true);
   }

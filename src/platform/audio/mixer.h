@@ -7,7 +7,7 @@
 
 #include "platform/audio/sound.h"
 
-enum { LM_MIXER_VOICES = 16, LM_MIXER_CHUNKS = 4 };
+enum { LM_MIXER_VOICES = 16, LM_MIXER_CHUNKS = 12 };
 
 typedef struct {
   ALCdevice *device; /* NULL while there is none */
@@ -22,7 +22,11 @@ typedef struct {
   struct {
     LmReader reader;
     ALuint source, chunks[LM_MIXER_CHUNKS];
+    double spans[LM_MIXER_CHUNKS]; /* how many of the sound's frames each chunk covers */
+    int oldest;                    /* the chunk that is heard first */
     float gain, wanted_gain;
+    int64_t faded_at;
+    LmCue cue; /* its speed is 0 while the music runs free */
   } music;
 } LmMixer;
 
@@ -33,6 +37,7 @@ void lm_mixer_close(LmMixer *mixer);
 
 void lm_mixer_play(LmMixer *mixer, LmSound *sound, float gain, float pitch);
 void lm_mixer_music(LmMixer *mixer, const LmSound *sound, float gain);
+void lm_mixer_conduct(LmMixer *mixer, LmCue cue);
 
 /* Stops a sound, and drops all that refers to it. */
 void lm_mixer_forget(LmMixer *mixer, LmSound *sound);

@@ -52,8 +52,11 @@ static void close_decoder(void *decoder) {
 
 static int read_ogg(LmReader *reader, int16_t *samples, int frames) {
   const LmSound *sound = reader->sound;
-  if (!reader->decoder) reader->decoder = open_decoder(sound->data, sound->size);
-  if (!reader->decoder) return 0;
+  if (!reader->decoder) {
+    reader->decoder = open_decoder(sound->data, sound->size);
+    if (!reader->decoder) return 0;
+    if (reader->position > 0 && ov_pcm_seek(reader->decoder, (int64_t)reader->position)) return 0;
+  }
   float **channels;
   long got;
   do {

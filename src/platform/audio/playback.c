@@ -13,9 +13,10 @@ enum { SECOND = 1000000000 };
 static const int64_t STALE = SECOND / 4;
 
 typedef struct Order {
-  enum { PLAY, MUSIC, FREE, CLOSE } verb;
+  enum { PLAY, MUSIC, CONDUCT, FREE, CLOSE } verb;
   LmSound *sound;
   float gain, pitch;
+  LmCue cue;
   int64_t given_at;
   struct Order *next;
 } Order;
@@ -59,6 +60,8 @@ static void obey(LmMixer *mixer, const Order *order) {
     lm_mixer_play(mixer, order->sound, order->gain, order->pitch);
   } else if (order->verb == MUSIC) {
     lm_mixer_music(mixer, order->sound, order->gain);
+  } else if (order->verb == CONDUCT) {
+    lm_mixer_conduct(mixer, order->cue);
   } else if (order->verb == FREE) {
     lm_mixer_forget(mixer, order->sound);
   }
@@ -108,6 +111,10 @@ void lm_playback_play(LmSound *sound, float gain, float pitch) {
 
 void lm_playback_music(LmSound *sound, float gain) {
   give((Order){.verb = MUSIC, .sound = sound, .gain = gain});
+}
+
+void lm_playback_conduct(LmCue cue) {
+  give((Order){.verb = CONDUCT, .cue = cue});
 }
 
 void lm_playback_free(LmSound *sound) {

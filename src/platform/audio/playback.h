@@ -16,6 +16,9 @@ void lm_playback_play(LmSound *sound, float gain, float pitch);
 /* Loops `sound`, or nothing if it is NULL. At a gain of 0 it fades out and keeps its place. */
 void lm_playback_music(LmSound *sound, float gain);
 
+/* Keeps the music in time with a cue, until the next cue or until the music is changed. */
+void lm_playback_conduct(LmCue cue);
+
 /* Stops a sound and frees it, whether or not playback is open. */
 void lm_playback_free(LmSound *sound);
 

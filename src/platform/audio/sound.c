@@ -31,22 +31,34 @@ LmSound *lm_sound_new(const LmSound *header, const void *data, size_t size, cons
   return sound;
 }
 
+LmReader lm_reader(const LmSound *sound) {
+  return (LmReader){.sound = sound, .speed = 1};
+}
+
 int lm_reader_read(LmReader *reader, int16_t *samples, int frames) {
   const LmSound *sound = reader->sound;
-  if (frames > sound->frames - reader->position) frames = (int)(sound->frames - reader->position);
+  frames = (int)fmin(frames, ceil(((double)sound->frames - reader->position) / reader->speed));
   int done = 0;
   while (done < frames) {
     int got = sound->format->read(reader, samples + done * sound->channels, frames - done);
     if (got <= 0) break;
     done += got;
-    reader->position += got;
+    reader->position += got * reader->speed;
   }
   return done;
 }
 
-void lm_reader_rewind(LmReader *reader) {
+void lm_reader_seek(LmReader *reader, double position) {
   lm_reader_close(reader);
-  *reader = (LmReader){.sound = reader->sound, .repeated = true};
+  reader->position = floor(fmod(position, (double)reader->sound->frames));
+}
+
+void lm_reader_rewind(LmReader *reader) {
+  if (reader->sound->format->is_performed) {
+    reader->position = fmax(0, reader->position - (double)reader->sound->frames);
+  } else {
+    lm_reader_seek(reader, 0);
+  }
 }
 
 void lm_reader_close(LmReader *reader) {

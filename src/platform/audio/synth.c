@@ -1,78 +1,138 @@
-/* The synthesizer. A note is a function of time alone, so a sound can be read from anywhere. */
+/* Performs a score: starts its notes in order, and mixes their voices. */
+#include "platform/audio/synth.h"
+
 #include <math.h>
+#include <stdlib.h>
 
-#include "platform/audio/sound.h"
+#include "platform/audio/room.h"
 
-enum { RATE = 32000, BLOCK = 512 };
+enum { RATE = LM_SYNTH_RATE, BLOCK = LM_SYNTH_BLOCK, VOICES = 64 };
 
-static float sine(double cycles, float bend) {
-  return sinf((float)(2 * M_PI * (cycles - floor(cycles))) + bend);
+/* How long a part takes to come in or to leave. */
+static const float PART_FADE = 0.6f;
+
+typedef struct {
+  double position; /* the reader's, at the last read */
+  size_t next;     /* the first note that has not begun */
+  float loudness[LM_MAX_PARTS];
+  LmVoice voices[VOICES];
+  LmEcho echo;
+  LmReverb reverb;
+} Performance;
+
+/* A silent voice, or else the one that is the furthest into its release. */
+static LmVoice *take_voice(Performance *performance) {
+  LmVoice *best = performance->voices;
+  for (LmVoice *voice = best; voice < performance->voices + VOICES; voice++) {
+    if (!voice->instrument) return voice;
+    if (voice->held_for < best->held_for) best = voice;
+  }
+  return best;
 }
 
-/* From -1 to 1, and unrelated to its neighbours. */
-static float scatter(uint32_t n) {
-  n = (n ^ n >> 15) * 0x9e3779b1u;
-  n = (n ^ n >> 13) * 0x85ebca6bu;
-  return (float)(n >> 8) / (1 << 23) - 1;
-}
-
-static float ease(float x) {
-  return x * x * (3 - 2 * x);
-}
-
-/* A smooth line through random points, two to a cycle. */
-static float noise(double cycles) {
-  uint32_t point = (uint32_t)(2 * cycles);
-  float from = scatter(point), to = scatter(point + 1);
-  return from + (to - from) * ease((float)(2 * cycles - point));
-}
-
-/* It starts and ends at zero, with no slope, so that no note clicks. */
-static float envelope(const LmNote *note, double time) {
-  if (time < note->attack) return ease((float)(time / note->attack));
-  float left = (float)((note->length - time) / (note->length - note->attack));
-  return left * left * left;
-}
-
-static float note_at(const LmNote *note, double time) {
-  double cycles = note->hertz * time * (1 + (note->glide - 1) * time / (2 * note->length));
-  float level = envelope(note, time);
-  if (note->noise) return level * noise(cycles);
-  if (note->brightness == 0) return level * sine(cycles, 0);
-  return level * sine(cycles, (float)note->brightness * level * sine(cycles * note->overtone, 0));
-}
-
-/* Adds the part of a note that falls in `frames` frames from `position`. */
-static void add_note(const LmNote *note, int64_t position, float *mix, int frames) {
-  int64_t start = (int64_t)(note->at * RATE) - position;
-  int64_t end = start + (int64_t)(note->length * RATE);
-  float left = (float)(note->gain * fmin(1, 1 - note->pan));
-  float right = (float)(note->gain * fmin(1, 1 + note->pan));
-  for (int64_t i = start > 0 ? start : 0; i < end && i < frames; i++) {
-    float value = note_at(note, (double)(i - start) / RATE);
-    mix[2 * i] += left * value;
-    mix[2 * i + 1] += right * value;
+/* A detuned note is two voices, one to each side. */
+static void start_note(Performance *performance, const LmScore *score, size_t number, float late) {
+  const LmNote *note = &score->notes[number];
+  const LmInstrument *instrument = &score->parts[note->part];
+  bool doubled = instrument->detune > 0;
+  for (int side = doubled ? -1 : 0; side <= (doubled ? 1 : 0); side += 2) {
+    *take_voice(performance) = (LmVoice){
+        .instrument = instrument,
+        .pitch = note->pitch + (float)side * instrument->detune / 100,
+        .gain = note->gain * instrument->volume * (doubled ? 0.7f : 1),
+        .pan = fmaxf(-1, fminf(1, instrument->pan + 0.6f * (float)side)),
+        .held_for = note->length - late,
+        .phase = side > 0 ? 0.2f : 0,
+        .seed = (uint32_t)(number + 1) * 0x9e3779b1u + (uint32_t)side,
+    };
   }
 }
 
-static int read_notes(LmReader *reader, int16_t *samples, int frames) {
-  const LmSound *sound = reader->sound;
-  const LmNote *notes = (const LmNote *)sound->data;
-  float mix[2 * BLOCK] = {0};
+static bool is_muted(const LmReader *reader, uint32_t part) {
+  return reader->muted >> part & 1;
+}
+
+/* Begins at the reader's place, with the long notes that would be sounding there. */
+static Performance *begin(const LmReader *reader, const LmScore *score) {
+  Performance *performance = calloc(1, sizeof *performance);
+  if (!performance) return NULL;
+  for (uint32_t part = 0; part < LM_MAX_PARTS; part++) {
+    performance->loudness[part] = is_muted(reader, part) ? 0 : 1;
+  }
+  float now = (float)(reader->position / RATE);
+  for (; performance->next < score->count; performance->next++) {
+    const LmNote *note = &score->notes[performance->next];
+    if (note->at >= now) break;
+    bool is_held = note->at + note->length > now && score->parts[note->part].sustain > 0;
+    if (is_held || now - note->at < 0.05f) {
+      start_note(performance, score, performance->next, now - note->at);
+    }
+  }
+  return performance;
+}
+
+static void mix_voices(Performance *performance, const LmScore *score, float *mix, int frames,
+                       double speed) {
+  float echo[BLOCK] = {0}, reverb[BLOCK] = {0}, samples[BLOCK];
+  float phase = (float)fmod(performance->position / RATE / score->beat, 1);
+  float ducked = fminf(40 * phase, (1 - phase) * (1 - phase) * (1 - phase));
+  for (LmVoice *voice = performance->voices; voice < performance->voices + VOICES; voice++) {
+    const LmInstrument *instrument = voice->instrument;
+    if (!instrument) continue;
+    float loudness = performance->loudness[instrument - score->parts];
+    lm_voice_render(voice, samples, frames, loudness * (1 - instrument->pump * ducked),
+                    (float)speed);
+    float left = fminf(1, 1 - voice->pan), right = fminf(1, 1 + voice->pan);
+    for (size_t i = 0; i < (size_t)frames; i++) {
+      mix[2 * i] += left * samples[i];
+      mix[2 * i + 1] += right * samples[i];
+      echo[i] += instrument->echo * samples[i];
+      reverb[i] += instrument->reverb * samples[i];
+    }
+  }
+  lm_echo_add(&performance->echo, echo, mix, frames, 0.75 * score->beat * RATE / speed);
+  lm_reverb_add(&performance->reverb, reverb, mix, frames);
+}
+
+static int read_score(LmReader *reader, int16_t *samples, int frames) {
+  const LmScore *score = (const LmScore *)reader->sound->data;
+  if (!reader->decoder) reader->decoder = begin(reader, score);
+  Performance *performance = reader->decoder;
+  if (!performance) return 0;
   if (frames > BLOCK) frames = BLOCK;
-  for (size_t i = 0; i < sound->size / sizeof *notes; i++) {
-    add_note(&notes[i], reader->position, mix, frames);
-    if (reader->repeated) add_note(&notes[i], reader->position + sound->frames, mix, frames);
+  if (reader->position < performance->position) performance->next = 0;
+  performance->position = reader->position;
+
+  for (uint32_t part = 0; part < LM_MAX_PARTS; part++) {
+    float step = (is_muted(reader, part) ? -1.0f : 1.0f) * (float)frames / (RATE * PART_FADE);
+    float loudness = performance->loudness[part] + step;
+    performance->loudness[part] = loudness < 0 ? 0 : loudness > 1 ? 1 : loudness;
   }
+  double until = (reader->position + frames * reader->speed) / RATE;
+  for (; performance->next < score->count; performance->next++) {
+    const LmNote *note = &score->notes[performance->next];
+    if (note->at >= until) break;
+    if (performance->loudness[note->part] > 0) start_note(performance, score, performance->next, 0);
+  }
+
+  float mix[2 * BLOCK] = {0};
+  mix_voices(performance, score, mix, frames, reader->speed);
   for (int i = 0; i < 2 * frames; i++) samples[i] = lm_sample(mix[i]);
   return frames;
 }
 
-static const LmSoundFormat NOTES = {.read = read_notes};
+static const LmSoundFormat SCORE = {.read = read_score, .close = free, .is_performed = true};
 
-LmSound *lm_sound_from_notes(const LmNote *notes, size_t count, double seconds,
-                             const char **cause) {
+static int compare_notes(const void *first, const void *second) {
+  const LmNote *a = first, *b = second;
+  return (a->at > b->at) - (a->at < b->at);
+}
+
+LmSound *lm_sound_from_score(const LmScore *score, const char **cause) {
   LmSound header = {
-      .format = &NOTES, .rate = RATE, .channels = 2, .frames = llround(seconds * RATE)};
-  return lm_sound_new(&header, notes, count * sizeof *notes, cause);
+      .format = &SCORE, .rate = RATE, .channels = 2, .frames = llround(score->seconds * RATE)};
+  LmSound *sound =
+      lm_sound_new(&header, score, sizeof *score + score->count * sizeof(LmNote), cause);
+  if (sound) qsort(((LmScore *)sound->data)->notes, score->count, sizeof(LmNote), compare_notes);
+  return sound;
 }

@@ -26,7 +26,7 @@ static int16_t sample_at(const LmSound *sound, const unsigned char *bytes) {
 static int read_wav(LmReader *reader, int16_t *samples, int frames) {
   const LmSound *sound = reader->sound;
   const unsigned char *bytes =
-      sound->data + reader->position * sound->channels * sound->sample_size;
+      sound->data + (size_t)reader->position * sound->channels * sound->sample_size;
   for (int i = 0; i < frames * sound->channels; i++) {
     samples[i] = sample_at(sound, bytes + i * sound->sample_size);
   }

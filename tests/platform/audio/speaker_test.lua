@@ -62,6 +62,22 @@ t.test("music loops with no gap at its own volume, and fades out for a pause", f
   assert(waves.peak(values) < 0.16 and waves.peak(values, #values - BLOCK) < 0.001)
 end)
 
+t.test("music goes to where the game's beat is, in a recording and in a score", function()
+  local wav = waves.wav({ hertz = 500, seconds = 8 })
+  local tail = waves.wav({ hertz = 1000, seconds = 4 }):match("data....(.*)")
+  t.write("two.wav", wav:sub(1, -#tail - 1) .. tail)
+  t.write(
+    "two.lua",
+    [[return { kind = "music", tempo = 60, form = "a", parts = { p = {} },
+      sections = { a = { chords = "C | C", p = "B4 | B5" } } }]]
+  )
+  for name, hertz in pairs({ ["two.wav"] = { 500, 1000 }, ["./two.lua"] = { 494, 988 } }) do
+    local script = "player:music(true, %q, { beat = 4.2, tempo = 60 }) sleep(0.7)"
+    local values = perform(script:format(name))
+    assert(loudest(values, hertz[2]) > 0.04 and loudest(values, hertz[1]) < 0.02, name)
+  end
+end)
+
 t.test("the busiest moment of a game leaves headroom at full volume", function()
   local values = perform([[
     player:music(true)
