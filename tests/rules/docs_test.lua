@@ -8,7 +8,7 @@ local ROTATION, MODES = t.root .. "/docs/modding/rotation.md", t.root .. "/docs/
 
 --- The text of modes.md, and of the pages of further modes that it links to.
 local function mode_pages()
-  local text = t.read(MODES)
+  local text = t.read(MODES) .. t.read(t.root .. "/docs/play/families.md")
   for page in t.read(MODES):gmatch("%]%(([%w-]+%-modes%.md)%)") do
     text = text .. t.read(t.root .. "/docs/play/" .. page)
   end

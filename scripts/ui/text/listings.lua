@@ -4,8 +4,16 @@ local strings = require("ui.text.strings")
 local listings = {}
 
 --- Other groups follow these, and then the definitions that name none.
-local FIRST_GROUPS =
-  { "Modern", "Challenges", "More ways to play", "Console", "Arcade", "Practice", "Textbook" }
+local FIRST_GROUPS = {
+  "Modern",
+  "Challenges",
+  "More ways to play",
+  "Colour games",
+  "Console",
+  "Arcade",
+  "Practice",
+  "Textbook",
+}
 
 ---@type table<string, integer>
 local RANKS = {}

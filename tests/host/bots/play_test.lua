@@ -31,6 +31,9 @@ local BEAM, GREEDY = { id = "beam" }, { id = "greedy" }
 
 --- Modes that ask for something other than clearing rows as they come, which beam does not know.
 local OTHER_GOALS = {
+  jellies = true,
+  jewels = true,
+  remedy = true,
   finesse = true,
   openers = true,
   tower = true,

@@ -30,6 +30,9 @@ t.test("the shipped modes and modifiers have the tools that are true of them", f
     textbook_console = "finesse",
     textbook_table = "solver",
     cascade = "finesse",
+    jellies = "",
+    jewels = "",
+    remedy = "",
   }
   for _, listing in ipairs(catalog.list("mode")) do
     local mode = listing.id
