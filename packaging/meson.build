@@ -6,6 +6,9 @@ foreach folder : ['docs', 'examples']
   install_subdir('..' / folder, install_dir: data / 'doc' / 'luamino')
 endforeach
 install_data('../README.md', '../CHANGELOG.md', '../LICENSE', install_dir: data / 'doc' / 'luamino')
+if os == 'posix'
+  install_subdir('server', install_dir: data / 'doc' / 'luamino')
+endif
 
 if get_option('window') and os == 'windows'
   subdir('windows')

@@ -11,6 +11,8 @@ BUILD_PACKAGES=(
 TEST_PACKAGES=(
   lua5.4 locales xvfb xdotool xclip x11-apps x11-xkb-utils tmux zip vorbis-tools fontconfig fonts-noto-cjk
 )
+# Debian starts these as services, so only the full check installs them. Their test is skipped without.
+SERVER_PACKAGES=(nginx openssl postgresql systemd)
 COMPILER_PACKAGES=(clang)
 PACKAGE_PACKAGES=(dpkg-dev)
 INSTALLED_PACKAGES=(git lintian lua5.4)

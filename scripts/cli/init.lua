@@ -40,6 +40,8 @@ local function dispatch(words)
   if name == "--help" or name == "-h" or name == "help" then return print_help() end
   -- How `sim --jobs` starts its processes. It is no part of the public command line.
   if name == "--worker" then return require("cli.batch").serve() end
+  -- How `serve` starts its processes, which is no part of it either.
+  if name == "--server-child" then return require("host.server.child").serve(words[1]) end
   if name == "--version" then return print_version() end
   local command = choose_module("cli.commands", name, "command") ---@type luamino.Command
   local operands, flags = arguments.parse(name, command, words)
