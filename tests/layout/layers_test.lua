@@ -10,7 +10,7 @@ local LAYERS = {
   scripts = "types engine rules templates host module terminal ui cli bench",
   ["scripts/engine"] = "boot color util styles canvas pieces music load search game output match bots entries services",
   ["scripts/host"] = "base fumen settings mods sandbox catalog music game bots search replay records "
-    .. "reload play online server check editors",
+    .. "reload play online server check editors export",
   ["scripts/ui"] = "extensions pacer text input look sound widgets canvas playfield screens features app loop",
 }
 

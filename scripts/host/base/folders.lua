@@ -21,7 +21,8 @@ local function find(xdg, usual)
   local base = variable(xdg)
   if not (base and base:find("^/")) then base = (variable("HOME") or ".") .. "/" .. usual end
   if system.os == "windows" then base = variable("APPDATA") or "." end
-  local game = standalone.game
+  -- In a browser it is the page that keeps games apart.
+  local game = system.os ~= "web" and standalone.game
   if game then return (variable("LUAMINO_HOME") or base) .. "/luamino-games/" .. game.saves end
   return variable("LUAMINO_HOME") or base .. "/luamino"
 end

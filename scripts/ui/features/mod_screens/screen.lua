@@ -6,6 +6,7 @@ local catalog = require("host.catalog")
 local images = require("host.mods.images")
 local listings = require("ui.text.listings")
 local mods = require("host.mods")
+local standalone = require("host.base.standalone")
 local strings = require("ui.text.strings")
 
 ---@class luamino.ModScreenPage: luamino.Screen
@@ -103,7 +104,7 @@ end
 --- Tells the mod the modes, the date and the daily challenge anew.
 function Mod:refresh()
   local all = catalog.at_hand()
-  local facts = self.screen:survey(offered(all), strings.language)
+  local facts = self.screen:survey(offered(standalone.offered(all)), strings.language)
   facts.daily = self.app.features.named.daily:today(all)
   self:guard(self.run, self, "on_open", facts)
 end
