@@ -1,5 +1,5 @@
 --- The name, beside an L with a moon. An exported game has its own title and picture.
-local blocks = require("ui.playfield.blocks")
+local blocks = require("ui.canvas.blocks")
 local draw = require("luamino.draw")
 local paint = require("ui.look.paint")
 local standalone = require("host.base.standalone")

@@ -1,6 +1,7 @@
 --- The rows of the Display page.
 local rows = require("ui.screens.settings.rows")
 local schema = require("host.settings.schema")
+local skins = require("ui.look.skins")
 local strings = require("ui.text.strings")
 local theme = require("ui.look.theme")
 local widgets = require("ui.widgets")
@@ -47,6 +48,16 @@ local function language_name(language)
   return theme.font.bold:covers(name) and name or strings.get("common.language_" .. language)
 end
 
+---@param screen luamino.SettingsScreen
+---@return luamino.Row
+local function skin_row(screen)
+  local row = { choices = { skins.NONE, table.unpack((skins.list())) } }
+  function row.show(name)
+    return name == skins.NONE and strings.get("settings.skin_none") or name
+  end
+  return rows.new("choice", screen, "skin", row)
+end
+
 ---@param cap number
 ---@return string
 local function frame_cap_name(cap)
@@ -91,6 +102,7 @@ return function(screen)
     rows.new("toggle", screen, "ghost"),
     rows.new("toggle", screen, "grid"),
     rows.new("choice", screen, "previews", { choices = PREVIEWS, show = previews_name }),
+    skin_row(screen),
     rows.new("toggle", screen, "patterns"),
     rows.new("toggle", screen, "finesse"),
     rows.new("choice", screen, "scale", { choices = SCALES, show = rows.percentage }),
