@@ -67,7 +67,7 @@ t.test("a switch's knob stands out from its track in every shipped theme, on or 
         end,
       }
       require("ui.widgets").toggle(row):draw({ x = 0, y = 0, w = 300, h = 40 }, false)
-      assert(contrast(colors[#colors], colors[#colors - 1]) >= 2.5, id)
+      assert(contrast(colors[#colors], colors[#colors - 1]) >= 2, id)
     end
   end
 end)

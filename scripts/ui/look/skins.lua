@@ -17,13 +17,12 @@ local skins = {}
 skins.NONE = "none"
 
 local MAX_BYTES, MAX_NAME = 16 * 1024 * 1024, 100
-local UNKNOWN =
-  "%s: it is %d by %d pixels, which is not the shape of a TETR.IO, Jstris or Techmino skin"
+local UNKNOWN = "%s: it is %d by %d pixels, unlike a TETR.IO, Jstris or Techmino skin"
 
 --- The colours of Z, L, O, S, I, J and T, which is the order that TETR.IO and Jstris share.
 local SEVEN = "red orange yellow green cyan blue purple"
-local TECHMINO = "red coral orange yellow lime - green aqua cyan - blue indigo violet purple magenta "
-  .. "pink - - - gray"
+local TECHMINO = "red coral orange yellow lime - green aqua cyan - blue indigo violet purple "
+  .. "magenta pink - - - gray"
 
 --- Where tiles are in a sheet.
 ---@class luamino.SkinLayout
