@@ -12,7 +12,7 @@
 ---@field skin? string a PNG from `asset`, which is multiplied by each cell's colour
 ---@field block_shader? string GLSL that paints a cell, unless there is a `skin`
 ---@field sounds? luamino.ThemeSounds
----@field music? string|false a WAV or Ogg file from `asset`, or false for silence
+---@field music? string|false the id of a piece of music, a WAV or Ogg file from `asset`, or false for silence
 
 ---@class luamino.ThemeColors
 ---@field background? luamino.Color

@@ -28,6 +28,7 @@ return {
   kind = "mode",
   title = "Jellies",
   description = "Join four of a colour. Build chains, in which what falls joins four more.",
+  music = "gumdrop",
   group = "Colour games",
   order = 1,
 

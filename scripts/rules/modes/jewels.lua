@@ -27,6 +27,7 @@ return {
   kind = "mode",
   title = "Jewels",
   description = "Line up three of a colour, in a row, a column or a diagonal.",
+  music = "prism",
   group = "Colour games",
   order = 2,
 

@@ -43,6 +43,7 @@ return {
   kind = "mode",
   title = "Remedy",
   description = "Wipe out the germs, with four of a colour in a line. Each bottle has more.",
+  music = "fizz",
   group = "Colour games",
   order = 3,
 

@@ -34,6 +34,7 @@ local OTHER_GOALS = {
   jellies = true,
   jewels = true,
   remedy = true,
+  sweep = true,
   finesse = true,
   openers = true,
   tower = true,

@@ -95,7 +95,7 @@ return {
   effects_volume = "Effects",
   effects_volume_help = "The sounds of the game and of the menus.",
   music_volume = "Music",
-  music_volume_help = "Music plays while a game is running.",
+  music_volume_help = "Music plays during games and in the menus.",
 
   language = "Language",
   language_help = "The translations were written by a language model.",

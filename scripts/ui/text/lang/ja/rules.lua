@@ -281,4 +281,8 @@ return {
   ["Turns"] = "ターン制",
   ["Take turns of seven pieces each. Speed counts for nothing."] = "7ピースずつ交代で置きます。速さは関係ありません。",
   ["Pieces to play"] = "残りピース",
+  ["Sweep"] = "スイープ",
+  ["Build squares of one colour before the line sweeps by on the beat."] = "ビートに乗ってラインが通り過ぎる前に、同じ色の正方形を作ります。",
+  ["One colour"] = "単色",
+  ["Bonus: {n} squares"] = "ボーナス：正方形{n}個",
 }

@@ -94,7 +94,7 @@ return {
   effects_volume = "効果音",
   effects_volume_help = "ゲームとメニューの音です。",
   music_volume = "音楽",
-  music_volume_help = "音楽はプレイ中に流れます。",
+  music_volume_help = "音楽はプレイ中とメニューで流れます。",
 
   language = "言語 (Language)",
   language_help = "翻訳は言語モデルによるものです。",

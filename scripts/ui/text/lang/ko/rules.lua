@@ -281,4 +281,8 @@ return {
   ["Turns"] = "턴제",
   ["Take turns of seven pieces each. Speed counts for nothing."] = "7조각씩 번갈아 놓습니다. 속도는 상관없습니다.",
   ["Pieces to play"] = "남은 조각",
+  ["Sweep"] = "스윕",
+  ["Build squares of one colour before the line sweeps by on the beat."] = "박자에 맞춰 선이 지나가기 전에 같은 색 정사각형을 만드세요.",
+  ["One colour"] = "단색",
+  ["Bonus: {n} squares"] = "보너스: 정사각형 {n}개",
 }

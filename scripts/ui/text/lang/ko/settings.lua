@@ -94,7 +94,7 @@ return {
   effects_volume = "효과음",
   effects_volume_help = "게임과 메뉴의 소리입니다.",
   music_volume = "음악",
-  music_volume_help = "음악은 게임 중에 재생됩니다.",
+  music_volume_help = "음악은 게임 중과 메뉴에서 재생됩니다.",
 
   language = "언어 (Language)",
   language_help = "번역은 언어 모델이 작성했습니다.",

@@ -281,4 +281,8 @@ return {
   ["Turns"] = "回合制",
   ["Take turns of seven pieces each. Speed counts for nothing."] = "轮流各放七块。速度无关紧要。",
   ["Pieces to play"] = "本回合剩余",
+  ["Sweep"] = "节拍扫线",
+  ["Build squares of one colour before the line sweeps by on the beat."] = "在扫描线随节拍扫过之前，拼出同色方块。",
+  ["One colour"] = "单色",
+  ["Bonus: {n} squares"] = "奖励：{n}个方块",
 }

@@ -94,7 +94,7 @@ return {
   effects_volume = "音效",
   effects_volume_help = "游戏和菜单的音效。",
   music_volume = "音乐",
-  music_volume_help = "音乐在游戏进行时播放。",
+  music_volume_help = "音乐在游戏进行时和菜单中播放。",
 
   language = "语言 (Language)",
   language_help = "译文由语言模型撰写。",
