@@ -144,3 +144,28 @@ t.test("each family takes the attack of another in its own way", function()
     t.equal(received, cells, mode)
   end
 end)
+
+t.test("remedy: the halves of a capsule are shown joined for as long as they are linked", function()
+  local function joins(game)
+    local view = game.session:view()
+    return { view.styles[view.rows[1][4]].joins, view.styles[view.rows[1][5]].joins }
+  end
+  t.equal(joins(open("remedy", { "b......." }, { "RY" }):tap("hard")), { "right", "left" })
+  local game = open("remedy", { "b...Y...", "b..RY..." }, { "RB" }):tap("cw hard")
+  local view = game.session:view()
+  t.equal(
+    { view.styles[view.rows[2][4]].joins, view.styles[view.rows[3][4]].joins },
+    { "up", "down" }
+  )
+end)
+
+t.test("a match of two families is recorded from the command line, and verifies", function()
+  local mods = require("support.mods")
+  local played = mods.shell(
+    "luamino sim zen --match versus --against remedy --bot general,nodes=1 --do hard --frames 120"
+      .. " --record mixed.replay && luamino replay verify mixed.replay"
+  )
+  t.equal({ played.status, played.err }, { 0, "" })
+  t.contains(played.out, '"capsule"')
+  t.contains(t.luamino({ "sim", "zen", "--against", "remedy" }).err, "--against needs a match")
+end)

@@ -155,3 +155,14 @@ for _, language in ipairs({ "en", "ja", "zh", "ko" }) do
     t.equal(ui.overflows, {})
   end)
 end
+
+t.test("the opponent can play another mode, and is then a bot that can play it", function()
+  local ui = Driver.open("versus")
+  local screen = ui:frame().app:top()
+  t.contains(ui:text(), "Opponent's mode", "The same")
+  screen.chosen.against = "jellies"
+  ui:keys("enter"):wait(1)
+  t.contains(ui:text(), "You", "General")
+  local mine, its = boards(ui.app:top())
+  t.equal({ #mine.next, its.next }, { 5, { "pair", "pair" } })
+end)
