@@ -159,6 +159,8 @@ return {
     { name = "columns fall apart", board = { ".......B........" }, queue = { "AABA" },
       inputs = "hard", frames = 30, expect = { board = {
         ".......#........", ".......##.......", ".......##......." } } },
+    { name = "a turn moves the colours", board = { "......A........B", "......A........B" },
+      queue = { "BBAA" }, inputs = "cw hard", frames = 170, expect = { lines = 1 } },
     { name = "a square waits for the line", queue = { "AAAA" }, inputs = "hard", frames = 120,
       expect = { score = 0, board = { ".......##.......", ".......##......." } } },
     { name = "the line takes it, and the board is clear", queue = { "AAAA" }, inputs = "hard",
