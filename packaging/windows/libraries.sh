@@ -13,7 +13,7 @@ TARGET=x86_64-w64-mingw32
 # Only the compiler for POSIX threads has all of C++.
 CC=$TARGET-gcc-win32 CXX=$TARGET-g++-posix
 # Debian 12's sources of these are missing or too old, so they are Debian 13's.
-NEWER=(glfw3 libunibreak openal-soft)
+NEWER=(glfw3 libunibreak libwebsockets openal-soft)
 
 # describe NAME VERSION [COMPILER FLAGS [LINKER FLAGS]]: tells pkg-config of a library.
 describe() {
@@ -98,9 +98,10 @@ recipe_mbedtls() {
 recipe_libwebsockets() {
   with_cmake -DCMAKE_DISABLE_FIND_PACKAGE_Git=ON -DLWS_WITH_{STATIC,MBEDTLS}=ON -DLWS_IPV6=ON -DLWS_WITHOUT_{TESTAPPS,EXTENSIONS}=ON \
     -DLWS_WITH_{SHARED,HTTP2,ZLIB,BUNDLED_ZLIB,LEJP,LEJP_CONF,LWSAC,SEQUENCER,SYS_SMD,EVLIB_PLUGINS}=OFF \
+    -DLWS_WITH_{CONMON,SYS_STATE,MINIMAL_EXAMPLES}=OFF \
     -DLWS_UNIX_SOCK=OFF -DDISABLE_WERROR=ON -DLWS_MBEDTLS_INCLUDE_DIRS="$prefix/include" \
     -DLWS_MBEDTLS_LIBRARIES="$prefix/lib/libmbedtls.a"
-  describe libwebsockets 4.1 '' '-lwebsockets_static -lmbedtls -lws2_32 -luserenv -lpsapi -liphlpapi'
+  describe libwebsockets 4.3 '' '-lwebsockets_static -lmbedtls -lws2_32 -luserenv -lpsapi -liphlpapi -lcrypt32'
 }
 
 recipe_libpng1.6() {
