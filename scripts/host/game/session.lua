@@ -36,7 +36,7 @@ local FORGET_AT = 1500
 ---@field on_drawing_fault? fun(problem: luamino.Fault) if set, such a fault does not stop the game
 ---@field package omits luamino.Omitted? what views have left out since such a fault
 ---@field sandbox luamino.Sandbox
----@field package loaded luamino.Snapshot
+---@field package loaded luamino.Snapshot?
 ---@field package scratch luamino.Snapshot?
 ---@field package is_sending boolean? the last input is to be taken back if the call is stopped
 ---@field package listens boolean
@@ -133,10 +133,15 @@ end
 ---@param seed? integer a new seed
 function Session:restart(seed)
   self.setup.seed = seed or self.setup.seed
-  self.sandbox:restore(self.loaded)
+  self.sandbox:restore((assert(self.loaded)))
   self.time, self.status, self.inputs, self.fault = -NEVER, "playing", {}, nil
   self.omits = nil
   take(self, -1, self.sandbox:call("start", self.setup, self.listens))
+end
+
+--- Frees the copy of the loaded game that `restart` needs, which is a third of a match's memory.
+function Session:forgo_restarts()
+  self.loaded = nil
 end
 
 --- Says from whose side a match is seen: its view, its events and its status. The match itself

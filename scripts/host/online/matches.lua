@@ -4,6 +4,7 @@ local Relay = require("host.online.relay")
 local clean = require("host.online.messages").clean
 local copy = require("host.base.copy")
 local limits = require("host.online.limits")
+local protocol = require("host.online.protocol")
 
 local NEVER = math.maxinteger
 
@@ -16,6 +17,7 @@ local MOST_RELAYED_AT_ONCE = 4
 ---@field private simulator luamino.Simulator? the room's own
 ---@field private rules { number: integer, packed: luamino.RoomRules, about: table }?
 ---@field private request { id: integer, at: integer, take: function, fail: function }? unanswered
+---@field private encoded table<integer, [string]> messages of rules, until they are collected
 ---@field private last_id integer
 ---@field private is_starting boolean?
 ---@field private relay luamino.Relay? of the last match
@@ -30,6 +32,7 @@ Matches.__index = Matches
 ---@return luamino.Matches
 function Matches.new(room)
   local self = setmetatable({ room = room, due = NEVER, last_id = 0, players = {} }, Matches)
+  self.encoded = setmetatable({}, { __mode = "v" })
   if not room.options.simulate then self.simulator = require("host.online.simulator").new() end
   return self
 end
@@ -117,7 +120,11 @@ function Matches:send_rules(member)
   local rules = self.rules
   if not rules or member.rules == rules.number or not member.connection then return end
   member.rules = rules.number
-  self.room:send(member, copy(rules.packed, { type = "rules", number = rules.number }))
+  -- A mod may be megabytes, and a whole room is sent it at once.
+  local bytes = self.encoded[rules.number]
+    or { protocol.encode("server", copy(rules.packed, { type = "rules", number = rules.number })) }
+  self.encoded[rules.number] = bytes
+  member.connection:send(bytes[1])
 end
 
 --- The first rules also say how many seats the room has.

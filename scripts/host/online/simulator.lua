@@ -53,6 +53,7 @@ end
 function Simulator:start(request)
   self:close()
   local session = open(request.rules, request.setup)
+  session:forgo_restarts()
   self.session, self.queues = session, input_queues.new(session.info)
   self.cursor, self.people = self.queues:cursor(), #self.queues - #request.specs
   if request.specs[1] then

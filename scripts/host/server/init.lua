@@ -33,6 +33,7 @@ local SPARE = 8
 local REFUSALS = {
   connections = "the server is full, at its limit of %d connections",
   rooms = "the server is full, at its limit of %d rooms",
+  mod_megabytes = "the server holds its limit of %d MB of mods; try again later",
   connections_per_address = "your address is over the limit of %d connections",
   rooms_per_address = "your address is at the limit of %d rooms",
   connects_per_minute = "your address is over the limit of %d new connections a minute",
@@ -261,6 +262,9 @@ function on.message(self, connection, bytes, now)
   local cause = not connection.messages:take(1, now) and "messages_per_second"
     or not connection.bytes:take(#bytes, now) and "kilobytes_per_second"
     or not connection.hosted and self:seat(connection, bytes, now)
+    or #bytes > protocol.MAX_SMALL
+      and not self.rooms:hold(connection.hosted, #bytes)
+      and "mod_megabytes"
   if cause then return self:refuse(connection, cause) end
   if bytes:byte(1) ~= PING then connection.hosted.heard = now end
   self.rooms:call(connection.hosted, "receive", connection, bytes, now)

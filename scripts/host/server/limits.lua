@@ -5,6 +5,7 @@ local DEFAULTS = {
   connections = 5000,
   rooms = 2000,
   processes = 32,
+  mod_megabytes = 512,
   connections_per_address = 64,
   rooms_per_address = 8,
   connects_per_minute = 600,

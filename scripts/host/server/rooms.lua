@@ -17,11 +17,13 @@ local MAX_LISTED = 500
 ---@field maker luamino.Visitor
 ---@field connections table<luamino.ServerConnection, true>
 ---@field heard integer when anyone in it last did anything
+---@field mod_bytes integer the size of the largest mod that it has been sent
 ---@field is_closed? boolean
 
 ---@class luamino.Rooms
 ---@field count integer
 ---@field made integer
+---@field mod_bytes integer of all rooms
 ---@field matches integer how many have been finished
 ---@field due integer no room needs an update before this
 ---@field by_code table<string, luamino.HostedRoom>
@@ -39,6 +41,7 @@ Rooms.__index = Rooms
 function Rooms.new(options, simulators, on_result)
   local self = { options = options, simulators = simulators, on_result = on_result, by_code = {} }
   self.count, self.made, self.matches, self.due = 0, 0, 0, math.maxinteger
+  self.mod_bytes = 0
   return setmetatable(self, Rooms)
 end
 
@@ -55,12 +58,24 @@ function Rooms:close(hosted, reason)
   if hosted.is_closed then return end
   hosted.is_closed, self.by_code[hosted.code], self.listing = true, nil, nil
   self.count, hosted.maker.rooms = self.count - 1, hosted.maker.rooms - 1
+  self.mod_bytes = self.mod_bytes - hosted.mod_bytes
   pcall(hosted.room.close, hosted.room, reason) -- it may be the room that has failed
   for connection in pairs(hosted.connections) do
     connection:close(reason)
   end
   Simulators.leave(hosted)
   log("close", { room = codes.shown(hosted.code), reason = reason })
+end
+
+--- Counts a mod against the limit for all rooms, or returns false if it does not fit.
+---@param hosted luamino.HostedRoom
+---@param bytes integer
+---@return boolean
+function Rooms:hold(hosted, bytes)
+  local more = math.max(0, bytes - hosted.mod_bytes)
+  if self.mod_bytes + more > self.options.limits.mod_megabytes << 20 then return false end
+  self.mod_bytes, hosted.mod_bytes = self.mod_bytes + more, hosted.mod_bytes + more
+  return true
 end
 
 --- Calls a method of a room. A bug in that ends this room alone.
@@ -91,6 +106,7 @@ function Rooms:open(path, maker, now)
   end
   self.count, self.made, maker.rooms = self.count + 1, self.made + 1, maker.rooms + 1
   local hosted = { id = self.made, code = code, maker = maker, connections = {}, heard = now }
+  hosted.mod_bytes = 0
   local shown = codes.shown(code)
   function hosted.on_reply(reply)
     self:call(hosted, "from_simulator", reply, system.now())

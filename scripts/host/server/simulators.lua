@@ -12,9 +12,6 @@ local MEGABYTE = 1024 * 1024
 --- Each bot has a sandbox, which reserves this much.
 local BOT_MEGABYTES = 160
 
---- Rules that take this many nanoseconds of CPU to check are heavy.
-local HEAVY = 200000000
-
 --- Another shared process starts, up to one a core, when each has so many matches.
 local COMFORTABLE = 64
 
@@ -42,6 +39,9 @@ local COMFORTABLE = 64
 ---@field private refusals fun()[] to be called at the next update
 local Simulators = {}
 Simulators.__index = Simulators
+
+--- Rules that take more than this many nanoseconds of CPU to check are heavy.
+Simulators.HEAVY = 200000000
 
 ---@param limits luamino.ServerLimits
 ---@return luamino.Simulators
@@ -120,7 +120,7 @@ function Simulators:send(tenant, message)
       return tenant.on_failure(cause or "the server failed to run the rules")
     end
     if work == "check" then
-      tenant.is_heavy = not message.has_mod and (reply.cpu_time or 0) > HEAVY
+      tenant.is_heavy = not message.has_mod and (reply.cpu_time or 0) > Simulators.HEAVY
     end
     if reply[1] then tenant.on_reply(reply[1]) end
   end

@@ -14,14 +14,22 @@ enum {
   MAX_REASON = 123, /* as much as a closing frame holds */
   MAX_FIELD = 1024,
   PATIENCE_SECONDS = 10, /* for a handshake, or for a peer to take its last bytes */
+  SHARED = 8,
+  OVERHEAD = 64, /* the memory that a queued message takes beside its bytes */
   QUIET_MICROSECONDS = 200000,
   OWN_SOCKETS = 8, /* of the library, beside the connections */
 };
 
+/* Queues share a large message, as when a mod goes to everyone in a room. */
+typedef struct {
+  size_t size, users;
+  char bytes[];
+} Payload;
+
 typedef struct Outgoing {
   struct Outgoing *next;
-  size_t size, sent;
-  char bytes[];
+  Payload *payload;
+  size_t sent;
 } Outgoing;
 
 typedef struct {
@@ -47,6 +55,8 @@ struct LmHub {
   lws_sorted_usec_list_t alarm;
   LmHubEvent *first, *last, *taken;
   size_t buffered;
+  Payload *large[SHARED]; /* the latest such messages, while they are queued */
+  unsigned large_count;
   LmHubId last_id;
   bool has_moved;
   char host[64];
@@ -107,8 +117,10 @@ static void close_after_queue(Connection *connection, const char *reason) {
   lm_lws.lws_callback_on_writable(connection->wsi);
 }
 
-static bool has_room(const LmHub *hub, size_t held, size_t more) {
-  return held + more <= A_LITTLE || hub->buffered + more <= hub->options.max_buffered;
+/* What is arriving may fill only half of the hub, so that it cannot keep out what is to be sent. */
+static bool has_room(const LmHub *hub, size_t held, size_t more, bool is_arriving) {
+  return held + more <= A_LITTLE ||
+         hub->buffered + more <= hub->options.max_buffered / (is_arriving ? 2 : 1);
 }
 
 /* Events */
@@ -181,7 +193,7 @@ static void receive(LmHub *hub, Connection *connection, const char *bytes, size_
   }
   if (!connection->partial || held + size > connection->capacity) {
     size_t capacity = held + size + held / 2, more = capacity - connection->capacity;
-    LmHubEvent *grown = has_room(hub, connection->capacity, more)
+    LmHubEvent *grown = has_room(hub, connection->capacity, more, true)
                             ? realloc(connection->partial, sizeof *grown + capacity)
                             : NULL;
     if (!grown) {
@@ -207,30 +219,51 @@ static void receive(LmHub *hub, Connection *connection, const char *bytes, size_
 
 static void dequeue(LmHub *hub, Connection *connection) {
   Outgoing *done = connection->first;
+  Payload *payload = done->payload;
   connection->first = done->next;
-  connection->queued -= sizeof *done + done->size;
-  hub->buffered -= sizeof *done + done->size;
+  connection->queued -= OVERHEAD + payload->size;
   free(done);
+  if (--payload->users > 0) return;
+  for (int i = 0; i < SHARED; i++) {
+    if (hub->large[i] == payload) hub->large[i] = NULL;
+  }
+  hub->buffered -= OVERHEAD + payload->size;
+  free(payload);
+}
+
+/* Finds or makes a payload of these bytes. NULL if there is no room. */
+static Payload *payload_of(LmHub *hub, size_t held, const char *bytes, size_t size) {
+  for (int i = 0; size > A_LITTLE && i < SHARED; i++) {
+    Payload *known = hub->large[i];
+    if (known && known->size == size && memcmp(known->bytes, bytes, size) == 0) return known;
+  }
+  Payload *made = has_room(hub, held, OVERHEAD + size, false) ? malloc(sizeof *made + size) : NULL;
+  if (!made) return NULL;
+  *made = (Payload){.size = size};
+  memcpy(made->bytes, bytes, size);
+  hub->buffered += OVERHEAD + size;
+  if (size > A_LITTLE) hub->large[hub->large_count++ % SHARED] = made;
+  return made;
 }
 
 static void enqueue(LmHub *hub, Connection *connection, const char *bytes, size_t size) {
-  size_t cost = sizeof(Outgoing) + size;
-  bool fits = connection->queued + cost <= hub->options.max_queue &&
-              has_room(hub, connection->queued, cost);
-  Outgoing *outgoing = fits ? malloc(cost) : NULL;
-  if (!outgoing) {
+  size_t cost = OVERHEAD + size;
+  bool fits = connection->queued + cost <= hub->options.max_queue;
+  Outgoing *outgoing = fits ? malloc(sizeof *outgoing) : NULL;
+  Payload *payload = outgoing ? payload_of(hub, connection->queued, bytes, size) : NULL;
+  if (!payload) {
+    free(outgoing);
     drop(connection, "too much is waiting to be sent");
     return;
   }
-  *outgoing = (Outgoing){.size = size};
-  memcpy(outgoing->bytes, bytes, size);
+  *outgoing = (Outgoing){.payload = payload};
+  payload->users++;
   if (!connection->first && connection->stage != SHAKING_HANDS) {
     lm_lws.lws_callback_on_writable(connection->wsi);
   }
   *(connection->first ? &connection->last->next : &connection->first) = outgoing;
   connection->last = outgoing;
   connection->queued += cost;
-  hub->buffered += cost;
 }
 
 /* Writes the next piece of the queue, or else of the file. A long message goes in fragments, so
@@ -241,9 +274,10 @@ static bool write_chunk(LmHub *hub, Connection *connection) {
   int kind = LWS_WRITE_HTTP;
   size_t size;
   if (outgoing) {
-    size = outgoing->size - outgoing->sent < CHUNK ? outgoing->size - outgoing->sent : CHUNK;
-    memcpy(chunk, outgoing->bytes + outgoing->sent, size);
-    bool is_last = outgoing->sent + size == outgoing->size;
+    size_t left = outgoing->payload->size - outgoing->sent;
+    bool is_last = left <= CHUNK;
+    size = is_last ? left : CHUNK;
+    memcpy(chunk, outgoing->payload->bytes + outgoing->sent, size);
     if (connection->stage == WEBSOCKET) {
       kind = lws_write_ws_flags(LWS_WRITE_BINARY, outgoing->sent == 0, is_last);
     }

@@ -69,7 +69,7 @@ static void *start(void *data) {
                           .max_connections = 1,
                           .max_message = LM_WEBSOCKET_MAX_MESSAGE,
                           .max_queue = MAX_BUFFERED,
-                          .max_buffered = MAX_BUFFERED};
+                          .max_buffered = (size_t)2 * MAX_BUFFERED};
   socket->hub = lm_hub_open(&options, socket->reason);
   if (socket->hub) {
     socket->id =

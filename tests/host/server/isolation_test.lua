@@ -74,3 +74,51 @@ t.test("a shared process that dies is replaced", function()
   end)
   servers.duel(server.url .. "/b"):await("check")
 end)
+
+t.test("a large mod reaches every player, while all the rooms' mods fit their limit", function()
+  local server, noise = servers.start("--allow-mods --limit mod_megabytes=3"), {}
+  for i = 1, 8000 do
+    noise[i] = require("luamino.service").random(256)
+  end
+  t.write("mod/noise.png", table.concat(noise))
+  local setup = mod("")
+  t.write("mod/mode.lua", t.read(setup.mode) .. '\n-- "noise.png"')
+  local owner = servers.create(server.url .. "/a")
+  owner:choose(setup)
+  local files = owner:await("rules").files
+  assert(#files > 2000000 and servers.join(server.url .. "/a"):await("rules").files == files)
+  local late = servers.create(server.url .. "/b")
+  late:choose(setup)
+  t.contains(late:refusal(), "limit of 3 MB of mods")
+end)
+
+t.test("rules that are slow to check get a process of their own", function()
+  servers.needs_online()
+  local Simulators, system = require("host.server.simulators"), require("luamino.system")
+  local simulators, heavy, program =
+    Simulators.new(require("host.server.limits")), Simulators.HEAVY, system.executable
+  system.executable = t.binary
+  t.defer(function()
+    simulators:close()
+    Simulators.HEAVY, system.executable = heavy, program
+  end)
+  for threshold, use in pairs({ [0] = "own", [math.maxinteger] = "shared" }) do
+    Simulators.HEAVY = threshold
+    local rules, reply = { setup = { mode = "zen", match = "versus" } }, nil
+    local tenant = {
+      id = 1,
+      on_failure = error,
+      on_reply = function(given)
+        reply = given
+      end,
+    }
+    simulators:send(tenant, { type = "check", rules = rules, bots = 0 })
+    servers.await("the check", function()
+      simulators:update(system.now())
+      return reply
+    end)
+    simulators:send(tenant, { type = "start", rules = rules, bots = 0 })
+    t.equal(tenant.match.process.use, use)
+    Simulators.leave(tenant)
+  end
+end)

@@ -124,6 +124,8 @@ t.test(
       { hosting.reach, reach("192.168.1.2"), (reach("192.0.2.1")) },
       { "machine", "network", "internet" }
     )
+    local socket <close> = require("host.online.dial")(hosting:links("rooms")[1])()
+    t.equal(socket:receive(60000), "[]")
     hosting:stop()
     t.fails(function()
       owner:await("chat")

@@ -105,6 +105,22 @@ t.test("a full hub takes small messages and no large ones", function()
   t.contains(select(2, await("overflow")), "no room")
 end)
 
+t.test("a large message to many is held once", function()
+  local hub, large = listen({ max_buffered = 3 * MB }), ("0123456789\255"):rep(200000)
+  local socket, await = dial(hub)
+  local id = await("open")
+  for _ = 1, 3 do
+    hub:send(id, large)
+  end
+  for i = 1, 3 do
+    assert(await("received") == large, i)
+  end
+  hub:send(id, large)
+  hub:send(id, large:reverse())
+  t.equal({ await("close") }, { id, "too much is waiting to be sent" })
+  socket:close()
+end)
+
 t.test("a connection whose queue passes the limit is dropped", function()
   local hub = listen({ max_queue = 10000 })
   local _, await = dial(hub)
