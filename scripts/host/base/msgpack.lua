@@ -65,11 +65,11 @@ local function write_list(list, count, parts)
   parts[#parts + 1] = (">BI4"):pack(LIST, count)
   for first = 1, count, BATCH do
     if first > 1 then background.pause() end
-    local batch = {}
+    local batch = count > BATCH and {} or parts
     for i = first, math.min(count, first + BATCH - 1) do
       write(list[i], batch)
     end
-    parts[#parts + 1] = table.concat(batch)
+    if batch ~= parts then parts[#parts + 1] = table.concat(batch) end
   end
 end
 
@@ -78,6 +78,10 @@ function write(value, parts)
     parts[#parts + 1] = string.char(value)
   elseif type(value) == "boolean" then
     parts[#parts + 1] = string.char(value and TRUE or FALSE)
+  elseif type(value) == "string" then
+    -- Scripts' sources are large, so a string is not copied until all the parts are joined.
+    parts[#parts + 1] = (">BI4"):pack(tag_of(value), #value)
+    parts[#parts + 1] = value
   elseif type(value) ~= "table" then
     local tag = tag_of(value)
     parts[#parts + 1] = string.char(tag) .. LAYOUTS[tag]:pack(value)
