@@ -182,7 +182,7 @@ for _, id in ipairs({ "marathon", "survival" }) do
       if key then ui[math.random(3) == 1 and "down" or "up"](ui, key, math.random(15)) end
       ui:frame()
       local fresh = play.session:view()
-      fresh.time = play.view.time
+      fresh.time, fresh.beat = play.view.time, fresh.beat or play.view.beat
       t.equal(play.view, fresh)
       reused = reused + (play.view == before and 1 or 0)
     end

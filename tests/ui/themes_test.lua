@@ -129,7 +129,7 @@ end)
 
 t.test("a theme can silence each effect, and a misspelt one is refused with its line", function()
   local silent = {}
-  for name in pairs(require("ui.sound.effects")) do
+  for _, name in ipairs(require("engine.util.sound_names")) do
     silent[#silent + 1] = name .. " = false"
   end
   local script = 'return { kind = "theme",\nsounds = { %s } }'
