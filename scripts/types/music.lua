@@ -1,0 +1,54 @@
+---@meta _
+
+--- A piece of music for the synthesizer; see docs/modding/music.md.
+---@class luamino.Music: luamino.Definition
+---@field kind "music"
+---@field tempo? number beats a minute. A mode's own `tempo` takes its place
+---@field beats? integer how many there are in a bar; default 4
+---@field swing? number how late every second quarter of a beat comes, from 0 to 0.5 of its length
+---@field key? string such as "D" or "F#m". Luamino's effects are tuned to it; default "C"
+---@field hurry? number multiplies the tempo while the player is in danger, unless the mode has a `tempo`
+---@field parts? table<string, luamino.Part|false> up to 32 instruments, by name
+---@field sections? table<string, luamino.Section|false> by name
+---@field form? string the names of the sections, in the order in which they are played
+
+--- A stretch of music. Each other field is named after a part, and is the steps that it plays.
+---@class luamino.Section
+---@field chords? string the chords of each bar, as "Am | F | C G". They set the section's length
+---@field like? string another section, from which this one takes whatever it leaves out
+---@field transpose? integer semitones by which all but the drum steps are moved
+---@field [string] string|integer|false
+
+--- An instrument, and when it is heard.
+---@class luamino.Part: luamino.Instrument
+---@field level? integer it is heard only from this level on. Every ten lines also count as a level
+---@field when? "danger"|"calm" it is heard only while the stack is near the top, or only while it is not
+
+--- How a part sounds. Times are in seconds.
+---@class luamino.Instrument
+---@field instrument? "kick"|"snare"|"clap"|"hat"|"open_hat"|"crash"|"tom"|"bass"|"pad"|"lead"|"pluck"|"keys"|"bell"|"marimba"|"flute"|"pulse" gives every field that is left out
+---@field note? string the pitch of the steps `x` and `o`, and the lowest that a note of a chord may be
+---@field wave? "sine"|"triangle"|"steps"|"saw"|"pulse"|"noise" "steps" is a triangle of 16 levels, as on old consoles
+---@field width? number of a pulse, from 0.05 to 0.5
+---@field detune? number doubles each note, this many cents flat on the left and sharp on the right; up to 50
+---@field fm? number how far a second tone bends a sine, in radians; up to 10. It lessens over the `decay`
+---@field ratio? number the second tone's frequency, over the note's; up to 20
+---@field noise? number the share of white noise, from 0 to 1
+---@field drive? number distortion, from 0 to 10
+---@field attack? number how long a note swells
+---@field decay? number how long it then takes to fall to the `sustain`
+---@field sustain? number its level while it is held, from 0 to 1
+---@field release? number how long it takes to die away once it is let go
+---@field filter? "low"|"band"|"high" what the filter lets through
+---@field cutoff? number the filter's frequency in hertz, up to 14,000; 0 for no filter
+---@field resonance? number from 0 to 1
+---@field sweep? number how many octaves above the `cutoff` the filter starts, from -8 to 8
+---@field sweep_time? number how long it takes to get there
+---@field bend? number how many semitones above its pitch a note starts, from -48 to 48
+---@field bend_time? number how long it takes to get there
+---@field vibrato? number in semitones, up to 2
+---@field volume? number from 0 to 1. About 0.1 suits a tune
+---@field pan? number from -1, left, to 1
+---@field echo? number how much is repeated three quarters of a beat later, from 0 to 1
+---@field reverb? number from 0 to 1
+---@field pump? number how far it is turned down on each beat, from 0 to 1
