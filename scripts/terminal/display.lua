@@ -162,7 +162,8 @@ end
 ---@param player integer
 ---@return string[]
 local function side_lines(play, player)
-  local lines, match = player == 1 and play:callouts() or {}, play.game.view.match
+  local match = play.game.view.match
+  local lines = player == (match and match.seat or 1) and play:callouts() or {}
   if not match then return lines end
   local side = match.players[player]
   if side.incoming > 0 then lines[#lines + 1] = ("Incoming %d"):format(side.incoming) end

@@ -14,6 +14,19 @@ local WHOLE, SMALL = integer(math.mininteger, math.maxinteger), integer(-4096, 4
 local POSITION = integer(-(1 << 21), 1 << 21)
 local VALUE = validate.type("number", "string", "boolean")
 
+local ACTIONS =
+  list(record({ name = STRING, title = optional(STRING), keys = optional(list(STRING)) }))
+local OWN_MODE = record({ title = STRING, actions = ACTIONS })
+
+--- By player, the boards that have modes of their own.
+---@type luamino.Validator
+local function own_modes(value)
+  if type(value) ~= "table" then return "" end
+  for _, board in pairs(value) do
+    if OWN_MODE(board) then return "" end
+  end
+end
+
 local INFO = record({
   id = STRING,
   title = STRING,
@@ -26,11 +39,11 @@ local INFO = record({
   width = integer(1, 64),
   rows = integer(1, 128),
   pieces = list(STRING),
-  match = optional(record({ id = STRING, players = integer(2, 16), rounds = WHOLE })),
-  translations = optional(validate.map(validate.map(STRING))),
-  actions = list(
-    record({ name = STRING, title = optional(STRING), keys = optional(list(STRING)) })
+  match = optional(
+    record({ id = STRING, players = integer(2, 16), rounds = WHOLE, boards = optional(own_modes) })
   ),
+  translations = optional(validate.map(validate.map(STRING))),
+  actions = ACTIONS,
   options = list(record({ name = STRING, title = STRING, value = VALUE, default = VALUE })),
 })
 

@@ -22,6 +22,14 @@ function input_queues.split(input)
   return input // TIME_UNIT, input >> 16 & 0xff, input & 0xffff
 end
 
+--- The actions of a seat's mode, in the order of their numbers.
+---@param info luamino.Info of a match
+---@param seat integer
+---@return luamino.ActionInfo[]
+function input_queues.actions_of(info, seat)
+  return ((info.match.boards or {})[seat] or info).actions
+end
+
 local join, split = input_queues.join, input_queues.split
 
 ---@class luamino.InputQueues
@@ -37,8 +45,9 @@ function input_queues.new(info)
   local self = setmetatable({ actions = {}, keys = {} }, Queues)
   for seat = 1, info.match.players do
     self[seat], self.actions[seat] = {}, {}
-    for number = 0, #info.actions do
-      local name = number == 0 and "forfeit" or info.actions[number].name
+    local actions = input_queues.actions_of(info, seat)
+    for number = 0, #actions do
+      local name = number == 0 and "forfeit" or actions[number].name
       name = seat > 1 and seat .. ":" .. name or name
       self.actions[seat][number], self.keys[name] = name, join(0, seat, 2 * number)
     end

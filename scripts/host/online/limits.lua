@@ -14,6 +14,7 @@ return {
   BOT_SPEED = 10,
   --- The frames a second of a mode.
   RATE = 1000,
+  ACTIONS = 1000,
 
   HELLO_BYTES = KB,
   MESSAGE_BYTES = 64 * KB,

@@ -208,7 +208,7 @@ function Matches:start()
   local request = { type = "start", rules = rules.packed, setup = setup, specs = specs }
   request.has_mod, request.bots = rules.packed.files ~= nil, #specs
   self:ask(request, function(_, reply)
-    self:begin(players, #players - #specs, copy(setup, { type = "start", number = reply.id }))
+    self:begin(players, reply, copy(setup, { type = "start", number = reply.id }))
   end, function(_, problem)
     self.is_starting, room.is_changed = false, true
     self:tell_simulator({ type = "stop" })
@@ -225,18 +225,15 @@ end
 
 ---@private
 ---@param players luamino.Member[]
----@param people integer
+---@param about table the simulator's answer
 ---@param announcement luamino.Message
-function Matches:begin(players, people, announcement)
+function Matches:begin(players, about, announcement)
   local room, rules = self.room, assert(self.rules)
-  local relay = Relay.new(people, rules.about, room.now)
+  local relay = Relay.new(about, room.now)
   announcement.origin, announcement.begins = relay.origin - room.born, relay.begins
   self.relay, self.players, self.announcement = relay, players, announcement
   self.match_rules, self.result, self.is_starting = rules.number, nil, false
   self.due = room.now + limits.TICK
-  for seat = 1, people do
-    relay:set_state(seat, "gone")
-  end
   for _, member in ipairs(room.members) do
     member.seat, member.feed = nil, nil
     for seat, player in ipairs(players) do

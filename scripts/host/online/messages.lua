@@ -109,7 +109,8 @@ local BOT = record({
   speed = number(0.1, limits.BOT_SPEED),
 })
 
---- The fields of a `luamino.Setup` that the owner of a room chooses.
+--- The fields of a `luamino.Setup` that the owner of a room chooses. `against` has the modes of the
+--- seats after the first, and its last is also that of any further seats.
 messages.SETUP_FIELDS = {
   mode = WORD,
   match = WORD,
@@ -119,6 +120,7 @@ messages.SETUP_FIELDS = {
   rotation = ID,
   randomizer = ID,
   scoring = ID,
+  against = optional(list(WORD, limits.PLAYERS - 1)),
   with = optional(list(WORD, 64)),
   options = optional(validate.map(option)),
   board = optional(list(WORD, 128)),

@@ -13,6 +13,7 @@ local FORFEIT = 1
 ---@class luamino.RelaySeat
 ---@field promised integer there will be no more inputs before this
 ---@field held table<integer, true?> by the number of an action
+---@field actions integer how many its mode has
 ---@field state "here"|"away"|"gone"
 
 --- How much of a match one connection has been sent.
@@ -28,21 +29,19 @@ local FORFEIT = 1
 ---@field log integer[] every input, in order of arrival
 ---@field private seats luamino.RelaySeat[]
 ---@field private ticks number in a nanosecond
----@field private actions integer
 ---@field private simulated integer how much of the log the simulator has had
 ---@field private checks_at integer
 local Relay = {}
 Relay.__index = Relay
 
----@param people integer
----@param about { rate: number, actions: integer }
+--- Its seats are "gone" until they are said to be otherwise.
+---@param about { rate: number, actions: integer[] } as the simulator tells it
 ---@param now integer
 ---@return luamino.Relay
-function Relay.new(people, about, now)
+function Relay.new(about, now)
   local self = setmetatable({
     origin = now + limits.COUNTDOWN,
     ticks = about.rate * core.FRAME / limits.SECOND,
-    actions = about.actions,
     log = {},
     seats = {},
     simulated = 0,
@@ -50,8 +49,8 @@ function Relay.new(people, about, now)
   }, Relay)
   self.begins = self:time_of(now)
   self.closed, self.confirmed = self.begins, self.begins
-  for seat = 1, people do
-    self.seats[seat] = { promised = self.begins, held = {}, state = "here" }
+  for seat, actions in ipairs(about.actions) do
+    self.seats[seat] = { promised = self.begins, held = {}, actions = actions, state = "gone" }
   end
   return self
 end
@@ -81,12 +80,12 @@ end
 ---@return boolean ok false if the mode has no such action
 function Relay:take(number, message, now)
   local earliest, latest = self:time_of(now - limits.DEADLINE), self:time_of(now + limits.LEAD)
+  local seat = self.seats[number]
   for _, input in ipairs(message.inputs) do
     local time, _, key = split(input)
-    if key >> 1 > self.actions then return false end
+    if key >> 1 > seat.actions then return false end
     self:append(number, math.max(earliest, math.min(time, latest)), key)
   end
-  local seat = self.seats[number]
   seat.promised = math.max(seat.promised, math.min(message.time, latest))
   return true
 end
@@ -98,7 +97,7 @@ end
 function Relay:set_state(number, state)
   local seat = self.seats[number]
   seat.state = state
-  for action = 0, self.actions do
+  for action = 0, seat.actions do
     if seat.held[action] then self:append(number, self.closed, 2 * action) end
   end
 end

@@ -214,7 +214,7 @@ end
 function Match:play_confirmed(time)
   local session, checks, result = self.session, self.checks, self.result
   local function agrees(at, digest)
-    self.queues:play(session, self.settled, at)
+    self.queues:play(session, self.cursor, at)
     session:advance(at)
     return not digest or session:digest() == digest
   end
@@ -253,6 +253,7 @@ end
 
 --- Restores `base`, and moves it on towards what the server has confirmed.
 ---@private
+---@return boolean? is_stopped the player has stopped slow scripts, so `base` is where it was
 function Match:confirm()
   local session = self.session
   if not session.fault then self:gather_events() end
@@ -261,7 +262,12 @@ function Match:confirm()
   local time = math.min(self.known, session.time + CATCH_UP)
   local is_last = self.result ~= nil and time == self.known
   if time == session.time and not is_last then return end
-  local ok, agrees = fault.catch(self.play_confirmed, self, time)
+  self.cursor = self.queues:cursor(self.settled)
+  local is_done, ok, agrees = busy.attempt("request", fault.catch, self.play_confirmed, self, time)
+  if not is_done then
+    session:restore(self.base)
+    return true
+  end
   if not (ok and agrees) then return self:rebuild(ok and OUT_OF_STEP or agrees.message) end
   if is_last then
     local is_early = session.status == "playing" and "the server ended the match too soon" or nil
@@ -270,6 +276,7 @@ function Match:confirm()
   -- The end is final only once the server's digest of it has agreed.
   local is_playing = session.status == "playing"
   self.base, self.confirmed = session:snapshot(self.base), is_playing and time or time - 1
+  self.settled = self.cursor
   if self.recorder and is_playing then self.recorder:update() end
 end
 
@@ -351,7 +358,8 @@ function Match:close(problem)
   self.result = self.result or { problem = problem or "the match was left before its end" }
   self:set_backlog(nil)
   while not self.is_over do
-    busy.attempt(nil, self.confirm, self)
+    local _, is_stopped = busy.attempt(nil, self.confirm, self)
+    if is_stopped then busy.attempt(nil, self.finish, self, "the match was left before its end") end
   end
 end
 

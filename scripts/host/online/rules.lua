@@ -7,6 +7,7 @@ local archive = require("host.online.archive")
 local copy = require("host.base.copy")
 local core = require("luamino.core")
 local fault = require("host.base.fault")
+local input_queues = require("host.online.input_queues")
 local limits = require("host.online.limits")
 local messages = require("host.online.messages")
 local mods = require("host.mods")
@@ -115,6 +116,14 @@ function rules.pack(chosen)
   for i, id in ipairs(setup.with or {}) do
     setup.with[i] = rename(id)
   end
+  for seat, entrant in ipairs(session.setup.players or {}) do
+    if seat > 1 and (entrant.mode or setup.against) then
+      setup.against = setup.against or {}
+      for other = #setup.against + 2, seat do
+        setup.against[other - 1] = rename(session.setup.players[other].mode) or setup.mode
+      end
+    end
+  end
   setup.seed, packed.files = chosen.seed, next(contents) and archive.pack(contents) or nil
   return packed
 end
@@ -140,14 +149,29 @@ function rules.index(packed, engine)
   return ModIndex.confined(engine.shipped, installed, others)
 end
 
+--- Gives each player the mode of their seat.
+---@param chosen table
+---@return luamino.Setup
+local function seat_modes(chosen)
+  local setup, modes = copy(chosen), chosen.against or {}
+  setup.against = nil
+  if not modes[1] then return setup end
+  setup.players = {}
+  for seat = 1, chosen.players and #chosen.players or #modes + 1 do
+    local mode = modes[math.min(seat - 1, #modes)]
+    setup.players[seat] = copy(chosen.players and chosen.players[seat] or {}, { mode = mode })
+  end
+  return setup
+end
+
 --- Starts a match under some rules. What it says of itself is checked, as a replay's is.
----@param setup luamino.Setup
+---@param chosen table the room's setup, with a `seed` and any `players`
 ---@param index luamino.ModIndex
 ---@param engine luamino.OnlineEngine
 ---@param events? boolean
 ---@return luamino.Session
-function rules.open(setup, index, engine, events)
-  local sources = Sources.new({}, index)
+function rules.open(chosen, index, engine, events)
+  local setup, sources = seat_modes(chosen), Sources.new({}, index)
   sources.grows, sources.engine, sources.api = true, engine.modules, engine.api
   sources.has_installed_engine = engine.is_installed
   local session = Session.new(setup, { sources = sources, events = events, print = function() end })
@@ -155,8 +179,13 @@ function rules.open(setup, index, engine, events)
   if setup.players and info.match.players ~= #setup.players then
     fault.script("the match has the wrong number of boards")
   end
-  if info.rate < 1 or info.rate > limits.RATE or #info.actions > 1000 then
-    fault.usage("online, a mode has 1 to %d frames a second, and at most 1000 actions", limits.RATE)
+  if info.rate < 1 or info.rate > limits.RATE then
+    fault.usage("online, a mode runs at 1 to %d frames a second", limits.RATE)
+  end
+  for seat = 1, info.match.players do
+    if #input_queues.actions_of(info, seat) > limits.ACTIONS then
+      fault.usage("online, a mode has at most %d actions", limits.ACTIONS)
+    end
   end
   return session
 end

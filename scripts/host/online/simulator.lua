@@ -40,13 +40,12 @@ function Simulator.check(_, request)
     title = info.title,
     mode = session:state().mode,
     rate = info.rate,
-    actions = #info.actions,
     players = info.match.players,
     rounds = info.match.rounds,
   }
 end
 
---- Begins a match. Its bots have the last seats.
+--- Begins a match. Its bots have the last seats. The answer counts each person's actions.
 ---@package
 ---@param request { rules: luamino.RoomRules, setup: table, specs: luamino.BotSpec[] }
 ---@return table
@@ -60,7 +59,11 @@ function Simulator:start(request)
     local options = { first = self.people + 1, report = function() end }
     self.bots = Bots.new(request.specs, options):join(session)
   end
-  return {}
+  local actions = {}
+  for seat = 1, self.people do
+    actions[seat] = #input_queues.actions_of(session.info, seat)
+  end
+  return { rate = session.info.rate, actions = actions }
 end
 
 --- Takes people's new inputs, and plays up to a time before which there will be no more.

@@ -61,7 +61,7 @@ function LiveGame.new(request, flags, options)
   self.settings, self.now, self.notify = options.settings, options.now, options.notify
   self.seat = options.seat or 1
   if flags.online then
-    self.online, self.seat = flags.online, flags.online.seat or 1
+    self.online = flags.online
   elseif flags.replay then
     self.playback = Playback.new(self, flags.replay)
   elseif not flags.unsaved then
@@ -90,6 +90,7 @@ end
 ---@param reloaded luamino.Reloaded? what a reload has made of the game before
 function LiveGame:start(seed, way, reloaded)
   local session = reloaded and reloaded.session or self:open(seed, way or "again")
+  self.seat = session.setup.seat or self.seat
   local bots = not (self.playback or self.online) and bots_for(self, session) or nil
   if not self.session then return self:begin(session, bots) end
   -- Once the game before is being left, the player cannot stop the work.

@@ -248,6 +248,13 @@ end
 function replays.fresh_setup(recorded)
   local setup = copy(recorded)
   setup.handling, setup.progress, setup.carried = nil, nil, nil
+  if not setup.latency then return setup end
+  -- Of an online match, the boards and their modes are kept, but not who played them.
+  local players = {}
+  for seat, entrant in ipairs(type(setup.players) == "table" and setup.players or {}) do
+    players[seat] = { mode = type(entrant) == "table" and entrant.mode or nil }
+  end
+  setup.players, setup.seat, setup.latency = players[1] and players, nil, nil
   return setup
 end
 

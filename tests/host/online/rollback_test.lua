@@ -312,3 +312,20 @@ t.test("a client of another version plays under the server's engine and shipped 
   t.equal({ two.view.status, two.online.rebuilds }, { "won", 0 })
   t.equal(replays.verify(replays.capture(two.session)):state().hash, net.results[1].hash)
 end)
+
+t.test("each seat can have a mode of its own, with its own actions", function()
+  local mode = t.write(
+    "zap.lua",
+    [[return { kind = "mode", extends = "zen", actions = { zap = { title = "Zap" } },
+      on_press = function(game, action) if action == "zap" then game.score = 77 end end }]]
+  )
+  local setup = { mode = "zen", match = "versus", players = { {}, { mode = mode } } }
+  local net, first, second = duel(setup)
+  local one, two = live(first), live(second)
+  net:wait(3.2)
+  tap(net, one, "zap")
+  tap(net, two, "zap")
+  net:wait(1.5)
+  t.equal({ one.view.score, one.view.match.players[2].view.score, two.view.score }, { 0, 77, 77 })
+  t.equal(replays.fresh_setup(two.session.setup).players[1], {})
+end)
