@@ -29,11 +29,12 @@ function ANYONE.chat(room, member, message)
   room:broadcast({ type = "chat", member = member.id, name = member.name, text = message.text })
 end
 
---- Being ready is for the rules that the member has seen.
+--- Being ready is for the rules that the member has seen. One who says so twice, as a match starts,
+--- does not mean the match after it.
 function ANYONE.ready(room, member, message)
   local rules = room.matches:describe_rules()
   if member.watches or not rules or rules.number ~= message.rules then return end
-  if member.seat and room.matches:is_playing() then return IN_MATCH end
+  if room.matches:is_seated(member) then return end
   member.is_ready, member.handling, room.is_changed = message.is_ready, message.handling, true
 end
 
@@ -41,7 +42,7 @@ function ANYONE.watch(room, member, message)
   local players = #room:players()
   member.wants_seat = false
   if message.watches == member.watches then return end
-  if member.seat and room.matches:is_playing() then return IN_MATCH end
+  if room.matches:is_seated(member) then return IN_MATCH end
   if not message.watches and players >= room.seats then return "every seat is taken" end
   if message.watches and #room.members - players >= limits.SPECTATORS then
     return "there is no room for another spectator"

@@ -19,7 +19,7 @@ local MOST_RELAYED_AT_ONCE = 4
 ---@field private request { id: integer, at: integer, take: function, fail: function }? unanswered
 ---@field private encoded table<integer, [string]> messages of rules, until they are collected
 ---@field private last_id integer
----@field private is_starting boolean?
+---@field private starting table<luamino.Member, true>? the players of a match that is being loaded
 ---@field private relay luamino.Relay? of the last match
 ---@field private players luamino.Member[] of the last match, by seat
 ---@field private announcement luamino.Message its `start`
@@ -45,7 +45,15 @@ end
 
 ---@return boolean
 function Matches:is_playing()
-  return self.is_starting or self:running() ~= nil
+  return self.starting ~= nil or self:running() ~= nil
+end
+
+--- Whether a member plays in the match that is starting or under way.
+---@param member luamino.Member
+---@return boolean
+function Matches:is_seated(member)
+  if self.starting then return self.starting[member] ~= nil end
+  return member.seat ~= nil and self:running() ~= nil
 end
 
 ---@return table? rules as the room's state describes them
@@ -201,16 +209,16 @@ function Matches:start()
     specs[#specs + 1] = member.bot
       and { id = member.bot.id, options = { speed = member.bot.speed } }
   end
+  self.starting, room.is_changed = {}, true
   for _, member in ipairs(players) do
-    member.is_ready = member.bot ~= nil
+    member.is_ready, self.starting[member] = member.bot ~= nil, true
   end
-  self.is_starting, room.is_changed = true, true
   local request = { type = "start", rules = rules.packed, setup = setup, specs = specs }
   request.has_mod, request.bots = rules.packed.files ~= nil, #specs
   self:ask(request, function(_, reply)
     self:begin(players, reply, copy(setup, { type = "start", number = reply.id }))
   end, function(_, problem)
-    self.is_starting, room.is_changed = false, true
+    self.starting, room.is_changed = nil, true
     self:tell_simulator({ type = "stop" })
     room:broadcast({ type = "notice", text = problem })
   end)
@@ -232,7 +240,7 @@ function Matches:begin(players, about, announcement)
   local relay = Relay.new(about, room.now)
   announcement.origin, announcement.begins = relay.origin - room.born, relay.begins
   self.relay, self.players, self.announcement = relay, players, announcement
-  self.match_rules, self.result, self.is_starting = rules.number, nil, false
+  self.match_rules, self.result, self.starting = rules.number, nil, nil
   self.due = room.now + limits.TICK
   for _, member in ipairs(room.members) do
     member.seat, member.feed = nil, nil
@@ -326,7 +334,7 @@ end
 
 function Matches:close()
   if self:is_playing() then self:tell_simulator({ type = "stop" }) end
-  self.relay, self.request, self.is_starting, self.due = nil, nil, false, NEVER
+  self.relay, self.request, self.starting, self.due = nil, nil, nil, NEVER
 end
 
 return Matches

@@ -239,9 +239,9 @@ t.test("a simulator elsewhere needs only plain data, and its death ends only the
     if reply then net.room:from_simulator(msgpack.decode(msgpack.encode(reply)), net.now) end
   end
   net:wait(0.1)
-  begin(net, ann, bob)
+  begin(net, ann, bob, ann, bob)
   forfeit(net, bob)
-  t.equal(net.results[1].winner, 1)
+  t.equal({ net.results[1].winner, column(ann, "is_ready") }, { 1, { false, false } })
   begin(net, ann, bob)
   net.room:simulator_failed("it ran out of memory", net.now)
   net:wait(0.1)

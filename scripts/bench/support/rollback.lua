@@ -5,6 +5,7 @@ local Match = require("host.online.rollback")
 local core = require("luamino.core")
 local engine = require("host.online.engine")
 local fault = require("host.base.fault")
+local input_queues = require("host.online.input_queues")
 local rules = require("host.online.rules")
 local system = require("luamino.system")
 
@@ -45,7 +46,7 @@ local function measure(boards)
     send = function() end,
   })
   local inputs, times = Inputs.new(session, { match }), {}
-  local queues = require("host.online.input_queues").new(session.info)
+  local queues = input_queues.new(session.info)
   for frame = 0, PIECES * FRAMES_A_PIECE - 1 do
     local news = {}
     for seat = 1, taps[frame] and boards or 0 do
@@ -64,14 +65,11 @@ local function measure(boards)
   return times
 end
 
----@type luamino.Benchmark
-return {
-  summary = "an online client's rollback of 30 frames",
-  run = function(add)
-    for _, boards in ipairs({ 2, 16 }) do
-      local times = measure(boards)
-      add(("%d boards, median"):format(boards), times[#times // 2], "ms")
-      add(("%d boards, 99th percentile"):format(boards), times[#times * 99 // 100], "ms")
-    end
-  end,
-}
+---@param add luamino.AddFigure
+return function(add)
+  for _, boards in ipairs({ 2, 16 }) do
+    local times, name = measure(boards), ("a rollback of 30 frames, %d boards, "):format(boards)
+    add(name .. "median", times[#times // 2], "ms")
+    add(name .. "99th percentile", times[#times * 99 // 100], "ms")
+  end
+end
