@@ -40,7 +40,9 @@ local function render()
     local lines = play.view.lines
     ui:frame(FRAME)
     assert(play.state == "running")
-  until play.view.lines > math.max(lines, 12) and #play.playfield.callouts.lines > 2
+  until play.view.lines > math.max(lines, 12)
+    and play.view.back_to_back_count > 0
+    and play.view.combo > 0
   ui:wait(1.2)
   still("game.png")
   ui:resize(640, 560)

@@ -16,6 +16,7 @@ local PARTS = {
   { "Bots", "Bot" },
   { "Themes and screens", "Theme", "ScreenDefinition" },
   { "Music", "Music" },
+  { "Scenes", "SceneDefinition", "Component", "Scene", "SceneBoard", "SceneView", "SceneEvent" },
   { "The Lua module", "Module", "HeadlessGame", "core" },
 }
 

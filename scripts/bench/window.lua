@@ -77,19 +77,26 @@ local function measure(app, add, launched)
   local our_mean, our_high = summarise(played.ours)
   local memory = system.peak_memory()
   local scripted = summarise(play_frames(app, "survival").ours)
+  app.settings:try("scene", "plain")
+  local plain = play_frames(app, "marathon")
+  local plain_scripted = summarise(play_frames(app, "survival").ours)
   add("frame, mean", mean, "ms")
   add("frame, 99th percentile", high, "ms")
   add("frame, mean CPU time of all threads", played.all_threads / FRAMES * 1e3, "ms")
   add("outside the driver, mean", our_mean, "ms")
   add("outside the driver, 99th percentile", our_high, "ms")
   add("outside the driver, mean, with scripted fields", scripted, "ms")
+  add("plain scene: frame, mean", summarise(plain.whole), "ms")
+  add("plain scene: frame, mean CPU time of all threads", plain.all_threads / FRAMES * 1e3, "ms")
+  add("plain scene: outside the driver, mean", summarise(plain.ours), "ms")
+  add("plain scene: outside the driver, with scripted fields", plain_scripted, "ms")
   add("draw calls, most", played.calls, "a frame")
   add("resident memory, peak", memory / 1e6, "MB")
 end
 
 ---@type luamino.Benchmark
 return {
-  summary = "the window at 1280x720, playing on a half-full board",
+  summary = "the window at 1280x720, on a half-full board, in the default and the plain scene",
   run = function(add)
     stage.serve({
       measure = function(...)

@@ -42,10 +42,16 @@
 ---@field rows integer hidden ones included
 ---@field rank "score"|"time"|"none"|string what makes one result better than another
 ---@field ranking luamino.Ranking? internal: the rest of how results are judged
+---@field scene luamino.SceneName? internal: the one that the match or the mode names
 ---@field fixed_handling boolean
 ---@field actions luamino.ActionInfo[] the standard ones first
 ---@field options luamino.OptionInfo[]
 ---@field progress table<string, string> internal: the script that each saved value belongs to
+
+--- This is internal.
+---@class luamino.SceneName
+---@field id string
+---@field from string? the script that names it
 
 --- This is internal.
 ---@class luamino.Ranking
@@ -123,6 +129,8 @@
 ---@field hold_used boolean
 ---@field next luamino.ViewPiece[]
 ---@field fields luamino.ViewField[]
+---@field results luamino.ViewField[]? the mode's `results`, once the game is over
+---@field scene_data table? a copy of what the mode's `scene_data` returns
 ---@field drawing luamino.DrawItem[]
 ---@field score number
 ---@field lines integer
@@ -132,6 +140,7 @@
 ---@field attack integer rows sent
 ---@field combo integer -1 outside a run of clears
 ---@field back_to_back boolean whether a difficult clear would continue a chain
+---@field back_to_back_count integer how many clears in a row have been back-to-back
 ---@field music string|false|nil an asset or the id of a piece of music, false for silence, or nil for the theme's
 ---@field tempo number? beats a minute, if the mode has a `tempo`
 ---@field beat number? the beats so far, whose fraction is the phase. Without a `tempo`, the window gives the music's
@@ -146,7 +155,7 @@
 --- | turn | `turn`, `from`, `to`, `kick` (from 1), `dx`, `dy` |
 --- | drop | `kind` ("soft", "sonic", "hard"), `rows`, `cells` where it ends |
 --- | lock | `piece`, `cells`, `spin`, `lines` |
---- | clear | `piece`, `lines`, `rows`, `spin`, `combo`, `chain`, `back_to_back`, `perfect` |
+--- | clear | `piece`, `lines`, `rows`, `spin`, `combo`, `chain`, `back_to_back`, `back_to_back_count`, `perfect` |
 --- | cells_match | `cells` as `{ x, y, style }`, which flash for `frames` |
 --- | cells_pop | `cells` as `{ x, y, style }`, `chain`. A `clear` follows, with their number as `popped` |
 --- | cells_fall | `moves` as `{ x, y, from_x, from_y }`, which take `frames` |

@@ -8,9 +8,10 @@ local LAYERS = {
   src = "core platform sandbox api run main module",
   ["src/platform"] = "os net solver terminal graphics window audio",
   scripts = "types engine rules templates host module terminal ui cli bench",
-  ["scripts/engine"] = "boot color util styles canvas pieces music load search game output match bots entries services",
+  ["scripts/engine"] = "boot color util styles canvas pieces music load search game output match "
+    .. "bots scene entries services",
   ["scripts/host"] = "base fumen settings mods sandbox catalog music game bots search replay records "
-    .. "reload play online server check editors export",
+    .. "reload play online server scene check editors export",
   ["scripts/ui"] = "extensions pacer text input look sound widgets canvas playfield screens features app loop",
 }
 

@@ -81,6 +81,13 @@ local function choose(chosen, id, sources)
     return
   end
   local found, other = fault.catch(catalog.load, nil, pinned, sources)
+  -- A theme may have the id of a scene, as the default one has.
+  if not found or other.kind == "scene" then
+    local is_theme, theme = fault.catch(catalog.load, "theme", pinned, sources)
+    if is_theme then
+      found, other = true, theme
+    end
+  end
   if not found or other.kind == "mode" then error(problem) end
   if other.kind == "modifier" then
     chosen.with = { pinned, table.unpack(chosen.with or {}) }
@@ -117,7 +124,8 @@ local function choose_opponents(chosen, modes, sources)
 end
 
 --- Loads the game that a command's words describe. It is yet to be started, with `restart`.
---- The bots that they ask for are left in `flags.bots`, a theme in `flags.theme`, and a piece
+--- The bots that they ask for are left in `flags.bots`, a theme in `flags.theme`, a scene in
+--- `flags.scene`, and a piece
 --- of music in `flags.music`.
 ---@param operands string[]
 ---@param flags table<string, any>
@@ -139,6 +147,7 @@ function setup.load(operands, flags, seed, options)
   seat_bots(chosen, flags)
   if flags.against then choose_opponents(chosen, flags.against, options.sources) end
   chosen.theme, flags.theme = nil, chosen.theme
+  chosen.scene, flags.scene = nil, chosen.scene
   chosen.music, flags.music = nil, chosen.music
   options.start = false
   local session = Session.new(chosen, options)

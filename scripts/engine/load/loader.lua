@@ -28,7 +28,7 @@ Loader.__index = Loader
 -- stylua: ignore
 local KINDS = {
   "mode", "modifier", "pieces", "rotation", "randomizer", "scoring", "match", "bot", "theme",
-  "screen", "music",
+  "screen", "scene", "music",
 }
 local check_kind = schema.one_of(table.unpack(KINDS))
 

@@ -13,6 +13,7 @@ local mod_tests = require("host.check.mod_tests")
 local mods = require("host.mods")
 local place = require("host.check.place")
 local resolve = require("host.mods.resolve")
+local scenes = require("host.check.scenes")
 local screens = require("host.check.screens")
 
 local check = {}
@@ -226,12 +227,15 @@ function check.run(targets, rounds)
       local message = "%s: a %s cannot have tests"
       report:add(message:format(place(subject.script, { "tests" }), subject.kind))
     end
+    scenes.check_named(subject, rounds, report)
     if subject.kind == "bot" or subject.kind == "match" then
       matches.check(subject, rounds, report)
     elseif subject.kind == "screen" then
       screens.check(subject.script, rounds, report)
     elseif subject.kind == "music" then
       assets.trial(subject.script, report):use(subject.script, "music")
+    elseif subject.kind == "scene" then
+      scenes.check(subject, rounds, report)
     elseif subject.kind == "theme" then
       assets.check_theme(subject.script, report)
     end

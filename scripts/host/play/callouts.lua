@@ -19,6 +19,6 @@ return function(event)
   if event.popped and math.type(event.chain) and event.chain > 1 then
     table.insert(names, "chain")
   end
-  if event.combo > 0 then table.insert(names, "combo") end
+  if event.combo > 0 and not event.popped then table.insert(names, "combo") end
   return names
 end

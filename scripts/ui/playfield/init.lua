@@ -1,262 +1,280 @@
---- One player's whole game in a rectangle: the board, with hold, queue, fields and effects.
-local Callouts = require("ui.playfield.callouts")
-local Effects = require("ui.playfield.effects")
+--- Shows a live game through its scene. A scene that fails costs a message, and gives way to the
+--- plain one.
+local Freshness = require("host.reload.freshness")
 local Painter = require("ui.canvas")
-local Views = require("host.play.views")
-local blocks = require("ui.canvas.blocks")
-local board = require("ui.playfield.board")
-local core = require("luamino.core")
-local draw = require("luamino.draw")
-local format = require("ui.text.format")
+local Scene = require("host.scene")
+local Sources = require("host.sandbox.sources")
+local fault = require("host.base.fault")
 local images = require("host.mods.images")
+local layout_of = require("ui.playfield.layout")
 local mods = require("host.mods")
+local new_game = require("host.play.new_game")
 local paint = require("ui.look.paint")
-local rates = require("ui.playfield.rates")
 local strings = require("ui.text.strings")
 local theme = require("ui.look.theme")
-local unicode = require("luamino.unicode")
-
----@class luamino.Layout
----@field well luamino.Well
----@field left luamino.Box the column of the hold and the fields
----@field right luamino.Box the column of the queue
----@field unit number what the columns' contents are sized by: about a cell of a usual board
+local words = require("ui.playfield.words")
 
 ---@class luamino.Playfield
----@field app luamino.App
----@field info luamino.Info
 ---@field layout? luamino.Layout as last drawn
----@field callouts luamino.Callouts
----@field private layers luamino.Layer[] behind the effects, and among them
----@field private callout_room luamino.Box
----@field private drawn table what the layers were drawn from
----@field private effects luamino.Effects
+---@field scene luamino.SceneRun the one that is showing
+---@field name_of? fun(player: integer): string? names the players of a match
+---@field private app luamino.App
+---@field private game luamino.LiveGame
+---@field private session luamino.Session the one that the scene was started on
+---@field private wanted? luamino.SceneName the scene that should be showing
+---@field private freshness? luamino.Freshness of its files
 ---@field private painter luamino.Painter
+---@field private image_of fun(handle: string): luamino.Image
+---@field private context table what the painter is given
+---@field private look? luamino.SceneLook
+---@field private look_of table what that was made from
+---@field private placed? luamino.Layout with the board at rest
+---@field private is_plain boolean
+---@field private hides_drawing? boolean what the mode draws could not be shown
+---@field private warned? string
 local Playfield = {}
 Playfield.__index = Playfield
 
-local HEADROOM, COLUMN, GUTTER = 2.2, 4.8, 0.75
-local COLUMN_HEIGHT, FIELD_HEIGHT = 19, 2.35
-local LEAST_SQUEEZE, LEAST_CAPTION_PIXELS = 0.8, 10
-local RATES_PERIOD = 15 * core.FRAME
+local PLAIN, NO_DRAWING = { id = Scene.PLAIN }, {}
 
 ---@param app luamino.App
----@param info luamino.Info
+---@param game luamino.LiveGame
 ---@return luamino.Playfield
-function Playfield.new(app, info)
-  return setmetatable({
-    app = app,
-    info = info,
-    effects = Effects.new(),
-    callouts = Callouts.new(),
-    layers = { draw.layer(), draw.layer() },
-    drawn = {},
-    painter = Painter.new({ name = info.id, image_of = images(mods.asset) }),
-  }, Playfield)
+function Playfield.new(app, game)
+  return setmetatable({ app = app, game = game, look_of = {} }, Playfield)
 end
 
---- Starts the effects of one of the game's events.
----@param event luamino.Event
-function Playfield:event(event)
-  self.effects:add(event, self.app.seconds)
-  self.callouts:add(event, self.app.seconds, self.info)
+--- The player's choice, or else the mode's.
+---@private
+---@return luamino.SceneName
+function Playfield:choose()
+  local id = self.app.settings:get("scene")
+  if id ~= "auto" then return { id = id } end
+  return self.session.info.scene or { id = Scene.DEFAULT }
 end
 
----@param view luamino.View
----@param box luamino.Box
----@return luamino.Layout
-function Playfield.lay_out(view, box)
-  local sides = 2 * (COLUMN + GUTTER)
-  local columns = math.max(10, math.min(22, view.width * 20 / math.max(view.height, 20)))
-  local unit = math.min(box.h / (20 + HEADROOM), box.w / (sides + columns))
-  -- In a tall window the columns give up some of their width to the board.
-  unit = unit * math.max(LEAST_SQUEEZE, unit * (20 + HEADROOM) / box.h)
-  local width = math.min(box.w - sides * unit, view.width * unit * 1.7)
-  local middle = { x = box.x + (box.w - width) / 2, y = box.y, w = width, h = box.h }
-  local well = board.fit(view, middle, HEADROOM)
-  local height = math.max(well.h, COLUMN_HEIGHT * unit)
-  local top = math.min(well.y + (well.h - height) / 2, box.y + box.h - height)
-  return {
-    well = well,
-    unit = unit,
-    left = { x = well.x - (COLUMN + GUTTER) * unit, y = top, w = COLUMN * unit, h = height },
-    right = { x = well.x + well.w + GUTTER * unit, y = top, w = COLUMN * unit, h = height },
-  }
-end
-
----@param text string
----@param x number
----@param y number
----@param unit number
----@param align "left"|"right"
-local function caption(text, x, y, unit, align)
-  local size = math.min(math.max(unit * 0.44, LEAST_CAPTION_PIXELS / paint.scale), unit * 0.58)
-  local style = { font = "bold", size = size, color = "muted", align = align, width = unit * 4.4 }
-  paint.text(unicode.upper(text), x, y, style)
-end
-
---- Draws a titled card of pieces, and returns its height.
----@param title string
----@param pieces luamino.ViewPiece[]
----@param view luamino.View
----@param column luamino.Box
----@param unit number
----@param color luamino.Rgba?
----@return number
-local function draw_card(title, pieces, view, column, unit, color)
-  local slots = math.max(1, #pieces)
-  local pitch = math.min(2.55 * unit, (column.h - 5.6 * unit) / slots)
-  local height = 1.5 * unit + slots * pitch
-  paint.panel(column.x, column.y, column.w, height)
-  caption(title, column.x + 0.45 * unit, column.y + 0.65 * unit, unit, "left")
-  local box = { x = column.x + 0.4 * unit, w = column.w - 0.8 * unit, h = pitch * 0.86 }
-  for index, piece in ipairs(pieces) do
-    box.y = column.y + 1.25 * unit + (index - 0.93) * pitch
-    blocks.piece(piece, view.styles, box, math.min(0.82 * unit, pitch / 2.6), { color = color })
-  end
-  return height
-end
-
----@param field luamino.ViewField
----@param info luamino.Info
----@param right number
----@param y number its top
----@param unit number
-local function draw_field(field, info, right, y, unit)
-  local title, value = format.field(field, info)
-  local width, amount = COLUMN * unit, tonumber(field.value)
-  caption(title, right, y + 0.3 * unit, unit, "right")
-  if field.format == "meter" and amount then
-    local part = amount > 0 and math.min(1, amount / (field.max or 1)) or 0
-    local color = theme.color[part == 1 and "good" or "accent"]
-    local left, top, radius = right - width, y + 0.9 * unit, theme.radius / 2
-    draw.rect(left, top, width, 0.55 * unit, theme.color.raised, radius)
-    draw.rect(left, top, width * part, 0.55 * unit, color, radius)
-    return
-  end
-  if field.max and field.format == "number" then
-    local style = { size = 0.56 * unit, color = "muted", align = "right", width = width / 2 }
-    local taken = paint.text(" / " .. format.number(field.max), right, y + 1.37 * unit, style)
-    right, width = right - taken, width - taken
-  end
-  local style = { font = "heading", size = 1.04 * unit, align = "right", width = width }
-  paint.text(value, right, y + 1.2 * unit, style)
-end
-
---- Fields stand at the foot of the left column, and shrink if they are many.
----@param view luamino.View
----@param layout luamino.Layout
----@return number top
----@return number pitch
-local function place_fields(view, layout)
-  local column, count = layout.left, #view.fields
-  local pitch =
-    math.min(FIELD_HEIGHT * layout.unit, (column.h - 7.6 * layout.unit) / math.max(1, count))
-  return column.y + column.h - count * pitch + 0.27 * pitch, pitch
+--- Says a problem once. Of a replay's own scene, which may well be missing, it says nothing.
+---@private
+---@param problem luamino.Fault
+function Playfield:warn(problem)
+  local is_expected = self.game.flags.replay and (self.wanted or PLAIN).from
+  if problem.message ~= self.warned and not is_expected then self.app:warn(problem.message) end
+  self.warned = problem.message
 end
 
 ---@private
----@param view luamino.View
----@param layout luamino.Layout
----@param moving boolean whether to draw those in `Views.MOVING`, or the others
-function Playfield:draw_fields(view, layout, moving)
-  local right, top, pitch = layout.left.x + layout.left.w, place_fields(view, layout)
-  for index, field in ipairs(view.fields) do
-    if (Views.MOVING[field.format] or false) == moving then
-      draw_field(field, self.info, right, top + (index - 1) * pitch, pitch / FIELD_HEIGHT)
-    end
-  end
+function Playfield:start_scene()
+  local info = self.session.info
+  self.image_of = images(mods.asset)
+  self.scene:start(
+    info,
+    words.of_game(info, function(player)
+      return self.name_of and self.name_of(player)
+    end)
+  )
 end
 
+--- Puts a scene on show. If it cannot be loaded, that raises a fault, and the last one stays.
 ---@private
----@param view luamino.View
----@param layout luamino.Layout
-function Playfield:draw_rates(view, layout)
-  local column, unit = layout.right, layout.unit
-  local style = { font = "bold", size = 0.58 * unit, align = "right" }
-  for index, rate in ipairs(rates(view, self.info, "short")) do
-    local y = column.y + column.h - (3.3 - index) * 0.95 * unit
-    caption(rate[1], column.x + 0.1 * unit, y, unit, "left")
-    paint.text(rate[2], column.x + column.w - 0.1 * unit, y, style)
-  end
+---@param name luamino.SceneName
+---@param sources luamino.Sources?
+function Playfield:open(name, sources)
+  local scene = Scene.new(name, sources)
+  self:close()
+  self.scene, self.is_plain = scene, name.id == Scene.PLAIN
+  self.painter = Painter.new({
+    name = scene.sources:show(scene.script),
+    image_of = function(handle)
+      return self.image_of(handle)
+    end,
+    translate = function(text)
+      return words.translate(text, scene.translations, self.session.info)
+    end,
+  })
+  self:start_scene()
 end
 
---- Draws all that is behind the effects, and that time alone does not change.
+--- Loads the scene that is wanted, from its files as they are now. Returns whether it could.
 ---@private
----@param view luamino.View
----@param layout luamino.Layout
-function Playfield:draw_surroundings(view, layout)
-  local left, unit, top = layout.left, layout.unit, layout.left.y
-  board.draw_well(view, layout.well)
-  if view.has_hold then
-    local color = view.hold_used and theme.rgba("gray") or nil
-    top = top + draw_card(strings.get("game.hold"), { view.hold }, view, left, unit, color)
-  end
-  if #view.next > 0 then
-    draw_card(strings.get("game.next"), view.next, view, layout.right, unit)
-  end
-  self:draw_rates(view, layout)
-  self:draw_fields(view, layout, false)
-  local height = place_fields(view, layout) - top - 0.8 * unit
-  self.callout_room = { x = left.x, y = top + 0.6 * unit, w = left.w, h = height }
-end
-
---- Whether the last frame's layers still hold. The rates in them are renewed now and then.
----@private
----@param view luamino.View
----@param box luamino.Box
 ---@return boolean
-function Playfield:is_unchanged(view, box)
-  local drawn = self.drawn
-  local is_same = view == drawn.view
-    and math.abs(view.now - drawn.now) < RATES_PERIOD
-    and theme.color == drawn.colors
-    and theme.patterns == drawn.patterns
-    and paint.scale == drawn.scale
-    and (box.x == drawn.x and box.y == drawn.y and box.w == drawn.w and box.h == drawn.h)
-  if is_same then return true end
-  drawn.view, drawn.now, drawn.scale = view, view.now, paint.scale
-  drawn.colors, drawn.patterns = theme.color, theme.patterns
-  drawn.x, drawn.y, drawn.w, drawn.h = box.x, box.y, box.w, box.h
+function Playfield:load()
+  -- The scene of a room's mod comes with the room's sources, and is in no file.
+  local index = self.session.sources.index
+  local is_remote = self.wanted.from and index.only
+  local sources = Sources.new(nil, is_remote and index or nil)
+  local ok, problem = fault.catch(self.open, self, self.wanted, sources)
+  self.freshness = not is_remote and Freshness.new(sources, not ok) or nil
+  if ok then return true end
+  self:warn(problem)
+  self:open(PLAIN)
   return false
 end
 
---- Draws one layer of the mode's own drawing.
----@private
----@param layer "under"|"over"
----@param view luamino.View
----@param well luamino.Well
-function Playfield:draw_layer(layer, view, well)
-  if not view.drawing[1] then return end
-  local item =
-    { type = "drawing", layer = layer, x = well.x, y = well.y + well.h, width = well.cell }
-  self.painter:paint({ item }, {
-    styles = view.styles,
-    drawing = function()
-      return view.drawing, self.info
+--- Follows the game to a new session, or to another time in the same one.
+function Playfield:jump()
+  local session, before = self.game.session, self.session
+  if session == before then return self.scene.feed:jump(self.game.time) end
+  self.session, self.hides_drawing = session, false
+  self.context = {
+    drawing = function(player)
+      local view = self.game.view
+      view = view.match and (view.match.players[player] or {}).view or view
+      return self.hides_drawing and NO_DRAWING or view.drawing, session.info
     end,
-  })
+  }
+  if not self:follow_choice() then self:start_scene() end
 end
 
---- Draws the game. It raises a fault if one of the mode's images cannot be read.
---- To show a changed view, pass another table: the same one may be taken to look as it did.
----@param view luamino.View
+--- Loads another scene if the choice has changed. Returns whether it has.
+---@private
+---@return boolean
+function Playfield:follow_choice()
+  local name, wanted = self:choose(), self.wanted
+  if wanted and name.id == wanted.id and name.from == wanted.from then return false end
+  self.wanted, self.warned = name, nil
+  self:load()
+  return true
+end
+
+--- Loads the scene again if one of its files has been saved. The game is not touched.
+---@return boolean reloaded
+function Playfield:reload()
+  if not (self.freshness and self.freshness:is_stale()) then return false end
+  self.warned, self.hides_drawing = nil, false
+  self.app:animate()
+  return self:load()
+end
+
+---@param event luamino.Event
+function Playfield:event(event)
+  local match = self.game.view.match
+  self.scene.feed:event(event, match and match.seat or 1)
+end
+
+--- What seldom changes, as the same table for as long as it has not.
+---@private
 ---@param box luamino.Box
+---@param w number
+---@param h number
+---@return luamino.SceneLook
+function Playfield:get_look(box, w, h)
+  local look, of, settings = self.look, self.look_of, self.app.settings
+  local detail = self.app.features.named.detail.detail.level
+  if look and of.colors == theme.color and of.settings == settings.revision then
+    local old = look.box
+    local is_same = old.x == box.x and old.y == box.y and old.w == box.w and old.h == box.h
+    is_same = is_same and look.width == w and look.height == h and look.pixel == 1 / paint.scale
+    if is_same and look.detail == detail and of.language == strings.language then return look end
+  end
+  self:follow_choice()
+  of.colors, of.settings, of.language = theme.color, settings.revision, strings.language
+  self.look = {
+    width = w,
+    height = h,
+    box = box,
+    pixel = 1 / paint.scale,
+    detail = detail,
+    effects = settings:get("effects"),
+    language = strings.language,
+    theme = {
+      colors = theme.definition.colors,
+      radius = theme.radius,
+      outlines = theme.definition.outlines or false,
+    },
+    settings = {
+      ghost = settings:get("ghost"),
+      grid = settings:get("grid"),
+      previews = settings:get("previews"),
+    },
+  }
+  return self.look
+end
+
+--- Whether the game is being played, or its replay is.
+---@return boolean
+function Playfield:is_running()
+  local game = self.game
+  return game.state == "running" or game.playback ~= nil and game.playback.is_playing
+end
+
+--- The counts that are left before play begins or goes on, with a fraction.
+---@private
+---@return number?
+function Playfield:countdown()
+  local game, match = self.game, self.game.view.match
+  local wait = game:is_in_play() and game:countdown() or 0
+  if match and not game.resumes_at then
+    wait = match.round == 1 and -game.time or match.starts_in
+  end
+  local count, left = new_game.count(wait, self.session.info.rate)
+  return count and count - 1 + left
+end
+
+---@private
+---@param look luamino.SceneLook
+---@param is_covered boolean
+---@return luamino.SceneOutput
+function Playfield:run(look, is_covered)
+  local game = self.game
+  local state = self:is_running() and "running" or game.state
+  local frame = { seconds = self.app.seconds, state = state, is_covered = is_covered }
+  frame.countdown = self:countdown()
+  local output = self.scene:frame(frame, game.view, look)
+  if output.anchors then self.placed = layout_of.anchors(output.anchors, output.unit, game.view) end
+  self.layout = layout_of.moved(self.placed, output.x, output.y)
+  for _, sound in ipairs(output.sounds or NO_DRAWING) do
+    self.app.features.named.sound.player:sound(sound[1], sound[2])
+  end
+  return output
+end
+
+---@private
+---@param output luamino.SceneOutput
+function Playfield:paint(output)
+  local context = self.context
+  context.styles = self.game.view.styles
+  if self.painter:paint(output.items, context) or output.is_moving then self.app:animate() end
+end
+
+--- Whether any board has drawing of the mode's own.
+---@param view luamino.View
+---@return boolean
+local function has_drawing(view)
+  for _, standing in ipairs(view.match and view.match.players or {}) do
+    if standing.view and next(standing.view.drawing) then return true end
+  end
+  return next(view.drawing) ~= nil
+end
+
+--- Draws the game, in a window of `w` by `h`.
+---@param box luamino.Box the part of it that nothing else takes
+---@param w number
+---@param h number
+---@param is_covered boolean whether a dialog lies over it
 ---@return luamino.Layout
-function Playfield:draw(view, box)
-  local is_same, now = self:is_unchanged(view, box), self.app.seconds
-  local layout = is_same and self.layout or Playfield.lay_out(view, box)
-  local well = layout.well
-  self.layout = layout
-  self.layers[1]:draw(is_same, self.draw_surroundings, self, view, layout)
-  self:draw_fields(view, layout, true)
-  local is_calling = self.callouts:draw(self.callout_room, layout.unit, now)
-  self:draw_layer("under", view, well)
-  self.effects:draw("behind", well, view, now)
-  self.layers[2]:draw(is_same, board.draw_cells, view, well)
-  if self.effects:draw("over", well, view, now) or is_calling then self.app:animate() end
-  self:draw_layer("over", view, well)
-  return layout
+function Playfield:draw(box, w, h, is_covered)
+  local look = self:get_look(box, w, h)
+  local has_run, result = fault.catch(self.run, self, look, is_covered)
+  local is_painted = false
+  if has_run then
+    is_painted, result = fault.catch(self.paint, self, result)
+  end
+  if is_painted then return self.layout end
+  -- What cannot be painted may be the mode's, so the scene first gets a try without that.
+  local blames_mode = has_run and not self.hides_drawing and has_drawing(self.game.view)
+  if self.is_plain and not blames_mode then error(result.message, 0) end
+  self:warn(result)
+  self.hides_drawing = blames_mode
+  if blames_mode and not self.is_plain then
+    self:load()
+  else
+    self:open(PLAIN)
+  end
+  return self:draw(box, w, h, is_covered)
+end
+
+function Playfield:close()
+  if self.scene then self.scene:close() end
 end
 
 return Playfield

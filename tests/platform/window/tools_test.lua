@@ -80,13 +80,19 @@ t.test("shaders and interface files are reloaded, and an error in them is surviv
   end
   change("shaders/block.glsl", "{\n", "{ return vec4(1.0, 0.0, 1.0, 1.0);\n")
   await_color(4, 255, 0, 255)
-  change("scripts/ui/playfield/board.lua", "colors%.well%)", "0x00ff00ff)")
+  change("scripts/rules/scenes/components/well.lua", 'color = "well"', 'color = "#ffff00"')
+  await_color(0, 255, 255, 0)
+  local path, place = "scripts/ui/screens/play/overlays.lua", "local bots ="
+  local function cover(color)
+    change(path, place, ("draw.rect(0, 0, w, h, %s local bots ="):format(color))
+  end
+  cover("0x00ff00ff)")
   await_color(0, 0, 255, 0)
   for _, mistake in ipairs({ "))", "no.such)" }) do
-    change("scripts/ui/playfield/board.lua", "colors%.well%)", mistake)
+    cover(mistake)
     window:await("play.state == 'paused'")
-    t.contains(window:ask("app.toasts.shown[#app.toasts.shown].text"), "board.lua:")
-    change("scripts/ui/playfield/board.lua", "colors%.well%)", "0x0000ffff)")
+    t.contains(window:ask("app.toasts.shown[#app.toasts.shown].text"), "overlays.lua:")
+    cover("0x0000ffff)")
     window:await("play.state == 'running'")
     await_color(0, 0, 0, 255)
   end

@@ -1,5 +1,5 @@
---- Hot reload in the window: of the game on top, of the interface's files, the shaders, the theme
---- and mods' screens.
+--- Hot reload in the window: of the game on top, of the interface's files, the shaders, the theme,
+--- the scene and mods' screens.
 local Freshness = require("host.reload.freshness")
 local InterfaceFiles = require("ui.features.reload.interface_files")
 local Sources = require("host.sandbox.sources")
@@ -100,6 +100,8 @@ function Reload:take_saves()
   local changed = self.interface:poll(function(...)
     return app:try(...)
   end)
+  local playfield = (app:top() --[[@as any]]).playfield
+  changed = playfield and playfield:reload() or changed
   if self.definitions:is_stale() then
     changed = true
     self:read_definitions()

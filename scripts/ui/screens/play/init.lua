@@ -5,7 +5,6 @@ local Extensions = require("ui.extensions")
 local LiveGame = require("host.play")
 local Playfield = require("ui.playfield")
 local dialogs = require("ui.screens.play.dialogs")
-local fault = require("host.base.fault")
 local overlays = require("ui.screens.play.overlays")
 local results_dialog = require("ui.screens.play.results")
 local window = require("luamino.window")
@@ -15,14 +14,12 @@ local window = require("luamino.window")
 ---@field app luamino.App
 ---@field game luamino.LiveGame
 ---@field features luamino.Extensions
----@field shows_banners? boolean false leaves the countdown and the ending to a feature
 ---@field dialog? luamino.Dialog
 ---@field side_panel? number the width on the right that features and dialogs leave uncovered
 ---@field playfield luamino.Playfield
 ---@field controls luamino.Controls
 ---@field is_for_later? boolean whether closing the screen leaves the game to be continued
 ---@field package ended_at? number
----@field package draws_badly? boolean what the mode draws could not be shown
 local Play = {}
 
 function Play:__index(key)
@@ -38,7 +35,7 @@ local HELD_AT_RESUME = { "left", "right", "soft" }
 local on = {}
 
 function on.jump(play)
-  play.playfield, play.draws_badly = Playfield.new(play.app, play.session.info), false
+  play.playfield:jump()
   play.dialog, play.ended_at = nil, nil
   play:bind_keys()
   window.set_pointer_shown(true)
@@ -104,6 +101,7 @@ function Play.new(app, setup, flags)
       self.features:call(what, ...)
     end,
   })
+  self.playfield = Playfield.new(app, self.game)
   self.features = Extensions.load("ui.screens.play.features", self)
   self.game:start(setup.seed)
   return self
@@ -146,6 +144,7 @@ end
 
 function Play:close()
   self.game:stop(self.app.done or self.is_for_later)
+  self.playfield:close()
 end
 
 ---@private
@@ -196,31 +195,13 @@ function Play:update()
   end
 end
 
---- If what a mode draws cannot be shown, the game goes on without it.
----@private
----@param box luamino.Box
-function Play:draw_game(box)
-  if self.draws_badly then
-    self.view.drawing = {}
-    for _, player in ipairs(self.view.match and self.view.match.players or {}) do
-      (player.view or self.view).drawing = {}
-    end
-  end
-  if not self.features:offer("draw_game", box) then self.playfield:draw(self.view, box) end
-end
-
 ---@param w number
 ---@param h number
 function Play:draw(w, h)
   local box = { x = 12, y = 8, w = w - 24, h = h - 56 }
   self.features:call("arrange", box)
-  local ok, problem = fault.catch(self.draw_game, self, box)
-  if not ok then
-    self.draws_badly = true
-    self.app:warn(problem.message)
-  end
-  local layout = self.playfield.layout or Playfield.lay_out(self.view, box)
-  overlays.draw(self, layout, w, h)
+  local layout = self.playfield:draw(box, w, h, self.dialog ~= nil)
+  overlays.draw(self, w, h)
   w = w - (self.side_panel or 0)
   self.features:call("draw", layout, w, h)
   if self.dialog then self.dialog:draw(w, h) end

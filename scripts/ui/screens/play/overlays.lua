@@ -1,11 +1,8 @@
---- What the game screen shows besides the game: its title, the countdown and the keys.
+--- The key hints, which the game screen shows for the first seconds of a game.
 local action_hints = require("ui.screens.play.action_hints")
-local banner = require("ui.playfield.banner")
 local core = require("luamino.core")
 local draw = require("luamino.draw")
 local key_hints = require("ui.widgets.key_hints")
-local paint = require("ui.look.paint")
-local strings = require("ui.text.strings")
 local theme = require("ui.look.theme")
 
 local overlays = {}
@@ -24,21 +21,11 @@ local function draw_hints(play, w, h)
 end
 
 ---@param play luamino.Play
----@param layout luamino.Layout
 ---@param w number
 ---@param h number
-function overlays.draw(play, layout, w, h)
+function overlays.draw(play, w, h)
   local info = play.session.info
   local seconds = play.time / core.FRAME / info.rate
-  local left = layout.left
-  local style = { font = "heading", size = 0.62 * layout.unit, color = "muted", width = left.w }
-  local title = strings.translate(info.title, info.translations)
-  paint.text(title, left.x + 2, left.y - 0.75 * layout.unit, style)
-  if play.shows_banners ~= false and play.game:is_in_play() then
-    banner.countdown(layout, play.game:countdown(), info.rate)
-  elseif play.shows_banners ~= false and play.state == "over" and not play.dialog then
-    banner.ending(strings.get("game." .. play.view.status), layout, play.view.status == "won")
-  end
   local bots = play.game.bots
   local shows_keys = not (play.flags.second or bots and bots.boards[play.game.seat])
   if play.state == "running" and seconds < HINT_SECONDS and shows_keys then

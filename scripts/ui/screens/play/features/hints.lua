@@ -13,7 +13,6 @@ local widgets = require("ui.widgets")
 ---@field style "off"|"safe"|"attack"
 ---@field bot_hints luamino.BotHints?
 ---@field private play luamino.Play
----@field private playfield luamino.Playfield? the screen makes a new one after each jump in time
 local Hints = {}
 Hints.__index = Hints
 
@@ -81,11 +80,13 @@ function Hints:think()
   if self.bot_hints.advice then play.game:mark("hints") end
 end
 
+function Hints:jump()
+  if self.bot_hints then self.bot_hints:forget() end
+end
+
 --- Under the pause menu nothing new is shown, so passing through its choices costs no record.
 function Hints:update()
   local play = self.play
-  if self.bot_hints and self.playfield ~= play.playfield then self.bot_hints:forget() end
-  self.playfield = play.playfield
   local is_hidden = play.state == "over" or play.dialog and play.dialog.name ~= "rewind"
   if self.style == "off" or is_hidden then return end
   if not play.game:guard(self.think, self) then self:switch("off") end

@@ -1,8 +1,11 @@
---- Shows the theme of `flags.theme`, as in `luamino play mine.lua`, until another is chosen.
+--- Shows the theme of `flags.theme` and the scene of `flags.scene`, as in `luamino play mine.lua`,
+--- until another is chosen.
 
 ---@param play luamino.Play
 local function new(play)
-  if play.flags.theme then play.app.settings:try("theme", play.flags.theme) end
+  for _, kind in ipairs({ "theme", "scene" }) do
+    if play.flags[kind] then play.app.settings:try(kind, play.flags[kind]) end
+  end
 end
 
 return { new = new }

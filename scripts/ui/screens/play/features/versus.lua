@@ -1,17 +1,17 @@
 --- Shows a match, played or replayed. `flags.second` seats another person, on the "keyboard" or a
 --- "gamepad".
-local MatchBoards = require("ui.screens.play.match_boards")
 local Seats = require("ui.screens.play.seats")
 local chart = require("ui.widgets.chart")
 local core = require("luamino.core")
 local format = require("ui.text.format")
 local key_hints = require("ui.widgets.key_hints")
+local past = require("host.play.past")
 local strings = require("ui.text.strings")
 local theme = require("ui.look.theme")
 
 ---@class luamino.VersusFeature
 ---@field private play luamino.Play
----@field private boards luamino.MatchBoards
+---@field private seen_from integer the attacks before this time were not seen
 ---@field private sent { player: integer, time: integer, lines: integer }[] every attack
 ---@field private seats luamino.Seats?
 local Versus = {}
@@ -35,15 +35,17 @@ end
 
 function Versus:start()
   local play = self.play
-  self.sent = {}
-  self.boards, play.shows_banners = MatchBoards.new(play), false
+  self.sent, self.seen_from = {}, play.session.time
+  function play.playfield.name_of(number)
+    return self:name(number)
+  end
   self:resume()
 end
 
 function Versus:rewound()
-  self.boards = MatchBoards.new(self.play)
-  while self.sent[1] and self.sent[#self.sent].time >= self.play.time do
-    self.sent[#self.sent] = nil
+  self.seen_from = math.min(self.seen_from, self.play.time)
+  for index = #self.sent, 1, -1 do
+    if self.sent[index].time >= self.play.time then table.remove(self.sent, index) end
   end
 end
 
@@ -55,7 +57,6 @@ end
 
 ---@param event luamino.Event
 function Versus:game_event(event)
-  if event.type == "opponent" then self.boards:playfield(event.player):event(event.event) end
   local own = event.type == "opponent" and event.event or event
   if own.type ~= "attack" then return end
   local lines = (tonumber(own.lines) or 0) + (tonumber(own.cancelled) or 0)
@@ -90,15 +91,6 @@ end
 ---@param box luamino.Box
 function Versus:arrange(box)
   if self.seats then box.h = box.h - KEYS_ROW / 2 end
-end
-
----@param box luamino.Box
----@return boolean
-function Versus:draw_game(box)
-  self.boards:draw(box, function(number)
-    return self:name(number)
-  end)
-  return true
 end
 
 ---@param w number
@@ -145,6 +137,10 @@ function Versus:results(results)
   local play, wins = self.play, {}
   local match = play.view.match ---@cast match -nil
   local seconds = play.time / core.FRAME / play.session.info.rate
+  past(play.session, self.seen_from, function(event)
+    self:game_event(event)
+  end)
+  self.seen_from = 0
   results.figures = { { strings.get("game.time"), format.time(seconds) } }
   function results.chart(box)
     self:draw_chart(box)

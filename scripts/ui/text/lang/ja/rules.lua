@@ -75,6 +75,7 @@ return {
   ["Out of pieces"] = "ピース切れ",
   ["Wrong clear"] = "違う消し方です",
   ["Too high"] = "積みすぎです",
+  ["Default"] = "標準",
   ["Plain"] = "シンプル",
   ["The board, the hold, the queue and the figures, with nothing behind them."] = "フィールド、ホールド、ネクスト、数値だけを表示します。",
   ["The plain scene, with a board that moves."] = "シンプルなシーンに、動くフィールドを加えます。",

@@ -75,6 +75,7 @@ return {
   ["Out of pieces"] = "조각이 떨어졌습니다",
   ["Wrong clear"] = "잘못된 지우기",
   ["Too high"] = "너무 높이 쌓았습니다",
+  ["Default"] = "기본",
   ["Plain"] = "단순",
   ["The board, the hold, the queue and the figures, with nothing behind them."] = "필드, 홀드, 대기열, 수치만 보여 줍니다.",
   ["The plain scene, with a board that moves."] = "단순한 장면에 움직이는 필드를 더합니다.",

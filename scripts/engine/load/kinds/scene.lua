@@ -1,0 +1,60 @@
+--- A scene shows a game or a match, from a sandbox of its own; see scripts/types/scene.lua.
+local schema = require("engine.util.schema")
+local spelling = require("engine.util.spelling")
+
+--- The keys of a component that the engine reads. All others are the component's own settings.
+---@type table<string, luamino.Check>
+local KNOWN = {
+  order = schema.number(-1e9, 1e9),
+  anchor = schema.text,
+  whole = schema.boolean,
+  on = schema.text,
+  seconds = schema.number(0.001, 3600),
+  detail = schema.number(0, 1),
+  start = schema.callable,
+  event = schema.callable,
+  update = schema.callable,
+  depends = schema.callable,
+  draw = schema.callable,
+}
+
+---@type luamino.Check
+local function setting(value, place)
+  local key = place.key
+  if KNOWN[key] then return KNOWN[key](value, place) end
+  local plain = key:match("^on_(.*)")
+  if KNOWN[plain] then return place:report("in a component this is called `%s`", plain) end
+  return value
+end
+
+---@param definition luamino.Loaded
+local function verify(definition)
+  local inherited = definition.parent and definition.parent.settings.components or {}
+  for name, own in pairs(definition.own.components or {}) do
+    local place = definition.place:at("components"):at(name)
+    local merged, hint = definition.settings.components[name], ""
+    if inherited[name] == nil then hint = spelling.hint(name, schema.names(inherited)) end
+    if not own then
+      if inherited[name] == nil then
+        place:report("there is no such component to leave out%s", hint)
+      end
+    elseif not (merged.draw or merged.update or merged.event) then
+      place:report("a new component needs `draw`, `update` or `event`%s", hint)
+    elseif merged.on and not (merged.seconds and merged.draw) then
+      place:report("a component with `on` needs `seconds` and `draw`")
+    end
+  end
+end
+
+---@type luamino.Kind
+return {
+  verify = verify,
+  fields = {
+    components = schema.map(schema.map(setting)),
+    on_start = schema.hook,
+    on_arrange = schema.hook,
+    on_layout = schema.hook,
+    on_event = schema.hook,
+    on_draw = schema.hook,
+  },
+}

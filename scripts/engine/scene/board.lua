@@ -1,0 +1,80 @@
+--- One player's board as a scene sees it. `host.scene.feed` sends what has changed of it.
+local Board = {}
+Board.__index = Board
+
+local DANGER_ROWS = 4
+
+---@param number integer
+---@param scene luamino.Scene
+---@return luamino.SceneBoard
+function Board.new(number, scene)
+  return setmetatable({
+    number = number,
+    scene = scene,
+    view = { fields = {} },
+    anchors = {},
+    vars = {},
+    pose = { x = 0, y = 0, angle = 0, scale = 1 },
+    dim = 0,
+    color = "accent",
+  }, Board)
+end
+
+--- See `luamino.SceneBoard`.
+function Board:fit(box, headroom)
+  local view, scene = self.view, self.scene
+  local rows = view.height + (headroom or 0)
+  local cell = math.max(scene:snap(math.min(box.w / view.width, box.h / rows)), scene.pixel)
+  local w, h = cell * view.width, cell * view.height
+  local x, y = box.x + (box.w - w) / 2, box.y + (box.h + rows * cell) / 2 - h
+  return { x = scene:snap(x), y = scene:snap(y), w = w, h = h, cell = cell, ceiling = box.y }
+end
+
+--- See `luamino.SceneBoard`.
+function Board:place(x, y)
+  local well = self.anchors.well
+  return well.x + x * well.cell, well.y + well.h - (y + 1) * well.cell
+end
+
+--- A hidden stack gives nothing away.
+---@param view luamino.View
+---@return number
+local function danger_of(view)
+  if view.status ~= "playing" or view.stack_opacity == 0 then return 0 end
+  local rows = math.min(DANGER_ROWS, view.height / 4)
+  return math.max(0, math.min(1, (#view.rows - view.height + rows + 1) / rows))
+end
+
+--- Takes in the changes. Returns whether they call for a new layout.
+---@param board luamino.SceneBoard
+---@param changes luamino.BoardChanges
+---@param styles luamino.Style[]
+---@return boolean
+local function apply(board, changes, styles)
+  local view = board.view --[[@as table]]
+  local width, height, has_hold, count = view.width, view.height, view.has_hold, #view.fields
+  view.now, view.styles = changes.now, styles
+  view.time, view.beat = changes.time, changes.beat
+  if changes.fields then
+    local fields = table.move(view.fields, 1, changes.field_count, 1, {})
+    for index = 1, changes.field_count do
+      fields[index] = changes.fields[index] or fields[index]
+    end
+    view.fields = fields
+  end
+  board.standing, board.rates = changes.standing or board.standing, changes.rates or board.rates
+  board.name, board.has_drawing = changes.name or board.name, changes.has_drawing or false
+  if changes.keys then
+    for _, key in ipairs(changes.keys) do
+      view[key] = changes.values[key]
+    end
+    local cell = view.piece and view.piece.cells[1]
+    board.danger, board.color = danger_of(view), cell and styles[cell[3]].color or board.color
+  end
+  return view.width ~= width
+    or view.height ~= height
+    or view.has_hold ~= has_hold
+    or #view.fields ~= count
+end
+
+return { new = Board.new, apply = apply }

@@ -1,0 +1,72 @@
+--- Names the last clear, a new level or a mode's message, against the right edge of its box.
+
+local FADE, SLIDE, MAX_LINES, USUAL_SIZE = 0.4, 0.15, 5, 0.66
+
+--- About how wide text is for its size, as a scene cannot measure it.
+---@param text string
+---@return number
+local function breadth(text)
+  local _, narrow = text:gsub("[\0-\127\194-\223]", "")
+  local _, wide = text:gsub("[\224-\244]", "")
+  return 0.55 * narrow + wide
+end
+
+---@param canvas luamino.Canvas
+---@param self luamino.Component
+local function draw_lines(canvas, self)
+  local box, y = self.box, self.box.y
+  for _, line in ipairs(self.lines) do
+    local style = self.styles[line.name] or {}
+    local size = (style.size or USUAL_SIZE) * self.board.unit
+    local room, widths =
+      (box.y + box.h - y + 0.32 * size) // (1.32 * size), breadth(line.text) * size / box.w
+    if room < 1 and y > box.y then return end
+    local lines = widths > 1.3 and math.floor(math.max(1, math.min(room, widths + 1.3))) or 1
+    local layout =
+      { font = "heading", align = "right", width = box.w, lines = lines > 1 and lines or nil }
+    canvas:text(line.text, box.x + box.w, y + size * 0.6, size, style.color or self.color, layout)
+    y = y + size * 1.32 * lines
+  end
+end
+
+---@type luamino.Component
+return {
+  order = 25,
+  anchor = "callouts",
+  color = "accent",
+  duration = 2.2,
+  --- The colour and size of those that are not in `color` at the usual size.
+  styles = {
+    clear = { color = "text", size = 0.95 },
+    perfect = { color = "good" },
+    back_to_back = { size = 0.56 },
+    combo = { color = "muted", size = 0.56 },
+    level = { color = "good" },
+  },
+  event = function(self, event)
+    if event.type == "jump" or event.type == "round" then self.began = nil end
+    for _, callout in ipairs(event.callouts or {}) do
+      -- What happens in one frame is shown together.
+      if self.began ~= self.scene.seconds then
+        self.lines, self.began = {}, self.scene.seconds
+      end
+      if #self.lines < MAX_LINES then table.insert(self.lines, callout) end
+    end
+  end,
+  update = function(self)
+    self.hidden = not self.began or self.scene.seconds - self.began >= self.duration
+  end,
+  draw = function(self, canvas)
+    local scene = self.scene
+    local age = scene.seconds - self.began
+    canvas:opacity(math.min(1, (self.duration - age) / FADE))
+    canvas:move(-math.max(0, 1 - age / SLIDE) ^ 2 * self.board.unit * scene.effects, 0)
+    canvas:group(
+      "callouts " .. self.board.number,
+      self.began .. " " .. scene.revision,
+      draw_lines,
+      self
+    )
+    scene:animate()
+  end,
+}

@@ -1,0 +1,19 @@
+--- Rows of garbage are red for a moment as they rise.
+
+---@type luamino.Component
+return {
+  order = 60,
+  anchor = "well",
+  on = "garbage",
+  seconds = 0.3,
+  color = "danger",
+  event = function(_, event)
+    return type(event.lines) == "number" and event.lines > 0
+  end,
+  draw = function(self, canvas, event, age)
+    local well = self.box
+    local height = math.min(event.lines * well.cell, well.h)
+    local color = canvas:fade(self.color, 0.35 * (1 - age) * self.scene.effects)
+    canvas:rect(well.x, well.y + well.h - height, well.w, height, color)
+  end,
+}

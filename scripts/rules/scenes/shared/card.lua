@@ -1,0 +1,54 @@
+--- Captions, and the titled cards that hold pieces.
+local card = {}
+
+local LEAST_CAPTION_PIXELS = 10
+
+--- Writes a small heading in capitals.
+---@param self luamino.Component with `caption_color`
+---@param canvas luamino.Canvas
+---@param text string
+---@param x number
+---@param y number
+---@param unit number
+---@param align "left"|"right"
+function card.caption(self, canvas, text, x, y, unit, align)
+  local size = math.min(math.max(unit * 0.44, LEAST_CAPTION_PIXELS * self.scene.pixel), unit * 0.58)
+  local layout = { font = "bold", align = align, width = unit * 4.4, upper = true }
+  canvas:text(text, x, y, size, self.caption_color, layout)
+end
+
+--- Draws pieces in a component's box: downwards, or across if that has more room for them.
+---@param self luamino.Component with `caption`, `caption_color` and `color`
+---@param canvas luamino.Canvas
+---@param pieces luamino.ViewPiece[]
+---@param look luamino.CellLook?
+function card.draw(self, canvas, pieces, look)
+  local box, unit, theme = self.box, self.board.unit, self.scene.theme
+  local slots, is_across = math.max(1, #pieces), #pieces > 1 and box.w > box.h
+  local head = self.caption and 1.25 * unit or 0.25 * unit
+  local room = box.h - head - 0.25 * unit
+  local pitch = math.min(2.55 * unit, is_across and room or room / slots)
+  local height = head + 0.25 * unit + (is_across and 1 or slots) * pitch
+  if self.color then
+    local radius = self.radius or theme.radius * 1.4
+    canvas:rect(box.x, box.y, box.w, height, self.color, radius)
+    if theme.outlines then
+      canvas:rect(box.x, box.y, box.w, height, "line", { radius = radius, outline = 2 })
+    end
+  end
+  if self.caption then
+    card.caption(self, canvas, self.caption, box.x + 0.45 * unit, box.y + 0.65 * unit, unit, "left")
+  end
+  local width, size = box.w - 0.8 * unit, math.min(0.82 * unit, pitch / 2.6)
+  if is_across then
+    width = width / slots
+    size = math.min(size, width / 4.6)
+  end
+  for index, piece in ipairs(pieces) do
+    local x = box.x + 0.4 * unit + (is_across and (index - 1) * width or 0)
+    local y = box.y + head + ((is_across and 1 or index) - 0.93) * pitch
+    canvas:piece(piece, x, y, width, pitch * 0.86, size, look)
+  end
+end
+
+return card

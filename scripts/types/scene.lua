@@ -1,0 +1,175 @@
+---@meta _
+--- Scenes, which show a game or a match; see docs/modding/scenes.md. Lengths are in the window's
+--- units, from its top left.
+
+--- How a game is laid out, and how it looks and moves. It runs in a sandbox of its own, and cannot
+--- change the game. Each hook runs after the one that it inherits.
+---@class luamino.SceneDefinition: luamino.Definition
+---@field kind "scene"
+---@field components? table<string, luamino.Component|false>|false the parts that are drawn, by name. Each is laid over the inherited one of that name, and `false` leaves that out
+---@field on_start? false|fun(scene: luamino.Scene) called when a game comes on screen, and at each restart
+---@field on_arrange? false|fun(scene: luamino.Scene) may change each board's `box`. It is called at the start, and when the window, the settings or a board's size changes
+---@field on_layout? false|fun(board: luamino.SceneBoard, scene: luamino.Scene) sets a board's `anchors`. It is called for each board after `on_arrange`
+---@field on_event? false|fun(scene: luamino.Scene, event: luamino.SceneEvent) called for each event of every board, before the frame is drawn
+---@field on_draw? false|fun(scene: luamino.Scene, canvas: luamino.Canvas) draws over all the components
+
+--- A part of a scene. Each board gets a copy of this table, which is the `self` of its functions.
+--- Any other key is the component's own, for its settings and its state.
+---@class luamino.Component
+---@field order? number lower ones are drawn first; default 100
+---@field anchor? string|false the anchor that is its `box`. On a board that lacks this anchor, the component does not run
+---@field whole? boolean it has one copy for the whole window, which hears every board's events
+---@field on? string makes it an effect: each event of this type is drawn for `seconds`, unless the player has switched effects off
+---@field seconds? number how long an effect lasts
+---@field detail? number it runs only while `scene.detail` is at least this
+---@field start? false|fun(self: luamino.Component) called once for each copy
+---@field event? false|fun(self: luamino.Component, event: luamino.SceneEvent): boolean? called for each event of its board. An effect hears only its own type, and returns false to skip one
+---@field update? false|fun(self: luamino.Component) called in each frame, before any component is drawn
+---@field depends? false|fun(self: luamino.Component): any returns the values that the drawing depends on. While they and the layout stay the same, the last drawing is shown again
+---@field draw? false|fun(self: luamino.Component, canvas: luamino.Canvas, event: luamino.SceneEvent, age: number) draws it. Only an effect gets an event, and its age from 0 to 1
+---@field hidden? boolean while this is true, it is not drawn
+---@field scene? luamino.Scene set in each copy
+---@field board? luamino.SceneBoard set in each copy; for a `whole` component, the player's
+---@field box? luamino.Anchor set in each copy: its anchor, or else the board's box or the whole window
+---@field [string] any
+
+--- A box that a scene has named.
+---@class luamino.Anchor
+---@field x number
+---@field y number
+---@field w number
+---@field h number
+---@field cell? number for the well, the size of a cell
+---@field ceiling? number for the well, the y above which no row is drawn
+
+--- A scene that is on screen. Scripts may change only `vars`.
+---@class luamino.Scene
+---@field width number the window's
+---@field height number
+---@field box luamino.Anchor the part of the window that the key hints and the tools leave free
+---@field pixel number the length of one pixel
+---@field seconds number the real time, which goes on through pauses and rewinds
+---@field elapsed number the seconds since the last frame that was drawn
+---@field state "running"|"paused"|"over"|"failed"
+---@field is_covered boolean whether a menu, such as the results, lies over the scene
+---@field countdown number? before play begins or goes on, a number that runs from 3 down to 0
+---@field effects number the player's choice, from 0 for nothing that moves or flashes to 1 for all
+---@field detail number from 0 to 1. Luamino lowers it when frames run late
+---@field settings luamino.SceneSettings
+---@field theme luamino.SceneTheme
+---@field language string such as "en" or "ja"
+---@field info luamino.SceneInfo
+---@field match luamino.SceneMatch? nil for a game of one board
+---@field boards luamino.SceneBoard[] in the players' order
+---@field seat integer the number of the player's own board
+---@field board luamino.SceneBoard that board
+---@field view luamino.SceneView that board's view
+---@field revision integer changes whenever the scene is laid out again
+---@field vars table for the scene's own use; each game starts with an empty one
+---@field animate fun(self: luamino.Scene) asks for another frame, even if the game is not running
+---@field sound fun(self: luamino.Scene, sound: string, semitones: number?) plays an `asset`, or one of the theme's sounds by its name
+---@field snap fun(self: luamino.Scene, length: number): number rounds a length down to whole pixels
+
+--- The player's settings. The views already obey `ghost` and `previews`.
+---@class luamino.SceneSettings
+---@field ghost boolean
+---@field grid boolean
+---@field previews number the most pieces to show; `math.huge` for all
+
+--- The theme in use. The canvas also knows its colours by their names.
+---@class luamino.SceneTheme
+---@field colors table<string, luamino.Color> such as `background` and `accent`
+---@field radius number of corners
+---@field outlines boolean whether panels have an outline
+
+--- What does not change during a game.
+---@class luamino.SceneInfo
+---@field id string the mode's
+---@field title string the mode's or the match's
+---@field rate number frames a second
+---@field match { id: string, players: integer, rounds: integer }?
+
+--- How a match stands.
+---@class luamino.SceneMatch
+---@field round integer from 1
+---@field winner integer? once the match is over, unless it is a draw
+---@field scene_data table? a copy of what the match's `scene_data` returns
+---@field starts_in integer internal
+
+--- One player's board.
+---@class luamino.SceneBoard
+---@field number integer the player's, from 1
+---@field view luamino.SceneView
+---@field name string? the player's, in a match
+---@field standing luamino.SceneStanding? in a match
+---@field rates [string, string][] pieces a second, keys a piece and attack a minute, each as a title and a value
+---@field danger number how near the stack is to the top, from 0 to 1
+---@field color luamino.Color that of the last piece that was falling
+---@field has_drawing boolean whether the mode's `on_draw` has drawn anything
+---@field box luamino.Anchor the room that the board has, which `on_arrange` may change
+---@field is_small boolean? the plain scene sets this for the other players' boards in a crowd
+---@field anchors table<string, luamino.Anchor|false> where its parts are, which `on_layout` may change. It starts with a `well` in the middle of the box
+---@field unit number what text and panels are sized by, which `on_layout` may change. It starts as the size of a cell
+---@field pose { x: number, y: number, angle: number, scale: number } moves, turns and enlarges all of its components. It is reset in each frame, and an `update` may add to it
+---@field dim number from 0 to 1, how far its cells are faded. It is reset in each frame
+---@field vars table for the scene's own use
+---@field scene luamino.Scene
+---@field fit fun(self: luamino.SceneBoard, box: luamino.Anchor, headroom: number?): luamino.Anchor the largest well that fits in a box, with so many rows free above it
+---@field place fun(self: luamino.SceneBoard, x: number, y: number): number, number the top left of a cell of the well
+
+--- How one player of a match stands.
+---@class luamino.SceneStanding
+---@field wins integer
+---@field incoming integer rows of garbage that wait
+---@field ready integer those of them that the next lock may raise
+---@field sent integer rows of attack in the whole match
+---@field outcome ("won"|"lost"|"draw")? of this round, once it is over
+
+--- A game as it is now. A table in it, such as `rows` or `next`, stays the same table for as long as
+--- it says the same, so it can be returned from `depends`. Do not change it.
+---@class luamino.SceneView
+---@field status "playing"|"won"|"lost"
+---@field reason string? why the game ended
+---@field time number the game's time in frames
+---@field now integer internal
+---@field beat number? the beats of the music so far, with a fraction
+---@field width integer
+---@field height integer the visible rows
+---@field rows integer[][] from the bottom to the top of the stack, each from the left. A cell is 0 or an index in `styles`
+---@field styles luamino.Style[]
+---@field stack_opacity number 1 unless the rules hide the stack
+---@field flashing { cells: luamino.ViewCell[] }? cells that have matched, and are about to pop
+---@field piece luamino.ViewPiece?
+---@field hold luamino.ViewPiece?
+---@field has_hold boolean whether the mode has a hold at all
+---@field hold_used boolean
+---@field next luamino.ViewPiece[]
+---@field fields luamino.SceneField[] the figures beside the board
+---@field scene_data table? a copy of what the mode's `scene_data` returns
+---@field score number
+---@field lines integer
+---@field level integer
+---@field pieces integer locked so far
+---@field attack integer rows sent
+---@field combo integer -1 outside a run of clears
+---@field back_to_back boolean whether a difficult clear would continue a chain
+---@field back_to_back_count integer? how many clears in a row have been back-to-back
+
+--- A figure beside the board. Its words are in the player's language.
+---@class luamino.SceneField
+---@field name string
+---@field title string
+---@field text string the value, ready to show
+---@field goal string? a number's goal, ready to show
+---@field value number|string
+---@field format "number"|"time"|"meter"|"text"
+---@field max number?
+
+--- Something that happened. docs/modding/scenes.md lists the types and their own fields.
+---@class luamino.SceneEvent
+---@field type string
+---@field id string tells it from every other event of the game
+---@field player integer? whose board it happened on; nil for "round" and "jump"
+---@field color luamino.Color? that of the player's piece
+---@field callouts { name: string, text: string }[]? what to say of it, in the player's language
+---@field [string] any
