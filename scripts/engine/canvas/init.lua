@@ -21,6 +21,8 @@ local PLACES = {
 ---@class luamino.CanvasList: luamino.Canvas
 ---@field place "board"|"screen"|"scene"
 ---@field defaults table
+---@field finish fun(self: luamino.CanvasList): luamino.DrawItem[]
+---@field group_count integer
 ---@field items luamino.DrawItem[] of the frame, or of the group that is being drawn
 ---@field count integer of the frame's items, with those in its groups
 ---@field depth integer pushes that are not yet popped
@@ -30,21 +32,22 @@ local PLACES = {
 local Canvas = {}
 Canvas.__index = Canvas
 
----@param place "board"|"screen"|"scene" "board" for a mode's `on_draw`
----@return luamino.CanvasList
-function Canvas.new(place)
-  local self = setmetatable({ place = place, defaults = PLACES[place], groups = {} }, Canvas)
-  self:finish()
-  return self
-end
-
 --- Ends a frame, and gives its items. The host must paint each list that has a group.
+---@param self luamino.CanvasList
 ---@return luamino.DrawItem[]
-function Canvas:finish()
+local function finish(self)
   local items = self.items
   self.items, self.count, self.depth, self.floor = {}, 0, 0, 0
   self.last_groups, self.groups, self.group_count = self.groups, {}, 0
   return items
+end
+
+---@param place "board"|"screen"|"scene" "board" for a mode's `on_draw`
+---@return luamino.CanvasList
+local function new(place)
+  local self = { place = place, defaults = PLACES[place], groups = {}, finish = finish }
+  finish(setmetatable(self, Canvas))
+  return self
 end
 
 ---@param self luamino.CanvasList
@@ -329,4 +332,4 @@ function Canvas:fade(paint, opacity)
   return opacity == 1 and paint or arguments.mixed(paint, false, opacity)
 end
 
-return Canvas
+return { new = new }
