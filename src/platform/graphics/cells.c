@@ -58,7 +58,7 @@ static void draw_body(const LmCellArt *art, LmRect box, int joins, LmCellTone to
   }
   uint32_t color = toned(tint, tone.dim, tone.light);
   if (!sprite) {
-    float block = art->shape == LM_CELL_BLOCK;
+    float block = art->shape == LM_CELL_BLOCK ? 1 : 0;
     lm_pen_add((LmQuad){.box = box, .block = block, .top = color, .bottom = color});
     return;
   }

@@ -20,7 +20,7 @@ static double half_to_all(uint64_t *state) {
 
 /* What all of a burst's quads have in common. One sprite serves for every size. */
 static LmQuad first_quad(const LmBurst *burst) {
-  LmQuad quad = {.block = burst->shape == LM_PARTICLE_BLOCK};
+  LmQuad quad = {.block = burst->shape == LM_PARTICLE_BLOCK ? 1 : 0};
   if (burst->shape == LM_PARTICLE_GLOW) quad.program = LM_PROGRAM_GLOW;
   int size = (int)fminf(lm_pen_length(fmax(burst->size, burst->end_size)), 256) / 4 * 4 + 4;
   const LmSprite *sprite = NULL;
