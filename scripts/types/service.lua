@@ -2,7 +2,8 @@
 --- What a server needs of the operating system, beside its sockets. Host state only.
 
 ---@class luamino.service
----@field catch_stop fun() from now on SIGTERM and Ctrl+C only make `is_stopping` true
+--- From now on SIGTERM and Ctrl+C only make `is_stopping` true. So may the end of standard input.
+---@field catch_stop fun(watches_input?: boolean)
 ---@field is_stopping fun(): boolean
 ---@field random fun(count: integer): string up to 256 bytes that nobody can predict
 ---@field allow_files fun(wanted: integer): integer sets the limit on open sockets as near as it may

@@ -4,17 +4,18 @@
 #include <limits.h>
 
 #include "api/object.h"
+#include "platform/net/input_end.h"
 
 enum { MAX_RANDOM = 256 };
 
 static int l_catch_stop(lua_State *L) {
-  (void)L;
   lm_service_catch_stop();
+  if (lua_toboolean(L, 1) && !lm_input_end_watch()) return luaL_error(L, "cannot start a thread");
   return 0;
 }
 
 static int l_is_stopping(lua_State *L) {
-  lua_pushboolean(L, lm_service_is_stopping());
+  lua_pushboolean(L, lm_service_is_stopping() || lm_input_end_has_come());
   return 1;
 }
 

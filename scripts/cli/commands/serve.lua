@@ -90,6 +90,7 @@ return {
       help = DEFAULT_LISTEN .. " by default; 0.0.0.0 lets other machines in",
     },
     { name = "allow-mods", help = "lets players bring their own mods" },
+    { name = "stop-on-eof", help = "stops when its standard input ends" },
     { name = "site", value = "FOLDER", help = "serves the browser build from this folder" },
     {
       name = "database",
@@ -144,7 +145,7 @@ return {
       proxies = flags.proxy,
       worker = flags.worker,
     }
-    require("luamino.service").catch_stop()
+    require("luamino.service").catch_stop(flags["stop-on-eof"])
     local server = require("host.server").new(options)
     local reach, hosts = require("host.server.reach")(host)
     print("ws://" .. address.join(hosts[1], server.port))

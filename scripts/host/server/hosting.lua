@@ -28,11 +28,21 @@ Hosting.program = system.executable
 --- It is tried first, so that a rule in a firewall or a router goes on working.
 Hosting.PORT = 7640
 
+--- In milliseconds.
+Hosting.GRACE = 300
+
 ---@private
 function Hosting:launch()
   local listen = address.join(self.listens, self.takes_any_port and 0 or Hosting.PORT)
-  local words =
-    { "serve", "--listen", listen, "--database", "none", self.allow_mods and "--allow-mods" or nil }
+  local words = {
+    "serve",
+    "--listen",
+    listen,
+    "--database",
+    "none",
+    "--stop-on-eof",
+    self.allow_mods and "--allow-mods" or nil,
+  }
   self.child = Subprocess.start_quiet(Hosting.program, table.unpack(words))
 end
 
@@ -76,8 +86,9 @@ function Hosting:links(code)
   return links
 end
 
+--- Gives the server a moment to tell its players.
 function Hosting:stop()
-  self.child:close()
+  self.child:close(Hosting.GRACE)
   self.problem, self.url = self.problem or "the server was stopped", nil
 end
 

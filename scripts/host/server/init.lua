@@ -23,6 +23,9 @@ local MEGABYTE, MILLISECOND, SECOND = 1024 * 1024, 1000000, 1000000000
 --- How often the rooms' clocks and the other processes are attended to, at most.
 local TICK = 5 * MILLISECOND
 
+--- The longest wait, so that a request to stop is soon noticed.
+local NAP = 100 * MILLISECOND
+
 --- The first byte of a message that clients send by themselves, and that so keeps no room open.
 local PING = protocol.encode("client", { type = "ping", sent = 0 }):byte(1)
 
@@ -349,7 +352,7 @@ function Server:run()
       self.store:update(now)
       local is_busy = self.simulators:update(now) or self.store:is_busy()
       next_tick = now + TICK
-      wake = is_busy and next_tick or math.max(next_tick, math.min(self.rooms.due, next_sweep))
+      wake = is_busy and next_tick or math.max(next_tick, math.min(self.rooms.due, now + NAP))
     end
     if system.now() - now > 10 * MILLISECOND then
       self.totals.slow_turns = self.totals.slow_turns + 1

@@ -1,6 +1,5 @@
 --- Who can reach a server that listens on an address, and by which addresses.
 local address = require("host.server.address")
-local service = require("luamino.service")
 
 ---@param text string
 ---@return boolean
@@ -24,7 +23,7 @@ end
 ---@return string[] hosts at least one
 return function(host)
   local is_everywhere = not host:find("[^0.:]")
-  local hosts = is_everywhere and service.addresses() or { host }
+  local hosts = is_everywhere and require("luamino.service").addresses() or { host }
   if not hosts[1] or address.is_loopback(hosts[1]) then
     return "machine", { hosts[1] or "127.0.0.1" }
   end

@@ -15,7 +15,7 @@ foreach name, about : {'LWS': [websockets, 'libwebsockets.so'], 'PQ': [postgres,
 endforeach
 
 if websockets.found()
-  host_sources += files('hub.c', 'lws.c', 'websocket.c', os / 'service.c')
+  host_sources += files('hub.c', 'input_end.c', 'lws.c', 'websocket.c', os / 'service.c')
   if os == 'posix'
     host_sources += files('library.c')
   else

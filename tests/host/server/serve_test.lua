@@ -106,12 +106,13 @@ end)
 t.test(
   "a front end hosts on another port if its own is taken, and learns who can reach it",
   function()
-    local taken, program, port = servers.start(), Hosting.program, Hosting.PORT
-    Hosting.program, Hosting.PORT = t.binary, tonumber(taken.port)
+    local taken, program, port, grace =
+      servers.start(), Hosting.program, Hosting.PORT, Hosting.GRACE
+    Hosting.program, Hosting.PORT, Hosting.GRACE = t.binary, tonumber(taken.port), 60000
     local hosting = Hosting.start({})
     t.defer(function()
       hosting:stop()
-      Hosting.program, Hosting.PORT = program, port
+      Hosting.program, Hosting.PORT, Hosting.GRACE = program, port, grace
     end)
     local url = servers.await("the address", function()
       hosting:update()
@@ -127,8 +128,6 @@ t.test(
     local socket <close> = require("host.online.dial")(hosting:links("rooms")[1])()
     t.equal(socket:receive(60000), "[]")
     hosting:stop()
-    t.fails(function()
-      owner:await("chat")
-    end, "closed")
+    t.equal(owner:refusal(), "the server is stopping")
   end
 )
