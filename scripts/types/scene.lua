@@ -22,15 +22,19 @@
 ---@field on? string makes it an effect: each event of this type is drawn for `seconds`, unless the player has switched effects off
 ---@field seconds? number how long an effect lasts
 ---@field detail? number it runs only while `scene.detail` is at least this
----@field start? false|fun(self: luamino.Component) called once for each copy
----@field event? false|fun(self: luamino.Component, event: luamino.SceneEvent): boolean? called for each event of its board. An effect hears only its own type, and returns false to skip one
----@field update? false|fun(self: luamino.Component) called in each frame, before any component is drawn
----@field depends? false|fun(self: luamino.Component): any returns the values that the drawing depends on. While they and the layout stay the same, the last drawing is shown again
----@field draw? false|fun(self: luamino.Component, canvas: luamino.Canvas, event: luamino.SceneEvent, age: number) draws it. Only an effect gets an event, and its age from 0 to 1
+---@field start? false|fun(self: luamino.ComponentCopy) called once for each copy
+---@field event? false|fun(self: luamino.ComponentCopy, event: luamino.SceneEvent): boolean? called for each event of its board. An effect hears only its own type, and returns false to skip one
+---@field update? false|fun(self: luamino.ComponentCopy) called in each frame, before any component is drawn
+---@field depends? false|fun(self: luamino.ComponentCopy): any returns the values that the drawing depends on. While they and the layout stay the same, the last drawing is shown again
+---@field draw? false|fun(self: luamino.ComponentCopy, canvas: luamino.Canvas, event: luamino.SceneEvent, age: number) draws it. Only an effect gets an event, and its age from 0 to 1
 ---@field hidden? boolean while this is true, it is not drawn
----@field scene? luamino.Scene set in each copy
----@field board? luamino.SceneBoard set in each copy; for a `whole` component, the player's
----@field box? luamino.Anchor set in each copy: its anchor, or else the board's box or the whole window
+---@field [string] any
+
+--- A component's copy for one board, or for the whole window.
+---@class luamino.ComponentCopy: luamino.Component
+---@field scene luamino.Scene
+---@field board luamino.SceneBoard for a `whole` component, the player's
+---@field box luamino.Anchor its anchor, or else the board's box or the whole window. It is not yet set in `start`
 ---@field [string] any
 
 --- A box that a scene has named.

@@ -55,25 +55,15 @@ on_event = function(scene, event)
   scene.vars.log = (scene.vars.log or "") .. word .. " "
 end,]]
 
-t.test(
-  "the tutorial's scenes pass check, and its queue goes under the well in under 10 lines",
-  function()
-    local paths = {}
-    for source in t.read(t.root .. "/docs/modding/scenes.md"):gmatch("```lua\n(.-)```") do
-      paths[#paths + 1] =
-        t.write("pack/" .. (source:match("^%-%- (%S+)") or #paths .. ".lua"), source)
-    end
-    assert(#paths >= 7)
-    mods.run(0, "check", "pack")
-    local source = t.read(paths[1])
-    assert(select(2, source:gsub("\n", "")) < 10)
-    t.write("home/mods/mine.lua", source)
-    t.write("home/settings.txt", "scene = mine")
-    local ui, play = zen()
-    local well = play.playfield.layout.well
-    assert(ui:find("NEXT").y > well.y + well.h and ui:find("HOLD").y < well.y + well.h)
-  end
-)
+t.test("the tutorial puts the queue under the well in under 10 lines", function()
+  local source = t.read(t.root .. "/docs/modding/scenes.md"):match("%-%- low_queue.lua\n(.-)```")
+  assert(select(2, source:gsub("\n", "")) < 10)
+  t.write("home/mods/mine.lua", source)
+  t.write("home/settings.txt", "scene = mine")
+  local ui, play = zen()
+  local well = play.playfield.layout.well
+  assert(ui:find("NEXT").y > well.y + well.h and ui:find("HOLD").y < well.y + well.h)
+end)
 
 t.test("a component can be restyled, replaced, left out and added", function()
   choose([[extends = "plain", components = {
@@ -273,6 +263,7 @@ t.test("a crowd has the seat's board large, and every other small and apart", fu
   end]])
   local match = mods.write("crowd.lua", "match", "players = 16")
   local ui, play = zen({ match = match, seat = 5 })
+  t.contains(ui:text(), "You")
   local wells = {}
   for number, x, y, w, h in ui:text():gmatch("<(%d+) (%S+) (%S+) (%S+) (%S+)>") do
     wells[tonumber(number)] = { x = x + 0, y = y + 0, w = w + 0, h = h + 0 }

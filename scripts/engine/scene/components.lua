@@ -9,7 +9,7 @@ local CROWDED = 2800
 
 --- A component's copy, with what the engine keeps about it.
 ---@class luamino.Placed
----@field self luamino.Component
+---@field self luamino.ComponentCopy
 ---@field group string the name of its group on the canvas
 ---@field revision integer of that group
 ---@field seen any[] what `depends` last returned
@@ -138,7 +138,7 @@ local function revise(placed, ...)
 end
 
 ---@param canvas luamino.CanvasList
----@param self luamino.Component
+---@param self luamino.ComponentCopy
 local function draw_in_group(canvas, self)
   self:draw(canvas)
 end

@@ -71,6 +71,7 @@ local function show(name, setup, report)
   local bots <close> = Bots.new(Bots.line_up({ BOT }, session.info, 0), { report = ignore })
   local theme, look = catalog.load("theme", "luamino/default"), nil
   scene:start(session.info, WORDS)
+  report.games = report.games + 1
   for drawing = 0, DRAWINGS do
     local frames = drawing * FRAMES_BETWEEN
     if drawing > WITH_BOT then

@@ -11,6 +11,7 @@ local KNOWN = {
   on = schema.text,
   seconds = schema.number(0.001, 3600),
   detail = schema.number(0, 1),
+  hidden = schema.boolean,
   start = schema.callable,
   event = schema.callable,
   update = schema.callable,
@@ -19,13 +20,19 @@ local KNOWN = {
 }
 
 ---@type luamino.Check
-local function setting(value, place)
-  local key = place.key
-  if KNOWN[key] then return KNOWN[key](value, place) end
-  local plain = key:match("^on_(.*)")
-  if KNOWN[plain] then return place:report("in a component this is called `%s`", plain) end
+local function own_setting(value, place)
+  local plain = tostring(place.key):match("^on_(.*)")
+  if plain and rawget(KNOWN, plain) then
+    return place:report("in a component this is called `%s`", plain)
+  end
   return value
 end
+
+setmetatable(KNOWN, {
+  __index = function()
+    return own_setting
+  end,
+})
 
 ---@param definition luamino.Loaded
 local function verify(definition)
@@ -50,7 +57,7 @@ end
 return {
   verify = verify,
   fields = {
-    components = schema.map(schema.map(setting)),
+    components = schema.map(schema.record(KNOWN)),
     on_start = schema.hook,
     on_arrange = schema.hook,
     on_layout = schema.hook,

@@ -14,7 +14,7 @@ local function ending_of(board, scene)
   return scene.state == "over" and not scene.is_covered and ENDINGS[status] and status or false
 end
 
----@param self luamino.Component
+---@param self luamino.ComponentCopy
 ---@param canvas luamino.Canvas
 ---@param text string
 ---@param size number in the board's units

@@ -12,7 +12,7 @@ local function breadth(text)
 end
 
 ---@param canvas luamino.Canvas
----@param self luamino.Component
+---@param self luamino.ComponentCopy
 local function draw_lines(canvas, self)
   local box, y = self.box, self.box.y
   for _, line in ipairs(self.lines) do

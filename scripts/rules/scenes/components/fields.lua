@@ -7,7 +7,7 @@ local FIELD_HEIGHT, MOST_GROUPS, MOST_FIELDS = 2.35, 12, 64
 local revision = 0
 
 ---@param canvas luamino.Canvas
----@param self luamino.Component
+---@param self luamino.ComponentCopy
 ---@param index integer
 local function draw_field(canvas, self, index)
   local box, fields = self.box, self.board.view.fields

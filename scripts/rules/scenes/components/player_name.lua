@@ -1,7 +1,7 @@
 --- The player's name, and a light for each win that the match takes.
 
 --- Returns the width that they take.
----@param self luamino.Component
+---@param self luamino.ComponentCopy
 ---@param canvas luamino.Canvas
 ---@param y number
 ---@return number

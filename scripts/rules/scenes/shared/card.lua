@@ -4,7 +4,7 @@ local card = {}
 local LEAST_CAPTION_PIXELS = 10
 
 --- Writes a small heading in capitals.
----@param self luamino.Component with `caption_color`
+---@param self luamino.ComponentCopy with `caption_color`
 ---@param canvas luamino.Canvas
 ---@param text string
 ---@param x number
@@ -18,7 +18,7 @@ function card.caption(self, canvas, text, x, y, unit, align)
 end
 
 --- Draws pieces in a component's box: downwards, or across if that has more room for them.
----@param self luamino.Component with `caption`, `caption_color` and `color`
+---@param self luamino.ComponentCopy with `caption`, `caption_color` and `color`
 ---@param canvas luamino.Canvas
 ---@param pieces luamino.ViewPiece[]
 ---@param look luamino.CellLook?

@@ -59,8 +59,9 @@ end
 function Versus:game_event(event)
   local own = event.type == "opponent" and event.event or event
   if own.type ~= "attack" then return end
+  local player = own ~= event and event.player or self.play.view.match.seat or 1
   local lines = (tonumber(own.lines) or 0) + (tonumber(own.cancelled) or 0)
-  table.insert(self.sent, { player = event.player or 1, time = event.time, lines = lines })
+  table.insert(self.sent, { player = player, time = event.time, lines = lines })
 end
 
 ---@private
@@ -71,7 +72,8 @@ function Versus:own_name(number)
   local bot = bots and bots.boards[number]
   local name = play.view.match.players[number].name or bot and bot.title
   if name then return strings.translate(tostring(name)) end
-  if not (play.flags.replay or self.seats) then return strings.get("versus.you") end
+  local is_own = number == (play.view.match.seat or 1)
+  if is_own and not (play.flags.replay or self.seats) then return strings.get("versus.you") end
   return strings.get("versus.player", { number = number })
 end
 
