@@ -75,6 +75,7 @@ return {
   ["Out of pieces"] = "方块用完了",
   ["Wrong clear"] = "消除方式不对",
   ["Too high"] = "堆得太高",
+  ["Default"] = "默认",
   ["Plain"] = "简洁",
   ["The board, the hold, the queue and the figures, with nothing behind them."] = "只显示场地、暂存、队列和数据。",
   ["The plain scene, with a board that moves."] = "在简洁场景的基础上让场地动起来。",
