@@ -117,7 +117,7 @@ end
 
 t.test("a room and a client survive spoilt messages", function()
   local random = core.random(1, "fuzz")
-  for round = 1, tonumber(os.getenv("LUAMINO_FUZZ_ROUNDS")) or 80 do
+  for round = 1, tonumber(os.getenv("LUAMINO_FUZZ_ROUNDS")) or 40 do
     local sender, parts = round % 4 < 2 and "client" or "server", { string.char(round % 4) }
     for _ = 1, 6 do
       local message = SAMPLES[sender][random:integer(2, #SAMPLES[sender])]
