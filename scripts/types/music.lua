@@ -17,7 +17,6 @@
 ---@field chords? string the chords of each bar, as "Am | F | C G". They set the section's length
 ---@field like? string another section, from which this one takes whatever it leaves out
 ---@field transpose? integer semitones by which all but the drum steps are moved
----@field [string] string|integer|false
 
 --- An instrument, and when it is heard.
 ---@class luamino.Part: luamino.Instrument

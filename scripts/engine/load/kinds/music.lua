@@ -89,7 +89,7 @@ local OWN = {
 
 ---@type luamino.Check
 local function section(value, place)
-  local fields = {}
+  local fields = schema.join(OWN)
   for _, name in ipairs(type(value) == "table" and schema.names(value) or {}) do
     fields[name] = OWN[name] or pattern
   end
