@@ -75,11 +75,11 @@ t.test("a group is kept while each frame names it", function()
   local painter, rect =
     new_painter(), { type = "rect", x = 0, y = 0, width = 5, height = 5, color = "red" }
   t.equal(quads(painter, { { type = "group", name = "a", items = { rect, rect } } }), 2)
-  t.equal(quads(painter, { { type = "group", name = "a" } }), 2)
+  t.equal(quads(painter, { "a" }), 2)
   t.equal(quads(painter, { { type = "group", name = "a", items = { rect } } }), 1)
   t.equal(quads(painter, {}), 0)
   t.fails(function()
-    quads(painter, { { type = "group", name = "a" } })
+    quads(painter, { "a" })
   end, "own: its drawing is malformed")
 end)
 

@@ -51,7 +51,7 @@ local function new(place)
 end
 
 ---@param self luamino.CanvasList
----@param item table
+---@param item table|string
 local function add(self, item)
   local items, count = self.items, self.count + 1
   if count > MAX_ITEMS then fail("over %d things are drawn", MAX_ITEMS) end
@@ -253,7 +253,12 @@ end
 
 function Canvas:pop()
   if self.depth == self.floor then fail("this pop has no push") end
-  add(self, POP)
+  local items = self.items
+  if items[#items] == PUSH then
+    items[#items], self.count = nil, self.count - 1
+  else
+    add(self, POP)
+  end
   self.depth = self.depth - 1
 end
 
@@ -306,16 +311,18 @@ function Canvas:group(name, revision, draw, ...)
   if self.place ~= "scene" or self.floor > 0 then return enclose(self, draw, ...) end
   if self.groups[name] then fail("the group %q is drawn twice in this frame", name) end
   if self.group_count == MAX_GROUPS then fail("over %d groups are drawn", MAX_GROUPS) end
-  local item, last = { type = "group", name = name }, self.last_groups[name]
+  local last = self.last_groups[name]
   self.group_count = self.group_count + 1
   if last and last.revision == revision then
     self.groups[name], self.count = last, self.count + last.count
-    return add(self, item)
+    -- Most of a frame is such groups, so each is only its name.
+    return add(self, name)
   end
   local outer, before = self.items, self.count
   self.items = {}
   enclose(self, draw, ...)
-  item.items, self.items = self.items, outer
+  local item = { type = "group", name = name, items = self.items }
+  self.items = outer
   self.groups[name] = { revision = revision, count = self.count - before }
   add(self, item)
 end

@@ -66,8 +66,10 @@ function Painter:paint_items(list, sheet, first, last)
     local paint_item = items[kind]
     if paint_item then
       paint_item(item, sheet)
+    elseif type(item) == "string" then
+      self:paint_group(item, nil, sheet)
     elseif kind == "group" then
-      self:paint_group(item, sheet)
+      self:paint_group(item.name, item.items, sheet)
     elseif kind == "drawing" then
       self:paint_drawing_item(item, sheet)
     elseif kind == "shader" then
@@ -83,14 +85,15 @@ function Painter:paint_items(list, sheet, first, last)
 end
 
 ---@private
----@param item table
+---@param name string
+---@param sent luamino.DrawItem[]? nil if it is as it was
 ---@param sheet luamino.Sheet
-function Painter:paint_group(item, sheet)
+function Painter:paint_group(name, sent, sheet)
   assert(not (self.painting or self.is_in_drawing), "a group is inside another")
-  local group = self.groups[item.name]
-  if item.items and not (group and group.items == item.items) then
+  local group = self.groups[name]
+  if sent and not (group and group.items == sent) then
     group = group or { layer = draw.layer() }
-    group.items, group.is_fresh, self.groups[item.name] = item.items, false, group
+    group.items, group.is_fresh, self.groups[name] = sent, false, group
   end
   assert(group, "a group was never sent")
   local is_fresh = group.is_fresh
