@@ -122,8 +122,10 @@ function LiveGame:begin(session, bots, is_reloaded)
     self.time = new_game.countdown(session.info.rate)
   end
   self.notify("start")
-  -- The collector does not see how large the last game's rules state is. After a full
-  -- collection it would let as much garbage gather as it has just freed, and a step stops that.
+  -- The collector does not see how large the last game's rules state is. What that state's
+  -- finalizer kept alive goes in a second collection. The step stops the collector from then
+  -- letting as much garbage gather as it has just freed.
+  collectgarbage()
   collectgarbage()
   collectgarbage("step")
   if not (self.saving and self.saving.is_continued) then self:resume() end
