@@ -124,6 +124,14 @@ t.test("R repeats a solved puzzle, and Enter goes on", function()
   tmux:expect("Two")
 end)
 
+t.test("the results give the mode's own reason and figures", function()
+  local tmux = Tmux.play(mode([[on_lock = function(game) game:finish("lost", "too_deep") end,
+    results = { depth = { title = "Depth", value = function() return 77 end } }]]))
+  tmux:expect_play()
+  tmux:keys("Space")
+  t.contains(tmux:expect("Game over"), "Too deep", "Depth               77")
+end)
+
 t.test("a bot plays", function()
   local tmux = Tmux.play(mode("goal = { lines = 2 }") .. " --bot greedy --bot-speed 20 --seed 1")
   tmux:expect("Complete")

@@ -118,6 +118,13 @@ t.test("a mode names its scene and hands it data, and the player can overrule it
   t.equal({ shown(ui:frame()), play.playfield.scene.script }, { nil, PLAIN })
 end)
 
+t.test("a scene can draw a cell whose style the mode has handed it", function()
+  choose("on_draw = function(scene, canvas) canvas:cell(scene.view.scene_data.cell, 9, 9, 30) end")
+  local value = "luamino.cell({ color = 'red', mark = 'Q!' })"
+  local body = ("scene_data = function() return { cell = luamino.style(%s) } end"):format(value)
+  t.contains(zen({ mode = mods.write("m.lua", "mode", body) }):text(), "Q!")
+end)
+
 t.test("data that time alone changes is renewed in each frame", function()
   choose(showing("scene.view.scene_data.frame .. ' ' .. scene.view.time // 1"))
   local mode = mods.write(

@@ -60,7 +60,12 @@ end
 local function setup_with(kind, id)
   local setup = { mode = "marathon", seed = 3 }
   setup[kind == "modifier" and "with" or kind] = kind == "modifier" and { id } or id
-  return kind ~= "bot" and kind ~= "theme" and kind ~= "screen" and kind ~= "match" and setup
+  return kind ~= "bot"
+    and kind ~= "theme"
+    and kind ~= "screen"
+    and kind ~= "scene"
+    and kind ~= "match"
+    and setup
 end
 
 for index, listing in ipairs((catalog.list())) do

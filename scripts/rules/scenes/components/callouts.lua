@@ -2,6 +2,9 @@
 
 local FADE, SLIDE, MAX_LINES, USUAL_SIZE = 0.4, 0.15, 5, 0.66
 
+--- Counts the drawings of every board, so that each has a revision of its own.
+local revision = 0
+
 --- About how wide text is for its size, as a scene cannot measure it.
 ---@param text string
 ---@return number
@@ -61,12 +64,11 @@ return {
     local age = scene.seconds - self.began
     canvas:opacity(math.min(1, (self.duration - age) / FADE))
     canvas:move(-math.max(0, 1 - age / SLIDE) ^ 2 * self.board.unit * scene.effects, 0)
-    canvas:group(
-      "callouts " .. self.board.number,
-      self.began .. " " .. scene.revision,
-      draw_lines,
-      self
-    )
+    if self.lines ~= self.drawn or scene.revision ~= self.layout then
+      revision = revision + 1
+      self.drawn, self.layout, self.revision = self.lines, scene.revision, revision
+    end
+    canvas:group("callouts " .. self.board.number, self.revision, draw_lines, self)
     scene:animate()
   end,
 }

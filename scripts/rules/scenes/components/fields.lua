@@ -39,7 +39,10 @@ return {
   caption_color = "muted",
   align = "right",
   start = function(self)
-    self.drawn, self.revisions = {}, {}
+    self.drawn, self.revisions, self.names = {}, {}, {}
+    for index = 1, MOST_GROUPS do
+      self.names[index] = "field " .. self.board.number .. " " .. index
+    end
   end,
   draw = function(self, canvas)
     local fields, layout = self.board.view.fields, self.scene.revision
@@ -52,8 +55,7 @@ return {
         revision = revision + 1
         self.drawn[index], self.revisions[index] = field, revision
       end
-      local name = "field " .. self.board.number .. " " .. index
-      canvas:group(name, self.revisions[index], draw_field, self, index)
+      canvas:group(self.names[index], self.revisions[index], draw_field, self, index)
     end
     self.layout = layout
   end,

@@ -7,23 +7,28 @@ return {
   on = "clear",
   seconds = 0.45,
   detail = 0.25,
-  event = function(self)
-    return not self.board.is_small
+  event = function(self, event)
+    return event.rows[1] ~= nil and not self.board.is_small
   end,
   draw = function(self, canvas, event, age)
-    local well = self.box
-    local eased, size = 1 - (1 - age) ^ 3, well.cell * 0.3 * (1 - age)
-    local color =
-      canvas:fade(#event.rows >= 4 and "accent" or "text", (1 - age) * self.scene.effects)
-    for index = 1, math.min(#event.rows, 8) do
-      local row = event.rows[index]
-      local _, y = self.board:place(0, row)
-      for spark = 1, 8 do
-        local scatter, side = (spark * 0.618 + row * 0.37) % 1, spark % 2
-        local x = well.x + side * well.w + (side * 2 - 1) * eased * well.cell * (0.4 + 2 * scatter)
-        local rise = ((spark * 0.29 + row * 0.71) % 1 - 0.7) * 2 * eased + 0.5
-        canvas:rect(x - size / 2, y + rise * well.cell - size / 2, size, size, color, size / 4)
-      end
+    local well, rows = self.box, event.rows
+    local _, top = self.board:place(0, math.max(rows[1], rows[#rows]))
+    local height = (math.abs(rows[#rows] - rows[1]) + 1) * well.cell
+    local burst = {
+      count = 4 * math.min(#rows, 8),
+      life = self.seconds,
+      size = 0.36 * well.cell,
+      end_size = 0,
+      color = #rows >= 4 and "accent" or "text",
+      speed = 18 * well.cell,
+      drag = 7,
+      spread = 1,
+      height = height,
+    }
+    canvas:opacity(self.scene.effects)
+    for side = 0, 1 do
+      burst.direction = (side - 0.5) * math.pi
+      canvas:particles(burst, well.x + side * well.w, top + height / 2, age * self.seconds, side)
     end
   end,
 }
