@@ -11,7 +11,7 @@ local LAYERS = {
   ["scripts/engine"] = "boot color util styles canvas pieces music load search game output match "
     .. "bots scene entries services",
   ["scripts/host"] = "base fumen settings mods sandbox catalog music game bots search replay records "
-    .. "reload play online server scene check editors export",
+    .. "reload play scene online server check editors export",
   ["scripts/ui"] = "extensions pacer text input look sound widgets canvas playfield screens features app loop",
 }
 

@@ -87,6 +87,12 @@ function rules.pack(chosen)
   local trial = copy(chosen, { match = chosen.match or RACE, seed = 1 })
   local session <close> = Session.new(trial, { is_brief = true, print = function() end })
   local sources, keys, contents, packed = session.sources, {}, {}, { setup = {} }
+  local scene = session.info.scene
+  if scene then
+    -- Its files go too. One that does not load gives way to the plain scene, as it does offline.
+    local loads, shown = fault.catch(require("host.scene").new, scene, sources, function() end)
+    if loads then shown:close() end
+  end
   local is_installed = {}
   for _, mod in ipairs(sources.index:installed()) do
     is_installed[mod] = true
