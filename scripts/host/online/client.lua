@@ -47,15 +47,15 @@ local QUICK_PING, PING, REDIAL = SECOND // 10, SECOND, SECOND // 2
 ---@field chat { member: integer, name: string, text: string }[] the latest lines
 ---@field match luamino.OnlineMatch? the latest
 ---@field clock luamino.RoomClock?
----@field private options luamino.ClientOptions
----@field private socket luamino.Socket?
----@field private engine luamino.OnlineEngine
----@field private rules { number: integer, setup: table, index: luamino.ModIndex }?
----@field private has_offered boolean? its rules have gone out on this connection
----@field private now integer
----@field private heard_at integer
----@field private lost_at integer?
----@field private acts_at integer when it next pings, or dials
+---@field package options luamino.ClientOptions
+---@field package socket luamino.Socket?
+---@field package engine luamino.OnlineEngine
+---@field package rules { number: integer, setup: table, index: luamino.ModIndex }?
+---@field package has_offered boolean? its rules have gone out on this connection
+---@field package now integer
+---@field package heard_at integer
+---@field package lost_at integer?
+---@field package acts_at integer when it next pings, or dials
 local Client = {}
 Client.__index = Client
 
@@ -73,13 +73,13 @@ function Client.new(options)
   }, Client)
 end
 
----@private
+---@package
 ---@param what string
 function Client:notify(what, ...)
   if self.options.notify then self.options.notify(what, ...) end
 end
 
----@private
+---@package
 ---@param message luamino.Message
 ---@return boolean is_sent
 function Client:send(message)
@@ -89,7 +89,7 @@ function Client:send(message)
 end
 
 --- Sends a command, or raises a usage fault if the server would take it for malformed.
----@private
+---@package
 ---@param message luamino.Message
 ---@return boolean is_sent false while there is no connection
 function Client:command(message)
@@ -98,7 +98,7 @@ function Client:command(message)
   return self:send(message)
 end
 
----@private
+---@package
 ---@param problem string?
 function Client:close(problem)
   if self.state == "closed" then return end
@@ -109,7 +109,7 @@ function Client:close(problem)
 end
 
 --- The connection has failed. One that had worked is made again for as long as the seat is held.
----@private
+---@package
 ---@param cause string
 function Client:lose(cause)
   cause = clean(cause, limits.NOTICE_LENGTH)
@@ -126,7 +126,7 @@ function Client:lose(cause)
   self:notify("state")
 end
 
----@private
+---@package
 function Client:dial()
   local options, socket, cause = self.options, self.options.dial(self.code)
   if not socket then return self:lose(cause or "there is no connection") end
@@ -150,11 +150,11 @@ end
 ---@type table<string, fun(self: luamino.Client, message: luamino.Message)>
 local RECEIVE = {}
 
-function RECEIVE:refusal(message)
+function RECEIVE.refusal(self, message)
   self:close(message.text)
 end
 
-function RECEIVE:welcome(message)
+function RECEIVE.welcome(self, message)
   if self.match and message.token ~= self.token then self.match:close("your seat was not held") end
   self.id, self.token, self.code = message.id, message.token, message.code
   self.clock = self.clock or Clock.new(message.now, self.now)
@@ -162,19 +162,19 @@ function RECEIVE:welcome(message)
   self:notify("state")
 end
 
-function RECEIVE:engine(message)
+function RECEIVE.engine(self, message)
   self.engine = engine.read(message)
 end
 
-function RECEIVE:rules(message)
+function RECEIVE.rules(self, message)
   local index = rules.index(message --[[@as luamino.RoomRules]], self.engine)
-  for _, mod in pairs(index.only) do
+  for _, mod in pairs(index.only or {}) do
     mods.lend(mod)
   end
   self.rules = { number = message.number, setup = message.setup, index = index }
 end
 
-function RECEIVE:room(message)
+function RECEIVE.room(self, message)
   self.room = message
   if not message.rules and self:is_owner() and self.options.rules and not self.has_offered then
     self.has_offered = self:set_rules(self.options.rules, self.options.seats)
@@ -182,21 +182,21 @@ function RECEIVE:room(message)
   self:notify("room")
 end
 
-function RECEIVE:chat(message)
+function RECEIVE.chat(self, message)
   table.insert(self.chat, { member = message.member, name = message.name, text = message.text })
   if #self.chat > CHAT_LINES then table.remove(self.chat, 1) end
   self:notify("chat", self.chat[#self.chat])
 end
 
-function RECEIVE:notice(message)
+function RECEIVE.notice(self, message)
   self:notify("notice", message.text)
 end
 
-function RECEIVE:pong(message)
+function RECEIVE.pong(self, message)
   assert(self.clock):add(message.sent, message.now, self.now)
 end
 
-function RECEIVE:start(message)
+function RECEIVE.start(self, message)
   local last, chosen, options = self.match, self.rules, self.options
   if last and last.number == message.number and not last.result then
     return last:set_backlog(message.backlog)
@@ -231,23 +231,23 @@ function RECEIVE:start(message)
   self:notify("match", self.match)
 end
 
-function RECEIVE:inputs(message)
+function RECEIVE.inputs(self, message)
   if not (self.match and self.match:take_inputs(message)) then
     fault.usage("the server sent inputs that do not fit the match")
   end
 end
 
-function RECEIVE:check(message)
+function RECEIVE.check(self, message)
   if self.match then self.match:take_check(message) end
 end
 
-function RECEIVE:result(message)
+function RECEIVE.result(self, message)
   if not self.match then return end
   self.match:take_result(message)
   self:notify("result", self.match)
 end
 
----@private
+---@package
 ---@param bytes string
 function Client:receive(bytes)
   local message, cause = protocol.decode("server", bytes)
@@ -271,7 +271,10 @@ function Client:update(now)
     if not bytes then break end
     self.heard_at = now
     local ok, problem = fault.catch(self.receive, self, bytes)
-    if not ok then self:close(problem.message) end
+    if not ok then
+      self:send({ type = "leave" })
+      self:close(problem.message)
+    end
   end
   local is_in_match = self.match and not self.match.result
   if now - self.heard_at >= (is_in_match and limits.SILENCE_IN_MATCH or limits.SILENCE) then

@@ -252,3 +252,14 @@ t.test("a simulator elsewhere needs only plain data, and its death ends only the
   t.equal(bob.match.result.problem, "the rules failed on the server: they took too long")
   t.equal({ bob.state, bob.room.is_playing }, { "connected", false })
 end)
+
+t.test("a client that is sent nonsense says so, and gives its seat up at once", function()
+  local net, ann, bob = open("Ann Bob")
+  local line = net.peers[2].line
+  net:put(line, line.down, "\7junk")
+  net:wait(0.1)
+  t.equal(
+    { bob.problem, column(ann, "name") },
+    { "the server sent a malformed `room` message", { "Ann" } }
+  )
+end)
