@@ -45,7 +45,7 @@ module_folder = get_option('libdir') / 'lua' / '5.4'
 foreach name, folder : {'PROGRAM': get_option('bindir'), 'MODULE': module_folder}
   path = get_option('datadir') / 'luamino'
   foreach part : folder.split('/')
-    path = part == '.' ? path : '..' / path
+    path = '..' / path
   endforeach
   config.set_quoted('LM_DATA_FROM_' + name, path)
 endforeach

@@ -16,7 +16,7 @@ cache=${XDG_CACHE_HOME:-$HOME/.cache}/luamino
 # set_up FOLDER LIBRARIES [MESON OPTION...]
 set_up() {
   tools/fetch_lua.sh
-  configure "$1" --cross-file packaging/windows/cross.ini --prefix /luamino --bindir . --libdir lib \
+  configure "$1" --cross-file packaging/windows/cross.ini --prefix /luamino --libdir lib \
     --pkg-config-path "$2/lib/pkgconfig" -Dpinned_lua=enabled -Ddebug=false "${@:3}" >/dev/null
 }
 
@@ -34,10 +34,10 @@ ninja --quiet -C build-windows luamino.exe packaging/windows/windowed.exe
 
 game=build-windows/luamino
 rm -rf "$game" build-windows/luamino-*-windows.zip
-mkdir -p "$game"/{licences,share/luamino/fonts}
-x86_64-w64-mingw32-strip -o "$game/luamino.com" build-windows/luamino.exe
+mkdir -p "$game"/{bin,licences,share/luamino/fonts}
+x86_64-w64-mingw32-strip -o "$game/bin/luamino.exe" build-windows/luamino.exe
 x86_64-w64-mingw32-strip -o "$game/luamino.exe" build-windows/packaging/windows/windowed.exe
-cp "$libraries/bin/OpenAL32.dll" "$game"
+for folder in "$game" "$game/bin"; do cp "$libraries/bin/OpenAL32.dll" "$folder"; done
 cp -r scripts shaders "$game/share/luamino"
 cp -r README.md CHANGELOG.md docs examples "$game"
 for font in "${FONTS[@]}"; do cp "/usr/share/fonts/opentype/inter/$font.otf" "$game/share/luamino/fonts"; done

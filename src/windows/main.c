@@ -1,5 +1,5 @@
-/* The start of luamino.exe, for which Windows opens no console. luamino.com is the same program
- * with the usual start: a console prefers it, and waits for it. */
+/* The start of the luamino.exe that players click, for which Windows opens no console. The one in
+ * bin is the same program with the usual start, so that a console waits for it. */
 #include <fcntl.h>
 #include <io.h>
 #include <stdio.h>

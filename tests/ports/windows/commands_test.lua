@@ -5,7 +5,7 @@ local parity = require("ports.parity")
 local t = require("support.test")
 
 local INSTALLED = t.root .. "/build-windows/luamino"
-local WINDOWS = "wine " .. t.quote(INSTALLED .. "/luamino.com")
+local WINDOWS = "wine " .. t.quote(INSTALLED .. "/bin/luamino.exe")
 
 local function untimed(output)
   return (output:gsub('"seconds":[^,}]*', ""))
@@ -88,7 +88,7 @@ end)
 t.test("a moved copy takes paths as Windows writes them, and keeps mods in APPDATA", function()
   t.equal(t.shell(("cp -r %s '日本 語'"):format(t.quote(INSTALLED))).status, 0)
   local function run(arguments)
-    local result = t.shell("env -u LUAMINO_HOME wine '日本 語/luamino.com' " .. arguments)
+    local result = t.shell("env -u LUAMINO_HOME wine '日本 語/bin/luamino.exe' " .. arguments)
     t.equal(result.status, 0, result.err)
     return result.out
   end

@@ -87,12 +87,18 @@ const char *lm_system_executable(void) {
                                                                                            : "";
 }
 
-const char *lm_system_data_folder(void) {
-  static char folder[LM_MAX_PATH];
+static bool find_scripts(const char *from_program, char found[LM_MAX_PATH]) {
   char guess[2 * LM_MAX_PATH];
   /* Windows takes ".." out of a path before it looks for anything. */
-  snprintf(guess, sizeof guess, "%s/../%s/scripts", lm_system_executable(), LM_DATA_FROM_PROGRAM);
-  if (!lm_files_real_path(guess, folder) && !lm_files_real_path(LM_SOURCE_DIR "/scripts", folder)) {
+  snprintf(guess, sizeof guess, "%s/../%s/scripts", lm_system_executable(), from_program);
+  return lm_files_real_path(guess, found);
+}
+
+const char *lm_system_data_folder(void) {
+  static char folder[LM_MAX_PATH];
+  /* The program without a console is at the top of the game's folder, and the other is in bin. */
+  if (!find_scripts("share/luamino", folder) && !find_scripts(LM_DATA_FROM_PROGRAM, folder) &&
+      !lm_files_real_path(LM_SOURCE_DIR "/scripts", folder)) {
     return NULL;
   }
   *strrchr(folder, '/') = '\0';
