@@ -22,6 +22,7 @@ local PATIENCE = 20000000000
 ---@field private unread_size integer
 ---@field private wanted integer how many bytes must be unread before a reply can be whole
 ---@field private waiting table<integer, luamino.OnReply>
+---@field private asked table<integer, integer> when each of those was asked
 ---@field private first integer
 ---@field private last integer
 ---@field private heard integer when it last replied, or was last asked while idle
@@ -42,6 +43,7 @@ function Child.start(role, settings)
   local started, cause = process.start(system.executable, "--server-child", role)
   local self = { process = started, unsent = { frame(settings) }, sent = 0, first = 1, last = 0 }
   self.unread, self.unread_size, self.wanted, self.waiting = {}, 0, 4, {}
+  self.asked = {}
   self.failure = not started and "could not be started: " .. cause or nil
   return setmetatable(self, Child)
 end
@@ -50,10 +52,17 @@ end
 ---@param request any
 ---@param on_reply luamino.OnReply
 function Child:ask(request, on_reply)
-  if not self:is_busy() then self.heard = system.now() end
+  local now = system.now()
+  if not self:is_busy() then self.heard = now end
   self.unsent[#self.unsent + 1] = frame(request)
   self.last = self.last + 1
-  self.waiting[self.last] = on_reply
+  self.waiting[self.last], self.asked[self.last] = on_reply, now
+end
+
+--- For how many nanoseconds the oldest open request has waited.
+---@return integer
+function Child:lag()
+  return self:is_busy() and system.now() - self.asked[self.first] or 0
 end
 
 ---@return boolean
@@ -66,7 +75,7 @@ end
 ---@param cause string?
 function Child:deliver(reply, cause)
   local on_reply = self.waiting[self.first]
-  self.waiting[self.first], self.first = nil, self.first + 1
+  self.waiting[self.first], self.asked[self.first], self.first = nil, nil, self.first + 1
   on_reply(reply, cause)
 end
 

@@ -15,6 +15,9 @@ local BOT_MEGABYTES = 160
 --- Another shared process starts, up to one a core, when each has so many matches.
 local COMFORTABLE = 64
 
+--- Past that, no match is added to a process that is this many nanoseconds behind.
+local OVERLOADED = 500000000
+
 ---@class luamino.SimulatorProcess
 ---@field child luamino.Child
 ---@field use "checks"|"shared"|"own"
@@ -22,13 +25,15 @@ local COMFORTABLE = 64
 ---@field cpu_time integer
 ---@field memory integer
 
+---@alias luamino.SimulatorLease { process: luamino.SimulatorProcess?, refusal: string? }
+
 --- What one room has running.
 ---@class luamino.SimulatorTenant
 ---@field id integer
 ---@field on_reply fun(reply: table)
 ---@field on_failure fun(cause: string)
----@field match? { process: luamino.SimulatorProcess? }
----@field check? { process: luamino.SimulatorProcess? }
+---@field match? luamino.SimulatorLease
+---@field check? luamino.SimulatorLease
 ---@field is_heavy? boolean
 
 ---@class luamino.Simulators
@@ -53,7 +58,8 @@ end
 ---@private
 ---@param use "checks"|"shared"|"own"
 ---@param bots integer
----@return luamino.SimulatorProcess? process nil if there are too many
+---@return luamino.SimulatorProcess? process
+---@return string? refusal
 function Simulators:choose(use, bots)
   local count, least = 0, nil
   for _, process in ipairs(self.processes) do
@@ -64,11 +70,15 @@ function Simulators:choose(use, bots)
   end
   local settings, limits = { bytes = 0, cpu_seconds = 0 }, self.limits
   if use == "own" then
-    if count >= limits.processes then return nil end
+    if count >= limits.processes then
+      local words = "the server is running its limit of %d rooms with mods or bots; try again later"
+      return nil, words:format(limits.processes)
+    end
     settings.bytes = (limits.match_megabytes + bots * BOT_MEGABYTES) * MEGABYTE
     settings.cpu_seconds = limits.match_cpu_seconds
   elseif least and (least.matches < COMFORTABLE or count >= system.cores) then
-    return least
+    if least.matches < COMFORTABLE or least.child:lag() < OVERLOADED then return least end
+    return nil, "the server is too busy for another match; try again later"
   end
   local process =
     { child = Child.start("simulator", settings), use = use, matches = 0, cpu_time = 0, memory = 0 }
@@ -105,8 +115,9 @@ function Simulators:send(tenant, message)
   if kind == "check" or kind == "start" then
     local is_own = message.has_mod or message.bots > 0 or tenant.is_heavy
     local use = is_own and "own" or kind == "check" and "checks" or "shared"
-    tenant[work] = { process = self:choose(use, message.bots) }
-    if use == "shared" then tenant.match.process.matches = tenant.match.process.matches + 1 end
+    local process, refusal = self:choose(use, message.bots)
+    tenant[work] = { process = process, refusal = refusal }
+    if process and use == "shared" then process.matches = process.matches + 1 end
   end
   local lease = tenant[work]
   if not lease then return end
@@ -132,12 +143,7 @@ function Simulators:send(tenant, message)
     end)
   end
   table.insert(self.refusals, function()
-    local busy = "the server is running its limit of %d rooms with mods or bots; try again later"
-    on_reply(
-      nil,
-      child and "the process that ran the rules " .. child.failure
-        or busy:format(self.limits.processes)
-    )
+    on_reply(nil, child and "the process that ran the rules " .. child.failure or lease.refusal)
   end)
 end
 

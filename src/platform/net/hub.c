@@ -365,16 +365,29 @@ static bool admit(LmHub *hub, struct lws *wsi) {
   return report(hub, LM_HUB_ACCEPT, connection->id, address, strlen(address));
 }
 
+/* Puts the library's account of a failure to connect in plain words. */
+static const char *explain(const char *detail) {
+  static const char *const causes[][2] = {
+      {"server's cert", "the server's certificate is not trusted"}, /* as Mbed TLS puts it */
+      {"getaddrinfo", "cannot connect: no server has that name"},
+      {"SSL", "cannot connect: the TLS handshake failed"},
+      {"SYSCALL", "cannot connect: the TLS handshake failed"},
+      {"HS:", "cannot connect: the server does not take a WebSocket there"},
+  };
+  for (size_t i = 0; i < sizeof causes / sizeof *causes; i++) {
+    if (strstr(detail, causes[i][0])) return causes[i][1];
+  }
+  return "cannot connect: nothing answers at that address";
+}
+
 static void fail_to_connect(LmHub *hub, Connection *connection, const char *detail) {
   const char *logged = lm_lws_take_error();
   char reason[2 * MAX_REASON];
   if (strncmp(logged, "SSL error: ", 11) == 0) {
     snprintf(reason, sizeof reason, "the server's certificate is not trusted: %.*s",
              (int)strcspn(logged + 11, "(") - 1, logged + 11);
-  } else if (detail && strstr(detail, "server's cert")) { /* as it is put with Mbed TLS */
-    snprintf(reason, sizeof reason, "the server's certificate is not trusted");
   } else {
-    snprintf(reason, sizeof reason, "cannot connect (%s)", detail ? detail : "no answer");
+    snprintf(reason, sizeof reason, "%s", explain(detail ? detail : ""));
   }
   finish(hub, connection, reason);
 }

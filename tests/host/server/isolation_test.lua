@@ -122,3 +122,41 @@ t.test("rules that are slow to check get a process of their own", function()
     Simulators.leave(tenant)
   end
 end)
+
+t.test(
+  "full processes take another match while they keep up, and not once they are behind",
+  function()
+    servers.needs_online()
+    local simulators, lag, asked = require("host.server.simulators").new({}), 0, 0
+    local child = {
+      lag = function()
+        return lag
+      end,
+      ask = function()
+        asked = asked + 1
+      end,
+    }
+    child.update, child.is_busy = function() end, function()
+      return true
+    end
+    for i = 1, require("luamino.system").cores do
+      simulators.processes[i] = { child = child, use = "shared", matches = 100 }
+    end
+    local causes = {}
+    for id, behind in ipairs({ 0, 1000000000 }) do
+      lag = behind
+      local tenant = {
+        id = id,
+        on_failure = function(cause)
+          causes[id] = cause
+        end,
+      }
+      simulators:send(tenant, { type = "start", bots = 0 })
+      simulators:update(0)
+    end
+    t.equal(
+      { asked, causes },
+      { 1, { [2] = "the server is too busy for another match; try again later" } }
+    )
+  end
+)
