@@ -17,7 +17,7 @@ add_project_arguments(
 )
 
 # What differs between operating systems is in folders of this name.
-os = host_machine.system() == 'windows' ? 'windows' : 'posix'
+os = {'windows': 'windows', 'emscripten': 'web'}.get(host_machine.system(), 'posix')
 if os == 'windows'
   add_project_arguments('-D_WIN32_WINNT=0x0A00', '-DWIN32_LEAN_AND_MEAN', language: 'c')
   if cc.get_id() == 'gcc'
@@ -33,6 +33,10 @@ if not get_option('program').disable_auto_if(meson.is_subproject()).allowed()
 endif
 
 subdir('src')
+if os == 'web'
+  subdir('src/web')
+  subdir_done()
+endif
 luamino = executable('luamino', 'src/main.c', dependencies: host_dep, install: true)
 subdir('tests')
 subdir('packaging')

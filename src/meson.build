@@ -1,4 +1,7 @@
-threads = os == 'windows' ? cc.find_library('winpthread', static: true) : dependency('threads')
+threads = []
+if os != 'web'
+  threads = os == 'windows' ? cc.find_library('winpthread', static: true) : dependency('threads')
+endif
 libm = cc.find_library('m', required: false)
 
 # The system's Lua stands in for the pinned one only where that would have to be downloaded.
@@ -65,9 +68,9 @@ host_dep = declare_dependency(
   dependencies: host_libraries,
 )
 
-# On Windows a module would need Lua as a DLL.
+# On Windows a module would need Lua as a DLL, and a browser has no modules.
 lua_module = []
-if os == 'windows'
+if os != 'posix'
   subdir_done()
 endif
 

@@ -54,29 +54,36 @@ static int add_traceback(lua_State *L) {
   return 1;
 }
 
-int lm_host_run(const char *script, int argc, char **argv) {
+lua_State *lm_host_start(const char *script, int argc, char **argv, int *status) {
   lm_system_prepare_files();
   if (!lm_system_data_folder()) {
     fputs("luamino: cannot find its scripts in " LM_DATA_FROM_PROGRAM
           ", from the program's folder\n",
           stderr);
-    return 2;
+    *status = 2;
+    return NULL;
   }
+  *status = 1;
   lua_State *L = luaL_newstate();
   if (!L) {
     fputs("luamino: out of memory\n", stderr);
-    return 1;
+    return NULL;
   }
   Start with = {script, argc, argv};
   lua_pushcfunction(L, add_traceback);
   lua_pushcfunction(L, start);
   lua_pushlightuserdata(L, &with);
-  int status = 1;
-  if (lua_pcall(L, 1, 1, 1) == LUA_OK) {
-    status = (int)lua_tointeger(L, -1);
-  } else {
-    fprintf(stderr, "luamino: %s\n", lua_tostring(L, -1));
-  }
+  if (lua_pcall(L, 1, 1, 1) == LUA_OK) return L;
+  fprintf(stderr, "luamino: %s\n", lua_tostring(L, -1));
+  lua_close(L);
+  return NULL;
+}
+
+int lm_host_run(const char *script, int argc, char **argv) {
+  int status;
+  lua_State *L = lm_host_start(script, argc, argv, &status);
+  if (!L) return status;
+  status = (int)lua_tointeger(L, -1);
   lua_close(L);
   return status;
 }

@@ -13,7 +13,7 @@ test_helpers = [luamino, lua_module]
 c_support = static_library('support', 'support/naive.c', dependencies: [core_dep, cmocka])
 
 # Folders, each with all that is in it, and single C tests.
-left_out = ['ports']
+left_out = ['ports', 'web']
 if not get_option('window') or os == 'windows'
   left_out += ['platform/audio', 'platform/window', 'ui']
 endif

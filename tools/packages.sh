@@ -21,7 +21,12 @@ WINDOWS_PACKAGES=(g++-mingw-w64-x86-64-posix zip)
 # Without its preloader, Wine now and then cannot start a program.
 WINE_PACKAGES=(wine wine64 wine64-preloader)
 PORTS_PACKAGES=(gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user weston icoutils openssl socat unzip)
+WEB_PACKAGES=(dpkg-dev make tcl libharfbuzz-bin fonts-noto-cjk python3)
+WEB_TEST_PACKAGES=(chromium)
 LINT_PACKAGES=(git clang-format clang-tidy lua-check shellcheck mingw-w64-x86-64-dev libmbedtls-dev)
+
+# Tools and libraries that are slow to get are kept here, for every checkout.
+CACHE=${XDG_CACHE_HOME:-$HOME/.cache}/luamino
 
 # need PACKAGE...: installs those that are missing. Without apt it only names them, and goes on.
 need() {
@@ -50,7 +55,7 @@ need() {
 # Debian 12 has neither the Lua language server nor StyLua. StyLua comes from its makers' npm
 # package, because conda-forge's build reads only Lua 5.1.
 need_lua_tools() {
-  local prefix=${XDG_CACHE_HOME:-$HOME/.cache}/luamino/tools
+  local prefix=$CACHE/tools
   PATH=$prefix/bin:$PATH
   if ! command -v lua-language-server >/dev/null; then
     command -v micromamba >/dev/null || {
@@ -64,4 +69,28 @@ need_lua_tools() {
     command -v npm >/dev/null || need npm
     npm install --silent --global --prefix "$prefix" @johnnymorganz/stylua-bin@2.5.2 >&2
   fi
+}
+
+# Debian 12's Emscripten is too old. Conda's own bin is kept off the PATH, as it would hide gcc and node.
+need_emscripten() {
+  local version=4.0.9
+  local prefix=$CACHE/emscripten-$version
+  PATH=$prefix/lib/emscripten-$version:$PATH
+  export EMSDK_PYTHON=/usr/bin/python3
+  [ ! -f "$prefix/lib/emscripten-$version/.emscripten" ] || return 0
+  command -v micromamba >/dev/null || {
+    echo "dev: install micromamba, to have Emscripten fetched" >&2
+    exit 1
+  }
+  rm -rf "$prefix"
+  micromamba create -q -y -p "$prefix" -c conda-forge emscripten=$version >&2
+}
+
+# need_page_tools ROOT: installs what ROOT/package.json names. A lock file would name a registry.
+need_page_tools() {
+  PATH=$1/node_modules/.bin:$PATH
+  ! cmp -s "$1/package.json" "$1/node_modules/.installed" || return 0
+  command -v npm >/dev/null || need npm
+  npm install --silent --no-package-lock --no-audit --no-fund --ignore-scripts --prefix "$1" >&2
+  cp "$1/package.json" "$1/node_modules/.installed"
 }

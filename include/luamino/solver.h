@@ -18,6 +18,12 @@ enum {
 /* Whether a piece can get to a resting position. */
 typedef bool LmConfirm(void *context, const LmBitboard *bitboard, int kind, LmPose pose);
 
+/* Internal: the first move from some position that is not yet known to fail. */
+typedef struct {
+  uint64_t position;
+  int move;
+} LmBookmark;
+
 /* Any number of threads may work on one puzzle at once. */
 typedef struct {
   LmBitboard bitboard; /* has no full row, and no cell above `lines` */
@@ -41,6 +47,10 @@ typedef struct {
 
   /* By kind: the piece locks only where it can fall straight down from above the stack. */
   bool hard_drop_only[LM_MAX_KINDS];
+
+  /* Internal, and for one thread only. NULL, or LM_MAX_QUEUE bookmarks that are zero at first. With
+   * them, a search that was stopped and is started again goes on from where it was. */
+  LmBookmark *bookmarks;
 } LmPuzzle;
 
 /* Up to LM_MAX_QUEUE indices of LmPuzzle.movers. */

@@ -143,6 +143,7 @@ function App:warn(message)
   if self.is_closing then text.warn("luamino: " .. message) end
   self.warnings = self.warnings + 1
   self.toasts:add(message, true)
+  if self.features then self.features:call("warning", message) end
   self:animate()
 end
 

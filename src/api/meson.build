@@ -11,13 +11,18 @@ modules = {
   'solver': [],
   'sqlite': dependency('sqlite3', version: '>= 3.35'),
   'system': [],
-  'terminal': [],
   'unicode': dependency('libutf8proc'),
   'zstd': dependency('libzstd', version: '>= 1.4'),
 }
 if get_option('window')
-  modules += {'audio': [], 'draw': [], 'linebreak': dependency('libunibreak'), 'window': []}
+  modules += {'audio': [], 'draw': [], 'linebreak': dependency('libunibreak')}
   host_sources += files('draw_cells.c', 'draw_shaders.c')
+endif
+if os == 'web'
+  # With it, scripts/web/window.lua does what luamino.window does elsewhere.
+  modules += {'page': []}
+else
+  modules += get_option('window') ? {'terminal': [], 'window': []} : {'terminal': []}
 endif
 if websockets.found()
   modules += {'hub': [], 'service': [], 'websocket': []}

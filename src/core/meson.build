@@ -5,9 +5,15 @@ core_sources = files(
 subdir('search')
 
 # The search passes vectors only between static functions, so GCC's notes on their ABI are noise.
-core = both_libraries('luamino', core_sources, include_directories: core_include,
-                      c_args: cc.get_supported_arguments('-Wno-psabi'),
-                      soversion: 0, install: not meson.is_subproject())
+core_options = {'include_directories': core_include, 'c_args': cc.get_supported_arguments('-Wno-psabi')}
+if os == 'web'
+  core_dep = declare_dependency(link_with: static_library('luamino', core_sources, kwargs: core_options),
+                                include_directories: core_include)
+  subdir_done()
+endif
+
+core = both_libraries('luamino', core_sources, kwargs: core_options, soversion: 0,
+                      install: not meson.is_subproject())
 core_dep = declare_dependency(link_with: core.get_static_lib(), include_directories: core_include)
 meson.override_dependency('luamino', core_dep)
 

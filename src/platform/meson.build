@@ -1,9 +1,13 @@
 subdir('os')
 subdir('net')
 subdir('solver')
-subdir('terminal')
+if os != 'web'
+  subdir('terminal')
+endif
 if get_option('window')
   subdir('graphics')
-  subdir('window')
+  if os != 'web'
+    subdir('window')
+  endif
   subdir('audio')
 endif

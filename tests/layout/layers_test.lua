@@ -5,13 +5,13 @@ local t = require("support.test")
 --- For each folder, its parts from the bottom up. A part may use only itself and the parts before
 --- it. A file that is in no part fails the test, so this is also the map of the source.
 local LAYERS = {
-  src = "core platform sandbox api run main module",
+  src = "core platform sandbox api run main web module",
   ["src/platform"] = "os net solver terminal graphics window audio",
-  scripts = "types engine rules templates host module terminal ui cli bench",
+  scripts = "types engine rules templates host module terminal ui cli web bench",
   ["scripts/engine"] = "boot color util styles canvas pieces music load search game output match "
     .. "bots scene entries services",
   ["scripts/host"] = "base fumen settings mods sandbox catalog music game bots search replay records "
-    .. "reload play scene online server check editors export",
+    .. "reload play scene online server check editors saves export",
   ["scripts/ui"] = "extensions pacer text input look sound widgets canvas playfield screens features app loop",
 }
 

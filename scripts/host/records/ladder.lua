@@ -5,7 +5,7 @@ local msgpack = require("host.base.msgpack")
 local ladder = {}
 
 --- No definition's id starts with a colon.
-local OWNER = ":ladder"
+ladder.OWNER = ":ladder"
 
 ---@class luamino.Rung
 ---@field name string
@@ -68,8 +68,9 @@ end
 
 ---@param query luamino.Sql
 ---@return integer
-local function read(query)
-  local row = query("SELECT value FROM progress WHERE mode = ? AND name = 'beaten'", OWNER)[1]
+function ladder.read(query)
+  local row =
+    query("SELECT value FROM progress WHERE mode = ? AND name = 'beaten'", ladder.OWNER)[1]
   local beaten = row and math.tointeger((msgpack.decode(row.value))) or 0
   return math.max(0, math.min(beaten, #ladder.RUNGS))
 end
@@ -77,17 +78,17 @@ end
 --- How many rungs the player has beaten. Raises a usage fault if the records cannot be read.
 ---@return integer
 function ladder.beaten()
-  return database.read(read) or 0
+  return database.read(ladder.read) or 0
 end
 
 --- Saves a win. Raises a usage fault if it cannot.
 ---@param number integer
 function ladder.beat(number)
   database.write(function(query)
-    if number <= read(query) then return end
+    if number <= ladder.read(query) then return end
     query(
       "REPLACE INTO progress VALUES (?, 'beaten', CAST(? AS BLOB))",
-      OWNER,
+      ladder.OWNER,
       msgpack.encode(number)
     )
   end)

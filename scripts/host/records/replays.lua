@@ -12,7 +12,7 @@ local LEVEL = 9
 ---@param query luamino.Sql
 ---@param bytes string
 ---@return integer id
-local function share(query, bytes)
+function replays.share(query, bytes)
   for _, row in ipairs(query("SELECT id, body FROM scripts WHERE size = ?", #bytes)) do
     if zstd.decompress(row.body, 1, #bytes) == bytes then return row.id end
   end
@@ -40,7 +40,7 @@ function replays.prepare(replay)
   local numbers = {}
   database.write(function(query)
     for request, bytes in pairs(scripts) do
-      numbers[request] = { share(query, bytes) }
+      numbers[request] = { replays.share(query, bytes) }
     end
   end)
   return replays.pack(replay, numbers)

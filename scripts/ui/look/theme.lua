@@ -150,6 +150,11 @@ function theme.use(id)
   theme.track = track_color(theme.color)
 end
 
+--- Has the next `use` open the fonts again, as when there is a new one to fall back on.
+function theme.forget_fonts()
+  fonts = setmetatable({}, { __mode = "v" })
+end
+
 --- Forgets what belonged to an OpenGL context.
 function theme.forget_shaders()
   shaders_in_use = {}

@@ -326,8 +326,12 @@ static bool finishes(Solver *solver, int depth, Hand hand) {
   if (recall(solver, key, &found) && !found) return false;
   Moves moves;
   list_moves(&moves, solver, depth, hand);
-  for (int m = 0; m < moves.count; m++) {
-    if (move_finishes(solver, depth, hand, moves.items[m])) return true;
+  LmBookmark unkept = {key, 0};
+  LmBookmark *mark = solver->puzzle->bookmarks ? &solver->puzzle->bookmarks[depth] : &unkept;
+  if (mark->position != key) *mark = unkept;
+  for (; mark->move < moves.count; mark->move++) {
+    if (move_finishes(solver, depth, hand, moves.items[mark->move])) return true;
+    if (is_stopped(solver)) return false;
   }
   return remember(solver, key, false);
 }

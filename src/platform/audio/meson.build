@@ -1,3 +1,9 @@
-host_sources += files('mixer.c', 'ogg.c', 'playback.c', 'room.c', 'sound.c', 'synth.c', 'voice.c', 'wav.c')
-host_libraries += [dependency('openal'), dependency('vorbisfile'), cc.find_library('dl', required: false)]
+host_sources += files('mixer.c', 'ogg.c', 'room.c', 'sound.c', 'synth.c', 'voice.c', 'wav.c')
+host_libraries += dependency('vorbisfile')
+if os == 'web'
+  host_sources += files('web/playback.c')
+else
+  host_sources += files('playback.c')
+  host_libraries += [dependency('openal'), cc.find_library('dl', required: false)]
+endif
 host_sources += files(os / 'hush.c')

@@ -1,7 +1,9 @@
 #include "platform/audio/mixer.h"
 
 #include <AL/alext.h>
+#ifndef __EMSCRIPTEN__
 #include <AL/efx.h>
+#endif
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -40,7 +42,7 @@ static void set_awake(LmMixer *mixer, bool awake) {
   if (awake) mixer->heard_at = lm_system_now();
   if (awake == mixer->awake) return;
   mixer->awake = awake;
-  LPALCDEVICEPAUSESOFT change =
+  void (*change)(ALCdevice *) =
       alcGetProcAddress(mixer->device, awake ? "alcDeviceResumeSOFT" : "alcDevicePauseSOFT");
   if (change) change(mixer->device);
 }
@@ -160,9 +162,13 @@ static void keep_time(LmMixer *mixer) {
 }
 
 static void open_device(LmMixer *mixer) {
+#ifdef __EMSCRIPTEN__
+  static const ALCint attributes[] = {0};
+#else
   /* Nothing here is placed in space or has reverb, and the means for those take megabytes. */
   static const ALCint attributes[] = {
       ALC_OUTPUT_LIMITER_SOFT, ALC_TRUE, ALC_HRTF_SOFT, ALC_FALSE, ALC_MAX_AUXILIARY_SENDS, 0, 0};
+#endif
   ALCdevice *device = alcOpenDevice(NULL);
   if (!device) return;
   mixer->context = alcCreateContext(device, attributes);
@@ -202,7 +208,9 @@ static void follow_device(LmMixer *mixer) {
   char name[sizeof mixer->default_name];
   snprintf(name, sizeof name, "%s", first ? first : "");
   ALCint connected = mixer->device != NULL;
+#ifndef __EMSCRIPTEN__ /* a browser follows the device itself */
   if (connected) alcGetIntegerv(mixer->device, ALC_CONNECTED, 1, &connected);
+#endif
   if (!connected || strcmp(name, mixer->default_name) != 0) {
     memcpy(mixer->default_name, name, sizeof name);
     close_device(mixer);

@@ -6,6 +6,8 @@
 #include <string.h>
 #include <time.h>
 
+#include "platform/solver/puzzle_copy.h"
+
 enum { STACK_BYTES = 8 << 20, IDLE = INT_MAX, QUEUES_A_TASK = 8 };
 
 typedef struct Found {
@@ -125,22 +127,12 @@ LmJob *lm_job_new(const LmPuzzle *puzzle, int memo_bits, bool asks) {
   if (!job) return NULL;
   pthread_mutex_init(&job->lock, NULL);
   pthread_cond_init(&job->changed, NULL);
-  job->puzzle = *puzzle;
+  job->movers = lm_puzzle_copy(&job->puzzle, puzzle, memo_bits);
   job->puzzle.confirm = asks ? ask : NULL;
   job->puzzle.context = job;
-  job->puzzle.memo_size = (size_t)1 << memo_bits;
-  job->puzzle.memo = calloc(job->puzzle.memo_size, sizeof *job->puzzle.memo);
-  job->movers = calloc(puzzle->kinds, sizeof *job->movers);
-  if (!job->puzzle.memo || !job->movers) {
-    lm_job_free(job);
-    return NULL;
-  }
-  for (int kind = 0; kind < puzzle->kinds; kind++) {
-    job->movers[kind] = *puzzle->movers[kind];
-    job->movers[kind].spins = (LmSpinRule){0};
-    job->puzzle.movers[kind] = &job->movers[kind];
-  }
-  return job;
+  if (job->movers) return job;
+  lm_job_free(job);
+  return NULL;
 }
 
 /* Waits for the workers, and forgets their work. */

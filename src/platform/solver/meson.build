@@ -1,1 +1,1 @@
-host_sources += files('job.c')
+host_sources += files(os == 'web' ? 'web/job.c' : 'job.c', 'puzzle_copy.c')

@@ -1,0 +1,10 @@
+local json = require("host.base.json")
+
+--- Calls a service of the web page that runs the browser's build; web/game.js has them.
+---@param service string
+---@param argument? any plain data
+---@return any answer
+return function(service, argument)
+  local answer = require("luamino.page").call(service, json.encode(argument))
+  return answer and json.decode(answer)
+end

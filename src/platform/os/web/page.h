@@ -1,0 +1,21 @@
+/* The web page that runs the program. web/imports.js supplies these functions. */
+#ifndef LM_PLATFORM_OS_WEB_PAGE_H
+#define LM_PLATFORM_OS_WEB_PAGE_H
+
+#include <stdbool.h>
+
+/* On the clock that stamps the browser's events. */
+double lm_page_milliseconds(void);
+
+/* Calls one of the page's services, with JSON for its argument. Returns JSON, for the caller to
+ * free, or NULL if the service has nothing to say. */
+char *lm_page_call(const char *service, const char *argument);
+
+/* Whether an open file may have a lock, in view of the other tabs. */
+typedef enum { LM_UNLOCK, LM_LOCK_TO_READ, LM_LOCK_TO_WRITE, LM_CLAIM } LmLock;
+bool lm_page_lock(int file, LmLock lock);
+
+/* Makes the canvas the target of OpenGL's functions. */
+void lm_page_use_canvas(void);
+
+#endif

@@ -1,0 +1,131 @@
+local json = require("host.base.json")
+local msgpack = require("host.base.msgpack")
+local sqlite = require("luamino.sqlite")
+local t = require("support.test")
+local zstd = require("luamino.zstd")
+
+local MODE =
+  [[return { kind = "mode", title = "Two", goal = { pieces = 2 }, progress = { wins = 0 },
+  on_finish = function(game) game.progress.wins = game.progress.wins + 1 end }]]
+
+local START = "Luamino saves 1\n"
+
+local function run(home, arguments, program)
+  local prefix = ("LUAMINO_HOME=%s/%s %s "):format(
+    t.quote(t.folder),
+    home,
+    t.quote(program or t.binary)
+  )
+  return t.shell(prefix .. arguments)
+end
+
+local function succeeds(home, arguments, program)
+  local result = run(home, arguments, program)
+  t.equal(result.status, 0, result.err)
+  return result.out
+end
+
+local function play(home, mode, games)
+  local player = ("tests/host/records/player.lua %s %d"):format(mode, games)
+  succeeds(home, player, t.binary:gsub("luamino$", "tests/run-lua"))
+end
+
+local function sql(home, statement)
+  local database <close> = assert(sqlite.open(("%s/%s/records.sqlite"):format(t.folder, home)))
+  return assert(database:run(statement))
+end
+
+local function wins(home)
+  return msgpack.decode(sql(home, "SELECT value FROM progress")[1].value)
+end
+
+local function games_of(home)
+  return json.decode(succeeds(home, "records --json"))
+end
+
+t.test("games, replays, progress, mods and settings arrive whole, and only once", function()
+  t.write("a/mods/two.lua", MODE)
+  t.write("a/mods/pack/deep/other.lua", 'return { kind = "mode", title = "Other" }')
+  t.write("a/settings.txt", "das = 5\n")
+  play("a", "two", 2)
+  t.contains(succeeds("a", "saves export a.saves"), "2")
+  t.contains(succeeds("b", "saves import a.saves"), "Games added: 2. Mods added: 2.")
+  t.equal(games_of("b"), games_of("a"))
+  t.equal(succeeds("b", "replay verify 2"), succeeds("a", "replay verify 2"))
+  t.equal(wins("b"), 2)
+  t.equal(t.read(t.folder .. "/b/settings.txt"), "das = 5\n")
+  t.contains(succeeds("b", "list"), "Other")
+  t.contains(succeeds("b", "saves import a.saves"), "Games added: 0. Mods added: 0.")
+end)
+
+t.test("an import adds to what is there, and the side that played last has the progress", function()
+  t.write("a/mods/two.lua", MODE)
+  t.write("a/settings.txt", "das = 5\n")
+  t.write("b/mods/two.lua", MODE:gsub("Two", "Pair") .. "")
+  t.write("b/settings.txt", "das = 7\n")
+  play("a", "two", 1)
+  play("b", "two", 3)
+  sql("a", "UPDATE games SET played_at = 1000")
+  succeeds("a", "saves export a.saves")
+  succeeds("b", "saves export b.saves")
+  succeeds("b", "saves import a.saves")
+  succeeds("a", "saves import b.saves")
+  t.equal({ #games_of("a"), #games_of("b"), wins("a"), wins("b") }, { 4, 4, 3, 3 })
+  t.equal(succeeds("b", "replay verify 4"), succeeds("a", "replay verify 1"))
+  t.contains(succeeds("b", "list"), "Two", "Pair")
+  t.equal(t.read(t.folder .. "/b/settings-before-import.txt"), "das = 7\n")
+end)
+
+t.test("the kept records of every release go through", function()
+  local kept = t.root .. "/tests/host/records/kept/"
+  for _, release in ipairs(assert(require("luamino.files").list(kept))) do
+    t.shell(
+      ("mkdir %s && cp %s/records.sqlite %s"):format(release, t.quote(kept .. release), release)
+    )
+    succeeds(release, "saves export old.saves")
+    succeeds("new" .. release, "saves import old.saves")
+    assert(games_of(release)[1])
+    t.equal(games_of("new" .. release), games_of(release))
+    t.equal(succeeds("new" .. release, "replay verify 1"), succeeds(release, "replay verify 1"))
+  end
+end)
+
+t.test("a bad file is named, and changes nothing", function()
+  t.write("a/mods/two.lua", MODE)
+  t.write("a/settings.txt", "das = 5\n")
+  play("a", "two", 2)
+  succeeds("a", "saves export good.saves")
+  local good = t.read(t.folder .. "/good.saves")
+  local function changed(change)
+    local saved = msgpack.decode(assert(zstd.decompress(good, #START + 1, 1 << 24)))
+    change(saved)
+    return START .. zstd.compress(msgpack.encode(saved), 1)
+  end
+  for bytes, cause in pairs({
+    ["das = 5"] = "not a file of Luamino's saves",
+    [good:sub(1, -9)] = "damaged",
+    [good:gsub("1", "2", 1) .. ""] = "newer version",
+    [changed(function(saved)
+      saved.mods["../settings.txt"] = ""
+    end)] = "a mod's file is named",
+    [changed(function(saved)
+      saved.records.games[2].seconds = "long"
+    end)] = "games[2].seconds",
+    [changed(function(saved)
+      saved.records.scripts[1].body = ""
+    end)] = "script is missing",
+  }) do
+    t.write("bad.saves", bytes)
+    local result = run("b", "saves import bad.saves")
+    t.equal(result.status, 2)
+    t.contains(result.err, "bad.saves", cause)
+    t.equal(games_of("b"), {})
+    t.equal(t.shell("ls b/settings.txt b/mods").out, "")
+  end
+end)
+
+t.test("an export writes over nothing but saves", function()
+  t.write("notes.txt", "mine")
+  t.contains(run("a", "saves export notes.txt").err, "not written over")
+  t.equal(t.read(t.folder .. "/notes.txt"), "mine")
+end)

@@ -1,0 +1,344 @@
+// The site in Chromium. `./dev web test` runs this.
+import assert from "node:assert/strict";
+import { readFileSync, writeFileSync } from "node:fs";
+import { after, before, test } from "node:test";
+import { keyName } from "../../web/input/key_names.js";
+import * as support from "./support.js";
+
+const { choose, desktop, embed, pressUntilOver, prints, ROOT, shows, takeToDesktop } = support;
+
+let site;
+before(async () => (site = await support.startSite()));
+after(() => site.close());
+
+const mode = (body) => `return { kind = "mode", title = "Trial", ${body} }`;
+
+/** The options that start a game of a mode, which is in /mod.lua. */
+const playing = (body) => ({ words: ["play", "/mod.lua"], files: { "/mod.lua": mode(body) } });
+
+const SHORT = "goal = { pieces = 2 }";
+
+async function open(context, query = "") {
+  const page = await context.newPage();
+  await page.goto(site.url + query);
+  return page;
+}
+
+/** Opens the site as a new player does, who is first asked about keys. */
+async function openMenu(context) {
+  const page = await open(context);
+  await shows(page, "key_presets");
+  await page.keyboard.press("Enter");
+  await shows(page, "menu");
+  return page;
+}
+
+async function pick(page, label, path) {
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), choose(page, label)]);
+  await chooser.setFiles(path);
+}
+
+/** Waits until the browser's storage has a file whose path matches, or has none. */
+async function stores(page, pattern, wanted = true, saves = "player") {
+  const look = async ([source, name]) => {
+    const answer = (request) =>
+      new Promise((done) => (request.onsuccess = () => done(request.result)));
+    const database = await answer(indexedDB.open(`luamino saves: ${name}`));
+    const paths = await answer(
+      database.transaction("versions").objectStore("versions").getAllKeys(),
+    );
+    database.close();
+    return paths.some((path) => new RegExp(source).test(path));
+  };
+  while ((await page.evaluate(look, [pattern.source, saves])) !== wanted)
+    await page.waitForTimeout(50);
+}
+
+/** Waits until a finished game has moved from its journal to the stored records. */
+async function hasSaved(page, saves) {
+  await stores(page, /records/, true, saves);
+  await stores(page, /unfinished/, false, saves);
+}
+
+test("a game is played with keys, outlasts a reload, and verifies on the desktop", async (t) => {
+  site.served.length = 0;
+  const page = await openMenu(await site.profile(t));
+  const bytes = site.served.reduce((sum, { size }) => sum + size, 0);
+  t.diagnostic(`${bytes} bytes were fetched before the menu showed`);
+  assert.ok(bytes <= 2.5e6);
+  await page.keyboard.type("sprint");
+  await page.keyboard.press("Enter");
+  await shows(page, "play", "running");
+  await pressUntilOver(page, "Space");
+  await hasSaved(page);
+  await page.reload();
+  await shows(page, "menu");
+  const home = await takeToDesktop(t, page);
+  assert.deepEqual(
+    home.games.map(({ mode, status }) => [mode, status]),
+    [["sprint", "lost"]],
+  );
+  assert.equal(JSON.parse(home.run("replay", "verify", "1")).pieces, home.games[0].pieces);
+
+  // And back again, into another browser.
+  home.run("saves", "export", "desktop.saves");
+  const other = await openMenu(await site.profile(t));
+  await pick(other, "Import saves", `${home.folder}/desktop.saves`);
+  await hasSaved(other);
+  assert.deepEqual((await takeToDesktop(t, other)).games, home.games);
+});
+
+test("two tabs each keep their games", async (t) => {
+  const context = await site.profile(t);
+  const tabs = [
+    await embed(site, context, playing(SHORT)),
+    await embed(site, context, playing(SHORT)),
+  ];
+  for (const tab of tabs) await shows(tab, "play", "running");
+  await Promise.all(tabs.map((tab) => pressUntilOver(tab, "Space")));
+  for (const tab of tabs) {
+    await tab.waitForFunction(() => [...game.files.walk("/home/player/unfinished")].length === 0);
+  }
+  await hasSaved(tabs[0]);
+  for (const tab of tabs) await tab.evaluate(() => game.close());
+  const page = await open(context);
+  await shows(page, "menu");
+  assert.deepEqual(
+    (await takeToDesktop(t, page)).games.map(({ status }) => status),
+    ["won", "won"],
+  );
+});
+
+test("a hidden game pauses, and no other tab may take it until its own has closed", async (t) => {
+  const context = await site.profile(t);
+  const first = await embed(site, context, playing("on_lock = function() print('locked') end"));
+  await shows(first, "play", "running");
+  await first.keyboard.press("Space");
+  await prints(first, "locked");
+  await first.evaluate(() => {
+    Object.defineProperty(document, "hidden", { value: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  });
+  await shows(first, "play", "paused");
+  await stores(first, /unfinished/);
+  const second = await embed(site, context, {});
+  await shows(second, "menu");
+  const mayClaim = () => {
+    const [[path]] = game.files.walk("/home/player/unfinished");
+    const stream = game.program.FS.open(path, "r");
+    const claimed = game.program.lock(stream.fd, "claim");
+    game.program.FS.close(stream);
+    document.querySelector(".luamino").blur();
+    document.querySelector(".luamino").focus();
+    return claimed;
+  };
+  assert.equal(await second.evaluate(mayClaim), false);
+  await first.close();
+  await second.waitForFunction(mayClaim);
+});
+
+test("keys carry the browser's time stamps, however late the page gets to them", async (t) => {
+  const home = desktop(t);
+  const options = playing("goal = { pieces = 1 }");
+  options.words.push("--record", "/home/player/replays/keys.replay");
+  const page = await embed(site, await site.profile(t), options);
+  await shows(page, "play", "running");
+  const [download, gap] = await Promise.all([
+    page.waitForEvent("download"),
+    page.evaluate(() => {
+      const press = new KeyboardEvent("keydown", { code: "KeyC", key: "c" });
+      while (performance.now() < press.timeStamp + 50);
+      const drop = new KeyboardEvent("keydown", { code: "Space", key: " " });
+      for (const event of [press, drop]) game.view.area.dispatchEvent(event);
+      return drop.timeStamp - press.timeStamp;
+    }),
+  ]);
+  await download.saveAs(`${home.folder}/keys.replay`);
+  const [first, second] = JSON.parse(home.lua("tests/web/input_times.lua", "keys.replay"));
+  assert.ok(Math.abs(((second - first) / 1024 / 60) * 1000 - gap) < 1, `${first} ${second} ${gap}`);
+});
+
+test("every key of the game's has a code", () => {
+  const names = /\[\[(.*)\]\]/s.exec(
+    readFileSync(`${ROOT}scripts/engine/util/key_names.lua`, "utf8"),
+  );
+  const numbered = (prefix, from, count) =>
+    [...Array(count).keys()].map((n) => prefix + (from + n));
+  const codes = [
+    ...[..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"].map((letter) => `Key${letter}`),
+    ...[...numbered("Digit", 0, 10), ...numbered("Numpad", 0, 10), ...numbered("F", 1, 25)],
+    ...`Space Quote Comma Minus Period Slash Semicolon Equal BracketLeft Backslash BracketRight
+      Backquote IntlBackslash Escape Enter Tab Backspace Insert Delete ArrowRight ArrowLeft ArrowDown
+      ArrowUp PageUp PageDown Home End CapsLock ScrollLock NumLock PrintScreen Pause ContextMenu
+      NumpadDecimal NumpadDivide NumpadMultiply NumpadSubtract NumpadAdd NumpadEnter NumpadEqual
+      ShiftLeft ControlLeft AltLeft MetaLeft ShiftRight ControlRight AltRight MetaRight Lang5 IntlYen
+      IntlRo NonConvert Convert KanaMode Lang1 Lang2`.split(/\s+/),
+  ];
+  // Browsers have no second key of that kind.
+  const wanted = names[1].match(/\S+/g).filter((name) => name !== "world_2");
+  assert.deepEqual(codes.map(keyName).sort(), wanted.sort());
+  assert.equal(keyName("AudioVolumeMute"), undefined);
+});
+
+test("an endless loop is stopped and named, and the next good save is reloaded", async (t) => {
+  const page = await embed(site, await site.profile(t), { ...playing(""), saves: null });
+  await shows(page, "play", "running");
+  const write = (body) => page.evaluate((text) => game.files.write("/mod.lua", text), mode(body));
+  const loops = [
+    "while true do end",
+    "('a'):rep(40):find(('a*'):rep(40) .. 'b')",
+    "local big = ('a'):rep(1 << 22) while true do local _ = big .. 'b' end",
+  ];
+  for (const [index, loop] of loops.entries()) {
+    await write(`${"\n".repeat(index + 1)} on_start = function() ${loop} end`);
+    await page.waitForFunction((line) => heard.faults.at(-1)?.line === line, index + 2);
+    const fault = await page.evaluate(() => heard.faults.at(-1));
+    assert.equal(fault.file, "/mod.lua");
+    assert.match(fault.message, /stopped for (running|using) over/);
+  }
+  await write("on_start = function() print('mended') end");
+  await page.waitForFunction(() => heard.faults.at(-1) === null);
+});
+
+test("a linked mod has saves of its own, and a linked replay plays", async (t) => {
+  const context = await site.profile(t);
+  site.extra.set("short.lua", mode(SHORT));
+  const page = await open(context, "?mod=short.lua");
+  await shows(page, "play", "running");
+  await pressUntilOver(page, "Space");
+  await hasSaved(page, `mod ${site.url}short.lua`);
+  const home = await takeToDesktop(t, page);
+  assert.equal(home.games.length, 1);
+  home.run("replay", "export", "1", "short.replay");
+  site.extra.set("short.replay", readFileSync(`${home.folder}/short.replay`));
+  await page.goto(`${site.url}?replay=short.replay`);
+  await page.locator('.luamino[data-screen="replay"]').waitFor();
+  const own = await takeToDesktop(t, page);
+  assert.deepEqual(own.games, []);
+  assert.doesNotMatch(own.run("list"), /Trial/);
+
+  await page.goto(`${site.url}?mod=missing.lua`);
+  await page.getByText(/could not be fetched.*missing.lua: 404/).waitFor();
+});
+
+test("a mod that is dropped or picked is installed", async (t) => {
+  const page = await openMenu(await site.profile(t));
+  const dataTransfer = await page.evaluateHandle((text) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([text], "日本 語.lua"));
+    return transfer;
+  }, mode(SHORT));
+  await page.dispatchEvent("canvas", "drop", { dataTransfer });
+  await stores(page, /mods\/日本.語\.lua/);
+  const { folder } = desktop(t);
+  writeFileSync(`${folder}/picked.lua`, mode(""));
+  await pick(page, "Open a mod", `${folder}/picked.lua`);
+  await stores(page, /mods\/picked\.lua/);
+});
+
+test("a sprint is finished by touch", async (t) => {
+  const phone = { viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true };
+  const context = await site.profile(t, phone);
+  const sprint =
+    'extends = "sprint", gravity = 0, options = { lines = false }, goal = { lines = 2 }';
+  const options = playing(sprint);
+  options.words.push("--queue", "I,O,O,O,O,O");
+  const page = await embed(site, context, options);
+  await shows(page, "play", "running");
+  await page.getByRole("button", { name: "Back or pause" }).tap();
+  await shows(page, "play", "paused");
+  await page.getByRole("button", { name: "Back or pause" }).tap();
+  await shows(page, "play", "running");
+  // A touch that lasted long on a loaded machine would move the piece again.
+  const input = await context.newCDPSession(page);
+  for (const action of "hold left left left left hard left left hard hard right right hard right right right right hard".split(
+    " ",
+  )) {
+    const box = await page.locator(`[data-action="${action}"]`).boundingBox();
+    const touchPoints = [{ x: box.x + 10, y: box.y + 10 }];
+    await Promise.all([
+      input.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints }),
+      input.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] }),
+    ]);
+  }
+  await shows(page, "play", "over");
+  await hasSaved(page);
+  assert.equal((await takeToDesktop(t, page)).games[0].status, "won");
+});
+
+test("a gamepad plays, and the game makes sounds", async (t) => {
+  const context = await site.profile(t);
+  await context.addInitScript(() => {
+    const buttons = [...Array(17)].map(() => ({ value: 0 }));
+    window.pad = { index: 0, id: "Trial pad", mapping: "standard", buttons, axes: [0, 0, 0, 0] };
+    navigator.getGamepads = () => [{ ...pad, timestamp: performance.now() }];
+    const start = AudioBufferSourceNode.prototype.start;
+    AudioBufferSourceNode.prototype.start = function (...times) {
+      window.hasSounded ||= this.buffer.getChannelData(0).some((sample) => Math.abs(sample) > 0.01);
+      start.apply(this, times);
+    };
+  });
+  const page = await embed(site, context, playing("goal = { pieces = 1 }"));
+  await shows(page, "play", "running");
+  await page.keyboard.press("ArrowLeft");
+  await page.evaluate(() => {
+    dispatchEvent(new Event("gamepadconnected"));
+    pad.buttons[12].value = 1;
+  });
+  await shows(page, "play", "over");
+  await page.waitForFunction(() => window.hasSounded);
+});
+
+test("the canvas follows the window, and fumens go through the clipboard", async (t) => {
+  const options = { deviceScaleFactor: 1.5, permissions: ["clipboard-read", "clipboard-write"] };
+  const page = await embed(site, await site.profile(t, options), playing("gravity = 0"));
+  await shows(page, "play", "running");
+  await page.setViewportSize({ width: 400, height: 300 });
+  await page.waitForFunction(
+    () => game.view.canvas.width === 600 && game.view.canvas.height === 450,
+  );
+  await page.keyboard.press("F11");
+  await page.waitForFunction(() => document.fullscreenElement);
+  await page.keyboard.press("Control+c");
+  while (!(await page.evaluate(() => navigator.clipboard.readText())).startsWith("v115@"));
+  await page.keyboard.press("Control+v");
+  await shows(page, "editor");
+});
+
+test("Japanese fetches its fonts, and no others", async (t) => {
+  site.served.length = 0;
+  const page = await embed(site, await site.profile(t, { locale: "ja-JP" }), {});
+  await page.waitForFunction(() => game.files.node("/luamino/fonts/Notoja-Bold.otf"));
+  await page.keyboard.press("Enter");
+  await shows(page, "menu");
+  assert.deepEqual(await page.evaluate(() => heard.warnings), []);
+  const fonts = site.served.map(({ name }) => name).filter((name) => name.startsWith("fonts/"));
+  assert.deepEqual(
+    fonts.filter((name) => !name.startsWith("fonts/Notoja")),
+    [],
+  );
+});
+
+test("without WebGL 2, or storage, or room in it, the page says so", async (t) => {
+  async function openWith(script) {
+    const context = await site.profile(t);
+    await context.addInitScript(script);
+    return embed(site, context, playing(SHORT));
+  }
+  const blind = await openWith(() => (HTMLCanvasElement.prototype.getContext = () => null));
+  await blind.getByText("needs WebGL 2").waitFor();
+  for (const [script, message] of [
+    [
+      () => (IDBFactory.prototype.open = () => structuredClone(Symbol())),
+      "does not let the page store",
+    ],
+    [() => (IDBTransaction.prototype.commit = IDBTransaction.prototype.abort), "storage is full"],
+  ]) {
+    const page = await openWith(script);
+    await shows(page, "play", "running");
+    await pressUntilOver(page, "Space");
+    await page.getByText(message).waitFor();
+    assert.equal((await takeToDesktop(t, page)).games.length, 1);
+    await page.close();
+  }
+});

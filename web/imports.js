@@ -1,0 +1,18 @@
+// The functions of src/platform/os/web/page.h, as a library for Emscripten's linker.
+addToLibrary({
+  lm_page_milliseconds: () => performance.now(),
+
+  lm_page_call__deps: ["$UTF8ToString", "$stringToNewUTF8"],
+  lm_page_call__sig: "ppp",
+  lm_page_call: (service, argument) => {
+    const answer = Module.services[UTF8ToString(service)](JSON.parse(UTF8ToString(argument)));
+    return answer === undefined ? 0 : stringToNewUTF8(JSON.stringify(answer));
+  },
+
+  lm_page_lock: (file, lock) => Module.lock(file, ["unlock", "read", "write", "claim"][lock]),
+
+  lm_page_use_canvas__deps: ["$GL"],
+  lm_page_use_canvas: () => {
+    GL.makeContextCurrent(GL.registerContext(Module.gl, { majorVersion: 2 }));
+  },
+});

@@ -1,0 +1,20 @@
+// The page of the game itself.
+import { Game } from "./game.js";
+import { button } from "./page/element.js";
+import { followLink } from "./page/link.js";
+import { say } from "./page/text.js";
+import { View } from "./page/view.js";
+
+const waiting = new View(document.body);
+waiting.cover(say("loading"));
+
+followLink(new URL(location.href)).then(
+  (options) => {
+    waiting.area.remove();
+    return Game.start(document.body, options);
+  },
+  (problem) => {
+    const plain = button(say("without_link"), () => (location.search = ""));
+    waiting.cover(say("bad_link"), problem.message, plain);
+  },
+);
