@@ -27,7 +27,7 @@ local lent = setmetatable({}, { __mode = "v" })
 local function register(form, root, shown, name)
   local mod = by_root[form .. root]
   if mod then return mod end
-  name = name or root:match("^.*/(.*)$")
+  name = name or root:match("[^/]+$") or "root"
   if form == "script" or form == "zip" then name = name:gsub("%.[^.]*$", "") end
   mod = Mod.new(form, root, shown, name)
   local count = 1
