@@ -11,6 +11,18 @@ addToLibrary({
 
   lm_page_lock: (file, lock) => Module.lock(file, ["unlock", "read", "write", "claim"][lock]),
 
+  lm_page_decode__deps: ["$UTF8ToString"],
+  lm_page_decode__sig: "pppppp",
+  lm_page_decode: (encoding, bytes, size, utf8, room) => {
+    try {
+      const decoder = new TextDecoder(UTF8ToString(encoding), { fatal: true });
+      const text = decoder.decode(HEAPU8.subarray(bytes, bytes + size));
+      return new TextEncoder().encodeInto(text, HEAPU8.subarray(utf8, utf8 + room)).written;
+    } catch {
+      return -1;
+    }
+  },
+
   lm_page_use_canvas__deps: ["$GL"],
   lm_page_use_canvas: () => {
     GL.makeContextCurrent(GL.registerContext(Module.gl, { majorVersion: 2 }));

@@ -14,6 +14,9 @@ import { gzipSync } from "node:zlib";
 const INTER = "/usr/share/fonts/opentype/inter";
 const NOTO = "/usr/share/fonts/opentype/noto/NotoSansCJK";
 
+/** What comes with the program of Inter: the letters of western and central Europe, and symbols. */
+const LATIN = "0-17F,2000-2BFF,FFFD";
+
 /** Each language's face in Noto's files. The first has the forms that other text gets. */
 const FACES = { ja: 0, ko: 1, zh: 2 };
 
@@ -54,9 +57,7 @@ export function bundledFonts(cache) {
   /** @type {Record<string, string>} */
   const fonts = {};
   for (const name of ["Inter-Regular", "Inter-SemiBold", "InterDisplay-Bold"]) {
-    // All but the private characters, and the glyphs of features that are never turned on.
-    const flags = ["--unicodes=0-DFFF,F900-1FFFF", "--layout-features+=tnum"];
-    fonts[name] = cut(cache, `${INTER}/${name}.otf`, ...flags);
+    fonts[name] = cut(cache, `${INTER}/${name}.otf`, `--unicodes=${LATIN}`, "--layout-features+=tnum");
   }
   const names = charactersOf(["scripts/ui/text/strings.lua"]);
   return { ...fonts, "NotoNames-Regular": cut(cache, `${NOTO}-Regular.ttc`, names) };
@@ -76,6 +77,10 @@ export function fetchedFonts(cache) {
       const font = `${NOTO}-${weight}.ttc`;
       fonts[`Noto${language}-${weight}`] = cut(cache, font, `--face-index=${face}`, used) + ".gz";
     }
+  }
+  for (const [weight, own] of Object.entries({ Regular: "Regular", Bold: "SemiBold" })) {
+    const font = `${INTER}/Inter-${own}.otf`;
+    fonts[`InterRest-${weight}`] = cut(cache, font, "--unicodes=180-1FFF") + ".gz";
   }
   for (const block of BLOCKS) {
     const flags = [`--unicodes=${block}000-${block}FFF`, "--layout-features=kern"];

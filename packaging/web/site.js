@@ -15,7 +15,7 @@ const SITE = "build-web/site";
 const ENTRIES = ["web/main.js", "web/game.js", "web/game.css"];
 
 /** The scripts that a browser has no use for. */
-const LEFT_OUT = /^scripts\/(bench|terminal|types|server)\//;
+const LEFT_OUT = /^scripts\/(bench|terminal|types|host\/export|host\/server)\//;
 
 /**
  * @param {string} folder

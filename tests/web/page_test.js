@@ -140,20 +140,19 @@ test("a hidden game pauses, and no other tab may take it until its own has close
 test("keys carry the browser's time stamps, however late the page gets to them", async (t) => {
   const home = desktop(t);
   const options = playing("goal = { pieces = 1 }");
-  options.words.push("--record", "/home/player/replays/keys.replay");
+  options.words.push("--record", "/keys.replay");
   const page = await embed(site, await site.profile(t), options);
   await shows(page, "play", "running");
-  const [download, gap] = await Promise.all([
-    page.waitForEvent("download"),
-    page.evaluate(() => {
-      const press = new KeyboardEvent("keydown", { code: "KeyC", key: "c" });
-      while (performance.now() < press.timeStamp + 50);
-      const drop = new KeyboardEvent("keydown", { code: "Space", key: " " });
-      for (const event of [press, drop]) game.view.area.dispatchEvent(event);
-      return drop.timeStamp - press.timeStamp;
-    }),
-  ]);
-  await download.saveAs(`${home.folder}/keys.replay`);
+  const gap = await page.evaluate(() => {
+    const press = new KeyboardEvent("keydown", { code: "KeyC", key: "c" });
+    while (performance.now() < press.timeStamp + 50);
+    const drop = new KeyboardEvent("keydown", { code: "Space", key: " " });
+    for (const event of [press, drop]) game.view.area.dispatchEvent(event);
+    return drop.timeStamp - press.timeStamp;
+  });
+  await page.waitForFunction(() => game.files.node("/keys.replay"));
+  const replay = await page.evaluate(() => game.files.read("/keys.replay").toBase64());
+  writeFileSync(`${home.folder}/keys.replay`, replay, "base64");
   const [first, second] = JSON.parse(home.lua("tests/web/input_times.lua", "keys.replay"));
   assert.ok(Math.abs(((second - first) / 1024 / 60) * 1000 - gap) < 1, `${first} ${second} ${gap}`);
 });

@@ -1,6 +1,6 @@
-/* A page cannot read the system's fonts. Inter comes with the program, and parts of Noto Sans CJK
- * are fetched as they are needed: see packaging/web/fonts.js. When one arrives, the interface opens
- * its fonts again. */
+/* A page cannot read the system's fonts. Inter's Latin letters come with the program. Its others,
+ * and parts of Noto Sans CJK, are fetched as they are needed: see packaging/web/fonts.js. When one
+ * arrives, the interface opens its fonts again. */
 #include "platform/graphics/font_finder.h"
 
 #include <hb.h>
@@ -10,7 +10,7 @@
 #include "platform/graphics/font_pattern.h"
 #include "platform/os/web/page.h"
 
-enum { REGULAR = 400, SEMIBOLD = 600, BOLD = 700, BLOCK_BITS = 12 };
+enum { REGULAR = 400, SEMIBOLD = 600, BOLD = 700, BLOCK_BITS = 12, FIRST_SYMBOL = 0x2000 };
 
 struct LmFontFinder {
   LmFontPattern pattern;
@@ -56,18 +56,22 @@ static bool fetch(const char *family, int weight) {
   return exists;
 }
 
+static bool find_or_fetch(const char *family, int weight, uint32_t character, LmFontFile *file) {
+  if (lm_font_bundled(family, weight, file)) return has_character(file, character);
+  fetch(family, weight);
+  return false;
+}
+
 bool lm_font_finder_next(LmFontFinder *finder, uint32_t character, int *cursor, LmFontFile *file) {
   if ((*cursor)++ > 0) return false;
-  char family[16];
   int weight = finder->pattern.weight == REGULAR ? REGULAR : BOLD;
+  if (character < FIRST_SYMBOL) return find_or_fetch("InterRest", weight, character, file);
+  char family[16];
   snprintf(family, sizeof family, "Noto%s", finder->pattern.language);
   bool has_language = lm_font_bundled(family, weight, file);
   if (has_language && has_character(file, character)) return true;
   bool is_waiting = !has_language && fetch(family, weight);
-  if (lm_font_bundled("NotoNames", REGULAR, file) && has_character(file, character)) return true;
-  if (is_waiting) return false;
+  if (find_or_fetch("NotoNames", REGULAR, character, file)) return true;
   snprintf(family, sizeof family, "Noto%X", (unsigned)(character >> BLOCK_BITS));
-  if (lm_font_bundled(family, REGULAR, file)) return has_character(file, character);
-  fetch(family, REGULAR);
-  return false;
+  return !is_waiting && find_or_fetch(family, REGULAR, character, file);
 }

@@ -3,6 +3,7 @@
 #define LM_PLATFORM_OS_WEB_PAGE_H
 
 #include <stdbool.h>
+#include <stddef.h>
 
 /* On the clock that stamps the browser's events. */
 double lm_page_milliseconds(void);
@@ -14,6 +15,11 @@ char *lm_page_call(const char *service, const char *argument);
 /* Whether an open file may have a lock, in view of the other tabs. */
 typedef enum { LM_UNLOCK, LM_LOCK_TO_READ, LM_LOCK_TO_WRITE, LM_CLAIM } LmLock;
 bool lm_page_lock(int file, LmLock lock);
+
+/* Turns text into UTF-8, without its byte-order mark. Returns the length, or -1 if it is invalid.
+ */
+ptrdiff_t lm_page_decode(const char *encoding, const char *bytes, size_t size, char *utf8,
+                         size_t room);
 
 /* Makes the canvas the target of OpenGL's functions. */
 void lm_page_use_canvas(void);
