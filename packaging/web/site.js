@@ -12,7 +12,7 @@ const BUILT = "build-web/built";
 const SITE = "build-web/site";
 
 /** Each becomes a file of the same name in the site. What they share is split off. */
-const ENTRIES = ["web/main.js", "web/game.js", "web/game.css"];
+const ENTRIES = ["web/main.js", "web/exported.js", "web/game.js", "web/game.css"];
 
 /** The scripts that a browser has no use for. */
 const LEFT_OUT = /^scripts\/(bench|terminal|types|host\/export|host\/server)\//;

@@ -8,6 +8,8 @@ WINEPREFIX=$(mktemp -d)
 export WINEPREFIX WINEDEBUG=-all LC_ALL=C.UTF-8
 # No .NET, browser, menu entries or debugger, so a crash is a failure and not a dialog.
 export WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe,winedbg.exe='
+# The programs of the tests need the DLL that is there.
+export WINEPATH=$PWD/build-windows/luamino
 unset DISPLAY WAYLAND_DISPLAY
 trap 'wineserver --kill; wineserver --wait; rm -rf "$WINEPREFIX"' EXIT
 wineserver --persistent

@@ -22,9 +22,9 @@ export async function fetchBytes(address) {
 /**
  * The data is a line of JSON that gives each file's path and size, and then their contents.
  * @param {Uint8Array} data
- * @param {Files} files
+ * @param {Pick<Files, "write">} files
  */
-function unpack(data, files) {
+export function unpack(data, files) {
   let at = data.indexOf(10) + 1;
   for (const [path, size] of JSON.parse(new TextDecoder().decode(data.subarray(0, at)))) {
     files.write(`${DATA}/${path}`, data.subarray(at, (at += size)));

@@ -428,7 +428,14 @@ static bool handle(LmHub *hub, Connection *connection, enum lws_callback_reasons
   case LWS_CALLBACK_CLIENT_CONNECTION_ERROR: fail_to_connect(hub, connection, in); return true;
   case LWS_CALLBACK_CLOSED:
   case LWS_CALLBACK_CLIENT_CLOSED:
-  case LWS_CALLBACK_WSI_DESTROY: finish(hub, connection, "the connection was lost"); return true;
+  case LWS_CALLBACK_WSI_DESTROY:
+    /* On Windows this is all that is heard of a closed port. */
+    if (connection->stage == SHAKING_HANDS && !hub->options.host) {
+      fail_to_connect(hub, connection, NULL);
+    } else {
+      finish(hub, connection, "the connection was lost");
+    }
+    return true;
   default: return true;
   }
 }

@@ -9,6 +9,16 @@ local waves = require("platform.audio.waves")
 
 local GAME = "ゲーム と Игры/luamino"
 
+--- Wine can take minutes to open a window on a busy machine.
+local function eventually(what, check)
+  for _ = 1, 5 do
+    local ok, result = pcall(Window.eventually, what, check)
+    if ok then return result end
+    if not tostring(result):find("gave up") then error(result, 0) end
+  end
+  error("gave up waiting for " .. what, 2)
+end
+
 local function succeeds(command)
   local run = t.shell(command)
   t.equal(run.status, 0, command .. ": " .. run.err)
@@ -37,7 +47,7 @@ local function double_click(path, arguments, title, environment)
     window.display,
     t.quote(title)
   )
-  window.id = Window.eventually("a window", function()
+  window.id = eventually("a window", function()
     return t.shell(search).out:match("%d+")
   end)
   window:xdotool(("windowmove %s 0 0 windowfocus %s"):format(window.id, window.id))
@@ -46,7 +56,7 @@ end
 
 --- Presses keys until a game has been won and recorded in a folder.
 local function win(window, keys, home)
-  Window.eventually("a recorded win", function()
+  eventually("a recorded win", function()
     window:keys(keys)
     return t.shell(("LUAMINO_HOME=%s %s records --json"):format(t.quote(home), t.quote(t.binary))).out
       :find('"won"')
@@ -58,8 +68,9 @@ t.test("keys play a game from an odd path, it is heard, and Linux verifies it", 
   t.write("mine/tone.ogg", waves.ogg({ seconds = 2, hertz = 1000 }))
   t.write(
     "mine/two.lua",
-    [[return { kind = "mode", gravity = 0, goal = { pieces = 2 },
-    on_lock = function(game) game:sound(luamino.asset("tone.ogg")) end }]]
+    [[local tone = asset("tone.ogg")
+    return { kind = "mode", gravity = 0, goal = { pieces = 2 },
+    on_lock = function(game) game:play(tone) end }]]
   )
   t.write(
     "sound.ini",
@@ -72,7 +83,7 @@ t.test("keys play a game from an odd path, it is heard, and Linux verifies it", 
     "ALSOFT_CONF=sound.ini"
   )
   win(window, "Left space", t.home)
-  Window.eventually("the tone", function()
+  eventually("the tone", function()
     local heard = files.info(t.folder .. "/heard.wav") and t.read(t.folder .. "/heard.wav") or ""
     local rate, run, samples =
       #heard > 68 and ("<I4"):unpack(heard, 25), 0, waves.left(heard:sub(69), 2)
@@ -87,7 +98,7 @@ t.test("keys play a game from an odd path, it is heard, and Linux verifies it", 
     window.id .. "\n",
     "no console"
   )
-  Window.eventually("the replay", function()
+  eventually("the replay", function()
     return files.info(t.folder .. "/game.replay")
   end)
   t.equal(json.decode(t.luamino({ "replay", "verify", "game.replay" }).out).status, "won")
