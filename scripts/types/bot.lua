@@ -5,6 +5,7 @@
 ---@class luamino.Bot: luamino.Definition
 ---@field kind "bot"
 ---@field think? fun(view: luamino.BotView, bot: luamino.BotState): luamino.BotMove|luamino.BotMove[]|nil returns one of `view.moves`, or a list of them with the best first. One of `bot:plays()` may stand for a move
+---@field pick? fun(view: { bitboard: luamino.Bitboard, height: integer }, bot: luamino.BotState): luamino.BotPlay? called in place of `think` in a game that has `moves`, or no falling piece. It returns one of `bot:plays()`
 ---@field speed? number pieces per second, unless the player chooses another speed; default 3
 ---@field nodes? integer how many nodes it may `spend` on each piece, unless the player chooses another number; default 10000
 ---@field options? table<string, luamino.Option|false>|false more options, written like a mode's, except that they cannot have a `setting`
@@ -25,13 +26,17 @@ function BotState:spend(nodes) end
 
 --- Tries every way to turn, shift and drop the piece, and the one that hold would bring, under the
 --- mode's own rules. The real game does not change. Each play spends one node.
+--- In `pick`, it tries the moves that the mode offers.
 ---@param after? luamino.BotPlay a play of this turn, to try the piece that follows it instead
 ---@return luamino.BotPlay[]
 function BotState:plays(after) end
 
+--- A move that a mode offers: the actions to tap in turn, with a number for so many frames of waiting.
+---@alias luamino.OfferedMove (string|number)[]
+
 --- A move that has been tried, and the game as it is when the next piece enters.
 ---@class luamino.BotPlay
----@field actions string[] what is tapped before the drop
+---@field actions string[] what is tapped before the drop. In `pick`, it is the offered move, with its waits
 ---@field status "playing"|"won"|"lost"
 ---@field score number what this play adds to the score
 ---@field lines integer the lines that it clears
@@ -95,3 +100,4 @@ function BotState:plays(after) end
 ---@field placement luamino.Placement?
 ---@field hold boolean?
 ---@field actions string[]?
+---@field marks { [1]: integer, [2]: integer, [3]: luamino.Color? }[]? the cells that a hint points at

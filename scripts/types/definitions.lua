@@ -197,6 +197,8 @@
 ---@field lock_out? boolean whether the game is lost when a piece locks wholly above the visible rows; default true
 ---@field solver? boolean whether the solver is offered; by default, only if a trial shows that it would be right. See docs/reference/search.md
 ---@field evaluate? (fun(game: luamino.Game): number)|false how good a position is, for the bot `general`; higher is better
+---@field moves? (fun(game: luamino.Game): luamino.OfferedMove[]?, number?)|false the moves that the bot `general` chooses from, in place of dropping a piece. It may also return the frames after which each is judged, by default 30
+---@field bot? "beam"|"general"|false the bot that gives hints and is the default opponent; by default `beam`, if a trial shows that full rows clear as it assumes
 ---@field finesse? boolean whether finesse faults are counted; by default, only if a trial shows that the count would be right
 ---@field stack_opacity? luamino.Tunable how visible the stack is, from 0 for hidden to 1; default 1
 ---@field music? string|false the id of a piece of music, an `asset` to loop, or false for no music; by default the theme's music

@@ -43,6 +43,17 @@ function observe.turn(game)
   return game.piece and game.seed + game.pieces
 end
 
+--- Whether the game is played by moves that it offers, and not by placing a piece. Nil if that
+--- depends on whether a piece will ever come.
+---@param game luamino.Game
+---@return boolean?
+function observe.offers_moves(game)
+  local run = game.internal
+  if game.status ~= "playing" or run.now < 0 then return false end
+  if run.merged.moves then return true end
+  if game.piece or game.pieces > 0 then return false end
+end
+
 --- Whether a hold has brought in the active piece.
 ---@param game luamino.Game
 ---@return boolean
@@ -181,6 +192,14 @@ function observe.view(game, hurried)
       { name = names[other.type], placements = mover_of(game, other):placements(bitboard, options) }
   end
   return seen
+end
+
+--- What is seen of a game that offers moves.
+---@param game luamino.Game
+---@return table observation a part of a `luamino.Observation`
+function observe.stack(game)
+  local rules, rows = rules_key(game, (types_of(game))), core.bitboard(game.board):rows()
+  return { rules = rules, rows = rows, height = game.settings.board.height }
 end
 
 --- Whether a drop from where the piece is makes a placement, with at least its spin.

@@ -4,6 +4,9 @@ local core = require("luamino.core")
 local host = require("luamino.host")
 local loop = require("engine.game.loop")
 local queue = require("engine.pieces.queue")
+local schema = require("engine.util.schema")
+local spelling = require("engine.util.spelling")
+local styles = require("engine.styles")
 
 local rehearsal = {}
 
@@ -11,6 +14,9 @@ local FRAME = core.FRAME
 
 --- How long a piece is given to lock, and what follows to come to rest.
 local PATIENCE = 1200 * FRAME
+
+--- Limits on what a mode's `moves` returns, and the frames after which a move is judged.
+local MAX_MOVES, MAX_ACTIONS, MAX_WAIT, USUAL_WAIT = 1000, 250, 600, 30
 
 --- The actions that are not tried as ways to change a piece.
 local MOVING = { left = true, right = true, soft = true, sonic = true, hard = true, hold = true }
@@ -35,6 +41,13 @@ function rehearsal.await_piece(game, limit)
     loop.advance(game, run.due + 1)
   end
   return game.piece ~= nil
+end
+
+--- Whether a piece has entered, or does so in the game's first seconds.
+---@param game luamino.Game
+---@return boolean
+function rehearsal.has_pieces(game)
+  return game.pieces > 0 or rehearsal.await_piece(game, MAX_WAIT * FRAME)
 end
 
 --- Silences the game, and replaces what a player cannot see: the random streams and the pieces
@@ -139,14 +152,13 @@ local function drop(game, locked)
   end
 end
 
---- Taps some actions, drops the piece and describes what comes of it.
+--- Has something played, and describes what comes of it.
 ---@param game luamino.Game
----@param actions string[]
+---@param play fun(): luamino.Point[]? returns the cells that a hint would point at
 ---@return table outcome a `luamino.BotPlay` without its actions, and with its bitboard as `rows`
-function rehearsal.play(game, actions)
-  local locked, score, lines, attack = game.pieces, game.score, game.lines, game.attack
-  tap(game, actions)
-  drop(game, locked)
+local function outcome_of(game, play)
+  local score, lines, attack = game.score, game.lines, game.attack
+  local marks = play()
   local board, cells, evaluate = game.board, {}, game.internal.merged.evaluate
   for y = 0, board:height() - 1 do
     cells[y + 1] = board:values(y)
@@ -159,6 +171,7 @@ function rehearsal.play(game, actions)
     row = game.last_lock and game.last_lock.row or 0,
     cells = cells,
     rows = core.bitboard(board):rows(),
+    marks = marks,
   }
   if evaluate then
     local value = evaluate(game)
@@ -168,6 +181,75 @@ function rehearsal.play(game, actions)
     outcome.evaluation = value
   end
   return outcome
+end
+
+--- Taps some actions and drops the piece.
+---@param game luamino.Game
+---@param actions string[]
+---@return table outcome
+function rehearsal.play(game, actions)
+  return outcome_of(game, function()
+    local locked = game.pieces
+    tap(game, actions)
+    local piece = game.piece
+    drop(game, locked)
+    if not piece then return nil end
+    local cells = piece.shape:cells(piece.state, piece.x, piece.y) --[[@as any[][] ]]
+    for i, cell in ipairs(cells) do
+      local style = styles.of(math.tointeger(piece.values[i]))
+      cell[3] = style and style.color
+    end
+    return cells
+  end)
+end
+
+--- The moves that the mode offers, if it has a `moves`.
+---@param game luamino.Game
+---@return { moves: luamino.OfferedMove[]?, frames: number, actions: string[] }
+function rehearsal.offer(game)
+  local run, actions = game.internal, schema.names(game.down)
+  if not run.merged.moves then return { frames = USUAL_WAIT, actions = actions } end
+  local place, delay = run.mode.place:at("moves"), schema.number(0, MAX_WAIT)
+  local function item(value, at)
+    if type(value) ~= "string" then return delay(value, at) end
+    if game.down[value] ~= nil then return value end
+    at:report("the mode has no action '%s'%s", value, spelling.hint(value, actions))
+  end
+  local moves, frames = run.merged.moves(game)
+  moves = schema.list(schema.list(item, 0, MAX_ACTIONS), 0, MAX_MOVES)(moves or {}, place)
+  frames = delay(frames or USUAL_WAIT, place)
+  place:raise()
+  return { moves = moves, frames = frames, actions = actions }
+end
+
+---@param game luamino.Game
+---@param frames number
+local function wait(game, frames)
+  local run = game.internal
+  local time = math.max(run.now, 0) + math.floor(frames * FRAME)
+  loop.advance(game, time)
+  run.now = time
+end
+
+--- Makes an offered move, and lets the game run on.
+---@param game luamino.Game
+---@param trial { move: luamino.OfferedMove, frames: number }
+---@return table outcome
+function rehearsal.make(game, trial)
+  return outcome_of(game, function()
+    local run, marks = game.internal, nil
+    run.swapped = nil
+    for _, item in ipairs(trial.move) do
+      if type(item) == "number" then
+        wait(game, item)
+      else
+        tap(game, { item })
+        marks = marks or run.swapped
+      end
+    end
+    wait(game, trial.frames)
+    return marks
+  end)
 end
 
 return rehearsal

@@ -44,6 +44,13 @@ local paths = {}
 ---@type luamino.PlaysRequest?, integer?
 local request, deal_seed
 
+--- Whether this thought is about moves that the mode offers.
+local is_offered = false
+
+--- For each play of this thought, the cells that a hint would point at.
+---@type table<luamino.BotPlay, table?>
+local marks = {}
+
 ---@param after luamino.BotPlay?
 ---@return luamino.BotPlay[]
 local function plays(_, after)
@@ -53,10 +60,11 @@ local function plays(_, after)
     error("bot:plays cannot be called from a coroutine or a sort's comparison", 2)
   end
   deal_seed = deal_seed or bot.random:integer(0, 1 << 52)
-  request = { after = path, seed = deal_seed }
+  request = { after = path, seed = deal_seed, is_offered = is_offered }
   local found = coroutine.yield()
   for _, play in ipairs(found) do
     play.bitboard, play.rows = pieces.bitboard(known, play.rows), nil
+    marks[play], play.marks = play.marks, nil
     paths[play] = { table.unpack(path) }
     table.insert(paths[play], { table.unpack(play.actions) })
   end
@@ -77,7 +85,7 @@ end
 
 ---@param id string
 ---@param given table<string, any> options, `speed` and `nodes`
----@return { title: string, script: string, speed: number, options: luamino.OptionInfo[] }
+---@return table strategy the fields of a `luamino.ScriptedStrategy` that come from its script
 function entries.load(id, given)
   definition = Loader.new():get("bot", id)
   local speed, offered = take_common(given, "speed", 3), definition.settings.options or {}
@@ -97,7 +105,8 @@ function entries.load(id, given)
     bot.options[info.name] = info.value
   end
   local title = definition.about.title or definition.name
-  return { title = title, script = definition.place.script, speed = speed, options = infos }
+  local script, picks = definition.place.script, definition.settings.pick and true or false
+  return { title = title, script = script, speed = speed, picks = picks, options = infos }
 end
 
 ---@param seed integer
@@ -166,7 +175,7 @@ local function choose(view)
       if paths[move][2] then
         definition.place:at("think"):fail("it returned a play for a later piece")
       end
-      choices[i] = { actions = paths[move][1] }
+      choices[i] = { actions = paths[move][1], marks = marks[move] }
     elseif type(move) == "table" and offered[move.hold == true][move.placement] then
       choices[i] = { placement = move.placement, hold = move.hold == true }
     else
@@ -175,6 +184,18 @@ local function choose(view)
     end
   end
   return choices
+end
+
+---@param seen luamino.Observation
+---@return luamino.Choice[]
+local function pick(seen)
+  local view = { bitboard = pieces.bitboard(known, seen.rows), height = seen.height }
+  local play = definition.settings.pick(view, bot)
+  if not play then return {} end
+  if not paths[play] or paths[play][2] then
+    definition.place:at("pick"):fail("it must return one of bot:plays(), or nothing")
+  end
+  return { { actions = paths[play][1], marks = marks[play] } }
 end
 
 --- Thinks for one slice of nodes.
@@ -192,8 +213,9 @@ end
 ---@param seen luamino.Observation
 function entries.think(seen)
   bot.nodes, paths, deal_seed = budget, {}, nil
+  marks, is_offered = {}, seen.piece == nil
   thought = coroutine.create(function()
-    return choose(view_of(seen))
+    return is_offered and pick(seen) or choose(view_of(seen))
   end)
 end
 

@@ -208,8 +208,35 @@ function BotKeys:drop()
   end
 end
 
+--- Makes one of the moves that the game offers. The bot's speed sets the pace of its presses.
+---@private
+---@return boolean moved false if there was none to make
+function BotKeys:play_move()
+  self.observer:show(self.horizon ~= nil, true)
+  local choices = self.strategy:poll(not self.horizon)
+  while not choices do
+    if self.horizon then self:sleep_until(self.horizon) end
+    choices = self.strategy:poll(not self.horizon)
+  end
+  local began, gap = self.due, math.max(FRAME, self.period // USUAL_PRESSES)
+  local ready = began
+  for _, item in ipairs(choices[1] and choices[1].actions or {}) do
+    if type(item) == "number" then
+      self:sleep_until(self.due + math.floor(item * FRAME))
+    else
+      if ready > self.due then self:sleep_until(ready) end
+      ready = self.due + gap
+      self:tap(item)
+    end
+  end
+  if not choices[1] and self.observer:turn() then return false end
+  self:sleep_until(math.max(ready, self.due, began + (choices[1] and self.period or gap)))
+  return true
+end
+
 ---@package
 function BotKeys:play_piece()
+  if self.observer:offers_moves() and self:play_move() then return end
   self.turn, self.presses = self.observer:turn(), 0
   if not self.turn then return self:watch(self.due + FRAME) end
   for _ = 1, self.forfeit and 0 or MAX_THOUGHTS do

@@ -9,6 +9,7 @@ local pieces = require("engine.bots.pieces")
 ---@field private rules string? those that the strategy was last told
 ---@field private known luamino.BotPieces
 ---@field private rehearsal luamino.Rehearsal
+---@field private has_pieces boolean? once that has been tried
 local Observer = {}
 Observer.__index = Observer
 
@@ -30,6 +31,19 @@ function Observer:turn()
   return self.session:call("sight", "turn", self.player)
 end
 
+--- Whether the strategy is to pick one of the moves that the game offers, and not place a piece.
+---@return boolean
+function Observer:offers_moves()
+  if not self.strategy.picks then return false end
+  local session = self.session
+  local offers = session:call("sight", "offers_moves", self.player)
+  if offers ~= nil then return offers end
+  if self.has_pieces == nil then
+    self.has_pieces = session:peek("sight", "rehearse", self.player, "has_pieces")
+  end
+  return not self.has_pieces
+end
+
 --- Asks one of the questions of `engine.bots.observe`.
 ---@param question string
 ---@param argument any
@@ -46,11 +60,13 @@ function Observer:ask(question, argument)
   )
 end
 
---- Sets the strategy thinking about the active piece.
+--- Sets the strategy thinking about the active piece, or about the moves that are offered.
 ---@param hurried boolean whether the game goes on meanwhile
+---@param is_offered boolean?
 ---@return luamino.Observation
-function Observer:show(hurried)
-  local observation = self:ask("view", hurried) ---@type luamino.Observation
+function Observer:show(hurried, is_offered)
+  ---@type luamino.Observation
+  local observation = self:ask(is_offered and "stack" or "view", hurried)
   if observation.rules ~= self.rules then
     local rules = self:ask("rules") ---@type luamino.BotRules
     self.rules = observation.rules

@@ -1,15 +1,20 @@
 --- Answers a bot's `plays` by trying moves on snapshots of the game. A snapshot fits only the rules
 --- state that it was taken of, so that state is borrowed, and put back before anyone else sees it.
+local Guesses = require("host.bots.guesses")
 local on_close = require("host.base.on_close")
 
 --- Tries between two pauses in a live game.
 local SLICE = 20
 
+--- So many frames of an offered move count as one more try.
+local FRAMES_A_TRY = 8
+
 --- Bounds on the search for the ways to turn or change a piece.
 local MAX_POSES, MAX_TURNS = 12, 3
 
 ---@class luamino.PlaysRequest
----@field after string[][] the actions of each play that comes first
+---@field is_offered boolean? whether the plays are moves that the mode offers
+---@field after luamino.OfferedMove[] the actions of each play that comes first
 ---@field seed integer from which all that is hidden is dealt
 
 ---@class luamino.Rehearsal
@@ -19,6 +24,7 @@ local MAX_POSES, MAX_TURNS = 12, 3
 ---@field private root luamino.Snapshot? the game in which the bot is choosing
 ---@field private branch luamino.Snapshot? the same after the plays of a request
 ---@field private changes string[]? actions that may change a piece; nil until `root` is taken
+---@field private guesses luamino.Guesses?
 ---@field private work (fun(): table[]?)?
 local Rehearsal = {}
 Rehearsal.__index = Rehearsal
@@ -48,12 +54,12 @@ end
 ---@private
 ---@param from luamino.Snapshot
 ---@param name string
----@param actions string[]
+---@param argument any
 ---@return any
-function Rehearsal:try(from, name, actions)
+function Rehearsal:try(from, name, argument)
   coroutine.yield()
   self.session.sandbox:restore(from)
-  return self:call(name, actions)
+  return self:call(name, argument)
 end
 
 ---@param actions string[]
@@ -95,6 +101,46 @@ function Rehearsal:routes(from)
   return routes
 end
 
+--- Tries an offered move.
+---@private
+---@param from luamino.Snapshot
+---@param move luamino.OfferedMove
+---@param frames number to let pass after it
+---@return table play
+function Rehearsal:make(from, move, frames)
+  local passing = frames
+  for _, item in ipairs(move) do
+    if type(item) == "number" then passing = passing + item end
+  end
+  for _ = 1, passing // FRAMES_A_TRY do
+    coroutine.yield()
+  end
+  local play = self:try(from, "make", { move = move, frames = frames })
+  play.actions = move
+  return play
+end
+
+--- Tries the moves that the mode offers, or if it has no `moves`, some guesses.
+---@private
+---@param from luamino.Snapshot
+---@param seed integer
+---@return table[] plays
+function Rehearsal:offered(from, seed)
+  local offer, plays = self:try(from, "offer"), {}
+  local function make(move)
+    plays[#plays + 1] = self:make(from, move, offer.frames)
+    return plays[#plays]
+  end
+  for _, move in ipairs(offer.moves or {}) do
+    make(move)
+  end
+  if not offer.moves then
+    self.guesses = self.guesses or Guesses.new()
+    self.guesses:try(offer.actions, seed, make)
+  end
+  return plays
+end
+
 ---@private
 ---@param request luamino.PlaysRequest
 ---@return table[]
@@ -106,10 +152,13 @@ function Rehearsal:plays(request)
   end
   local from = self.root --[[@as luamino.Snapshot]]
   for _, actions in ipairs(request.after) do
-    if self:try(from, "play", actions).status ~= "playing" then return {} end
+    local play = request.is_offered and self:make(from, actions, self:try(from, "offer").frames)
+      or self:try(from, "play", actions)
+    if play.status ~= "playing" then return {} end
     from = sandbox:snapshot(self.branch)
     self.branch = from
   end
+  if request.is_offered then return self:offered(from, request.seed) end
   local plays = {}
   for i, actions in ipairs(self:routes(from)) do
     plays[i] = self:try(from, "play", actions)

@@ -7,6 +7,7 @@ local sandboxes = require("host.sandbox")
 ---@class luamino.Strategy
 ---@field title string
 ---@field speed number pieces a second
+---@field picks? boolean whether it can pick among the moves that a mode offers
 ---@field start fun(self: luamino.Strategy, seed: integer, player: integer) a new game begins
 ---@field learn fun(self: luamino.Strategy, rules: luamino.BotRules) these are now the pieces
 --- Starts a thought, which replaces the last.

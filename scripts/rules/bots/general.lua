@@ -54,7 +54,7 @@ end
 
 --- Judges each play, and sorts them with the best first.
 ---@param plays luamino.BotPlay[]
----@param view luamino.BotView
+---@param view { height: integer }
 ---@param bot luamino.BotState
 ---@param earned number the score of the play that came before these
 ---@return table<luamino.BotPlay, number> values
@@ -86,6 +86,13 @@ return {
 
   speed = 2,
   nodes = 80,
+
+  pick = function(view, bot)
+    local plays = bot:plays()
+    bot.vars.rows_stay = true
+    rank(plays, view, bot, 0)
+    return plays[1]
+  end,
 
   think = function(view, bot)
     local plays = bot:plays()

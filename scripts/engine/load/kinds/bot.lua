@@ -5,6 +5,7 @@ local schema = require("engine.util.schema")
 ---@type luamino.Kind
 return {
   fields = {
+    pick = schema.callable,
     think = schema.callable,
     speed = schema.number(0.1, 1000),
     nodes = schema.integer(1, 100000000),

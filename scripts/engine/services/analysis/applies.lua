@@ -56,8 +56,11 @@ end
 ---@param piece luamino.Piece
 ---@return boolean
 function applies.beam(game, piece)
-  local steps = game.internal.merged.steps
-  if game.internal.merged.matching then return false end
+  local merged = game.internal.merged
+  local steps = merged.steps
+  if merged.bot then return merged.bot == "beam" end
+  if merged.matching or merged.moves then return false end
+  if steps.spawn and not require("engine.bots.rehearsal").has_pieces(game) then return false end
   if not (steps.lock or steps.resolve or steps.clear) then return true end
   trial.begin(game)
   return trial.locks(game, piece, movers.new(piece.type, movers.stage(game)))
