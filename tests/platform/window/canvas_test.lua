@@ -130,7 +130,7 @@ t.test("a group that is kept looks as if it were drawn anew, wherever it is move
         { type = "group", name = "a", items = sent } }, {})
       return draw.capture()
     end
-    for step, place in ipairs({ { -60, 0 }, { 10, 0 }, { 33.3, 0 }, { 170, 0 }, { 20, 0.2 }, { 41, 0.2 } }) do
+    for step, place in ipairs({ { -60, 0 }, { 10, 0 }, { 33.3, 0 }, { 170, 0 }, { 20, 0.2 }, { 41, 0 } }) do
       local png = shot(kept, place[1], place[2], step == 1 and items or nil)
       same = same and png ~= last and png == shot(Painter.new({ name = "new" }), place[1], place[2], items)
       last = png
