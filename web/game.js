@@ -129,7 +129,8 @@ export class Game {
   /** Ends the program as closing its window would, and takes it off the page. */
   async close() {
     this.#events.push({ type: "close" });
-    while (!this.#ended.signal.aborted) this.#steps.now();
+    const { signal } = this.#ended;
+    if (!signal.aborted) await new Promise((resolve) => signal.addEventListener("abort", resolve));
     this.view.area.remove();
     await this.#saves?.close();
   }
@@ -144,7 +145,7 @@ export class Game {
     for (const [path, contents] of Object.entries(options.files ?? {})) files.write(path, contents);
     program.lock = (file, lock) =>
       locks.take(file, lock, (path) => this.#saves?.allows(path, lock) ?? true);
-    program.services = this.#services();
+    Object.assign(program.services, this.#services());
     this.#listen();
     const status = program.callMain([...(options.words ?? [])]);
     if (status !== 0) return this.#end(say("failed"), this.errors.join("\n"));

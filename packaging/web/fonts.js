@@ -57,7 +57,12 @@ export function bundledFonts(cache) {
   /** @type {Record<string, string>} */
   const fonts = {};
   for (const name of ["Inter-Regular", "Inter-SemiBold", "InterDisplay-Bold"]) {
-    fonts[name] = cut(cache, `${INTER}/${name}.otf`, `--unicodes=${LATIN}`, "--layout-features+=tnum");
+    fonts[name] = cut(
+      cache,
+      `${INTER}/${name}.otf`,
+      `--unicodes=${LATIN}`,
+      "--layout-features+=tnum",
+    );
   }
   const names = charactersOf(["scripts/ui/text/strings.lua"]);
   return { ...fonts, "NotoNames-Regular": cut(cache, `${NOTO}-Regular.ttc`, names) };

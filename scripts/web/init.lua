@@ -1,7 +1,11 @@
 --- The start of the browser's build. It runs the command line as a coroutine, since a page has to
 --- return to the browser between frames.
+local ask_page = require("host.base.ask_page")
 local cli = require("cli")
 local text = require("host.base.text")
+
+-- Lua seeds itself from the second and an address, which two tabs can have in common.
+math.randomseed(table.unpack(ask_page("random_words")))
 
 package.preload["luamino.window"] = function()
   return require("web.window")

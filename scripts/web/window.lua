@@ -32,10 +32,19 @@ local function yield(nanoseconds)
   resumed_at = system.now()
 end
 
+--- What the program sleeps for, such as the lock on the records, comes only if the page gets a turn.
+---@param nanoseconds integer
+local function sleep(nanoseconds)
+  local ends_at = system.now() + nanoseconds
+  repeat
+    yield(math.max(0, ends_at - system.now()))
+  until system.now() >= ends_at
+end
+
 ---@param body fun()
 ---@return boolean opened
 function window.run(_, _, _, body)
-  program = coroutine.running()
+  program, system.sleep = coroutine.running(), sleep
   page.open_canvas()
   body()
   return true

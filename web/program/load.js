@@ -56,7 +56,7 @@ export async function load(print, environment) {
       },
     }).then(resolve, reject);
   });
-  program.services = {};
+  program.services = { random_words: () => [...crypto.getRandomValues(new Uint32Array(2))] };
   program.lock = () => true;
   const files = new Files(program.FS);
   unpack(data, files);

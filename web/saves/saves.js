@@ -122,7 +122,8 @@ export class Saves {
   #hear(message) {
     if (message === "stored") return void this.#pull().catch(this.onWrite);
     this.#isWantedElsewhere = true;
-    if (performance.now() - this.#turnBegan > LEAST_TURN) this.leave();
+    // A hidden tab's steps may be a minute apart.
+    if (document.hidden && performance.now() - this.#turnBegan > LEAST_TURN) this.leave();
   }
 
   #isInTransaction() {
