@@ -276,12 +276,16 @@ export class Game {
       set_fullscreen: (on) => void this.#setFullScreen(on),
       set_pointer_shown: (on) => void view.area.classList.toggle("luamino-playing", !on),
       set_language: useLanguage,
-      /** @param {{ screen: string, state?: string, controls: Control[] }} shown */
+      /**
+       * Returns whether there are touch controls in the place of keys.
+       * @param {{ screen: string, state?: string, controls: Control[] }} shown
+       */
       screen: ({ screen, state, controls }) => {
         Object.assign(view.area.dataset, { screen, state: state ?? "" });
         keyboard.isInGame = state === "running" || state === "countdown";
         view.area.classList.toggle("luamino-has-controls", controls.length > 0);
         this.touch.show(controls);
+        return controls.length > 0 && view.area.classList.contains("luamino-has-touch");
       },
       fault: (problem) => void options.onFault?.(problem),
       warning: (problem) => void (options.onWarning ?? console.warn)(problem),

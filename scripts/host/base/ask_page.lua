@@ -6,5 +6,6 @@ local json = require("host.base.json")
 ---@return any answer
 return function(service, argument)
   local answer = require("luamino.page").call(service, json.encode(argument))
-  return answer and json.decode(answer)
+  -- Only a list or an object can be decoded.
+  return answer and assert(json.decode("[" .. answer .. "]"))[1]
 end

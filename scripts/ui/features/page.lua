@@ -7,6 +7,7 @@ local Binding = require("ui.screens.settings.binding")
 local appearance = require("ui.look.appearance")
 local ask_page = require("host.base.ask_page")
 local fault = require("host.base.fault")
+local key_hints = require("ui.widgets.key_hints")
 local strings = require("ui.text.strings")
 local theme = require("ui.look.theme")
 
@@ -94,7 +95,7 @@ function Page:draw()
     and (play.game:countdown() > 0 and play.state == "running" and "countdown" or play.state)
   local has_new_state = self:is_news("state", state)
   if not (self:is_news("screen", top) or has_new_state or has_new_controls) then return end
-  ask_page("screen", {
+  key_hints.are_hidden = ask_page("screen", {
     screen = top.name or "",
     state = state,
     controls = controls and touch_controls(top) or {},
