@@ -32,7 +32,7 @@ local function yield(nanoseconds)
   resumed_at = system.now()
 end
 
---- What the program sleeps for, such as the lock on the records, comes only if the page gets a turn.
+--- What the program sleeps for, such as a lock, comes only if the page gets a turn.
 ---@param nanoseconds integer
 local function sleep(nanoseconds)
   local ends_at = system.now() + nanoseconds

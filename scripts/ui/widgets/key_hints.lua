@@ -9,6 +9,8 @@ local key_hints = {
   --- What the player last pressed.
   ---@type luamino.Device
   device = "keys",
+  --- While a game is played by touch.
+  are_hidden = false,
 }
 
 --- What to press, and what that does: `{ "accept", strings.get("menu.play") }`. The first is a name
@@ -60,6 +62,7 @@ end
 ---@param w number the window's size
 ---@param h number
 function key_hints.draw(hints, w, h)
+  if key_hints.are_hidden then return end
   local gap, total, shown, widths = w < 900 and 14 or 26, 0, {}, {}
   for _, hint in ipairs(hints) do
     local label = label_of(hint)
