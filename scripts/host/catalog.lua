@@ -31,6 +31,7 @@ local FEW_SCRIPTS = 25
 ---@field group string? the heading that it goes under in the menu
 ---@field order number? its place there
 ---@field variant_of string? the id of the mode that it is folded under
+---@field match string? the id of the match that the menu plays it in
 ---@field family string? the name of it and its variants together
 ---@field translations table<string, table<string, string>>?
 

@@ -1,4 +1,5 @@
 --- Draws one whole frame: the playfield, a line of help, and a box when the game is not running.
+local coarse = require("terminal.coarse")
 local draw_playfield = require("terminal.playfield")
 local layout = require("terminal.layout")
 local new_game = require("host.play.new_game")
@@ -115,7 +116,9 @@ end
 local function result_lines(screen, play)
   local title, figures, reason = words.results(play.game.view, play.game.session.info.rate)
   local match = play.game.view.match
-  if match then title = match.winner and "Winner: " .. name_of(play, match.winner) or "A draw" end
+  if match and not play.game.session.info.match.is_coop then
+    title = match.winner and "Winner: " .. name_of(play, match.winner) or "A draw"
+  end
   local outcome = play.game.saving.recorder.outcome
   local lines = { title .. (outcome and outcome.is_best and ": a new best" or ""), "" }
   if reason then table.insert(lines, 2, reason) end
@@ -164,7 +167,7 @@ end
 local function side_lines(play, player)
   local match = play.game.view.match
   local lines = player == (match and match.seat or 1) and play:callouts() or {}
-  if not match then return lines end
+  if not match or play.game.session.info.match.is_coop then return lines end
   local side = match.players[player]
   if side.incoming > 0 then lines[#lines + 1] = ("Incoming %d"):format(side.incoming) end
   lines[#lines + 1] = name_of(play, player)
@@ -172,25 +175,50 @@ local function side_lines(play, player)
   return lines
 end
 
+--- Each well is shown as one of its players sees it: the one in the seat, or else the first.
+---@param play luamino.TerminalPlay
+---@return luamino.View[] views
+---@return integer[] players whose they are
+---@return luamino.ViewPiece[][] others the pieces of the rest who play in each
+local function wells_of(play)
+  local own, views, players, others = play.game.view, {}, {}, {}
+  if not own.match then return { own }, { 1 }, { {} } end
+  local firsts, places = play.game.session.info.match.wells or {}, {}
+  for player, side in ipairs(own.match.players) do
+    local first = firsts[player] or player
+    local well = places[first] or #views + 1
+    places[first], others[well] = well, others[well] or {}
+    local passed = side.view
+    if not views[well] or not side.view then
+      passed, views[well], players[well] = views[well], side.view or own, player
+    end
+    others[well][#others[well] + 1] = passed and passed.piece or nil
+  end
+  return views, players, others
+end
+
 --- Returns whether the game fits.
 ---@param screen luamino.TerminalScreen
 ---@param play luamino.TerminalPlay
 ---@return boolean
 function display.draw(screen, play)
-  local match, views = play.game.view.match, { play.game.view }
-  for player, side in ipairs(match and match.players or {}) do
-    views[player] = side.view or play.game.view
-  end
+  local match = play.game.view.match
+  local views, players, others = wells_of(play)
   local places = layout.choose(screen, views)
+  -- Where pieces are scaled up, their cells are large enough to be seen with half the detail.
+  while not places and coarse.halve(views, others) do
+    places = layout.choose(screen, views)
+  end
   if not places then
     draw_too_small(screen, views)
     return false
   end
   local rate, letters = play.game.session.info.rate, play.game.settings:get("patterns")
-  for player, view in ipairs(views) do
+  for well, view in ipairs(views) do
     local playfield =
-      { screen = screen, place = places[player], view = view, rate = rate, letters = letters }
-    draw_playfield(playfield, side_lines(play, player))
+      { screen = screen, place = places[well], view = view, rate = rate, letters = letters }
+    playfield.others = others[well]
+    draw_playfield(playfield, side_lines(play, players[well]))
   end
   draw_help(screen, play, places[1].row + 2)
   local wait = play.game:countdown()

@@ -11,6 +11,7 @@ local words = require("terminal.words")
 ---@field view luamino.View
 ---@field rate number
 ---@field letters boolean whether blocks show their pieces' letters
+---@field others luamino.ViewPiece[]? those of the partners in the well
 local Playfield = {}
 Playfield.__index = Playfield
 
@@ -79,12 +80,17 @@ function Playfield:draw_board()
   local items = flatten(view.drawing)
   cover(picture, items, "under")
   self:add_stack(picture)
-  local piece = view.piece or { cells = {} }
-  for _, cell in ipairs(piece.ghost and piece.cells or {}) do
-    picture:set(cell[1], cell[2] - piece.ghost, "ghost", (self:look(cell[3])))
+  local pieces = { table.unpack(self.others or {}) }
+  pieces[#pieces + 1] = view.piece
+  for _, piece in ipairs(pieces) do
+    for _, cell in ipairs(piece.ghost and piece.cells or {}) do
+      picture:set(cell[1], cell[2] - piece.ghost, "ghost", (self:look(cell[3])))
+    end
   end
-  for _, cell in ipairs(piece.cells) do
-    picture:set(cell[1], cell[2], "block", self:look(cell[3]))
+  for _, piece in ipairs(pieces) do
+    for _, cell in ipairs(piece.cells) do
+      picture:set(cell[1], cell[2], "block", self:look(cell[3]))
+    end
   end
   cover(picture, items, "over")
   picture:show(self.screen, self.place)

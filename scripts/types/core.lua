@@ -89,8 +89,9 @@ function Shape:bottom_cells(state) end
 local Board = {}
 
 --- A board with the same cells.
+---@param into? luamino.Board is overwritten and returned, which is quicker than making a new one
 ---@return luamino.Board
-function Board:copy() end
+function Board:copy(into) end
 
 --- The columns and rows, hidden ones included.
 ---@return integer width

@@ -16,6 +16,7 @@
 ---@field extends? string|table a definition of the same kind to start from: an id, a path or a table
 ---@field group? string the heading that it goes under in the menu
 ---@field order? number its place under that heading; lower numbers come first
+---@field match? string the id of a match, for a mode that is meant for several players. The menu plays it in that match, and asks who else plays. It is not inherited
 ---@field variant_of? string the id of another mode. The menu offers this one on that mode's card, and not in the list. It is not inherited
 ---@field family? string what the menu's list calls a mode together with its variants; by default the mode's title
 ---@field translations? table<string, table<string, string>> for each language, a table from English text to its translation
@@ -135,10 +136,11 @@
 ---@field flash? luamino.Tunable the frames for which cells flash before they pop; default 20
 ---@field pause? luamino.Tunable the frames from a pop until cells fall; default 8
 ---@field row_time? luamino.Tunable the frames that loose cells take to fall one row, or 0 to land at once; default 2
+---@field during_play? boolean if true, the next piece does not wait: cells fall and pop while it is played, and can match before they are at rest
 
 --- The values that are dealt into pieces, in place of their own colours.
 ---@class luamino.Colors
----@field cells? integer[] values, as from `luamino.cell`
+---@field cells? (integer|integer[])[] values, as from `luamino.cell`. An inner list holds the shades of one colour, of which each cell gets one at random
 ---@field count? luamino.Tunable deal only the first so many; by default all
 ---@field per? "cell"|"piece" whether a value is dealt for each cell, or one for the whole piece; default "cell"
 ---@field randomizer? string|luamino.Randomizer|table it is given the names "1", "2" and so on; default "uniform"

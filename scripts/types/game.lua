@@ -122,6 +122,8 @@
 ---@field time number the current time in frames, including the fraction; read only
 ---@field beat number? how many beats have passed, if the mode has a `tempo`. The fraction is the phase of the beat; read only
 ---@field seed integer read only
+---@field lane integer where several play in one well, this player's place from the left; otherwise 1. Read only
+---@field partners luamino.Game[] the games of the others in its well, from the left. Read only
 ---@field in_match boolean whether the game is one of the boards of a match; read only
 ---@field status "playing"|"won"|"lost" read only
 ---@field reason string? why it finished; read only

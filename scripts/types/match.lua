@@ -13,7 +13,8 @@
 --- player chose.
 ---@class luamino.Match: luamino.Definition
 ---@field kind "match"
----@field players? integer the number of boards, from 2 to 16; default 2
+---@field players? integer the number of boards, from 2 to 16; by default as many as `wells` has, or 2
+---@field wells? integer[]|false the well of each player. Those with the same number play on one board, and win or lose together; by default each has their own
 ---@field rounds? integer how many rounds a player must win to win the match; default 2
 ---@field pause? number the frames between rounds; default 180
 ---@field same_pieces? boolean whether every board has the same seed; default true
@@ -58,7 +59,10 @@
 ---@field id string
 ---@field players integer
 ---@field rounds integer
----@field boards table<integer, { title: string, actions: luamino.ActionInfo[], sampled: boolean }>? internal: those whose mode is not player 1's
+---@field wells integer[]? if the match has `wells`, the number of the first player in each player's well
+---@field is_usual boolean? internal: whether it is the one that the mode names
+---@field is_coop boolean? whether all play in one well
+---@field boards table<integer, { title: string, actions: luamino.ActionInfo[], sampled: boolean, width: integer?, rows: integer? }>? internal: those whose mode is not player 1's
 
 ---@class luamino.Standing
 ---@field name string?

@@ -103,6 +103,9 @@
 --- One player's board.
 ---@class luamino.SceneBoard
 ---@field number integer the player's, from 1
+---@field well integer which well it is in, from 1. Boards in one well start with the same `box`, and have the same `pose`
+---@field lane integer its place in that well, from 1 at the left
+---@field lanes integer how many boards are in that well
 ---@field view luamino.SceneView
 ---@field name string? the player's, in a match
 ---@field standing luamino.SceneStanding? in a match

@@ -120,6 +120,7 @@
 ---@field height integer the visible rows
 ---@field rows integer[][] from row 0 to the top of the stack; 0 or an index in `styles`
 ---@field styles luamino.Style[]
+---@field scale integer? how many cells wide and high each cell of a piece is
 ---@field stack_opacity number 1 unless the rules hide the stack
 ---@field clearing { rows: integer[], from: integer, to: integer }? these rows are blank for now
 ---@field flashing { cells: luamino.ViewCell[], from: integer, to: integer }? these cells have matched, and are about to pop

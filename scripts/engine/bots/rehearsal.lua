@@ -3,8 +3,10 @@
 local core = require("luamino.core")
 local host = require("luamino.host")
 local loop = require("engine.game.loop")
+local matching = require("engine.game.steps.matching")
 local queue = require("engine.pieces.queue")
 local schema = require("engine.util.schema")
+local shared_well = require("engine.game.shared_well")
 local spelling = require("engine.util.spelling")
 local styles = require("engine.styles")
 
@@ -141,12 +143,14 @@ local function drop(game, locked)
   local run, has = game.internal, game.down
   local limit = math.max(run.now, 0) + PATIENCE
   run.guard_until = 0
+  shared_well.make_way(game)
   if game.pieces == locked then tap(game, { has.hard ~= nil and "hard" or "sonic" }) end
   if game.pieces == locked then send(game, "soft", true) end
   while game.pieces == locked and run.due < limit do
     loop.advance(game, run.due + 1)
   end
   if has.soft then send(game, "soft", false) end
+  matching.hurry(game)
   while not game.piece and run.due < limit do
     loop.advance(game, run.due + 1)
   end

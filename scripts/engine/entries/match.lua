@@ -31,20 +31,31 @@ end
 function entries.load(setup)
   referee = Referee.new(setup)
   local info, definition = view.info(entries.current()), referee.definition
-  info.rank, info.script = "none", definition.place.script
-  info.title = definition.about.title or definition.name
+  info.script = definition.place.script
+  -- With nobody to beat, it is the mode that is played, and ranked.
+  if not referee.is_coop then
+    info.rank, info.title = "none", definition.about.title or definition.name
+  end
   info.scene = view.scene_name(definition.settings.scene) or info.scene
   info.match = {
     id = definition.id,
     players = #referee.match.players,
     rounds = referee.rounds,
+    wells = definition.settings.wells and referee.wells or nil,
+    is_coop = referee.is_coop or nil,
+    is_usual = entries.current().internal.mode.about.match == definition.name or nil,
   }
   for number, player in ipairs(referee.match.players) do
     if referee:setup_for(number).mode ~= referee:setup_for(1).mode then
       local own = view.info(player.game)
       info.match.boards = info.match.boards or {}
-      info.match.boards[number] =
-        { title = own.title, actions = own.actions, sampled = own.sampled }
+      info.match.boards[number] = {
+        title = own.title,
+        actions = own.actions,
+        sampled = own.sampled,
+        width = own.width,
+        rows = own.rows,
+      }
     end
   end
   return info
@@ -153,7 +164,7 @@ end
 local function conclude(described, number)
   described.status = referee:status_of(number)
   if not referee.is_over then described.reason = nil end
-  if referee.is_over and not referee.winner then described.reason = "draw" end
+  if referee.is_over and not (referee.winner or referee.is_coop) then described.reason = "draw" end
 end
 
 ---@param now integer

@@ -68,9 +68,12 @@ local function fit_matching(run, merged)
   end
   run.joined = nil
   if merged.matching and merged.matching.fall == "linked" then
-    local values = { colors and colors.cells or {} }
-    for i, type in ipairs(run.set.list) do
-      values[i + 1] = type.values
+    local values = {}
+    for i, color in ipairs(colors and colors.cells or {}) do
+      values[i] = type(color) == "table" and color or { color }
+    end
+    for _, type in ipairs(run.set.list) do
+      values[#values + 1] = type.values
     end
     run.joined = require("engine.pieces.joins").prepare(values)
   end

@@ -86,6 +86,9 @@ local NEVER = core.NEVER
 ---@field color_randomizer luamino.Loaded
 ---@field joined table<integer, table<integer, integer>>? the styles that show links
 ---@field color_dealer { count: integer, deal: fun(): integer }?
+---@field flowing luamino.Lock|false what counts the chain while cells fall and pop during play
+---@field partners luamino.Game[]|false the other games in its well, if there are any
+---@field crowded luamino.Board room for the board with their pieces on it
 ---@field take_garbage fun()? a match's
 ---@field unsent integer? what was too small to send in another mode's units
 ---@field held_attacks { time: number }[]? those of the chain that is going on
@@ -99,6 +102,8 @@ local NEVER = core.NEVER
 ---@field queue_length integer
 
 local RULES = field_checks.rules
+local READ_ONLY =
+  { time = true, frame = true, beat = true, in_match = true, lane = true, partners = true }
 
 --- Raises an error for a name that is close to one of the game's. Any other reads as nil, so that
 --- a script can test for what a later version adds.
@@ -140,9 +145,7 @@ end
 ---@param key any
 ---@return luamino.FieldRule never
 local function refuse(game, key)
-  if key == "time" or key == "frame" or key == "beat" or key == "in_match" then
-    error(("game.%s cannot be changed"):format(key), 3)
-  end
+  if READ_ONLY[key] then error(("game.%s cannot be changed"):format(key), 3) end
   local name = tostring(key)
   local hint = spelling.hint(name, schema.names(game))
   if mode_kind.fields[key] then
@@ -248,6 +251,8 @@ local function new_run(loader, mode)
     doubts = false,
     clearing = false,
     resolving = false,
+    flowing = false,
+    partners = false,
     streams = {},
     timers = {},
     now = -NEVER,
@@ -314,6 +319,8 @@ function games.new(loader, setup, mode, extra)
     back_to_back = false,
     hold_used = false,
     in_match = setup.match ~= nil,
+    lane = 1,
+    partners = {},
   })
   for _, option in ipairs(run.options) do
     game.options[option.name] = option.value

@@ -59,6 +59,7 @@ local ABOUT = {
   order = schema.number(-1e9, 1e9),
   variant_of = schema.text,
   family = schema.text,
+  match = schema.text,
   tests = function(value, place)
     return require("engine.load.tests_schema")(value, place)
   end,

@@ -102,7 +102,8 @@ local function target_of(referee, player)
   end
   for step = 1, #players - 1 do
     local other = players[(player.number + step - 1) % #players + 1]
-    if other.game.status == "playing" then return other end
+    local is_partner = referee.wells[other.number] == referee.wells[player.number]
+    if other.game.status == "playing" and not is_partner then return other end
   end
 end
 
@@ -145,7 +146,7 @@ local function send(referee, player, lines)
   local time = referee.match.time + (referee.garbage.delay or 0)
   local attack = { holes = holes_for(referee, target, left), time = time }
   table.insert(target.incoming, attack)
-  if not (run.merged.matching and run.resolving) then return end
+  if not (run.merged.matching and run.resolving) or run.flowing then return end
   run.held_attacks, attack.time = run.held_attacks or {}, math.huge
   table.insert(run.held_attacks, attack)
 end

@@ -9,6 +9,7 @@ local garbage = require("engine.match.garbage")
 local loop = require("engine.game.loop")
 local mode_kind = require("engine.load.kinds.mode")
 local schema = require("engine.util.schema")
+local shared_well = require("engine.game.shared_well")
 
 local FRAME, NEVER = core.FRAME, core.NEVER
 
@@ -23,6 +24,8 @@ local RESULT_PART = 0.5
 ---@field match luamino.Contest what scripts see
 ---@field setup luamino.Setup
 ---@field rounds integer
+---@field wells integer[] for each player, the first player who is in the same well
+---@field is_coop boolean whether all are in one
 ---@field earlier { attack: integer, pieces: integer }[] each player's, in past rounds
 ---@field spare_attack integer[] each player's hundredths of a row, left over by a handicap
 ---@field outcomes string[]? each player's, once this round is over
@@ -76,12 +79,26 @@ local OF_THE_MODE = {
 ---@param number integer
 ---@return luamino.Setup
 function Referee:setup_for(number)
-  local entrant = (self.setup.players or {})[number] or {}
-  local setup = schema.join(self.setup, { handling = entrant.handling, mode = entrant.mode })
+  local entrants = self.setup.players or {}
+  local entrant, first = entrants[number] or {}, entrants[self.wells[number]] or {}
+  local setup = schema.join(self.setup, { handling = entrant.handling, mode = first.mode })
   for _, name in ipairs(setup.mode ~= self.setup.mode and OF_THE_MODE or {}) do
     setup[name] = nil
   end
   return setup
+end
+
+--- Calls a function with the games of each well that is shared.
+---@param act fun(games: luamino.Game[])
+function Referee:each_shared_well(act)
+  local by_well = {}
+  for number, player in ipairs(self.match.players) do
+    by_well[self.wells[number]] = by_well[self.wells[number]] or {}
+    table.insert(by_well[self.wells[number]], player.game)
+  end
+  for _, together in pairs(by_well) do
+    if together[2] then act(together) end
+  end
 end
 
 --- Gives each player a new game, with its own copy of every script.
@@ -99,7 +116,10 @@ function Referee:make_games()
     function player.game.internal.take_garbage()
       garbage.raise(self, player, false)
     end
+    -- What is sent to a well waits for all who play in it.
+    player.incoming = self.match.players[self.wells[player.number]].incoming
   end
+  self:each_shared_well(shared_well.join)
 end
 
 --- What one board does must not reach another before the news of it can have crossed the network.
@@ -111,6 +131,21 @@ function Referee:allow_for_latency()
   self.pause = math.max(self.rules.pause or 180, 2 * frames / (1 - RESULT_PART))
 end
 
+--- For each player, the first player who is in the same well.
+---@param given integer[]|false|nil the match's `wells`
+---@param count integer of players
+---@return integer[] wells
+---@return boolean is_coop
+local function wells_of(given, count)
+  local wells, firsts, is_coop = {}, {}, true
+  for number = 1, count do
+    local name = given and given[(number - 1) % #given + 1] or number
+    firsts[name] = firsts[name] or number
+    wells[number], is_coop = firsts[name], is_coop and firsts[name] == 1
+  end
+  return wells, is_coop
+end
+
 --- Loads a match, with the games of its first round.
 ---@param setup luamino.Setup
 ---@return luamino.Referee
@@ -118,18 +153,21 @@ function Referee.new(setup)
   local definition, place = Loader.new():get("match", setup.match), Location.root()
   local rules = definition.settings
   local fields = require("engine.load.kinds.match").fields
-  local count =
-    fields.players(setup.players and #setup.players or rules.players or 2, place:at("players"))
+  local usual = rules.players or rules.wells and #rules.wells or 2
+  local count = fields.players(setup.players and #setup.players or usual, place:at("players"))
   local rounds = fields.rounds(setup.rounds or rules.rounds or 2, place:at("rounds"))
   place:raise()
+  local wells, is_coop = wells_of(rules.wells, count)
   local self = setmetatable({
+    wells = wells,
+    is_coop = is_coop,
     definition = definition,
     rules = rules,
     garbage = rules.garbage or {},
     place = definition.place,
     match = { players = {}, round = 1, time = 0, vars = {} },
     setup = setup,
-    rounds = rounds,
+    rounds = is_coop and 1 or rounds,
     earlier = {},
     spare_attack = {},
     is_over = false,
@@ -152,7 +190,9 @@ end
 ---@param number integer
 ---@return integer
 function Referee:seed_for(number)
-  local round, side = self.match.round, self.rules.same_pieces == false and number or 1
+  local round, side =
+    self.match.round,
+    self.rules.same_pieces == false and number or self.match.players[number].game.lane
   if round == 1 and side == 1 then return self.setup.seed end
   return core.hash(("<i8i8i8"):pack(self.setup.seed, round, side))
 end
@@ -192,6 +232,7 @@ function Referee:start_round()
     games.start(player.game, schema.join(setup, { seed = self:seed_for(player.number) }))
     garbage.handicap(self, player)
   end
+  self:each_shared_well(shared_well.share)
   self.acting = self.match.players[1].game
   environment.set_random(function()
     return self.acting:random("script")
@@ -201,6 +242,25 @@ function Referee:start_round()
   end
   for _, player in ipairs(self.match.players) do
     self:act(player, self.now, loop.interrupt, -NEVER, function() end)
+  end
+end
+
+--- Has the others in a player's well take in what that player has done. They may do something in
+--- turn, such as end the game, so the news goes round again if they have.
+---@param player luamino.Player
+function Referee:tell_partners(player)
+  local game, status = player.game, player.game.status
+  for number, other in ipairs(self.match.players) do
+    local is_partner = other ~= player and self.wells[number] == self.wells[player.number]
+    if is_partner and other.game.status == "playing" then
+      self.acting = other.game
+      loop.interrupt(other.game, self.now - self.origin, function(its)
+        shared_well.follow(its, game)
+      end)
+      self:gather(other)
+      local has_changed = other.game.status ~= status or other.game.score ~= game.score
+      if has_changed then return self:tell_partners(other) end
+    end
   end
 end
 
@@ -214,6 +274,7 @@ function Referee:act(player, time, step, ...)
   if time > self.origin then self.match.time = (time - self.origin) / FRAME end
   step(game, ...)
   self:gather(player)
+  if game.internal.partners and time >= self.origin - 1 then self:tell_partners(player) end
   -- Judging waits for all else that happens in this tick, so that no board has an edge.
   if game.status ~= "playing" then self.own_due = math.max(time, self.origin) end
 end
@@ -245,9 +306,10 @@ end
 function Referee:judge_match()
   local leaders = {}
   for _, player in ipairs(self.match.players) do
-    if player.wins >= self.rounds then leaders[#leaders + 1] = player.number end
+    local is_first = self.wells[player.number] == player.number
+    if is_first and player.wins >= self.rounds then leaders[#leaders + 1] = player.number end
   end
-  if not leaders[1] then return end
+  if not (leaders[1] or self.is_coop) then return end
   self.winner = not leaders[2] and leaders[1] or nil
   self.is_over, self.own_due = true, NEVER
 end
@@ -256,19 +318,25 @@ end
 ---@param number integer
 ---@return "playing"|"won"|"lost"
 function Referee:status_of(number)
-  return not self.is_over and "playing" or self.winner == number and "won" or "lost"
+  return not self.is_over and "playing" or self.winner == self.wells[number] and "won" or "lost"
 end
 
 --- Ends the round if it is decided. A drawn round counts for all who drew, so every match ends.
 function Referee:judge_round()
-  local winners = round_winners(self.match.players)
+  local firsts = {}
+  for number, player in ipairs(self.match.players) do
+    if self.wells[number] == number then firsts[#firsts + 1] = player end
+  end
+  local winners = round_winners(firsts)
+  if self.is_coop and firsts[1].game.status == "lost" then winners = {} end
   if not winners then return end
   local outcomes, now = {}, self.now
   for _, player in ipairs(winners) do
-    outcomes[player.number], player.wins = winners[2] and "draw" or "won", player.wins + 1
+    outcomes[player.number] = winners[2] and "draw" or "won"
   end
   for _, player in ipairs(self.match.players) do
-    outcomes[player.number] = outcomes[player.number] or "lost"
+    outcomes[player.number] = outcomes[self.wells[player.number]] or "lost"
+    if outcomes[player.number] ~= "lost" then player.wins = player.wins + 1 end
     self:act(player, now, loop.interrupt, now - self.origin, function(game)
       game:finish(outcomes[player.number] == "lost" and "lost" or "won", "round")
     end)

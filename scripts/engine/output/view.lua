@@ -8,6 +8,7 @@ local events = require("engine.game.events")
 local field_checks = require("engine.game.field_checks")
 local ranking = require("engine.load.ranking")
 local schema = require("engine.util.schema")
+local shared_well = require("engine.game.shared_well")
 local styles = require("engine.styles")
 
 local view = {}
@@ -33,10 +34,12 @@ end
 ---@return integer[][]
 function view.rows(game)
   local board, rows, clearing = game.board, {}, game.internal.clearing
+  local width, count = board:size(), #styles.all
   for y = 1, board:height() do
     local row = board:values(y - 1)
-    for x, value in ipairs(row) do
-      if value ~= 0 then row[x] = styles.number(value) end
+    for x = 1, width do
+      -- Most values are the number of a style and nothing more.
+      if row[x] > count then row[x] = styles.number(row[x]) end
     end
     rows[y] = row
   end
@@ -77,7 +80,8 @@ local function active_piece(game, piece, now)
   field_checks.verify_piece(piece, "game.piece")
   local run, described = game.internal, describe_piece(piece, piece.x, piece.y)
   if run.settings.ghost then
-    described.ghost = game.board:drop_distance(piece.shape, piece.state, piece.x, piece.y)
+    described.ghost =
+      shared_well.room(game):drop_distance(piece.shape, piece.state, piece.x, piece.y)
   end
   local used = run.lock_due < core.NEVER and 1 - (run.lock_due - now) / math.max(1, run.lock_delay)
     or tonumber(piece.lock_used)
@@ -225,6 +229,7 @@ function view.of(game, now, omits)
   local result = view.counters(game)
   result.now, result.time = now, math.max(now, 0) / core.FRAME
   result.width, result.height = game.board:size(), settings.board.height
+  result.scale = settings.scale
   result.rows, result.clearing, result.stack_opacity =
     view.rows(game), run.clearing or nil, settings.stack_opacity
   result.flashing = run.flashing and game.status == "playing" and run.flashing.shown or nil

@@ -5,12 +5,21 @@ local colors = {}
 
 --- The values that are being dealt.
 ---@param game luamino.Game
----@return integer[]
+---@return (integer|integer[])[]
 function colors.in_play(game)
   local rules = game.internal.merged.colors
   local count = rules.count or #rules.cells
   if type(count) == "function" then count = count(game) end
   return table.move(rules.cells, 1, math.min(count, #rules.cells), 1, {})
+end
+
+--- A colour's value, or if it is a list of shades, one of those at random.
+---@param game luamino.Game
+---@param color integer|integer[]
+---@return integer
+function colors.shade(game, color)
+  if type(color) ~= "table" then return color end
+  return color[game:random("shades"):integer(1, #color)]
 end
 
 --- A randomizer deals names, so each value goes by its place in the list.
@@ -45,7 +54,7 @@ function colors.deal(game, piece)
     if not piece.type.own_cells[i] then
       local starts_block = run.merged.colors.per ~= "piece" and (i - 1) % block == 0
       value = (starts_block or not value) and run.color_dealer.deal() or value
-      piece.values[i] = value
+      piece.values[i] = colors.shade(game, value)
     end
   end
 end
@@ -60,7 +69,7 @@ function colors.spelt(game, text)
   local rules, lettered, letters = game.internal.merged.colors, {}, {}
   if not rules or type(text) ~= "string" then return nil end
   for _, value in ipairs(rules.cells) do
-    lettered[styles.of(value).letter] = value
+    lettered[styles.of(type(value) == "table" and value[1] or value).letter] = value
   end
   for letter in text:gmatch(".") do
     if not lettered[letter] then return nil end
@@ -71,7 +80,12 @@ function colors.spelt(game, text)
     for i = 1, #letters * block do
       values[i] = letters[(i - 1) // block + 1]
     end
-    if #values == #type.values then return type, values end
+    if #values == #type.values then
+      for i, color in ipairs(values) do
+        values[i] = colors.shade(game, color)
+      end
+      return type, values
+    end
   end
 end
 

@@ -41,7 +41,7 @@ end
 ---@return number
 local function danger_of(view)
   if view.status ~= "playing" or view.stack_opacity == 0 then return 0 end
-  local rows = math.min(DANGER_ROWS, view.height / 4)
+  local rows = math.min(DANGER_ROWS * (view.scale or 1), view.height / 4)
   return math.max(0, math.min(1, (#view.rows - view.height + rows + 1) / rows))
 end
 

@@ -23,6 +23,10 @@ end
 
 ---@type table, luamino.Scene, luamino.Stage[]?, luamino.Style[]
 local settings, scene, stages, styles
+--- The boards that are in each well.
+---@type luamino.SceneBoard[][]
+local wells = {}
+
 local canvas = Canvas.new("scene")
 local revision, is_moving, sounds = 0, false, nil
 
@@ -79,8 +83,20 @@ end
 local function begin(start)
   local fresh = { info = start.info, seat = start.seat, boards = {}, vars = {} }
   scene, stages = setmetatable(fresh, Scene), nil
+  local firsts = start.info.match and start.info.match.wells or NONE
+  wells = {}
   for number = 1, start.boards do
-    scene.boards[number] = boards.new(number, scene)
+    local board, first = boards.new(number, scene), scene.boards[firsts[number]]
+    if first then
+      board.well, board.pose = first.well, first.pose
+    else
+      board.well, wells[#wells + 1] = #wells + 1, {}
+    end
+    table.insert(wells[board.well], board)
+    scene.boards[number], board.lane = board, #wells[board.well]
+  end
+  for _, board in ipairs(scene.boards) do
+    board.lanes = #wells[board.well]
   end
   scene.board = scene.boards[start.seat]
 end
@@ -99,8 +115,10 @@ end
 local function lay_out()
   revision = revision + 1
   scene.revision = revision
-  for number, box in ipairs(grid(scene.box, #scene.boards)) do
-    scene.boards[number].box = box
+  for well, box in ipairs(grid(scene.box, #wells, #wells < #scene.boards)) do
+    for _, board in ipairs(wells[well]) do
+      board.box = box
+    end
   end
   run("on_arrange", scene)
   for _, board in ipairs(scene.boards) do

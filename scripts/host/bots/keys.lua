@@ -29,6 +29,7 @@ local USUAL_PRESSES, LONGEST_GAP = 7, 8 * FRAME
 ---@field private turn integer? that of the piece in hand
 ---@field private presses integer for it
 ---@field private work function
+---@field private shares_well boolean
 local BotKeys = {}
 BotKeys.__index = BotKeys
 
@@ -44,6 +45,7 @@ function BotKeys.new(session, player, strategy)
     observer = Observer.new(session, player, strategy),
     prefix = player > 1 and player .. ":" or "",
     has = {},
+    shares_well = session.info.match ~= nil and session.info.match.wells ~= nil,
     is_sampled = session:board_info(player).sampled,
     period = math.max(FRAME, math.floor(session.info.rate / strategy.speed * FRAME)),
     due = due,
@@ -188,6 +190,15 @@ function BotKeys:follow(choices)
   end
 end
 
+--- A partner may have been in the way, or have taken the place. So in a shared well the bot looks
+--- again before it drops, and goes straight to what it then chooses.
+---@private
+function BotKeys:reconsider()
+  local choices = self:has_piece() and not self.strategy.played and self:consult()
+  self.gap, self.presses = 0, 0
+  if choices then self:follow(choices) end
+end
+
 --- Locks the piece by whatever drop the mode has, once its time has come.
 ---@private
 function BotKeys:drop()
@@ -196,6 +207,7 @@ function BotKeys:drop()
   while self.due < self.drop_at and self:has_piece() do
     self:watch(self.drop_at)
   end
+  if self.shares_well then self:reconsider() end
   local quick = self.has.hard and "hard" or self.has.sonic and "sonic"
   if quick and self:has_piece() then self:tap(quick) end
   while self:has_piece() do

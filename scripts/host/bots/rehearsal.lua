@@ -6,6 +6,9 @@ local on_close = require("host.base.on_close")
 --- Tries between two pauses in a live game.
 local SLICE = 20
 
+--- A try takes longer on a larger board, so those of over this many cells get fewer.
+local USUAL_CELLS = 800
+
 --- So many frames of an offered move count as one more try.
 local FRAMES_A_TRY = 8
 
@@ -181,7 +184,9 @@ function Rehearsal:answer(request, waits)
   local _ <close> = on_close(function()
     sandbox:restore(present)
   end)
-  for _ = 1, waits and math.maxinteger or SLICE do
+  local board = self.session:board_info(self.player)
+  local cells = math.max(USUAL_CELLS, (board.width or 0) * (board.rows or 0))
+  for _ = 1, waits and math.maxinteger or math.max(2, SLICE * USUAL_CELLS // cells) do
     local plays = work()
     if plays then return plays end
   end

@@ -16,7 +16,12 @@ local VALUE = validate.type("number", "string", "boolean")
 
 local ACTIONS =
   list(record({ name = STRING, title = optional(STRING), keys = optional(list(STRING)) }))
-local OWN_MODE = record({ title = STRING, actions = ACTIONS })
+local OWN_MODE = record({
+  width = optional(integer(1, 64)),
+  rows = optional(integer(1, 128)),
+  title = STRING,
+  actions = ACTIONS,
+})
 
 --- By player, the boards that have modes of their own.
 ---@type luamino.Validator
@@ -41,7 +46,13 @@ local INFO = record({
   rows = integer(1, 128),
   pieces = list(STRING),
   match = optional(
-    record({ id = STRING, players = integer(2, 16), rounds = WHOLE, boards = optional(own_modes) })
+    record({
+      id = STRING,
+      players = integer(2, 16),
+      rounds = WHOLE,
+      boards = optional(own_modes),
+      wells = optional(list(integer(1, 16))),
+    })
   ),
   translations = optional(validate.map(validate.map(STRING))),
   actions = ACTIONS,
@@ -99,6 +110,7 @@ local function view_shape(styles)
     height = integer(1, 128),
     rows = list(list(integer(0, styles))),
     styles = list(record({ color = STRING, mark = optional(STRING), opacity = optional(NUMBER) })),
+    scale = optional(integer(1, 4)),
     stack_opacity = NUMBER,
     clearing = optional(record({ rows = list(SMALL), from = WHOLE, to = WHOLE })),
     piece = optional(piece),

@@ -112,7 +112,8 @@ function LiveGame:begin(session, bots, is_reloaded)
   for _, part in ipairs({ self.playback or self.saving, self.rewind, self.reload }) do
     part:start(is_reloaded)
   end
-  if session.setup.match or bots then self:mark(session.setup.match and "match" or "bot") end
+  local is_contest = session.info.match and not session.info.match.is_coop
+  if is_contest or bots then self:mark(is_contest and "match" or "bot") end
   local ghost = self.flags.ghost
   if ghost and ghost.setup.seed == session.setup.seed then self:mark("known_seed") end
   self:jump()

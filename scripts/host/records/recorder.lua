@@ -92,7 +92,7 @@ function Recorder.new(session, options)
   local seating = (options or {}).seating
   if seating and (setup.match or seating.bots) then self.replay.seating = seating end
   if setup.board or setup.queue or setup.hold then self:mark("practice") end
-  if setup.match then self:mark("match") end
+  if setup.match and not session.info.match.is_coop then self:mark("match") end
   for _, mark in ipairs((options or {}).marks or {}) do
     self:mark(mark)
   end

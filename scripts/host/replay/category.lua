@@ -17,8 +17,12 @@ local sorted_keys = require("host.base.sorted_keys")
 ---@return string
 local function variant_of(session)
   local words, setup = {}, session.setup
+  local match = session.info.match
+  local is_coop = match and match.is_coop
+  if is_coop and match.players > 2 then words[1] = "players=" .. match.players end
   for _, part in ipairs(Session.PARTS) do
-    words[#words + 1] = setup[part] and part .. "=" .. setup[part]
+    local is_implied = part == "match" and is_coop and match.is_usual
+    if setup[part] and not is_implied then words[#words + 1] = part .. "=" .. setup[part] end
   end
   if (setup.with or {})[1] then words[#words + 1] = "with=" .. table.concat(setup.with, ",") end
   for _, option in ipairs(session.info.options) do

@@ -1,6 +1,7 @@
 --- Sets up a match, or a game for a bot to play.
 local Preview = require("ui.playfield.preview")
 local catalog = require("host.catalog")
+local copy = require("host.base.copy")
 local fault = require("host.base.fault")
 local listings = require("ui.text.listings")
 local page = require("ui.widgets.page")
@@ -18,6 +19,7 @@ local widgets = require("ui.widgets")
 ---@field private listings table<string, table<string, luamino.Listing>> by kind and id
 ---@field private preview { key: string, picture: luamino.Preview?, problem: string? }?
 ---@field private ids table<string, string[]> by kind
+---@field private fixed luamino.Setup?
 local Screen = {}
 Screen.__index = Screen
 
@@ -36,11 +38,14 @@ local DEFAULTS =
   { against = SAME, match = "versus", mode = "zen", opponent = "beam", speed = 0.75, rounds = 2 }
 
 ---@param app luamino.App
+---@param fixed? luamino.Setup a mode that names its match, so that only the others are to be chosen
 ---@return luamino.VersusScreen
-function Screen.new(app)
-  local chosen = app.features.named.choices:of_screen("versus")
-  setmetatable(chosen, { __index = DEFAULTS })
+function Screen.new(app, fixed)
+  local chosen = app.features.named.choices:of_screen(fixed and "partner" or "versus")
+  local defaults = fixed and copy(DEFAULTS, { mode = fixed.mode, match = fixed.match }) or DEFAULTS
+  setmetatable(chosen, { __index = defaults })
   local self = setmetatable({ app = app, chosen = chosen, list = widgets.list(app, {}) }, Screen)
+  self.fixed = fixed
   self:relist()
   return self
 end
@@ -93,13 +98,16 @@ function Screen:start_match(people)
   local setup = {
     mode = self.chosen.mode,
     match = self.chosen.match,
-    rounds = self.chosen.rounds,
+    rounds = not self.fixed and self.chosen.rounds or nil,
+    options = self.fixed and self.fixed.options,
     players = {},
   }
   local flags = { bots = {}, second = people == 2 and PEOPLE[self.chosen.opponent] or nil }
   local against = self.chosen.against ~= SAME and self.chosen.against or nil
-  for number = 1, catalog.load("match", self.chosen.match).players or 2 do
-    local mode = number > 1 and against or nil
+  local rules = catalog.load("match", self.chosen.match)
+  for number = 1, rules.players or rules.wells and #rules.wells or 2 do
+    local is_partner = rules.wells and rules.wells[number] == rules.wells[1]
+    local mode = number > 1 and not is_partner and against or nil
     local bot = number > people and self:bot(mode or setup.mode) or nil
     setup.players[number] = { name = bot and (self.listings.bot[bot.id] or {}).title, mode = mode }
     flags.bots[#flags.bots + 1] = bot
@@ -143,6 +151,27 @@ function Screen:definition_choice(name, kind, ids)
   end)
 end
 
+--- The rows for a mode that names its match.
+---@private
+---@param others string[] who may play the other boards
+---@param keys luamino.Row
+---@param speed luamino.Row
+function Screen:list_partners(others, keys, speed)
+  local partner = self:definition_choice("opponent", "bot", others)
+  if catalog.load("match", self.chosen.match).wells then
+    partner.label = strings.get("versus.partner")
+  end
+  self.list:set_rows({
+    rows.primary("menu.start", self.start, self),
+    partner,
+    self.chosen.opponent == ":keyboard" and keys or speed,
+    widgets.heading({ label = strings.get("versus.watch"), height = 36 }),
+    rows.button("versus.watch_bots", function()
+      self:start_match(0)
+    end),
+  })
+end
+
 ---@private
 function Screen:refresh()
   local opponents = { table.unpack(self.ids.bot) }
@@ -153,6 +182,7 @@ function Screen:refresh()
   local speed = self:choice("speed", SPEEDS, function(value)
     return strings.get("versus.pieces_a_second", { speed = ("%g"):format(value) })
   end)
+  if self.fixed then return self:list_partners(opponents, keys, speed) end
   self.list:set_rows({
     rows.primary("versus.start", self.start, self),
     self:definition_choice("opponent", "bot", opponents),
@@ -209,7 +239,8 @@ function Screen:draw(w, h)
   local row = self.list:focused() --[[@as luamino.Row]]
   local use = row.run and { "accept", strings.get("menu.start") } or { "horizontal" }
   local hints = { { "vertical" }, use, { "back" } }
-  local area = page.draw(strings.get("versus.title"), hints, w, h)
+  local title = self.fixed and self:about("mode", self.chosen.mode, "title")
+  local area = page.draw(title or strings.get("versus.title"), hints, w, h)
   local width, height =
     math.min(area.w, WIDEST_LIST), math.min(area.h - HELP_HEIGHT, self.list:height())
   self.list:draw({ x = area.x, y = area.y, w = width, h = height })

@@ -37,7 +37,10 @@ static int l_new(lua_State *L) {
 
 static int l_copy(lua_State *L) {
   const LmBoard *board = check_board(L);
-  *(LmBoard *)lm_new_object(L, &lm_board_class, sizeof *board) = *board;
+  LmBoard *into = lua_isnoneornil(L, 2) ? lm_new_object(L, &lm_board_class, sizeof *board)
+                                        : lm_check_object(L, 2, &lm_board_class);
+  *into = *board;
+  if (!lua_isnil(L, 2)) lua_settop(L, 2);
   return 1;
 }
 

@@ -5,6 +5,7 @@ local game_settings = require("engine.game.settings")
 local goals = require("engine.game.goals")
 local matching = require("engine.game.steps.matching")
 local motion = require("engine.pieces.motion")
+local shared_well = require("engine.game.shared_well")
 
 local locking = {}
 
@@ -38,7 +39,7 @@ local function resolve_all(game)
     end
   end
   run.resolving = false
-  if lock.chain == 0 then game.combo = -1 end
+  if lock.chain == 0 and not run.flowing then game.combo = -1 end
   goals.check(game)
   local is_clutch = run.settings.clutch and lock.chain > 0
   if run.settings.lock_out and not is_clutch and lock.row >= run.settings.board.height then
@@ -68,6 +69,7 @@ function locking.lock(game)
   local piece, board, run = game.piece, game.board, game.internal
   if not piece then return end
   field_checks.verify_piece(piece, "game.piece")
+  if run.partners and not shared_well.may_lock(game) then return end
   local spin = game:spin()
   local shape, state, x, y, name = piece.shape, piece.state, piece.x, piece.y, piece.name
   board:place(shape, state, x, y, piece.values)
@@ -93,8 +95,9 @@ end
 
 ---@param game luamino.Game
 ---@return number?
-function locking.resolve(game)
-  if game.internal.merged.matching then return matching.resolve(game) end
+---@param lock luamino.Lock
+function locking.resolve(game, lock)
+  if game.internal.merged.matching then return matching.resolve(game, lock) end
   local rows = game.board:full_rows()
   if not rows[1] then return nil end
   local run = game.internal

@@ -65,29 +65,32 @@ function matching.pop(game, groups, others)
   if not cells[1] then return end
   local chain = (run.resolving and run.resolving.chain or 0) + 1
   if run.events then events.emit(game, "cells_pop", { cells = as_shown(cells), chain = chain }) end
-  local attack = matched * (2 * chain - 1) * (run.merged.attack_per_row or 1) // board:size()
+  local row = board:size() * run.scale
+  local attack = matched * (2 * chain - 1) * (run.merged.attack_per_row or 1) // row
   run.popped = { groups = valued, cells = cells, attack = attack }
   game:award(run.popped)
   run.popped = false
 end
 
---- What the step `resolve` does in a game that has `matching`.
+--- Lets loose cells fall a row, or all the way. Grains are too many to tell a scene of.
 ---@param game luamino.Game
----@return number? frames
-function matching.resolve(game)
+---@param frames number that a row takes
+---@return boolean moved
+local function fall(game, frames)
+  local rules = game.internal.merged.matching
+  if rules.fall == "none" then return false end
+  local options = { fall = rules.fall or nil, fixed = rules.fixed or nil }
+  options.steps = frames > 0 and 1 or nil
+  if rules.fall == "sand" then return game.board:settle(options) > 0 end
+  return matching.settle(game, options, frames) > 0
+end
+
+--- Has what matches start to flash.
+---@param game luamino.Game
+---@return number? frames nil if nothing does
+local function flash(game)
   local run = game.internal
-  local rules, found = run.merged.matching, run.flashing
-  if found then
-    run.flashing = false
-    game:pop(found.groups, found.others)
-    return delay(game, "pause")
-  end
-  if rules.fall ~= "none" then
-    local frames = delay(game, "row_time")
-    local options = { fall = rules.fall or nil, fixed = rules.fixed or nil }
-    options.steps = frames > 0 and 1 or nil
-    if matching.settle(game, options, frames) > 0 then return frames end
-  end
+  local rules = run.merged.matching
   local groups, others = rules.find(game)
   if type(groups or {}) ~= "table" or type(others or {}) ~= "table" then
     run.mode.place:at("matching"):at("find"):fail("it must return a list of groups of cells")
@@ -100,13 +103,75 @@ function matching.resolve(game)
   if not (ok and fits) then
     run.mode.place:at("matching"):at("find"):fail("each cell that it returns must be { x, y }")
   end
-  cells = as_shown(table.move(more, 1, #more, #cells + 1, cells))
+  cells = table.move(more, 1, #more, #cells + 1, cells)
   if not cells[1] then return nil end
+  cells = as_shown(cells)
   local frames = delay(game, "flash")
   local shown = { cells = cells, from = run.now, to = run.now + game_settings.ticks(frames) }
   run.flashing = { groups = groups, others = others, shown = shown }
   events.emit(game, "cells_match", { cells = cells, frames = frames })
   return frames
+end
+
+--- Does the next thing: pops what has flashed, lets cells fall, or finds what matches.
+---@param game luamino.Game
+---@param is_hurried? boolean cells land at once
+---@return number? frames until the next, or nil once the board is at rest
+local function proceed(game, is_hurried)
+  local run = game.internal
+  local found = run.flashing
+  if found then
+    run.flashing = false
+    game:pop(found.groups, found.others)
+    return delay(game, "pause")
+  end
+  local frames = is_hurried and 0 or delay(game, "row_time")
+  local moved = fall(game, frames)
+  -- During play the board may never come to rest, so cells match as they fall.
+  if moved and not run.flowing then return frames end
+  return flash(game) or moved and frames or nil
+end
+
+--- Keeps cells falling and popping, on timers of their own, until the board is at rest.
+---@param game luamino.Game
+---@param is_hurried? boolean it all happens now
+local function flow(game, is_hurried)
+  local run, frames = game.internal, 0
+  local lock = run.resolving
+  run.resolving = run.flowing
+  while frames and (is_hurried or game_settings.ticks(frames) == 0) do
+    local goes_on = run.flowing and run.merged.matching and game.status == "playing"
+    frames = goes_on and proceed(game, is_hurried) or nil
+  end
+  run.resolving = lock
+  if frames then return game:after(frames, flow) end
+  if run.flowing and run.flowing.chain == 0 then game.combo = -1 end
+  run.flowing, run.flashing = false, false
+end
+
+--- What the step `resolve` does in a game that has `matching`.
+---@param game luamino.Game
+---@param lock luamino.Lock
+---@return number? frames
+function matching.resolve(game, lock)
+  local run = game.internal
+  if not run.merged.matching.during_play then return proceed(game) end
+  -- In a shared well one game moves the cells for all.
+  for _, partner in ipairs(run.partners or {}) do
+    if partner.internal.flowing then return nil end
+  end
+  if not run.flowing then game:after(0, flow) end
+  -- A chain is what follows from one piece.
+  run.flowing = { piece = lock and lock.piece, spin = "none", lines = 0, row = 0, chain = 0 }
+  return nil
+end
+
+--- For a bot's trial: what would fall and pop during play does so now.
+---@param game luamino.Game
+function matching.hurry(game)
+  for _, each in ipairs({ game, table.unpack(game.internal.partners or {}) }) do
+    if each.internal.flowing then flow(each, true) end
+  end
 end
 
 --- The method `game:scatter`.
@@ -131,7 +196,8 @@ end
 function matching.release(game)
   local run, board = game.internal, game.board
   local values, rules = run.scattered or {}, run.merged.matching
-  local falls = rules and rules.fall ~= "none"
+  -- During play, cells that fell from the top would be in the way of the next piece.
+  local falls = rules and rules.fall ~= "none" and not rules.during_play
   local random, columns, width, rows = game:random("scatter"), {}, board:size()
   run.scattered = false
   for _, value in ipairs(values) do

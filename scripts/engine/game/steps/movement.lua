@@ -1,6 +1,7 @@
 --- The steps that move the active piece.
 local events = require("engine.game.events")
 local motion = require("engine.pieces.motion")
+local room = require("engine.game.shared_well").room
 
 local movement = {}
 
@@ -12,7 +13,9 @@ local emit = events.emit
 function movement.shift(game, columns)
   local piece = game.piece
   if not piece then return false end
-  local board, stride, moved = game.board, game.internal.settings.stride or piece.type.scale, 0
+  local run = game.internal
+  local board = run.partners and room(game) or game.board
+  local stride, moved = run.settings.stride or piece.type.scale, 0
   if columns < 0 then
     stride, columns = -stride, -columns
   end
@@ -20,7 +23,6 @@ function movement.shift(game, columns)
     moved, columns = moved + stride, columns - 1
   end
   if moved == 0 then return false end
-  local run = game.internal
   piece.x, piece.turned = piece.x + moved, false
   run.moves = run.moves + 1
   if run.events then emit(game, "shift", { columns = moved }) end
@@ -42,9 +44,9 @@ function movement.turn(game, turn)
   if not to then return false end
   local steer = piece.type.steer_kicks
   local steered = steer and steer(game, piece.type.offsets[from][to], to)
-  local kick, dx, dy = motion.kick(game.board, piece, to, steered)
-  if not kick then return false end
   local run = game.internal
+  local kick, dx, dy = motion.kick(run.partners and room(game) or game.board, piece, to, steered)
+  if not kick then return false end
   piece.state, piece.x, piece.y, piece.turned, piece.kick =
     to, piece.x + dx, piece.y + dy, turn, kick
   run.moves = run.moves + 1
@@ -65,13 +67,13 @@ function movement.fall(game, rows, kind)
   local piece = game.piece
   if not piece then return 0 end
   local shape, state, x, y = piece.shape, piece.state, piece.x, piece.y
-  local fallen = game.board:drop_distance(shape, state, x, y)
+  local run = game.internal
+  local fallen = (run.partners and room(game) or game.board):drop_distance(shape, state, x, y)
   if rows < fallen then fallen = rows > 0 and rows // 1 | 0 or 0 end
   if fallen > 0 then
     piece.y, piece.turned = y - fallen, false
   end
   if kind and (fallen > 0 or kind == "hard") then
-    local run = game.internal
     if run.events then
       local cells = shape:cells(state, x, y - fallen)
       emit(game, "drop", { kind = type(kind) == "string" and kind, rows = fallen, cells = cells })

@@ -21,9 +21,12 @@ end
 local function drop_colors(game, amount)
   local cells, random, values = colors.in_play(game), game:random("garbage"), {}
   local width, rows = game.board:size()
-  local count = amount * width / (2 * (game.internal.merged.attack_per_row or 1))
+  local count = amount
+    * width
+    * game.settings.scale
+    / (2 * (game.internal.merged.attack_per_row or 1))
   for i = 1, math.min(math.ceil(count), width * rows) do
-    values[i] = cells[random:integer(1, #cells)]
+    values[i] = colors.shade(game, cells[random:integer(1, #cells)])
   end
   game:scatter(values)
 end

@@ -7,6 +7,7 @@ local goals = require("engine.game.goals")
 local locking = require("engine.game.steps.locking")
 local motion = require("engine.pieces.motion")
 local queue = require("engine.pieces.queue")
+local shared_well = require("engine.game.shared_well")
 
 local supply = {}
 
@@ -84,10 +85,11 @@ function supply.spawn(game, piece)
   field_checks.verify_piece(piece, "piece")
   if run.tunables[1] then game_settings.retune(game) end
   put_at_entry(game, piece)
+  if run.partners then shared_well.enter(game, piece) end
   run.values.piece = piece
   piece.entered = run.now > 0 and run.now // FRAME or 0
   run.wait_due, run.clearing, run.falling_at, run.has_rested = NEVER, false, false, false
-  run.lifted, run.flashing = 0, false
+  run.lifted, run.flashing = 0, run.flowing and run.flashing
   game:prepare()
   if game.piece ~= piece then return end
   run.early, run.moves, piece.turned = false, 0, false

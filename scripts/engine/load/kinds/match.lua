@@ -5,6 +5,7 @@ local schema = require("engine.util.schema")
 return {
   fields = {
     players = schema.integer(2, 16),
+    wells = schema.list(schema.integer(1, 16), 2, 16),
     rounds = schema.integer(1, 99),
     pause = schema.integer(0, 100000),
     same_pieces = schema.boolean,

@@ -11,7 +11,14 @@ local delay = tunable(number(0, 1e6))
 local count = tunable(integer(1, 1 << 53))
 local order = number(-1e9, 1e9)
 local whole = integer(-(1 << 31), 1 << 31)
-local cells = schema.list(integer(1, (1 << 32) - 1), 1, 256)
+local cell = integer(1, (1 << 32) - 1)
+local cells = schema.list(cell, 1, 256)
+
+--- A value, or a list of the shades of one colour.
+---@type luamino.Check
+local function color(value, place)
+  return (type(value) == "table" and cells or cell)(value, place)
+end
 
 local steps = {}
 -- stylua: ignore
@@ -43,9 +50,10 @@ local groups = {
     flash = delay,
     pause = delay,
     row_time = delay,
+    during_play = boolean,
   },
   colors = {
-    cells = cells,
+    cells = schema.list(color, 1, 256),
     count = tunable(integer(1, 256)),
     per = one_of("cell", "piece"),
     randomizer = schema.reference("randomizer"),

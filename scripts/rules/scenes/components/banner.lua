@@ -10,7 +10,9 @@ local ROUND_ENDINGS = { won = "Win", lost = "Out", draw = "Draw" }
 ---@return string|false
 local function ending_of(board, scene)
   local status = board.view.status
-  if board.standing then return board.standing.outcome or status == "lost" and status end
+  if board.standing and not scene.info.match.is_coop then
+    return board.standing.outcome or status == "lost" and status
+  end
   return scene.state == "over" and not scene.is_covered and ENDINGS[status] and status or false
 end
 
@@ -39,13 +41,14 @@ return {
   update = function(self)
     local board, scene = self.board, self.scene
     self.ending = ending_of(board, scene)
-    self.hidden = not self.ending and (not scene.countdown or board.is_small)
+    self.hidden = not self.ending and (not scene.countdown or board.is_small) or board.lane > 1
     if self.ending then board.dim = self.dim end
   end,
   draw = function(self, canvas)
     local scene, ending = self.scene, self.ending
+    local match = scene.match and not scene.info.match.is_coop and scene.match
     if ending then
-      local text = (scene.match and ROUND_ENDINGS or ENDINGS)[ending]
+      local text = (match and ROUND_ENDINGS or ENDINGS)[ending]
       return write(
         self,
         canvas,
@@ -55,7 +58,6 @@ return {
         MIDDLE
       )
     end
-    local match = scene.match
     if match and (match.starts_in > 0 or scene.view.now < 0) then
       write(self, canvas, "Round {round}", 1.1, self.color, 0.27, { round = match.round })
     end

@@ -1,5 +1,7 @@
 --- Cells that have matched glow until they pop.
 
+local runs = require("shared.runs")
+
 local PULSES_A_SECOND = 2.5
 
 ---@type luamino.Component
@@ -15,10 +17,9 @@ return {
     local scene, size = self.scene, self.box.cell
     local pulse = math.cos((scene.seconds - self.began) * PULSES_A_SECOND * 2 * math.pi)
     local color = canvas:fade(self.color, 0.5 + 0.25 * pulse * scene.effects)
-    local cells = self.board.view.flashing.cells
-    for index = 1, math.min(#cells, 200) do
-      local x, y = self.board:place(cells[index][1], cells[index][2])
-      canvas:rect(x, y, size, size, color, size / 8)
+    for _, run in ipairs(runs(self.board.view.flashing.cells)) do
+      local x, y = self.board:place(run.x, run.y)
+      canvas:rect(x, y, run.length * size, size, color, size / 8)
     end
   end,
 }

@@ -6,6 +6,7 @@
 ---@param y number
 ---@return number
 local function draw_wins(self, canvas, y)
+  if self.scene.info.match.is_coop then return 0 end
   local wins, rounds = self.board.standing.wins, self.scene.info.match.rounds
   local right, room = self.box.x + self.box.w, rounds * 18
   if rounds > 5 or room > self.box.w / 2 then
@@ -41,7 +42,7 @@ return {
     end
     local right = box.x + box.w - draw_wins(self, canvas, y) - 6
     -- A name that is too long for the well's width reaches out to the left.
-    local left = board.anchors.left and board.anchors.left.x or box.x
+    local left = board.lanes == 1 and board.anchors.left and board.anchors.left.x or box.x
     local is_long = (utf8.len(board.name) or 0) * 8.5 > right - box.x
     local layout = { font = "bold", align = is_long and "right" or "left" }
     layout.width = right - (is_long and left or box.x)

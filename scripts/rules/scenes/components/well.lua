@@ -13,6 +13,7 @@ return {
   end,
   draw = function(self, canvas)
     local well, scene, board = self.box, self.scene, self.board
+    if board.lane > 1 then return end
     local pixel = math.max(scene:snap(0.7), scene.pixel)
     local danger = self.danger_color and board.danger or 0
     if self.color then canvas:rect(well.x, well.y, well.w, well.h, self.color) end
@@ -24,7 +25,7 @@ return {
     if danger > 0 then
       local glow, height =
         canvas:fade(self.danger_color, 0.22 * danger * (1 - board.dim)),
-        math.min(well.h, well.cell * 4)
+        math.min(well.h, well.cell * 4 * (board.view.scale or 1))
       canvas:rect(well.x, well.y, well.w, height, glow, { bottom = canvas:fade(glow, 0) })
     end
     if not self.rim_color then return end

@@ -34,7 +34,7 @@ end
 --- In a crowd, the player's board is in the middle, with half of the others on each side.
 ---@param scene luamino.Scene
 function layout.arrange(scene)
-  if #scene.boards <= MOST_EQUALS then return end
+  if #scene.boards <= MOST_EQUALS or scene.info.match.wells then return end
   local box, sides = scene.box, { {}, {} }
   for _, board in ipairs(scene.boards) do
     local side = sides[#sides[1] < #scene.boards // 2 and 1 or 2]
@@ -73,25 +73,65 @@ local function fill_left(board, left)
   anchors.callouts = { x = left.x, y = top + 0.6 * unit, w = left.w, h = foot - top - 0.8 * unit }
 end
 
+--- In a shared well, each player's name, hold and queue are in a column on their own side. What
+--- belongs to all is further out, and is shown for the first. The last player has the right column,
+--- and a third player the one beyond it.
+---@param board luamino.SceneBoard
+---@param scene luamino.Scene
+local function share(board, scene)
+  local anchors, unit = board.anchors, board.unit
+  local well, left, right = anchors.well, anchors.left, anchors.right
+  ---@cast well luamino.Anchor
+  ---@cast left luamino.Anchor
+  ---@cast right luamino.Anchor
+  local step = (COLUMN + GUTTER) * unit
+  local outer_left = { x = left.x - step, y = left.y, w = left.w, h = left.h }
+  local outer_right = { x = right.x + step, y = right.y, w = right.w, h = right.h }
+  local own = board.lane == 1 and left
+    or board.lane == board.lanes and right
+    or board.lane == 2 and outer_right
+  anchors.left, anchors.right = outer_left, outer_right
+  if own then
+    local hold = board.view.has_hold and 4.45 * unit or 0
+    anchors.name = { x = own.x, y = own.y - CAPTION, w = own.w, h = CAPTION }
+    anchors.hold = hold > 0 and { x = own.x, y = own.y, w = own.w, h = 4.05 * unit }
+    anchors.queue = { x = own.x, y = own.y + hold, w = own.w, h = own.h - hold - 3.2 * unit }
+    anchors.rates = { x = own.x, y = own.y + own.h - 2.66 * unit, w = own.w, h = 2.85 * unit }
+  end
+  local side = board.lane == 1 and outer_left or board.lanes == 2 and outer_right
+  anchors.callouts = side and { x = side.x, y = side.y + 0.6 * unit, w = side.w, h = 6 * unit }
+  if board.lane > 1 then return end
+  local count = #board.view.fields
+  local pitch = math.min(FIELD_HEIGHT * unit, (left.h - 7 * unit) / math.max(1, count))
+  local foot = left.y + left.h - (count - 0.27) * pitch
+  anchors.fields = { x = outer_left.x, y = foot, w = left.w, h = count * pitch }
+  anchors.garbage = { x = well.x - 0.56 * unit, y = well.y, w = 0.36 * unit, h = well.h }
+  if scene.info.match.is_coop then
+    anchors.title, anchors.garbage =
+      { x = outer_left.x, y = left.y - unit, w = left.w, h = unit }, false
+  end
+end
+
 ---@param board luamino.SceneBoard
 ---@param scene luamino.Scene
 function layout.anchors(board, scene)
   if board.is_small then return small_anchors(board) end
   local view, box, anchors = board.view, board.box, board.anchors
-  local sides = 2 * (COLUMN + GUTTER)
+  local sides = (board.lanes > 1 and 4 or 2) * (COLUMN + GUTTER)
   local columns = math.max(10, math.min(22, view.width * 20 / math.max(view.height, 20)))
   local unit = math.min(box.h / (20 + HEADROOM), box.w / (sides + columns))
   -- In a tall window the columns give up some of their width to the board.
   unit = unit * math.max(LEAST_SQUEEZE, unit * (20 + HEADROOM) / box.h)
   local width = math.min(box.w - sides * unit, view.width * unit * 1.7)
   local middle = { x = box.x + (box.w - width) / 2, y = box.y, w = width, h = box.h }
-  local well = board:fit(middle, HEADROOM)
+  local well = board:fit(middle, HEADROOM * ((view.scale or 1) > 2 and view.scale or 1))
   local height, w = math.max(well.h, COLUMN_HEIGHT * unit), COLUMN * unit
   local top = math.min(well.y + (well.h - height) / 2, box.y + box.h - height)
   local left, right = well.x - (COLUMN + GUTTER) * unit, well.x + well.w + GUTTER * unit
   board.unit, anchors.well = unit, well
   anchors.left = { x = left, y = top, w = w, h = height }
   anchors.right = { x = right, y = top, w = w, h = height }
+  if board.lanes > 1 then return share(board, scene) end
   anchors.queue = { x = right, y = top, w = w, h = height - 4.1 * unit }
   anchors.rates = { x = right, y = top + height - 2.66 * unit, w = w, h = 2.85 * unit }
   anchors.back_to_back = { x = right, y = top - 1.25 * unit, w = w, h = unit }

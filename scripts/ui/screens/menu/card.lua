@@ -52,7 +52,9 @@ end
 ---@param seed integer
 ---@return luamino.Setup
 function Card:setup(seed)
-  return copy({ mode = self.entry.id, seed = seed, options = copy(self.options) }, self.entry.parts)
+  local entry = self.entry
+  local setup = { mode = entry.id, match = entry.match, seed = seed, options = copy(self.options) }
+  return copy(setup, entry.parts)
 end
 
 ---@private
@@ -129,6 +131,7 @@ end
 function Card:play()
   local app, parts = self.app, self.entry.parts
   if not parts then self.choices:note_played(self.entry.id) end
+  if self.entry.match then return (app:try(app.push, app, "versus", self:setup(1))) end
   return (
     app:try(app.push, app, "play", self:setup(new_game.seed()), { seed = parts and parts.seed })
   )

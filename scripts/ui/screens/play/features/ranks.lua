@@ -60,9 +60,30 @@ function Ranks:add_ranks(results, outcome)
   })
 end
 
+--- A game with a bot as partner sets no record, but is still told what it would have earned.
+---@private
+---@param results luamino.Results
+---@param outcome luamino.Outcome
+function Ranks:add_unkept_rank(results, outcome)
+  local info, view = self.play.session.info, self.play.view
+  local thresholds = ranks.thresholds(info, outcome.game.variant)
+  if not (thresholds[1] and info.rank == "score") then return end
+  local earned = ranks.earned(thresholds, { merit = view.score })
+  table.insert(results.strips, {
+    height = ladder.HEIGHT,
+    draw = function(box)
+      ladder.draw(thresholds, earned, box, 1)
+    end,
+  })
+end
+
 ---@param results luamino.Results
 function Ranks:results(results)
   local outcome = self.play.game.saving.recorder.outcome
+  local match = self.play.session.info.match
+  if outcome and match and match.is_coop and outcome.game.marks == "bot" then
+    return self:add_unkept_rank(results, outcome)
+  end
   if not outcome or outcome.game.marks ~= "" then return end
   self:add_ranks(results, outcome)
   -- Trouble with the records is reported when a game is saved.

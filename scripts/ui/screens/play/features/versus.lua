@@ -134,9 +134,22 @@ function Versus:draw_chart(box)
   chart(series, box)
 end
 
+--- Those who share the only well get the results of the mode, under all their names.
+---@private
+---@param results luamino.Results
+function Versus:add_partners(results)
+  local names = {}
+  for number in ipairs(self.play.view.match.players) do
+    names[number] = self:name(number)
+  end
+  local note = table.concat(names, " + ")
+  results.notes[#results.notes + 1], results.plain_notes[note] = note, true
+end
+
 ---@param results luamino.Results
 function Versus:results(results)
   local play, wins = self.play, {}
+  if play.session.info.match.is_coop then return self:add_partners(results) end
   local match = play.view.match ---@cast match -nil
   local seconds = play.time / core.FRAME / play.session.info.rate
   past(play.session, self.seen_from, function(event)
@@ -148,7 +161,8 @@ function Versus:results(results)
     self:draw_chart(box)
   end
   for number, standing in ipairs(match.players) do
-    wins[number] = standing.wins
+    local wells = play.session.info.match.wells
+    if not wells or wells[number] == number then wins[#wins + 1] = standing.wins end
     local title = strings.get("versus.sent", { name = self:name(number) })
     table.insert(results.figures, { title, format.number(standing.sent) })
   end
@@ -156,7 +170,9 @@ function Versus:results(results)
   local name = match.winner and self:name(match.winner)
   results.title = name and strings.get("versus.winner", { name = name })
     or strings.get("versus.draw")
-  if name == strings.get("versus.you") then results.title = strings.get("versus.you_win") end
+  local is_ours = self:own_name(match.seat or 1) == strings.get("versus.you")
+    and play.view.status == "won"
+  if is_ours then results.title = strings.get("versus.you_win") end
 end
 
 --- After the chart, whose place in the results it takes.
