@@ -45,15 +45,13 @@ local INFO = record({
   width = integer(1, 64),
   rows = integer(1, 128),
   pieces = list(STRING),
-  match = optional(
-    record({
-      id = STRING,
-      players = integer(2, 16),
-      rounds = WHOLE,
-      boards = optional(own_modes),
-      wells = optional(list(integer(1, 16))),
-    })
-  ),
+  match = optional(record({
+    id = STRING,
+    players = integer(2, 16),
+    rounds = WHOLE,
+    boards = optional(own_modes),
+    wells = optional(list(integer(1, 16))),
+  })),
   translations = optional(validate.map(validate.map(STRING))),
   actions = ACTIONS,
   options = list(record({ name = STRING, title = STRING, value = VALUE, default = VALUE })),
