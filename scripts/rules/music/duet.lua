@@ -30,8 +30,12 @@ return {
     calls = {
       like = "walk",
       chords = "G | Em | C | D | G | Bm | Am | D",
-      left = "D5 G5 A5 B5 - G5 D5 - | . | E5 G5 A5 C6 - A5 G5 - | . | B5 A5 G5 D5 - G5 B5 - | . | C6 B5 A5 E5 - A5 C6 - | .",
-      right = ". | B5 G5 F#5 E5 - G5 B5 - | . | A5 F#5 E5 D5 - F#5 A5 - | . | F#5 B5 D6 B5 - A5 F#5 - | . | D6 - A5 - F#5 - D5 -",
+      left = [[
+        D5 G5 A5 B5 - G5 D5 - | . | E5 G5 A5 C6 - A5 G5 - | .
+        B5 A5 G5 D5 - G5 B5 - | . | C6 B5 A5 E5 - A5 C6 - | .]],
+      right = [[
+        . | B5 G5 F#5 E5 - G5 B5 - | . | A5 F#5 E5 D5 - F#5 A5 -
+        . | F#5 B5 D6 B5 - A5 F#5 - | . | D6 - A5 - F#5 - D5 -]],
     },
     both = {
       like = "walk",

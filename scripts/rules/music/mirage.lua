@@ -32,7 +32,8 @@ return {
       chords = "Dm | Eb | Dm | Cm | Gm | Eb | Cm | Dm",
       flute = [[
         A4 - D5 - F5 Eb5 D5 - | Eb5 - G5 - Bb5 - G5 . | A5 - - G5 F5 G5 A5 - | G5 - Eb5 - C5 - . .
-        D5 - G5 - Bb5 A5 G5 - | G5 F5 Eb5 - Bb4 - Eb5 - | C5 Eb5 G5 - F5 - Eb5 - | D5 - - - - - . .]],
+        D5 - G5 - Bb5 A5 G5 - | G5 F5 Eb5 - Bb4 - Eb5 -
+        C5 Eb5 G5 - F5 - Eb5 - | D5 - - - - - . .]],
     },
     oasis = {
       like = "caravan",
