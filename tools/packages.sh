@@ -23,7 +23,7 @@ WINE_PACKAGES=(wine wine64 wine64-preloader)
 PORTS_PACKAGES=(gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user weston icoutils openssl socat unzip)
 WEB_PACKAGES=(dpkg-dev make tcl libharfbuzz-bin fonts-noto-cjk python3)
 WEB_TEST_PACKAGES=(chromium)
-LINT_PACKAGES=(git clang-format clang-tidy lua-check shellcheck mingw-w64-x86-64-dev libmbedtls-dev)
+LINT_PACKAGES=(git clang-format clang-tidy lua-check shellcheck libgles-dev mingw-w64-x86-64-dev libmbedtls-dev)
 
 # Tools and libraries that are slow to get are kept here, for every checkout.
 CACHE=${XDG_CACHE_HOME:-$HOME/.cache}/luamino

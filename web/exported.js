@@ -9,7 +9,7 @@ const { files: address = "", saves } = document.body.dataset;
 async function fetchGame() {
   const response = await fetch(address);
   if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
-  /** @type {Record<string, Uint8Array>} */
+  /** @type {Record<string, Uint8Array | string>} */
   const files = {};
   unpack(new Uint8Array(await response.arrayBuffer()), {
     write: (path, bytes) => (files[path] = bytes),

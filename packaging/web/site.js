@@ -1,6 +1,7 @@
 // usage: node site.js LICENCES CACHE
 // Puts build-web/site together from the linked program, the scripts, the fonts and web/.
 import { build } from "esbuild";
+import { execFileSync } from "node:child_process";
 import * as fs from "node:fs";
 import { gzipSync } from "node:zlib";
 import { bundledFonts, fetchedFonts } from "./fonts.js";
@@ -60,8 +61,11 @@ function writeFonts() {
 
 function writeLicences() {
   const ofSystem = ["liblua5.4-dev", "fonts-inter", "fonts-noto-cjk"];
+  const emscripten = execFileSync("em-config", ["EMSCRIPTEN_ROOT"], { encoding: "utf8" }).trim();
   const texts = [
     ["Luamino", "LICENSE"],
+    ["Emscripten", `${emscripten}/LICENSE`],
+    ["musl", `${emscripten}/system/lib/libc/musl/COPYRIGHT`],
     ...ofSystem.map((name) => [name, `/usr/share/doc/${name}/copyright`]),
     ...filesUnder(licences).map((path) => [path.replace(/.*\/|\.txt$/g, ""), path]),
   ].map(([name, path]) => `==== ${name} ====\n\n${fs.readFileSync(path, "utf8")}\n`);

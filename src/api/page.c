@@ -9,6 +9,9 @@
 #include "platform/graphics/frame.h"
 #include "platform/graphics/renderer.h"
 
+/* The linter reads this file with the desktop's list of modules. */
+LM_DECLARE_MODULE(page)
+
 static int l_call(lua_State *L) {
   char *answer = lm_page_call(luaL_checkstring(L, 1), luaL_checkstring(L, 2));
   lua_pushstring(L, answer);

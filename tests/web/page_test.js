@@ -296,12 +296,14 @@ test("the canvas follows the window, and fumens go through the clipboard", async
   await page.waitForFunction(
     () => game.view.canvas.width === 600 && game.view.canvas.height === 450,
   );
+  await page.keyboard.press("F6");
   await page.keyboard.press("F11");
   await page.waitForFunction(() => document.fullscreenElement);
   await page.keyboard.press("Control+c");
   while (!(await page.evaluate(() => navigator.clipboard.readText())).startsWith("v115@"));
   await page.keyboard.press("Control+v");
   await shows(page, "editor");
+  assert.deepEqual(await page.evaluate(() => heard.warnings), []);
 });
 
 test("Japanese fetches its fonts, and no others", async (t) => {
