@@ -4,6 +4,9 @@ local resolve_paint = require("host.base.resolve_paint")
 
 local WHITE, FAR = 0xffffffff, 1e6
 
+--- An outline of up to so many rows, such as a cursor, is shown as > and < at its sides.
+local TALLEST_BRACKETED = 4
+
 --- A terminal has no theme, so a theme's colours are white.
 ---@param name string
 ---@return integer
@@ -49,7 +52,25 @@ return function(items)
       angle = angle + item.amount
     elseif kind == "opacity" then
       opacity = opacity * math.max(0, math.min(1, item.amount))
-    elseif (kind == "text" or kind == "rect" and not item.outline) and angle == 0 then
+    elseif kind == "rect" and item.outline and angle == 0 then
+      local left, rgba = x + item.x * scale, resolve_paint(item.color, named)
+      local rows = item.height * scale
+      for row = 0, rows <= TALLEST_BRACKETED and rows - 1 or -1 do
+        for side = 0, 1 do
+          table.insert(shown, {
+            type = "text",
+            x = bounded(left + side * item.width * scale),
+            y = bounded(y + item.y * scale + row),
+            height = 1,
+            text = side == 0 and ">" or "<",
+            align = side == 0 and "left" or "right",
+            rgb = rgba >> 8,
+            opacity = opacity * (rgba & 255) / 255,
+            layer = layer,
+          })
+        end
+      end
+    elseif (kind == "text" or kind == "rect") and angle == 0 then
       local rgba = resolve_paint(item.color, named)
       table.insert(shown, {
         type = kind,

@@ -130,13 +130,19 @@
 
 --- Makes cells clear by matching, in place of full rows. See docs/modding/colour-games.md.
 ---@class luamino.Matching
----@field find? fun(game: luamino.Game): luamino.Point[][]?, luamino.CellList? called whenever the board has come to rest. It returns the groups that pop, and perhaps other cells that go with them
+---@field find? fun(game: luamino.Game, board: luamino.Board): luamino.Point[][]?, luamino.CellList? called whenever the board has come to rest. With a `cursor` it is called in every frame, and `board` has only the cells that are at rest. It returns the groups that pop, and perhaps other cells that go with them
 ---@field fall? luamino.Falling|"none" how loose cells fall. With "linked", the cells of a piece are linked as it locks; default "singly"
 ---@field fixed? integer[] the values of cells that never fall
 ---@field flash? luamino.Tunable the frames for which cells flash before they pop; default 20
 ---@field pause? luamino.Tunable the frames from a pop until cells fall; default 8
 ---@field row_time? luamino.Tunable the frames that loose cells take to fall one row, or 0 to land at once; default 2
 ---@field during_play? boolean if true, the next piece does not wait: cells fall and pop while it is played, and can match before they are at rest
+
+--- A box that the player moves over the stack, in place of falling pieces. See docs/modding/cursor-games.md.
+---@class luamino.Cursor
+---@field width? integer default 1
+---@field height? integer default 1
+---@field bottom? integer the lowest row that it can reach; default 0
 
 --- The values that are dealt into pieces, in place of their own colours.
 ---@class luamino.Colors
@@ -187,6 +193,7 @@
 ---@field start? luamino.Start|false
 ---@field matching? luamino.Matching|false
 ---@field colors? luamino.Colors|false
+---@field cursor? luamino.Cursor|false
 ---@field attack_per_row? integer how many units of this mode's attack are worth a row of garbage, from 1 to 64. It sends and receives in those units; default 1
 ---@field scale? integer enlarges the pieces, so that each of their cells is this many cells wide and high, from 1 to 4; default 1
 ---@field stride? integer|false how many columns one shift moves, from 1 to 4; by default the same as `scale`

@@ -99,6 +99,7 @@
 ---@class luamino.Game
 ---@field board luamino.Board
 ---@field piece luamino.Piece? the active piece. It is nil during a delay and after the game
+---@field cursor { x: integer, y: integer } the bottom left cell of the cursor; nil unless the mode has the setting `cursor`
 ---@field held luamino.Piece? the piece in hold
 ---@field hold_used boolean whether hold is refused until the next lock
 ---@field queue luamino.Piece[] the coming pieces, next first. The game keeps it filled
@@ -270,6 +271,25 @@ function Game:settle(options, frames) end
 --- In a match, hands the attacks that are ready to the step `receive` now. A game with falling pieces
 --- need not call it, since that happens before each piece enters.
 function Game:take_garbage() end
+
+--- The attack that waits for this board, in rows unless the mode sets `attack_per_row`. It is 0
+--- outside a match.
+---@return integer waiting
+---@return integer ready how much of it may be received now
+function Game:incoming() end
+
+--- In a game with a `cursor`, exchanges two cells, of which one may be empty. It refuses a cell that
+--- is off the board, linked, fixed, flashing, hovering or falling.
+---@param x1 integer
+---@param y1 integer
+---@param x2 integer
+---@param y2 integer
+---@return boolean swapped
+function Game:swap(x1, y1, x2, y2) end
+
+--- In a game with a `cursor`, whether no cell flashes, hovers or falls.
+---@return boolean
+function Game:is_settled() end
 
 --- The game's random stream of this name. Drawing from one never changes another.
 ---@param name string

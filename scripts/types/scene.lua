@@ -117,7 +117,7 @@
 ---@field is_small boolean? the plain scene sets this for the other players' boards in a crowd
 ---@field anchors table<string, luamino.Anchor|false> where its parts are, which `on_layout` may change. It starts with a `well` in the middle of the box
 ---@field unit number what text and panels are sized by, which `on_layout` may change. It starts as the size of a cell
----@field pose { x: number, y: number, angle: number, scale: number } moves, turns and enlarges all of its components. It is reset in each frame, and an `update` may add to it
+---@field pose { x: number, y: number, angle: number, scale: number, stack_y: number? } moves, turns and enlarges all of its components. It is reset in each frame, and an `update` may add to it. `stack_y` moves nothing, but tells hints how much lower the scene draws the stack
 ---@field dim number from 0 to 1, how far its cells are faded. It is reset in each frame
 ---@field vars table for the scene's own use
 ---@field scene luamino.Scene

@@ -35,6 +35,7 @@
 ---@field description string
 ---@field script string? the mode's
 ---@field pieces string[] the names in the set
+---@field colors string[]? the letters of the colours that are dealt into pieces
 ---@field sampled boolean whether it reads its inputs once a frame
 ---@field translations table<string, table<string, string>> by language, then by English text
 ---@field rate number frames a second

@@ -111,7 +111,7 @@ local function watch(setup, frames)
   return session
 end
 
-for _, mode in ipairs({ "jellies", "jewels", "remedy" }) do
+for _, mode in ipairs({ "jellies", "jewels", "remedy", "swell" }) do
   t.test(mode .. ": the bot scores, and its inputs play the same from any moment", function()
     local played = watch({ mode = mode, seed = 2 }, 600)
     local state, inputs = played:state(), played.inputs

@@ -162,7 +162,7 @@ function setup.load(operands, flags, seed, options)
   end
   made.board = given.board or made.board
   local queue = flags.queue or position.queue
-  made.queue = queue and piece_names(queue, info.pieces)
+  made.queue = queue and piece_names(queue, info.pieces, info.colors)
   made.hold = position.hold and piece_names({ position.hold }, info.pieces)[1]
   return session
 end

@@ -50,7 +50,7 @@ end
 function observe.offers_moves(game)
   local run = game.internal
   if game.status ~= "playing" or run.now < 0 then return false end
-  if run.merged.moves then return true end
+  if run.merged.moves or run.merged.cursor then return true end
   if game.piece or game.pieces > 0 then return false end
 end
 

@@ -32,7 +32,9 @@ local STEPS = schema.join(
 ---@param game luamino.Game
 ---@param replacements table<string, function[]|false>
 local function fit_steps(game, replacements)
-  for name, step in pairs(STEPS) do
+  local cursor = game.internal.merged.cursor and require("engine.game.cursor")
+  if cursor then cursor.fit(game) end
+  for name, step in pairs(cursor and schema.join(STEPS, cursor.steps) or STEPS) do
     for _, replacement in ipairs(replacements[name] or {}) do
       local inherited = step
       step = function(self, ...)
@@ -131,7 +133,7 @@ function assemble.fit(game, merged)
   if run.hooks.on_beat and merged.tempo == nil then
     run.mode.place:at("on_beat"):fail("it needs the setting `tempo`, as in `tempo = 120`")
   end
-  local each_frame = merged.steps.update or run.hooks.on_frame
+  local each_frame = merged.steps.update or run.hooks.on_frame or merged.cursor
   local this_frame = game.frame * core.FRAME + core.FRAME - 1
   if run.frame_due == core.NEVER and each_frame then run.frame_due = this_frame end
 end
@@ -140,7 +142,7 @@ end
 local TUNING_ONLY =
   " gravity timing handling goal levels spins hold ghost previews stack_opacity music tempo "
 local FIXED = " with options actions progress start rank ranks rank_unfinished headline vars "
-  .. "attack_per_row scene "
+  .. "attack_per_row cursor scene "
 
 --- Lays one more layer over the settings of a game in play.
 ---@param game luamino.Game

@@ -57,6 +57,7 @@ field_checks.rules = {
   seed = WHOLE,
   piece = PIECE,
   held = PIECE,
+  cursor = TABLE,
   queue = TABLE,
   types = TABLE,
   vars = TABLE,

@@ -79,7 +79,7 @@ local NEVER = core.NEVER
 ---@field early table<string, true>|false what was pressed in a wait; false if there has been none
 ---@field resolving luamino.Lock|false
 ---@field clearing { rows: integer[], from: integer, to: integer }|false
----@field flashing { groups: table, others: table?, shown: table }|false|nil what is about to pop
+---@field flashing { groups: table?, others: table?, shown: table }|false|nil what is about to pop
 ---@field popped table|false|nil the clear that `pop` is awarding
 ---@field scattered integer[]|false|nil cells that drop in before the next piece
 ---@field colors integer[]? those that `color_dealer` deals from
@@ -89,7 +89,12 @@ local NEVER = core.NEVER
 ---@field flowing luamino.Lock|false what counts the chain while cells fall and pop during play
 ---@field partners luamino.Game[]|false the other games in its well, if there are any
 ---@field crowded luamino.Board room for the board with their pieces on it
----@field take_garbage fun()? a match's
+---@field link { take: fun(), release: fun(), count: fun(): integer, integer }? a match's garbage
+---@field cursor_key string? the direction that was pressed last
+---@field cursor_due number when it repeats
+---@field matches luamino.Found[]? in a game with a cursor, what flashes
+---@field chain integer? in a game with a cursor, the links so far
+---@field swapped luamino.Point[]? the places of the last swap
 ---@field unsent integer? what was too small to send in another mode's units
 ---@field held_attacks { time: number }[]? those of the chain that is going on
 ---@field entry_delay integer
@@ -296,6 +301,7 @@ function games.new(loader, setup, mode, extra)
   local run = new_run(loader, mode)
   local merged
   merged, run.options, run.declarers = merge_layers(loader, mode, setup, extra)
+  if merged.cursor then require("engine.game.cursor").adapt(merged) end
   run.level = merged.levels.first
   local game = guard(run, {
     settings = read_only(run.settings, ""),

@@ -27,7 +27,7 @@ local MAX_TIMERS, MAX_PITCH = 10000, 36
 
 --- The interface relies on the fields of these.
 local OWN_EVENTS = " spawn hold land shift turn drop lock clear garbage level finish message "
-  .. "print sound cells_match cells_pop cells_fall "
+  .. "print sound cells_match cells_pop cells_fall cells_swap "
 
 ---@param game luamino.Game
 ---@param piece luamino.Piece?
@@ -148,8 +148,38 @@ end
 
 ---@param game luamino.Game
 function methods.take_garbage(game)
-  local take = game.internal.take_garbage
-  if take then take() end
+  local link = game.internal.link
+  if link then link.take() end
+end
+
+---@param game luamino.Game
+---@return integer waiting
+---@return integer ready
+function methods.incoming(game)
+  local link = game.internal.link
+  if link then return link.count() end
+  return 0, 0
+end
+
+---@param game luamino.Game
+---@param ... integer the x and y of each place
+---@return boolean
+function methods.swap(game, ...)
+  local given = { ... }
+  for i = 1, 4 do
+    given[i] = math.type(given[i]) and math.tointeger(given[i])
+      or error("expected game:swap(x1, y1, x2, y2), with whole numbers", 2)
+  end
+  if not game.cursor then error("game:swap needs the setting `cursor`", 2) end
+  local places = { { given[1], given[2] }, { given[3], given[4] } }
+  return require("engine.game.steps.cursor_matching").swap(game, places)
+end
+
+---@param game luamino.Game
+---@return boolean
+function methods.is_settled(game)
+  if not game.cursor then error("game:is_settled needs the setting `cursor`", 2) end
+  return require("engine.game.steps.cursor_matching").is_settled(game)
 end
 
 ---@param game luamino.Game

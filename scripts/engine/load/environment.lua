@@ -1,4 +1,5 @@
 --- What a script finds around it: its globals, and `require`.
+local built_in = require("engine.util.built_in_modules")
 local core = require("luamino.core")
 local host = require("luamino.host")
 local schema = require("engine.util.schema")
@@ -112,7 +113,7 @@ end
 --- another such function runs them again, with locals of their own.
 ---@return fun(script: string): any
 function environment.runner()
-  local results = {}
+  local results, stand_ins = {}, nil
 
   ---@param script string
   ---@param required_as string?
@@ -122,12 +123,21 @@ function environment.runner()
     if results[script] ~= nil then return results[script] end
     local own = {
       require = function(name)
+        if name == built_in.COMPAT then
+          stand_ins = stand_ins or require("engine.load.stand_ins")(globals.print)
+          return stand_ins
+        end
+        local library = built_in.LIBRARIES[name] and globals[name] or stand_ins and stand_ins[name]
+        if library and not host.ask("module", name, script) then return library end
         return run(find("module", name, script), name)
       end,
       asset = function(name)
         return find("asset", name, script)
       end,
     }
+    for name, value in pairs(required_as and stand_ins or {}) do
+      own[name] = value
+    end
     own._G = own
     local source, problem = host.ask("script", script)
     local chunk

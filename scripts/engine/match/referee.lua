@@ -113,9 +113,17 @@ function Referee:make_games()
     player.game, player.incoming, player.vars =
       games.new(loader, setup, mode, self:link(player)), {}, {}
     player.game.internal.base_attack = garbage.base_attack(self)
-    function player.game.internal.take_garbage()
-      garbage.raise(self, player, false)
-    end
+    player.game.internal.link = {
+      take = function()
+        garbage.raise(self, player, false)
+      end,
+      release = function()
+        garbage.release(self, player)
+      end,
+      count = function()
+        return garbage.count(player, self.match.time)
+      end,
+    }
     -- What is sent to a well waits for all who play in it.
     player.incoming = self.match.players[self.wells[player.number]].incoming
   end

@@ -276,6 +276,11 @@ function view.info(game)
   for i, type in ipairs(game.types) do
     pieces[i] = type.name
   end
+  local colors = {}
+  for _, value in ipairs(merged.colors and merged.colors.cells or {}) do
+    local style = styles.of(type(value) == "table" and value[1] or value --[[@as integer]])
+    colors[#colors + 1] = style and style.letter or nil
+  end
   local width, rows = game.board:size()
   local mod = (mode.place.script or ""):match("^[^/]*")
   return {
@@ -296,6 +301,7 @@ function view.info(game)
     options = run.options,
     progress = run.declarers,
     pieces = pieces,
+    colors = colors[1] and colors or nil,
   }
 end
 

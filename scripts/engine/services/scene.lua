@@ -154,6 +154,7 @@ local function take(frame)
     needs_layout = boards.apply(board, frame.boards[number], styles) or needs_layout
     local pose = board.pose
     board.dim, pose.x, pose.y, pose.angle, pose.scale = 0, 0, 0, 0, 1
+    pose.stack_y = nil
   end
   scene.view = scene.board.view
   if not needs_layout then return end
@@ -186,7 +187,7 @@ function entries.frame(frame)
     anchors = revision ~= before and schema.join({ board = board.box }, board.anchors) or nil,
     unit = board.unit,
     x = board.pose.x,
-    y = board.pose.y,
+    y = board.pose.y + (board.pose.stack_y or 0),
   }
 end
 

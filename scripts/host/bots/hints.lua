@@ -1,9 +1,13 @@
 --- Works out, a little at a time, what a bot would do in a game that a person is playing.
 local Observer = require("host.bots.observer")
 local Scripted = require("host.bots.scripted")
+local core = require("luamino.core")
+
+--- With no piece to lock, advice is renewed this often.
+local RENEWAL = 20 * core.FRAME
 
 ---@class luamino.Advice
----@field cells luamino.Point[] where the piece should lock
+---@field cells { [1]: integer, [2]: integer, [3]: luamino.Color? }[] where to lock, or what to swap
 ---@field hold boolean whether to hold first
 ---@field spin luamino.Spin
 
@@ -14,6 +18,7 @@ local Scripted = require("host.bots.scripted")
 ---@field private observer luamino.Observer
 ---@field private observation luamino.Observation? while the bot is thinking about it
 ---@field private is_stale boolean
+---@field private asked integer when the last thought began
 local BotHints = {}
 BotHints.__index = BotHints
 
@@ -37,14 +42,21 @@ function BotHints:update(session)
     self.session, self.observer = session, Observer.new(session, 1, self.strategy)
     self:forget()
   end
-  if self.is_stale and self.observer:turn() then
-    self.is_stale, self.observation = false, self.observer:show(false)
+  local is_offered = not self.observation and self.observer:offers_moves()
+  if is_offered and not self.is_stale then self.is_stale = session.time > self.asked + RENEWAL end
+  if self.is_stale and (is_offered or self.observer:turn()) then
+    self.is_stale, self.asked = false, session.time
+    self.observation = self.observer:show(false, is_offered)
   end
   local observation = self.observation
   local choices = observation and self.strategy:poll(false)
   if not (observation and choices) then return observation ~= nil end
   local best = choices[1]
-  if best then
+  self.advice = nil
+  if best and best.actions then
+    self.advice = best.marks
+      and { cells = best.marks, hold = best.actions[1] == "hold", spin = "none" }
+  elseif best then
     local mover = self.observer:mover(best.hold and observation.swapped.name or observation.piece)
     local spin = select(4, mover:unpack(best.placement))
     self.advice = { cells = mover:cells(best.placement), hold = best.hold, spin = spin }

@@ -1,6 +1,7 @@
 --- Finds mistakes with globals, modules and assets in all of a script, whether it runs or not.
 local Sources = require("host.sandbox.sources")
 local assets = require("host.check.assets")
+local built_in = require("engine.util.built_in_modules")
 local bytecode = require("host.check.bytecode")
 local examine = require("host.check.examine")
 local mods = require("host.mods")
@@ -53,6 +54,26 @@ local function encoding_problem(source)
   return { line = line, message = "this line is not UTF-8, so save the file as that" }
 end
 
+---@param name string
+---@return boolean
+local function is_built_in(name)
+  return name == built_in.COMPAT or built_in.LIBRARIES[name] == true
+end
+
+--- Libraries that need stand-ins run only after the script that asks for those, and are full of
+--- globals that they never reach. So where a script asks, only definitions are read by themselves.
+---@param scripts string[]
+---@return table<string, true>? definitions nil if no script asks
+function globals.definitions_among(scripts)
+  local definitions, has_libraries = {}, false
+  for _, script in ipairs(scripts) do
+    local source = tostring(Sources.new():answer("script", script))
+    has_libraries = has_libraries or source:find(built_in.COMPAT, 1, true) ~= nil
+    definitions[script] = source:find("kind%s*=%s*[\"']") and true or nil
+  end
+  return has_libraries and definitions or nil
+end
+
 --- Checks a script that compiles; `examine` reports one that does not.
 ---@param script string
 ---@param report luamino.Report
@@ -66,6 +87,7 @@ function globals.check(script, report)
     if use.argument and (use.name == "require" or use.name == "asset") then
       local question = use.name == "asset" and "asset" or "module"
       local found, cause = sources:answer(question, use.argument, script)
+      if question == "module" and is_built_in(use.argument) then cause = nil end
       if found and question == "asset" then
         cause = assets.problem(found --[[@as string]])
       end

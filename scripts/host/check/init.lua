@@ -71,9 +71,11 @@ end
 ---@return table<string, string[]> needs the modules that each requires
 local function read_all(scripts, report)
   local distinct, needs, required = {}, {}, {}
+  local only = globals.definitions_among(scripts)
   for _, script in ipairs(scripts) do
-    if not needs[script] then
-      needs[script], distinct[#distinct + 1] = globals.check(script, report), script
+    if not needs[script] and (not only or only[script]) then
+      local modules = globals.check(script, report)
+      needs[script], distinct[#distinct + 1] = only and {} or modules, script
       for _, module in ipairs(needs[script]) do
         required[module], scripts[#scripts + 1] = true, module
       end
@@ -228,7 +230,7 @@ function check.run(targets, rounds)
       report:add(message:format(place(subject.script, { "tests" }), subject.kind))
     end
     scenes.check_named(subject, rounds, report)
-    if subject.kind == "bot" or subject.kind == "match" then
+    if subject.kind == "bot" or subject.kind == "match" or subject.kind == "mode" then
       matches.check(subject, rounds, report)
     elseif subject.kind == "screen" then
       screens.check(subject.script, rounds, report)

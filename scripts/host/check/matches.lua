@@ -1,10 +1,12 @@
---- Plays a bot alone and in a match, and a match between two shipped bots.
+--- Plays a bot alone and in a match, a match between two shipped bots, and a mode that needs
+--- `general`.
 local Bots = require("host.bots")
 local Session = require("host.game.session")
 local command = require("host.check.command")
 local fault = require("host.base.fault")
 local play_twice = require("host.check.determinism")
 local simulate = require("host.play.simulate")
+local suited = require("host.play.suited_bot")
 
 local matches = {}
 
@@ -12,6 +14,7 @@ local MODE, MATCH, OPPONENT = "zen", "luamino/versus", "luamino/greedy"
 
 --- Fast and light, so that a game gets far in little time.
 local PACE = { speed = 10, nodes = 500 }
+local GENERAL = { id = "luamino/general", options = { speed = 6, nodes = 1 } }
 local BOT_FRAMES, MATCH_FRAMES = 300, 3000
 
 --- Plays a trial as `sim` would, and gives its hash.
@@ -34,7 +37,11 @@ end
 ---@return luamino.Trial[]
 local function trials_of(subject, seed)
   local own, opponent = "@" .. subject.script, { id = OPPONENT, options = PACE }
-  if subject.kind == "match" then
+  if subject.kind == "mode" then
+    local setup = { mode = own, seed = seed }
+    if suited(setup, nil, 1) ~= "general" then return {} end
+    return { { setup = setup, bots = { GENERAL }, frames = 2 * BOT_FRAMES } }
+  elseif subject.kind == "match" then
     local setup = { mode = MODE, match = own, seed = seed }
     return { { setup = setup, bots = { opponent }, frames = MATCH_FRAMES } }
   end
@@ -54,6 +61,7 @@ end
 ---@param rounds integer
 ---@param report luamino.Report
 function matches.check(subject, rounds, report)
+  if subject.kind == "mode" and report.status ~= 0 then return end
   for seed = 1, rounds do
     for _, trial in ipairs(trials_of(subject, seed)) do
       local ok, result = fault.catch(play, trial)

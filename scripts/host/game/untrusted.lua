@@ -114,7 +114,7 @@ local function view_shape(styles)
     piece = optional(piece),
     hold = optional(piece),
     next = list(piece),
-    flashing = optional(record({ cells = list(cell) })),
+    flashing = optional(record({ cells = list(cell), from = WHOLE, to = WHOLE })),
     back_to_back_count = optional(WHOLE),
     fields = list(FIELD),
     results = optional(list(FIELD)),

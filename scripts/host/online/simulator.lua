@@ -6,6 +6,7 @@ local engine = require("host.online.engine")
 local fault = require("host.base.fault")
 local input_queues = require("host.online.input_queues")
 local rules = require("host.online.rules")
+local suited = require("host.play.suited_bot")
 
 ---@class luamino.Simulator
 ---@field private session luamino.Session?
@@ -57,7 +58,12 @@ function Simulator:start(request)
   self.cursor, self.people = self.queues:cursor(), #self.queues - #request.specs
   if request.specs[1] then
     local options = { first = self.people + 1, report = function() end }
-    self.bots = Bots.new(request.specs, options):join(session)
+    local specs = {}
+    for i, spec in ipairs(request.specs) do
+      local id = spec.id == "beam" and suited(session.setup, session.sources, self.people + i)
+      specs[i] = id and copy(spec, { id = id }) or spec
+    end
+    self.bots = Bots.new(specs, options):join(session)
   end
   local actions = {}
   for seat = 1, self.people do

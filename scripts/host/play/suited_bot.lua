@@ -1,4 +1,4 @@
---- Chooses the bot that can play a match's other boards.
+--- Chooses the bot that can play a board: `beam` where its model is true, and else `general`.
 local Session = require("host.game.session")
 local copy = require("host.base.copy")
 local fault = require("host.base.fault")
@@ -22,7 +22,7 @@ end
 ---@return string id
 return function(setup, sources, number)
   local alone, mode = copy(setup), ((setup.players or {})[number] or {}).mode
-  alone.match, alone.players = nil, nil
+  alone.match, alone.players, alone.latency = nil, nil, nil
   if mode and mode ~= setup.mode then alone = { mode = mode } end
   alone.seed = setup.seed or 1
   return beam_fits(alone, sources) and "beam" or "general"

@@ -35,6 +35,7 @@ local OTHER_GOALS = {
   jewels = true,
   remedy = true,
   sweep = true,
+  swell = true,
   finesse = true,
   openers = true,
   tower = true,

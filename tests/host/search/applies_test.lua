@@ -33,6 +33,8 @@ t.test("the shipped modes and modifiers have the tools that are true of them", f
     jellies = "",
     jewels = "",
     remedy = "",
+    swell = "",
+    dunes = "",
   }
   for _, listing in ipairs(catalog.list("mode")) do
     local mode = listing.id

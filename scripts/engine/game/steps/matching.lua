@@ -18,6 +18,7 @@ local function delay(game, name)
   local value = game.internal.merged.matching[name] or USUAL[name]
   return type(value) == "function" and value(game) or value --[[@as number]]
 end
+matching.delay = delay
 
 ---@param cells luamino.FilledCell[]
 ---@return luamino.ViewCell[]
@@ -72,6 +73,47 @@ function matching.pop(game, groups, others)
   run.popped = false
 end
 
+--- Cells that have matched.
+---@class luamino.Found
+---@field groups luamino.Point[][]
+---@field others luamino.CellList?
+---@field frames number for which they flash
+---@field chain integer
+---@field shown { cells: luamino.ViewCell[], from: integer, to: integer }
+
+--- Asks the mode what matches.
+---@param game luamino.Game
+---@param board luamino.Board the cells that are at rest
+---@return luamino.Found?
+function matching.find(game, board)
+  local run = game.internal
+  local groups, others = run.merged.matching.find(game, board)
+  if type(groups or {}) ~= "table" or type(others or {}) ~= "table" then
+    run.mode.place:at("matching"):at("find"):fail("it must return a list of groups of cells")
+  end
+  groups = groups or {}
+  if not (groups[1] or others and others[1]) then return nil end
+  local trial = (run.merged.cursor and board or game.board):copy()
+  local ok, cells = pcall(trial.clear, trial, groups)
+  local fits, more = pcall(trial.clear, trial, others or {})
+  if not (ok and fits) then
+    run.mode.place:at("matching"):at("find"):fail("each cell that it returns must be { x, y }")
+  end
+  cells = table.move(more, 1, #more, #cells + 1, cells)
+  if not cells[1] then return nil end
+  cells = as_shown(cells)
+  local frames, chain = delay(game, "flash"), (run.resolving and run.resolving.chain or 0) + 1
+  local shown = { cells = cells, from = run.now, to = run.now + game_settings.ticks(frames) }
+  return { groups = groups, others = others, frames = frames, chain = chain, shown = shown }
+end
+
+---@param game luamino.Game
+---@param found luamino.Found
+function matching.announce(game, found)
+  local event = { cells = found.shown.cells, frames = found.frames, chain = found.chain }
+  events.emit(game, "cells_match", event)
+end
+
 --- Lets loose cells fall a row, or all the way. Grains are too many to tell a scene of.
 ---@param game luamino.Game
 ---@param frames number that a row takes
@@ -90,27 +132,11 @@ end
 ---@return number? frames nil if nothing does
 local function flash(game)
   local run = game.internal
-  local rules = run.merged.matching
-  local groups, others = rules.find(game)
-  if type(groups or {}) ~= "table" or type(others or {}) ~= "table" then
-    run.mode.place:at("matching"):at("find"):fail("it must return a list of groups of cells")
-  end
-  groups = groups or {}
-  if not (groups[1] or others and others[1]) then return nil end
-  local trial = game.board:copy()
-  local ok, cells = pcall(trial.clear, trial, groups)
-  local fits, more = pcall(trial.clear, trial, others or {})
-  if not (ok and fits) then
-    run.mode.place:at("matching"):at("find"):fail("each cell that it returns must be { x, y }")
-  end
-  cells = table.move(more, 1, #more, #cells + 1, cells)
-  if not cells[1] then return nil end
-  cells = as_shown(cells)
-  local frames = delay(game, "flash")
-  local shown = { cells = cells, from = run.now, to = run.now + game_settings.ticks(frames) }
-  run.flashing = { groups = groups, others = others, shown = shown }
-  events.emit(game, "cells_match", { cells = cells, frames = frames })
-  return frames
+  local found = matching.find(game, game.board)
+  if not found then return nil end
+  run.flashing = found
+  matching.announce(game, found)
+  return found.frames
 end
 
 --- Does the next thing: pops what has flashed, lets cells fall, or finds what matches.

@@ -52,6 +52,7 @@ local groups = {
     row_time = delay,
     during_play = boolean,
   },
+  cursor = { width = integer(1, 64), height = integer(1, 128), bottom = integer(0, 127) },
   colors = {
     cells = schema.list(color, 1, 256),
     count = tunable(integer(1, 256)),

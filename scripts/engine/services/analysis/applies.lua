@@ -59,7 +59,7 @@ function applies.beam(game, piece)
   local merged = game.internal.merged
   local steps = merged.steps
   if merged.bot then return merged.bot == "beam" end
-  if merged.matching or merged.moves then return false end
+  if merged.matching or merged.moves or merged.cursor then return false end
   if steps.spawn and not require("engine.bots.rehearsal").has_pieces(game) then return false end
   if not (steps.lock or steps.resolve or steps.clear) then return true end
   trial.begin(game)

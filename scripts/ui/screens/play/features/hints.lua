@@ -1,8 +1,9 @@
---- F8 shows where `beam` would put the piece: first to stay safe, then to attack. Hints make the
---- game practice.
+--- F8 shows where a bot would put the piece: first to stay safe, then to attack. Where `beam` is no
+--- judge of the game, both are what `general` would do. Hints make the game practice.
 local BotHints = require("host.bots.hints")
 local board = require("ui.playfield.board")
 local draw = require("luamino.draw")
+local live_queries = require("host.search.live_queries")
 local paint = require("ui.look.paint")
 local shortcuts = require("ui.screens.play.shortcuts")
 local strings = require("ui.text.strings")
@@ -17,7 +18,7 @@ local Hints = {}
 Hints.__index = Hints
 
 local STYLES, NEXT = { "off", "safe", "attack" }, { off = "safe", safe = "attack", attack = "off" }
-local CHANGES = { spawn = true, lock = true, garbage = true, finish = true }
+local CHANGES = { spawn = true, lock = true, garbage = true, finish = true, cells_swap = true }
 
 ---@param play luamino.Play
 ---@return luamino.HintsFeature?
@@ -75,7 +76,9 @@ end
 ---@private
 function Hints:think()
   local play = self.play
-  self.bot_hints = self.bot_hints or BotHints.new("beam", { style = self.style })
+  self.bot_hints = self.bot_hints
+    or live_queries.fits(play.session, "beam") and BotHints.new("beam", { style = self.style })
+    or BotHints.new("general")
   if self.bot_hints:update(play.session) then play.app:animate() end
   if self.bot_hints.advice then play.game:mark("hints") end
 end
@@ -100,6 +103,10 @@ function Hints:draw(layout)
   for _, cell in ipairs(advice.cells) do
     local x, y = board.place(well, cell[1], cell[2])
     draw.rect(x, y, well.cell, well.cell, paint.fade(theme.color.good, 0.22))
+    if cell[3] then
+      local inset, size = 0.28 * well.cell, 0.44 * well.cell
+      draw.rect(x + inset, y + inset, size, size, theme.rgba(cell[3]), size / 2)
+    end
     top, middle = math.min(top, y), middle + (x + well.cell / 2) / #advice.cells
   end
   board.draw_outline(advice.cells, well, theme.color.good)
