@@ -95,12 +95,18 @@ test("two tabs each keep their games", async (t) => {
     await embed(site, context, playing(SHORT)),
   ];
   for (const tab of tabs) await shows(tab, "play", "running");
-  await Promise.all(tabs.map((tab) => pressUntilOver(tab, "Space")));
   for (const tab of tabs) {
-    await tab.waitForFunction(() => [...game.files.walk("/home/player/unfinished")].length === 0);
+    // As it does when the player turns to it.
+    await tab.evaluate(() => {
+      game.view.area.dispatchEvent(new FocusEvent("focusout"));
+      game.view.area.dispatchEvent(new FocusEvent("focusin"));
+    });
+    await shows(tab, "play", "paused");
+    await tab.keyboard.press("Escape");
+    await shows(tab, "play", "running");
+    await pressUntilOver(tab, "Space");
+    await tab.evaluate(() => game.close());
   }
-  await hasSaved(tabs[0]);
-  for (const tab of tabs) await tab.evaluate(() => game.close());
   const page = await open(context);
   await shows(page, "menu");
   assert.deepEqual(

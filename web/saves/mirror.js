@@ -11,6 +11,7 @@ export class Mirror {
    * @type {Map<string, { version: string, node?: FileNode, size?: number }>}
    */
   #known = new Map();
+  #lastPull = Promise.resolve();
 
   /**
    * @param {Files} files
@@ -50,10 +51,17 @@ export class Mirror {
   }
 
   /**
-   * Fetches what has changed in the store.
+   * Fetches what has changed in the store. It waits for any earlier pull, whose changes it would
+   * otherwise take for this tab's own, and leave as they are.
    * @param {(path: string, hasChangedHere: boolean) => boolean} mayReplace
    */
-  async pull(mayReplace) {
+  pull(mayReplace) {
+    const start = () => this.#pullNow(mayReplace);
+    return (this.#lastPull = this.#lastPull.then(start, start));
+  }
+
+  /** @param {(path: string, hasChangedHere: boolean) => boolean} mayReplace */
+  async #pullNow(mayReplace) {
     const before = new Map(this.#known);
     const stored = await this.store.read((path, version) => before.get(path)?.version !== version);
     for (const path of new Set([...stored.keys(), ...before.keys()])) {
