@@ -11,12 +11,14 @@ import { listenToPointer } from "./input/pointer.js";
 import { textField } from "./input/text_field.js";
 import { TouchControls } from "./input/touch_controls.js";
 import { download } from "./page/download.js";
+import { roomServices } from "./page/rooms.js";
 import { language, say, useLanguage } from "./page/text.js";
 import { toolbar } from "./page/toolbar.js";
 import { View } from "./page/view.js";
 import { HOME } from "./program/files.js";
 import { fontServices } from "./program/fonts.js";
 import { load } from "./program/load.js";
+import { Sockets } from "./program/sockets.js";
 import { Steps } from "./program/steps.js";
 import { FileLocks } from "./saves/file_locks.js";
 import { openSaves } from "./saves/open.js";
@@ -34,6 +36,7 @@ export { DATA, HOME } from "./program/files.js";
  * @property {{ label: () => string, href: string }[]} [links] for the toolbar's list
  * @property {(problem: Problem | null) => void} [onFault] what stops the game now, at each change
  * @property {(problem: Problem) => void} [onWarning] a problem that does not stop it
+ * @property {(code: string) => void} [onRoom] the room that it is in on the page's server, or ""
  * @property {(line: string) => void} [onPrint] a script's `print`, and the program's own output
  */
 
@@ -48,6 +51,8 @@ export class Game {
   #ended = new AbortController();
   #steps = new Steps(() => this.#step());
   #events = new Events(() => this.#steps.wake());
+  // A hidden page's timers may wait a minute, and the server would take it for gone.
+  #sockets = new Sockets(() => document.hidden && this.#steps.now());
   #hasFocus = true;
   /** @type {import("./saves/saves.js").Saves | undefined} */
   #saves;
@@ -145,6 +150,7 @@ export class Game {
     for (const [path, contents] of Object.entries(options.files ?? {})) files.write(path, contents);
     program.lock = (file, lock) =>
       locks.take(file, lock, (path) => this.#saves?.allows(path, lock) ?? true);
+    program.sockets = this.#sockets;
     Object.assign(program.services, this.#services());
     this.#listen();
     const status = program.callMain([...(options.words ?? [])]);
@@ -176,6 +182,7 @@ export class Game {
   #end(message, detail) {
     this.#ended.abort();
     this.#steps.end();
+    this.#sockets.closeAll();
     this.#saves?.close();
     this.touch.show([]);
     this.view.stop(message, detail);
@@ -266,6 +273,7 @@ export class Game {
     return {
       ...clipboardServices(view.area, this.#ended.signal, warn("no_clipboard")),
       ...fontServices(this.files, () => this.request("reload_fonts"), warn("no_font")),
+      ...roomServices(options.onRoom),
       take_events: () => this.#events.take(),
       has_events: () => this.#events.any(),
       metrics() {

@@ -23,6 +23,29 @@ addToLibrary({
     }
   },
 
+  lm_page_socket_open__deps: ["$UTF8ToString"],
+  lm_page_socket_open__sig: "ipp",
+  lm_page_socket_open: (url, limit) => Module.sockets?.open(UTF8ToString(url), limit) ?? 0,
+
+  lm_page_socket_send__sig: "vipp",
+  lm_page_socket_send: (socket, bytes, size) =>
+    Module.sockets.all.get(socket)?.send(HEAPU8.slice(bytes, bytes + size)),
+
+  lm_page_socket_close: (socket) => Module.sockets.close(socket),
+
+  lm_page_socket_receive__deps: ["malloc"],
+  lm_page_socket_receive__sig: "pipp",
+  lm_page_socket_receive: (socket, size, hasEnded) => {
+    const news = Module.sockets.all.get(socket)?.receive();
+    if (!news) return 0;
+    const bytes = _malloc(news.bytes.length + 1);
+    if (!bytes) throw new Error("not enough memory");
+    HEAPU8.set(news.bytes, bytes);
+    HEAPU32[size / 4] = news.bytes.length;
+    HEAPU8[hasEnded] = news.hasEnded;
+    return bytes;
+  },
+
   lm_page_use_canvas__deps: ["$GL"],
   lm_page_use_canvas: () => {
     GL.makeContextCurrent(GL.registerContext(Module.gl, { majorVersion: 2 }));

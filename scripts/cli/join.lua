@@ -2,13 +2,11 @@
 local Bots = require("host.bots")
 local Client = require("host.online.client")
 local arguments = require("cli.flags.arguments")
-local copy = require("host.base.copy")
 local dial = require("host.online.dial")
 local fault = require("host.base.fault")
 local print_state = require("cli.print_state")
-local rules = require("host.online.rules")
+local room_rules = require("cli.flags.room_rules")
 local seat_bot = require("host.online.seat_bot")
-local setup = require("cli.flags.setup")
 local system = require("luamino.system")
 local text = require("host.base.text")
 
@@ -19,26 +17,13 @@ local function report(message)
   text.warn("luamino: " .. message)
 end
 
---- The rules for the room, should it be new.
----@param operands string[]
----@param flags table<string, any>
----@return luamino.RoomRules
-local function choose_rules(operands, flags)
-  local rounds = flags.rounds
-  flags.rounds = nil
-  local session <close> = setup.load(operands, flags, 1)
-  local chosen = copy(session.setup, { rounds = rounds })
-  chosen.seed = flags.seed
-  return rules.pack(chosen)
-end
-
 ---@param operands string[]
 ---@param flags table<string, any>
 return function(operands, flags)
   for _, name in ipairs({ "do", "inputs", "frames", "max-pieces", "seeds", "jobs", "trace" }) do
     arguments.exclude(flags, "join", name)
   end
-  local connect, packed = dial(flags.join), choose_rules(operands, flags)
+  local connect, packed = dial(flags.join), room_rules(operands, flags)
   local specs = flags.bots or {}
   if #specs ~= (flags.watch and 0 or 1) then fault.usage("--join needs one bot, or --watch") end
   -- A bot that does not load is found out before anyone waits for it.

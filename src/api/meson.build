@@ -20,7 +20,7 @@ if get_option('window')
 endif
 if os == 'web'
   # With it, scripts/web/window.lua does what luamino.window does elsewhere.
-  modules += {'page': []}
+  modules += {'page': [], 'websocket': []}
 else
   modules += get_option('window') ? {'terminal': [], 'window': []} : {'terminal': []}
 endif

@@ -1,6 +1,7 @@
 /** @import { Options } from "../game.js" */
 import { MOST_BYTES } from "../input/dropped.js";
 import { HOME } from "../program/files.js";
+import { linkedRoom } from "./rooms.js";
 
 /**
  * Fetches a stranger's file, with none of the player's cookies.
@@ -40,11 +41,13 @@ function fileName(address) {
 }
 
 /**
- * What the page's own address asks for, by `?mode=ID`, `?mod=ADDRESS` or `?replay=ADDRESS`.
+ * What the page's own address asks for: a room, `?mode=ID`, `?mod=ADDRESS` or `?replay=ADDRESS`.
  * @param {URL} page
  * @returns {Promise<Options>}
  */
 export async function followLink(page) {
+  const room = await linkedRoom();
+  if (room) return { words: ["play", "--join", room] };
   const [mode, mod, replay] = ["mode", "mod", "replay"].map((key) => page.searchParams.get(key));
   // A stranger's words are never taken for a flag or a path.
   const modeId = mode && /^[\p{L}\p{N}_][\p{L}\p{N}_/ -]*$/u.test(mode) ? mode : undefined;

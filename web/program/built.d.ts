@@ -35,7 +35,8 @@ declare module "built/program.js" {
     ENV: Record<string, string>;
     callMain(words: string[]): number;
     _lm_step(): number;
-    // These three are for web/imports.js.
+    // These four are for web/imports.js.
+    sockets?: object;
     services: Services;
     lock(file: number, lock: Lock): boolean;
     gl?: WebGL2RenderingContext;

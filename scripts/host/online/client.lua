@@ -47,10 +47,10 @@ local QUICK_PING, PING, REDIAL = SECOND // 10, SECOND, SECOND // 2
 ---@field chat { member: integer, name: string, text: string }[] the latest lines
 ---@field match luamino.OnlineMatch? the latest
 ---@field clock luamino.RoomClock?
+---@field rules { number: integer, setup: table, index: luamino.ModIndex }? the room's
 ---@field package options luamino.ClientOptions
 ---@field package socket luamino.Socket?
 ---@field package engine luamino.OnlineEngine
----@field package rules { number: integer, setup: table, index: luamino.ModIndex }?
 ---@field package has_offered boolean? its rules have gone out on this connection
 ---@field package now integer
 ---@field package heard_at integer

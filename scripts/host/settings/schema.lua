@@ -64,6 +64,8 @@ define("frame_cap", values.number_or(30, 1000, "none"), "240")
 define("language", values.choice(schema.languages), "auto")
 local screens = standalone.game and standalone.game.screens or {}
 define("screens", values.list(values.id), screens[1] and table.concat(screens, ", ") or "none")
+define("name", values.id, "Player")
+define("server", values.id, "none")
 define("dead_zone", values.percent(10, 90), "50%")
 
 --- What `DEVICE.custom.ACTION` is, for any action that a mod may declare.

@@ -14,7 +14,9 @@ foreach name, about : {'LWS': [websockets, 'libwebsockets.so'], 'PQ': [postgres,
   endif
 endforeach
 
-if websockets.found()
+if os == 'web'
+  host_sources += files('web/websocket.c')
+elif websockets.found()
   host_sources += files('hub.c', 'input_end.c', 'lws.c', 'websocket.c', os / 'service.c')
   if os == 'posix'
     host_sources += files('library.c')

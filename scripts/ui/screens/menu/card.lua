@@ -4,8 +4,8 @@ local busy = require("host.base.busy")
 local copy = require("host.base.copy")
 local draw = require("luamino.draw")
 local fault = require("host.base.fault")
-local format = require("ui.text.format")
 local new_game = require("host.play.new_game")
+local option_row = require("ui.widgets.option_row")
 local paint = require("ui.look.paint")
 local strings = require("ui.text.strings")
 local theme = require("ui.look.theme")
@@ -157,26 +157,12 @@ end
 ---@param option luamino.OptionInfo
 ---@return luamino.Row
 function Card:option_row(option)
-  local row = {
-    label = self:translate(option.title),
-    choices = option.choices,
-    min = option.min,
-    max = option.max,
-  }
-  function row.get()
-    if self.options[option.name] == nil then return option.default end
-    return self.options[option.name]
-  end
-  function row.set(value)
-    self.options[option.name], self.is_stale = value, true
-    if value == option.default then self.options[option.name] = nil end
+  return option_row(option, self.options, function(text)
+    return self:translate(text)
+  end, function()
+    self.is_stale = true
     self:remember_options()
-  end
-  function row.show(value)
-    return type(value) == "number" and format.number(value) or self:translate(tostring(value))
-  end
-  if type(option.default) == "boolean" then return widgets.toggle(row) end
-  return option.choices and widgets.choice(row) or widgets.slider(row)
+  end)
 end
 
 --- The button has the focus only if there are no options: Enter plays from any of them.

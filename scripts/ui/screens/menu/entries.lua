@@ -5,6 +5,7 @@ local game = require("host.base.standalone").game
 ---@type table<string, luamino.MenuEntry>
 local entries = {
   versus = { label = "versus.title", order = 10 },
+  online = { label = "online.title", order = 9 },
   ladder = { label = "ladder.title", order = 11 },
   custom = { label = "tools.custom_game", order = 20 },
   editor = { label = "editor.title", order = 20 },

@@ -205,6 +205,7 @@ function Play:draw(w, h)
   w = w - (self.side_panel or 0)
   self.features:call("draw", layout, w, h)
   if self.dialog then self.dialog:draw(w, h) end
+  self.features:call("draw_over", w, h)
 end
 
 return Play

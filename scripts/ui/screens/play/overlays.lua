@@ -27,7 +27,8 @@ function overlays.draw(play, w, h)
   local info = play.session.info
   local seconds = play.time / core.FRAME / info.rate
   local bots = play.game.bots
-  local shows_keys = not (play.flags.second or bots and bots.boards[play.game.seat])
+  local is_spectator = play.game.online and not play.game.online.seat
+  local shows_keys = not (play.flags.second or is_spectator or bots and bots.boards[play.game.seat])
   if play.state == "running" and seconds < HINT_SECONDS and shows_keys then
     draw.opacity((HINT_SECONDS - seconds) / HINT_FADE)
     local map = play.controls.maps[key_hints.device]

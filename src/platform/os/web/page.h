@@ -21,6 +21,14 @@ bool lm_page_lock(int file, LmLock lock);
 ptrdiff_t lm_page_decode(const char *encoding, const char *bytes, size_t size, char *utf8,
                          size_t room);
 
+/* A WebSocket is known by a number, which is 0 if it cannot be opened. */
+int lm_page_socket_open(const char *url, size_t max_message);
+void lm_page_socket_send(int socket, const char *bytes, size_t size);
+void lm_page_socket_close(int socket);
+
+/* Returns a message or why the connection has ended, for the caller to free, or else NULL. */
+char *lm_page_socket_receive(int socket, size_t *size, bool *has_ended);
+
 /* Makes the canvas the target of OpenGL's functions. */
 void lm_page_use_canvas(void);
 

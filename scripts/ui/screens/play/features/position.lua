@@ -13,9 +13,9 @@ Position.__index = Position
 local SHORTCUTS = { copy = true, copy_game = true, edit = true }
 
 ---@param play luamino.Play
----@return luamino.PositionFeature
+---@return luamino.PositionFeature?
 function Position.new(play)
-  return setmetatable({ play = play }, Position)
+  return not play.game.online and setmetatable({ play = play }, Position) or nil
 end
 
 function Position:copy()

@@ -21,7 +21,7 @@ local ROWS, TABLE_WIDTH = 4, 6.4
 ---@param play luamino.Play
 ---@return luamino.SplitsFeature?
 local function new(play)
-  return not play.flags.replay and setmetatable({ play = play, times = {} }, Splits) or nil
+  return play.game.saving and setmetatable({ play = play, times = {} }, Splits)
 end
 
 --- The best game's times come from playing its replay, which is done once.

@@ -1,0 +1,177 @@
+--- Where a room's owner chooses its rules: a mode with its options, a match and a modifier.
+local Preview = require("ui.playfield.preview")
+local catalog = require("host.catalog")
+local copy = require("host.base.copy")
+local fault = require("host.base.fault")
+local listings = require("ui.text.listings")
+local option_row = require("ui.widgets.option_row")
+local page = require("ui.widgets.page")
+local paint = require("ui.look.paint")
+local rows = require("ui.widgets.rows")
+local standalone = require("host.base.standalone")
+local strings = require("ui.text.strings")
+local widgets = require("ui.widgets")
+
+---@class luamino.RoomRulesScreen: luamino.Screen
+---@field app luamino.App
+---@field list luamino.List
+---@field private chosen table<string, any> the setup, with its one `modifier` apart
+---@field private use fun(setup: luamino.Setup)
+---@field private ids table<string, string[]> by kind
+---@field private listings table<string, table<string, luamino.Listing>> by kind and id
+---@field private preview? luamino.Preview
+---@field private options luamino.Row[]
+---@field private problem? string
+---@field private stale? "preview"|"options" what is to be made again; the options need both
+local Screen = {}
+Screen.__index = Screen
+
+local ROUNDS = { 1, 2, 3, 4, 5, 7, 10 }
+local WIDEST_LIST, HELP_HEIGHT, NARROWEST_CARD, GAP = 620, 52, 340, 28
+
+--- No modifier's id starts with a colon.
+local NONE = ":none"
+
+---@param app luamino.App
+---@param setup luamino.Setup the rules to start from
+---@param use fun(setup: luamino.Setup) may raise a fault
+---@return luamino.RoomRulesScreen
+function Screen.new(app, setup, use)
+  local chosen = { mode = setup.mode, match = setup.match or "race", rounds = setup.rounds or 1 }
+  chosen.options, chosen.modifier = copy(setup.options or {}), (setup.with or {})[1] or NONE
+  local self = { app = app, chosen = chosen, use = use, options = {}, stale = "options" }
+  self.list = widgets.list(app, {})
+  setmetatable(self, Screen):relist()
+  return self
+end
+
+function Screen:relist()
+  local all = standalone.offered((catalog.at_hand()))
+  self.ids, self.listings = {}, {}
+  for _, kind in ipairs({ "mode", "match", "modifier" }) do
+    self.ids[kind], self.listings[kind] = listings.of_kind(all, kind)
+  end
+  table.insert(self.ids.modifier, 1, NONE)
+  self:refresh()
+end
+
+---@private
+---@return luamino.Setup
+function Screen:setup()
+  local chosen = self.chosen
+  return {
+    mode = chosen.mode,
+    match = chosen.match,
+    rounds = chosen.rounds,
+    with = chosen.modifier ~= NONE and { chosen.modifier } or nil,
+    options = next(chosen.options) and copy(chosen.options) or nil,
+  }
+end
+
+---@private
+---@param kind string
+---@param id string
+---@param field "title"|"description"
+---@return string
+function Screen:about(kind, id, field)
+  if id == NONE then return field == "title" and strings.get("online.none") or "" end
+  local listing = self.listings[kind][id]
+  if not listing then return field == "title" and id:match("[^/]*$") or "" end
+  return strings.translate(listing[field], listing.translations)
+end
+
+---@private
+---@param kind string
+---@param key string of its label
+---@return luamino.Row
+function Screen:definition_choice(kind, key)
+  local row = { label = strings.get(key), choices = self.ids[kind] }
+  function row.show(id)
+    return self:about(kind, id, "title")
+  end
+  function row.help()
+    return self:about(kind, self.chosen[kind], "description")
+  end
+  return widgets.choice(rows.bind(row, self.chosen, kind, function()
+    self.chosen.options, self.stale = {}, "options"
+  end))
+end
+
+---@private
+function Screen:refresh()
+  local rounds = { label = strings.get("versus.rounds"), choices = ROUNDS }
+  self.list:set_rows({
+    rows.primary("online.use_rules", function()
+      self.use(self:setup())
+      self.app:pop()
+    end),
+    self:definition_choice("mode", "versus.mode"),
+    self:definition_choice("match", "versus.match"),
+    widgets.choice(rows.bind(rounds, self.chosen, "rounds")),
+    self:definition_choice("modifier", "online.modifier"),
+    table.unpack(self.options),
+  })
+end
+
+--- Only a game knows its options, so one is started whenever the choice has changed.
+function Screen:update()
+  local stale, app = self.stale, self.app
+  if not stale then return end
+  local session
+  local ok, result = fault.catch(app.attempt, app, function()
+    self.preview, session = Preview.new(copy(self:setup(), { seed = 1 }))
+  end)
+  self.stale, self.problem = nil, not ok and result.message or nil
+  if not ok then self.preview = nil end
+  if stale ~= "options" then return end
+  self.options = {}
+  for index, option in ipairs(ok and session.info.options or {}) do
+    self.options[index] = option_row(option, self.chosen.options, function(text)
+      return strings.translate(text, session.info.translations)
+    end, function()
+      self.stale = self.stale or "preview"
+    end)
+  end
+  self:refresh()
+end
+
+---@param event luamino.InputEvent
+---@return boolean
+function Screen:event(event)
+  return self.list:event(event)
+end
+
+---@private
+---@param box luamino.Box
+function Screen:draw_card(box)
+  local x, y, width, mode = box.x + GAP, box.y + GAP, box.w - 2 * GAP, self.chosen.mode
+  paint.panel(box.x, box.y, box.w, box.h)
+  paint.text(
+    self:about("mode", mode, "title"),
+    x,
+    y + 12,
+    { font = "heading", size = 28, width = width }
+  )
+  local style = { size = 15, color = "muted", width = width }
+  y = y + 56 + paint.paragraph(self:about("mode", mode, "description"), x, y + 40, style, 4)
+  if self.preview then
+    self.preview:draw({ x = x, y = y, w = width, h = box.y + box.h - GAP - y })
+  end
+end
+
+---@param w number
+---@param h number
+function Screen:draw(w, h)
+  local row = self.list:focused() --[[@as luamino.Row]]
+  local use = row.run and { "accept", strings.get("common.select") } or { "horizontal" }
+  local area = page.draw(strings.get("online.rules"), { { "vertical" }, use, { "back" } }, w, h)
+  local width, height =
+    math.min(area.w, WIDEST_LIST), math.min(area.h - HELP_HEIGHT, self.list:height())
+  self.list:draw({ x = area.x, y = area.y, w = width, h = height })
+  local card = { x = area.x + width + GAP, y = area.y, w = area.w - width - GAP, h = area.h }
+  if card.w >= NARROWEST_CARD then self:draw_card(card) end
+  local help = self.problem or row.help and row.help() or ""
+  page.help(area.x, area.y + height + 10, width, help, self.problem ~= nil)
+end
+
+return Screen
