@@ -141,7 +141,7 @@ function Client:dial()
     watches = options.watches,
     token = self.token,
     rules = self.rules and self.rules.number,
-    match = unfinished and unfinished.number,
+    match = match and match.number,
     received = unfinished and unfinished.received,
   }))
 end
@@ -244,6 +244,7 @@ end
 function RECEIVE.result(self, message)
   if not self.match then return end
   self.match:take_result(message)
+  self:send({ type = "has_result" })
   self:notify("result", self.match)
 end
 

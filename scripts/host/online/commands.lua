@@ -124,6 +124,7 @@ function commands.run(room, member, message)
   if name == "ping" then
     return room:send(member, { type = "pong", sent = message.sent, now = room.now - room.born })
   end
+  if name == "has_result" then return room.matches:note_result_received(member) end
   if name == "leave" then return room:remove(member, "you have left the room") end
   if name == "hello" then return room:remove(member, "your Luamino said `hello` twice") end
   local refusal = run(room, member, message)

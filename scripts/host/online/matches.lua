@@ -178,8 +178,11 @@ function Matches:welcome(member, has)
   local has_match = self.relay and has.match == self.announcement.number
   member.rules, member.feed = has.rules, nil
   self:send_rules(member)
-  local has_missed = member.has_missed and self.match_rules == member.rules
   self:set_state(member, "here")
+  if has_match and self.result and not has.received then
+    return self:note_result_received(member)
+  end
+  local has_missed = member.awaits_result and self.match_rules == member.rules
   if has_match or has_missed or self:running() then
     self:send_match(member, has_match and has.received or 0)
   end
@@ -189,8 +192,14 @@ end
 ---@param state "here"|"away"|"gone"
 function Matches:set_state(member, state)
   local relay = self:running()
-  member.has_missed = relay ~= nil and state == "away"
+  if relay then member.awaits_result = true end
   if relay and member.seat and not member.bot then relay:set_state(member.seat, state) end
+end
+
+--- Until a member says this, the last match is sent again whenever they come back.
+---@param member luamino.Member
+function Matches:note_result_received(member)
+  if self.result then member.awaits_result = false end
 end
 
 --- Starts a match with those who have seats.

@@ -165,6 +165,7 @@ local TYPES = {
     { "start", numbers("") },
     { "desync", numbers("<i4", "time") },
     { "leave", numbers("") },
+    { "has_result", numbers("") },
   },
   server = {
     [0] = { "refusal", REFUSAL },

@@ -44,7 +44,7 @@ local MISMATCH = "this server speaks version %d of the protocol and you speak %d
 ---@field rules integer? the number of the rules that it has been sent
 ---@field seat integer? in the last match
 ---@field feed luamino.Feed? if it has been sent the start of that match
----@field has_missed boolean? it lost its connection during that match
+---@field awaits_result boolean? it was here in that match, and is not known to have had its end
 
 ---@class luamino.Room
 ---@field options luamino.RoomOptions

@@ -31,6 +31,7 @@ local SAMPLES = {
     { type = "start" },
     { type = "desync", time = 4 },
     { type = "leave" },
+    { type = "has_result" },
   },
   server = {
     { type = "refusal", text = "no" },

@@ -263,3 +263,14 @@ t.test("a client that is sent nonsense says so, and gives its seat up at once", 
     { "the server sent a malformed `room` message", { "Ann" } }
   )
 end)
+
+t.test("a reloaded client is sent a match that has ended, unless its seat had the end", function()
+  local net, ann, bob = open("Ann Bob")
+  begin(net, ann, bob)
+  net.peers[2].is_frozen = true
+  forfeit(net, ann)
+  net:wait(0.1)
+  local first, second = net:join({ token = ann.token }), net:join({ token = bob.token })
+  net:wait(0.1)
+  t.equal({ first.client.match == nil, second.client.match.result.winner }, { true, 2 })
+end)
