@@ -2,82 +2,38 @@
 -- with the music takes them away.
 
 local WIDTH, HEIGHT = 16, 10
-local PLAIN, LIT, TAKEN = 1, 2, 3
-
---- The three looks of each colour.
--- stylua: ignore
 local COLORS = {
-  {
-    luamino.cell({ color = "orange", letter = "A" }),
-    luamino.cell({ color = "#ffd28a", letter = "a", mark = "◆" }),
-    luamino.cell({ color = "#6b4a1f", letter = "x", mark = "◆" }),
-  },
-  {
-    luamino.cell({ color = "blue", letter = "B" }),
-    luamino.cell({ color = "#a9c8ff", letter = "b", mark = "●" }),
-    luamino.cell({ color = "#26386b", letter = "y", mark = "●" }),
-  },
+  luamino.cell({ color = "orange", letter = "A", symbol = "diamond" }),
+  luamino.cell({ color = "blue", letter = "B", symbol = "dot" }),
 }
-local LOOKS = {} -- by any value of a colour
-for _, looks in ipairs(COLORS) do
-  LOOKS[looks[PLAIN]], LOOKS[looks[LIT]], LOOKS[looks[TAKEN]] = looks, looks, looks
-end
-local ALL_LIT, ALL_TAKEN =
-  { COLORS[1][LIT], COLORS[2][LIT] }, { COLORS[1][TAKEN], COLORS[2][TAKEN] }
+local SQUARES = { of = COLORS }
 
-local taken, passed = 0, 0 -- squares that wait to pop, and that have popped in this pass
+--- The data of a cell that the line has taken.
+local TAKEN = 1
 
----@param board luamino.Board
----@param cell integer[]
----@param look integer
-local function paint(board, cell, look)
-  local value = board:get(cell[1], cell[2])
-  local looks = LOOKS[value]
-  if looks and value ~= looks[TAKEN] then board:set(cell[1], cell[2], looks[look]) end
-end
+local lit, taken, passed = 0, 0, 0 -- squares on the board, that wait to pop, and that have popped
 
---- Lights the cells that are in squares, and no others.
----@param game luamino.Game
-local function light(game)
-  local board, before = game.board, game.board:find({ of = ALL_LIT })
-  for _, cell in ipairs(before) do
-    paint(board, cell, PLAIN)
-  end
-  for _, square in ipairs(board:rectangles({ of = COLORS })) do
-    for _, cell in ipairs(square) do
-      paint(board, cell, LIT)
-    end
-  end
-  if #board:find({ of = ALL_LIT }) > #before then game:play("mark") end
-end
-
---- The line enters a column. What it has taken pops once it meets a column with nothing lit.
+--- The line enters a column. What it has taken pops once it meets a column with no square.
 ---@param game luamino.Game
 ---@param x integer
 local function sweep(game, x)
   local board, found = game.board, false
-  for _, square in ipairs(x > 0 and board:rectangles({ of = COLORS }) or {}) do
+  for _, square in ipairs(board:rectangles(SQUARES)) do
     local left, y = square[1][1], square[1][2]
-    local value = board:get(left, y)
-    if left == x - 1 and value == LOOKS[value][TAKEN] then taken = taken + 1 end
+    if left == x - 1 and board:data(left, y) == TAKEN then taken = taken + 1 end
+    found = found or x > 0 and (left == x - 1 or left == x)
   end
-  for _, cell in ipairs(x > 0 and board:find({ of = ALL_LIT }) or {}) do
-    found = found or cell[1] == x
-  end
-  local cells = not found and board:find({ of = ALL_TAKEN })
-  if cells and cells[1] then
-    game:pop({ cells })
-    game:settle({}, 6)
-    light(game)
-  end
+  if not found then game:pop({ board:find({ having = TAKEN }) }) end
   if x == 0 and passed >= 4 then
     game.score = game.score + 120 * passed
     game:say(("Bonus: %d squares"):format(passed))
     game:play("back_to_back")
   end
   if x == 0 then passed = 0 end
-  for _, cell in ipairs(board:find({ of = ALL_LIT })) do
-    if cell[1] == x then paint(board, cell, TAKEN) end
+  for _, square in ipairs(board:rectangles(SQUARES)) do
+    for _, cell in ipairs(square) do
+      if cell[1] == x then board:set_data(x, cell[2], TAKEN) end
+    end
   end
   if found then game:play("pop", math.min(2 * taken, 24)) end
 end
@@ -100,7 +56,7 @@ return {
   end,
   board = { width = WIDTH, height = HEIGHT },
   pieces = { { name = "block", shape = "##/##" } },
-  colors = { cells = { COLORS[1][PLAIN], COLORS[2][PLAIN] } },
+  colors = { cells = COLORS },
   rotation = {},
   scoring = false,
   hold = false,
@@ -111,8 +67,9 @@ return {
   matching = {
     row_time = 1,
     find = function(game)
-      light(game)
-      return {}
+      local before = lit
+      lit = #game.board:rectangles(SQUARES)
+      if lit > before then game:play("mark") end
     end,
   },
 
@@ -130,10 +87,18 @@ return {
     if bonus == 500 then game:say("One colour") end
     game.score, game.lines = game.score + 40 * taken + bonus, game.lines + taken
     clear.attack = (passed + taken) // 3 - passed // 3 + bonus // 1000
-    passed, taken = passed + taken, 0
+    game:settle({}, 6)
+    lit, passed, taken = #board:rectangles(SQUARES), passed + taken, 0
   end,
 
   on_draw = function(game, canvas)
+    for _, square in ipairs(game.board:rectangles(SQUARES)) do
+      canvas:rect(square[1][1], square[1][2], 2, 2, "#ffffff50", 0.15)
+      canvas:rect(square[1][1], square[1][2], 2, 2, "white", { outline = 0.07, radius = 0.15 })
+    end
+    for _, cell in ipairs(game.board:find({ having = TAKEN })) do
+      canvas:rect(cell[1], cell[2], 1, 1, "#000000a0")
+    end
     local x = 2 * game.beat % WIDTH
     canvas:rect(math.max(0, x - 1), 0, math.min(x, 1), HEIGHT, "#ffe9a826")
     canvas:rect(x - 0.05, 0, 0.1, HEIGHT, "#ffe9a8")
@@ -142,17 +107,7 @@ return {
     end
   end,
 
-  -- Squares are good, pairs lead to squares, and whatever is not lit will stay.
-  evaluate = function(game)
-    local board = game.board
-    local worth = 8 * #board:rectangles({ of = COLORS })
-      + #board:rectangles({ of = COLORS, width = 2, height = 1 })
-      + #board:rectangles({ of = COLORS, width = 1, height = 2 })
-    for _, cell in ipairs(board:find({ of = { COLORS[1][PLAIN], COLORS[2][PLAIN] } })) do
-      worth = worth - 2 - cell[2] / 2
-    end
-    return worth + 24 * game.lines - math.max(0, board:height() - 7) * 20
-  end,
+  evaluate = require("shared/square_building")(COLORS),
 
   -- stylua: ignore
   tests = {
