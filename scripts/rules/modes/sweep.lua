@@ -92,12 +92,12 @@ return {
   end,
 
   on_draw = function(game, canvas)
-    for _, square in ipairs(game.board:rectangles(SQUARES)) do
-      canvas:rect(square[1][1], square[1][2], 2, 2, "#ffffff50", 0.15)
-      canvas:rect(square[1][1], square[1][2], 2, 2, "white", { outline = 0.07, radius = 0.15 })
-    end
     for _, cell in ipairs(game.board:find({ having = TAKEN })) do
-      canvas:rect(cell[1], cell[2], 1, 1, "#000000a0")
+      canvas:rect(cell[1], cell[2], 1, 1, "#000000c0")
+    end
+    for _, square in ipairs(game.board:rectangles(SQUARES)) do
+      canvas:rect(square[1][1], square[1][2], 2, 2, "#ffffff40", 0.15)
+      canvas:rect(square[1][1], square[1][2], 2, 2, "white", { outline = 0.07, radius = 0.15 })
     end
     local x = 2 * game.beat % WIDTH
     canvas:rect(math.max(0, x - 1), 0, math.min(x, 1), HEIGHT, "#ffe9a826")

@@ -77,6 +77,7 @@ return {
     level = { title = "Start level", setting = "levels.first", min = 1, max = 15, order = 1 },
   },
 
+  bot = "general",
   evaluate = require("shared/teamwork"),
 
   -- stylua: ignore
