@@ -9,6 +9,7 @@
 ---@field heading_font? string
 ---@field radius? number of corners, from 0 to 20
 ---@field outlines? boolean whether panels have a line round them
+---@field calm? boolean asks scenes to leave out their scenery
 ---@field skin? string a PNG from `asset`, which is multiplied by each cell's colour
 ---@field block_shader? string GLSL that paints a cell, unless there is a `skin`
 ---@field sounds? luamino.ThemeSounds

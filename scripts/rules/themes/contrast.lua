@@ -5,6 +5,7 @@ return {
   description = "Bright, flat blocks and white lines on black.",
   radius = 2,
   outlines = true,
+  calm = true,
   colors = {
     background = "#000000",
     surface = "#000000",

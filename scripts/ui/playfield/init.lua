@@ -180,6 +180,8 @@ function Playfield:get_look(box, w, h)
       colors = theme.definition.colors,
       radius = theme.radius,
       outlines = theme.definition.outlines or false,
+      calm = theme.definition.calm or false,
+      is_light = theme.color.background >> 16 & 255 > theme.color.text >> 16 & 255,
     },
     settings = {
       ghost = settings:get("ghost"),

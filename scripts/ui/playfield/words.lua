@@ -12,6 +12,7 @@ local KEYS = {}
 for _, key in ipairs({
   "game.hold", "game.next", "game.score", "game.level", "game.lines", "game.time", "game.pieces",
   "game.won", "game.lost", "versus.round", "versus.won", "versus.lost", "versus.draw",
+  "game.go", "game.attack",
 }) do
   KEYS[strings.all("en")[key]] = key
 end

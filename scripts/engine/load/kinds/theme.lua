@@ -40,6 +40,7 @@ return {
     heading_font = schema.text,
     radius = schema.number(0, 20),
     outlines = schema.boolean,
+    calm = schema.boolean,
     skin = schema.text,
     block_shader = shader,
     sounds = each(sound_names, schema.text),

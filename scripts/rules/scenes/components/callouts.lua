@@ -1,4 +1,5 @@
 --- Names the last clear, a new level or a mode's message, against the right edge of its box.
+local ease = require("shared.ease")
 
 local FADE, SLIDE, MAX_LINES, USUAL_SIZE = 0.4, 0.15, 5, 0.66
 
@@ -27,7 +28,14 @@ local function draw_lines(canvas, self)
     local lines = widths > 1.3 and math.floor(math.max(1, math.min(room, widths + 1.3))) or 1
     local layout =
       { font = "heading", align = "right", width = box.w, lines = lines > 1 and lines or nil }
-    canvas:text(line.text, box.x + box.w, y + size * 0.6, size, style.color or self.color, layout)
+    local color, right = style.color or self.color, box.x + box.w
+    layout.upper = style.upper
+    if style.band then
+      local band = canvas:fade(self.tint or color, 0.6)
+      canvas:rect(box.x, y - 0.05 * size, box.w, 1.3 * size * lines, canvas:fade(band, 0), { right = band })
+      color, right, layout.width = "text", right - 0.25 * size, box.w - 0.25 * size
+    end
+    canvas:text(line.text, right, y + size * 0.6, size, color, layout)
     y = y + size * 1.32 * lines
   end
 end
@@ -38,7 +46,10 @@ return {
   anchor = "callouts",
   color = "accent",
   duration = 2.2,
-  --- The colour and size of those that are not in `color` at the usual size.
+  --- How much too large they are as they land.
+  punch = 0,
+  --- For those that are not in `color` at the usual size: a `color`, a `size`, `upper` for capitals,
+  --- and `band` for a band of the piece's colour behind.
   styles = {
     clear = { color = "text", size = 0.95 },
     perfect = { color = "good" },
@@ -51,7 +62,7 @@ return {
     for _, callout in ipairs(event.callouts or {}) do
       -- What happens in one frame is shown together.
       if self.began ~= self.scene.seconds then
-        self.lines, self.began = {}, self.scene.seconds
+        self.lines, self.began, self.tint = {}, self.scene.seconds, event.color
       end
       if #self.lines < MAX_LINES then table.insert(self.lines, callout) end
     end
@@ -64,6 +75,13 @@ return {
     local age = scene.seconds - self.began
     canvas:opacity(math.min(1, (self.duration - age) / FADE))
     canvas:move(-math.max(0, 1 - age / SLIDE) ^ 2 * self.board.unit * scene.effects, 0)
+    local punch = ease.punch(age / SLIDE, self.punch * scene.effects)
+    if punch ~= 1 then
+      local x, y = self.box.x + self.box.w, self.box.y
+      canvas:move(x, y)
+      canvas:scale(punch)
+      canvas:move(-x, -y)
+    end
     if self.lines ~= self.drawn or scene.revision ~= self.layout then
       revision = revision + 1
       self.drawn, self.layout, self.revision = self.lines, scene.revision, revision

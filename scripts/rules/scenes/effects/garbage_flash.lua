@@ -1,4 +1,5 @@
 --- Rows of garbage are red for a moment as they rise.
+local may_flash = require("shared.may_flash")
 
 ---@type luamino.Component
 return {
@@ -7,8 +8,8 @@ return {
   on = "garbage",
   seconds = 0.3,
   color = "danger",
-  event = function(_, event)
-    return type(event.lines) == "number" and event.lines > 0
+  event = function(self, event)
+    return type(event.lines) == "number" and event.lines > 0 and may_flash(self.board)
   end,
   draw = function(self, canvas, event, age)
     local well = self.box

@@ -1,4 +1,5 @@
 --- A glow climbs the well at a new level.
+local may_flash = require("shared.may_flash")
 
 ---@type luamino.Component
 return {
@@ -7,6 +8,9 @@ return {
   on = "level",
   seconds = 0.7,
   color = "accent",
+  event = function(self)
+    return may_flash(self.board)
+  end,
   draw = function(self, canvas, _, age)
     local well = self.box
     local top = well.y + well.h * (1 - age) ^ 2

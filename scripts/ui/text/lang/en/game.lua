@@ -6,6 +6,8 @@ return {
   lines = "Lines",
   time = "Time",
   pieces = "Pieces",
+  attack = "Attack",
+  go = "Go!",
   pps = "PPS",
   kpp = "KPP",
   apm = "APM",

@@ -6,6 +6,8 @@ return {
   lines = "ライン",
   time = "タイム",
   pieces = "ピース数",
+  attack = "攻撃",
+  go = "GO!",
   pps = "PPS",
   kpp = "KPP",
   apm = "APM",

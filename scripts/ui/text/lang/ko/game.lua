@@ -6,6 +6,8 @@ return {
   lines = "라인",
   time = "시간",
   pieces = "블록 수",
+  attack = "공격",
+  go = "시작!",
   pps = "PPS",
   kpp = "KPP",
   apm = "APM",

@@ -6,6 +6,8 @@ return {
   lines = "行数",
   time = "时间",
   pieces = "块数",
+  attack = "攻击",
+  go = "开始！",
   pps = "PPS",
   kpp = "KPP",
   apm = "APM",

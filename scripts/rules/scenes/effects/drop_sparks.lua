@@ -1,0 +1,29 @@
+--- A hard drop strikes sparks where it lands, and leaves motes hanging along its path.
+
+---@type luamino.Component
+return {
+  order = 40,
+  anchor = "well",
+  on = "drop",
+  seconds = 0.5,
+  detail = 0.5,
+  event = function(self, event)
+    return event.kind == "hard" and event.cells[1] ~= nil and not self.board.is_small
+  end,
+  draw = function(self, canvas, event, age)
+    local size, left, right, low = self.box.cell, math.huge, -math.huge, math.huge
+    for _, cell in ipairs(event.cells) do
+      left, right, low = math.min(left, cell[1]), math.max(right, cell[1] + 1), math.min(low, cell[2])
+    end
+    local x, y = self.board:place((left + right) / 2, low - 1)
+    local seconds, path = age * self.seconds, math.min(event.rows, 10) * size
+    local burst = { count = 14, life = 0.4, size = 0.13 * size, shape = "spark", color = event.color }
+    burst.width, burst.speed, burst.spread = (right - left) * size, 24 * size, 2.9
+    burst.drag, burst.gravity = 6, 16 * size
+    canvas:opacity(self.scene.effects)
+    canvas:particles(burst, x, y - 0.2 * size, seconds, event.time)
+    burst.count, burst.life, burst.shape = math.min(event.rows, 10), self.seconds, "square"
+    burst.height, burst.speed, burst.spread, burst.gravity, burst.drag = path, 5 * size, 0, 0, 2
+    canvas:particles(burst, x, y - size - path / 2, seconds, event.time)
+  end,
+}
