@@ -136,7 +136,7 @@ t.test("a clear is named, and the results follow a won game", function()
   local board = { "######.###", "######.###", "######.###", "######.###" }
   local ui, play =
     Driver.play({ mode = mode("goal = { lines = 4 }"), board = board, queue = { "I" } })
-  t.contains(ui:keys("x right space"):text(), "Quad", "Perfect clear", "Complete")
+  t.contains(ui:keys("x right space"):text(), "QUAD", "Perfect clear", "Complete")
   ui:wait(1):keys("space")
   t.equal(play.dialog.name, "results", "a late hard drop does not dismiss them")
   t.contains(ui:text(), "Pieces a second", "Play again")
