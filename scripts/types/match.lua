@@ -64,12 +64,19 @@
 ---@field is_coop boolean? whether all play in one well
 ---@field boards table<integer, { title: string, actions: luamino.ActionInfo[], sampled: boolean, width: integer?, rows: integer? }>? internal: those whose mode is not player 1's
 
+--- An attack that has yet to rise.
+---@class luamino.WaitingAttack
+---@field rows number
+---@field ready_at number? the board's `time` from which it may rise; nil while the sender's chain goes on
+---@field delay number the frames that it waits in all
+
 ---@class luamino.Standing
 ---@field name string?
 ---@field view luamino.View? nil for the player in the seat, whose view is the one that holds this
 ---@field wins integer
 ---@field incoming integer rows that wait
 ---@field ready integer those of them that the next lock may raise
+---@field attacks luamino.WaitingAttack[]? the oldest 12 of those that wait
 ---@field sent integer rows of attack in the whole match, cancelling included
 ---@field outcome ("won"|"lost"|"draw")? of this round, once it is over
 

@@ -176,6 +176,7 @@ function entries.view(now, plain, omits)
   local players = {}
   for number, player in ipairs(referee.match.players) do
     referee.acting, players[number] = player.game, standing(player, now)
+    players[number].attacks = garbage.describe(referee, player)
     local reached = referee.horizons and math.min(now, referee.horizons[number]) or now
     players[number].view = view.of(player.game, reached - referee.origin, omits)
   end

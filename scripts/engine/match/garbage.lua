@@ -7,6 +7,7 @@ local garbage = {}
 
 --- No board is taller, so more would change nothing.
 local MAX_ATTACK, MAX_PARTS, MAX_RECEIVED = 1000, 64, 1 << 16
+local MAX_DESCRIBED = 12
 
 local check_attacks = schema.list(schema.number(0, math.huge), 0, MAX_PARTS)
 
@@ -39,6 +40,23 @@ end
 function garbage.rows(player, time)
   local unit, waiting, ready = unit_of(player), garbage.count(player, time)
   return (waiting + unit - 1) // unit, (ready + unit - 1) // unit
+end
+
+--- The first few attacks that wait for a player, for the view.
+---@param referee luamino.Referee
+---@param player luamino.Player
+---@return luamino.WaitingAttack[]
+function garbage.describe(referee, player)
+  local attacks, unit = {}, unit_of(player)
+  for index = 1, math.min(#player.incoming, MAX_DESCRIBED) do
+    local attack = player.incoming[index]
+    attacks[index] = {
+      rows = #attack.holes / unit,
+      ready_at = attack.time < math.huge and attack.time or nil,
+      delay = referee.garbage.delay or 0,
+    }
+  end
+  return attacks
 end
 
 --- Takes up to `count` of the oldest waiting rows, and returns their gaps.

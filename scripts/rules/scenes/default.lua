@@ -7,7 +7,7 @@ local NAME = 30
 ---@param board luamino.SceneBoard
 ---@return boolean
 local function has_name_above(board)
-  return not board.is_small and (board.lanes or 1) == 1
+  return not board.is_small and board.lanes == 1
 end
 
 ---@type luamino.SceneDefinition
@@ -53,6 +53,8 @@ return {
     ending = require("effects.ending"),
     garbage_timer = require("components.garbage_timer"),
     round_figures = require("components.round_figures"),
+    name = { size = 20 },
+    banner = { size = 2.1, punch = 0.5 },
     callouts = {
       punch = 0.3,
       styles = {

@@ -1,5 +1,5 @@
 --- Fills the window with a colour, an image or a shader. With none of them, the theme's
---- background shows.
+--- background shows. It takes the place of the default scene's scenery.
 
 ---@type luamino.Component
 return {
@@ -7,6 +7,7 @@ return {
   whole = true,
   update = function(self)
     self.hidden = not (self.color or self.image or self.shader)
+    if not self.hidden then self.scene.vars.has_backdrop = true end
   end,
   draw = function(self, canvas)
     local w, h = self.box.w, self.box.h

@@ -1,5 +1,6 @@
 --- Large words over the well: the countdown, the round, and how the game ended. An ending also dims
 --- the board.
+local ease = require("shared.ease")
 
 local MIDDLE = 0.42
 local ENDINGS = { won = "Complete", lost = "Game over" }
@@ -27,7 +28,7 @@ local function write(self, canvas, text, size, color, height, values)
   local well, unit = self.box, self.board.unit
   if self.board.is_small then unit = well.w / 6 end
   local layout = { font = "heading", align = "center", values = values }
-  layout.width = math.max(well.w - unit, 5 * unit)
+  layout.width = math.max(well.w - unit, 5 * unit, self.board.is_small and 0 or 4.5 * size * unit)
   canvas:text(text, well.x + well.w / 2, well.y + well.h * height, size * unit, color, layout)
 end
 
@@ -38,25 +39,25 @@ return {
   color = "text",
   accent_color = "accent",
   dim = 0.7,
+  --- That of an ending, in the board's units, and how much too large it is as it lands.
+  size = 1.4,
+  punch = 0,
   update = function(self)
     local board, scene = self.board, self.scene
     self.ending = ending_of(board, scene)
     self.hidden = not self.ending and (not scene.countdown or board.is_small) or board.lane > 1
     if self.ending then board.dim = self.dim end
+    self.ended_at = self.ending and (self.ended_at or scene.seconds)
   end,
   draw = function(self, canvas)
     local scene, ending = self.scene, self.ending
     local match = scene.match and not scene.info.match.is_coop and scene.match
     if ending then
       local text = (match and ROUND_ENDINGS or ENDINGS)[ending]
-      return write(
-        self,
-        canvas,
-        text,
-        1.4,
-        ending == "won" and self.accent_color or self.color,
-        MIDDLE
-      )
+      local color = ending == "won" and self.accent_color or self.color
+      local punch = ease.punch((scene.seconds - self.ended_at) / 0.3, self.punch * scene.effects)
+      if punch > 1 then scene:animate() end
+      return write(self, canvas, text, (self.board.is_small and 1.4 or self.size) * punch, color, MIDDLE)
     end
     if match and (match.starts_in > 0 or scene.view.now < 0) then
       write(self, canvas, "Round {round}", 1.1, self.color, 0.27, { round = match.round })

@@ -1,8 +1,6 @@
 --- Lays over the garbage bar when each attack will be ready, as a fill that climbs it, and the
 --- number of rows that wait.
 
-local MOST_ATTACKS = 12
-
 ---@type luamino.Component
 return {
   order = 76,
@@ -17,9 +15,9 @@ return {
     local box, board = self.box, self.board
     local standing, view, unit = board.standing, board.view, board.unit ---@cast standing -nil
     local cell, foot, row = box.h / view.height, box.y + box.h, 0
-    for index, attack in ipairs(standing.attacks or {}) do
+    for _, attack in ipairs(standing.attacks or {}) do
       local rows = math.min(attack.rows, view.height - row)
-      if index > MOST_ATTACKS or rows <= 0 then break end
+      if rows <= 0 then break end
       local left = attack.ready_at and (attack.ready_at - view.time) / math.max(1, attack.delay) or 1
       local height = rows * cell * (1 - math.min(1, left))
       if left > 0 then canvas:rect(box.x, foot - row * cell - height, box.w, height, self.color) end

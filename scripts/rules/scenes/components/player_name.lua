@@ -27,6 +27,7 @@ return {
   order = 75,
   anchor = "name",
   color = "text",
+  size = 16,
   win_color = "accent",
   depends = function(self)
     local board = self.board
@@ -43,9 +44,9 @@ return {
     local right = box.x + box.w - draw_wins(self, canvas, y) - 6
     -- A name that is too long for the well's width reaches out to the left.
     local left = board.lanes == 1 and board.anchors.left and board.anchors.left.x or box.x
-    local is_long = (utf8.len(board.name) or 0) * 8.5 > right - box.x
+    local is_long = (utf8.len(board.name) or 0) * 0.53 * self.size > right - box.x
     local layout = { font = "bold", align = is_long and "right" or "left" }
     layout.width = right - (is_long and left or box.x)
-    canvas:text(board.name, is_long and right or box.x, y, 16, self.color, layout)
+    canvas:text(board.name, is_long and right or box.x, y, self.size, self.color, layout)
   end,
 }

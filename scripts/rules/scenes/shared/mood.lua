@@ -105,18 +105,12 @@ function mood.color(now, canvas, index)
   return canvas:mix(color, index == 1 and "#d0203c" or "#ff6a3c", now.danger * 0.9)
 end
 
---- Whether there is to be any scenery.
----@param scene luamino.Scene
----@return boolean
-function mood.has_scenery(scene)
-  return scene.effects > 0 and not scene.theme.calm
-end
-
 --- An `update` for a part of the scenery.
 ---@param self luamino.ComponentCopy
 function mood.update_scenery(self)
-  self.hidden = not mood.has_scenery(self.scene)
-  self.mood = mood.of(self.scene)
+  local scene = self.scene
+  self.hidden = scene.effects == 0 or scene.theme.calm or scene.vars.has_backdrop
+  self.mood = mood.of(scene)
 end
 
 --- A number from 0 to 1 that looks random, and is always the same for a whole number.
