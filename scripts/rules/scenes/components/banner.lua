@@ -57,7 +57,14 @@ return {
       local color = ending == "won" and self.accent_color or self.color
       local punch = ease.punch((scene.seconds - self.ended_at) / 0.3, self.punch * scene.effects)
       if punch > 1 then scene:animate() end
-      return write(self, canvas, text, (self.board.is_small and 1.4 or self.size) * punch, color, MIDDLE)
+      return write(
+        self,
+        canvas,
+        text,
+        (self.board.is_small and 1.4 or self.size) * punch,
+        color,
+        MIDDLE
+      )
     end
     if match and (match.starts_in > 0 or scene.view.now < 0) then
       write(self, canvas, "Round {round}", 1.1, self.color, 0.27, { round = match.round })

@@ -32,7 +32,14 @@ local function draw_lines(canvas, self)
     layout.upper = style.upper
     if style.band then
       local band = canvas:fade(self.tint or color, 0.6)
-      canvas:rect(box.x, y - 0.05 * size, box.w, 1.3 * size * lines, canvas:fade(band, 0), { right = band })
+      canvas:rect(
+        box.x,
+        y - 0.05 * size,
+        box.w,
+        1.3 * size * lines,
+        canvas:fade(band, 0),
+        { right = band }
+      )
       color, right, layout.width = "text", right - 0.25 * size, box.w - 0.25 * size
     end
     canvas:text(line.text, right, y + size * 0.6, size, color, layout)

@@ -18,7 +18,8 @@ return {
     for _, attack in ipairs(standing.attacks or {}) do
       local rows = math.min(attack.rows, view.height - row)
       if rows <= 0 then break end
-      local left = attack.ready_at and (attack.ready_at - view.time) / math.max(1, attack.delay) or 1
+      local left = attack.ready_at and (attack.ready_at - view.time) / math.max(1, attack.delay)
+        or 1
       local height = rows * cell * (1 - math.min(1, left))
       if left > 0 then canvas:rect(box.x, foot - row * cell - height, box.w, height, self.color) end
       row = row + rows

@@ -39,7 +39,14 @@ return {
     for index, figure in ipairs(self.figures) do
       local line, color = y + (index - 0.2) * unit, index == 1 and "accent" or self.color
       card.caption(self, canvas, figure[1], x + 0.5 * unit, line, 1.1 * unit, "left")
-      canvas:text(figure[2], x + w - 0.5 * unit, line, 0.72 * unit, color, { font = "heading", align = "right" })
+      canvas:text(
+        figure[2],
+        x + w - 0.5 * unit,
+        line,
+        0.72 * unit,
+        color,
+        { font = "heading", align = "right" }
+      )
     end
   end,
 }

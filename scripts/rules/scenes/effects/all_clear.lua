@@ -15,7 +15,10 @@ local function draw_rays(self, canvas, age)
   canvas:rotate(age * 1.2)
   for _ = 1, RAYS do
     canvas:rotate(2 * math.pi / RAYS)
-    canvas:polygon({ 0, 0, -0.13 * reach, -0.7 * reach, 0, -reach, 0.13 * reach, -0.7 * reach }, color)
+    canvas:polygon(
+      { 0, 0, -0.13 * reach, -0.7 * reach, 0, -reach, 0.13 * reach, -0.7 * reach },
+      color
+    )
   end
   canvas:pop()
 end
@@ -44,13 +47,18 @@ return {
       canvas:rect(well.x, well.y, well.w, well.h, canvas:fade(gold, 0), { bottom = gold })
     end
     canvas:move(well.x + well.w / 2, well.y + 0.45 * well.h)
-    if self.is_lit and scene.detail >= 0.75 and not scene.theme.calm then draw_rays(self, canvas, age) end
-    local stars = { count = 60, life = self.seconds, size = 0.4 * size, end_size = 0, shape = "star" }
-    stars.color, stars.speed, stars.drag, stars.gravity, stars.spin = self.color, 16 * size, 2.6, 3 * size, 4
+    if self.is_lit and scene.detail >= 0.75 and not scene.theme.calm then
+      draw_rays(self, canvas, age)
+    end
+    local stars =
+      { count = 60, life = self.seconds, size = 0.4 * size, end_size = 0, shape = "star" }
+    stars.color, stars.speed, stars.drag, stars.gravity, stars.spin =
+      self.color, 16 * size, 2.6, 3 * size, 4
     canvas:particles(stars, 0, 0, age * self.seconds + 0.15, event.time)
     local first, rest = (self.text or ""):match("^(%S*) ?(.*)")
     local punch = ease.punch(age * 8, 0.5)
-    local layout = { font = "heading", align = "center", upper = true, width = 0.94 * well.w * punch }
+    local layout =
+      { font = "heading", align = "center", upper = true, width = 0.94 * well.w * punch }
     canvas:rotate(-0.07)
     canvas:text(first, 0, rest == "" and 0 or -0.52 * size * punch, size * punch, "text", layout)
     canvas:text(rest, 0, 0.52 * size * punch, size * punch, self.color, layout)

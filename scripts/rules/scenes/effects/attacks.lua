@@ -40,7 +40,8 @@ local function draw_flight(self, canvas, event, seconds)
   local radius = math.max(from.unit, to.unit) * (0.6 + 0.06 * math.min(event.lines, 10))
   if part >= 1 then
     local x, y = bar_of(to)
-    local sparks = { count = 24, life = self.seconds - FLIGHT, size = 0.2 * radius, shape = "spark" }
+    local sparks =
+      { count = 24, life = self.seconds - FLIGHT, size = 0.2 * radius, shape = "spark" }
     sparks.color, sparks.speed, sparks.drag = color, 18 * radius, 6
     canvas:particles(sparks, x, y, seconds - FLIGHT, event.time)
     return
@@ -50,11 +51,25 @@ local function draw_flight(self, canvas, event, seconds)
   for link = 1, TAIL do
     local next_x, next_y = along(from, to, part - 0.035 * link)
     local left = 1 - link / (TAIL + 1)
-    canvas:line(last_x, last_y, next_x, next_y, canvas:fade(color, 0.55 * left), 1.3 * radius * left)
+    canvas:line(
+      last_x,
+      last_y,
+      next_x,
+      next_y,
+      canvas:fade(color, 0.55 * left),
+      1.3 * radius * left
+    )
     last_x, last_y = next_x, next_y
   end
   canvas:circle(x, y, radius, color)
-  canvas:text(event.lines, x, y, 1.25 * radius, "background", { font = "heading", align = "center" })
+  canvas:text(
+    event.lines,
+    x,
+    y,
+    1.25 * radius,
+    "background",
+    { font = "heading", align = "center" }
+  )
 end
 
 ---@param self luamino.ComponentCopy
@@ -64,7 +79,8 @@ end
 local function draw_cancel(self, canvas, event, age)
   local board = self.scene.boards[event.player]
   local unit, x, y = board.unit, bar_of(board)
-  local shards = { count = 20, life = 0.6, size = 0.3 * unit, end_size = 0, color = self.cancel_color }
+  local shards =
+    { count = 20, life = 0.6, size = 0.3 * unit, end_size = 0, color = self.cancel_color }
   shards.speed, shards.drag, shards.spin = 12 * unit, 4, 6
   y = y - unit
   canvas:particles(shards, x, y, age * self.seconds, event.time)
@@ -87,7 +103,9 @@ return {
   event = function(self, event)
     local boards = self.scene.boards
     if not (math.type(event.lines) and math.type(event.cancelled)) then return false end
-    return not (boards[event.player].is_small and (boards[event.to] or boards[event.player]).is_small)
+    return not (
+      boards[event.player].is_small and (boards[event.to] or boards[event.player]).is_small
+    )
   end,
   draw = function(self, canvas, event, age)
     if event.lines > 0 and self.scene.boards[event.to] then

@@ -25,8 +25,10 @@ return {
     local scene, well, unit = self.scene, self.box, self.board.unit
     local now, height, foot = mood.of(scene), well.h * self.height ^ 0.7, well.y + well.h
     local glow = canvas:fade(self.color, 0.3 + 0.2 * now.pulse)
-    local clear, bright, soft = canvas:fade(self.color, 0), { bottom = self.color }, { bottom = glow }
-    local flames = { count = 8 + 30 * self.height // 1, life = 1.3, size = 0.26 * unit, end_size = 0 }
+    local clear, bright, soft =
+      canvas:fade(self.color, 0), { bottom = self.color }, { bottom = glow }
+    local flames =
+      { count = 8 + 30 * self.height // 1, life = 1.3, size = 0.26 * unit, end_size = 0 }
     flames.color, flames.loop, flames.speed, flames.spread = self.color, true, 4.5 * unit, 0.2
     flames.width, flames.height, flames.spin = 0.3 * unit, 0.8 * height, 3
     canvas:opacity(scene.effects)

@@ -13,11 +13,13 @@ return {
   draw = function(self, canvas, event, age)
     local size, left, right, low = self.box.cell, math.huge, -math.huge, math.huge
     for _, cell in ipairs(event.cells) do
-      left, right, low = math.min(left, cell[1]), math.max(right, cell[1] + 1), math.min(low, cell[2])
+      left, right, low =
+        math.min(left, cell[1]), math.max(right, cell[1] + 1), math.min(low, cell[2])
     end
     local x, y = self.board:place((left + right) / 2, low - 1)
     local seconds, path = age * self.seconds, math.min(event.rows, 10) * size
-    local burst = { count = 14, life = 0.4, size = 0.13 * size, shape = "spark", color = event.color }
+    local burst =
+      { count = 14, life = 0.4, size = 0.13 * size, shape = "spark", color = event.color }
     burst.width, burst.speed, burst.spread = (right - left) * size, 24 * size, 2.9
     burst.drag, burst.gravity = 6, 16 * size
     canvas:opacity(self.scene.effects)

@@ -19,7 +19,12 @@ return {
     for _, move in ipairs(event.moves) do
       local row, above = view.rows[move[2] + 1], view.rows[move[2] + 2]
       local style = row and view.styles[row[move[1] + 1]]
-      if style and move[2] < view.height - 1 and (not above or above[move[1] + 1] == 0) and drawn < MOST_MOVES then
+      if
+        style
+        and move[2] < view.height - 1
+        and (not above or above[move[1] + 1] == 0)
+        and drawn < MOST_MOVES
+      then
         local x, y = self.board:place(move[1] + 0.15, move[2])
         local color = canvas:fade(style.color, 0.4 * (1 - age) * self.scene.effects)
         canvas:rect(x, y - size, 0.7 * size, 1.4 * size, canvas:fade(color, 0), { bottom = color })

@@ -21,9 +21,25 @@ return {
     local layout = { font = "heading", align = "center", upper = true, width = well.w - unit }
     canvas:text(event.callouts[1].text, x, y, 1.2 * unit, self.color, layout)
     for index = 1, 3 do
-      local top, half, thick = y + 0.3 * unit + index * (0.55 * unit + 0.25 * well.h * (1 - ease.out(age * 1.6))), 1.6 * unit, 0.3 * unit
+      local top, half, thick =
+        y + 0.3 * unit + index * (0.55 * unit + 0.25 * well.h * (1 - ease.out(age * 1.6))),
+        1.6 * unit,
+        0.3 * unit
       local low = top + 0.6 * unit
-      local points = { x, top, x + half, low, x + half, low + thick, x, top + thick, x - half, low + thick, x - half, low }
+      local points = {
+        x,
+        top,
+        x + half,
+        low,
+        x + half,
+        low + thick,
+        x,
+        top + thick,
+        x - half,
+        low + thick,
+        x - half,
+        low,
+      }
       canvas:polygon(points, canvas:fade(self.color, 0.8 - 0.22 * index))
     end
   end,

@@ -15,8 +15,10 @@ return {
   draw = function(self, canvas, event, age)
     local size, styles = math.max(self.box.cell, 0.5 * self.board.unit), self.board.view.styles
     local chain = math.min(event.chain or 1, 6)
-    local burst = { count = 5 + chain, life = self.seconds, size = 0.42 * size, end_size = 0.08 * size }
-    burst.shape, burst.speed, burst.drag, burst.gravity = "circle", (11 + 1.5 * chain) * size, 3, 20 * size
+    local burst =
+      { count = 5 + chain, life = self.seconds, size = 0.42 * size, end_size = 0.08 * size }
+    burst.shape, burst.speed, burst.drag, burst.gravity =
+      "circle", (11 + 1.5 * chain) * size, 3, 20 * size
     canvas:opacity(self.scene.effects)
     for index = 1, #event.cells, math.max(1, math.ceil(#event.cells / MOST_BURSTS)) do
       local cell = event.cells[index]

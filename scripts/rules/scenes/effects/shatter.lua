@@ -47,13 +47,17 @@ return {
   draw = function(self, canvas, event, age)
     local size, middle = self.box.cell, self.board.view.width / 2
     local force = (0.7 + 0.12 * math.min(4, event.lines)) * (0.5 + 0.5 * self.scene.effects)
-    local burst = { life = self.seconds, size = 0.62 * size, end_size = 0.15 * size, shape = "block" }
+    local burst =
+      { life = self.seconds, size = 0.62 * size, end_size = 0.15 * size, shape = "block" }
     burst.gravity, burst.drag, burst.spin, burst.spread, burst.height = 46 * size, 2.2, 7, 1.1, size
     canvas:opacity(self.scene.effects)
     for index, run in ipairs(event.shards) do
       local x, y = self.board:place(run.x + run.cells / 2, run.y - 0.5)
       local side = (run.x + run.cells / 2 - middle) / middle
-      burst.count = math.min(MOST_SHARDS, run.cells * ((self.scene.detail < 0.75 or self.scene.theme.calm) and 1 or 3))
+      burst.count = math.min(
+        MOST_SHARDS,
+        run.cells * ((self.scene.detail < 0.75 or self.scene.theme.calm) and 1 or 3)
+      )
       burst.color, burst.width, burst.direction = run.color, run.cells * size, side * 1.15
       burst.speed = 36 * size * force
       canvas:particles(burst, x, y, age * self.seconds, index + event.time)

@@ -21,11 +21,18 @@ return {
     canvas:move(self.board:place(across + 0.5, up - 0.5))
     if age < 0.6 then
       local color = canvas:fade(event.color, 1 - age / 0.6)
-      canvas:circle(0, 0, reach * (1 + 4 * grown), color, { outline = 1 + 0.3 * size * (1 - grown) })
+      canvas:circle(
+        0,
+        0,
+        reach * (1 + 4 * grown),
+        color,
+        { outline = 1 + 0.3 * size * (1 - grown) }
+      )
     end
     canvas:rotate(2.2 * grown)
     local stars = { count = 18, life = self.seconds, size = 0.8 * size, end_size = 0.2 * size }
-    stars.shape, stars.color, stars.speed, stars.drag, stars.spin = "star", event.color, 36 * reach, 5, 6
+    stars.shape, stars.color, stars.speed, stars.drag, stars.spin =
+      "star", event.color, 36 * reach, 5, 6
     canvas:particles(stars, 0, 0, age * self.seconds, event.time)
   end,
 }

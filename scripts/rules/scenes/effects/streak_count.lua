@@ -26,7 +26,8 @@ return {
   end,
   draw = function(self, canvas)
     local well, count = self.box, self.count
-    local size = math.min(well.w * 0.6, self.board.unit * (3.4 + 0.4 * math.min(count // 2, 5)), 200)
+    local size =
+      math.min(well.w * 0.6, self.board.unit * (3.4 + 0.4 * math.min(count // 2, 5)), 200)
     local color = COLORS[math.min(#COLORS, count // 2 + 1)]
     color = canvas:fade(color, 0.5 * math.min(1, 3 * (1 - self.age)) * self.scene.effects)
     local x, y = well.x + well.w / 2, well.y + 0.33 * well.h

@@ -9,7 +9,11 @@ local COLUMNS, WAVE = 80, 40
 ---@param glow number
 local function draw_curtain(canvas, self, index, glow)
   local pitch, height = self.pitch, self.scene.height
-  local color = canvas:mix(mood.color(self.mood, canvas, 2), mood.color(self.mood, canvas, 1), (index - 1) * 0.7)
+  local color = canvas:mix(
+    mood.color(self.mood, canvas, 2),
+    mood.color(self.mood, canvas, 1),
+    (index - 1) * 0.7
+  )
   local clear = canvas:fade(color, 0)
   for column = 0, math.ceil(self.scene.width / pitch) + WAVE do
     local turn = column % WAVE / WAVE * 2 * math.pi + 2 * index

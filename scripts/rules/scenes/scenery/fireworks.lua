@@ -30,7 +30,8 @@ return {
     for index = 1, math.min(shells_of(event), MOST - #shells) do
       self.fired = self.fired + 1
       local color = index == 1 and event.color or COLORS[self.fired % #COLORS + 1]
-      shells[#shells + 1] = { at = scene.seconds + (index - 1) * APART, seed = self.fired, color = color }
+      shells[#shells + 1] =
+        { at = scene.seconds + (index - 1) * APART, seed = self.fired, color = color }
     end
   end,
   update = function(self)

@@ -43,7 +43,9 @@ end
 local function is_free(scene, x, y)
   for _, board in ipairs(scene.boards) do
     local left, right = board.anchors.left or board.box, board.anchors.right or board.box
-    if x > left.x - CELL and x < right.x + right.w + CELL and y < left.y + left.h + CELL then return false end
+    if x > left.x - CELL and x < right.x + right.w + CELL and y < left.y + left.h + CELL then
+      return false
+    end
   end
   return true
 end
@@ -58,7 +60,8 @@ local function draw_windows(canvas, self, turn)
   each_tower(scene, 2, function(left, width, height)
     for place = 0, width * (height - FOOT) - 1 do
       local column, floor = left + place % width, FOOT + place // width
-      local x, y, chance = (column + 0.3) * CELL, scene.height - (floor + 0.6) * CELL, mood.noise(column * 64 + floor)
+      local x, y, chance =
+        (column + 0.3) * CELL, scene.height - (floor + 0.6) * CELL, mood.noise(column * 64 + floor)
       if chance < share and chance * 1000 // 1 % #TURNS + 1 == turn and is_free(scene, x, y) then
         canvas:rect(x, y, 0.4 * CELL, 0.4 * CELL, color)
       end

@@ -100,7 +100,8 @@ end
 ---@param index 1|2 the horizon's or the lights'
 ---@return luamino.Paint
 function mood.color(now, canvas, index)
-  local from, to = PALETTES[now.level // 1 % #PALETTES + 1], PALETTES[(now.level // 1 + 1) % #PALETTES + 1]
+  local from, to =
+    PALETTES[now.level // 1 % #PALETTES + 1], PALETTES[(now.level // 1 + 1) % #PALETTES + 1]
   local color = canvas:mix(from[index], to[index], now.level % 1)
   return canvas:mix(color, index == 1 and "#d0203c" or "#ff6a3c", now.danger * 0.9)
 end
