@@ -85,6 +85,8 @@
 ---@field colors table<string, luamino.Color> such as `background` and `accent`
 ---@field radius number of corners
 ---@field outlines boolean whether panels have an outline
+---@field calm boolean? whether it asks for no scenery
+---@field is_light boolean? whether its background is lighter than its text
 
 --- What does not change during a game.
 ---@class luamino.SceneInfo
@@ -129,6 +131,7 @@
 ---@field wins integer
 ---@field incoming integer rows of garbage that wait
 ---@field ready integer those of them that the next lock may raise
+---@field attacks luamino.WaitingAttack[]? the oldest 12 of those that wait
 ---@field sent integer rows of attack in the whole match
 ---@field outcome ("won"|"lost"|"draw")? of this round, once it is over
 
