@@ -55,8 +55,8 @@ return {
   duration = 2.2,
   --- How much too large they are as they land.
   punch = 0,
-  --- For those that are not in `color` at the usual size: a `color`, a `size`, `upper` for capitals,
-  --- and `band` for a band of the piece's colour behind.
+  --- For those that are not in `color` at the usual size: a `color`, a `size`, `upper` for
+  --- capitals, and `band` for a band of the piece's colour behind.
   styles = {
     clear = { color = "text", size = 0.95 },
     perfect = { color = "good" },

@@ -5,7 +5,7 @@
 ---@field drift number as `clock`, but faster when there is `energy`
 ---@field energy number from 0 to 1. Clears raise it, and it ebbs
 ---@field danger number from 0 to 1, with no sudden change
----@field level number rises slowly by 1 at a new level, but not more often than every few seconds. Ten lines count as a level
+---@field level number rises slowly by 1 at a new level or ten lines, at most every few seconds
 ---@field pulse number 1 on a beat, and then falling. It skips the beats of music that is too fast
 ---@field pulses integer how many there have been
 ---@field seconds? number when it was worked out
