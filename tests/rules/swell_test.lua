@@ -97,7 +97,10 @@ t.test("a hint points at the swap to make, or at where each colour should land",
     return hints.advice.cells
   end
   local full = "######"
-  t.equal(advice(open({ full, full, full, full, full, full, "GYRRBR" })), { { 4, 1 }, { 5, 1 } })
+  t.equal(
+    advice(open({ full, full, full, full, full, full, "GYRRBR" })),
+    { { 4, 1, "white" }, { 5, 1, "white" } }
+  )
   local cells = advice(Game.new({ mode = "jewels", board = { "RR...." }, queue = { "RGB" } }))
   table.sort(cells, function(a, b)
     return a[2] < b[2]

@@ -54,6 +54,9 @@ function BotHints:update(session)
   local best = choices[1]
   self.advice = nil
   if best and best.actions then
+    for _, cell in ipairs(best.marks or {}) do
+      cell[3] = cell[3] or "white"
+    end
     self.advice = best.marks
       and { cells = best.marks, hold = best.actions[1] == "hold", spin = "none" }
   elseif best then

@@ -67,3 +67,19 @@ t.test("a game with no piece gets general, and a mode can name its bot", functio
     t.equal(suited({ mode = mode }, nil, 1), id)
   end
 end)
+
+t.test("check plays general where beam cannot play, and so finds a fault in evaluate", function()
+  local run = t.luamino({ "check", picking("evaluate = function(game) return game.vars.a.b end") })
+  t.contains(run.out .. run.err, "picking.lua:9", "general")
+end)
+
+t.test("in an online room, general takes the seat of beam where that cannot play", function()
+  local simulator, beam = require("host.online.simulator").new(), { id = "beam" }
+  local rules, setup = { setup = { mode = "swell", match = "versus", seed = 1 } }, {}
+  local reply =
+    simulator:receive({ type = "start", rules = rules, setup = setup, specs = { beam, beam } })
+  t.equal(reply.problem, nil)
+  t.equal(simulator.bots.strategies[2].title, "General")
+  assert(simulator:receive({ type = "advance", time = 60 * core.FRAME, inputs = {} }).inputs[1])
+  simulator:close()
+end)

@@ -33,6 +33,7 @@ t.test("the shipped modes and modifiers have the tools that are true of them", f
     jellies = "",
     jewels = "",
     remedy = "",
+    sweep = "",
     swell = "",
     dunes = "",
   }
