@@ -57,6 +57,8 @@
 
 ---@class luamino.MatchInfo
 ---@field id string
+---@field title string? internal
+---@field mode_title string? internal: that of player 1's mode
 ---@field players integer
 ---@field rounds integer
 ---@field wells integer[]? if the match has `wells`, the number of the first player in each player's well

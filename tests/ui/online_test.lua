@@ -57,7 +57,8 @@ t.test("a match is played from each seat, cannot be paused or restarted, and is 
   local ann, bo, owner = duel(servers.start())
   local play, session = bo.app:top(), bo.app:top().session
   t.equal({ ann.app:top().game.seat, play.game.seat }, { 1, 2 })
-  t.contains(bo:text(), "Ann", "Bo")
+  t.contains(bo:text(), "Ann", "Bo", "Esc Menu")
+  assert(not bo:find("Restart"))
   bo:keys("space r ctrl+z escape")
   t.equal(bo.app:top().name, "online.match_menu")
   local time = play.time
@@ -131,6 +132,7 @@ t.test("the owner chooses rules, adds a bot, sets a handicap and removes a guest
     return guest.room.rules.rounds == 2
   end)
   t.equal(guest.rules.setup.options, options)
+  t.contains(bo:frame():text(), "Race, first to 2")
   ann:click("Add a bot"):keys("enter")
   await("PLAYERS 3/3")
   ann:click("Bo"):keys("left left down right escape")

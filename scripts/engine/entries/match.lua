@@ -31,6 +31,7 @@ end
 function entries.load(setup)
   referee = Referee.new(setup)
   local info, definition = view.info(entries.current()), referee.definition
+  local mode_title = info.title
   info.script = definition.place.script
   -- With nobody to beat, it is the mode that is played, and ranked.
   if not referee.is_coop then
@@ -39,6 +40,8 @@ function entries.load(setup)
   info.scene = view.scene_name(definition.settings.scene) or info.scene
   info.match = {
     id = definition.id,
+    title = definition.about.title or definition.name,
+    mode_title = mode_title,
     players = #referee.match.players,
     rounds = referee.rounds,
     wells = definition.settings.wells and referee.wells or nil,

@@ -288,6 +288,13 @@ function Client:update(now)
   self:send({ type = "ping", sent = now })
 end
 
+--- A match under the room's rules, to be looked at and closed. Raises a fault if they do not load.
+---@return luamino.Session
+function Client:try_rules()
+  local chosen = assert(self.rules)
+  return rules.open(copy(chosen.setup, { seed = 1 }), chosen.index, self.engine)
+end
+
 --- This member, as `room.members` lists it.
 ---@return table?
 function Client:me()

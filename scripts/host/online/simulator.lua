@@ -38,8 +38,8 @@ function Simulator.check(_, request)
   local session <close> = open(request.rules, { seed = 1 })
   local info = session.info
   return {
-    title = info.title,
-    mode = session:state().mode,
+    title = info.match.title,
+    mode = info.match.mode_title,
     rate = info.rate,
     players = info.match.players,
     rounds = info.match.rounds,

@@ -89,6 +89,18 @@ local function make_picture(view, pieces)
   return picture
 end
 
+---@param session luamino.Session at its start
+---@return luamino.Preview
+function Preview.of(session)
+  session:advance(1)
+  local view, pieces, seen = session:view(), {}, {}
+  for _, piece in ipairs({ view.piece or view.next[1], table.unpack(view.next) }) do
+    if not seen[piece.name] then table.insert(pieces, piece) end
+    seen[piece.name] = true
+  end
+  return setmetatable({ view = view, picture = make_picture(view, pieces) }, Preview)
+end
+
 --- Only a game knows its pieces, so this starts one, from the player's progress as a real one
 --- would. Raises a fault if it cannot.
 ---@param setup luamino.Setup
@@ -100,13 +112,7 @@ function Preview.new(setup)
   local has_records, progress = fault.catch(records.progress, session.info)
   session.setup.progress = has_records and next(progress) and progress or nil
   session:restart()
-  session:advance(1)
-  local view, pieces, seen = session:view(), {}, {}
-  for _, piece in ipairs({ view.piece or view.next[1], table.unpack(view.next) }) do
-    if not seen[piece.name] then table.insert(pieces, piece) end
-    seen[piece.name] = true
-  end
-  return setmetatable({ view = view, picture = make_picture(view, pieces) }, Preview), session
+  return Preview.of(session), session
 end
 
 --- Draws nothing if the box is too small for it.

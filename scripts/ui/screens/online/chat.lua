@@ -5,6 +5,7 @@ local members = require("ui.screens.online.members")
 local paint = require("ui.look.paint")
 local rows = require("ui.widgets.rows")
 local strings = require("ui.text.strings")
+local theme = require("ui.look.theme")
 local widgets = require("ui.widgets")
 
 ---@class luamino.ChatLine
@@ -119,21 +120,37 @@ local function draw_line(line, is_named, box, bottom)
 end
 
 ---@param box luamino.Box
----@param is_passing boolean? only the latest lines show, and they fade
-function Chat:draw(box, is_passing)
+function Chat:draw(box)
   local bottom, lines = box.y + box.h, self.lines
   self.box = box
   draw.clip(box.x, box.y, box.w, box.h)
-  for index = #lines - (is_passing and 0 or self.hidden), 1, -1 do
+  for index = #lines - self.hidden, 1, -1 do
+    if bottom <= box.y then break end
     local line, before = lines[index], lines[index - 1] or {}
-    local left = is_passing and line.at + SHOWN_SECONDS - self.app.seconds or math.huge
-    if bottom <= box.y or left <= 0 then break end
-    if is_passing then self.app:animate() end
-    draw.opacity(math.min(1, left))
-    bottom = draw_line(line, is_passing or before.member ~= line.member, box, bottom)
+    bottom = draw_line(line, before.member ~= line.member, box, bottom)
   end
-  draw.opacity(1)
   draw.clip()
+end
+
+--- Draws the latest line for a while, in a band that is kept clear of the boards.
+---@param x number
+---@param middle number
+---@param most number its greatest width
+function Chat:draw_latest(x, middle, most)
+  local line = self.lines[#self.lines]
+  local left = line and line.at + SHOWN_SECONDS - self.app.seconds or 0
+  if left <= 0 then return end
+  local name =
+    { size = 14, font = "bold", color = members.color(line.member or 1), width = most / 3 }
+  local indent = line.name and math.min(paint.width(line.name, name), name.width) + 10 or 0
+  local style = { size = SIZE, color = line.name and "text" or "muted", width = most - indent - 24 }
+  local width = indent + math.min(paint.width(line.text, style), style.width) + 24
+  self.app:animate(math.max(0, left - 1))
+  draw.opacity(math.min(1, left))
+  draw.rect(x, middle - 16, width, 32, theme.color.raised, theme.radius)
+  paint.text(line.name or "", x + 12, middle, name)
+  paint.text(line.text, x + 12 + indent, middle, style)
+  draw.opacity(1)
 end
 
 return Chat

@@ -1,4 +1,5 @@
 --- A room between matches, in three columns: what can be done, who is here, and the chat.
+local RulesCard = require("ui.screens.online.rules_card")
 local actions = require("ui.screens.online.actions")
 local connection = require("ui.screens.online.connection")
 local input = require("ui.input")
@@ -6,7 +7,6 @@ local key_hints = require("ui.widgets.key_hints")
 local members = require("ui.screens.online.members")
 local page = require("ui.widgets.page")
 local paint = require("ui.look.paint")
-local rules_card = require("ui.screens.online.rules_card")
 local strings = require("ui.text.strings")
 local widgets = require("ui.widgets")
 
@@ -14,6 +14,7 @@ local widgets = require("ui.widgets")
 ---@field actions luamino.List
 ---@field members luamino.List
 ---@field typing luamino.List
+---@field card luamino.RulesCard
 ---@field private screen luamino.RoomScreen
 ---@field private client luamino.Client
 ---@field private columns luamino.List[]
@@ -36,6 +37,7 @@ function Lobby.new(screen, client)
       if not has_said then self:focus(ACTIONS) end
     end),
   })
+  self.card = RulesCard.new(client)
   self.columns = { self.actions, self.members, self.typing }
   self:focus(ACTIONS)
   return self
@@ -59,6 +61,7 @@ end
 --- Follows a change in the room.
 function Lobby:refresh()
   local screen, id = self.screen, (self.actions:focused() or {}).id
+  self.card:refresh()
   self.actions:set_rows(actions(screen, self.client))
   self.actions:focus(1)
   for index, row in ipairs(self.actions.rows) do
@@ -113,9 +116,12 @@ end
 ---@private
 ---@param box luamino.Box
 function Lobby:draw_actions(box)
-  rules_card.draw(self.client, box)
-  local top = rules_card.HEIGHT
+  local card, top = self.card, self.card.HEIGHT
+  card:draw(box)
   self.actions:draw({ x = box.x, y = box.y + top, w = box.w, h = box.h - top })
+  top = top + self.actions:height() + GAP
+  local room = { x = box.x + 14, y = box.y + top, w = box.w - 28, h = box.h - top - 14 }
+  if card.preview then card.preview:draw(room) end
 end
 
 ---@private

@@ -52,10 +52,12 @@ function Menu:event(event)
   return true
 end
 
+--- It is on the right, since a player's own board is on the left.
+---@param w number
 ---@param h number
-function Menu:draw(_, h)
+function Menu:draw(w, h)
   local height, list = math.min(HEIGHT, h - 2 * MARGIN), self.list:height()
-  local box = { x = MARGIN, y = h - MARGIN - height, w = WIDTH, h = height }
+  local box = { x = w - MARGIN - WIDTH, y = h - MARGIN - height, w = WIDTH, h = height }
   self.box = box
   paint.panel(box.x, box.y, box.w, box.h)
   draw.outline(box.x, box.y, box.w, box.h, theme.color.line, theme.radius * 1.4, 1)

@@ -203,10 +203,10 @@ end
 
 function on.result(self, match)
   local winner = match.session.setup.players[match.result.winner]
-  if winner then
+  if winner and not match.session.info.match.is_coop then
     self:announce("won", winner)
   elseif not match.result.problem then
-    self:announce("drawn")
+    self:announce(match.session.info.match.is_coop and "ended" or "drawn")
   end
   -- A match that nobody is looking at still has to be played to its end, to be saved.
   if not self:playing() then match:close() end

@@ -93,7 +93,8 @@ function Screen:definition_choice(kind, key)
     return self:about(kind, self.chosen[kind], "description")
   end
   return widgets.choice(rows.bind(row, self.chosen, kind, function()
-    self.chosen.options, self.stale = {}, "options"
+    local usual = kind == "mode" and self.listings.mode[self.chosen.mode].match
+    self.chosen.match, self.chosen.options, self.stale = usual or self.chosen.match, {}, "options"
   end))
 end
 
@@ -163,7 +164,7 @@ end
 ---@param h number
 function Screen:draw(w, h)
   local row = self.list:focused() --[[@as luamino.Row]]
-  local use = row.run and { "accept", strings.get("common.select") } or { "horizontal" }
+  local use = row.run and { "accept", strings.get("online.use_rules") } or { "horizontal" }
   local area = page.draw(strings.get("online.rules"), { { "vertical" }, use, { "back" } }, w, h)
   local width, height =
     math.min(area.w, WIDEST_LIST), math.min(area.h - HELP_HEIGHT, self.list:height())

@@ -1,11 +1,37 @@
---- What a room says of its rules.
+--- What a room says of its rules, and a picture of them.
+local Preview = require("ui.playfield.preview")
+local busy = require("host.base.busy")
 local clean = require("host.online.messages").clean
-local sorted_keys = require("host.base.sorted_keys")
+local fault = require("host.base.fault")
 local paint = require("ui.look.paint")
+local sorted_keys = require("host.base.sorted_keys")
 local strings = require("ui.text.strings")
 local words = require("ui.screens.online.words")
 
-local rules_card = { HEIGHT = 84 }
+---@class luamino.RulesCard
+---@field preview? luamino.Preview
+---@field private client luamino.Client
+---@field private tried? table the rules that the picture is of
+---@field private translations? table their own
+local Card = { HEIGHT = 84 }
+Card.__index = Card
+
+---@param client luamino.Client
+---@return luamino.RulesCard
+function Card.new(client)
+  return setmetatable({ client = client }, Card)
+end
+
+--- Follows a change of rules. Those that are slow to load go without a picture.
+function Card:refresh()
+  local client = self.client
+  if self.tried == client.rules or assert(client.room).is_playing then return end
+  self.tried, self.preview, self.translations = client.rules, nil, nil
+  busy.attempt("delay", fault.catch, function()
+    local session <close> = client:try_rules()
+    self.preview, self.translations = Preview.of(session), session.info.translations
+  end)
+end
 
 --- What differs from the mode as it comes.
 ---@param about table the room's `rules`
@@ -22,20 +48,20 @@ local function changes(about, setup)
   return clean(table.concat(parts, " · "), 200)
 end
 
----@param client luamino.Client
 ---@param box luamino.Box
-function rules_card.draw(client, box)
-  local about, x, width = assert(client.room).rules, box.x + 14, box.w - 28
+function Card:draw(box)
+  local client, x, width = self.client, box.x + 14, box.w - 28
+  local about = assert(client.room).rules
   if not about then
     paint.text(strings.get("online.no_rules"), x, box.y + 24, { color = "muted", width = width })
     return
   end
-  local mode, match = words.split_title(about.title)
-  paint.text(mode, x, box.y + 20, { font = "heading", size = 26, width = width })
-  local line = strings.get("online.first_to", { match = match, rounds = about.rounds })
+  local mode, match = words.split_title(about.title, self.translations)
+  paint.text(clean(mode, 80), x, box.y + 20, { font = "heading", size = 26, width = width })
+  local line = strings.get("online.first_to", { match = clean(match, 80), rounds = about.rounds })
   paint.text(line, x, box.y + 47, { size = 15, width = width })
   local style = { size = 13, color = "muted", width = width }
   paint.text(changes(about, (client.rules or {}).setup or {}), x, box.y + 68, style)
 end
 
-return rules_card
+return Card

@@ -1,8 +1,10 @@
 --- The key hints, which the game screen shows for the first seconds of a game.
 local action_hints = require("ui.screens.play.action_hints")
+local copy = require("host.base.copy")
 local core = require("luamino.core")
 local draw = require("luamino.draw")
 local key_hints = require("ui.widgets.key_hints")
+local strings = require("ui.text.strings")
 local theme = require("ui.look.theme")
 
 local overlays = {}
@@ -17,7 +19,13 @@ local hints_layer, hinted_map, hinted_colors = draw.layer(), nil, nil
 ---@param h number
 local function draw_hints(play, w, h)
   local device = key_hints.device
-  key_hints.draw(action_hints(play.session.info, play.controls.maps[device].keys, device), w, h)
+  local bound, is_online = play.controls.maps[device].keys, play.game.online ~= nil
+  local hints =
+    action_hints(play.session.info, is_online and copy(bound, { restart = {} }) or bound, device)
+  for _, hint in ipairs(is_online and hints or {}) do
+    if hint.is_exit then hint[2] = strings.get("online.menu") end
+  end
+  key_hints.draw(hints, w, h)
 end
 
 ---@param play luamino.Play

@@ -13,7 +13,7 @@ local strings = require("ui.text.strings")
 local Online = {}
 Online.__index = Online
 
-local CHAT_WIDTH, CHAT_HEIGHT, MARGIN = 280, 200, 20
+local MARGIN, PING_WIDTH = 20, 90
 local ACROSS = { left = -1, right = 1, previous = -1, next = 1 }
 
 ---@param play luamino.Play
@@ -94,6 +94,7 @@ function Online:results(results)
     dialogs.add_button(rows, "replay.export", 41, sharing.export, app, recorder.replay)
   end
   results.rows = rows
+  if self.match.session.info.match.is_coop then return end
   if self.match.seat and self.match.seat == assert(self.match.result).winner then
     results.title = strings.get("versus.you_win")
   end
@@ -107,14 +108,14 @@ function Online:draw_over(w, h)
   require("ui.screens.online.connection")(assert(visit.client), w - MARGIN, h - 26)
   require("ui.screens.online.status").draw_banner(app, visit, w)
   if app:top() ~= self.play then return end
-  local width = math.min(CHAT_WIDTH, w / 5)
-  self.room.chat:draw({ x = MARGIN, y = h - 56 - CHAT_HEIGHT, w = width, h = CHAT_HEIGHT }, true)
-  if self.match.seat or self.play.state ~= "running" then return end
-  key_hints.draw({
-    { "horizontal", strings.get("online.next_player") },
-    { "accept", strings.get("online.chat") },
-    { "back", strings.get("online.menu") },
-  }, w, h)
+  if not self.match.seat and self.play.state == "running" then
+    key_hints.draw({
+      { "horizontal", strings.get("online.next_player") },
+      { "accept", strings.get("online.chat") },
+      { "back", strings.get("online.menu") },
+    }, w, h)
+  end
+  self.room.chat:draw_latest(MARGIN, h - 26, w - 2 * MARGIN - PING_WIDTH)
 end
 
 --- Its `results` come after the match's own, and its `event` before the restart key is held.

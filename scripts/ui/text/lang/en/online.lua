@@ -116,6 +116,7 @@ return {
   joined = "{name} has joined.",
   left = "{name} has left.",
   won = "{name} has won the match.",
+  ended = "The game is over.",
   drawn = "The match was a draw.",
   new_rules = "The rules are now {mode}, {match}.",
 }

@@ -112,6 +112,7 @@ return {
   joined = "{name} が参加しました。",
   left = "{name} が退出しました。",
   won = "{name} が勝ちました。",
+  ended = "ゲームが終わりました。",
   drawn = "引き分けでした。",
   new_rules = "ルールが {mode}・{match} になりました。",
 }

@@ -112,6 +112,7 @@ return {
   joined = "{name} 님이 들어왔습니다.",
   left = "{name} 님이 나갔습니다.",
   won = "{name} 님이 이겼습니다.",
+  ended = "게임이 끝났습니다.",
   drawn = "무승부입니다.",
   new_rules = "규칙이 바뀌었습니다: {mode}, {match}.",
 }

@@ -112,6 +112,7 @@ return {
   joined = "{name} 加入了。",
   left = "{name} 离开了。",
   won = "{name} 获胜。",
+  ended = "游戏结束。",
   drawn = "本场平局。",
   new_rules = "规则已改为 {mode}，{match}。",
 }
