@@ -221,7 +221,7 @@ static bool add_plain(const LmQuad *quad) {
   bool is_even = quad->top == quad->bottom;
   bool is_opaque = is_even && (quad->top & 255) == 255 && quad->blend == LM_BLEND_NORMAL;
   bool is_large = middle.width * middle.height >= LEAST_PLAIN_AREA;
-  bool is_backdrop = (is_opaque || is_large) && may_be_backdrop(middle);
+  bool is_backdrop = (is_opaque || is_large || !is_even) && may_be_backdrop(middle);
   if (!is_backdrop && !is_large) return false;
   LmQuad part = *quad;
   part.program = is_even ? LM_PROGRAM_FLAT : LM_PROGRAM_GRADIENT;

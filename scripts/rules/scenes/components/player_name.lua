@@ -6,7 +6,7 @@
 ---@param y number
 ---@return number
 local function draw_wins(self, canvas, y)
-  if self.scene.info.match.is_coop then return 0 end
+  if self.scene.info.match.is_coop or self.board.lane > 1 then return 0 end
   local wins, rounds = self.board.standing.wins, self.scene.info.match.rounds
   local right, room = self.box.x + self.box.w, rounds * 18
   if rounds > 5 or room > self.box.w / 2 then

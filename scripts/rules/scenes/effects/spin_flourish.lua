@@ -12,7 +12,7 @@ return {
     return event.spin ~= "none" and event.cells[1] ~= nil and not self.board.is_small
   end,
   draw = function(self, canvas, event, age)
-    local size, across, up = self.box.cell, 0, 0
+    local size, across, up = self.box.cell * (self.board.view.scale or 1), 0, 0
     for _, cell in ipairs(event.cells) do
       across, up = across + cell[1] / #event.cells, up + cell[2] / #event.cells
     end

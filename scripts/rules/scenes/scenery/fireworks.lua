@@ -18,7 +18,7 @@ end
 
 ---@type luamino.Component
 return {
-  order = 5,
+  order = 6,
   whole = true,
   detail = 0.75,
   start = function(self)

@@ -5,7 +5,7 @@ local ROWS, FULL_LEVEL = 16, 14
 
 ---@type luamino.Component
 return {
-  order = 4,
+  order = 5,
   whole = true,
   detail = 0.5,
   color = "#fff3d0",

@@ -1,8 +1,8 @@
 --- A glow above the horizon, in the level's colour.
 local mood = require("shared.mood")
 
---- Flat bands are far quicker to paint than a gradient, where there is no graphics card.
-local BANDS = 48
+--- A few flat bands are far quicker to paint than a gradient, where there is no graphics card.
+local BAND, GROUND = 32, 54
 
 ---@type luamino.Component
 return {
@@ -16,11 +16,10 @@ return {
   end,
   draw = function(self, canvas)
     local scene, color = self.scene, mood.color(self.mood, canvas, 1)
-    local top, strength = 0.16 * scene.height, self.strength * scene.effects
-    local pitch = (scene.height - top) / BANDS
-    for band = 1, BANDS do
-      local shade = canvas:mix("background", color, strength * (band / BANDS) ^ 1.6)
-      canvas:rect(0, top + (band - 1) * pitch, scene.width, pitch, shade)
+    local bands, strength = 0.55 * scene.height // BAND, self.strength * scene.effects
+    for band = 1, bands do
+      local shade = canvas:mix("background", color, strength * (band / bands) ^ 1.35)
+      canvas:rect(0, scene.height - GROUND - (bands - band + 1) * BAND, scene.width, BAND, shade)
     end
   end,
 }

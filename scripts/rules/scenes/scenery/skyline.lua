@@ -1,7 +1,7 @@
 --- A city of stacked blocks. Its windows light up in turn on the beat, and more do at each level.
 local mood = require("shared.mood")
 
-local CELL, TURNS = 18, { "windows 1", "windows 2", "windows 3", "windows 4" }
+local CELL = 18
 --- The windows stay above this much of the window's foot, which has the key hints.
 local FOOT = 3
 
@@ -23,16 +23,18 @@ end
 ---@param canvas luamino.Canvas
 ---@param self luamino.ComponentCopy
 local function draw_towers(canvas, self)
-  local scene = self.scene
-  for row, haze in ipairs({ 0.22, scene.theme.is_light and 0.08 or 0.03 }) do
-    local color = canvas:mix("background", mood.color(self.mood, canvas, 1), haze * scene.effects)
+  local scene, color = self.scene, nil
+  local ground = scene.height - FOOT * CELL
+  for row, haze in ipairs({ 0.22, scene.theme.is_light and 0.08 or 0 }) do
+    color = canvas:mix("background", mood.color(self.mood, canvas, 1), haze * scene.effects)
     each_tower(scene, row, function(left, width, height)
       local x, y = left * CELL, scene.height - height * CELL
-      canvas:rect(x, y, width * CELL, height * CELL, color)
+      canvas:rect(x, y, width * CELL, ground - y, color)
       local step = math.floor(mood.noise(left + 70 * row) * (width + 1))
       if step < width then canvas:rect(x + step * CELL, y - CELL, CELL, CELL, color) end
     end)
   end
+  if scene.theme.is_light then canvas:rect(0, ground, scene.width, FOOT * CELL, color) end
 end
 
 --- No window is lit behind a board's figures.
@@ -50,42 +52,61 @@ local function is_free(scene, x, y)
   return true
 end
 
----@param canvas luamino.Canvas
+--- Lists the windows that are lit, in as many sets as take turns.
 ---@param self luamino.ComponentCopy
----@param turn integer
-local function draw_windows(canvas, self, turn)
-  local scene, share = self.scene, math.min(0.75, 0.36 + 0.03 * self.mood.level)
-  local color = turn % 2 == 1 and "accent" or mood.color(self.mood, canvas, 2)
-  if scene.theme.is_light then color = mood.color(self.mood, canvas, 1) end
+---@return [number, number][][]
+local function find_windows(self)
+  local scene, share = self.scene, math.min(0.75, 0.36 + 0.03 * self.mood.goal)
+  local sets = { {}, {}, {}, {} }
   each_tower(scene, 2, function(left, width, height)
     for place = 0, width * (height - FOOT) - 1 do
       local column, floor = left + place % width, FOOT + place // width
-      local x, y, chance =
-        (column + 0.3) * CELL, scene.height - (floor + 0.6) * CELL, mood.noise(column * 64 + floor)
-      if chance < share and chance * 1000 // 1 % #TURNS + 1 == turn and is_free(scene, x, y) then
-        canvas:rect(x, y, 0.4 * CELL, 0.4 * CELL, color)
+      local x, y = (column + 0.3) * CELL, scene.height - (floor + 0.6) * CELL
+      local chance = mood.noise(column * 64 + floor)
+      if chance < share and is_free(scene, x, y) then
+        table.insert(sets[chance * 1000 // 1 % #sets + 1], { x, y })
       end
     end
   end)
+  return sets
+end
+
+---@param canvas luamino.Canvas
+---@param self luamino.ComponentCopy
+---@param turn integer
+---@param glow number
+local function draw_windows(canvas, self, turn, glow)
+  local is_light = self.scene.theme.is_light
+  local color = mood.color(self.mood, canvas, is_light and 1 or 2)
+  color = canvas:fade(turn % 2 == 1 and not is_light and "accent" or color, glow)
+  for _, window in ipairs(self.windows[turn]) do
+    canvas:rect(window[1], window[2], 0.4 * CELL, 0.4 * CELL, color)
+  end
+end
+
+---@param canvas luamino.Canvas
+---@param self luamino.ComponentCopy
+local function draw_city(canvas, self)
+  draw_towers(canvas, self)
+  self.windows = find_windows(self)
+  for turn = 1, #self.windows do
+    draw_windows(canvas, self, turn, 0.35 * self.scene.effects)
+  end
 end
 
 ---@type luamino.Component
 return {
-  order = 6,
+  order = 3,
   whole = true,
   detail = 0.5,
   update = mood.update_scenery,
   draw = function(self, canvas)
     local scene, now = self.scene, self.mood
     local revision = scene.revision * 1e6 + mood.shade(now)
-    canvas:group("towers", revision, draw_towers, self)
-    local rest = 0.3 + 0.3 * (now.energy * 4 // 1) / 4
-    for turn, name in ipairs(TURNS) do
-      local pulse = now.pulses % #TURNS + 1 == turn and now.pulse ^ 0.5 or 0
-      canvas:push()
-      canvas:opacity((rest + (1 - rest) * pulse) * scene.effects)
-      canvas:group(name, revision, draw_windows, self, turn)
-      canvas:pop()
-    end
+    canvas:group("city", revision, draw_city, self)
+    local turn, glow = now.pulses % #self.windows + 1, math.ceil(now.pulse ^ 0.5 * 5) / 5
+    if glow == 0 then return end
+    canvas:opacity(glow * scene.effects)
+    canvas:group("windows", revision * 4 + turn, draw_windows, self, turn, 1)
   end,
 }
