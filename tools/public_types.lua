@@ -14,6 +14,7 @@ local PARTS = {
   { "Globals", "_G", "Library" },
   { "Matches", "Match" },
   { "Bots", "Bot" },
+  { "Campaigns", "Campaign" },
   { "Themes and screens", "Theme", "ScreenDefinition" },
   { "Music", "Music" },
   { "Scenes", "SceneDefinition", "Component", "Scene", "SceneBoard", "SceneView", "SceneEvent" },

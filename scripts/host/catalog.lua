@@ -361,4 +361,12 @@ function catalog.load(kind, id, sources)
   return call("read", nil, sources, kind, resolve.pin(id))
 end
 
+--- A campaign, with what the host needs of each stage. Raises a fault if it is broken or unknown.
+---@param id string or a path
+---@param sources? luamino.Sources to learn what was read
+---@return table
+function catalog.campaign(id, sources)
+  return call("campaign", nil, sources, resolve.pin(id))
+end
+
 return catalog

@@ -12,4 +12,11 @@ local archive = {}
 ---@return string? cause
 function archive.unpack(path, max_files, max_bytes, wants) end
 
+--- Makes a zip file with no comment. The same files give the same bytes.
+---@param paths string[] in UTF-8, in the order wanted; not empty
+---@param contents table<string, string> by path
+---@return string? bytes
+---@return string? cause
+function archive.pack(paths, contents) end
+
 return archive

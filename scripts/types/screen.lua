@@ -18,12 +18,13 @@
 ---@field daily luamino.ModDaily today's challenge
 ---@field language string such as "en" or "ja"
 ---@field modes luamino.ModListing[] the installed modes, in the menu's order
+---@field progress table<string, table<string, luamino.OptionValue>> what each mode and campaign of the screen's own mod has saved, by its id. A campaign has the stars of each stage, from 0 to 3, by the stage's id
 ---@field play fun(self: luamino.ModScreen, game: luamino.ModGame) starts a game
 ---@field open fun(self: luamino.ModScreen, name: luamino.ScreenName) opens one of Luamino's own screens, even if a mod replaces it
 ---@field close fun(self: luamino.ModScreen) leaves the screen
 ---@field animate fun(self: luamino.ModScreen) asks for `on_draw` to be called again in the next frame
 
----@alias luamino.ScreenName "menu"|"versus"|"custom"|"editor"|"history"|"lab"|"ladder"|"profile"|"settings"
+---@alias luamino.ScreenName "menu"|"versus"|"custom"|"editor"|"history"|"lab"|"ladder"|"profile"|"settings"|"mods"|"online"
 
 --- The daily challenge, and how the player stands in it.
 ---@class luamino.ModDaily
@@ -43,7 +44,9 @@
 --- A game for `screen:play` to start. Name definitions by the ids that `luamino list` shows, and
 --- not by their paths.
 ---@class luamino.ModGame
----@field mode string
+---@field mode? string
+---@field campaign? string in place of `mode`, a campaign whose map to open. No other field but `stage` then counts
+---@field stage? string the id of one of that campaign's stages, to start at once, even if it is locked
 ---@field seed? integer the seed, which is kept when the game is restarted; by default a random one
 ---@field pieces? string
 ---@field rotation? string

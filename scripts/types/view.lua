@@ -6,6 +6,7 @@
 ---@class luamino.Setup
 ---@field mode string
 ---@field seed integer
+---@field stage? string the id of a stage to play; `mode` then names its campaign
 ---@field match? string plays the mode on several boards, under this match's rules
 ---@field rounds? integer the wins that take the match, in place of its own number
 ---@field players? luamino.Entrant[] one for each board of the match
@@ -30,6 +31,8 @@
 --- What does not change during a game.
 ---@class luamino.Info
 ---@field match luamino.MatchInfo?
+---@field stage luamino.StageInfo? internal
+---@field first_progress table<string, luamino.OptionValue> internal: the values before any is saved
 ---@field id string
 ---@field title string
 ---@field description string
@@ -114,6 +117,7 @@
 ---@class luamino.View
 ---@field plain boolean? no script had a part in it, so until the game moves only its times change
 ---@field match luamino.MatchView?
+---@field stars integer? from 1 to 3, once a stage of a campaign is won
 ---@field status "playing"|"won"|"lost"
 ---@field reason string? why it ended: "goal", "time", "block_out", "lock_out", "top_out" or a mod's
 ---@field now integer
@@ -174,6 +178,7 @@
 --- What `sim` prints; see docs/reference/cli.md.
 ---@class luamino.State
 ---@field match table?
+---@field stars integer? in a stage of a campaign, how many this game has earned
 ---@field mode string
 ---@field seed integer
 ---@field frames integer

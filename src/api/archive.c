@@ -1,4 +1,5 @@
-/* luamino.archive, which reads zip files through libzip; see scripts/types/archive.lua. */
+/* luamino.archive, which reads and writes zip files through libzip; see scripts/types/archive.lua.
+ */
 #include <limits.h>
 #include <stdbool.h>
 #include <string.h>
@@ -118,8 +119,55 @@ static int l_unpack(lua_State *L) {
   return status == LUA_OK ? 1 : 2;
 }
 
+/* The first of January 1980, so that the same files always make the same bytes. */
+enum { DOS_EPOCH = 1 << 5 | 1 };
+
+/* The arguments of l_pack. Their strings outlive the archive, so libzip need not copy them. */
+enum { PATHS = 1, CONTENTS };
+
+static bool add_entry(lua_State *L, zip_t *zip, lua_Integer number) {
+  size_t size = 0;
+  const char *path = lua_rawgeti(L, PATHS, number) == LUA_TSTRING ? lua_tostring(L, -1) : NULL;
+  const char *bytes = lua_rawget(L, CONTENTS) == LUA_TSTRING ? lua_tolstring(L, -1, &size) : NULL;
+  lua_pop(L, 1);
+  zip_source_t *source = path && bytes ? zip_source_buffer(zip, bytes, size, 0) : NULL;
+  zip_int64_t index = source ? zip_file_add(zip, path, source, ZIP_FL_ENC_UTF_8) : -1;
+  if (index < 0) zip_source_free(source);
+  return index >= 0 && zip_file_set_dostime(zip, (zip_uint64_t)index, 0, DOS_EPOCH, 0) == 0;
+}
+
+static int push_written(lua_State *L) {
+  zip_source_t *memory = lua_touserdata(L, 1);
+  zip_stat_t written;
+  if (zip_source_stat(memory, &written) != 0 || zip_source_open(memory) != 0) return 0;
+  luaL_Buffer buffer;
+  char *bytes = luaL_buffinitsize(L, &buffer, written.size);
+  if (zip_source_read(memory, bytes, written.size) != (zip_int64_t)written.size) return 0;
+  luaL_pushresultsize(&buffer, written.size);
+  return 1;
+}
+
+static int l_pack(lua_State *L) {
+  luaL_checktype(L, PATHS, LUA_TTABLE);
+  luaL_checktype(L, CONTENTS, LUA_TTABLE);
+  zip_source_t *memory = zip_source_buffer_create(NULL, 0, 0, NULL);
+  zip_t *zip = memory ? zip_open_from_source(memory, ZIP_TRUNCATE, NULL) : NULL;
+  bool whole = zip != NULL;
+  if (zip) zip_source_keep(memory);
+  for (lua_Integer i = 1; whole && i <= (lua_Integer)lua_rawlen(L, PATHS); i++) {
+    whole = add_entry(L, zip, i);
+  }
+  whole = whole && zip_close(zip) == 0;
+  if (!whole) zip_discard(zip);
+  lua_pushcfunction(L, push_written);
+  lua_pushlightuserdata(L, memory);
+  whole = whole && lua_pcall(L, 1, 1, 0) == LUA_OK && lua_isstring(L, -1);
+  zip_source_free(memory);
+  return whole ? 1 : lm_push_failure(L, "the zip file could not be made");
+}
+
 int lm_open_archive(lua_State *L) {
-  static const luaL_Reg functions[] = {{"unpack", l_unpack}, {NULL, NULL}};
+  static const luaL_Reg functions[] = {{"pack", l_pack}, {"unpack", l_unpack}, {NULL, NULL}};
   luaL_newlib(L, functions);
   return 1;
 }

@@ -46,7 +46,7 @@ end)
 t.test("the screens that mods may name are those of the menu", function()
   local app, offered = Driver.open().app, { menu = true }
   for _, name in ipairs(app:screen_names()) do
-    if app:menu_entry(name) then offered[name] = name ~= "settings" end
+    if app:menu_entry(name) then offered[name] = not (" settings mods online "):find(name) end
   end
   t.equal(require("host.game.mod_screen").OURS, offered)
 end)

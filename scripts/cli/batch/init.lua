@@ -14,8 +14,13 @@ local batch = {}
 ---@return luamino.Bots?
 local function load_bots(session, flags)
   local specs, match = flags.bots, session.info.match
-  if not specs then return nil end
   local has_person = flags["do"] or flags.inputs
+  if match and session.info.stage and #(specs or {}) < match.players - (has_person and 1 or 0) then
+    local suited = require("host.play.suited_bot")(session.setup, session.sources, 2)
+    has_person, specs = has_person or not specs, { table.unpack(specs or {}) }
+    table.insert(specs, require("host.bots.opponent")(session.info.stage, suited))
+  end
+  if not specs then return nil end
   if has_person and #specs >= (match and match.players or 1) then
     fault.usage("the bots leave no board for --%s", flags["do"] and "do" or "inputs")
   end

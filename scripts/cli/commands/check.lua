@@ -1,8 +1,5 @@
 local arguments = require("cli.flags.arguments")
 local check = require("host.check")
-local text = require("host.base.text")
-
-local counted = text.counted
 
 ---@type luamino.Command
 return {
@@ -19,21 +16,7 @@ return {
   },
   run = function(operands, flags)
     local report = check.run(operands, flags.effort or 1)
-    for _, finding in ipairs(report:sorted()) do
-      text.warn(finding.message)
-      if finding.command then text.warn("  " .. finding.command) end
-    end
-    for _, warning in ipairs(report.warnings) do
-      text.warn(warning)
-    end
-    print(
-      ("%s in %s, after %s and %s"):format(
-        counted(#report.findings, "problem"),
-        counted(report.definitions, "definition"),
-        counted(report.tests, "test"),
-        counted(report.games, "game")
-      )
-    )
+    report:print()
     return report.status
   end,
 }

@@ -29,7 +29,7 @@ local function read_ghost(operands, flags)
   flags.ghost, flags.seed = replay, flags["same-seed"] and rules.seed or flags.seed
   if operands[1] then return nil end
   operands[1] = rules.mode
-  for _, key in ipairs({ "with", table.unpack(Session.PARTS) }) do
+  for _, key in ipairs({ "with", "stage", table.unpack(Session.PARTS) }) do
     flags[key] = flags[key] or rules[key]
   end
   for name, value in pairs(rules.options or {}) do
@@ -71,6 +71,9 @@ return {
   run = function(operands, flags)
     if flags.record then require("host.replay.output").check(flags.record) end
     local rules = read_ghost(operands, flags)
+    local campaign = not (flags.stage or flags.terminal) and setup.campaign_of(operands[1])
+    if campaign then return require("cli.window").show("campaign", campaign) end
+    flags.resumes_campaign = true
     local ok, prepared = fault.catch(prepare, operands, flags)
     if not ok and (flags.terminal or prepared.status ~= 1) then error(prepared) end
     if not ok then return wait_for_a_save(operands, flags, prepared) end

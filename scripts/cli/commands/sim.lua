@@ -36,6 +36,13 @@ return {
   flags = setup.flags({
     { name = "do", value = "ACTIONS", help = 'plays actions in turn, as in "left cw hard"' },
     { name = "inputs", value = "FILE", help = 'plays lines such as "12 +left" and "30.5 -left"' },
+    {
+      name = "progress",
+      value = "NAME=VALUE",
+      parse = setup.assignment,
+      repeats = true,
+      help = "starts as if this had been saved; stars:STAGE=3 for a campaign",
+    },
     { name = "frames", value = "N", parse = count, help = "runs for this many frames" },
     { name = "max-pieces", value = "N", parse = count, help = "runs until this many have locked" },
     { name = "seeds", value = "A..B", parse = seed_range, help = "plays a game for each seed" },
@@ -61,6 +68,7 @@ return {
     arguments.exclude(flags, "seed", "seeds")
     arguments.exclude(flags, "record", "seeds")
     if flags.record then require("host.replay.output").check(flags.record) end
+    arguments.exclude(flags, "join", "progress")
     if flags.join then return require("cli.join")(operands, flags) end
     for _, name in ipairs({ "name", "seats", "watch" }) do
       if flags[name] then fault.usage("--%s needs --join", name) end

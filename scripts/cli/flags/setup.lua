@@ -18,7 +18,7 @@ local MATCH_MODE = "zen"
 
 ---@param word string
 ---@return string[]?, string?
-local function assignment(word)
+function setup.assignment(word)
   if word:find("^[^=]+=") then return { word } end
   return nil, "NAME=VALUE"
 end
@@ -31,6 +31,7 @@ function setup.flags(own)
   ---@type luamino.Flag[]
   local flags = {
     { name = "seed", value = "N", parse = seed, help = "decides the pieces and all other chance" },
+    { name = "stage", value = "ID", help = "a campaign's stage, by id or number, even if locked" },
     { name = "pieces", value = "ID", help = "a piece set in place of the mode's" },
     { name = "rotation", value = "ID", help = "a rotation system in place of the mode's" },
     { name = "randomizer", value = "ID", help = "a randomizer in place of the mode's" },
@@ -39,7 +40,7 @@ function setup.flags(own)
     {
       name = "option",
       value = "NAME=VALUE",
-      parse = assignment,
+      parse = setup.assignment,
       repeats = true,
       help = "sets an option of the mode",
     },
@@ -69,6 +70,16 @@ function setup.flags(own)
   return arguments.join(flags, bots.flags, own)
 end
 
+--- The pinned id of the campaign that a command's operand means, unless it means something else.
+---@param id string?
+---@return string?
+function setup.campaign_of(id)
+  local ok, pinned = fault.catch(resolve.pin, id or "")
+  if not (id and ok) or fault.catch(catalog.load, "mode", pinned) then return nil end
+  local found, definition = fault.catch(catalog.load, nil, pinned)
+  return found and definition.kind == "campaign" and pinned or nil
+end
+
 --- Puts a definition into a setup: a mode as the mode, and any other kind into the default mode.
 ---@param chosen table
 ---@param id string
@@ -91,6 +102,8 @@ local function choose(chosen, id, sources)
   if not found or other.kind == "mode" then error(problem) end
   if other.kind == "modifier" then
     chosen.with = { pinned, table.unpack(chosen.with or {}) }
+  elseif other.kind == "campaign" then
+    chosen.campaign = pinned
   elseif other.kind == "screen" then
     text.warn("luamino: a screen is no part of a game; switch it on in the settings to see it")
   else
@@ -144,6 +157,9 @@ function setup.load(operands, flags, seed, options)
   end
   options = options or {}
   if operands[1] then choose(chosen, operands[1], options.sources) end
+  if chosen.campaign or flags.stage then
+    require("cli.flags.progress").choose_stage(chosen, flags, options.sources)
+  end
   seat_bots(chosen, flags)
   if flags.against then choose_opponents(chosen, flags.against, options.sources) end
   chosen.theme, flags.theme = nil, chosen.theme
@@ -152,6 +168,7 @@ function setup.load(operands, flags, seed, options)
   options.start = false
   local session = Session.new(chosen, options)
   local info, made = session.info, session.setup
+  if flags.progress then require("cli.flags.progress").apply(session, flags.progress) end
   local given = flags.board and field_file.read(flags.board, info.width, info.rows) or {}
   local pages = flags.fumen and fumen.decode(flags.fumen) or given.pages
   local position = pages and fumen.position(pages, 1) or {}

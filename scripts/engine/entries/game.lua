@@ -25,6 +25,11 @@ end
 ---@return string? status
 local function outcome(due)
   if due < NEVER or game.status == "playing" then return due end
+  local run = game.internal
+  -- Only now has the last press, and all that came of it, been counted.
+  if game.status == "won" and run.mode.stage and not run.stars then
+    require("engine.game.stage").award(game, math.max(0, run.now))
+  end
   return NEVER, game.status
 end
 

@@ -29,6 +29,7 @@ local NEVER = core.NEVER
 ---@field merged table the settings as they were written
 ---@field options luamino.OptionInfo[]
 ---@field declarers table<string, string> the script that each value of `progress` belongs to
+---@field stars integer? that it has earned, as a stage of a campaign
 ---@field tunables { holder: table, key: string, evaluate: function }[]
 ---@field pieces luamino.Loaded
 ---@field rotation luamino.Loaded
@@ -290,6 +291,15 @@ local function new_run(loader, mode)
   return run
 end
 
+--- The mode that a setup names, or that its stage of a campaign is.
+---@param loader luamino.Loader
+---@param setup luamino.Setup
+---@return luamino.Loaded
+function games.mode_of(loader, setup)
+  if setup.stage then return require("engine.game.stage").mode(loader, setup) end
+  return loader:get("mode", setup.mode)
+end
+
 --- Loads all that a game needs. Of the setup, `seed` and what follows `handling` wait for `start`.
 ---@param loader luamino.Loader
 ---@param setup luamino.Setup
@@ -297,7 +307,7 @@ end
 ---@param extra? table checked settings to lay over the mode's and its modifiers'
 ---@return luamino.Game
 function games.new(loader, setup, mode, extra)
-  mode = mode or loader:get("mode", setup.mode)
+  mode = mode or games.mode_of(loader, setup)
   local run = new_run(loader, mode)
   local merged
   merged, run.options, run.declarers = merge_layers(loader, mode, setup, extra)

@@ -18,6 +18,7 @@ local schema = require("engine.util.schema")
 ---@field own table its checked settings
 ---@field settings table those, merged with all that it inherits
 ---@field parent luamino.Loaded?
+---@field stage luamino.StageInfo? if it is a mode that was made of a campaign's stage
 
 ---@class luamino.Loader
 ---@field run fun(script: string): any
@@ -28,7 +29,7 @@ Loader.__index = Loader
 -- stylua: ignore
 local KINDS = {
   "mode", "modifier", "pieces", "rotation", "randomizer", "scoring", "match", "bot", "theme",
-  "screen", "scene", "music",
+  "screen", "scene", "music", "campaign",
 }
 local check_kind = schema.one_of(table.unpack(KINDS))
 

@@ -72,7 +72,7 @@ end
 -- stylua: ignore
 local OF_THE_MODE = {
   "pieces", "rotation", "randomizer", "scoring", "with", "options", "vars", "progress", "board",
-  "queue", "hold",
+  "queue", "hold", "stage",
 }
 
 --- The setup of one board's game.
@@ -105,7 +105,7 @@ end
 function Referee:make_games()
   for _, player in ipairs(self.match.players) do
     local loader, setup = Loader.new(), self:setup_for(player.number)
-    local mode = loader:get("mode", setup.mode)
+    local mode = games.mode_of(loader, setup)
     local own, added = mode.settings.with or {}, loader:get("match", self.setup.match).settings.with
     local with = table.move(added or {}, 1, #(added or {}), #own + 1, schema.join(own))
     mode = schema.join(mode, { settings = schema.merge(mode.settings, nil) })
@@ -320,6 +320,10 @@ function Referee:judge_match()
   if not (leaders[1] or self.is_coop) then return end
   self.winner = not leaders[2] and leaders[1] or nil
   self.is_over, self.own_due = true, NEVER
+  if self.winner == 1 and self.setup.stage then
+    self.acting = self.match.players[1].game
+    require("engine.game.stage").award(self.acting, self.now)
+  end
 end
 
 --- The status of the match, as a player sees it.

@@ -98,6 +98,7 @@ function state.of(game, now)
     score = counters.score,
     level = counters.level,
     attack = counters.attack,
+    stars = game.internal.mode.stage and (game.internal.stars or 0),
     board = board_text.read(view.rows(game)),
     piece = piece
         and { name = piece.name, state = piece.state, cells = state.sorted(game:cells()) }

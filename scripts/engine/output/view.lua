@@ -239,7 +239,7 @@ function view.of(game, now, omits)
   result.back_to_back = game.back_to_back and true or false
   result.music, result.tempo, result.beat = run.merged.music, settings.tempo or nil, beat.now(run)
   result.back_to_back_count = game.back_to_back and run.back_to_back_count or 0
-  result.next = {}
+  result.stars, result.next = run.stars, {}
   for i = 1, math.min(settings.previews, #game.queue) do
     result.next[i] = view.waiting_piece(game.queue[i])
   end
@@ -300,6 +300,8 @@ function view.info(game)
     actions = actions,
     options = run.options,
     progress = run.declarers,
+    first_progress = merged.progress,
+    stage = mode.stage,
     pieces = pieces,
     colors = colors[1] and colors or nil,
   }

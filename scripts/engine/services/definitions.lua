@@ -60,4 +60,19 @@ function entries.read(kind, id)
   return schema.join(plain(definition.settings), about(definition))
 end
 
+--- A campaign's title and the like, with its stages.
+---@param id string
+---@return table
+function entries.campaign(id)
+  local loader = Loader.new()
+  local campaign = loader:get("campaign", id)
+  return {
+    script = campaign.place.script,
+    title = campaign.about.title or campaign.name,
+    description = campaign.about.description,
+    stages = require("engine.game.stage").list(loader, campaign),
+    translations = loader:translations(),
+  }
+end
+
 return entries

@@ -25,15 +25,17 @@ if files.info(path) then
   standalone.game = assert(require("luamino.json").decode(file:read("a")))
 end
 
---- Leaves the shipped modes out of a list if the game has modes of its own, and likewise matches.
+--- Leaves the shipped modes out of a list if the game has modes or campaigns of its own, and likewise
+--- matches. The shipped campaigns are always left out.
 ---@param listings luamino.Listing[]
 ---@return luamino.Listing[]
 function standalone.offered(listings)
   if not standalone.game then return listings end
-  local has_own, kept = {}, {}
+  local has_own, kept = { campaign = true }, {}
   for _, listing in ipairs(listings) do
     local is_game = listing.kind == "mode" or listing.kind == "match"
     if is_game and not listing.shipped then has_own[listing.kind] = true end
+    if listing.kind == "campaign" and not listing.shipped then has_own.mode = true end
   end
   for _, listing in ipairs(listings) do
     if not (listing.shipped and has_own[listing.kind]) then table.insert(kept, listing) end

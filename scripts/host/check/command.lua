@@ -80,11 +80,15 @@ function command.arguments(trial, store)
     table.insert(words, tostring(value))
   end
   words[2] = path_of(trial.subject or setup.mode)
-  for _, kind in ipairs(trial.subject and {} or Session.PARTS) do
+  for _, kind in ipairs((trial.subject or setup.stage) and {} or Session.PARTS) do
     add("--" .. kind, setup[kind] and path_of(setup[kind]))
   end
   add("--with", not trial.subject and setup.with and path_of(setup.with[1]))
+  add("--stage", setup.stage)
   add("--seed", setup.seed)
+  for _, value in ipairs(command.assignments(setup.progress or {})) do
+    add("--progress", value)
+  end
   for _, option in ipairs(command.assignments(setup.options or {})) do
     add("--option", option)
   end

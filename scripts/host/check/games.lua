@@ -18,6 +18,7 @@ local games = {}
 
 local DEFAULT_MODE = catalog.DEFAULT_MODE
 local MAX_ACTIONS_SHOWN, MAX_VARIANTS, MAX_ERRORS, MAX_PIECES = 40, 8, 10, 400
+local STAGE_PIECES = 60
 
 --- Of CPU time for each definition. Only a very slow script comes near it.
 local MAX_NANOSECONDS = 10e9
@@ -26,11 +27,13 @@ local MAX_NANOSECONDS = 10e9
 ---@param script string
 ---@param kind string
 ---@param options? table<string, luamino.OptionValue>
----@param mode? string for a definition that is not one
+---@param mode? string for a definition that is not one; for a campaign, the id of a stage
 ---@return luamino.Session session yet to be started
 function games.load(script, kind, options, mode)
   local setup = { mode = mode or DEFAULT_MODE, seed = 1, options = options }
-  if kind == "modifier" then
+  if kind == "campaign" then
+    setup.mode, setup.stage = "@" .. script, mode
+  elseif kind == "modifier" then
     setup.with = { "@" .. script }
   else
     setup[kind] = "@" .. script
@@ -96,12 +99,10 @@ function Series:blame(session, trial, message)
   -- A runaway script would cost a second in every game.
   if self.error_count == MAX_ERRORS or message:find(": stopped for ") then self.deadline = 0 end
   local saved = table.concat(command.assignments(trial.setup.progress or {}), ", ")
-  if saved ~= "" then
-    return self.report:add(
-      ("%s (in a game that starts with the progress %s)"):format(message, saved)
-    )
-  end
   simplify(session, trial, message)
+  if saved ~= "" then
+    message = ("%s (in a game that starts with the progress %s)"):format(message, saved)
+  end
   self.report:add(message, command.line(trial))
 end
 
@@ -163,7 +164,7 @@ end
 ---@param progress table saved before it
 ---@return luamino.PlayedGame?
 function Series:again(game, options, progress)
-  local session <close> = games.load(self.script, self.kind, options, game.mode)
+  local session <close> = games.load(self.script, self.kind, options, game.setup.stage or game.mode)
   session.setup.progress = progress
   local start = { board = game.setup.board, queue = game.setup.queue, mode = game.mode }
   return self:game(session, game.setup.seed, start, game.play)
@@ -269,6 +270,21 @@ function Series:check(session)
   self.deadline = system.cpu_time() + MAX_NANOSECONDS * self.rounds
   if self.rounds > 0 then self:first_games(session) end
   follow_ups.play(self, self.rounds)
+  assets.check_named(session.sources, self.report)
+end
+
+--- Plays a stage of a campaign. There may be hundreds, so each gets a few short games.
+---@param session luamino.Session as `games.load` gives it
+function Series:check_stage(session)
+  self.deadline = system.cpu_time() + MAX_NANOSECONDS * self.rounds
+  for round = 1, self.rounds do
+    self:game(session, 2 * round - 1, {}, function(player)
+      player:mash(200)
+    end)
+    self:game(session, 2 * round, { twice = true }, function(player)
+      player:stack(STAGE_PIECES)
+    end)
+  end
   assets.check_named(session.sources, self.report)
 end
 

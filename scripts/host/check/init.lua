@@ -180,7 +180,8 @@ end
 ---@return boolean
 local function serves_a_mode(script, subjects)
   for _, other in ipairs(subjects) do
-    if other.kind == "mode" and other.script ~= script and other.uses[script] then return true end
+    local has_modes = other.kind == "mode" or other.kind == "campaign"
+    if has_modes and other.script ~= script and other.uses[script] then return true end
   end
   return false
 end
@@ -232,6 +233,8 @@ function check.run(targets, rounds)
     scenes.check_named(subject, rounds, report)
     if subject.kind == "bot" or subject.kind == "match" or subject.kind == "mode" then
       matches.check(subject, rounds, report)
+    elseif subject.kind == "campaign" then
+      require("host.check.campaigns")(subject, rounds, report)
     elseif subject.kind == "screen" then
       screens.check(subject.script, rounds, report)
     elseif subject.kind == "music" then

@@ -3,9 +3,11 @@
 local Bots = require("host.bots")
 local Session = require("host.game.session")
 local command = require("host.check.command")
+local copy = require("host.base.copy")
 local fault = require("host.base.fault")
 local play_twice = require("host.check.determinism")
 local simulate = require("host.play.simulate")
+local suited = require("host.play.suited_bot")
 local suited = require("host.play.suited_bot")
 
 local matches = {}
@@ -69,6 +71,24 @@ function matches.check(subject, rounds, report)
       if not ok then return report:add(result.message, command.line(trial)) end
       play_twice(trial, result, subject.script, report)
     end
+  end
+end
+
+--- Plays the start of a campaign's match, between a shipped bot and the stage's own.
+---@param setup luamino.Setup
+---@param stage luamino.StageInfo
+---@param rounds integer
+---@param report luamino.Report
+function matches.check_stage(setup, stage, rounds, report)
+  for seed = 1, rounds do
+    local trial = { setup = copy(setup, { seed = seed }), frames = BOT_FRAMES }
+    local function bot(number, id)
+      return { id = id or suited(trial.setup, nil, number), options = PACE }
+    end
+    trial.bots = { bot(1), bot(2, stage.opponent.bot) }
+    local ok, result = fault.catch(play, trial)
+    report.games = report.games + 1
+    if not ok then return report:add(result.message, command.line(trial)) end
   end
 end
 

@@ -1,5 +1,6 @@
 --- Gathers the problems of a run of `check`, each of them once.
 local fault = require("host.base.fault")
+local text = require("host.base.text")
 
 ---@class luamino.Finding
 ---@field message string
@@ -74,6 +75,25 @@ function Report:sorted()
     return a.line < b.line or a.line == b.line and a.order < b.order
   end)
   return self.findings
+end
+
+--- Prints the findings and the warnings on standard error, and then a count.
+function Report:print()
+  for _, finding in ipairs(self:sorted()) do
+    text.warn(finding.message)
+    if finding.command then text.warn("  " .. finding.command) end
+  end
+  for _, warning in ipairs(self.warnings) do
+    text.warn(warning)
+  end
+  print(
+    ("%s in %s, after %s and %s"):format(
+      text.counted(#self.findings, "problem"),
+      text.counted(self.definitions, "definition"),
+      text.counted(self.tests, "test"),
+      text.counted(self.games, "game")
+    )
+  )
 end
 
 return Report

@@ -5,7 +5,7 @@ local catalog = require("host.catalog")
 local copy = require("host.base.copy")
 local core = require("luamino.core")
 local daily = require("host.records.daily")
-local mods = require("host.mods")
+local mod_progress = require("host.records.mod_progress")
 
 local screens = {}
 
@@ -51,19 +51,6 @@ local function any_events(random, width, height)
   return choices[random:integer(1, #choices)]
 end
 
---- The definitions that there will be once a script's mod is installed.
----@param script string
----@return luamino.Listing[]
-local function listings_with(script)
-  local listings, mod = catalog.list(), mods.split(script) --[[@as luamino.Mod]]
-  for _, listing in ipairs(mod.form ~= "loose" and catalog.of_mod(mod, {}) or {}) do
-    local full = { id = mod.key .. "/" .. listing.id }
-    table.insert(listings, listing)
-    table.insert(listings, setmetatable(full, { __index = listing }))
-  end
-  return listings
-end
-
 --- Raises the first fault.
 ---@param script string
 ---@param rounds integer
@@ -78,6 +65,7 @@ local function run(script, rounds, listings, report)
     end
   end
   local random, facts = core.random(1, "check"), screen:survey(listings, "en")
+  facts.progress = mod_progress(screen.own, true)
   facts.daily = copy(daily.challenge(os.time()), { title = "Daily", streak = 0 })
   facts.width, facts.height, facts.seconds = SIZES[1][1], SIZES[1][2], 0
   screen:run("on_open", facts)
@@ -97,7 +85,7 @@ end
 ---@param report luamino.Report
 function screens.check(script, rounds, report)
   if report:try(ModScreen.definition, "@" .. script) and rounds > 0 then
-    report:try(run, script, rounds, listings_with(script), report)
+    report:try(run, script, rounds, (catalog.list()), report)
   end
 end
 

@@ -36,14 +36,17 @@ end
 local function load_definitions(mod)
   local listings, problems = catalog.list()
   if problems[1] then fault.script("%s", problems[1]) end
-  local own = { mode = {}, match = {}, screen = {}, theme = {} }
+  local own = { mode = {}, campaign = {}, match = {}, screen = {}, theme = {} }
   for _, listing in ipairs(listings) do
     if not listing.shipped and own[listing.kind] then table.insert(own[listing.kind], listing) end
   end
   for _, mode in ipairs(own.mode) do
     local _ <close> = Session.new({ mode = mode.id, seed = 1 }, { print = function() end })
   end
-  if not (own.mode[1] or own.screen[1]) then
+  for _, campaign in ipairs(own.campaign) do
+    catalog.campaign(campaign.id)
+  end
+  if not (own.mode[1] or own.campaign[1] or own.screen[1]) then
     fault.script("%s: a game needs a mode or a screen, and this mod has neither", mod.shown)
   end
   return own
@@ -62,7 +65,8 @@ end
 return function(path)
   local mod = open(path)
   local about, own = manifest.read(mod), load_definitions(mod)
-  local lone = not own.mode[2] and own.mode[1] or {}
+  local offered = own.campaign[1] and own.campaign or own.mode
+  local lone = not offered[2] and offered[1] or {}
   local title, author = about.title or lone.title or mod.name, about.author or lone.author
   local name, screens = mod.root:match("[^/]*$"), {}
   for i, screen in ipairs(own.screen) do

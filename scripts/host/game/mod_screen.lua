@@ -9,7 +9,8 @@ local sandboxes = require("host.sandbox")
 ---@field path string how messages name its script
 ---@field private script string
 ---@field private sandbox luamino.Sandbox
----@field private ids table<string, true> "KIND ID" of every definition
+---@field own luamino.Listing[] the definitions of its mod, once `survey` has been called
+---@field private ids table<string, string> by "KIND ID", how the host names each definition
 local ModScreen = {}
 ModScreen.__index = ModScreen
 
@@ -23,6 +24,8 @@ ModScreen.OURS = {
   lab = true,
   ladder = true,
   profile = true,
+  mods = false,
+  online = false,
   settings = false,
 }
 
@@ -77,9 +80,16 @@ end
 ---@return table<string, any> facts
 function ModScreen:survey(listings, language)
   local modes = {}
+  local mod = mods.split(self.script) --[[@as luamino.Mod]]
   self.ids = {}
+  self.own = mod.form ~= "loose" and mod ~= mods.shipped and catalog.of_mod(mod, {}) or {}
+  -- The listed id of one of its own depends on which other mods are installed.
+  for _, entry in ipairs(self.own) do
+    self.ids[entry.kind .. " " .. entry.id] = "@" .. entry.script
+    self.ids[("%s %s/%s"):format(entry.kind, mod.name, entry.id)] = "@" .. entry.script
+  end
   for _, entry in ipairs(listings) do
-    self.ids[entry.kind .. " " .. entry.id] = true
+    self.ids[entry.kind .. " " .. entry.id] = entry.id
     if entry.kind == "mode" then
       table.insert(modes, {
         id = entry.id,
@@ -98,11 +108,16 @@ end
 ---@return luamino.Setup
 function ModScreen:check_game(wish)
   local function known(kind, id)
-    if self.ids[kind .. " " .. tostring(id)] then return id end
+    local found = self.ids[kind .. " " .. tostring(id)]
+    if found then return found end
     fault.script("%s: screen:play: there is no %s '%s'", self.path, kind, tostring(id))
   end
   if type(wish) ~= "table" or type(wish.with or {}) ~= "table" then
     fault.script('%s: screen:play: expected as { mode = "sprint", with = { "big" } }', self.path)
+  end
+  if wish.campaign then
+    local stage = wish.stage and tostring(wish.stage)
+    return { campaign = known("campaign", wish.campaign), stage = stage } --[[@as any]]
   end
   local setup = { mode = known("mode", wish.mode), with = {} }
   for _, kind in ipairs({ "pieces", "rotation", "randomizer", "scoring" }) do
@@ -120,7 +135,7 @@ end
 
 --- What a hook has asked for.
 ---@class luamino.ScreenAnswer
----@field request? { type: "play"|"open"|"close", setup: luamino.Setup?, name: string? }
+---@field request? { type: "play"|"open"|"close", setup: table?, name: string? }
 ---@field items luamino.DrawItem[]
 ---@field animate boolean?
 ---@field used boolean whether it used its event

@@ -112,8 +112,10 @@ function LiveGame:begin(session, bots, is_reloaded)
   for _, part in ipairs({ self.playback or self.saving, self.rewind, self.reload }) do
     part:start(is_reloaded)
   end
-  local is_contest = session.info.match and not session.info.match.is_coop
+  local is_contest = session.info.match and (session.setup.stage or not session.info.match.is_coop)
   if is_contest or bots then self:mark(is_contest and "match" or "bot") end
+  -- Only a stage's own opponent lets a match earn stars.
+  if session.setup.stage and (self.flags.bots or self.flags.second) then self:mark("bot") end
   local ghost = self.flags.ghost
   if ghost and ghost.setup.seed == session.setup.seed then self:mark("known_seed") end
   self:jump()
@@ -227,7 +229,8 @@ function LiveGame:follow(stop_on)
   local view, events = self.views:take(stop_on)
   self.view, self.is_stopped = view or self.view, not view
   for _, event in ipairs(events) do
-    self.sequel = sequel.read(event) or self.sequel
+    -- What follows a stage is for its campaign to say.
+    self.sequel = not self.session.setup.stage and sequel.read(event) or self.sequel
     if self.rewind then self.rewind:observe(event) end
     if self.reload then self.reload.reloader:observe(event) end
     self.notify("game_event", event)

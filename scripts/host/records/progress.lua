@@ -174,16 +174,23 @@ end
 ---@field write fun(ending: table?): luamino.Progress, luamino.Progress given what
 ---`replay_from` makes of `start`, it saves the values, and gives the ledger's new `from` and `to`
 
+--- Whether a game's marks leave its progress to be saved. A match does only as a campaign's stage.
+---@param replay luamino.Replay
+---@return boolean
+function progress.counts(replay)
+  for _, mark in ipairs(replay.marks) do
+    if mark ~= "rewound" and not (mark == "match" and replay.setup.stage) then return false end
+  end
+  return true
+end
+
 ---@param query luamino.Sql
 ---@param replay luamino.Replay
 ---@param ledger luamino.Ledger?
 ---@return luamino.Settlement? settlement nil if the game saves no progress
 function progress.settle(query, replay, ledger)
   local before, after = replay.setup.progress or {}, replay.result.progress
-  for _, mark in ipairs(replay.marks) do
-    if mark ~= "rewound" then return nil end
-  end
-  if not (after and (ledger or next(after))) then return nil end
+  if not (progress.counts(replay) and after and (ledger or next(after))) then return nil end
   ledger = ledger or guess_ledger(query, replay)
   local saved, owners = progress.read(query, ledger, replay.about.id)
   local from, to = copy(ledger.from or {}), copy(ledger.to or {})

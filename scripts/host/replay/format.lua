@@ -48,6 +48,7 @@ local SETUP = validate.record({
   randomizer = NAME,
   scoring = NAME,
   match = NAME,
+  stage = NAME,
   seat = validate.optional(validate.integer(1, 1000)),
   with = NAMES,
   options = VALUES,

@@ -127,7 +127,14 @@ local function last_played(games)
   return last
 end
 
---- Where both have a value, the side that played its mode last wins, and on the ladder the higher.
+---@param row { value: string }?
+---@return integer
+local function whole_number(row)
+  return row and math.tointeger((msgpack.decode(row.value))) or 0
+end
+
+--- Where both have a value, the side that played its mode last wins. Of two places on the ladder,
+--- or the stars of a campaign's stage, the higher does.
 ---@param query luamino.Sql
 ---@param saved luamino.SavedRecords
 local function add_progress(query, saved)
@@ -138,8 +145,10 @@ local function add_progress(query, saved)
     local mode = row.mode:gsub("@.*", ""):gsub("^luamino/", "")
     if not (theirs[mode] or ours[mode]) then mode = "" end
     local wins = (theirs[mode] or -1) > (ours[mode] or -1)
-    if row.mode == ladder.OWNER then
-      wins = (math.tointeger((msgpack.decode(row.value))) or 0) > ladder.read(query)
+    if row.mode == ladder.OWNER or row.name:find("^stars:") then
+      local own =
+        query("SELECT value FROM progress WHERE mode = ? AND name = ?", row.mode, row.name)
+      wins = whole_number(row) > whole_number(own[1])
     end
     local sql = "INSERT OR %s INTO progress VALUES (?, ?, CAST(? AS BLOB))"
     query(sql:format(wins and "REPLACE" or "IGNORE"), row.mode, row.name, row.value)

@@ -18,7 +18,7 @@ local Mods = {}
 Mods.__index = Mods
 
 --- The screens that follow changes to the mods. Each has a method `refresh`.
-local LISTING = { menu = true, custom = true, lab = true }
+local LISTING = { menu = true, custom = true, lab = true, mods = true }
 
 --- How long the mods are read for in a frame, in nanoseconds.
 local SLICE = 20000000
@@ -28,6 +28,9 @@ local LOOKS = 200
 
 --- The kinds that Custom game can put into a game.
 local PARTS = { pieces = true, rotation = true, randomizer = true, scoring = true, modifier = true }
+
+--- Of a new mod's definitions, the one whose kind is highest here is shown.
+local SHOWN_FIRST = { mode = 1, campaign = 2 }
 
 ---@param app luamino.App
 ---@return luamino.ModsFeature
@@ -96,6 +99,8 @@ function Mods:show(listing)
     top = app:push("custom")
   elseif top.name == "menu" and listing.kind == "mode" then
     top:refresh(listing.id)
+  elseif top.name == "menu" and listing.kind == "campaign" then
+    top:refresh("@" .. listing.script)
   end
   if top.choose then top:choose(listing) end
 end
@@ -111,7 +116,7 @@ function Mods:take(path)
   if problems[1] then self.app:warn(problems[1]) end
   local main = found[1]
   for _, listing in ipairs(found) do
-    if listing.kind == "mode" and main.kind ~= "mode" then main = listing end
+    if (SHOWN_FIRST[listing.kind] or 0) > (SHOWN_FIRST[main.kind] or 0) then main = listing end
   end
   if not main then return end
   local values = { title = strings.translate(main.title), path = installed }

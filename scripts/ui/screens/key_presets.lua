@@ -32,6 +32,8 @@ function Screen.new(app, is_first_run)
       local _, problem = app.settings:save()
       if problem then app:warn(problem) end
       app:pop()
+      local menu = app:top() --[[@as luamino.Menu]]
+      if is_first_run and menu.welcome then menu:welcome() end
     end
     rows[index] =
       widgets.button({ label = strings.get("controls." .. name), name = name, run = choose })

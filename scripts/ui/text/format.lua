@@ -102,4 +102,13 @@ function format.forget_keys()
   labels = {}
 end
 
+--- The one of an action's keys or buttons that a hint names.
+---@param device luamino.Device
+---@param names string[] all that are bound to it
+---@return string?
+function format.hinted(device, names)
+  local name = names[2] == "space" and "space" or names[1]
+  return name and format.input(device, name)
+end
+
 return format

@@ -9,6 +9,7 @@ local FIRST_GROUPS = {
   "Challenges",
   "More ways to play",
   "Colour games",
+  "Together",
   "Console",
   "Arcade",
   "Practice",

@@ -14,6 +14,9 @@ return function(game, session)
   for number = 2, match and not asked[1] and (match.boards and match.players or 2) or 0 do
     if default ~= "general" then default = suited(session.setup, session.sources, number) end
   end
+  if match and session.info.stage and not asked[1] then
+    asked = { require("host.bots.opponent")(session.info.stage, default) }
+  end
   local specs = Bots.line_up(asked, session.info, game.flags.second and 2 or 1, default)
   if not specs[1] then return nil end
   local function report(message)

@@ -2,9 +2,12 @@
 local Painter = require("ui.canvas")
 local ModScreen = require("host.game.mod_screen")
 local busy = require("host.base.busy")
+local campaigns = require("host.records.campaigns")
 local catalog = require("host.catalog")
+local fault = require("host.base.fault")
 local images = require("host.mods.images")
 local listings = require("ui.text.listings")
+local mod_progress = require("host.records.mod_progress")
 local mods = require("host.mods")
 local standalone = require("host.base.standalone")
 local strings = require("ui.text.strings")
@@ -49,6 +52,19 @@ function Mod:open(name)
   self.app:push(screen)
 end
 
+--- Starts a stage of a campaign, or with none, opens its map.
+---@private
+---@param id string
+---@param stage string?
+function Mod:play_campaign(id, stage)
+  local app = self.app
+  if not stage then return app:try(app.push, app, "campaign", id) end
+  local campaign = campaigns.load(id)
+  local number = campaigns.number_of(campaign, stage)
+    or fault.script("%s: screen:play: there is no stage '%s'", self.path, stage)
+  app:try(app.push, app, "play", campaigns.setup(campaign, number), {})
+end
+
 --- Returns whether the hook used its event.
 ---@private
 ---@param hook string
@@ -62,7 +78,9 @@ function Mod:run(hook, facts, event)
   if hook == "on_draw" then self.items = answer.items end
   if answer.animate then app:animate() end
   local request = answer.request or {}
-  if request.type == "play" then
+  if request.type == "play" and request.setup.campaign then
+    self:play_campaign(request.setup.campaign, request.setup.stage)
+  elseif request.type == "play" then
     app:try(app.push, app, "play", request.setup, { seed = request.setup.seed })
   elseif request.type == "open" then
     self:open(request.name)
@@ -101,10 +119,11 @@ local function offered(all)
   return shown
 end
 
---- Tells the mod the modes, the date and the daily challenge anew.
+--- Tells the mod the modes, the date, its progress and the daily challenge anew.
 function Mod:refresh()
   local all = catalog.at_hand()
   local facts = self.screen:survey(offered(standalone.offered(all)), strings.language)
+  facts.progress = mod_progress(self.screen.own)
   facts.daily = self.app.features.named.daily:today(all)
   self:guard(self.run, self, "on_open", facts)
 end

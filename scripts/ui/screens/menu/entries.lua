@@ -12,6 +12,7 @@ local entries = {
   profile = { label = "ranks.profile", order = 29 },
   history = { label = "history.title", order = 30 },
   lab = { label = "tools.piece_lab", order = 60 },
+  mods = { label = "menu.mods", order = 80 },
   settings = { label = "settings.title", order = 90 },
 }
 

@@ -182,6 +182,12 @@ function Menu:refresh(mode)
   self.app:animate()
 end
 
+--- Chooses the first entry for a new player, which is the campaign that teaches the game.
+function Menu:welcome()
+  self.choices:of_screen("menu").mode = self.listed.all[1].id
+  self:refresh(self.listed.all[1].id)
+end
+
 function Menu:enter()
   self:refresh()
   if self.column == CARD then self.column = MODES end
@@ -213,7 +219,8 @@ function Menu:current_card()
   local row = self.column == SCREENS and self.screens:focused() or nil
   if not (row and row.entry) then row = self.modes:focused() end
   if row and not (self.card and self.card_row == row and self.card.entry == row.entry) then
-    self.card = Card.new(self.app, row.entry, row.variants and self:variant_row(row))
+    local kind = row.entry.kind == "campaign" and require("ui.screens.menu.campaign_card") or Card
+    self.card = kind.new(self.app, row.entry, row.variants and self:variant_row(row))
     self.card_row = row
   end
   return row and self.card

@@ -1,6 +1,7 @@
---- The modes as the menu lists them: favourites, recent ones, and then each group, with variants
---- folded under one entry.
+--- The modes as the menu lists them: favourites, recent ones, the campaigns, and then each group,
+--- with variants folded under one entry.
 local catalog = require("host.catalog")
+local copy = require("host.base.copy")
 local listings = require("ui.text.listings")
 local standalone = require("host.base.standalone")
 local strings = require("ui.text.strings")
@@ -9,6 +10,7 @@ local modes = {}
 
 local PARTS = { "pieces", "rotation", "randomizer", "scoring", "with" }
 local MOST_RECENT = 3
+local CAMPAIGNS = "Campaigns"
 
 --- One line of the list.
 ---@class luamino.MenuItem
@@ -53,12 +55,21 @@ end
 ---@return string[] problems with mods
 function modes.list()
   local entries, problems = catalog.at_hand("mode")
-  local ids, by_id = listings.of_kind(standalone.offered(entries), "mode")
+  local more = catalog.at_hand("campaign")
+  entries = standalone.offered(table.move(more, 1, #more, #entries + 1, entries))
+  local ids, by_id = listings.of_kind(entries, "mode")
   local list = { all = {}, by_id = by_id, heads = {} }
   for index, id in ipairs(ids) do
     list.all[index] = by_id[id]
   end
   find_heads(list)
+  -- A campaign may have the id of a mode, so here it goes by its script.
+  local campaign_ids, campaigns = listings.of_kind(entries, "campaign")
+  for index, id in ipairs(campaign_ids) do
+    local entry = copy(campaigns[id], { id = "@" .. campaigns[id].script, group = CAMPAIGNS })
+    entry.variant_of, list.by_id[entry.id] = nil, entry
+    table.insert(list.all, index, entry)
+  end
   return list, problems
 end
 
@@ -88,6 +99,7 @@ local function groups(list, chosen)
     if not list.heads[entry] then
       if not last or entry.group ~= last.group then
         local title = entry.group and strings.translate(entry.group, entry.translations)
+        if entry.group == CAMPAIGNS then title = strings.get("campaign.group") end
         table.insert(sections, {
           key = "group",
           title = title or strings.get(standalone.game and "menu.modes" or "menu.mods"),
@@ -161,7 +173,9 @@ end
 ---@return table? entry
 function modes.entry_of(play)
   local request, info = play.request, play.session.info
-  if request.match or play.session.sources.sealed then return nil end
+  if play.session.sources.sealed then return nil end
+  if info.stage then return "@" .. info.stage.campaign end
+  if request.match then return nil end
   local parts, is_plain = {}, true
   for _, name in ipairs(PARTS) do
     parts[name] = request[name]

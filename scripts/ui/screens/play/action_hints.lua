@@ -29,9 +29,7 @@ return function(info, bound, device)
     local is_exit = ... == "pause"
     local labels = {}
     for _, action in ipairs({ ... }) do
-      local names = has[action] and bound[action] or {}
-      local name = names[2] == "space" and "space" or names[1]
-      labels[#labels + 1] = name and format.input(device, name)
+      labels[#labels + 1] = format.hinted(device, has[action] and bound[action] or {})
     end
     local label = table.concat(labels, " ")
     if labels[1] then hints[#hints + 1] = { label, title, button = label, is_exit = is_exit } end

@@ -9,11 +9,13 @@ local LEAST_WIDTH, MOST_WIDTH = 4.5, 8
 ---@param title string
 ---@param color string
 ---@param body string
-return function(layout, w, place, title, color, body)
+---@param is_optional boolean? it is left out rather than cover the well
+return function(layout, w, place, title, color, body, is_optional)
   local unit, well = layout.unit, layout.well
   local x = layout.right.x + layout.right.w + 0.6 * unit
   local width, y = math.min(w - x - 12, MOST_WIDTH * unit), layout.right.y + place * layout.right.h
   if width < LEAST_WIDTH * unit then
+    if is_optional then return end
     width = math.min(well.w - unit, MOST_WIDTH * unit)
     x, y = well.x + (well.w - width) / 2, well.y + (0.1 + place / 2) * well.h
   end

@@ -11,7 +11,7 @@ Stages.__index = Stages
 ---@param play luamino.Play
 ---@return luamino.StagesFeature?
 function Stages.new(play)
-  if play.request.match or play.flags.replay then return nil end
+  if play.request.match or play.request.stage or play.flags.replay then return nil end
   return setmetatable({ play = play }, Stages)
 end
 

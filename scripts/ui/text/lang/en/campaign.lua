@@ -1,0 +1,16 @@
+return {
+  group = "Campaigns",
+  stage = "Stage {number}",
+  win = "Win",
+  at_most = "{figure}: {value} or less",
+  at_least = "{figure}: {value} or more",
+  presses = "Key presses",
+  attack = "Attack",
+  needs_stars = "Earn {count} star(s) more",
+  win_first = "First win stage {number}, {title}",
+  standing = "Stages won: {won} of {count} · Stars: {stars}",
+  next = "Next stage",
+  to_map = "Back to the map",
+  complete = "You have won every stage!",
+  unsaved = "A game with help earns no stars",
+}

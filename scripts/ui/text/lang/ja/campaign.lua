@@ -1,0 +1,16 @@
+return {
+  group = "キャンペーン",
+  stage = "ステージ {number}",
+  win = "クリアする",
+  at_most = "{figure}：{value} 以下",
+  at_least = "{figure}：{value} 以上",
+  presses = "操作数",
+  attack = "攻撃",
+  needs_stars = "星があと {count} 個必要です",
+  win_first = "先にステージ {number}「{title}」をクリア",
+  standing = "クリア：{won} / {count} · 星：{stars}",
+  next = "次のステージ",
+  to_map = "マップに戻る",
+  complete = "全ステージをクリアしました！",
+  unsaved = "補助を使ったゲームでは星を獲得できません",
+}

@@ -1,0 +1,16 @@
+return {
+  group = "캠페인",
+  stage = "스테이지 {number}",
+  win = "클리어",
+  at_most = "{figure}: {value} 이하",
+  at_least = "{figure}: {value} 이상",
+  presses = "키 입력",
+  attack = "공격",
+  needs_stars = "별이 {count}개 더 필요합니다",
+  win_first = "먼저 스테이지 {number} 클리어: {title}",
+  standing = "클리어: {won} / {count} · 별: {stars}",
+  next = "다음 스테이지",
+  to_map = "지도로 돌아가기",
+  complete = "모든 스테이지를 클리어했습니다!",
+  unsaved = "도움을 받은 게임에서는 별을 얻지 못합니다",
+}

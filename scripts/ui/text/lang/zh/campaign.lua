@@ -1,0 +1,16 @@
+return {
+  group = "战役",
+  stage = "第 {number} 关",
+  win = "过关",
+  at_most = "{figure}：不超过 {value}",
+  at_least = "{figure}：至少 {value}",
+  presses = "按键次数",
+  attack = "攻击",
+  needs_stars = "还需要 {count} 颗星",
+  win_first = "请先通过第 {number} 关：{title}",
+  standing = "已过关：{won} / {count} · 星星：{stars}",
+  next = "下一关",
+  to_map = "返回地图",
+  complete = "你已通过所有关卡！",
+  unsaved = "使用辅助的对局不会获得星星",
+}
