@@ -34,7 +34,7 @@ local COUNTERS = {
 ---@field after string[]?
 ---@field needs_stars integer?
 ---@field solution string?
----@field opponent { name: string?, bot: string?, speed: number?, mode: string?, match: string, rounds: integer }?
+---@field opponent luamino.StageOpponent? with ids as the host names them
 
 --- How the host is to name a definition. One that is shipped goes by its id, as in any other game.
 ---@param loader luamino.Loader

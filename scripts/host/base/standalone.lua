@@ -25,8 +25,8 @@ if files.info(path) then
   standalone.game = assert(require("luamino.json").decode(file:read("a")))
 end
 
---- Leaves the shipped modes out of a list if the game has modes or campaigns of its own, and likewise
---- matches. The shipped campaigns are always left out.
+--- Leaves the shipped modes out of a list if the game has modes or campaigns of its own, and
+--- likewise matches. The shipped campaigns are always left out.
 ---@param listings luamino.Listing[]
 ---@return luamino.Listing[]
 function standalone.offered(listings)

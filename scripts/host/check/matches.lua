@@ -8,7 +8,6 @@ local fault = require("host.base.fault")
 local play_twice = require("host.check.determinism")
 local simulate = require("host.play.simulate")
 local suited = require("host.play.suited_bot")
-local suited = require("host.play.suited_bot")
 
 local matches = {}
 
