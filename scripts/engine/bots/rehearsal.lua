@@ -164,8 +164,10 @@ local function outcome_of(game, play)
   local score, lines, attack = game.score, game.lines, game.attack
   local marks = play()
   local board, cells, evaluate = game.board, {}, game.internal.merged.evaluate
+  -- Text crosses between states far more quickly than lists do.
+  local format = "<" .. ("I4"):rep((board:size()))
   for y = 0, board:height() - 1 do
-    cells[y + 1] = board:values(y)
+    cells[y + 1] = format:pack(table.unpack(board:values(y)))
   end
   local outcome = {
     status = game.status,
@@ -173,7 +175,7 @@ local function outcome_of(game, play)
     lines = game.lines - lines,
     attack = game.attack - attack,
     row = game.last_lock and game.last_lock.row or 0,
-    cells = cells,
+    packed = cells,
     rows = core.bitboard(board):rows(),
     marks = marks,
   }

@@ -51,6 +51,23 @@ local is_offered = false
 ---@type table<luamino.BotPlay, table?>
 local marks = {}
 
+--- A play's `cells` are unpacked when they are first read, since a board may have thousands.
+---@param packed string[]
+---@return metatable
+local function lazy_cells(packed)
+  local function unpack_cells(play, key)
+    if key ~= "cells" then return nil end
+    local cells = {}
+    for y, row in ipairs(packed) do
+      cells[y] = { ("<" .. ("I4"):rep(#row // 4)):unpack(row) }
+      table.remove(cells[y])
+    end
+    play.cells = cells
+    return cells
+  end
+  return { __index = unpack_cells }
+end
+
 ---@param after luamino.BotPlay?
 ---@return luamino.BotPlay[]
 local function plays(_, after)
@@ -64,7 +81,8 @@ local function plays(_, after)
   local found = coroutine.yield()
   for _, play in ipairs(found) do
     play.bitboard, play.rows = pieces.bitboard(known, play.rows), nil
-    marks[play], play.marks = play.marks, nil
+    setmetatable(play, lazy_cells(play.packed))
+    marks[play], play.marks, play.packed = play.marks, nil, nil
     paths[play] = { table.unpack(path) }
     table.insert(paths[play], { table.unpack(play.actions) })
   end

@@ -17,11 +17,7 @@ end
 ---@param play table
 ---@return string
 local function result_of(play)
-  local parts = { play.status, play.score }
-  for y, row in ipairs(play.cells) do
-    parts[y + 2] = table.concat(row, " ")
-  end
-  return table.concat(parts, "/")
+  return ("%s/%s/"):format(play.status, play.score) .. table.concat(play.packed)
 end
 
 ---@param actions string[] all of the mode's

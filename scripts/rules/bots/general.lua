@@ -61,7 +61,8 @@ end
 local function rank(plays, view, bot, earned)
   local vars, values = bot.vars, {}
   for _, play in ipairs(plays) do
-    vars.rows_stay = vars.rows_stay or play.status == "playing" and has_full_row(play)
+    local is_telling = play.status == "playing" and not play.evaluation
+    vars.rows_stay = vars.rows_stay or is_telling and has_full_row(play)
   end
   for _, play in ipairs(plays) do
     local value = play.evaluation

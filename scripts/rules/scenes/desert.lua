@@ -30,12 +30,16 @@ return {
   kind = "scene",
   title = "Desert",
   description = "Dunes under a sun that sets as the level rises.",
-  extends = "default",
+  extends = "plain",
 
   components = {
     backdrop = {
       update = function() end,
       draw = function(self, canvas)
+        -- With no graphics card, filling the window with a picture takes most of a frame.
+        if self.scene.detail < 0.75 then
+          return canvas:rect(0, 0, self.box.w, self.box.h, "#33223a")
+        end
         local dusk = math.max(0, math.min(1, (self.scene.view.level - 1) / (LAST_LEVEL - 1)))
         canvas:shader(SKY, 0, 0, self.box.w, self.box.h, { uniforms = { dusk = dusk }, rate = 0 })
       end,

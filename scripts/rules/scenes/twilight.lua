@@ -34,11 +34,15 @@ return {
   components = {
     backdrop = {
       update = function(self)
+        self.scene.vars.has_backdrop = true
         local wanted = math.min(1, (relay_of(self.scene.board) - 1) / (MOST_RELAY - 1))
         self.glow = (self.glow or 0)
           + (wanted - (self.glow or 0)) * math.min(1, 3 * self.scene.elapsed)
       end,
       draw = function(self, canvas)
+        if self.scene.detail < 0.75 then
+          return canvas:rect(0, 0, self.box.w, self.box.h, "#0e0f1d")
+        end
         local options = { resolution = 0.08, rate = 20, uniforms = { glow = self.glow } }
         if self.scene.effects == 0 then options.time = 0 end
         canvas:shader(SKY, 0, 0, self.box.w, self.box.h, options)
