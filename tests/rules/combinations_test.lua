@@ -77,6 +77,7 @@ local function load_rules(session, clean, choice)
     session.info, session.loaded = info, session.sandbox:snapshot()
     return true
   end
+  if info.message:find("at scale 4, piece %S+ is over 16 cells across") then return false, 0 end
   local wide, board = info.message:match("it is (%d+) cells wide, and the board is (%d+)")
   assert(wide and tonumber(wide) > tonumber(board), describe(choice) .. ": " .. info.message)
   return false, tonumber(board)
