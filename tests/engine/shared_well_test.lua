@@ -1,7 +1,9 @@
 local Bots = require("host.bots")
 local Game = require("support.game")
+local Timeline = require("host.replay.timeline")
 local category = require("host.replay.category")
 local core = require("luamino.core")
+local replays = require("host.replay")
 local t = require("support.test")
 
 --- Two players in a well 10 wide, where nothing falls by itself.
@@ -136,3 +138,21 @@ t.test("two bots share a well, and the game does not depend on being watched", f
   end
   t.equal(hashes[1], hashes[2])
 end)
+
+for _, mode in ipairs({ "tandem", "dunes" }) do
+  t.test(mode .. ": a game for two is replayed, and can be rewound to any moment", function()
+    local game = open(nil, { mode = mode })
+    local hashes, turns = {}, { "left left hard", "2:right 2:cw 2:hard", "hard 2:left", "2:hard" }
+    for index, actions in ipairs(turns) do
+      hashes[index] = game:tap(actions):to(20 * index):state().hash
+    end
+    local replay = replays.capture(game.session)
+    local again <close> = replays.start(replay, true)
+    local timeline = Timeline.new(again)
+    timeline:set_future(replay.inputs, replay.time)
+    for _, index in ipairs({ 4, 1, 3, 2 }) do
+      timeline:seek(20 * index * core.FRAME)
+      t.equal(again:state().hash, hashes[index])
+    end
+  end)
+end
