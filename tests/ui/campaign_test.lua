@@ -155,3 +155,31 @@ t.test("a mod's screen starts its own games and reads their progress", function(
   play(ui:keys("up"), "space"):keys("escape")
   t.contains(play(ui:keys("down"), "space"):keys("escape"):text(), "wins 1 stars 3")
 end)
+
+t.test("a stage can be undone and watched, and the other screens take its record", function()
+  local ui, game = Driver.play({ mode = "academy", stage = "move" })
+  ui:keys("space ctrl+z"):wait(2)
+  t.equal(game.view.pieces, 0)
+  ui:keys("left left left space right right right space"):wait(2)
+  t.equal(game.view.status, "won")
+  ui:click("Watch the replay"):wait(0.5)
+  t.equal(ui.app:top().session.info.id, "academy#move")
+  for _, screen in ipairs({ "history", "profile" }) do
+    t.contains(Driver.open(screen):text(), "Left and right")
+  end
+  t.contains(Driver.open("campaign", "academy"):text(), "Turn it round")
+end)
+
+t.test("no word of the academy is cut short, in any language", function()
+  for _, language in ipairs({ "en", "ja", "ko", "zh" }) do
+    local ui = Driver.open("campaign", "academy")
+    ui.app:set("language", language)
+    local map = ui:resize(800, 600).app:top()
+    for number = language == "en" and 1 or 5, #map.campaign.stages, language == "en" and 1 or 4 do
+      map:focus(number)
+      assert(not ui:frame():text():find("{"), ui:text())
+    end
+    t.equal(ui.overflows, {})
+    ui.app:set("language", "en")
+  end
+end)

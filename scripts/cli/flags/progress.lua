@@ -51,7 +51,8 @@ end
 function progress.choose_stage(chosen, flags, sources)
   if not chosen.campaign then fault.usage("--stage needs a campaign, such as academy") end
   for _, name in ipairs(OTHER_RULES) do
-    if flags[name] then fault.usage("a campaign's stage cannot be played with --%s", name) end
+    local is_given = flags[name] and (type(flags[name]) ~= "table" or flags[name][1])
+    if is_given then fault.usage("a campaign's stage cannot be played with --%s", name) end
   end
   local campaign, ids = campaigns.load(chosen.campaign, sources), {}
   local saved = flags.resumes_campaign and not flags.stage and campaigns.saved(campaign)

@@ -33,8 +33,8 @@ function entries.load(setup)
   local info, definition = view.info(entries.current()), referee.definition
   local mode_title = info.title
   info.script = definition.place.script
-  -- With nobody to beat, it is the mode that is played, and ranked.
-  if not referee.is_coop then
+  -- With nobody to beat, or in a campaign, it is the mode that is played, and ranked.
+  if not (referee.is_coop or info.stage) then
     info.rank, info.title = "none", definition.about.title or definition.name
   end
   info.scene = view.scene_name(definition.settings.scene) or info.scene

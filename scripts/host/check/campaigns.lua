@@ -53,9 +53,10 @@ return function(subject, rounds, report)
     if ok then
       local _ <close> = session
       if stage.solution then check_solution(campaign, number, report) end
-      games.series(subject, rounds, report):check_stage(session)
       if stage.opponent then
         matches.check_stage(campaigns.setup(campaign, number), stage, rounds, report)
+      else
+        games.series(subject, rounds, report):check_stage(session)
       end
     end
   end

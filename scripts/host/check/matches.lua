@@ -88,6 +88,7 @@ function matches.check_stage(setup, stage, rounds, report)
     local ok, result = fault.catch(play, trial)
     report.games = report.games + 1
     if not ok then return report:add(result.message, command.line(trial)) end
+    play_twice(trial, result, stage.campaign, report)
   end
 end
 

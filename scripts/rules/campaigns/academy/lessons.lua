@@ -23,6 +23,7 @@ function lessons.puzzle(puzzle, stage)
   local untitled = { board = puzzle.board, queue = puzzle.queue, clears = puzzle.clears }
   untitled.hold = puzzle.hold
   stage.extends, stage.vars, stage.solution = "puzzle", { puzzles = { untitled } }, solution
+  stage.headline, stage.finesse = "presses", false
   stage.options = { puzzle = { min = 1, max = 1 } }
   stage.fields = { puzzle = false, solved = false, presses = { title = "Key presses" } }
   function stage.fields.presses.value(game)

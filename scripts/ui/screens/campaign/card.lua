@@ -18,29 +18,39 @@ local words = require("ui.text.campaign")
 ---@field private app luamino.App
 ---@field private campaign luamino.CampaignInfo
 ---@field private preview? luamino.Preview
----@field private maps? table the keymaps of the stage's actions
+---@field private is_slow? boolean
+---@field private maps table the keymaps of the stage's actions
 ---@field private problem? string why it cannot be played
 local Card = {}
 Card.__index = Card
 
 local MARK_HEIGHT, BUTTON = 24, 44
 
---- Only a game knows its board and its actions, so the card starts one, unless that is slow.
 ---@param app luamino.App
 ---@param campaign luamino.CampaignInfo
 ---@param number integer
 ---@return luamino.StageCard
 function Card.new(app, campaign, number)
-  local self = setmetatable({ app = app, campaign = campaign, number = number }, Card)
-  local setup = copy(campaigns.setup(campaign, number), { seed = 1 })
+  local self = { app = app, campaign = campaign, number = number }
+  self.maps = Controls.keymaps({}, app.settings)
+  return setmetatable(self, Card)
+end
+
+--- Only a game knows its board and its actions, so the card starts one. If that is slow, the card
+--- shows without them, and any input puts it off again.
+---@private
+function Card:load()
+  local setup = copy(campaigns.setup(self.campaign, self.number), { seed = 1 })
   setup.match, setup.rounds, setup.players = nil, nil, nil
-  local finished, ok, result, session = busy.attempt("delay", fault.catch, Preview.new, setup)
-  if finished and ok then
-    self.preview, self.maps = result, Controls.keymaps(session.info.actions, app.settings)
-  elseif finished then
+  local stop_on = self.is_slow and "input" or "delay"
+  local finished, ok, result, session = busy.attempt(stop_on, fault.catch, Preview.new, setup)
+  self.is_slow = not finished
+  if not finished then return self.app:animate() end
+  if ok then
+    self.preview, self.maps = result, Controls.keymaps(session.info.actions, self.app.settings)
+  else
     self.problem = result.message
   end
-  return self
 end
 
 ---@private
@@ -60,6 +70,7 @@ end
 ---@param box luamino.Box
 ---@param standing luamino.CampaignStanding
 function Card:draw(box, standing)
+  if not (self.preview or self.problem) then self:load() end
   local campaign, number, device = self.campaign, self.number, self.app.device
   local stage, translations = campaign.stages[number], campaign.translations
   local margin = box.w < 320 and 16 or 26
@@ -87,8 +98,7 @@ function Card:draw(box, standing)
   end
   local style =
     { size = box.w < 320 and 14 or 16, color = self.problem and "danger" or "muted", width = width }
-  local text = self.problem
-    or words.text(stage, translations, self.maps and self.maps[device].keys or {}, device)
+  local text = self.problem or words.text(stage, translations, self.maps[device].keys, device)
   local y = box.y + margin + 58
   y = y + paint.paragraph(text, x, y, style, math.floor((bottom - 14 - y) / paint.leading(style)))
   if self.preview then self.preview:draw({ x = x, y = y + 12, w = width, h = bottom - y - 38 }) end

@@ -7,7 +7,7 @@ local theme = require("ui.look.theme")
 
 local map = {}
 
-local TILE, LEAST_STEP, MOST_COLUMNS, ROW, HEADING, MARGIN = 46, 84, 7, 84, 30, 10
+local TILE, LEAST_STEP, MOST_COLUMNS, ROW, HEADING, MARGIN = 46, 84, 7, 90, 30, 10
 local COLORS = { "cyan", "green", "yellow", "orange", "purple", "blue", "red" }
 
 --- Where a stage stands, from the top left of the map.
@@ -22,22 +22,22 @@ local COLORS = { "cyan", "green", "yellow", "orange", "purple", "blue", "red" }
 ---@field chapters { title: string?, y: number, bottom: number, first: integer, last: integer }[]
 ---@field height number
 
---- The rows of a chapter run to the right and to the left in turn.
+--- A chapter is spread over the whole width. Its rows run to the right and to the left in turn.
 ---@param stages luamino.StageInfo[]
 ---@param width number
 ---@return luamino.MapLayout
 function map.lay_out(stages, width)
-  local longest, run = 3, 0
-  for _, stage in ipairs(stages) do
-    run = stage.chapter and 1 or run + 1
-    longest = math.max(longest, run)
-  end
-  local columns = math.max(2, math.min(longest, MOST_COLUMNS, math.floor(width / LEAST_STEP)))
+  local most, columns = math.max(2, math.min(MOST_COLUMNS, math.floor(width / LEAST_STEP))), 1
   local spots, chapters, y, row, place = {}, {}, 0, 0, 0
   for number, stage in ipairs(stages) do
     if stage.chapter or number == 1 then
       y, place = number > 1 and y + MARGIN or 0, 0
       table.insert(chapters, { title = stage.chapter, y = y, first = number })
+      local count = 1
+      while stages[number + count] and not stages[number + count].chapter do
+        count = count + 1
+      end
+      columns = math.ceil(count / math.ceil(count / most))
       y = y + (stage.chapter and HEADING or MARGIN)
     end
     if place % columns == 0 then
@@ -126,7 +126,15 @@ local function draw_stage(spot, number, stage, standing, is_focused)
     draw.outline(x - 5, y - 5, TILE + 10, TILE + 10, theme.color.accent, radius + 5, 2.5)
   end
   draw.rect(x, y, TILE, TILE, earned > 0 and color or theme.color.raised, radius)
-  if standing.waits[number] then return draw_padlock(spot.x, spot.y) end
+  if standing.waits[number] then
+    paint.text(
+      tostring(number),
+      spot.x,
+      y + TILE + 15,
+      { size = 13, color = "muted", align = "center" }
+    )
+    return draw_padlock(spot.x, spot.y)
+  end
   if earned == 0 then draw.outline(x, y, TILE, TILE, color, radius, 2.5) end
   local ink = earned > 0 and 0x11141cff or "text"
   local style = { font = "heading", size = 21, color = ink, align = "center", width = TILE - 8 }
@@ -149,7 +157,7 @@ function map.draw(layout, campaign, standing, focus, seen)
     if is_seen(chapter.y, chapter.bottom) then
       local color, earned = theme.rgba(spots[chapter.first].color), 0
       local fill =
-        paint.mix(theme.color.surface, color, standing.waits[chapter.first] and 0 or 0.08)
+        paint.mix(theme.color.surface, color, standing.waits[chapter.first] and 0.03 or 0.12)
       draw.rect(0, chapter.y, seen.w, chapter.bottom - chapter.y, fill, theme.radius * 1.4)
       for number = chapter.first, chapter.last do
         earned = earned + standing.stars[number]
@@ -159,7 +167,8 @@ function map.draw(layout, campaign, standing, focus, seen)
       end
       if chapter.title then
         local title, y = strings.translate(chapter.title, campaign.translations), chapter.y + 18
-        paint.text(title, 16, y, { font = "bold", size = 15, width = seen.w - 110 })
+        draw.rect(16, y - 5, 10, 10, color, 2)
+        paint.text(title, 34, y, { font = "bold", size = 15, width = seen.w - 128 })
         local count = ("%d / %d"):format(earned, 3 * (chapter.last - chapter.first + 1))
         paint.text(count, seen.w - 16, y, { size = 13, color = "muted", align = "right" })
       end

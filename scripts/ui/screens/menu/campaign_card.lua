@@ -36,6 +36,15 @@ function CampaignCard:read()
   self.notes, self.preview = { strings.get("campaign.standing", values) }, picture(standing)
 end
 
+--- As for a mode, a slow one is put off.
+---@private
+---@param stop_on luamino.StopOn
+function CampaignCard:load(stop_on)
+  local finished, ok, problem = busy.attempt(stop_on, fault.catch, self.read, self)
+  self.is_stale, self.is_slow = not finished, not finished
+  self.problem = finished and not ok and problem.message or nil
+end
+
 ---@param app luamino.App
 ---@param entry luamino.Listing
 ---@return luamino.CampaignCard
@@ -43,8 +52,7 @@ function CampaignCard.new(app, entry)
   local self = setmetatable({ app = app, entry = entry, notes = {} }, CampaignCard)
   self.choices, self.list = app.features.named.choices, widgets.list(app, {})
   self.info = { options = {}, translations = entry.translations } --[[@as any]]
-  local finished, ok, problem = busy.attempt("delay", fault.catch, self.read, self)
-  self.problem = finished and not ok and problem.message or nil
+  self:load("delay")
   return self
 end
 

@@ -67,15 +67,21 @@ end
 function Campaign:draw_stars(stage, box)
   local app, earned = self.play.app, self.play.view.stars or 0
   self.ended_at = self.ended_at or app.settings:get("effects") == 0 and -math.huge or app.seconds
+  local size, middle = math.min(84, box.h - 34), box.y + box.h / 2 - 12
   for star = 1, 3 do
     local age = (app.seconds - self.ended_at) / SECONDS_A_STAR - star + 1
     local x, is_earned = box.x + (star - 0.5) * box.w / 3, star <= earned
     if is_earned and age < 1 then app:animate() end
     local swell = is_earned and age >= 0 and age < 1 and 1.5 - age / 2 or 1
-    stars.one(x, box.y + 28, 40 * swell, is_earned and age >= 0)
+    stars.one(x, middle, size * swell, is_earned and age >= 0)
     local style = { size = 14, color = is_earned and "text" or "muted", align = "center" }
     style.width = box.w / 3 - 8
-    paint.text(words.mark(stage, self.play.session.info.translations, star), x, box.y + 64, style)
+    paint.text(
+      words.mark(stage, self.play.session.info.translations, star),
+      x,
+      middle + size / 2 + 14,
+      style
+    )
   end
 end
 
@@ -125,12 +131,15 @@ function Campaign:results(results)
     results.notes[#results.notes + 1], results.plain_notes[unsaved] = unsaved, true
     return
   end
-  table.insert(results.strips, 1, {
-    height = STRIP_HEIGHT,
-    draw = function(box)
-      self:draw_stars(stage, box)
-    end,
-  })
+  local function draw(box)
+    self:draw_stars(stage, box)
+  end
+  -- A match keeps its chart. In any other stage the stars take that place.
+  if stage.opponent then
+    table.insert(results.strips, 1, { height = STRIP_HEIGHT, draw = draw })
+  else
+    results.chart = draw
+  end
   -- Trouble with the records is reported when the game is saved.
   if play.view.stars then fault.catch(self.offer_next, self, stage, results) end
 end
