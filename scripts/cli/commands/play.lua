@@ -1,5 +1,6 @@
 local Session = require("host.game.session")
 local fault = require("host.base.fault")
+local joining = require("cli.flags.joining")
 local setup = require("cli.flags.setup")
 local text = require("host.base.text")
 
@@ -63,12 +64,13 @@ return {
   summary = "plays a mode at once; any other definition is played in the default mode",
   usage = "[MODE] [FLAG...]",
   operands = { 0, 1 },
-  flags = setup.flags({
+  flags = setup.flags(joining.flags("joins a room", {
     { name = "terminal", help = "plays in the terminal, with no window" },
     { name = "ghost", value = "FILE", help = "races a replay; with no MODE, under its rules" },
     { name = "same-seed", help = "deals the ghost's pieces; the game then sets no record" },
-  }),
+  })),
   run = function(operands, flags)
+    if joining.is_asked(flags) then return require("cli.play_online")(operands, flags) end
     if flags.record then require("host.replay.output").check(flags.record) end
     local rules = read_ghost(operands, flags)
     local campaign = not (flags.stage or flags.terminal) and setup.campaign_of(operands[1])

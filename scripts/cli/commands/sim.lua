@@ -1,6 +1,7 @@
 local arguments = require("cli.flags.arguments")
 local batch = require("cli.batch")
 local fault = require("host.base.fault")
+local joining = require("cli.flags.joining")
 local setup = require("cli.flags.setup")
 local input_script = require("host.game.input_script")
 local text = require("host.base.text")
@@ -33,7 +34,7 @@ return {
   summary = "plays with no window, and prints the final state as JSON",
   usage = "MODE [FLAG...]",
   operands = { 1, 1 },
-  flags = setup.flags({
+  flags = setup.flags(joining.flags("plays one match in a room", {
     { name = "do", value = "ACTIONS", help = 'plays actions in turn, as in "left cw hard"' },
     { name = "inputs", value = "FILE", help = 'plays lines such as "12 +left" and "30.5 -left"' },
     {
@@ -52,27 +53,15 @@ return {
       parse = arguments.integer(1, 256),
       help = "plays seeds in this many processes",
     },
-    { name = "join", value = "URL", help = "plays one match in a room, as ws://HOST:PORT/ROOM" },
-    { name = "name", value = "NAME", help = "what the room calls you" },
-    {
-      name = "seats",
-      value = "N",
-      parse = arguments.integer(2, 16),
-      help = "the players that a new room waits for",
-    },
-    { name = "watch", help = "joins the room as a spectator" },
     { name = "trace", help = "prints the state after every frame" },
-  }),
+  })),
   run = function(operands, flags)
     arguments.exclude(flags, "do", "inputs")
     arguments.exclude(flags, "seed", "seeds")
     arguments.exclude(flags, "record", "seeds")
     if flags.record then require("host.replay.output").check(flags.record) end
     arguments.exclude(flags, "join", "progress")
-    if flags.join then return require("cli.join")(operands, flags) end
-    for _, name in ipairs({ "name", "seats", "watch" }) do
-      if flags[name] then fault.usage("--%s needs --join", name) end
-    end
+    if joining.is_asked(flags) then return require("cli.join")(operands, flags) end
     local session <close> = setup.load(operands, flags, 1)
     local plan = {
       actions = flags["do"] and input_script.actions(flags["do"], session.info),
