@@ -139,6 +139,13 @@ t.test("two bots share a well, and the game does not depend on being watched", f
   t.equal(hashes[1], hashes[2])
 end)
 
+t.test("a bot that searches goes round its partner's piece", function()
+  local game = open("II", { board = { "######...." } })
+  local bots <close> = Bots.new({ { id = "greedy" } }, { first = 1 }):join(game.session)
+  bots:advance(25 * core.FRAME)
+  t.equal({ game:state().lines, corner(game, 2) }, { 1, { 5, 19 } })
+end)
+
 for _, mode in ipairs({ "tandem", "dunes" }) do
   t.test(mode .. ": a game for two is replayed, and can be rewound to any moment", function()
     local game = open(nil, { mode = mode })

@@ -4,6 +4,7 @@ local core = require("luamino.core")
 local export = require("engine.search.export")
 local motion = require("engine.pieces.motion")
 local movers = require("engine.search.movers")
+local shared_well = require("engine.game.shared_well")
 local view = require("engine.output.view")
 
 local observe = {}
@@ -155,6 +156,23 @@ local function mover_of(game, piece)
   return movers.new(piece.type, movers.stage(game))
 end
 
+--- The places that a piece can reach. Partners' pieces are in its way, but it cannot lock on them.
+---@param game luamino.Game
+---@param piece luamino.Piece
+---@param bitboard luamino.Bitboard of the stack
+---@param options table
+---@return integer[]
+local function placements_of(game, piece, bitboard, options)
+  local mover = mover_of(game, piece)
+  if not game.internal.partners then return mover:placements(bitboard, options) end
+  local resting = {}
+  for _, placement in ipairs(mover:placements(core.bitboard(shared_well.room(game)), options)) do
+    local state, x, y = mover:unpack(placement)
+    if not game.board:fits(piece.shape, state, x, y - 1) then resting[#resting + 1] = placement end
+  end
+  return resting
+end
+
 --- There must be an active piece.
 ---@param game luamino.Game
 ---@param hurried boolean whether the game goes on while the bot thinks
@@ -170,7 +188,7 @@ function observe.view(game, hurried)
   local seen = {
     rules = rules_key(game, types),
     rows = bitboard:rows(),
-    placements = mover_of(game, piece):placements(bitboard, options),
+    placements = placements_of(game, piece, bitboard, options),
     instant = options.instant,
     moves = options.moves,
     height = settings.board.height,
@@ -189,7 +207,7 @@ function observe.view(game, hurried)
   if other then
     options.start = nil
     seen.swapped =
-      { name = names[other.type], placements = mover_of(game, other):placements(bitboard, options) }
+      { name = names[other.type], placements = placements_of(game, other, bitboard, options) }
   end
   return seen
 end
@@ -226,7 +244,8 @@ function observe.steer(game, placement)
   local piece = game.piece --[[@as luamino.Piece]]
   local mover = mover_of(game, piece)
   if has_arrived(game, mover, placement) then return "drop" end
-  local moves = mover:inputs(core.bitboard(game.board), placement, search_options(game, piece))
+  local room = core.bitboard(shared_well.room(game))
+  local moves = mover:inputs(room, placement, search_options(game, piece))
   return moves and (moves[1] or "drop")
 end
 
