@@ -2,6 +2,7 @@
 --- `general`.
 local Bots = require("host.bots")
 local Session = require("host.game.session")
+local catalog = require("host.catalog")
 local command = require("host.check.command")
 local copy = require("host.base.copy")
 local fault = require("host.base.fault")
@@ -44,7 +45,9 @@ local function trials_of(subject, seed)
     return { { setup = setup, bots = { GENERAL }, frames = 2 * BOT_FRAMES } }
   elseif subject.kind == "match" then
     local setup = { mode = MODE, match = own, seed = seed }
-    return { { setup = setup, bots = { opponent }, frames = MATCH_FRAMES } }
+    -- Bots that share a well have far more to work out.
+    local frames = catalog.load("match", own).wells and 2 * BOT_FRAMES or MATCH_FRAMES
+    return { { setup = setup, bots = { opponent }, frames = frames } }
   end
   local bot = { id = own, options = PACE }
   return {
