@@ -22,7 +22,8 @@ class Socket {
       for (const bytes of this.#unsent.splice(0)) this.send(bytes);
     };
     this.socket.onmessage = ({ data }) => {
-      const bytes = typeof data === "string" ? new TextEncoder().encode(data) : new Uint8Array(data);
+      const bytes =
+        typeof data === "string" ? new TextEncoder().encode(data) : new Uint8Array(data);
       this.#unread += bytes.length + 1;
       if (bytes.length > limit || this.#unread > 2 * limit) this.close("the server sent too much");
       else this.#received.push(bytes);

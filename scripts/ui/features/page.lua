@@ -93,6 +93,7 @@ function Page:draw()
   local has_new_controls = self:is_news("controls", controls)
   local state = play
     and (play.game:countdown() > 0 and play.state == "running" and "countdown" or play.state)
+  if top.name == "online.room" then state = top:state() end
   local has_new_state = self:is_news("state", state)
   if not (self:is_news("screen", top) or has_new_state or has_new_controls) then return end
   key_hints.are_hidden = ask_page("screen", {

@@ -26,7 +26,6 @@ t.test("play --join makes a room, in which real keys chat, and lose a match to a
 end)
 
 t.test("play --join refuses what a room cannot do", function()
-  servers.needs_online()
   local room = " --join " .. servers.start().url .. "/den"
   for words, problem in pairs({
     ["--terminal" .. room] = "leave out --terminal",
@@ -34,7 +33,7 @@ t.test("play --join refuses what a room cannot do", function()
     ["--join den"] = "expected a room's link",
     ["--name Ann"] = "--name needs --join",
   }) do
-    local result = t.luamino("play " .. words)
+    local result = t.shell(("%s play %s"):format(t.quote(t.binary), words))
     t.equal(result.status, 2, words)
     t.contains(result.err, problem)
   end

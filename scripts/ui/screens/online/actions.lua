@@ -93,6 +93,10 @@ return function(screen, client)
   add(is_idle and not me.watches, "spectate", function()
     client:set_watching(true)
   end)
+  list[#list + 1] = rows.button("settings.title", function()
+    screen.app:push("settings")
+  end)
+  list[#list].id = "settings"
   add(true, "leave", screen.ask_to_leave, screen)
   for index, row in ipairs(list) do
     row.height = index == 1 and 52 or ROW_HEIGHT

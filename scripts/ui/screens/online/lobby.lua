@@ -137,7 +137,7 @@ end
 function Lobby:draw(w, h)
   local area, invitation = page.area(w, h), self.screen.invitation
   invitation:draw({ x = area.x, y = area.y, w = area.w - PING_WIDTH, h = invitation.HEIGHT })
-  connection(self.client, area.x + area.w, area.y + 22)
+  connection(self.client, area.x + area.w, area.y + 59)
   local y, height = area.y + invitation.HEIGHT + 4, area.h - invitation.HEIGHT - 4
   local is_wide = area.w >= THREE_COLUMNS
   local side = area.w * (is_wide and 0.28 or 0.42)

@@ -241,9 +241,18 @@ function Room:is_open()
   return self.lobby ~= nil and self.visit:state() ~= "closed"
 end
 
+--- As the client's, but it is still connecting until it has a room with rules to show.
+---@return string
+function Room:state()
+  local state, room = self.visit:state(), self.lobby and self.visit.client.room
+  return state == "connected" and not (room and room.rules) and "connecting" or state
+end
+
 ---@param event luamino.InputEvent
 ---@return boolean
 function Room:event(event)
+  -- A second press of the key that joined must not leave again.
+  if event.nav == "accept" and self:state() == "connecting" then return true end
   return (self:is_open() and assert(self.lobby) or self.list):event(event)
 end
 
