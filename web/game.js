@@ -33,7 +33,7 @@ export { DATA, HOME } from "./program/files.js";
  * @property {string[]} [words] what would follow `luamino` on a command line; none opens the menu
  * @property {Record<string, Uint8Array | string>} [files] by absolute paths, written before it starts
  * @property {string | null} [saves] a name for saves of its own, or null to store nothing
- * @property {{ label: () => string, href: string }[]} [links] for the toolbar's list
+ * @property {{ label: () => string, href: string, isPinned?: boolean }[]} [links] for the toolbar
  * @property {(problem: Problem | null) => void} [onFault] what stops the game now, at each change
  * @property {(problem: Problem) => void} [onWarning] a problem that does not stop it
  * @property {(code: string) => void} [onRoom] the room that it is in on the page's server, or ""
@@ -125,6 +125,10 @@ export class Game {
    */
   request(request, value) {
     this.#events.push({ type: "page", request, value });
+  }
+
+  get hasEnded() {
+    return this.#ended.signal.aborted;
   }
 
   toggleFullScreen() {

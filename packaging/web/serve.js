@@ -12,6 +12,8 @@ const TYPES = new Map([
   [".js", "text/javascript"],
   [".css", "text/css"],
   [".svg", "image/svg+xml"],
+  [".png", "image/png"],
+  [".gif", "image/gif"],
   [".txt", "text/plain"],
 ]);
 

@@ -1,11 +1,13 @@
 // usage: node site.js LICENCES CACHE
-// Puts build-web/site together from the linked program, the scripts, the fonts and web/.
+// Puts build-web/site together from the linked program, the scripts, the fonts, web/ and docs/.
 import { build } from "esbuild";
 import { execFileSync } from "node:child_process";
 import * as fs from "node:fs";
 import { gzipSync } from "node:zlib";
 import { bundledFonts, fetchedFonts } from "./fonts.js";
+import { writeManual } from "./manual.js";
 import { meter } from "./meter.js";
+import { names, starts } from "./playground.js";
 
 const [licences, cache] = process.argv.slice(2);
 const LINKED = "build-web/src/web/program";
@@ -13,7 +15,15 @@ const BUILT = "build-web/built";
 const SITE = "build-web/site";
 
 /** Each becomes a file of the same name in the site. What they share is split off. */
-const ENTRIES = ["web/main.js", "web/exported.js", "web/game.js", "web/game.css"];
+const ENTRIES = [
+  "web/main.js",
+  "web/exported.js",
+  "web/game.js",
+  "web/game.css",
+  "web/playground.js",
+  "web/playground.css",
+  "web/manual.css",
+];
 
 /** The scripts that a browser has no use for. */
 const LEFT_OUT = /^scripts\/(bench|terminal|types|host\/export|host\/server)\//;
@@ -66,6 +76,8 @@ function writeLicences() {
     ["Luamino", "LICENSE"],
     ["Emscripten", `${emscripten}/LICENSE`],
     ["musl", `${emscripten}/system/lib/libc/musl/COPYRIGHT`],
+    ["CodeMirror and Lezer", "node_modules/codemirror/LICENSE"],
+    ["fflate", "node_modules/fflate/LICENSE"],
     ...ofSystem.map((name) => [name, `/usr/share/doc/${name}/copyright`]),
     ...filesUnder(licences).map((path) => [path.replace(/.*\/|\.txt$/g, ""), path]),
   ].map(([name, path]) => `==== ${name} ====\n\n${fs.readFileSync(path, "utf8")}\n`);
@@ -79,7 +91,10 @@ writeData();
 writeFonts();
 writeLicences();
 fs.cpSync(`${LINKED}.js`, `${BUILT}/program.js`);
-fs.cpSync("web/index.html", `${SITE}/index.html`);
+fs.writeFileSync(`${BUILT}/starts.json`, JSON.stringify(starts()));
+fs.writeFileSync(`${BUILT}/names.json`, JSON.stringify(names()));
+await writeManual(SITE);
+for (const page of ["index.html", "playground.html"]) fs.cpSync(`web/${page}`, `${SITE}/${page}`);
 fs.cpSync("packaging/luamino.svg", `${SITE}/icon.svg`);
 await build({
   entryPoints: ENTRIES,

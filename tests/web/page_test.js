@@ -1,92 +1,30 @@
-// The site in Chromium. `./dev web test` runs this.
+// The game's page in Chromium.
 import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { after, before, test } from "node:test";
 import { keyName } from "../../web/input/key_names.js";
-import * as support from "./support.js";
-
-const { choose, desktop, embed, pressUntilOver, prints, ROOT, shows, takeToDesktop } = support;
+import {
+  desktop,
+  embed,
+  hasSaved,
+  mode,
+  open,
+  openMenu,
+  pick,
+  playing,
+  pressUntilOver,
+  prints,
+  ROOT,
+  SHORT,
+  shows,
+  startSite,
+  stores,
+  takeToDesktop,
+} from "./support.js";
 
 let site;
-before(async () => (site = await support.startSite()));
+before(async () => (site = await startSite()));
 after(() => site.close());
-
-const mode = (body) => `return { kind = "mode", title = "Trial", ${body} }`;
-
-/** The options that start a game of a mode, which is in /mod.lua. */
-const playing = (body) => ({ words: ["play", "/mod.lua"], files: { "/mod.lua": mode(body) } });
-
-const SHORT = "goal = { pieces = 2 }";
-
-async function open(context, query = "") {
-  const page = await context.newPage();
-  await page.goto(site.url + query);
-  return page;
-}
-
-/** Opens the site as a new player does, who is first asked about keys. */
-async function openMenu(context) {
-  const page = await open(context);
-  await shows(page, "key_presets");
-  await page.keyboard.press("Enter");
-  await shows(page, "menu");
-  return page;
-}
-
-async function pick(page, label, path) {
-  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), choose(page, label)]);
-  await chooser.setFiles(path);
-}
-
-/** Waits until the browser's storage has a file whose path matches, or has none. */
-async function stores(page, pattern, wanted = true, saves = "player") {
-  const look = async ([source, name]) => {
-    const answer = (request) =>
-      new Promise((done) => (request.onsuccess = () => done(request.result)));
-    const database = await answer(indexedDB.open(`luamino saves: ${name}`));
-    const paths = await answer(
-      database.transaction("versions").objectStore("versions").getAllKeys(),
-    );
-    database.close();
-    return paths.some((path) => new RegExp(source).test(path));
-  };
-  while ((await page.evaluate(look, [pattern.source, saves])) !== wanted)
-    await page.waitForTimeout(50);
-}
-
-/** Waits until a finished game has moved from its journal to the stored records. */
-async function hasSaved(page, saves) {
-  await stores(page, /records/, true, saves);
-  await stores(page, /unfinished/, false, saves);
-}
-
-test("a game is played with keys, outlasts a reload, and verifies on the desktop", async (t) => {
-  site.served.length = 0;
-  const page = await openMenu(await site.profile(t));
-  const bytes = site.served.reduce((sum, { size }) => sum + size, 0);
-  t.diagnostic(`${bytes} bytes were fetched before the menu showed`);
-  assert.ok(bytes <= 2.5e6);
-  await page.keyboard.type("sprint");
-  await page.keyboard.press("Enter");
-  await shows(page, "play", "running");
-  await pressUntilOver(page, "Space");
-  await hasSaved(page);
-  await page.reload();
-  await shows(page, "menu");
-  const home = await takeToDesktop(t, page);
-  assert.deepEqual(
-    home.games.map(({ mode, status }) => [mode, status]),
-    [["sprint", "lost"]],
-  );
-  assert.equal(JSON.parse(home.run("replay", "verify", "1")).pieces, home.games[0].pieces);
-
-  // And back again, into another browser.
-  home.run("saves", "export", "desktop.saves");
-  const other = await openMenu(await site.profile(t));
-  await pick(other, "Import saves", `${home.folder}/desktop.saves`);
-  await hasSaved(other);
-  assert.deepEqual((await takeToDesktop(t, other)).games, home.games);
-});
 
 test("two tabs each keep their games", async (t) => {
   const context = await site.profile(t);
@@ -107,7 +45,7 @@ test("two tabs each keep their games", async (t) => {
     await pressUntilOver(tab, "Space");
     await tab.evaluate(() => game.close());
   }
-  const page = await open(context);
+  const page = await open(site, context);
   await shows(page, "menu");
   assert.deepEqual(
     (await takeToDesktop(t, page)).games.map(({ status }) => status),
@@ -208,7 +146,7 @@ test("an endless loop is stopped and named, and the next good save is reloaded",
 test("a linked mod has saves of its own, and a linked replay plays", async (t) => {
   const context = await site.profile(t);
   site.extra.set("short.lua", mode(SHORT));
-  const page = await open(context, "?mod=short.lua");
+  const page = await open(site, context, "?mod=short.lua");
   await shows(page, "play", "running");
   await pressUntilOver(page, "Space");
   await hasSaved(page, `mod ${site.url}short.lua`);
@@ -227,7 +165,7 @@ test("a linked mod has saves of its own, and a linked replay plays", async (t) =
 });
 
 test("a mod that is dropped or picked is installed", async (t) => {
-  const page = await openMenu(await site.profile(t));
+  const page = await openMenu(site, await site.profile(t));
   const dataTransfer = await page.evaluateHandle((text) => {
     const transfer = new DataTransfer();
     transfer.items.add(new File([text], "日本 語.lua"));

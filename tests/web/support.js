@@ -128,3 +128,55 @@ export async function takeToDesktop(t, page) {
   home.run("saves", "import", "browser.saves");
   return { ...home, games: JSON.parse(home.run("records", "--json")) };
 }
+
+export const mode = (body) => `return { kind = "mode", title = "Trial", ${body} }`;
+
+/** The options that start a game of a mode, which is in /mod.lua. */
+export const playing = (body) => ({
+  words: ["play", "/mod.lua"],
+  files: { "/mod.lua": mode(body) },
+});
+
+export const SHORT = "goal = { pieces = 2 }";
+
+export async function open(site, context, query = "") {
+  const page = await context.newPage();
+  await page.goto(site.url + query);
+  return page;
+}
+
+/** Opens the site as a new player does, who is first asked about keys. */
+export async function openMenu(site, context) {
+  const page = await open(site, context);
+  await shows(page, "key_presets");
+  await page.keyboard.press("Enter");
+  await shows(page, "menu");
+  return page;
+}
+
+export async function pick(page, label, path) {
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), choose(page, label)]);
+  await chooser.setFiles(path);
+}
+
+/** Waits until the browser's storage has a file whose path matches, or has none. */
+export async function stores(page, pattern, wanted = true, saves = "player") {
+  const look = async ([source, name]) => {
+    const answer = (request) =>
+      new Promise((done) => (request.onsuccess = () => done(request.result)));
+    const database = await answer(indexedDB.open(`luamino saves: ${name}`));
+    const paths = await answer(
+      database.transaction("versions").objectStore("versions").getAllKeys(),
+    );
+    database.close();
+    return paths.some((path) => new RegExp(source).test(path));
+  };
+  while ((await page.evaluate(look, [pattern.source, saves])) !== wanted)
+    await page.waitForTimeout(50);
+}
+
+/** Waits until a finished game has moved from its journal to the stored records. */
+export async function hasSaved(page, saves) {
+  await stores(page, /records/, true, saves);
+  await stores(page, /unfinished/, false, saves);
+}

@@ -2,6 +2,7 @@
 import { MOST_BYTES } from "../input/dropped.js";
 import { HOME } from "../program/files.js";
 import { linkedRoom } from "./rooms.js";
+import { fromFragment, hasMod, toPlay } from "./shared_mod.js";
 
 /**
  * Fetches a stranger's file, with none of the player's cookies.
@@ -41,11 +42,14 @@ function fileName(address) {
 }
 
 /**
- * What the page's own address asks for: a room, `?mode=ID`, `?mod=ADDRESS` or `?replay=ADDRESS`.
+ * What the page's own address asks for: a room, `#mod=…`, `?mode=ID`, `?mod=ADDRESS` or `?replay=ADDRESS`.
  * @param {URL} page
  * @returns {Promise<Options>}
  */
 export async function followLink(page) {
+  if (hasMod(page.hash)) {
+    return { ...toPlay(await fromFragment(page.hash)).options, saves: `mod ${page.hash}` };
+  }
   const room = await linkedRoom();
   if (room) return { words: ["play", "--join", room] };
   const [mode, mod, replay] = ["mode", "mod", "replay"].map((key) => page.searchParams.get(key));

@@ -53,7 +53,15 @@ export function toolbar(game, field) {
   });
   Object.assign(back, { className: "luamino-back", ariaLabel: say("back") });
   const more = Object.assign(button("⋯", toggleList), { ariaLabel: say("more") });
-  const bar = element("div", "luamino-toolbar", back, more, list, picker);
+  const pinned = (game.options.links ?? [])
+    .filter(({ isPinned }) => isPinned)
+    .map(({ label, href }) =>
+      Object.assign(
+        item(label(), () => open(href)),
+        { className: "luamino-pinned" },
+      ),
+    );
+  const bar = element("div", "luamino-toolbar", ...pinned, back, more, list, picker);
   bar.addEventListener("keydown", (event) => {
     event.stopPropagation();
     if (event.key === "Escape") toggleList();

@@ -30,6 +30,10 @@ const words = {
   full_screen: "Full screen",
   type_text: "Type text",
   touch_controls: "Touch controls",
+  bad_shared_mod: "The link's mod cannot be opened.",
+  edit_mod: "Edit this mod",
+  playground: "Playground",
+  manual: "Manual",
   licences: "Licences",
 };
 

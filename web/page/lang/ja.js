@@ -31,6 +31,10 @@ const words = {
   full_screen: "全画面",
   type_text: "文字を入力",
   touch_controls: "タッチ操作",
+  bad_shared_mod: "リンクのMODを開けませんでした。",
+  edit_mod: "このMODを編集",
+  playground: "プレイグラウンド",
+  manual: "マニュアル（英語）",
   licences: "ライセンス",
 };
 

@@ -31,6 +31,10 @@ const words = {
   full_screen: "전체 화면",
   type_text: "텍스트 입력",
   touch_controls: "터치 조작",
+  bad_shared_mod: "링크의 모드를 열 수 없습니다.",
+  edit_mod: "이 모드 편집",
+  playground: "플레이그라운드",
+  manual: "설명서(영어)",
   licences: "라이선스",
 };
 

@@ -28,6 +28,10 @@ const words = {
   full_screen: "全屏",
   type_text: "输入文字",
   touch_controls: "触屏操作",
+  bad_shared_mod: "无法打开链接中的模组。",
+  edit_mod: "编辑此模组",
+  playground: "在线编辑器",
+  manual: "手册（英文）",
   licences: "许可证",
 };
 

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Mirror } from "../../web/saves/mirror.js";
+import { Mirror } from "../../../web/saves/mirror.js";
 
 test("of two pulls that overlap, the later one's version stays", async () => {
   const nodes = new Map();
