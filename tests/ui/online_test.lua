@@ -132,7 +132,7 @@ t.test("the owner chooses rules, adds a bot, sets a handicap and removes a guest
     return guest.room.rules.rounds == 2
   end)
   t.equal(guest.rules.setup.options, options)
-  t.contains(bo:frame():text(), "Race, first to 2")
+  t.contains(bo:frame():text(), "Race, first to 2", "10 × 20")
   ann:click("Add a bot"):keys("enter")
   await("PLAYERS 3/3")
   ann:click("Bo"):keys("left left down right escape")

@@ -10,6 +10,7 @@ local window = require("luamino.window")
 ---@field app luamino.App
 ---@field list luamino.List
 ---@field private chat luamino.Chat
+---@field private playfield luamino.Playfield
 ---@field private box? luamino.Box
 local Menu = { overlay = true }
 Menu.__index = Menu
@@ -35,6 +36,7 @@ function Menu.new(app, play, is_typing)
   end
   table.insert(list, rows.button("online.leave", room.ask_to_leave, room))
   local self = setmetatable({ app = app, chat = room.chat, list = widgets.list(app, list) }, Menu)
+  self.playfield = play.playfield
   self.list:focus(is_typing and 1 or 2)
   window.set_pointer_shown(true)
   return self
@@ -52,12 +54,14 @@ function Menu:event(event)
   return true
 end
 
---- It is on the right, since a player's own board is on the left.
+--- It keeps to the side that the player's own board is not on.
 ---@param w number
 ---@param h number
 function Menu:draw(w, h)
   local height, list = math.min(HEIGHT, h - 2 * MARGIN), self.list:height()
-  local box = { x = w - MARGIN - WIDTH, y = h - MARGIN - height, w = WIDTH, h = height }
+  local well = (self.playfield.layout or {}).well
+  local x = well and well.x + well.w / 2 > w / 2 and MARGIN or w - MARGIN - WIDTH
+  local box = { x = x, y = h - MARGIN - height, w = WIDTH, h = height }
   self.box = box
   paint.panel(box.x, box.y, box.w, box.h)
   draw.outline(box.x, box.y, box.w, box.h, theme.color.line, theme.radius * 1.4, 1)

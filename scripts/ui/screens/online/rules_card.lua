@@ -22,12 +22,12 @@ function Card.new(client)
   return setmetatable({ client = client }, Card)
 end
 
---- Follows a change of rules. Those that are slow to load go without a picture.
+--- Follows a change of rules. If they are slow to load, any input does without the picture.
 function Card:refresh()
   local client = self.client
   if self.tried == client.rules or assert(client.room).is_playing then return end
   self.tried, self.preview, self.translations = client.rules, nil, nil
-  busy.attempt("delay", fault.catch, function()
+  busy.attempt("input", fault.catch, function()
     local session <close> = client:try_rules()
     self.preview, self.translations = Preview.of(session), session.info.translations
   end)
