@@ -1,7 +1,7 @@
-local LEAST_SECONDS = 0.4
+local LEAST_SECONDS = 0.5
 
 --- Whether an effect may light a large part of a board now. All that ask in one frame get the same
---- answer, and then none may for a while, so a board never flashes three times in a second.
+--- answer, and then none may for a while, so a board never flashes more than twice in a second.
 ---@param board luamino.SceneBoard
 ---@return boolean
 return function(board)

@@ -19,7 +19,8 @@ end
 --- Strikes it hard enough to go about `reach` from rest. Blows do not add up beyond the hardest.
 ---@param reach number
 function Spring:strike(reach)
-  local speed = reach * self.pace * math.exp(1.4 * self.damping / self.pace)
+  local room = math.max(0, math.min(1, 1 - self.at / reach))
+  local speed = room * reach * self.pace * math.exp(1.4 * self.damping / self.pace)
   if speed * self.speed <= 0 or math.abs(speed) > math.abs(self.speed) then self.speed = speed end
 end
 
