@@ -11,7 +11,8 @@ local t = require("support.test")
 
 local IMAGES = system.data_folder .. "/docs/images/"
 local PLAYER = { id = "beam", options = { style = "attack", speed = 2.5 } }
-local FRAMES, FRAMES_A_SECOND = 180, 25
+local RIVAL = { id = "beam", options = { style = "attack", speed = 1.5 } }
+local FRAMES, FRAMES_A_SECOND = 125, 25
 local FRAME = 1000000000 // FRAMES_A_SECOND
 
 ---@param arguments string
@@ -29,30 +30,40 @@ end
 ---@param name string
 local function still(name)
   capture(name)
-  convert(name .. " -dither None -colors 255", name)
+  convert(name, name)
+end
+
+--- Plays on until the first board has just made a long back-to-back chain longer.
+---@param ui table
+---@param play luamino.Play
+local function await_attack(ui, play)
+  repeat
+    local lines, count = play.view.lines, play.view.back_to_back_count
+    ui:frame(2 * FRAME)
+    assert(play.state == "running")
+  until play.view.lines > math.max(lines + 1, 12)
+    and play.view.back_to_back_count > math.max(count, 1)
 end
 
 local function render()
   local ui = require("support.ui").open()
   still("menu.png")
-  local play = ui.app:push("play", { mode = "marathon", seed = 7 }, { bots = { PLAYER } })
-  repeat
-    local lines = play.view.lines
-    ui:frame(FRAME)
-    assert(play.state == "running")
-  until play.view.lines > math.max(lines, 12)
-    and play.view.back_to_back_count > 0
-    and play.view.combo > 0
-  ui:wait(1.2)
+  local setup = { mode = "marathon", match = "versus", seed = 7 }
+  await_attack(ui, ui.app:push("play", setup, { bots = { PLAYER, RIVAL } }))
+  ui:wait(0.24)
+  still("versus.png")
+  ui.app:pop()
+  await_attack(ui, ui.app:push("play", { mode = "marathon", seed = 7 }, { bots = { PLAYER } }))
+  ui:wait(0.12)
   still("game.png")
-  ui:resize(640, 560)
+  ui:resize(768, 480)
   for frame = 1, FRAMES do
     ui:frame(FRAME)
     capture(("frame-%03d.png"):format(frame))
   end
   local palette =
-    "\\( frame-*0.png -append -dither None -colors 127 -write palette.png \\) -delete 0 "
-  local frames = ("-delay %d frame-*.png -crop 520x530+60+0 +repage"):format(100 // FRAMES_A_SECOND)
+    "\\( frame-*0.png -append -dither None -colors 255 -write palette.png \\) -delete 0 "
+  local frames = ("-delay %d frame-*.png"):format(100 // FRAMES_A_SECOND)
   convert(palette .. frames .. " -dither None -remap palette.png -layers Optimize", "play.gif")
 end
 

@@ -8,7 +8,8 @@ local t = require("support.test")
 --- Actions that no bot presses.
 local ACTIONS = 'actions = { event = { keys = { "g" } }, resign = { keys = { "j" } } }, '
 --- The action brings a random event, and the music is far too fast.
-local FRANTIC = ACTIONS .. [[gravity = 0, tempo = 400, on_press = function(game, action)
+local FRANTIC = ACTIONS
+  .. [[gravity = 0, tempo = 400, on_press = function(game, action)
   if action ~= "event" then return end
   local random = game:random("events")
   while game.board:height() > 12 do game.board:remove_row(0) end
@@ -185,14 +186,11 @@ t.test("cleared rows shatter in their own colours", function()
 end)
 
 t.test("an attack flies to its target, ripens there, and the round ends with figures", function()
-  local mode = mods.write(
-    "m.lua",
-    "mode",
-    ACTIONS .. [[gravity = 0, on_press = function(game, action)
+  local mode =
+    mods.write("m.lua", "mode", ACTIONS .. [[gravity = 0, on_press = function(game, action)
     if action == "event" then game:award({ lines = 1, attack = 17 }) end
     if action == "resign" then game:finish("lost") end
-  end]]
-  )
+  end]])
   local match = mods.write("slow.lua", "match", "garbage = { delay = 60 }")
   local ui, play, shapes = start("", { mode = mode, match = match, seat = 2 })
   local well = play.playfield.layout.well

@@ -53,6 +53,7 @@ return {
     ending = require("effects.ending"),
     garbage_timer = require("components.garbage_timer"),
     round_figures = require("components.round_figures"),
+    well = { rim_color = "muted" },
     name = { size = 20 },
     banner = { size = 2.1, punch = 0.5 },
     callouts = {

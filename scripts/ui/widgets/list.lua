@@ -21,11 +21,12 @@ local theme = require("ui.look.theme")
 ---@field box? luamino.Box where it was last drawn
 ---@field private scroll number
 ---@field private follows boolean whether to scroll to the focus
+---@field private glide? { index: integer, from: number, at: number, began: number } of the focus's mark
 ---@field private pressed? luamino.Row
 local List = {}
 List.__index = List
 
-local GAP, WHEEL_STEP = 2, 60
+local GAP, WHEEL_STEP, GLIDE_SECONDS = 2, 60, 0.09
 local STEPS = { up = -1, down = 1, page_up = -8, page_down = 8 }
 local ENDS = { home = -math.huge, ["end"] = math.huge }
 
@@ -153,6 +154,30 @@ function List:scroll_to_focus(height)
   self.scroll = math.min(math.max(self.scroll, top + row + margin - height), top - margin)
 end
 
+--- Marks the row with the focus. The mark glides there from a row next to it.
+---@private
+---@param x number
+---@param top number of the first row
+---@param width number
+function List:draw_focus(x, top, width)
+  local row, glide, to = self:focused(), self.glide, 0
+  if not row then return end
+  for index = 1, self.index - 1 do
+    to = to + self.rows[index].height + GAP
+  end
+  if not glide or glide.index ~= self.index then
+    local glides = glide and not theme.reduced_motion and math.abs(glide.at - to) < 3 * row.height
+    glide =
+      { index = self.index, from = glides and glide.at - to or 0, at = to, began = paint.seconds }
+  end
+  local left = math.max(0, 1 - (paint.seconds - glide.began) / GLIDE_SECONDS)
+  self.glide, glide.at = glide, to + 0.7 * glide.from * left ^ 2
+  if glide.at ~= to then paint.is_moving = true end
+  local y, fill = top + glide.at, paint.fade(theme.color.raised, self.active and 1 or 0.5)
+  draw.rect(x, y, width, row.height, fill, theme.radius)
+  if self.active then draw.outline(x, y, width, row.height, theme.color.accent, theme.radius, 2) end
+end
+
 ---@param box luamino.Box
 function List:draw(box)
   local total = self:height()
@@ -161,16 +186,10 @@ function List:draw(box)
   self.box, self.scroll = box, math.max(0, math.min(self.scroll, total - box.h))
   local y, width = box.y - self.scroll, box.w - (scrolls and 12 or 0)
   draw.clip(box.x, box.y, box.w, box.h)
+  self:draw_focus(box.x, y, width)
   for index, row in ipairs(self.rows) do
     local shown = y + row.height > box.y and y < box.y + box.h
     row.box = shown and { x = box.x, y = y, w = width, h = row.height } or nil
-    if shown and index == self.index then
-      local fill = paint.fade(theme.color.raised, self.active and 1 or 0.5)
-      draw.rect(box.x, y, width, row.height, fill, theme.radius)
-      if self.active then
-        draw.outline(box.x, y, width, row.height, theme.color.accent, theme.radius, 2)
-      end
-    end
     if shown then row:draw(row.box, self.active and index == self.index) end
     y = y + row.height + GAP
   end

@@ -1,4 +1,4 @@
---- Stars that twinkle, and sparks that rise from the horizon as fast as the play is lively.
+--- Stars that swell on the beat, and sparks that rise from the horizon as fast as the play is lively.
 local mood = require("shared.mood")
 
 ---@type luamino.Component
@@ -12,7 +12,8 @@ return {
     local scene, now = self.scene, self.mood
     local w, h = scene.width, scene.height
     canvas:opacity(scene.effects * (scene.theme.is_light and 0.3 or 0.8))
-    local stars = { count = 50, life = 14, size = 2.6, color = self.color, loop = true }
+    local stars =
+      { count = 50, life = 14, size = 2.4 + 1.4 * now.pulse, color = self.color, loop = true }
     stars.width, stars.height = w, 0.6 * h
     canvas:particles(stars, w / 2, 0.3 * h, now.clock)
     local sparks = { count = 20, life = 16, size = 4.5, speed = 26, spread = 0.6, spin = 0.6 }

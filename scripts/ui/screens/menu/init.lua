@@ -1,6 +1,7 @@
 --- The main menu, in three columns: the other screens, the modes, and the chosen mode's card.
 local Card = require("ui.screens.menu.card")
 local Search = require("ui.widgets.search")
+local backdrop = require("ui.screens.menu.backdrop")
 local by_order = require("host.base.by_order")
 local catalog = require("host.catalog")
 local copy = require("host.base.copy")
@@ -352,6 +353,7 @@ function Menu:draw(w, h)
   end
   local is_wide = area.w >= 860
   local rail, gap = is_wide and 220 or 180, is_wide and 28 or 16
+  backdrop(w, h)
   logo(area.x + 14, area.y + 26, is_wide and 39 or 30)
   self.screens:draw({ x = area.x, y = area.y + 76, w = rail, h = area.h - 76 })
   local x, width = area.x + rail + gap, area.w - rail - gap
