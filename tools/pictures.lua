@@ -12,7 +12,7 @@ local t = require("support.test")
 local IMAGES = system.data_folder .. "/docs/images/"
 local PLAYER = { id = "beam", options = { style = "attack", speed = 2.5 } }
 local RIVAL = { id = "beam", options = { style = "attack", speed = 1.5 } }
-local FRAMES, FRAMES_A_SECOND = 125, 25
+local FRAMES, FRAMES_A_SECOND = 80, 20
 local FRAME = 1000000000 // FRAMES_A_SECOND
 
 ---@param arguments string
@@ -39,7 +39,7 @@ end
 local function await_attack(ui, play)
   repeat
     local lines, count = play.view.lines, play.view.back_to_back_count
-    ui:frame(2 * FRAME)
+    ui:frame(FRAME)
     assert(play.state == "running")
   until play.view.lines > math.max(lines + 1, 12)
     and play.view.back_to_back_count > math.max(count, 1)
@@ -56,15 +56,20 @@ local function render()
   await_attack(ui, ui.app:push("play", { mode = "marathon", seed = 7 }, { bots = { PLAYER } }))
   ui:wait(0.12)
   still("game.png")
-  ui:resize(768, 480)
+  ui.app:pop()
+  ui:resize(720, 480)
+  await_attack(ui, ui.app:push("play", { mode = "marathon", seed = 7 }, { bots = { PLAYER } }))
   for frame = 1, FRAMES do
     ui:frame(FRAME)
     capture(("frame-%03d.png"):format(frame))
   end
   local palette =
-    "\\( frame-*0.png -append -dither None -colors 255 -write palette.png \\) -delete 0 "
+    "\\( frame-*0.png -append -dither None -colors 191 -write palette.png \\) -delete 0 "
   local frames = ("-delay %d frame-*.png"):format(100 // FRAMES_A_SECOND)
-  convert(palette .. frames .. " -dither None -remap palette.png -layers Optimize", "play.gif")
+  convert(
+    palette .. frames .. " -dither None -remap palette.png -fuzz 2% -layers Optimize",
+    "play.gif"
+  )
 end
 
 return function()

@@ -25,6 +25,9 @@ return {
   on_layout = function(board)
     local name, well = board.anchors.name, board.anchors.well
     if not (name and well) or not has_name_above(board) then return end
+    -- The number of waiting rows is wider than their bar.
+    local fields = board.anchors.fields
+    if fields then fields.w = fields.w - 0.4 * board.unit end
     well.ceiling = math.max(board.box.y, well.y - 2.2 * well.cell)
     name.y, name.h = well.ceiling - NAME, NAME
   end,

@@ -27,6 +27,7 @@ function Play:__index(key)
 end
 
 local RESULTS_DELAY = 0.9
+local LEAST_SIDE = 320
 local HELD_AT_START = { "left", "right", "soft", "cw", "ccw", "flip", "hold" }
 local HELD_AT_RESUME = { "left", "right", "soft" }
 
@@ -198,6 +199,8 @@ end
 ---@param w number
 ---@param h number
 function Play:draw(w, h)
+  -- A window that is minimised may have no size, which would make the boards' sizes negative.
+  w, h = math.max(w, LEAST_SIDE), math.max(h, LEAST_SIDE)
   local box = { x = 12, y = 8, w = w - 24, h = h - 56 }
   self.features:call("arrange", box)
   local layout = self.playfield:draw(box, w, h, self.dialog ~= nil)
