@@ -28,7 +28,7 @@ local function write(self, canvas, text, size, color, height, values)
   local well, unit = self.box, self.board.unit
   if self.board.is_small then unit = well.w / 6 end
   local layout = { font = "heading", align = "center", values = values }
-  layout.width = math.max(well.w - unit, 5 * unit, self.board.is_small and 0 or 4.5 * size * unit)
+  layout.width = math.max(well.w - unit, 5 * unit, self.board.is_small and 0 or 5.2 * size * unit)
   canvas:text(text, well.x + well.w / 2, well.y + well.h * height, size * unit, color, layout)
 end
 

@@ -1,19 +1,11 @@
 --- Names the last clear, a new level or a mode's message, against the right edge of its box.
+local breadth = require("shared.breadth")
 local ease = require("shared.ease")
 
 local FADE, SLIDE, MAX_LINES, USUAL_SIZE = 0.4, 0.15, 5, 0.66
 
 --- Counts the drawings of every board, so that each has a revision of its own.
 local revision = 0
-
---- About how wide text is for its size, as a scene cannot measure it.
----@param text string
----@return number
-local function breadth(text)
-  local _, narrow = text:gsub("[\0-\127\194-\223]", "")
-  local _, wide = text:gsub("[\224-\244]", "")
-  return 0.55 * narrow + wide
-end
 
 ---@param canvas luamino.Canvas
 ---@param self luamino.ComponentCopy
@@ -23,7 +15,8 @@ local function draw_lines(canvas, self)
     local style = self.styles[line.name] or {}
     local size = (style.size or USUAL_SIZE) * self.board.unit
     local room, widths =
-      (box.y + box.h - y + 0.32 * size) // (1.32 * size), breadth(line.text) * size / box.w
+      (box.y + box.h - y + 0.32 * size) // (1.32 * size),
+      breadth(line.text) * (style.upper and 1.2 or 1) * size / box.w
     if room < 1 and y > box.y then return end
     local lines = widths > 1.3 and math.floor(math.max(1, math.min(room, widths + 1.3))) or 1
     local layout =

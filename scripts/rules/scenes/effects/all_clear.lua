@@ -1,5 +1,6 @@
 --- An empty board is an event: rays turn behind its name, and gold fills the well. All of it is
 --- behind the next pieces.
+local breadth = require("shared.breadth")
 local ease = require("shared.ease")
 local may_flash = require("shared.may_flash")
 
@@ -56,6 +57,7 @@ return {
       self.color, 16 * size, 2.6, 3 * size, 4
     canvas:particles(stars, 0, 0, age * self.seconds + 0.15, event.time)
     local first, rest = (self.text or ""):match("^(%S*) ?(.*)")
+    size = math.min(size, well.w / math.max(1, breadth(first), breadth(rest)))
     local punch = ease.punch(age * 8, 0.5)
     local layout =
       { font = "heading", align = "center", upper = true, width = 0.94 * well.w * punch }

@@ -27,6 +27,8 @@ return {
   event = function(self, event)
     local scene, shells = self.scene, self.shells
     if event.player ~= scene.seat or scene.effects == 0 or scene.theme.calm then return end
+    -- A match leaves no open sky, and has enough to read as it is.
+    if scene.match and event.type ~= "finish" then return end
     for index = 1, math.min(shells_of(event), MOST - #shells) do
       self.fired = self.fired + 1
       local color = index == 1 and event.color or COLORS[self.fired % #COLORS + 1]
