@@ -58,7 +58,7 @@ return {
     round_figures = require("components.round_figures"),
     well = { rim_color = "muted" },
     name = { size = 20 },
-    banner = { size = 2.1, punch = 0.5 },
+    banner = { size = 1.85, punch = 0.5 },
     callouts = {
       punch = 0.3,
       styles = {

@@ -21,7 +21,7 @@ local theme = require("ui.look.theme")
 ---@field box? luamino.Box where it was last drawn
 ---@field private scroll number
 ---@field private follows boolean whether to scroll to the focus
----@field private glide? { index: integer, from: number, at: number, began: number } of the focus's mark
+---@field private glide? { index: integer, from: number, at: number, began: number }
 ---@field private pressed? luamino.Row
 local List = {}
 List.__index = List

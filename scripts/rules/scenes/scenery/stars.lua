@@ -1,4 +1,4 @@
---- Stars that swell on the beat, and sparks that rise from the horizon as fast as the play is lively.
+--- Stars that swell on the beat, and sparks that rise faster as the play livens.
 local mood = require("shared.mood")
 
 ---@type luamino.Component
