@@ -44,8 +44,7 @@
 --- A game for `screen:play` to start. Name definitions by the ids that `luamino list` shows, and
 --- not by their paths.
 ---@class luamino.ModGame
----@field mode? string
----@field campaign? string in place of `mode`, a campaign whose map to open. No other field but `stage` then counts
+---@field mode string a mode, or a campaign whose map to open. For a campaign, no other field but `stage` counts
 ---@field stage? string the id of one of that campaign's stages, to start at once, even if it is locked
 ---@field seed? integer the seed, which is kept when the game is restarted; by default a random one
 ---@field pieces? string

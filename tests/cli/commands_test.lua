@@ -114,7 +114,7 @@ t.test("each bad line gets an error, and the next is still read", function()
 end)
 
 t.test("help lists what a first operand may be, where the usage does not", function()
-  t.contains(t.luamino({ "new", "--help" }).out, "KIND is one of bot, match, mode,")
+  t.contains(t.luamino({ "new", "--help" }).out, "KIND is one of bot, campaign, match, mode,")
   t.contains(t.luamino({ "bench", "--help" }).out, "NAME is one of batch,")
   assert(not t.luamino({ "fumen", "--help" }).out:find("is one of"))
 end)

@@ -47,6 +47,14 @@ t.test("a worse win, or one with help, changes no stars", function()
   t.equal(stars(), { 2, 0 })
 end)
 
+t.test("a win that is undone and played worse keeps its stars", function()
+  install("a")
+  local ui = play(Driver.open("campaign", "trip"):keys("enter"), "space")
+  local game = ui.app:top()
+  ui:keys("ctrl+z"):wait(2):keys("left left left space"):wait(2)
+  t.equal({ game.view.stars, stars() }, { 1, { 3 } })
+end)
+
 t.test("stars stay with their stages when the author moves, adds and removes some", function()
   install("a", "b", "c")
   local ui = play(Driver.open("campaign", "trip"):keys("enter"), "left space")
@@ -146,7 +154,7 @@ t.test("a mod's screen starts its own games and reads their progress", function(
     end,
     on_event = function(screen, event)
       if event.nav == "up" then screen:play({ mode = "level" }) end
-      if event.nav == "down" then screen:play({ campaign = "trip", stage = "b" }) end
+      if event.nav == "down" then screen:play({ mode = "trip", stage = "b" }) end
     end]]
   )
   t.write("home/settings.txt", "screens = hub\n")

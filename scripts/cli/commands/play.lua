@@ -73,7 +73,7 @@ return {
     if joining.is_asked(flags) then return require("cli.play_online")(operands, flags) end
     if flags.record then require("host.replay.output").check(flags.record) end
     local rules = read_ghost(operands, flags)
-    local campaign = not (flags.stage or flags.terminal) and setup.campaign_of(operands[1])
+    local campaign = not next(flags) and setup.campaign_of(operands[1])
     if campaign then return require("cli.window").show("campaign", campaign) end
     flags.resumes_campaign = true
     local ok, prepared = fault.catch(prepare, operands, flags)

@@ -209,7 +209,10 @@ function progress.settle(query, replay, ledger)
   end
   local function write(ending)
     for _, name in ipairs(changed) do
-      if ending and ending[name] and not is_counted[name] then
+      if name:find("^stars:") then
+        -- The stars of a campaign's stage never go down, even if the game is undone and ends worse.
+        to[name] = math.max(math.tointeger(saved[name]) or 0, math.tointeger(after[name]) or 0)
+      elseif ending and ending[name] and not is_counted[name] then
         to[name] = ending[name][1]
       elseif from[name] == before[name] then
         to[name] = after[name]

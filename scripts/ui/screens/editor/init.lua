@@ -51,7 +51,9 @@ function Editor.new(app, start)
   local self = setmetatable({ app = app, draft = draft, pages = {} }, Editor)
   self.list, self.is_on_board = widgets.list(app, {}), false
   self.ids, self.modes = listings.of_kind(catalog.at_hand("mode"), "mode")
-  local setup = start.setup and not start.setup.match and replays.fresh_setup(start.setup)
+  local setup = start.setup
+    and not (start.setup.match or start.setup.stage)
+    and replays.fresh_setup(start.setup)
   -- A replay's mode need not be installed.
   if not (setup and fault.catch(self.use, self, setup)) then
     self:use({ mode = DEFAULT_MODE, seed = 1 })
