@@ -7,9 +7,11 @@
 
 --- One stage of a campaign. It is a mode written in place, so it may also have any setting or hook
 --- of a mode, such as `extends`, `goal` and `start`. It is won when that mode is won.
----@class luamino.CampaignStage: luamino.Mode
----@field kind? nil
+---@class luamino.CampaignStage: luamino.ModeSettings, luamino.ModeHooks
 ---@field id string the name under which its stars are saved: up to 40 letters, digits, "-" and "_"
+---@field title? string its name on the map; by default the id
+---@field extends? string|table a mode to start from: an id, a path or a table
+---@field with? (string|table)[] modifiers
 ---@field text? string what to do or learn, shown on the map and beside the game. An action in braces, such as "{hold}", becomes the player's key for it
 ---@field chapter? string starts a new part of the map, under this heading
 ---@field stars? table<string, number[]> one figure, and what the second and third stars take, as in `{ time = { 60, 40 } }`. Without this, a win earns all three

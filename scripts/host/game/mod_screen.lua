@@ -115,10 +115,10 @@ function ModScreen:check_game(wish)
   if type(wish) ~= "table" or type(wish.with or {}) ~= "table" then
     fault.script('%s: screen:play: expected as { mode = "sprint", with = { "big" } }', self.path)
   end
-  local id = tostring(wish.mode)
-  if wish.stage or self.ids["campaign " .. id] and not self.ids["mode " .. id] then
+  local named = tostring(wish.mode)
+  if wish.stage or self.ids["campaign " .. named] and not self.ids["mode " .. named] then
     local stage = wish.stage and tostring(wish.stage)
-    return { campaign = known("campaign", id), stage = stage } --[[@as any]]
+    return { campaign = known("campaign", named), stage = stage } --[[@as any]]
   end
   local setup = { mode = known("mode", wish.mode), with = {} }
   for _, kind in ipairs({ "pieces", "rotation", "randomizer", "scoring" }) do

@@ -51,8 +51,9 @@ function Campaign:draw(layout, w, h)
       text,
       play.view.pieces > 0
     )
-  elseif play.view.pieces < 5 then
-    status_line(text, w, h)
+  elseif play.view.pieces < 2 then
+    -- It lies across the wells, above the stacks and clear of the key hints.
+    status_line(text, w, 0.4 * h)
   end
 end
 
