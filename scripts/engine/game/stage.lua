@@ -89,7 +89,7 @@ local function define(loader, campaign, written)
     id = written.id,
     key = key,
     title = written.title or written.id,
-    text = written.text,
+    text = written.text or written.description,
     chapter = written.chapter,
     stars = star_marks(written, settings),
     after = written.after,
@@ -104,17 +104,20 @@ local function define(loader, campaign, written)
       rounds = opponent.rounds or 1,
     },
   }
-  return {
+  ---@type luamino.Loaded
+  local mode = {
     kind = "mode",
     id = campaign.id .. "#" .. written.id,
     name = campaign.name .. "#" .. written.id,
     place = written.place,
-    about = { title = info.title },
+    about = { title = info.title, translations = written.translations },
     own = written.settings,
     settings = settings,
     parent = parent,
     stage = info,
   }
+  loader.loaded[written] = mode
+  return mode
 end
 
 --- The mode that a setup's `stage` stands for.

@@ -66,6 +66,8 @@ local ABOUT = {
   end,
 }
 
+Loader.ABOUT = ABOUT
+
 --- Definitions of one loader share their scripts' locals.
 ---@return luamino.Loader
 function Loader.new()

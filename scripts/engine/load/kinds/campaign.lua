@@ -1,5 +1,6 @@
 --- A campaign is a list of stages. Each is a mode written in place, with a few more fields; see
 --- scripts/types/campaign.lua.
+local Loader = require("engine.load.loader")
 local mode = require("engine.load.kinds.mode")
 local schema = require("engine.util.schema")
 local spelling = require("engine.util.spelling")
@@ -20,11 +21,11 @@ local function stars(value, place)
   if checked then place:report("expected one figure, as in { time = { 60, 40 } }") end
 end
 
---- The fields of a stage that are not a mode's settings.
+--- The fields of a stage that are not a mode's settings. As any mode that is written in place, it
+--- may have those of every definition.
 ---@type table<string, luamino.Check>
-local OWN = {
+local OWN = schema.join(Loader.ABOUT, {
   id = stage_id,
-  title = schema.text,
   text = schema.text,
   chapter = schema.text,
   extends = schema.reference("mode"),
@@ -40,7 +41,8 @@ local OWN = {
     match = schema.named("match"),
     rounds = schema.integer(1, 99),
   }),
-}
+})
+OWN.kind = nil
 
 local fields = schema.join(mode.fields, OWN)
 fields.ranks, fields.rank_unfinished = nil, nil
