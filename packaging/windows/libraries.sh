@@ -97,8 +97,8 @@ recipe_mbedtls() {
 
 recipe_libwebsockets() {
   # Its own look for these functions of Mbed TLS does not link.
-  local found=(-DLWS_HAVE_mbedtls_ssl_{conf_alpn_protocols,get_alpn_protocol,conf_sni}=1
-    -DLWS_HAVE_mbedtls_{ssl_set_hs_{ca_chain,own_cert,authmode},net_init,md_setup,rsa_complete}=1)
+  local found=(-DLWS_HAVE_mbedtls_ssl_{conf_alpn_protocols,get_alpn_protocol,conf_sni}"=1"
+    -DLWS_HAVE_mbedtls_{ssl_set_hs_{ca_chain,own_cert,authmode},net_init,md_setup,rsa_complete}"=1")
   with_cmake "${found[@]}" -DCMAKE_DISABLE_FIND_PACKAGE_Git=ON \
     -DLWS_WITH_{STATIC,MBEDTLS}=ON -DLWS_IPV6=ON -DLWS_WITHOUT_{TESTAPPS,EXTENSIONS}=ON \
     -DLWS_WITH_{SHARED,HTTP2,ZLIB,BUNDLED_ZLIB,LEJP,LEJP_CONF,LWSAC,SEQUENCER,SYS_SMD,EVLIB_PLUGINS}=OFF \
