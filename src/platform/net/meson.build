@@ -17,7 +17,7 @@ endforeach
 if os == 'web'
   host_sources += files('web/websocket.c')
 elif websockets.found()
-  host_sources += files('hub.c', 'hub_connection.c', 'hub_receive.c', 'hub_send.c')
+  host_sources += files('hub_connection.c', 'hub_loop.c', 'hub_receive.c', 'hub_send.c')
   host_sources += files('input_end.c', 'lws.c', 'websocket.c', os / 'service.c')
   if os == 'posix'
     host_sources += files('library.c')

@@ -1,5 +1,4 @@
-#include "platform/net/hub.h"
-
+/* Opens a hub, waits on it, and frees it. */
 #include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
