@@ -5,5 +5,6 @@ noperspective in vec4 tint;
 out vec4 pixel;
 
 void main() {
-  pixel = vec4(tint.rgb * tint.a, tint.a);
+  // Without the max, llvmpipe's quick path takes this for tint * tint, and paints dark squares.
+  pixel = vec4(tint.rgb * max(tint.a, 0.0), tint.a);
 }
