@@ -68,6 +68,7 @@ return {
   description = "The fastest game: 1300 levels, with time limits, garbage and colourless pieces.",
   group = "Arcade",
   order = 13,
+  scene = "furnace",
   variant_of = "death",
   extends = third.settings(roll.settings(levels, 3238, enlarge)),
   rank = "grade",

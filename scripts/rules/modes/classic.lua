@@ -29,6 +29,7 @@ return {
   description = "The 8-bit console game: no hold, no hard drop and no second chance.",
   group = "Console",
   order = 1,
+  scene = "eight_bit",
   music = "snowfield",
   extends = console.settings(2),
 

@@ -32,6 +32,7 @@ return {
   description = "The arcade game of 1988: no kicks, but time to slide a piece that has landed.",
   group = "Arcade",
   order = 17,
+  scene = "cabinet",
   extends = frame.settings,
   ranks = { 5000, 25000, 100000, 400000, 999999 },
 

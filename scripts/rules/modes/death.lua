@@ -24,6 +24,7 @@ return {
   description = "Instant gravity from the start, and ever shorter delays.",
   group = "Arcade",
   order = 2,
+  scene = "furnace",
   music = "meltdown",
   extends = arcade.settings({ delays = DELAYS }),
 

@@ -57,6 +57,7 @@ return {
   description = "Clear every gem in twelve stages. Quick work wins more time.",
   group = "Arcade",
   order = 20,
+  scene = "cabinet",
   extends = third.settings(frame.settings),
   ranks = { 3000, 6000, 10000, 14000, 18000 },
 

@@ -14,6 +14,7 @@ return {
   description = "The pocket console's game: 18 rows and a slow auto-repeat.",
   group = "Console",
   order = 2,
+  scene = "lcd",
   music = "pocket",
   extends = console.settings(3),
 

@@ -31,6 +31,7 @@ return {
   music = "gumdrop",
   group = "Colour games",
   order = 1,
+  scene = "meadow",
 
   extends = palette.base,
   ranks = { 5000, 20000, 60000, 150000, 300000 },

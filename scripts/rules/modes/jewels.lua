@@ -30,6 +30,7 @@ return {
   music = "prism",
   group = "Colour games",
   order = 2,
+  scene = "temple",
 
   extends = palette.base,
   ranks = { 5000, 25000, 60000, 110000, 160000 },

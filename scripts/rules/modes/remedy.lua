@@ -46,6 +46,7 @@ return {
   music = "fizz",
   group = "Colour games",
   order = 3,
+  scene = "laboratory",
 
   extends = palette.base,
   ranks = { 4000, 15000, 45000, 100000, 180000 },

@@ -45,6 +45,7 @@ return {
   description = "Build squares of one colour before the line sweeps by on the beat.",
   group = "Colour games",
   order = 4,
+  scene = "nightclub",
   ranks = { 5000, 15000, 35000, 70000, 120000 },
 
   music = "daybreak",
@@ -105,6 +106,10 @@ return {
     if passed + taken > 0 then
       canvas:text(passed + taken, x, HEIGHT + 0.1, 0.8, "white", "center")
     end
+  end,
+
+  scene_data = function(game)
+    return { line = 2 * game.beat % WIDTH, squares = game.board:rectangles(SQUARES) }
   end,
 
   evaluate = require("shared/square_building")(COLORS),

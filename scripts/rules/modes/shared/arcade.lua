@@ -143,6 +143,7 @@ function arcade.settings(rules)
   return {
     extends = frame.settings,
 
+    scene = "cabinet",
     rotation = "ars",
     scoring = "arcade",
     timing = timing,
@@ -178,6 +179,10 @@ function arcade.settings(rules)
     on_clear = function(game, clear)
       if clear.lines >= 4 then quads = quads + 1 end
       advance(game, rules.steps and rules.steps[math.min(clear.lines, 4)] or clear.lines)
+    end,
+
+    scene_data = function()
+      return { sections = arcade.sections }
     end,
 
     on_finish = function(game)

@@ -12,6 +12,7 @@ local revision = 0
 local function draw_field(canvas, self, index)
   local box, fields = self.box, self.board.view.fields
   local field, pitch = fields[index], box.h / #fields
+  if field.name == self.omit then return end
   local unit, y = pitch / FIELD_HEIGHT, box.y + (index - 1) * pitch
   local width, amount = math.min(box.w, 4.8 * unit), tonumber(field.value)
   local x = self.align == "right" and box.x + box.w or box.x

@@ -1,0 +1,57 @@
+local Window = require("support.window")
+local catalog = require("host.catalog")
+local files = require("luamino.files")
+local t = require("support.test")
+
+--- The mode that each scene was made for. Any other is shown with Marathon.
+local MODES = {
+  eight_bit = "classic",
+  lcd = "handheld",
+  cabinet = "master",
+  furnace = "death",
+  meadow = "jellies",
+  temple = "jewels",
+  laboratory = "remedy",
+  nightclub = "sweep",
+}
+
+--- The ids of the shipped scenes, and of the examples, which it installs.
+local function all_scenes()
+  local ids = {}
+  for _, listing in ipairs(catalog.list()) do
+    if listing.kind == "scene" then ids[#ids + 1] = listing.id:match("[^/]*$") end
+  end
+  for _, name in ipairs(assert(files.list(t.root .. "/examples"))) do
+    local path = t.root .. "/examples/" .. name
+    if name:find("%.lua$") and catalog.load(nil, path).kind == "scene" then
+      t.write("home/mods/" .. name, t.read(path))
+      ids[#ids + 1] = name:sub(1, -5)
+    end
+  end
+  return ids
+end
+
+t.test("a mode of an era or a family names its scene", function()
+  for scene, mode in pairs(MODES) do
+    t.equal(catalog.load("mode", mode).scene, scene)
+  end
+end)
+
+t.test("every shipped scene and every example is painted with no fault", function()
+  local ids = all_scenes()
+  local window = Window.open({}, { width = 640, height = 480 })
+  window:ask("rawset(require('host.scene'), 'ALLOWANCE', math.huge) ~= nil")
+  window:ask(
+    "app.features:add('count', { presented = function() app.shown = app.shown + 1 end }),"
+      .. "rawset(app, 'shown', 0) and nil"
+  )
+  for _, id in ipairs(ids) do
+    local start = "app.settings:try('scene', %q), app:push('play', { mode = %q, seed = 1 }) and nil,"
+      .. "rawset(app, 'shown', 0) and nil"
+    window:ask(start:format(id, MODES[id] or "marathon"))
+    window:await("app.shown >= 3")
+    t.equal(window:ask("play.playfield.scene.script"):match("([^/]*)%.lua$"), id)
+    t.equal(window:ask("#app.toasts.shown"), 0)
+    window:ask("app:pop() and nil")
+  end
+end)
