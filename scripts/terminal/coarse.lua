@@ -32,7 +32,8 @@ local function half_view(view)
   local half = copy(view, { rows = {}, next = half_pieces(view.next), scale = view.scale // 2 })
   half.width, half.height = (view.width + 1) // 2, (view.height + 1) // 2
   half.piece, half.hold = view.piece and half_piece(view.piece), view.hold and half_piece(view.hold)
-  half.drawing = { { type = "scale", amount = 0.5 }, table.unpack(view.drawing) }
+  local shrink = { type = "scale", amount = 0.5 } ---@type table
+  half.drawing = { shrink, table.unpack(view.drawing) }
   for y = 1, #view.rows, 2 do
     local row = {}
     for x = 1, view.width, 2 do

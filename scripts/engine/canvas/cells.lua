@@ -54,7 +54,7 @@ local function cells_of(piece)
   if type(list) ~= "table" or #list > MAX_PIECE_CELLS then
     fail("expected a piece with at most %d `cells`, such as view.next[1]", MAX_PIECE_CELLS)
   end
-  for i, cell in ipairs(list) do
+  for i, cell in ipairs(piece.cells) do
     if type(cell) ~= "table" then fail("each of a piece's cells is a list of x, y and a number") end
     copy[i] = { number(cell[1], "x"), number(cell[2], "y"), style_number(cell[3]) }
   end

@@ -73,8 +73,8 @@ local function read_loop(scan)
   step = (step or ""):gsub("%s+", "")
   from = scan.constants[from] or from:find("^%-?%d%d?%d?%d?$") and tonumber(from)
   to = scan.constants[to] or to:find("^%-?%d%d?%d?%d?$") and tonumber(to)
-  if not (from and to and (step == name .. "++" or step == "++" .. name)) then
-    refuse(scan, ENDLESS)
+  if not (brace and from and to and (step == name .. "++" or step == "++" .. name)) then
+    return refuse(scan, ENDLESS)
   end
   to = to + #or_equal
   if to - from > MAX_ROUNDS then
@@ -171,9 +171,7 @@ function glsl.check(source)
   scan.constants, scan.costs, scan.blocks = {}, {}, {}
   local ok, refusal = pcall(read_all, scan)
   if not ok and type(refusal) ~= "table" then error(refusal, 0) end
-  if not ok then
-    return nil, table.unpack(refusal --[[@as table]])
-  end
+  if type(refusal) == "table" and not ok then return nil, refusal[1], refusal[2] end
   shader.code = table.concat(scan.parts) .. code:sub(scan.copied + 1)
   return shader, nil, 0
 end

@@ -23,7 +23,7 @@ local PLACES = {
 ---@field defaults table
 ---@field finish fun(self: luamino.CanvasList): luamino.DrawItem[]
 ---@field group_count integer
----@field items luamino.DrawItem[] of the frame, or of the group that is being drawn
+---@field items (luamino.DrawItem|string)[] of the frame, or of the group that is being drawn
 ---@field count integer of the frame's items, with those in its groups
 ---@field depth integer pushes that are not yet popped
 ---@field floor integer the depth at which the innermost group began

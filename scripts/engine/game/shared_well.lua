@@ -120,9 +120,8 @@ end
 function shared_well.make_way(game)
   local run, board, own = game.internal, game.board, game.piece
   if not (run.partners and own) then return end
-  local pose = { own.shape, own.state, own.x, own.y }
-  local room = shared_well.room(game):drop_distance(table.unpack(pose))
-  local is_blocked = room < board:drop_distance(table.unpack(pose))
+  local room = shared_well.room(game):drop_distance(own.shape, own.state, own.x, own.y)
+  local is_blocked = room < board:drop_distance(own.shape, own.state, own.x, own.y)
   for _, partner in ipairs(run.partners) do
     local piece = is_blocked and partner.piece
     if piece then

@@ -42,7 +42,7 @@ local COUNTERS = {
 ---@return string?
 local function pinned(loader, reference)
   local script = reference and loader:find(reference)
-  return script and (script:match("^luamino/[^/]*/([^/]*)%.lua$") or "@" .. script) or nil
+  return script and (script:match("^luamino/[^/]*/([^/]*)%.lua$") or ("@" .. script)) or nil
 end
 
 ---@param written table
@@ -50,7 +50,7 @@ end
 ---@return luamino.StarMarks?
 local function star_marks(written, settings)
   local figure, marks = next(written.stars or {})
-  if not figure then return nil end
+  if not (figure and marks) then return nil end
   local place, fields = written.place:at("stars"):at(figure), settings.fields or {}
   local field = fields[figure] and fields[figure].value and fields[figure] or nil
   if not field and COUNTERS[figure] == nil then

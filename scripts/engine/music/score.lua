@@ -59,7 +59,7 @@ local function pitches_of(word, chord, low)
 end
 
 --- A section, with all that it takes from the one that it is `like`.
----@param sections table<string, table>
+---@param sections table<string, luamino.Section|false>
 ---@param name string
 ---@return table
 function score.section(sections, name)

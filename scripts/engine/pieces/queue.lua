@@ -28,6 +28,7 @@ end
 ---@return luamino.Piece
 function queue.new_piece(game, name)
   local run = game.internal
+  ---@type luamino.PieceType?, integer[]?
   local type, values = run.set.named[name], nil
   if not type then
     type, values = colors.spelt(game, name)

@@ -73,9 +73,10 @@ end
 
 --- Notes a problem and raises it.
 ---@param format string
+---@return any nothing it never returns
 function Location:fail(format, ...)
   self:report(format, ...)
-  self:raise()
+  return self:raise()
 end
 
 --- A value as a message shows it.

@@ -72,7 +72,8 @@ local function show(name, setup, report)
   local scene <close> = Scene.new(name or session.info.scene or { id = Scene.PLAIN }, nil, ignore)
   local bot = suited(setup, nil, 1) == "beam" and BOT or GENERAL
   local bots <close> = Bots.new(Bots.line_up({ bot }, session.info, 0), { report = ignore })
-  local theme, look = catalog.load("theme", "luamino/default"), nil
+  local theme = catalog.load("theme", "luamino/default")
+  local look ---@type luamino.SceneLook
   scene:start(session.info, WORDS)
   report.games = report.games + 1
   for drawing = 0, DRAWINGS do

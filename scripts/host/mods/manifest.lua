@@ -101,8 +101,9 @@ function manifest.read(mod)
   local fields = parse(shown, source)
   local relative = fields.picture
   if relative then
-    fields.picture, cause = read_picture(mod, path, relative)
-    if not fields.picture then fault.script("%s: picture: '%s': %s", shown, relative, cause) end
+    local picture, problem = read_picture(mod, path, relative)
+    if not picture then return fault.script("%s: picture: '%s': %s", shown, relative, problem) end
+    fields.picture = picture
   end
   return fields --[[@as luamino.Manifest]]
 end

@@ -57,7 +57,7 @@ function Mod.beside(from, relative)
 end
 
 --- A zip file's scripts, unpacked again if it has changed. Its other files are only named.
----@private
+---@protected
 ---@return table<string, string|true>? files
 ---@return string? cause
 function Mod:unpack()

@@ -2,9 +2,11 @@
 local Mod = require("host.mods.mod")
 
 --- It is read as a zip file is, once that has been unpacked.
+---@class luamino.PackedMod: luamino.Mod
 local Packed = setmetatable({}, Mod)
 Packed.__index = Packed
 
+---@protected
 function Packed:unpack()
   return self.unpacked.files
 end

@@ -147,57 +147,64 @@ function Client:dial()
 end
 
 --- What to do with each message of the server's. Each may raise a fault, which closes the client.
----@type table<string, fun(self: luamino.Client, message: luamino.Message)>
+---@type table<string, fun(client: luamino.Client, message: luamino.Message)>
 local RECEIVE = {}
 
-function RECEIVE.refusal(self, message)
-  self:close(message.text)
+function RECEIVE.refusal(client, message)
+  client:close(message.text)
 end
 
-function RECEIVE.welcome(self, message)
-  if self.match and message.token ~= self.token then self.match:close("your seat was not held") end
-  self.id, self.token, self.code = message.id, message.token, message.code
-  self.clock = self.clock or Clock.new(message.now, self.now)
-  self.state, self.lost_at, self.acts_at = "connected", nil, self.now
-  self:notify("state")
+function RECEIVE.welcome(client, message)
+  if client.match and message.token ~= client.token then
+    client.match:close("your seat was not held")
+  end
+  client.id, client.token, client.code = message.id, message.token, message.code
+  client.clock = client.clock or Clock.new(message.now, client.now)
+  client.state, client.lost_at, client.acts_at = "connected", nil, client.now
+  client:notify("state")
 end
 
-function RECEIVE.engine(self, message)
-  self.engine = engine.read(message)
+function RECEIVE.engine(client, message)
+  client.engine = engine.read(message)
 end
 
-function RECEIVE.rules(self, message)
-  local index = rules.index(message --[[@as luamino.RoomRules]], self.engine)
+function RECEIVE.rules(client, message)
+  local index = rules.index(message --[[@as luamino.RoomRules]], client.engine)
   for _, mod in pairs(index.only or {}) do
     mods.lend(mod)
   end
-  self.rules = { number = message.number, setup = message.setup, index = index }
+  client.rules = { number = message.number, setup = message.setup, index = index }
 end
 
-function RECEIVE.room(self, message)
-  self.room = message
-  if not message.rules and self:is_owner() and self.options.rules and not self.has_offered then
-    self.has_offered = self:set_rules(self.options.rules, self.options.seats)
+function RECEIVE.room(client, message)
+  client.room = message
+  if
+    not message.rules
+    and client:is_owner()
+    and client.options.rules
+    and not client.has_offered
+  then
+    client.has_offered = client:set_rules(client.options.rules, client.options.seats)
   end
-  self:notify("room")
+  client:notify("room")
 end
 
-function RECEIVE.chat(self, message)
-  table.insert(self.chat, { member = message.member, name = message.name, text = message.text })
-  if #self.chat > CHAT_LINES then table.remove(self.chat, 1) end
-  self:notify("chat", self.chat[#self.chat])
+function RECEIVE.chat(client, message)
+  table.insert(client.chat, { member = message.member, name = message.name, text = message.text })
+  if #client.chat > CHAT_LINES then table.remove(client.chat, 1) end
+  client:notify("chat", client.chat[#client.chat])
 end
 
-function RECEIVE.notice(self, message)
-  self:notify("notice", message.text)
+function RECEIVE.notice(client, message)
+  client:notify("notice", message.text)
 end
 
-function RECEIVE.pong(self, message)
-  assert(self.clock):add(message.sent, message.now, self.now)
+function RECEIVE.pong(client, message)
+  assert(client.clock):add(message.sent, message.now, client.now)
 end
 
-function RECEIVE.start(self, message)
-  local last, chosen, options = self.match, self.rules, self.options
+function RECEIVE.start(client, message)
+  local last, chosen, options = client.match, client.rules, client.options
   if last and last.number == message.number and not last.result then
     return last:set_backlog(message.backlog)
   end
@@ -214,38 +221,38 @@ function RECEIVE.start(self, message)
   local function record(session)
     return require("host.records.recorder").new(session, {
       on_problem = function(problem)
-        self:notify("not_saved", problem)
+        client:notify("not_saved", problem)
       end,
     })
   end
-  self.match = Match.new(rules.open(setup, chosen.index, self.engine, not options.is_silent), {
+  client.match = Match.new(rules.open(setup, chosen.index, client.engine, not options.is_silent), {
     start = message,
     record = not options.unsaved and record or nil,
     read_clock = function(at)
-      return self.clock:read(at)
+      return client.clock:read(at)
     end,
     send = function(own)
-      self:send(own)
+      client:send(own)
     end,
   })
-  self:notify("match", self.match)
+  client:notify("match", client.match)
 end
 
-function RECEIVE.inputs(self, message)
-  if not (self.match and self.match:take_inputs(message)) then
+function RECEIVE.inputs(client, message)
+  if not (client.match and client.match:take_inputs(message)) then
     fault.usage("the server sent inputs that do not fit the match")
   end
 end
 
-function RECEIVE.check(self, message)
-  if self.match then self.match:take_check(message) end
+function RECEIVE.check(client, message)
+  if client.match then client.match:take_check(message) end
 end
 
-function RECEIVE.result(self, message)
-  if not self.match then return end
-  self.match:take_result(message)
-  self:send({ type = "has_result" })
-  self:notify("result", self.match)
+function RECEIVE.result(client, message)
+  if not client.match then return end
+  client.match:take_result(message)
+  client:send({ type = "has_result" })
+  client:notify("result", client.match)
 end
 
 ---@package

@@ -12,6 +12,9 @@ return function(url)
     fault.usage("this build of Luamino has no online play")
   end
   return function(code)
-    return require("luamino.websocket").connect(code and server .. code or (url:gsub("/$", "")))
+    local address = code and server .. code or (url:gsub("/$", ""))
+    local socket, cause = require("luamino.websocket").connect(address)
+    return socket, --[[@as luamino.Socket?]]
+      cause
   end
 end

@@ -23,7 +23,7 @@ end
 return function(setup, sources, number)
   local alone, mode = copy(setup), ((setup.players or {})[number] or {}).mode
   alone.match, alone.players, alone.latency = nil, nil, nil
-  if mode and mode ~= setup.mode then alone = { mode = mode } end
+  if mode and mode ~= setup.mode then alone = { mode = mode, seed = 1 } end
   alone.seed = setup.seed or 1
   return beam_fits(alone, sources) and "beam" or "general"
 end

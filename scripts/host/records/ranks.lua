@@ -108,7 +108,7 @@ end
 
 --- How many ranks a game earns.
 ---@param thresholds luamino.Threshold[]
----@param game luamino.Record?
+---@param game luamino.Record|{ merit: number? }|nil
 ---@return integer
 function ranks.earned(thresholds, game)
   local count = 0

@@ -18,10 +18,10 @@ local sorted_keys = require("host.base.sorted_keys")
 local function variant_of(session)
   local words, setup = {}, session.setup
   local match = session.info.match
-  local is_coop = match and match.is_coop
-  if is_coop and match.players > 2 then words[1] = "players=" .. match.players end
+  local coop = match and match.is_coop and match
+  if coop and coop.players > 2 then words[1] = "players=" .. coop.players end
   for _, part in ipairs(Session.PARTS) do
-    local is_implied = part == "match" and is_coop and match.is_usual
+    local is_implied = part == "match" and coop and coop.is_usual
     if setup[part] and not is_implied then words[#words + 1] = part .. "=" .. setup[part] end
   end
   if (setup.with or {})[1] then words[#words + 1] = "with=" .. table.concat(setup.with, ",") end

@@ -75,11 +75,11 @@ local REFUSALS = {
 ---@field connection_count integer
 ---@field refusals table<string, integer> by cause
 ---@field totals luamino.ServerTotals
----@field private options luamino.ServerOptions
----@field private hub luamino.Hub
----@field private gate luamino.Gate
----@field private connections table<integer, luamino.ServerConnection>
----@field private refusal_lines luamino.Bucket keeps a flood of refusals out of the log
+---@field package options luamino.ServerOptions
+---@field package hub luamino.Hub
+---@field package gate luamino.Gate
+---@field package connections table<integer, luamino.ServerConnection>
+---@field package refusal_lines luamino.Bucket keeps a flood of refusals out of the log
 local Server = {}
 Server.__index = Server
 
@@ -102,7 +102,7 @@ function Server.new(options)
     max_buffered = 256 * MEGABYTE,
   })
   if not hub then
-    fault.usage("cannot listen on %s: %s", address.join(options.host, options.port), cause)
+    return fault.usage("cannot listen on %s: %s", address.join(options.host, options.port), cause)
   end
   engine.message() -- it is read and packed now, and not while inputs wait
   local self = setmetatable({ options = options, hub = hub, port = hub:port() }, Server)
@@ -120,7 +120,7 @@ function Server.new(options)
 end
 
 --- Counts and logs a refusal, and gives its words.
----@private
+---@package
 ---@param connection luamino.ServerConnection
 ---@param cause string a key of REFUSALS
 ---@param detail? string goes in the words, in place of a limit's value
@@ -136,7 +136,7 @@ function Server:refusal(connection, cause, detail)
   return REFUSALS[cause]:format(detail or self.options.limits[cause])
 end
 
----@private
+---@package
 ---@param connection luamino.ServerConnection
 ---@param cause string
 function Server:refuse(connection, cause)
@@ -145,7 +145,7 @@ end
 
 --- Counts a connection against its address, once that is known. Returns the limit that it passes,
 --- if any.
----@private
+---@package
 ---@param connection luamino.ServerConnection
 ---@param forwarded_for string?
 ---@param now integer
@@ -159,7 +159,7 @@ function Server:admit(connection, forwarded_for, now)
 end
 
 --- The listed rooms of all workers, as JSON.
----@private
+---@package
 ---@param now integer
 ---@return string
 function Server:room_list(now)
@@ -171,7 +171,7 @@ function Server:room_list(now)
 end
 
 --- Takes a connection to its room on its first message, and makes the room if need be.
----@private
+---@package
 ---@param connection luamino.ServerConnection
 ---@param hello string
 ---@param now integer
@@ -179,7 +179,7 @@ end
 function Server:seat(connection, hello, now)
   local rooms, limits, visitor = self.rooms, self.options.limits, assert(connection.visitor)
   local path = assert(connection.path)
-  local hosted = not codes.LENGTHS[path] and rooms:find(path)
+  local hosted = not codes.LENGTHS[path] and rooms:find(path) or nil
   -- An address that has used up its guesses is refused a right code too, or it could go on
   -- guessing.
   if visitor.guesses:level(now) < 1 and not (hosted and hosted.room:summary().is_listed) then
@@ -197,98 +197,101 @@ function Server:seat(connection, hello, now)
   return nil
 end
 
----@alias luamino.OnHubEvent fun(self: any, from: luamino.ServerConnection, what: any, now: integer)
+---@alias luamino.OnHubEvent
+---| fun(server: luamino.Server, from: luamino.ServerConnection, what: any, now: integer)
 
 --- By the kind of the hub's event.
 ---@type table<string, luamino.OnHubEvent>
 local on = {}
 
-function on.accept(self, connection, _, now)
-  local limits = self.options.limits
-  self.connections[connection.id], self.connection_count = connection, self.connection_count + 1
-  if self.connection_count > limits.connections then connection.excess = "connections" end
-  if self.gate:is_proxy(connection.peer) then return end
-  self:admit(connection, nil, now)
+function on.accept(server, connection, _, now)
+  local limits = server.options.limits
+  server.connections[connection.id], server.connection_count =
+    connection, server.connection_count + 1
+  if server.connection_count > limits.connections then connection.excess = "connections" end
+  if server.gate:is_proxy(connection.peer) then return end
+  server:admit(connection, nil, now)
   if connection.visitor.connections > limits.connections_per_address + SPARE then
-    self:refuse(connection, "connections_per_address")
+    server:refuse(connection, "connections_per_address")
   end
 end
 
-function on.request(self, connection, request, now)
-  local path, excess = request.path or "", self:admit(connection, request.forwarded_for, now)
+function on.request(server, connection, request, now)
+  local path, excess = request.path or "", server:admit(connection, request.forwarded_for, now)
   local page ---@type luamino.Page
   if path == "/health" then
     page = { status = 200, body = "ok\n" }
   elseif excess then
     page = {
       status = excess == "connections" and 503 or 429,
-      body = self:refusal(connection, excess) .. "\n",
+      body = server:refusal(connection, excess) .. "\n",
     }
   elseif not request.method then
     page = { status = 405, body = "Only GET and HEAD are answered.\n" }
   elseif
-    address.is_loopback(self.options.host) and not self.gate:knows_host(request, connection.peer)
+    address.is_loopback(server.options.host)
+    and not server.gate:knows_host(request, connection.peer)
   then
-    page = { status = 403, body = self:refusal(connection, "origin") .. "\n" }
+    page = { status = 403, body = server:refusal(connection, "origin") .. "\n" }
   elseif path == "/metrics" then
-    page = { status = 200, type = "text/plain; version=0.0.4", body = metrics(self) }
+    page = { status = 200, type = "text/plain; version=0.0.4", body = metrics(server) }
   elseif path == "/rooms" then
-    page = { status = 200, type = "application/json", body = self:room_list(now) }
+    page = { status = 200, type = "application/json", body = server:room_list(now) }
   else
-    page = http.site(self.options.site, path)
+    page = http.site(server.options.site, path)
   end
   connection.is_closing = true
-  self.hub:respond(connection.id, http.encode(page, request))
+  server.hub:respond(connection.id, http.encode(page, request))
 end
 
-function on.open(self, connection, request, now)
-  local limits = self.options.limits
+function on.open(server, connection, request, now)
+  local limits = server.options.limits
   connection.path = (request.path or ""):match("^/?(.-)/?$")
-  local cause = self:admit(connection, request.forwarded_for, now)
-    or not self.gate:allows_origin(request, connection.peer) and "origin"
+  local cause = server:admit(connection, request.forwarded_for, now)
+    or not server.gate:allows_origin(request, connection.peer) and "origin"
     or not protocol.is_code(connection.path) and "code"
-  if cause then return self:refuse(connection, cause) end
+  if cause then return server:refuse(connection, cause) end
   if connection.path == "rooms" then
-    connection:send(self:room_list(now))
+    connection:send(server:room_list(now))
     return connection:close()
   end
   local rate = limits.kilobytes_per_second * 1024
   connection.messages = Bucket.new(limits.messages_per_second, 10 * limits.messages_per_second, now)
   connection.bytes =
-    Bucket.new(rate, 10 * rate + (self.options.allow_mods and 2 * protocol.MAX_MESSAGE or 0), now)
+    Bucket.new(rate, 10 * rate + (server.options.allow_mods and 2 * protocol.MAX_MESSAGE or 0), now)
 end
 
-function on.message(self, connection, bytes, now)
-  local totals = self.totals
+function on.message(server, connection, bytes, now)
+  local totals = server.totals
   totals.messages, totals.received = totals.messages + 1, totals.received + #bytes
   if connection.is_closing then return end
   local cause = not connection.messages:take(1, now) and "messages_per_second"
     or not connection.bytes:take(#bytes, now) and "kilobytes_per_second"
-    or not connection.hosted and self:seat(connection, bytes, now)
+    or not connection.hosted and server:seat(connection, bytes, now)
     or #bytes > protocol.MAX_SMALL
-      and not self.rooms:hold(connection.hosted, #bytes)
+      and not server.rooms:hold(connection.hosted, #bytes)
       and "mod_megabytes"
-  if cause then return self:refuse(connection, cause) end
+  if cause then return server:refuse(connection, cause) end
   if bytes:byte(1) ~= PING then connection.hosted.heard = now end
-  self.rooms:call(connection.hosted, "receive", connection, bytes, now)
+  server.rooms:call(connection.hosted, "receive", connection, bytes, now)
 end
 
-function on.overflow(self, connection, reason)
-  local advice = self.options.allow_mods and "" or "; this server takes no mods"
-  connection:refuse(self:refusal(connection, "size", reason .. advice))
+function on.overflow(server, connection, reason)
+  local advice = server.options.allow_mods and "" or "; this server takes no mods"
+  connection:refuse(server:refusal(connection, "size", reason .. advice))
 end
 
-function on.close(self, connection, _, now)
+function on.close(server, connection, _, now)
   local visitor, hosted = connection.visitor, connection.hosted
-  self.connections[connection.id], self.connection_count = nil, self.connection_count - 1
+  server.connections[connection.id], server.connection_count = nil, server.connection_count - 1
   if visitor then visitor.connections = visitor.connections - 1 end
   if not hosted then return end
   hosted.connections[connection] = nil
-  self.rooms:call(hosted, "disconnect", connection, now)
+  server.rooms:call(hosted, "disconnect", connection, now)
 end
 
 --- Waits for events, and acts on them. Returns when the wait ended.
----@private
+---@package
 ---@param milliseconds integer
 ---@return integer now
 function Server:listen(milliseconds)
@@ -304,7 +307,7 @@ function Server:listen(milliseconds)
 end
 
 --- What is done once a second.
----@private
+---@package
 ---@param now integer
 function Server:sweep(now)
   local patience = self.options.limits.hello_seconds * SECOND
@@ -319,7 +322,7 @@ function Server:sweep(now)
 end
 
 --- Tells everyone, and gives the last messages and results a moment to go out.
----@private
+---@package
 function Server:stop()
   local reason, deadline = "the server is stopping", system.now() + 2 * SECOND
   for _, hosted in pairs(self.rooms.by_code) do

@@ -25,7 +25,7 @@ local SKY = luamino.shader([[
 
 local LAST_LEVEL, MOST_GUSTS = 15, 12
 
----@type luamino.Scene
+---@type luamino.SceneDefinition
 return {
   kind = "scene",
   title = "Desert",

@@ -24,7 +24,7 @@ local function relay_of(board)
   return tonumber(data.relay) or 1, tonumber(data.last)
 end
 
----@type luamino.Scene
+---@type luamino.SceneDefinition
 return {
   kind = "scene",
   title = "Twilight",

@@ -167,9 +167,8 @@ local GARBAGE = { color = "gray" }
 ---@return luamino.Palette
 function art.palette(styles, color)
   check_theme()
-  local palette = not color and palettes[styles]
-  if palette then return palette end
-  palette = { has_marks = false, is_animated = false }
+  if not color and palettes[styles] then return palettes[styles] end
+  local palette = { has_marks = false, is_animated = false }
   palette.arts = setmetatable({}, {
     __index = function(arts, index)
       local found = art.of(styles[index] or GARBAGE, index, color)

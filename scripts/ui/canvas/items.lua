@@ -31,11 +31,17 @@ local function named(name)
   return theme.color[name] or theme.rgba(name)
 end
 
----@param color luamino.Paint?
----@return luamino.Rgba?
+---@param color luamino.Paint
+---@return luamino.Rgba
 local function rgba(color)
   if type(color) == "string" then return theme.color[color] or theme.rgba(color) end
-  return color and resolve_paint(color, named) or nil
+  return resolve_paint(color, named)
+end
+
+---@param color luamino.Paint?
+---@return luamino.Rgba?
+local function optional_rgba(color)
+  return color and rgba(color) or nil
 end
 
 ---@param item table
@@ -51,10 +57,10 @@ end
 function items.rect(item, sheet)
   local x, y, w, h, color = item.x, top(item, sheet), item.width, item.height, rgba(item.color)
   if item.is_round or item.outline or item.glow or item.right then
-    local to, across = rgba(item.right or item.bottom), item.right ~= nil
+    local to, across = optional_rgba(item.right or item.bottom), item.right ~= nil
     draw.shape(x, y, w, h, color, item.radius, item.outline, item.glow, to, across, item.is_round)
   else
-    draw.rect(x, y, w, h, color, item.radius, rgba(item.bottom))
+    draw.rect(x, y, w, h, color, item.radius, optional_rgba(item.bottom))
   end
 end
 
@@ -106,7 +112,8 @@ end
 local function draw_suffix(item, text, y, style, sheet)
   local suffix, limit = item.suffix, style.width or math.huge
   local words = worded(suffix.text, item, sheet)
-  local own = { size = suffix.size or style.size, color = rgba(suffix.color) or style.color }
+  local own =
+    { size = suffix.size or style.size, color = optional_rgba(suffix.color) or style.color }
   own.width, own.align = limit / 2, "right"
   local taken, right = math.min(paint.width(words, own), own.width), item.x
   style.width = style.width and style.width - taken
@@ -122,7 +129,7 @@ function items.text(item, sheet)
   local style = {
     font = item.font or "bold",
     size = item.height,
-    color = rgba(item.color),
+    color = optional_rgba(item.color),
     align = item.align,
     width = item.width,
   }
@@ -152,7 +159,7 @@ local function with_look(paint_item)
     local before = draw.opacity(1)
     draw.opacity(before * (item.opacity or 1))
     paint_item(item, sheet, {
-      color = rgba(item.color),
+      color = optional_rgba(item.color),
       dim = item.dim,
       light = item.light,
       ghost = item.ghost,
@@ -181,8 +188,9 @@ end)
 
 function items.particles(item, sheet)
   local burst = item.burst
-  local color, image = rgba(burst.color) or WHITE, item.asset and sheet.image_of(item.asset)
-  local last = rgba(burst.end_color) or color & ~255
+  local color, image =
+    optional_rgba(burst.color) or WHITE, item.asset and sheet.image_of(item.asset)
+  local last = optional_rgba(burst.end_color) or color & ~255
   draw.particles(burst, item.x, item.y * sheet.way, item.age, item.seed, color, last, image)
 end
 

@@ -74,10 +74,11 @@ end
 ---@param shader table
 ---@param line integer? in the shader's text
 ---@param problem string?
+---@return any nothing it never returns
 function Shaders:fail(shader, line, problem)
   local place = shader.script and shader.line and mods.show(shader.script)
   place = place and ("%s:%d"):format(place, shader.line + (line or 0)) or self.name
-  fault.script("%s: shader: %s", place, problem)
+  return fault.script("%s: shader: %s", place, problem)
 end
 
 ---@private
@@ -88,15 +89,14 @@ function Shaders:compile(shader)
     self:fail(shader, 0, ("a canvas has at most %d shaders"):format(MAX_PROGRAMS))
   end
   local checked, problem, line = glsl.check(shader.source)
-  if not checked then self:fail(shader, line, problem) end
-  ---@cast checked luamino.CheckedShader
+  if not checked then return self:fail(shader, line, problem) end
   local fragment = version_line() .. BEFORE .. checked.code .. AFTER[checked.is_opaque]
   local program, log = draw.compile(version_line() .. VERTEX, fragment)
   if not program then
     -- Drivers write "0:3(9): error: ...", "ERROR: 0:3: ..." or "0(3) : error ...".
     local first = (log or ""):match("[^\n]*[Ee][Rr][Rr][Oo][Rr][^\n]*") or log or ""
     local at, cause = first:match("0[:(](%d%d?%d?%d?%d?)[%d()]* ?: *(.*)")
-    self:fail(shader, tonumber(at) --[[@as integer?]], (cause or first):gsub("^error: ", ""))
+    return self:fail(shader, tonumber(at) --[[@as integer?]], (cause or first):gsub("^error: ", ""))
   end
   self.compiled = self.compiled + 1
   self.programs[shader.source] = { program = program, checked = checked }

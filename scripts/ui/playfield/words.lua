@@ -59,7 +59,7 @@ end
 ---@param info luamino.Info
 ---@return string
 function words.translate(text, own, info)
-  local key = KEYS[text] or "scene." .. text
+  local key = KEYS[text] or ("scene." .. text)
   if next(own) then
     local translated = strings.translate(text, own)
     if translated ~= text then return translated end

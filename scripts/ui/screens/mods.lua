@@ -172,7 +172,7 @@ function Screen:row(kept)
   end
   local spec = { label = "", height = ROW_HEIGHT, kept = kept, get = is_on, set = flip, run = flip }
   local row = is_removed and widgets.button(spec) or widgets.toggle(spec)
-  local draw_switch, take = row.draw, row.event
+  local draw_switch, take = row.draw, assert(row.event)
   function row.draw(_, box, focused)
     draw_switch(row, box, focused)
     self:draw_row(row, box)

@@ -51,7 +51,7 @@ end
 ---@param found luamino.Found
 local function pop(game, found)
   local run, board = game.internal, game.board
-  run.resolving = { spin = "none", chain = found.chain - 1 } --[[@as any]]
+  run.resolving = { spin = "none", lines = 0, row = 0, chain = found.chain - 1 }
   game:pop(found.groups, found.others)
   run.resolving = false
   local loose = CHAINING | FALLING | timer(game, "pause")

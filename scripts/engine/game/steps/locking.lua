@@ -49,6 +49,14 @@ local function resolve_all(game)
   spawn(game)
 end
 
+--- Stands in for a lock while cells settle that no lock has just placed.
+---@class luamino.Resolving
+---@field piece luamino.Piece? the last that locked, if any has
+---@field spin luamino.Spin
+---@field lines integer
+---@field row integer
+---@field chain integer
+
 --- Drops in the scattered cells, and resolves what they lead to as if a piece had locked.
 ---@param game luamino.Game
 local function drop_scattered(game)

@@ -162,8 +162,9 @@ end
 ---@param game luamino.Game
 ---@param is_hurried? boolean it all happens now
 local function flow(game, is_hurried)
-  local run, frames = game.internal, 0
+  local run = game.internal
   local lock = run.resolving
+  local frames = 0 ---@type number?
   run.resolving = run.flowing
   while frames and (is_hurried or game_settings.ticks(frames) == 0) do
     local goes_on = run.flowing and run.merged.matching and game.status == "playing"

@@ -14,7 +14,7 @@ return {
     self.began = not self.hidden and (self.began or self.scene.seconds) or nil
   end,
   draw = function(self, canvas)
-    local scene, size = self.scene, self.box.cell
+    local scene, size = self.scene, assert(self.box.cell)
     local pulse = math.cos((scene.seconds - self.began) * PULSES_A_SECOND * 2 * math.pi)
     local color = canvas:fade(self.color, 0.5 + 0.25 * pulse * scene.effects)
     for _, run in ipairs(runs(self.board.view.flashing.cells)) do

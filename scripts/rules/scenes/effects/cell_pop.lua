@@ -15,8 +15,8 @@ return {
     for index = 1, math.min(#event.cells, 80) do
       local cell = event.cells[index]
       local x, y = self.board:place(cell[1], cell[2])
-      local color = styles[cell[3]] and styles[cell[3]].color or "text"
-      color = canvas:fade(color, (1 - age) * self.scene.effects)
+      local own = styles[cell[3]] and styles[cell[3]].color or "text"
+      local color = canvas:fade(own, (1 - age) * self.scene.effects)
       canvas:circle(x + size / 2, y + size / 2, radius, color, ring)
     end
   end,

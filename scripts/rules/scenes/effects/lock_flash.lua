@@ -11,7 +11,7 @@ return {
     return event.lines == 0 and not self.board.is_small
   end,
   draw = function(self, canvas, event, age)
-    local size = self.box.cell
+    local size = assert(self.box.cell)
     local color = canvas:fade(self.color, 0.45 * (1 - age) * self.scene.effects)
     for _, cell in ipairs(event.cells) do
       local x, y = self.board:place(cell[1], cell[2])

@@ -28,8 +28,8 @@ return {
     local well, count = self.box, self.count
     local size =
       math.min(well.w * 0.6, self.board.unit * (3.4 + 0.4 * math.min(count // 2, 5)), 200)
-    local color = COLORS[math.min(#COLORS, count // 2 + 1)]
-    color = canvas:fade(color, 0.5 * math.min(1, 3 * (1 - self.age)) * self.scene.effects)
+    local solid = COLORS[math.min(#COLORS, count // 2 + 1)]
+    local color = canvas:fade(solid, 0.5 * math.min(1, 3 * (1 - self.age)) * self.scene.effects)
     local x, y = well.x + well.w / 2, well.y + 0.33 * well.h
     local layout = { font = "heading", align = "center", upper = true, width = 0.9 * well.w }
     canvas:text(self.word, x, y + 0.55 * size, 0.2 * size, color, layout)

@@ -16,6 +16,7 @@
 ---@field seen number the game's own level
 ---@field raised_at number
 ---@field heat number what `energy` is heading for
+
 local mood = {}
 
 local LEAST_PULSE, LEAST_LEVEL, SILENT_TEMPO, LONGEST_STEP = 0.4, 6, 100, 0.1

@@ -23,7 +23,7 @@ local widgets = require("ui.widgets")
 ---@field list luamino.List the options
 ---@field button? luamino.Box
 ---@field star? luamino.Box where a click makes it a favourite
----@field private choices luamino.Choices
+---@field protected choices luamino.Choices
 ---@field private variant? luamino.Row
 ---@field private is_stale? boolean the preview is to be made again
 ---@field private is_slow? boolean making it had to be stopped, and this frame is not to wait for it

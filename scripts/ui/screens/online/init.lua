@@ -236,8 +236,8 @@ function Screen:draw_rooms(box)
   self.rooms:draw({ x = box.x + 10, y = box.y + 52, w = box.w - 20, h = box.h - 62 })
   if self.rooms.rows[1] then return end
   local key = not listing and "no_server"
-    or listing.problem and "no_list"
-    or listing.rooms and "no_rooms"
+    or listing and listing.problem and "no_list"
+    or listing and listing.rooms and "no_rooms"
   local note = strings.get("online." .. (key or "connecting"))
   if key == "no_list" then note = note .. "\n" .. words.sentence(assert(listing).problem or "") end
   local style = { size = 15, color = "muted", width = width }

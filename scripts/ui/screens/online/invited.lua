@@ -31,7 +31,7 @@ function Screen.new(app, request)
   return self
 end
 
----@private
+---@package
 function Screen:join()
   self.is_known = false
   self.name_field:save()

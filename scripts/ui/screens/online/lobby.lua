@@ -43,7 +43,7 @@ function Lobby.new(screen, client)
   return self
 end
 
----@private
+---@package
 ---@param column integer
 function Lobby:focus(column)
   self.column = column

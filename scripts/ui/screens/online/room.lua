@@ -102,7 +102,8 @@ end
 function Room:playing()
   local match = (self.visit.client or {}).match
   for _, screen in ipairs(self.app.stack) do
-    if screen.name == "play" and match and screen.flags.online == match then return screen end
+    local play = screen --[[@as luamino.Play]]
+    if screen.name == "play" and match and play.flags.online == match then return play end
   end
 end
 
@@ -124,11 +125,11 @@ function Room:announce(key, values)
 end
 
 --- What to do with each thing that the client tells.
----@type table<string, fun(self: luamino.RoomScreen, value: any)>
+---@type table<string, fun(screen: luamino.RoomScreen, value: any)>
 local on = {}
 
-function on.state(self)
-  local visit, app = self.visit, self.app
+function on.state(screen)
+  local visit, app = screen.visit, screen.app
   if visit:state() ~= "closed" then return end
   local problem, request = visit:problem(), visit.request
   local list = { rows.button("common.back", app.pop, app) }
@@ -138,7 +139,7 @@ function on.state(self)
       1,
       rows.primary(key, function()
         visit:close()
-        self:open(copy(request, changes()))
+        screen:open(copy(request, changes()))
       end)
     )
   end
@@ -153,64 +154,64 @@ function on.state(self)
       return { place = visit:places()[1] }
     end)
   end
-  self.list:set_rows(list)
-  self.list:focus(1)
+  screen.list:set_rows(list)
+  screen.list:focus(1)
   -- The results of a match stay for as long as they are being read.
-  local play = self:playing()
-  if not (play and play.state == "over") then self:come_to_top() end
+  local play = screen:playing()
+  if not (play and play.state == "over") then screen:come_to_top() end
 end
 
-function on.room(self)
-  local client, names, before = assert(self.visit.client), {}, self.names
+function on.room(screen)
+  local client, names, before = assert(screen.visit.client), {}, screen.names
   local room = assert(client.room)
-  if not self.lobby then
-    self.invitation =
-      Invitation.new(self.app, self.visit:places(), (self.visit.hosting or {}).reach)
-    self.lobby = Lobby.new(self, client)
+  if not screen.lobby then
+    screen.invitation =
+      Invitation.new(screen.app, screen.visit:places(), (screen.visit.hosting or {}).reach)
+    screen.lobby = Lobby.new(screen, client)
   end
   for _, member in ipairs(room.members) do
     names[member.id] = member.name
-    if before and not before[member.id] then self:announce("joined", member) end
+    if before and not before[member.id] then screen:announce("joined", member) end
   end
   for id, name in pairs(before or {}) do
-    if not names[id] then self:announce("left", { name = name }) end
+    if not names[id] then screen:announce("left", { name = name }) end
   end
   local title = room.rules and room.rules.title
-  if title and self.title and title ~= self.title then
+  if title and screen.title and title ~= screen.title then
     local mode, match = words.split_title(title)
-    self:announce("new_rules", { mode = mode, match = match })
+    screen:announce("new_rules", { mode = mode, match = match })
   end
-  self.names, self.title = names, title
-  self.lobby:refresh()
+  screen.names, screen.title = names, title
+  screen.lobby:refresh()
 end
 
-function on.chat(self, line)
-  self.chat:add(line)
-  self.app:feedback("move")
+function on.chat(screen, line)
+  screen.chat:add(line)
+  screen.app:feedback("move")
 end
 
-function on.notice(self, text)
-  self.app:warn(words.sentence(text))
+function on.notice(screen, text)
+  screen.app:warn(words.sentence(text))
 end
 
-function on.not_saved(self, cause)
-  self.app:warn(strings.get("history.not_saved", { cause = cause }))
+function on.not_saved(screen, cause)
+  screen.app:warn(strings.get("history.not_saved", { cause = cause }))
 end
 
-function on.match(self)
-  self.is_match_due = true
+function on.match(screen)
+  screen.is_match_due = true
 end
 
-function on.result(self, match)
+function on.result(screen, match)
   local winner = match.session.setup.players[match.result.winner]
   if winner and not match.session.info.match.is_coop then
-    self:announce("won", winner)
+    screen:announce("won", winner)
   elseif not match.result.problem then
-    self:announce(match.session.info.match.is_coop and "ended" or "drawn")
+    screen:announce(match.session.info.match.is_coop and "ended" or "drawn")
   end
   -- A match that nobody is looking at still has to be played to its end, to be saved.
-  if not self:playing() then match:close() end
-  if self.lobby then self.lobby:refresh() end
+  if not screen:playing() then match:close() end
+  if screen.lobby then screen.lobby:refresh() end
 end
 
 --- Takes what the server has sent.
