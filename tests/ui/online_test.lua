@@ -57,7 +57,7 @@ t.test("a match is played from each seat, cannot be paused or restarted, and is 
   local ann, bo, owner = duel(servers.start())
   local play, session = bo.app:top(), bo.app:top().session
   t.equal({ ann.app:top().game.seat, play.game.seat }, { 1, 2 })
-  t.contains(bo:text(), "Ann", "Bo", "Esc Menu")
+  t.contains(bo:text(), "Ann", "Bo · You", "Esc Menu")
   assert(not bo:find("Restart"))
   bo:keys("space r ctrl+z escape")
   t.equal(bo.app:top().name, "online.match_menu")

@@ -107,13 +107,24 @@ function Room:playing()
   end
 end
 
+--- Says which board is the player's, since every seat sees them in the same order.
+---@param playfield luamino.Playfield
+---@param seat integer?
+local function mark_board(playfield, seat)
+  local name_of = assert(playfield.name_of)
+  function playfield.name_of(number)
+    local name = name_of(number)
+    return number == seat and ("%s · %s"):format(name, strings.get("online.you")) or name
+  end
+end
+
 function Room:show_match()
   local match = assert(assert(self.visit.client).match)
   self:come_to_top()
   assert(self.lobby):focus_first()
   if match.is_over then return end
   local flags = { online = match, room = self, exit_label = "online.to_room" }
-  self.app:push("play", match.session.setup, flags)
+  mark_board(self.app:push("play", match.session.setup, flags).playfield, match.seat)
 end
 
 --- Puts news of the room in the chat.
