@@ -9,11 +9,17 @@
 ---@field blocking? boolean if true, no rows rise after a lock that cleared lines; default false
 ---@field holes? false|fun(lines: integer, width: integer, random: luamino.Random, player: luamino.Player): integer[] returns the column of the gap in each row of an attack, in the order in which the rows rise; by default all have the same random column
 
+--- A way to choose whom to attack, which a player switches to with a key.
+---@class luamino.TargetStrategy
+---@field title? string
+---@field order? number lower ones come first, and everyone begins with the first; default 100
+---@field score? fun(other: luamino.Player, player: luamino.Player, match: luamino.Contest): number `player` aims at the opponent for whom this is highest, and chance breaks a tie
+
 --- The rules by which several boards play against each other. Each board plays the mode that the
 --- player chose.
 ---@class luamino.Match: luamino.Definition
 ---@field kind "match"
----@field players? integer the number of boards, from 2 to 16; by default as many as `wells` has, or 2
+---@field players? integer the number of boards, from 2 to 64; by default as many as `wells` has, or 2
 ---@field wells? integer[]|false the well of each player. Those with the same number play on one board, and win or lose together; by default each has their own
 ---@field rounds? integer how many rounds a player must win to win the match; default 2
 ---@field pause? number the frames between rounds; default 180
@@ -22,17 +28,20 @@
 ---@field base_attack? false|fun(clear: luamino.Clear): number returns the value that `clear.attack` starts with, before the scoring and the mode see the clear; default 0
 ---@field attack? false|fun(clear: luamino.Clear, player: luamino.Player, match: luamino.Contest): number|number[] returns the rows that a clear sends, or a list to send several attacks; default `clear.attack`
 ---@field multiplier? number|false|fun(match: luamino.Contest): number each attack is multiplied by this, and then rounded down; default 1
----@field target? false|fun(player: luamino.Player, match: luamino.Contest): luamino.Player? returns the player who receives this player's attack; by default the next one who is still playing
+---@field target? false|fun(player: luamino.Player, match: luamino.Contest): luamino.Player? returns the player who receives this player's attack; by default `player.target`, or without `targeting` the next one who is still playing
+---@field targeting? table<string, luamino.TargetStrategy|false>|false lets the players choose their targets. Each strategy is the action `target_NAME`, and `target_previous` and `target_next` choose by hand
 ---@field garbage? luamino.GarbageRules|false
 ---@field scene? string|false the scene that shows the match, in place of the mode's
 ---@field scene_data? false|fun(match: luamino.Contest): table? returns plain data, which the scene reads as `scene.match.scene_data`. It cannot change the match
 ---@field on_round? false|fun(match: luamino.Contest) called when a round starts, once the boards are ready and before any piece enters
+---@field on_knock_out? false|fun(player: luamino.Player, out: luamino.Player, match: luamino.Contest) called for each `player` who is still playing, `match.latency` frames after another has lost
 
 --- A match that is being played. Scripts may change only `vars`.
 ---@class luamino.Contest
 ---@field players luamino.Player[]
 ---@field round integer from 1
 ---@field time number the frames since the round began
+---@field latency integer online, the frames after which every machine knows what a board has done; 0 offline
 ---@field vars table for the mod's own use; it lasts for the whole match
 
 --- One side of a match. Scripts may change only `vars`.
@@ -41,6 +50,12 @@
 ---@field wins integer
 ---@field game luamino.Game this player's game in the current round
 ---@field incoming { holes: integer[], time: number }[] waiting attacks, oldest first, each with the time from which it may rise
+---@field target luamino.Player? whom they aim at, if the match has `targeting`
+---@field strategy string? the name of the strategy that they last chose
+---@field by_hand boolean? internal: they have picked their target themselves
+---@field place integer? in this round, from 1, once they are out or it is over
+---@field knock_outs integer how many players they have put out in this round
+---@field knocked_out_by luamino.Player? once they are out, the sender of the last garbage that reached their board
 ---@field vars table for the mod's own use; each round starts with an empty one
 
 --- Who plays a board, in a `luamino.Setup`.
@@ -81,6 +96,12 @@
 ---@field attacks luamino.WaitingAttack[]? the oldest 12 of those that wait
 ---@field sent integer rows of attack in the whole match, cancelling included
 ---@field outcome ("won"|"lost"|"draw")? of this round, once it is over
+---@field place integer? in this round, once the player is out or it is over
+---@field knock_outs integer? in this round
+---@field knocked_out_by integer?
+---@field target integer? the player whom they aim at
+---@field strategy string? what chose the target; nil if they picked it by hand
+---@field stamp integer? internal: it changes when the standing or its view does
 
 --- A match's view is that of the player in the seat, with this as its `match`. Its `status` is the
 --- match's. That player's events come as they are, and others' as

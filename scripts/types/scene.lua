@@ -19,6 +19,7 @@
 ---@field order? number lower ones are drawn first; default 100
 ---@field anchor? string|false the anchor that is its `box`. On a board that lacks this anchor, the component does not run
 ---@field whole? boolean it has one copy for the whole window, which hears every board's events
+---@field small? boolean it runs only on boards that are `is_small`, where no other component does
 ---@field on? string makes it an effect: each event of this type is drawn for `seconds`, unless the player has switched effects off
 ---@field seconds? number how long an effect lasts
 ---@field detail? number it runs only while `scene.detail` is at least this

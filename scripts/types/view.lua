@@ -70,6 +70,8 @@
 ---@field name string
 ---@field title string? for the mode's own actions
 ---@field keys string[]? the mode's default keys, by US position: "a", "1", "space", "left_shift"
+---@field buttons string[]? internal: the default buttons of a gamepad
+---@field strategy string? the strategy of targeting that it chooses
 
 --- Either `choices`, or the whole numbers from `min` to `max`.
 ---@class luamino.OptionInfo

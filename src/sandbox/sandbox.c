@@ -160,6 +160,12 @@ static int l_save_memory(lua_State *L) {
   return 0;
 }
 
+/* Stops the collector, or starts it again. A snapshot keeps this too. */
+static int l_collect_garbage(lua_State *L) {
+  lua_gc(L, lua_toboolean(L, 1) ? LUA_GCRESTART : LUA_GCSTOP);
+  return 0;
+}
+
 static void open_state(void *data) {
   LmSandbox *sandbox = data;
 #ifdef LM_PINNED_LUA
@@ -177,6 +183,8 @@ static void open_state(void *data) {
   lua_setfield(L, ENTRIES, "boot");
   lua_pushcfunction(L, l_save_memory);
   lua_setfield(L, ENTRIES, "save_memory");
+  lua_pushcfunction(L, l_collect_garbage);
+  lua_setfield(L, ENTRIES, "collect_garbage");
 }
 
 bool lm_sandbox_open(LmSandbox *sandbox, lua_CFunction open_core) {

@@ -277,7 +277,7 @@ t.test("a match's faults name its file and line", function()
     ["\ngarbage = { holes = function() return { 1, 2, 3, 10 } end }"] = "from 0 to 9",
     ["\ngarbage = { holes = function() return {} end }"] = "list of 4 items",
     ["\ngarbage = { dely = 3 }"] = "delay",
-    ["\nplayers = 1"] = "from 2 to 16",
+    ["\nplayers = 1"] = "from 2 to 64",
   }) do
     t.fails(function()
       tap(open(fields, 4), 1, QUAD)

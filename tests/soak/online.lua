@@ -4,7 +4,6 @@ local Inputs = require("host.play.inputs")
 local Network = require("support.network")
 local copy = require("host.base.copy")
 local core = require("luamino.core")
-local msgpack = require("host.base.msgpack")
 local replays = require("host.replay")
 local rules = require("host.online.rules")
 local seat_bot = require("host.online.seat_bot")
@@ -31,9 +30,14 @@ local SETUPS = {
   { mode = EXAMPLES .. "pairs.lua", match = "versus" },
   { mode = "zen", pieces = EXAMPLES .. "bombs", match = "versus" },
   { mode = EXAMPLES .. "medley.lua" },
+  { mode = NARROW, match = "royale", players = { {}, {} } },
+  { mode = "jellies", match = "royale", players = { {}, {} } },
+  { mode = "remedy", match = "versus" },
+  { mode = "zen", match = "versus", players = { {}, { mode = "jewels" } } },
 }
 
 local KEYS = { "left", "right", "cw", "ccw", "soft", "hold", "hard", "hard", "hard" }
+local AIMS = { "target_attackers", "target_nearly_out", "target_leaders", "target_next" }
 
 --- After this long, players begin to give up.
 local PATIENCE = 20 * 60 * core.FRAME
@@ -49,6 +53,7 @@ local function masher(match, random)
     source.due = math.max(source.due, match.session.time)
     while source.due < time do
       local key = KEYS[random:integer(1, #KEYS)]
+      if random:integer(1, 20) == 1 then key = AIMS[random:integer(1, #AIMS)] end
       if source.due > PATIENCE and random:integer(1, 50) == 1 then key = "forfeit" end
       held[key] = not held[key]
       inputs:send(source.due, (match.seat > 1 and match.seat .. ":" or "") .. key, held[key])
@@ -87,6 +92,7 @@ function online.play(seed, totals)
   end
   local which, rounds = seed % #SETUPS + 1, chance(4) and 2 or 1
   local people = chance(100) and 16 or chance(4) and random:integer(3, 5) or 2
+  if SETUPS[which].match == "royale" then people = math.max(people, 3) end
   local key = which * 10 + rounds
   packs[key] = packs[key] or rules.pack(copy(SETUPS[which], { rounds = rounds }))
   local net <close> = Network.new(seed, { allow_mods = true })
@@ -99,11 +105,13 @@ function online.play(seed, totals)
     end
     local delay = chance(8) and random:integer(200, 500) or random:integer(0, 120)
     local peer = net:join(options, line or Network.line(delay, random:integer(0, 40)))
+    -- Machines draw at 60, 30, 15 or 7.5 frames a second, and the slower have fewer rollbacks.
+    peer.period = chance(6) and 1 or 1 << random:integer(people > 5 and 3 or 1, 3)
     drive(peer, random, which == 1 and people == 2 and chance(2))
     return peer
   end
 
-  local has_bot = people < 16 and which <= 3 and chance(3)
+  local has_bot = people < 16 and SETUPS[which].mode == NARROW and chance(3)
   local owner = join({ rules = packs[key], seats = people + (has_bot and 1 or 0) })
   net:await(10, function()
     return owner.client.room and owner.client.room.rules
@@ -161,7 +169,9 @@ function online.play(seed, totals)
       assert(match.rebuilds == 0, "a side was out of step")
       assert(session:digest() == match.result.digest, "the digests differ")
       assert(session:state().hash == result.hash, "the hashes differ")
-      assert(msgpack.encode(session.inputs) == msgpack.encode(first.inputs), "the inputs differ")
+      for at = 1, math.max(#session.inputs, #first.inputs) do
+        assert(session.inputs[at] == first.inputs[at], "the inputs differ")
+      end
       count("sides")
     end
   end

@@ -90,7 +90,7 @@ function Network:cut(line, milliseconds, is_noticed)
 end
 
 --- Adds a client, as a peer: `client`, `line`, `told`, and `now()`, which is its machine's own time.
---- The peer's `on_frame(now)` is called after each of its updates.
+--- The peer's `on_frame(now)` is called after each of its updates, which come every `period` frames.
 function Network:join(options, line)
   local skew = self.random:integer(0, 1 << 50)
   local peer = { line = line or Network.line(0, 0), told = {} }
@@ -134,7 +134,7 @@ function Network:step()
   end
   self.now = last
   for _, peer in ipairs(self.peers) do
-    if not peer.is_frozen then
+    if not peer.is_frozen and self.now // Network.FRAME % (peer.period or 1) == 0 then
       peer.client:update(peer.now())
       if peer.on_frame then peer.on_frame(peer.now()) end
     end

@@ -7,6 +7,7 @@ local core = require("luamino.core")
 local garbage = require("engine.match.garbage")
 local schema = require("engine.util.schema")
 local state = require("engine.output.state")
+local targeting = require("engine.match.targeting")
 local view = require("engine.output.view")
 
 local entries = {}
@@ -32,6 +33,7 @@ function entries.load(setup)
   referee = Referee.new(setup)
   local info, definition = view.info(entries.current()), referee.definition
   local mode_title = info.title
+  targeting.add_actions(referee, info.actions)
   info.script = definition.place.script
   -- With nobody to beat, or in a campaign, it is the mode that is played, and ranked.
   if not (referee.is_coop or info.stage) then
@@ -51,6 +53,7 @@ function entries.load(setup)
   for number, player in ipairs(referee.match.players) do
     if referee:setup_for(number).mode ~= referee:setup_for(1).mode then
       local own = view.info(player.game)
+      targeting.add_actions(referee, own.actions)
       info.match.boards = info.match.boards or {}
       info.match.boards[number] = {
         title = own.title,
@@ -97,8 +100,7 @@ end
 
 ---@param limit integer
 function entries.advance(limit)
-  referee:advance(limit)
-  return outcome()
+  return referee:advance(limit), referee:status_of(referee.seat)
 end
 
 ---@param time integer
@@ -132,6 +134,9 @@ end
 ---@return any ...
 function entries.sight(question, number, ...)
   local player = referee.match.players[number]
+  if question == "due" then
+    return player.game.status == "playing" and player.game.internal.due + referee.origin or nil
+  end
   local answer = table.pack(require("engine.bots.observe")[question](player.game, ...))
   if question == "view" then answer[1].incoming = garbage.rows(player, 0) end
   return table.unpack(answer, 1, answer.n)
@@ -158,7 +163,29 @@ local function standing(player, now)
     ready = ready,
     sent = referee.earlier[number].attack + player.game.attack,
     outcome = referee.outcomes and referee.outcomes[number],
+    place = player.place,
+    knock_outs = player.knock_outs,
+    knocked_out_by = player.knocked_out_by and player.knocked_out_by.number,
+    target = not player.place and player.target and player.target.number or nil,
+    strategy = not player.by_hand and player.strategy or nil,
   }
+end
+
+--- It differs whenever a player's standing or board does, but for what time alone changes.
+---@param player luamino.Player
+---@param now integer
+---@return integer
+local function stamp_of(player, now)
+  local stamp, incoming = referee.stamps[player.number] + player.knock_outs, player.incoming
+  stamp = stamp * 67 + (player.place or 0)
+  stamp = stamp * 67 + (player.target and player.target.number or 0)
+  local time = incoming[1] and (shown(now) - referee.origin) / core.FRAME
+  for i = 1, #incoming do
+    local ready_at = incoming[i].time
+    stamp = stamp * 4099 + 4 * #incoming[i].holes + (ready_at <= time and 1 or 0)
+    stamp = stamp + (ready_at == math.huge and 2 or 0)
+  end
+  return stamp
 end
 
 --- Puts the match's status in the place of a player's.
@@ -173,17 +200,26 @@ end
 ---@param now integer
 ---@param plain? boolean give nothing rather than run a script
 ---@param omits? luamino.Omitted
----@return luamino.View?
-function entries.view(now, plain, omits)
-  if plain then return nil end
-  local players = {}
+---@param known? (integer|false)[] by player, the stamp of a standing that the host can use again
+---@return luamino.View? view with false for each such standing that has not changed
+function entries.view(now, plain, omits, known)
+  if plain and referee.definition.settings.scene_data then return nil end
+  local players, seat = {}, referee.seat
   for number, player in ipairs(referee.match.players) do
-    referee.acting, players[number] = player.game, standing(player, now)
-    players[number].attacks = garbage.describe(referee, player)
-    local reached = referee.horizons and math.min(now, referee.horizons[number]) or now
-    players[number].view = view.of(player.game, reached - referee.origin, omits)
+    local stamp = stamp_of(player, now)
+    players[number] = not (known and known[number] == stamp and number ~= seat) and stamp
+    if plain and players[number] and view.runs_scripts(player.game) then return nil end
   end
-  local seat = referee.seat
+  for number, player in ipairs(referee.match.players) do
+    if players[number] then
+      if not plain then referee.acting = player.game end
+      local described = standing(player, now)
+      local reached = referee.horizons and math.min(now, referee.horizons[number]) or now
+      described.stamp, described.attacks = players[number], garbage.describe(referee, player)
+      described.view = view.of(player.game, reached - referee.origin, omits)
+      described.view.plain, players[number] = not view.runs_scripts(player.game) or nil, described
+    end
+  end
   local own = players[seat].view
   players[seat].view, own.plain = nil, nil
   conclude(own, seat)

@@ -97,6 +97,8 @@ local NEVER = core.NEVER
 ---@field chain integer? in a game with a cursor, the links so far
 ---@field swapped luamino.Point[]? the places of the last swap
 ---@field unsent integer? what was too small to send in another mode's units
+---@field hit_by integer? in a match, the player whose garbage last reached the board
+---@field aimed_at number? the match's time when a strategy last chose a target
 ---@field held_attacks { time: number }[]? those of the chain that is going on
 ---@field entry_delay integer
 ---@field lock_delay integer

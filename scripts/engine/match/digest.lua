@@ -42,6 +42,8 @@ return function(referee)
     for _, timer in ipairs(run.timers) do
       parts[#parts + 1] = timer.due
     end
+    local target = rawget(player, "target")
+    if type(target) == "table" then write(rawget(target, "number"), parts) end
     write_table(rawget(run.values, "down"), parts)
     write_table(rawget(run.values, "vars"), parts)
     write_table(rawget(player, "vars"), parts)

@@ -1,7 +1,9 @@
 --- The way of an attack in a match: from a clear, through cancelling, to rows on another board.
 local Location = require("engine.util.location")
+local core = require("luamino.core")
 local emit = require("engine.game.events").emit
 local schema = require("engine.util.schema")
+local targeting = require("engine.match.targeting")
 
 local garbage = {}
 
@@ -118,11 +120,11 @@ local function target_of(referee, player)
     end
     referee.place:at("target"):fail("it must return one of match.players, or nothing")
   end
-  for step = 1, #players - 1 do
-    local other = players[(player.number + step - 1) % #players + 1]
-    local is_partner = referee.wells[other.number] == referee.wells[player.number]
-    if other.game.status == "playing" and not is_partner then return other end
+  if not referee.strategies then return targeting.neighbour(referee, player, player.number, 1) end
+  if player.target and player.target.game.status ~= "playing" then
+    targeting.review(referee, player)
   end
+  return player.target
 end
 
 ---@param referee luamino.Referee
@@ -162,7 +164,7 @@ local function send(referee, player, lines)
   run.unsent, left = parts % from, math.min(parts // from, MAX_ATTACK)
   if left == 0 then return end
   local time = referee.match.time + (referee.garbage.delay or 0)
-  local attack = { holes = holes_for(referee, target, left), time = time }
+  local attack = { holes = holes_for(referee, target, left), time = time, from = player.number }
   table.insert(target.incoming, attack)
   if not (run.merged.matching and run.resolving) or run.flowing then return end
   run.held_attacks, attack.time = run.held_attacks or {}, math.huge
@@ -222,6 +224,7 @@ function garbage.attack(referee, player, clear)
     total = total + lines
   end
   clear.attack = total
+  if total > 0 then targeting.review(referee, player, true) end
 end
 
 --- Hands what is ready to the step `receive`.
@@ -236,7 +239,10 @@ function garbage.raise(referee, player, cleared)
   if amount == 0 then return end
   for _, attack in ipairs(player.incoming) do
     table.move(attack.holes, 1, math.min(#attack.holes, amount - #holes), #holes + 1, holes)
+    game.internal.hit_by = attack.from or game.internal.hit_by
+    if #holes == amount then break end
   end
+  referee:stamp(player, core.hash(table.concat(holes, " ")))
   local taken = game:receive(amount, holes) or amount
   if not (type(taken) == "number" and math.tointeger(taken) and taken >= 0) then
     local place = game.internal.mode.place:at("steps"):at("receive")

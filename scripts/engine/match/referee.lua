@@ -6,12 +6,15 @@ local core = require("luamino.core")
 local environment = require("engine.load.environment")
 local games = require("engine.game")
 local garbage = require("engine.match.garbage")
+local knock_outs = require("engine.match.knock_outs")
 local loop = require("engine.game.loop")
 local mode_kind = require("engine.load.kinds.mode")
 local schema = require("engine.util.schema")
 local shared_well = require("engine.game.shared_well")
+local targeting = require("engine.match.targeting")
 
 local FRAME, NEVER = core.FRAME, core.NEVER
+local NONE = {}
 
 --- Of the pause between rounds, the first part shows the result and the rest the new boards.
 local RESULT_PART = 0.5
@@ -30,6 +33,10 @@ local RESULT_PART = 0.5
 ---@field spare_attack integer[] each player's hundredths of a row, left over by a handicap
 ---@field outcomes string[]? each player's, once this round is over
 ---@field is_over boolean
+---@field strategies string[]? those of the match's `targeting`
+---@field news { due: integer, out: luamino.Player }[] knock-outs that have yet to be announced
+---@field runs luamino.Run[] of each player's game
+---@field stamps integer[] for each player, a hash of all that has moved their board
 ---@field seat integer the player whose events come as they are; it changes nothing in the match
 ---@field horizons integer[]? while the match is predicted, the time at which each board stops
 ---@field pause number frames between rounds
@@ -62,6 +69,7 @@ function Referee:link(player)
         garbage.release(self, player)
         if lock then garbage.raise(self, player, lock.chain > 0) end
         lock = nil
+        targeting.review(self, player)
         return inherited(game, piece)
       end,
     },
@@ -112,6 +120,9 @@ function Referee:make_games()
     mode.settings.with = with
     player.game, player.incoming, player.vars =
       games.new(loader, setup, mode, self:link(player)), {}, {}
+    player.knock_outs, player.place, player.knocked_out_by = 0, nil, nil
+    player.strategy, player.target, player.by_hand = (self.strategies or {})[1], nil, nil
+    self.runs[player.number] = player.game.internal
     player.game.internal.base_attack = garbage.base_attack(self)
     player.game.internal.link = {
       take = function()
@@ -135,6 +146,7 @@ end
 function Referee:allow_for_latency()
   local rate = self.match.players[1].game.internal.settings.timing.rate
   local frames = math.ceil((self.setup.latency or 0) * rate)
+  self.match.latency = frames
   self.garbage = schema.join(self.garbage, { delay = math.max(self.garbage.delay or 0, frames) })
   self.pause = math.max(self.rules.pause or 180, 2 * frames / (1 - RESULT_PART))
 end
@@ -173,7 +185,11 @@ function Referee.new(setup)
     rules = rules,
     garbage = rules.garbage or {},
     place = definition.place,
-    match = { players = {}, round = 1, time = 0, vars = {} },
+    match = { players = {}, round = 1, time = 0, latency = 0, vars = {} },
+    strategies = targeting.strategies(definition),
+    news = {},
+    runs = {},
+    stamps = {},
     setup = setup,
     rounds = is_coop and 1 or rounds,
     earlier = {},
@@ -187,7 +203,7 @@ function Referee.new(setup)
   for number = 1, count do
     local player = { number = number, wins = 0 } ---@type table
     self.match.players[number] = player
-    self.earlier[number] = { attack = 0, pieces = 0 }
+    self.earlier[number], self.stamps[number] = { attack = 0, pieces = 0 }, 0
   end
   self:make_games()
   self:allow_for_latency()
@@ -209,14 +225,15 @@ end
 ---@param player luamino.Player
 function Referee:gather(player)
   local run, events = player.game.internal, self.events
-  for _, event in ipairs(events and run.events or {}) do
+  if events and run.events and not run.events[1] then return end
+  for _, event in ipairs(events and run.events or NONE) do
     event.time = self.now
     if player.number ~= self.seat then
       event = { type = "opponent", time = self.now, player = player.number, event = event }
     end
     events[#events + 1] = event
   end
-  if not events or not run.events or run.events[1] then run.events = events ~= nil and {} end
+  run.events = events ~= nil and {}
 end
 
 --- Keeps events from now on, or does not. Returns those so far.
@@ -233,7 +250,7 @@ end
 
 --- Seeds the games of this round.
 function Referee:start_round()
-  self.outcomes, self.match.time = nil, 0
+  self.outcomes, self.match.time, self.news = nil, 0, {}
   for _, player in ipairs(self.match.players) do
     self:gather(player)
     local setup = self:setup_for(player.number)
@@ -249,7 +266,9 @@ function Referee:start_round()
     hook(self.match)
   end
   for _, player in ipairs(self.match.players) do
-    self:act(player, self.now, loop.interrupt, -NEVER, function() end)
+    self:act(player, self.now, loop.interrupt, -NEVER, function()
+      targeting.review(self, player)
+    end)
   end
 end
 
@@ -266,10 +285,18 @@ function Referee:tell_partners(player)
         shared_well.follow(its, game)
       end)
       self:gather(other)
+      self:stamp(other, self.now)
       local has_changed = other.game.status ~= status or other.game.score ~= game.score
       if has_changed then return self:tell_partners(other) end
     end
   end
+end
+
+--- Notes that a board has changed. The same changes give the same stamp, even after a rollback.
+---@param player luamino.Player
+---@param cause integer
+function Referee:stamp(player, cause)
+  self.stamps[player.number] = (self.stamps[player.number] ~ cause) * 0x100000001b3 + 1
 end
 
 --- Calls a function of `engine.game.loop` on a player's game.
@@ -282,9 +309,12 @@ function Referee:act(player, time, step, ...)
   if time > self.origin then self.match.time = (time - self.origin) / FRAME end
   step(game, ...)
   self:gather(player)
+  self:stamp(player, time)
   if game.internal.partners and time >= self.origin - 1 then self:tell_partners(player) end
   -- Judging waits for all else that happens in this tick, so that no board has an edge.
-  if game.status ~= "playing" then self.own_due = math.max(time, self.origin) end
+  if game.status == "playing" then return end
+  self.own_due = math.max(time, self.origin)
+  if game.status == "lost" and not player.place then knock_outs.note(self, player) end
 end
 
 --- Those who take the round, or nil while it goes on. Reaching the mode's goal takes it, and of
@@ -349,11 +379,14 @@ function Referee:judge_round()
   for _, player in ipairs(self.match.players) do
     outcomes[player.number] = outcomes[self.wells[player.number]] or "lost"
     if outcomes[player.number] ~= "lost" then player.wins = player.wins + 1 end
+    player.place = outcomes[player.number] ~= "lost" and 1
+      or self.match.players[self.wells[player.number]].place
+      or #winners + 1
     self:act(player, now, loop.interrupt, now - self.origin, function(game)
       game:finish(outcomes[player.number] == "lost" and "lost" or "won", "round")
     end)
   end
-  self.outcomes = outcomes
+  self.outcomes, self.news = outcomes, {}
   self.own_due = (now // FRAME + 1 + math.floor(self.pause * RESULT_PART)) * FRAME - 1
   self:judge_match()
 end
@@ -378,36 +411,40 @@ function Referee:next_round()
 end
 
 --- When the next timer is due, and whose it is; the referee's own comes last at equal times.
---- In a prediction the referee never acts, so no round ends or begins only to be taken back.
+--- In a prediction the referee never judges, so no round ends or begins only to be taken back.
 ---@return integer due
 ---@return luamino.Player?
 function Referee:due()
-  local due, owner, horizons = NEVER, nil, self.horizons
-  for number, player in ipairs(self.match.players) do
-    local its = player.game.internal.due
-    if its < NEVER and its + self.origin < due then
-      if not horizons or its + self.origin < horizons[number] then
-        due, owner = its + self.origin, player
-      end
+  local least, owner, horizons, runs, origin = NEVER, nil, self.horizons, self.runs, self.origin
+  for number = 1, #runs do
+    local its = runs[number].due
+    if its < least and (not horizons or its + origin < horizons[number]) then
+      least, owner = its, number
     end
   end
-  if self.own_due < due and not horizons then return self.own_due end
-  return due, owner
+  local due, own = owner and least + origin or NEVER, horizons and NEVER or self.own_due
+  if self.news[1] and self.news[1].due < own then own = self.news[1].due end
+  if own < due then return own end
+  return due, self.match.players[owner]
 end
 
 --- Runs every board's timers that are due before `limit`, in order of time.
 ---@param limit integer
+---@return integer due
 function Referee:advance(limit)
   local due, player = self:due()
   while due < limit do
     if player then
       self:act(player, due, loop.advance, due - self.origin + 1)
+    elseif self.news[1] and self.news[1].due == due and (self.horizons or due < self.own_due) then
+      knock_outs.announce(self)
     else
       self.now, self.own_due = due, NEVER
       self[self.outcomes and "next_round" or "judge_round"](self)
     end
     due, player = self:due()
   end
+  return due
 end
 
 --- Takes a player's press or release. The timers before it must have run.
@@ -417,6 +454,8 @@ end
 ---@param down boolean
 function Referee:input(time, player, action, down)
   local game = player.game
+  self:stamp(player, core.hash(action) + (down and 1 or 0))
+  if self.strategies and targeting.input(self, time, player, action, down) then return end
   if game.status == "playing" then
     self:act(player, time, loop.input, time - self.origin, action, down)
   elseif game.down[action] ~= nil then

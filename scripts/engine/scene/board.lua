@@ -1,4 +1,6 @@
 --- One player's board as a scene sees it. `host.scene.feed` sends what has changed of it.
+local core = require("luamino.core")
+
 local Board = {}
 Board.__index = Board
 
@@ -47,11 +49,15 @@ end
 
 --- Takes in the changes. Returns whether they call for a new layout.
 ---@param board luamino.SceneBoard
----@param changes luamino.BoardChanges
+---@param changes luamino.BoardChanges|integer
 ---@param styles luamino.Style[]
 ---@return boolean
 local function apply(board, changes, styles)
   local view = board.view --[[@as table]]
+  if type(changes) == "number" then
+    view.now, view.time, view.styles = changes, math.max(0, changes) / core.FRAME, styles
+    return false
+  end
   local width, height, has_hold, count = view.width, view.height, view.has_hold, #view.fields
   view.now, view.styles = changes.now, styles
   view.time, view.beat = changes.time, changes.beat

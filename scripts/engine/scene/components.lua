@@ -76,7 +76,8 @@ function components.lay_out(stages, scene)
             or self.board.box
         end
         local is_off = self.on and scene.effects == 0 or (self.detail or 0) > scene.detail
-        if self.box and not is_off then active[#active + 1] = placed end
+        local suits = stage.whole or not self.small == not self.board.is_small
+        if self.box and suits and not is_off then active[#active + 1] = placed end
       end
       list.active = active
     end
@@ -201,7 +202,11 @@ function components.draw(stages, scene, canvas)
     for number, list in ipairs(stage.placed) do
       local board = scene.boards[number]
       local pose = board.pose
-      if stage.whole or pose.x == 0 and pose.y == 0 and pose.angle == 0 and pose.scale == 1 then
+      if
+        stage.whole
+        or not list.active[1]
+        or pose.x == 0 and pose.y == 0 and pose.angle == 0 and pose.scale == 1
+      then
         draw_list(list.active, canvas)
       else
         canvas:push()

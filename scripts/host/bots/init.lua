@@ -27,11 +27,14 @@ local NEVER = core.NEVER
 ---@field private session luamino.Session
 ---@field private seated luamino.BotKeys[]
 ---@field private options luamino.BotsOptions
-local Bots = {}
+local Bots = {
+  --- With more boards than this, a match is a crowd.
+  CROWD = 8,
+}
 Bots.__index = Bots
 
 --- The bots for a game: those that were asked for, and the last of them again for each board of a
---- match that nobody has. If none was, that is a gentle one.
+--- match that nobody has. If none was, that is a gentle one, or in a crowd a mixture.
 ---@param asked luamino.BotSpec[]?
 ---@param info luamino.Info
 ---@param people integer
@@ -39,8 +42,11 @@ Bots.__index = Bots
 ---@return luamino.BotSpec[]
 function Bots.line_up(asked, info, people, default)
   local specs = { table.unpack(asked or {}) }
+  local is_mixed = not specs[1] and info.match and info.match.players > Bots.CROWD
   for i = #specs + 1, info.match and info.match.players - people or 0 do
-    specs[i] = specs[i - 1] or { id = default or "beam", options = { speed = 0.75 } }
+    specs[i] = is_mixed and require("host.bots.crowd")(people + i, default or "beam", 0.75)
+      or specs[i - 1]
+      or { id = default or "beam", options = { speed = 0.75 } }
   end
   return specs
 end
@@ -82,9 +88,10 @@ end
 ---@private
 ---@return luamino.BotKeys
 function Bots:next_bot()
-  local first = self.seated[1]
-  for _, bot in ipairs(self.seated) do
-    if bot.due < first.due then first = bot end
+  local seated = self.seated
+  local first = seated[1]
+  for i = 2, #seated do
+    if seated[i].due < first.due then first = seated[i] end
   end
   return first
 end

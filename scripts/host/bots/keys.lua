@@ -13,6 +13,12 @@ local MAX_THOUGHTS, MAX_PRESSES = 4, 300
 --- Presses are spread over a piece's time as if there were this many.
 local USUAL_PRESSES, LONGEST_GAP = 7, 8 * FRAME
 
+--- Among several opponents: the frames over which bots begin, and how often one that is out looks up.
+local STAGGER, REST = 30, 30 * FRAME
+
+--- Where there is targeting, a bot takes another strategy after one piece in so many.
+local FICKLENESS = 20
+
 ---@class luamino.BotKeys
 ---@field due integer when it next acts
 ---@field horizon integer? set in a live game: thinking goes on no sooner than this
@@ -30,6 +36,9 @@ local USUAL_PRESSES, LONGEST_GAP = 7, 8 * FRAME
 ---@field private presses integer for it
 ---@field private work function
 ---@field private shares_well boolean
+---@field private number integer? its board, if other boards are many and do not concern it
+---@field private aims string[] the actions that choose a strategy of targeting
+---@field private random luamino.Random
 local BotKeys = {}
 BotKeys.__index = BotKeys
 
@@ -39,7 +48,13 @@ BotKeys.__index = BotKeys
 ---@return luamino.BotKeys
 function BotKeys.new(session, player, strategy)
   local due = math.max(0, session.time + FRAME - 1) // FRAME * FRAME
+  local match = session.info.match
+  local is_among_many = match and match.players > 2 and not match.wells
+  if is_among_many then due = due + (player - 1) % STAGGER * FRAME end
   local self = setmetatable({
+    number = is_among_many and player or nil,
+    aims = {},
+    random = core.random(session.setup.seed, "aims " .. player),
     session = session,
     strategy = strategy,
     observer = Observer.new(session, player, strategy),
@@ -53,6 +68,7 @@ function BotKeys.new(session, player, strategy)
   }, BotKeys)
   for _, action in ipairs(session:board_info(player).actions) do
     self.has[action.name] = true
+    if action.strategy then table.insert(self.aims, action.name) end
   end
   self.work = coroutine.wrap(function()
     while true do
@@ -80,7 +96,9 @@ end
 ---@private
 ---@param limit integer
 function BotKeys:watch(limit)
-  self:sleep_until(math.min(self.session.due + 1, limit))
+  local due = self.session.due ---@type integer?
+  if self.number then due = self.session:call("sight", "due", self.number) end
+  self:sleep_until(due and math.min(due + 1, limit) or self.due + REST)
 end
 
 ---@private
@@ -246,9 +264,16 @@ function BotKeys:play_move()
   return true
 end
 
+--- Now and then, takes another strategy of targeting.
+---@private
+function BotKeys:aim()
+  if not self.aims[1] or self.random:integer(1, FICKLENESS) > 1 then return end
+  self:tap(self.aims[self.random:integer(1, #self.aims)])
+end
+
 ---@package
 function BotKeys:play_piece()
-  if self.observer:offers_moves() and self:play_move() then return end
+  if self.observer:offers_moves() and self:play_move() then return self:aim() end
   self.turn, self.presses = self.observer:turn(), 0
   if not self.turn then return self:watch(self.due + FRAME) end
   for _ = 1, self.forfeit and 0 or MAX_THOUGHTS do
@@ -257,7 +282,10 @@ function BotKeys:play_piece()
     if choice and self.strategy.played then self.strategy:played(choice) end
     if choice or not (choices and choices[1] and self:has_piece()) then break end
   end
-  if not self.forfeit then return self:drop() end
+  if not self.forfeit then
+    self:drop()
+    return self:aim()
+  end
   self:send("forfeit", true)
   self:sleep_until(self.due + FRAME)
 end

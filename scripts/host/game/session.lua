@@ -235,9 +235,10 @@ end
 --- mode's scripts is the game's own.
 ---@param self luamino.Session
 ---@param omits luamino.Omitted?
+---@param known? (integer|false)[]
 ---@return luamino.View
-local function best_view(self, omits)
-  local ok, result = fault.catch(self.peek, self, "view", self.time, false, omits)
+local function best_view(self, omits, known)
+  local ok, result = fault.catch(self.peek, self, "view", self.time, false, omits, known)
   if ok then
     self.omits = omits
     return result
@@ -252,13 +253,26 @@ local function best_view(self, omits)
 end
 
 --- What there is to show. A mode's fields and drawing run now, and cannot change the game.
+---@param kept? (luamino.Standing|false)[] of an earlier view; each is used again if it still holds
 ---@return luamino.View
-function Session:view()
-  local view = self:call("view", self.time, true)
+function Session:view(kept)
+  local known = kept and {}
+  for number = 1, kept and #kept or 0 do
+    known[number] = kept[number] and kept[number].stamp or false
+  end
+  local view = self:call("view", self.time, true, nil, known)
   if view then view.plain = true end
+  view = view
+    or self.on_drawing_fault and best_view(self, self.omits, known)
+    or self:peek("view", self.time, false, nil, known)
+  local players = kept
+    and type(view) == "table"
+    and type(view.match) == "table"
+    and view.match.players
+  for number = 1, type(players) == "table" and #kept or 0 do
+    players[number] = players[number] or kept[number]
+  end
   return view
-    or self.on_drawing_fault and best_view(self, self.omits)
-    or self:peek("view", self.time)
 end
 
 ---@return luamino.State
@@ -268,11 +282,13 @@ end
 
 --- Takes what has happened since the last call.
 ---@param listens? boolean switches the keeping of events on or off
+---@param is_wanted? fun(event: any): boolean leaves out the others; it is given them unchecked
 ---@return luamino.Event[]
-function Session:events(listens)
+function Session:events(listens, is_wanted)
   if listens ~= nil then self.listens = listens end
   local boards = self.info.match and self.info.match.players
-  local events, printed = untrusted.events(self:call("events", self.listens), boards), self.printed
+  local events, printed =
+    untrusted.events(self:call("events", self.listens), boards, is_wanted), self.printed
   if printed[1] then self.printed = {} end
   return table.move(printed, 1, #printed, #events + 1, events)
 end

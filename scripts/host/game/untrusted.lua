@@ -14,8 +14,12 @@ local WHOLE, SMALL = integer(math.mininteger, math.maxinteger), integer(-4096, 4
 local POSITION = integer(-(1 << 21), 1 << 21)
 local VALUE = validate.type("number", "string", "boolean")
 
-local ACTIONS =
-  list(record({ name = STRING, title = optional(STRING), keys = optional(list(STRING)) }))
+local ACTIONS = list(record({
+  name = STRING,
+  title = optional(STRING),
+  keys = optional(list(STRING)),
+  buttons = optional(list(STRING)),
+}))
 local OWN_MODE = record({
   width = optional(integer(1, 64)),
   rows = optional(integer(1, 128)),
@@ -47,10 +51,10 @@ local INFO = record({
   pieces = list(STRING),
   match = optional(record({
     id = STRING,
-    players = integer(2, 16),
+    players = integer(2, 64),
     rounds = WHOLE,
     boards = optional(own_modes),
-    wells = optional(list(integer(1, 16))),
+    wells = optional(list(integer(1, 64))),
   })),
   translations = optional(validate.map(validate.map(STRING))),
   actions = ACTIONS,
@@ -130,13 +134,28 @@ local function view_shape(styles)
   })
 end
 
+--- By the number of styles, and the views that have passed, which a match uses again.
+local shapes, passed = setmetatable({}, { __mode = "v" }), setmetatable({}, { __mode = "k" })
+
 ---@type luamino.Validator
 local function board_view(value)
-  local styles = type(value) == "table" and value.styles
-  return view_shape(type(styles) == "table" and #styles or 0)(value)
+  if passed[value] then return nil end
+  local styles = type(value) == "table" and type(value.styles) == "table" and #value.styles or 0
+  local shape = shapes[styles] or view_shape(styles)
+  local path = shape(value)
+  shapes[styles] = shape
+  if not path then passed[value] = true end
+  return path
 end
 
-local STANDING = record({ wins = WHOLE, incoming = WHOLE, ready = WHOLE, sent = NUMBER })
+local STANDING = record({
+  wins = WHOLE,
+  incoming = WHOLE,
+  ready = WHOLE,
+  sent = NUMBER,
+  place = optional(WHOLE),
+  knock_outs = optional(WHOLE),
+})
 
 ---@param boards integer? of a match
 ---@return luamino.Validator
@@ -223,11 +242,14 @@ end
 --- what the engine's are made from, so one that is malformed is dropped, and is no fault.
 ---@param events any
 ---@param boards integer?
+---@param is_wanted? fun(event: any): boolean is asked first, which spares checking the others
 ---@return luamino.Event[]
-function untrusted.events(events, boards)
+function untrusted.events(events, boards, is_wanted)
   local kept = {}
   for _, event in ipairs(type(events) == "table" and events or {}) do
-    if is_well_formed(event, boards) then kept[#kept + 1] = event end
+    if (not is_wanted or is_wanted(event)) and is_well_formed(event, boards) then
+      kept[#kept + 1] = event
+    end
   end
   return kept
 end

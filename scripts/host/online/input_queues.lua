@@ -88,9 +88,8 @@ end
 ---@param session luamino.Session
 ---@param cursor integer[]
 ---@param before integer
----@param prepare? fun(time: integer) is called ahead of each input
 ---@return integer due the time of the next input
-function Queues:play(session, cursor, before, prepare)
+function Queues:play(session, cursor, before)
   while true do
     local first
     for seat = 1, #self do
@@ -100,7 +99,6 @@ function Queues:play(session, cursor, before, prepare)
     if not first then return NEVER end
     local time, seat, key = split(first)
     if time >= before then return time end
-    if prepare then prepare(time) end
     cursor[seat] = cursor[seat] + 1
     session:input(time, self.actions[seat][key >> 1], key & 1 == 1)
   end

@@ -15,17 +15,31 @@ function NewEvents.new()
   return setmetatable({ waiting = {}, told = {}, seen = {} }, NewEvents)
 end
 
----@param events luamino.Event[] the session's latest
+--- Counts one of the session's events, and says whether it is new.
+---@param event any which has not been checked
+---@return boolean
+function NewEvents:is_new(event)
+  local time = type(event) == "table" and event.time
+  if math.type(time) ~= "integer" then return false end
+  local kind, inner = event.type, event.event
+  if type(inner) == "table" and math.type(event.player) and type(inner.type) == "string" then
+    kind = event.player .. inner.type
+  end
+  if type(kind) ~= "string" then return false end
+  local seen, told = self.seen[time] or {}, self.told[time] or {}
+  local count = (seen[kind] or 0) + 1
+  self.seen[time], self.told[time], seen[kind] = seen, told, count
+  if count <= (told[kind] or 0) then return false end
+  told[kind] = count
+  return true
+end
+
+---@param events luamino.Event[] new ones
 ---@param since integer those before this are too old to be news
 function NewEvents:add(events, since)
   for _, event in ipairs(events) do
-    local time = event.time
-    local kind = event.type == "opponent" and event.player .. " " .. event.event.type or event.type
-    local seen, told = self.seen[time] or {}, self.told[time] or {}
-    self.seen[time], self.told[time], seen[kind] = seen, told, (seen[kind] or 0) + 1
-    if seen[kind] > (told[kind] or 0) then
-      told[kind] = seen[kind]
-      if time >= since and #self.waiting < MOST_WAITING then table.insert(self.waiting, event) end
+    if event.time >= since and #self.waiting < MOST_WAITING then
+      table.insert(self.waiting, event)
     end
   end
 end

@@ -14,6 +14,10 @@ local join, split = input_queues.join, input_queues.split
 --- How much of a match that it has missed a client plays in one frame.
 local CATCH_UP = 1200 * core.FRAME
 
+--- A prediction is soon thrown away with all its garbage, and each would repeat the same collection.
+--- So the collector rests, unless a prediction lasts for this many frames.
+local UNCOLLECTED = 30
+
 --- The most checks that wait for the match to reach them.
 local MAX_CHECKS = 256
 
@@ -38,6 +42,7 @@ local OUT_OF_STEP = "this machine's match differs from the server's, even when p
 ---@field rebuilds integer how often it has been played again from the start
 ---@field recorder luamino.Recorder?
 ---@field private options luamino.OnlineMatchOptions
+---@field private advances integer since the last rollback
 ---@field private second number in ticks
 ---@field private queues luamino.InputQueues those of `seat` end with the ones not yet sent back
 ---@field private echoed integer how many of the inputs of `seat` have their final times
@@ -52,7 +57,7 @@ local OUT_OF_STEP = "this machine's match differs from the server's, even when p
 ---@field private promised integer the server has been told that no input comes before this
 ---@field private is_stale boolean the session does not follow from what is now known
 ---@field private events luamino.NewEvents
----@field private take_events fun(session: luamino.Session, listens: boolean?): luamino.Event[]
+---@field private take_events fun(session: luamino.Session, listens: boolean?, is_wanted: function): luamino.Event[]
 local Match = {}
 Match.__index = Match
 
@@ -76,6 +81,7 @@ function Match.new(session, options)
     outbox = {},
     boards = {},
     rebuilds = 0,
+    advances = 0,
     is_over = false,
     events = NewEvents.new(),
     take_events = session.events,
@@ -109,7 +115,9 @@ end
 ---@private
 ---@param listens boolean?
 function Match:gather_events(listens)
-  local events = self.take_events(self.session, listens)
+  local events = self.take_events(self.session, listens, function(event)
+    return self.events:is_new(event)
+  end)
   self.events:add(events, self.known - math.floor(self.second))
 end
 
@@ -295,6 +303,8 @@ function Match:roll_back()
   end
   self.cursor = queues:cursor(self.settled)
   session:predict(horizons)
+  self.advances = 0
+  session:call("collect_garbage", false)
   if self.is_stale then return end
   queues:play(session, self.cursor, reached + 1)
   session:advance(reached)
@@ -329,6 +339,10 @@ end
 function Match:advance(inputs, time, also)
   local session = self.session
   if self.is_stale then self:note_news() end
+  self.advances = self.advances + 1
+  if self.advances == UNCOLLECTED and not session.fault then
+    session:call("collect_garbage", true)
+  end
   local ok, problem = fault.catch(function()
     if self.is_over then return end
     inputs:advance(time)

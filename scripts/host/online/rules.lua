@@ -13,12 +13,16 @@ local messages = require("host.online.messages")
 local mods = require("host.mods")
 local packed_mod = require("host.mods.packed")
 local resolve = require("host.mods.resolve")
+local sorted_keys = require("host.base.sorted_keys")
 local untrusted = require("host.game.untrusted")
 
 local rules = {}
 
 --- The match for a setup that names none.
 local RACE = "race"
+
+--- An id is looked for in the script's own mod, the shipped rules, other mods, and mods' own names.
+local ID_TIERS, LONGEST_ID = 4, 200
 
 --- The files that a script may name in a string and use later, by their endings.
 local USABLE = { lua = true, png = true, jpg = true, jpeg = true, wav = true, ogg = true }
@@ -28,6 +32,15 @@ local USABLE = { lua = true, png = true, jpg = true, jpeg = true, wav = true, og
 ---@field setup table the fields of a `luamino.Setup` that the owner chooses
 ---@field files string? those of its mods, as `host.online.archive` packs them
 ---@field by_path string[]? the keys of the mods that are found only by their paths
+
+--- Calls a function with each string that is written in a script.
+---@param source string
+---@param visit fun(word: string)
+local function each_string(source, visit)
+  for _, word in source:gmatch("([\"'])([^\"'\n]+)%1") do
+    visit(word)
+  end
+end
 
 --- A script that was given by its path has a whole folder around it, which is not for others to
 --- see. So its mod is what has been read of it, and what those scripts name in their strings.
@@ -48,10 +61,10 @@ local function paths_in_use(mod, sources)
     local script = mod.key .. "/" .. path
     local source = mod.id_of(path) and sources:answer("script", script) or ""
     ---@cast source string
-    for _, word in source:gmatch("([\"'])([^\"'\n]+)%1") do
+    each_string(source, function(word)
       local is_file = USABLE[(word:match("%.(%a+)$") or ""):lower()]
       add((is_file and resolve.beside or resolve.module)(sources.index, word, script))
-    end
+    end)
   end
   return paths
 end
@@ -80,6 +93,22 @@ local function gather(mod, sources, into)
   return key
 end
 
+--- The scripts of other mods that a script names by their ids, and so may load later: in the middle
+--- of a game, or as its music.
+---@param index luamino.ModIndex
+---@param script string
+---@param source string
+---@param into string[] gains them
+local function add_named(index, script, source, into)
+  each_string(source, function(word)
+    if #word > LONGEST_ID or word:find("%s") or resolve.looks_like_path(word) then return end
+    for tier = 1, word:find("/") and 1 or ID_TIERS do
+      local found = resolve.find(index, "", word, script, tier) or {}
+      if found[1] then return table.move(found, 1, #found, #into + 1, into) end
+    end
+  end)
+end
+
 --- Packs a setup for a room. Raises a fault if it does not load, or is too large.
 ---@param chosen luamino.Setup its seed, if it has one, is that of every match
 ---@return luamino.RoomRules
@@ -97,11 +126,18 @@ function rules.pack(chosen)
   for _, mod in ipairs(sources.index:installed()) do
     is_installed[mod] = true
   end
-  for _, script in ipairs(sources:scripts()) do
+  local scripts = sources:scripts()
+  for _, script in ipairs(scripts) do
     local mod = mods.split(script)
     if mod and mod ~= mods.shipped and not keys[mod.key] then
       keys[mod.key], packed.by_path = gather(mod, sources, contents), packed.by_path or {}
       if not is_installed[mod] then table.insert(packed.by_path, keys[mod.key]) end
+      local prefix = keys[mod.key] .. "/"
+      for _, name in ipairs(sorted_keys(contents)) do
+        if name:sub(1, #prefix) == prefix and mod.id_of(name) then
+          add_named(sources.index, mod.key .. name:sub(#prefix), contents[name], scripts)
+        end
+      end
     end
   end
   local function rename(id)
@@ -153,6 +189,19 @@ function rules.index(packed, engine)
     return a.key < b.key
   end)
   return ModIndex.confined(engine.shipped, installed, others)
+end
+
+--- A game's `music`, by a name that means it on this machine, where the room's mods are not installed.
+---@param index luamino.ModIndex the room's
+---@param name string
+---@return string
+function rules.music(index, name)
+  if name:find("%.") then return name end
+  for tier = 1, name:find("/") and 1 or ID_TIERS do
+    local found = resolve.find(index, "music", name, "", tier) or {}
+    if found[1] then return found[1]:find("^luamino/") and name or found[1] end
+  end
+  return name
 end
 
 --- Gives each player the mode of their seat.

@@ -2,20 +2,30 @@
 --- and finds the result. It takes and gives only plain data, so it can be in another process.
 local Bots = require("host.bots")
 local copy = require("host.base.copy")
+local core = require("luamino.core")
 local engine = require("host.online.engine")
 local fault = require("host.base.fault")
 local input_queues = require("host.online.input_queues")
+local limits = require("host.online.limits")
 local rules = require("host.online.rules")
 local suited = require("host.play.suited_bot")
+
+local NEVER = core.NEVER
 
 ---@class luamino.Simulator
 ---@field private session luamino.Session?
 ---@field private queues luamino.InputQueues
 ---@field private cursor integer[]
 ---@field private bots luamino.Bots?
+---@field private base luamino.Moment? kept for its memory
+---@field private ahead integer the time up to which the bots have played
 ---@field private people integer the seats before those of the bots
 local Simulator = {}
 Simulator.__index = Simulator
+
+--- How far past the closed time bots play, in seconds. Their inputs then reach the clients before
+--- they are due, so their boards move smoothly. No garbage that they do not know of can rise sooner.
+local BOTS_LEAD = 0.9 * limits.LATENCY / limits.SECOND
 
 ---@return luamino.Simulator
 function Simulator.new()
@@ -41,7 +51,7 @@ function Simulator.check(_, request)
     title = info.match.title,
     mode = info.match.mode_title,
     rate = info.rate,
-    players = info.match.players,
+    players = math.min(info.match.players, limits.PLAYERS),
     rounds = info.match.rounds,
   }
 end
@@ -56,6 +66,7 @@ function Simulator:start(request)
   session:forgo_restarts()
   self.session, self.queues = session, input_queues.new(session.info)
   self.cursor, self.people = self.queues:cursor(), #self.queues - #request.specs
+  self.ahead = -NEVER
   if request.specs[1] then
     local options = { first = self.people + 1, report = function() end }
     local specs = {}
@@ -72,6 +83,38 @@ function Simulator:start(request)
   return { rate = session.info.rate, actions = actions }
 end
 
+--- Has the bots play on in a prediction. Their new inputs are final.
+---@private
+---@param bots luamino.Bots
+---@param inputs integer[] gains them
+function Simulator:play_bots(bots, inputs)
+  local session, queues, horizons = assert(self.session), self.queues, {}
+  -- In a shared well, a partner's every move concerns them.
+  local lead = session.info.match.wells and limits.TICK / limits.SECOND or BOTS_LEAD
+  self.ahead = session.time + math.ceil(lead * session.info.rate * core.FRAME)
+  for seat = 1, #queues do
+    horizons[seat] = seat > self.people and NEVER or session.time
+  end
+  self.base = session:snapshot(self.base)
+  session:predict(horizons)
+  local cursor = queues:cursor(self.cursor)
+  for seat = 1, self.people do
+    cursor[seat] = #queues[seat]
+  end
+  queues:play(session, cursor, NEVER)
+  session.inputs = {}
+  bots:play_until(self.ahead)
+  local played = session.inputs
+  for at = 1, #played, 3 do
+    local input = queues:encode(played[at], played[at + 1], played[at + 2])
+    if input then
+      table.insert(inputs, input)
+      table.insert(queues[select(2, input_queues.split(input))], input)
+    end
+  end
+  session:restore(self.base)
+end
+
 --- Takes people's new inputs, and plays up to a time before which there will be no more.
 ---@package
 ---@param request { time: integer, inputs: integer[], wants_digest: boolean }
@@ -81,20 +124,17 @@ function Simulator:advance(request)
   for _, input in ipairs(request.inputs) do
     table.insert(queues[select(2, input_queues.split(input))], input)
   end
-  local function play_bots(time)
-    if bots then bots:play_until(time) end
-  end
-  queues:play(session, self.cursor, request.time, play_bots)
-  play_bots(request.time)
+  local reply = { inputs = {} }
+  repeat
+    -- Time may be closed by more than the bots' lead at once.
+    local time = bots and math.min(request.time, math.max(self.ahead, 0)) or request.time
+    queues:play(session, self.cursor, time)
+    session:advance(time)
+    if session.inputs[1] then session.inputs = {} end
+    if not bots or session.status ~= "playing" then break end
+    self:play_bots(bots, reply.inputs)
+  until time == request.time
   session:advance(request.time)
-  local reply, played = { inputs = {} }, session.inputs
-  for at = 1, bots and #played or 0, 3 do
-    local input = queues:encode(played[at], played[at + 1], played[at + 2])
-    if input and select(2, input_queues.split(input)) > self.people then
-      table.insert(reply.inputs, input)
-    end
-  end
-  if played[1] then session.inputs = {} end
   local is_over = session.status ~= "playing"
   if request.wants_digest or is_over then reply.digest = session:digest() end
   if is_over then
@@ -120,7 +160,7 @@ end
 
 function Simulator:close()
   if self.session then self.session:close() end
-  self.session, self.bots = nil, nil
+  self.session, self.bots, self.base = nil, nil, nil
 end
 
 return Simulator

@@ -32,6 +32,7 @@ local sequel = require("host.play.sequel")
 
 ---@class luamino.LiveGame: luamino.LiveGameState, luamino.LiveGameOptions
 ---@field seat integer
+---@field watched? integer the board that is shown in place of the seat's, once that is out
 ---@field inputs luamino.Inputs
 ---@field keys luamino.KeySource
 ---@field bots? luamino.Bots
@@ -226,7 +227,7 @@ end
 ---@private
 ---@param stop_on luamino.StopOn
 function LiveGame:follow(stop_on)
-  local view, events = self.views:take(stop_on)
+  local view, events = self.views:take(stop_on, self.watched)
   self.view, self.is_stopped = view or self.view, not view
   for _, event in ipairs(events) do
     -- What follows a stage is for its campaign to say.

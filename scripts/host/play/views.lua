@@ -1,6 +1,6 @@
 --- Follows a session's view. While the game has not moved, the last view is used again, with only
 --- its times changed, so it need not be drawn anew. Unless the mode has fields or drawing of its
---- own, such a frame never enters the rules state.
+--- own, such a frame never enters the rules state. In a match, the same goes for each other board.
 local busy = require("host.base.busy")
 local core = require("luamino.core")
 
@@ -9,7 +9,9 @@ local core = require("luamino.core")
 ---@field private last? luamino.View
 ---@field private due integer
 ---@field private inputs integer
+---@field private time integer the session's, at the last view of a match
 ---@field private is_slow? boolean
+---@field private count integer of the views of a match so far
 local Views = {
   --- The formats of the fields that time alone may change.
   MOVING = { time = true, meter = true },
@@ -18,10 +20,16 @@ Views.__index = Views
 
 local NO_EVENTS = {}
 
+--- With more boards than this, the others are small, and what time alone changes is not shown.
+local MOST_EQUALS = 8
+
+--- A match's script can change a board that has not moved, so each is described at least this often.
+local MOST_REUSES = 32
+
 ---@param session luamino.Session
 ---@return luamino.Views
 function Views.new(session)
-  return setmetatable({ session = session }, Views)
+  return setmetatable({ session = session, count = 0 }, Views)
 end
 
 ---@private
@@ -29,7 +37,6 @@ end
 function Views:is_still()
   local session, last = self.session, self.last
   return last ~= nil
-    and not last.match
     and last.status == "playing"
     and not (last.piece and last.piece.lock)
     and session.due == self.due
@@ -51,28 +58,64 @@ local function look_alike(old, new)
   return true
 end
 
+--- Brings the times of a view that has not moved up to date.
+---@param view luamino.View
+---@param now integer
+---@param rate number
+local function keep_time(view, now, rate)
+  if view.tempo then
+    local frames = (math.max(0, now) - math.max(0, view.now)) / core.FRAME
+    view.beat = view.beat + frames / rate * view.tempo / 60
+  end
+  view.now = now
+  for _, field in ipairs(view.plain and view.fields or NO_EVENTS) do
+    if field.name == "time" then field.value = math.max(0, now) / core.FRAME end
+  end
+end
+
+--- The view of a match, with the standings of the last one for the boards that have not changed.
 ---@private
+---@param watched integer?
+---@return luamino.View
+function Views:make_match(watched)
+  local session, before, kept = self.session, self.last, {}
+  local players = before and before.match.players or NO_EVENTS
+  self.count = self.count + 1
+  for number, standing in ipairs(players) do
+    local board = standing.view
+    local is_small = #players > MOST_EQUALS and number ~= watched
+    kept[number] = board ~= nil
+      and (self.count + number) % MOST_REUSES ~= 0
+      and (is_small or board.plain and not (board.piece and board.piece.lock))
+      and standing
+  end
+  local view = session:view(kept)
+  for number, standing in ipairs(view.match.players) do
+    if standing == kept[number] and standing.view.status == "playing" then
+      keep_time(standing.view, standing.view.now + session.time - self.time, session.info.rate)
+    end
+  end
+  self.last, self.time = view, session.time
+  return view
+end
+
+---@private
+---@param watched integer?
 ---@return luamino.View
 ---@return luamino.Event[]
-function Views:make()
+function Views:make(watched)
   local session, view = self.session, self.last
+  if session.info.match then return self:make_match(watched), session:events() end
   if not (view and self:is_still()) then
     self.last, self.due, self.inputs = session:view(), session.due, #session.inputs
     return self.last, session:events()
   end
-  if view.tempo then
-    local frames = (math.max(0, session.time) - math.max(0, view.now)) / core.FRAME
-    view.beat = view.beat + frames / session.info.rate * view.tempo / 60
-  end
-  view.now = session.time
+  keep_time(view, session.time, session.info.rate)
   if not view.plain then
     local fresh = session:view()
     self.last = look_alike(view.fields, fresh.fields) and view or fresh
     view.drawing, view.fields, view.scene_data = fresh.drawing, fresh.fields, fresh.scene_data
     return self.last, session:events()
-  end
-  for _, field in ipairs(view.fields) do
-    if field.name == "time" then field.value = math.max(0, session.time) / core.FRAME end
   end
   return view, NO_EVENTS
 end
@@ -80,11 +123,12 @@ end
 --- The view as it is now, and the events since the last call. Once making it has been slow, the
 --- player can stop that. Then there is no view, and the events are left for the next call.
 ---@param stop_on luamino.StopOn
+---@param watched integer? the board that is shown large, if that is not the seat's
 ---@return luamino.View?
 ---@return luamino.Event[]
-function Views:take(stop_on)
+function Views:take(stop_on, watched)
   local delays = busy.delays
-  local _, view, events = busy.attempt(self.is_slow and stop_on or nil, self.make, self)
+  local _, view, events = busy.attempt(self.is_slow and stop_on or nil, self.make, self, watched)
   self.is_slow = self.is_slow or busy.delays ~= delays
   if not view then self.last = nil end
   return view, events or NO_EVENTS

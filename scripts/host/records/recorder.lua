@@ -93,6 +93,8 @@ function Recorder.new(session, options)
   if seating and (setup.match or seating.bots) then self.replay.seating = seating end
   if setup.board or setup.queue or setup.hold then self:mark("practice") end
   if setup.match and not session.info.match.is_coop then self:mark("match") end
+  -- Online, whoever has no seat is a spectator.
+  if setup.latency and not setup.seat then self:mark("watched") end
   for _, mark in ipairs((options or {}).marks or {}) do
     self:mark(mark)
   end

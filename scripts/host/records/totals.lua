@@ -21,7 +21,7 @@ local totals = {}
 
 local SUMS = [[count(*) AS games, total(g.seconds) AS seconds,
   CAST(total(g.pieces) AS INTEGER) AS pieces, CAST(total(g.lines) AS INTEGER) AS lines]]
-local BY_PLAYER = "instr(' ' || g.marks || ' ', ' bot ') = 0"
+local BY_PLAYER = "instr(' ' || g.marks || ' ', ' bot ') = 0 AND instr(g.marks, 'watched') = 0"
 
 --- The one played last comes first.
 ---@return luamino.CategoryTotals[]

@@ -38,6 +38,9 @@ Feed.__index = Feed
 
 local RATES_PERIOD, MAX_EVENTS = 15 * core.FRAME, 2000
 
+--- With more boards than this, one that has not changed is sent nothing but its `now`.
+local MOST_EQUALS = 8
+
 --- The keys of a view that are sent in another way, or not at all.
 -- stylua: ignore
 local APART = {
@@ -210,10 +213,12 @@ function Feed:board(number, view, standing, settings)
     sent.rates_at, changes.rates = view.now, self.words.rates(view)
   end
   if not standing then return changes end
-  standing = copy(standing)
-  standing.view = nil
-  if not is_same(standing, sent.standing) then
-    sent.standing, changes.standing = standing, standing
+  if is_new then
+    standing = copy(standing)
+    standing.view, standing.stamp = nil, nil
+    if not is_same(standing, sent.standing) then
+      sent.standing, changes.standing = standing, standing
+    end
   end
   if not sent.is_named then
     sent.is_named, changes.name = true, self.words.name(number)
@@ -237,7 +242,8 @@ end
 ---@param frame luamino.SceneInput
 ---@param view luamino.View
 ---@param settings luamino.SceneSettings
-function Feed:fill(frame, view, settings)
+---@param shown_large? integer the board that the scene takes for the player's
+function Feed:fill(frame, view, settings, shown_large)
   if view.styles ~= self.styles and not is_same(view.styles, self.styles) then
     frame.styles = view.styles
   end
@@ -250,7 +256,10 @@ function Feed:fill(frame, view, settings)
       self.match, frame.match = match, match
     end
     for number, standing in ipairs(view.match.players) do
-      frame.boards[number] = self:board(number, standing.view or view, standing, settings)
+      local board, sent = standing.view or view, self.sent[number]
+      local is_idle = sent and sent.view == board and #view.match.players > MOST_EQUALS
+      frame.boards[number] = is_idle and number ~= shown_large and board.now
+        or self:board(number, board, standing, settings)
     end
   else
     frame.boards = { self:board(1, view, nil, settings) }

@@ -28,7 +28,7 @@ local system = require("luamino.system")
 ---@field look? luamino.SceneLook
 ---@field styles? luamino.Style[]
 ---@field match? table
----@field boards? luamino.BoardChanges[]
+---@field boards? (luamino.BoardChanges|integer)[] an integer is the `now` of one that has not changed
 ---@field events? luamino.Event[]
 
 ---@class luamino.SceneOutput
@@ -98,10 +98,11 @@ end
 ---@param frame luamino.SceneInput is added to
 ---@param view luamino.View
 ---@param look luamino.SceneLook
+---@param watched? integer the board to show as the player's, in place of the seat's
 ---@return luamino.SceneOutput
-function Scene:frame(frame, view, look)
+function Scene:frame(frame, view, look, watched)
   local match = view.match
-  local seat = match and match.seat or 1
+  local seat = match and (watched or match.seat) or 1
   if seat ~= self.seat then
     if self.seat then self:start(self.info, self.words) end
     local info = copy(self.info)
@@ -113,7 +114,7 @@ function Scene:frame(frame, view, look)
     self.look, frame.look = look, look
     self.feed:forget()
   end
-  self.feed:fill(frame, view, look.settings)
+  self.feed:fill(frame, view, look.settings, seat)
   local began = system.cpu_time()
   local output = self.sandbox:call("frame", frame)
   self:charge(system.cpu_time() - began)

@@ -108,7 +108,7 @@ local function gather_claims(actions, settings, device)
     if device == "keys" then
       claim(action.name, action.keys)
     else
-      claim(action.name, mode_buttons(action, spare))
+      claim(action.name, action.buttons or mode_buttons(action, spare))
     end
   end
   for _, action in ipairs(keys.interface_actions) do

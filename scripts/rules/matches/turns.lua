@@ -1,16 +1,32 @@
 local PIECES_A_TURN = 7
 
+--- What a player knows of another. Online, news takes a while, and a turn that began before it had
+--- come would have to be taken back.
+---@param other luamino.Player
+---@param match luamino.Contest
+---@return integer turns that they have played
+---@return boolean is_playing
+local function known_of(other, match)
+  local game = other.game
+  local function is_news(time)
+    return time and match.latency > 0 and match.time < time + match.latency
+  end
+  local turns = game.pieces // PIECES_A_TURN - (is_news(game.vars.turn_ended_at) and 1 or 0)
+  return turns, game.status == "playing" or is_news(game.vars.finished_at) or false
+end
+
 --- Whether a player may play. Who goes first changes with each round.
 ---@param player luamino.Player
 ---@param match luamino.Contest
 ---@return boolean
 local function has_turn(player, match)
-  local function moves_at(each)
-    local seat = (each.number - match.round) % #match.players
-    return each.game.pieces // PIECES_A_TURN * #match.players + seat
+  local function moves_at(each, turns)
+    return turns * #match.players + (each.number - match.round) % #match.players
   end
+  local own = moves_at(player, player.game.pieces // PIECES_A_TURN)
   for _, other in ipairs(match.players) do
-    if other.game.status == "playing" and moves_at(other) < moves_at(player) then return false end
+    local turns, is_playing = known_of(other, match)
+    if other ~= player and is_playing and moves_at(other, turns) < own then return false end
   end
   return true
 end
@@ -28,6 +44,12 @@ local taking_turns = {
       end,
     },
   },
+  on_lock = function(game)
+    if game.pieces % PIECES_A_TURN == 0 then game.vars.turn_ended_at = game.time end
+  end,
+  on_finish = function(game)
+    game.vars.finished_at = game.time
+  end,
   steps = {
     spawn = function(game, inherited, piece)
       local may_play = game.vars.has_turn and game.vars.has_turn()

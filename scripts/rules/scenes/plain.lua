@@ -34,5 +34,10 @@ return {
     garbage_bar = require("components.garbage_bar"),
     name = require("components.player_name"),
     banner = require("components.banner"),
+    small_board = require("components.small_board"),
+    crowd = require("components.crowd"),
+    aims = require("components.aims"),
+    crossfire = require("effects.crossfire"),
+    knock_out = require("effects.knock_out"),
   },
 }

@@ -1,7 +1,9 @@
 --- Sets up a match, or a game for a bot to play.
+local Bots = require("host.bots")
 local Preview = require("ui.playfield.preview")
 local catalog = require("host.catalog")
 local copy = require("host.base.copy")
+local crowd = require("host.bots.crowd")
 local fault = require("host.base.fault")
 local listings = require("ui.text.listings")
 local page = require("ui.widgets.page")
@@ -15,12 +17,12 @@ local widgets = require("ui.widgets")
 ---@class luamino.VersusScreen: luamino.Screen
 ---@field app luamino.App
 ---@field list luamino.List
----@field private chosen table<string, any>
----@field private listings table<string, table<string, luamino.Listing>> by kind and id
+---@field protected chosen table<string, any>
+---@field protected listings table<string, table<string, luamino.Listing>> by kind and id
 ---@field private preview { key: string, picture: luamino.Preview?, problem: string? }?
----@field private ids table<string, string[]> by kind
+---@field protected ids table<string, string[]> by kind
 ---@field private fixed luamino.Setup?
-local Screen = {}
+local Screen = { title_key = "versus.title" }
 Screen.__index = Screen
 
 local SPEEDS = { 0.25, 0.5, 0.75, 1, 1.25, 1.5, 2, 2.5, 3, 4, 6, 10 }
@@ -92,7 +94,7 @@ function Screen:bot(mode)
 end
 
 --- Starts a match in which the first boards are people's, and the rest the bot's.
----@private
+---@protected
 ---@param people integer
 function Screen:start_match(people)
   local setup = {
@@ -105,10 +107,15 @@ function Screen:start_match(people)
   local flags = { bots = {}, second = people == 2 and PEOPLE[self.chosen.opponent] or nil }
   local against = self.chosen.against ~= SAME and self.chosen.against or nil
   local rules = catalog.load("match", self.chosen.match)
-  for number = 1, rules.players or rules.wells and #rules.wells or 2 do
+  local count, suitable =
+    self.chosen.players or rules.players or rules.wells and #rules.wells or 2, {}
+  for number = 1, count do
     local is_partner = rules.wells and rules.wells[number] == rules.wells[1]
     local mode = number > 1 and not is_partner and against or nil
-    local bot = number > people and self:bot(mode or setup.mode) or nil
+    local played = mode or setup.mode
+    suitable[played] = suitable[played] or self:bot(played)
+    local bot = number > people and suitable[played] or nil
+    if bot and count > Bots.CROWD then bot = crowd(number, bot.id, self.chosen.speed) end
     setup.players[number] = { name = bot and (self.listings.bot[bot.id] or {}).title, mode = mode }
     flags.bots[#flags.bots + 1] = bot
   end
@@ -124,21 +131,25 @@ function Screen:start()
   self:start_match(device and 2 or 1)
 end
 
----@private
+---@protected
 ---@param name string of the choice, and of its label
 ---@param choices any[]
 ---@param show fun(value: any): string
 ---@param help? fun(): string
 ---@return luamino.Row
 function Screen:choice(name, choices, show, help)
-  local row =
-    { label = strings.get("versus." .. name), choices = choices, show = show, help = help }
+  local row = {
+    label = strings.find("versus." .. name) or strings.get("royale." .. name),
+    choices = choices,
+    show = show,
+    help = help,
+  }
   return widgets.choice(rows.bind(row, self.chosen, name, function()
     self:refresh()
   end))
 end
 
----@private
+---@protected
 ---@param name string
 ---@param kind string
 ---@param ids string[]
@@ -172,7 +183,7 @@ function Screen:list_partners(others, keys, speed)
   })
 end
 
----@private
+---@protected
 function Screen:refresh()
   local opponents = { table.unpack(self.ids.bot) }
   table.move({ ":keyboard", ":gamepad" }, 1, 2, #opponents + 1, opponents)
@@ -211,8 +222,9 @@ end
 function Screen:update()
   local key = self.chosen.match .. "\0" .. self.chosen.mode
   if self.preview and self.preview.key == key then return end
-  local ok, result =
-    fault.catch(Preview.new, { mode = self.chosen.mode, match = self.chosen.match, seed = 1 })
+  local setup = { mode = self.chosen.mode, match = self.chosen.match, seed = 1 }
+  setup.players = self.chosen.players and { {}, {} }
+  local ok, result = fault.catch(Preview.new, setup)
   self.preview =
     { key = key, picture = ok and result or nil, problem = not ok and result.message or nil }
 end
@@ -240,7 +252,7 @@ function Screen:draw(w, h)
   local use = row.run and { "accept", strings.get("menu.start") } or { "horizontal" }
   local hints = { { "vertical" }, use, { "back" } }
   local title = self.fixed and self:about("mode", self.chosen.mode, "title")
-  local area = page.draw(title or strings.get("versus.title"), hints, w, h)
+  local area = page.draw(title or strings.get(self.title_key), hints, w, h)
   local width, height =
     math.min(area.w, WIDEST_LIST), math.min(area.h - HELP_HEIGHT, self.list:height())
   self.list:draw({ x = area.x, y = area.y, w = width, h = height })

@@ -59,7 +59,9 @@ function cues.of(event, play)
     if whole(event.lines, 0, 1) > 0 then play("attack", weight(event.lines)) end
   elseif type == "opponent" then
     local sent = event.event
-    if sent.type == "attack" and sent.to == 1 then play("warning", weight(sent.lines)) end
+    if sent.type == "attack" and sent.to == (event.seat or 1) then
+      play("warning", weight(sent.lines))
+    end
   elseif type == "finish" then
     play(event.status == "won" and "won" or "lost")
   end

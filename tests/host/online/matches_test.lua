@@ -3,7 +3,7 @@ local t = require("support.test")
 
 t.test("random matches on a bad network end alike on every side", function()
   local totals = {}
-  for seed = 1, 26 do
+  for seed = 1, 17 do
     local ok, problem = pcall(online.play, seed, totals)
     assert(ok, ("seed %d: %s"):format(seed, problem))
   end

@@ -51,6 +51,7 @@ local function live(peer)
     notify = function(what, value)
       local name = what == "game_event"
         and (value.event and "their " .. value.event.type or value.type)
+      if name == "their shift" and peer.moves then table.insert(peer.moves, value) end
       name = what == "finish" and "finished" or name
       peer.heard[name or what] = (peer.heard[name or what] or 0) + 1
       peer.fault = what == "fault" and value.message or peer.fault
@@ -174,6 +175,53 @@ t.test("nor is it when the other player stalls, though it is when one's own line
   end
   t.equal(count_revisions("versus", slow_lines(), stall(2)), 0)
   assert(count_revisions("versus", slow_lines(), stall(1)) > 0)
+end)
+
+t.test("nor when turns are taken, where the other board says when a piece enters", function()
+  t.equal((count_revisions("turns", slow_lines())), 0)
+end)
+
+t.test("a server's bot moves in any frame, and not only at the server's ticks", function()
+  local net <close> = Network.new(1)
+  local peer = net:join({ rules = rules.pack(VERSUS) }, Network.line(40, 10))
+  net:wait(2)
+  peer.client:add_bot("greedy", 2)
+  peer.client:set_ready(true)
+  net:await(5, function()
+    return peer.client.match
+  end)
+  local game, moves, late = live(peer), 0, 0
+  net:wait(4)
+  for _ = 1, 300 do
+    local before = game.time
+    net:step()
+    for _, event in ipairs(peer.moves or {}) do
+      moves, late = moves + 1, late + (event.time < before and 1 or 0)
+    end
+    peer.moves = {}
+  end
+  t.equal({ moves > 10, late }, { true, 0 })
+end)
+
+t.test("a mod that is named only in the middle of a game, or for its music, is sent too", function()
+  local home = t.home:sub(#t.folder + 2)
+  t.write(home .. "/mods/dice/main.lua", 'return { kind = "randomizer", extends = "uniform" }')
+  t.write(home .. "/mods/tunes/air.lua", 'return { kind = "music", extends = "drift", tempo = 77 }')
+  t.write(home .. "/mods/unused/main.lua", 'return { kind = "modifier" }')
+  local mode = t.write(
+    "late/late.lua",
+    [[return { kind = "mode", extends = "zen", music = "tunes/air",
+    on_frame = function(game) if game.frame == 5 then game:set("randomizer", "dice") end end }]]
+  )
+  local packed = rules.pack({ mode = mode })
+  t.shell("rm -r " .. t.quote(t.home .. "/mods"))
+  local index = rules.index(packed, engine.installed())
+  local session <close> =
+    rules.open(require("host.base.copy")(packed.setup, { seed = 1 }), index, engine.installed())
+  session:advance(10 * FRAME)
+  t.equal(#index:installed(), 2)
+  mods.lend(index:installed()[2])
+  t.equal(require("host.music").read(rules.music(index, session:view().music)).tempo, 77)
 end)
 
 t.test("a player who is silent holds nobody up", function()

@@ -47,6 +47,23 @@ t.test("a mod that never returns ends its match, and its process goes", function
   t.equal({ confined(server), server:metric("matches") }, { {}, 0 })
 end)
 
+t.test("a mod that passes the system's limit on CPU time ends its room's match alone", function()
+  local server = servers.start("--allow-mods --limit match_cpu_seconds=1")
+  local plain, guest = servers.duel(server.url .. "/plain")
+  -- It keeps up with the match, so only the total of its time is too much.
+  local owner =
+    servers.duel(server.url .. "/a", mod("on_frame = function() for _ = 1, 1e6 do end end"))
+  servers.await("its end", function()
+    plain:ping()
+    guest:ping()
+    return not confined(server)[1]
+  end)
+  -- On a crowded machine, the process may be starved before it has had its second.
+  local problem = owner:await("result").problem
+  assert(problem:find("was ended by signal") or problem:find("took too long"), problem)
+  t.equal(servers.forfeit(plain, guest).winner, 1)
+end)
+
 t.test("bots get a process of their own, which ends with the server", function()
   local server = servers.start()
   local owner = servers.create(server.url .. "/a")

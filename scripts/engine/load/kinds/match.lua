@@ -4,7 +4,7 @@ local schema = require("engine.util.schema")
 ---@type luamino.Kind
 return {
   fields = {
-    players = schema.integer(2, 16),
+    players = schema.integer(2, 64),
     wells = schema.list(schema.integer(1, 16), 2, 16),
     rounds = schema.integer(1, 99),
     pause = schema.integer(0, 100000),
@@ -14,6 +14,11 @@ return {
     attack = schema.callable,
     multiplier = schema.tunable(schema.number(0, 1e6)),
     target = schema.callable,
+    targeting = schema.map(schema.record({
+      title = schema.text,
+      order = schema.number(-1e9, 1e9),
+      score = schema.callable,
+    })),
     garbage = schema.record({
       cancel = schema.boolean,
       delay = schema.number(0, 1e6),
@@ -24,5 +29,6 @@ return {
     scene = schema.named("scene"),
     scene_data = schema.callable,
     on_round = schema.hook,
+    on_knock_out = schema.hook,
   },
 }

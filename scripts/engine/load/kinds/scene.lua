@@ -8,6 +8,7 @@ local KNOWN = {
   order = schema.number(-1e9, 1e9),
   anchor = schema.text,
   whole = schema.boolean,
+  small = schema.boolean,
   on = schema.text,
   seconds = schema.number(0.001, 3600),
   detail = schema.number(0, 1),

@@ -7,6 +7,8 @@ local COLUMN_HEIGHT, FIELD_HEIGHT, LEAST_SQUEEZE = 19, 2.35, 0.8
 local CAPTION, SMALL_CAPTION = 34, 14
 --- With more boards than this, all but the player's are small.
 local MOST_EQUALS = 8
+--- The room over the player's board for the count of those who are left, and the strategies.
+local HEADER = 64
 
 --- Fills a box with small boards, as large as they can be.
 ---@param boards luamino.SceneBoard[]
@@ -31,10 +33,20 @@ local function pack(boards, box)
   end
 end
 
+---@param scene luamino.Scene
+---@return boolean
+local function is_crowd(scene)
+  if #scene.boards <= 2 or scene.info.match.wells then return false end
+  for _, action in ipairs(scene.info.actions) do
+    if action.strategy then return true end
+  end
+  return #scene.boards > MOST_EQUALS
+end
+
 --- In a crowd, the player's board is in the middle, with half of the others on each side.
 ---@param scene luamino.Scene
 function layout.arrange(scene)
-  if #scene.boards <= MOST_EQUALS or scene.info.match.wells then return end
+  if not is_crowd(scene) then return end
   local box, sides = scene.box, { {}, {} }
   for _, board in ipairs(scene.boards) do
     local side = sides[#sides[1] < #scene.boards // 2 and 1 or 2]
@@ -42,7 +54,8 @@ function layout.arrange(scene)
   end
   local middle = math.min(0.44 * box.w, box.h)
   local side = (box.w - middle) / 2
-  scene.board.box = { x = box.x + side + 6, y = box.y, w = middle - 12, h = box.h - CAPTION }
+  local x, w = box.x + side + 6, middle - 12
+  scene.board.box = { x = x, y = box.y + HEADER, w = w, h = box.h - HEADER - CAPTION }
   pack(sides[1], { x = box.x, y = box.y, w = side, h = box.h })
   pack(sides[2], { x = box.x + box.w - side, y = box.y, w = side, h = box.h })
 end
@@ -140,6 +153,9 @@ function layout.anchors(board, scene)
   end
   fill_left(board, anchors.left)
   if not scene.match then return end
+  if is_crowd(scene) then
+    anchors.crowd, anchors.title = { x = box.x, y = scene.box.y, w = box.w, h = HEADER }, nil
+  end
   anchors.garbage = { x = well.x - 0.56 * unit, y = well.y, w = 0.36 * unit, h = well.h }
   anchors.name = { x = well.x, y = well.y + well.h + 2, w = well.w, h = CAPTION }
 end

@@ -111,7 +111,7 @@ local function draw_game(row, box)
   local speed = ("%.2f"):format(game.pieces / math.max(game.seconds, 1))
   draw_columns({
     { tostring(os.date("%Y-%m-%d %H:%M", game.played_at)), faint },
-    { results.value(game), { font = "bold", size = 16 } },
+    { game.marks:find("watched") and "—" or results.value(game), { font = "bold", size = 16 } },
     { game.marks:find("match") and "" or speed, faint },
     { note, { size = 14, color = color } },
   }, box)

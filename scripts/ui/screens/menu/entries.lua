@@ -7,6 +7,7 @@ local entries = {
   versus = { label = "versus.title", order = 10 },
   online = { label = "online.title", order = 9 },
   ladder = { label = "ladder.title", order = 11 },
+  royale = { label = "royale.title", order = 12 },
   custom = { label = "tools.custom_game", order = 20 },
   editor = { label = "editor.title", order = 20 },
   profile = { label = "ranks.profile", order = 29 },

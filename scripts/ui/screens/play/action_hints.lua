@@ -15,6 +15,8 @@ local GROUPS = {
   { "game.hint_restart", "restart" },
 }
 
+local BY_HAND = { target_previous = true, target_next = true }
+
 --- The mode's own actions come first, as they are the ones that nobody knows.
 ---@param info luamino.Info
 ---@param bound table<string, string[]> each action's keys or buttons
@@ -34,8 +36,17 @@ return function(info, bound, device)
     local label = table.concat(labels, " ")
     if labels[1] then hints[#hints + 1] = { label, title, button = label, is_exit = is_exit } end
   end
+  local strategies = {}
   for _, action in ipairs(info.actions) do
-    if action.title then add(strings.translate(action.title, info.translations), action.name) end
+    if action.strategy then
+      table.insert(strategies, action.name)
+    elseif action.title and not (strategies[1] and BY_HAND[action.name]) then
+      add(strings.translate(action.title, info.translations), action.name)
+    end
+  end
+  if strategies[1] then
+    add(strings.get("royale.target"), table.unpack(strategies))
+    add(strings.translate("By hand"), "target_previous", "target_next")
   end
   for _, group in ipairs(GROUPS) do
     add(strings.get(group[1]), table.unpack(group, 2))

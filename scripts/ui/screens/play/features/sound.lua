@@ -5,6 +5,7 @@ local new_game = require("host.play.new_game")
 ---@field private play luamino.Play
 ---@field private player luamino.SoundPlayer
 ---@field private followed luamino.Session? whose assets the player has
+---@field private of_room table<string, string> what each name of music means in a room
 ---@field private count integer? the countdown's last number
 ---@field private danger boolean? the stack is near the top
 local Sounds = {}
@@ -19,7 +20,10 @@ local DANGER, SAFETY = 0.75, 0.55
 ---@param play luamino.Play
 ---@return luamino.GameSounds
 function Sounds.new(play)
-  return setmetatable({ play = play, player = play.app.features.named.sound.player }, Sounds)
+  return setmetatable(
+    { play = play, player = play.app.features.named.sound.player, of_room = {} },
+    Sounds
+  )
 end
 
 --- A new session may have been made because the mod's files changed.
@@ -32,6 +36,7 @@ end
 ---@param event luamino.Event
 function Sounds:game_event(event)
   self:follow_session()
+  if event.type == "opponent" then event.seat = assert(self.play.view.match).seat end
   self.player:event(event)
 end
 
@@ -49,7 +54,9 @@ end
 ---@private
 function Sounds:watch_danger()
   local view = self.play.view
-  local filled = (#view.rows + (view.match and view.match.players[1].incoming or 0)) / view.height
+  local filled = (
+    #view.rows + (view.match and view.match.players[view.match.seat or 1].incoming or 0)
+  ) / view.height
   local danger = filled >= (self.danger and SAFETY or DANGER)
   if danger and self.danger == false and self:motion() then self.player:play("danger") end
   self.danger = danger
@@ -70,6 +77,11 @@ function Sounds:music(is_wanted)
   end
   local name = play.flags.music or view.music
   if name == nil and view.match then name = MATCH_MUSIC end
+  if name and play.game.online then
+    local index = play.session.sources.index
+    self.of_room[name] = self.of_room[name] or require("host.online.rules").music(index, name)
+    name = self.of_room[name]
+  end
   return self.player:music(is_moving or is_wanted, name, moment)
 end
 

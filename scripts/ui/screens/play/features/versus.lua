@@ -18,7 +18,7 @@ local Versus = {}
 Versus.__index = Versus
 
 local HINT_SECONDS, POINTS = 8, 48
-local KEYS_ROW = 26
+local KEYS_ROW, MOST_FEATURED = 26, 8
 local COLORS = { "accent", "danger", "good", "text" }
 
 ---@param play luamino.Play
@@ -106,12 +106,33 @@ function Versus:draw(_, w, h)
   end
 end
 
+--- The players whom the results describe: one's own seat first, and of a crowd only the best.
+---@private
+---@return integer[]
+function Versus:featured()
+  local match, others = assert(self.play.view.match), {}
+  local players, seat = match.players, match.seat or 1
+  for number in ipairs(players) do
+    others[#others + 1] = number ~= seat and number or nil
+  end
+  if #players <= MOST_FEATURED then return { seat, table.unpack(others) } end
+  local function rank(number)
+    local standing = players[number]
+    return -1e9 * standing.wins + 1e6 * (standing.place or 0) - standing.sent
+  end
+  table.sort(others, function(a, b)
+    return rank(a) < rank(b)
+  end)
+  return { seat, table.unpack(others, 1, #COLORS - 1) }
+end
+
 --- Draws how each player's attack has added up.
 ---@private
 ---@param box luamino.Box
 function Versus:draw_chart(box)
-  local series, most = {}, 1
-  for number, standing in ipairs(self.play.view.match.players) do
+  local series, most, match = {}, 1, assert(self.play.view.match)
+  for _, number in ipairs(self:featured()) do
+    local standing = match.players[number]
     local values = {}
     for point = 1, POINTS do
       values[point] = 0
@@ -122,10 +143,10 @@ function Versus:draw_chart(box)
         values[point] = values[point] + attack.lines
       end
     end
-    local color = theme.color[COLORS[number] or "muted"]
+    local color = theme.color[COLORS[#series + 1] or "muted"]
     local label = self:name(number)
-    if number == 1 then label = strings.get("versus.sent", { name = label }) end
-    series[number] = { label = label, color = color, values = values }
+    if not series[1] then label = strings.get("versus.sent", { name = label }) end
+    series[#series + 1] = { label = label, color = color, values = values }
     most = math.max(most, standing.sent)
   end
   for _, line in ipairs(series) do
@@ -160,9 +181,11 @@ function Versus:results(results)
   function results.chart(box)
     self:draw_chart(box)
   end
-  for number, standing in ipairs(match.players) do
-    local wells = play.session.info.match.wells
-    if not wells or wells[number] == number then wins[#wins + 1] = standing.wins end
+  local wells, counted = play.session.info.match.wells or {}, {}
+  for _, number in ipairs(self:featured()) do
+    local standing, well = match.players[number], wells[number] or number
+    if not counted[well] then wins[#wins + 1] = standing.wins end
+    counted[well] = true
     local title = strings.get("versus.sent", { name = self:name(number) })
     table.insert(results.figures, { title, format.number(standing.sent) })
   end

@@ -30,5 +30,6 @@ return {
   note = "Note",
   match_won = "Won",
   match_lost = "Lost",
+  mark_watched = "Watched",
   mark_known_seed = "Known pieces",
 }

@@ -30,5 +30,6 @@ return {
   note = "備考",
   match_won = "勝ち",
   match_lost = "負け",
+  mark_watched = "観戦",
   mark_known_seed = "既知のツモ",
 }

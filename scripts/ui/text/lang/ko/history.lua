@@ -30,5 +30,6 @@ return {
   note = "비고",
   match_won = "승리",
   match_lost = "패배",
+  mark_watched = "관전",
   mark_known_seed = "아는 순서",
 }

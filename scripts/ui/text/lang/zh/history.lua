@@ -30,5 +30,6 @@ return {
   note = "备注",
   match_won = "胜",
   match_lost = "负",
+  mark_watched = "观战",
   mark_known_seed = "已知序列",
 }

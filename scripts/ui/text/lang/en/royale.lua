@@ -1,0 +1,11 @@
+return {
+  title = "Last one standing",
+  results = "Results",
+  target = "Target",
+  players = "Players",
+  place = "Place",
+  knock_outs = "Knock-outs",
+  put_out_by = "Put out by {name}",
+  watch_on = "Watch on",
+  speed_help = "This is the speed of the middle bot. The others range from under half of it to more than double.",
+}
