@@ -6,7 +6,7 @@ local targeting = require("engine.match.targeting")
 
 local knock_outs = {}
 
---- Gives a place to a player who has just lost. Those who lose in one tick share the best of theirs.
+--- Gives a place to a player who has just lost. Those who lose in one tick share the best.
 ---@param referee luamino.Referee
 ---@param out luamino.Player
 function knock_outs.note(referee, out)

@@ -13,7 +13,7 @@ local MAX_THOUGHTS, MAX_PRESSES = 4, 300
 --- Presses are spread over a piece's time as if there were this many.
 local USUAL_PRESSES, LONGEST_GAP = 7, 8 * FRAME
 
---- Among several opponents: the frames over which bots begin, and how often one that is out looks up.
+--- Among many: the frames over which bots begin, and how often one that is out looks up.
 local STAGGER, REST = 30, 30 * FRAME
 
 --- Where there is targeting, a bot takes another strategy after one piece in so many.

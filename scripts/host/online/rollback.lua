@@ -14,8 +14,8 @@ local join, split = input_queues.join, input_queues.split
 --- How much of a match that it has missed a client plays in one frame.
 local CATCH_UP = 1200 * core.FRAME
 
---- A prediction is soon thrown away with all its garbage, and each would repeat the same collection.
---- So the collector rests, unless a prediction lasts for this many frames.
+--- A prediction is soon thrown away with all its garbage, and each would repeat the same
+--- collection. So the collector rests, unless a prediction lasts for this many frames.
 local UNCOLLECTED = 30
 
 --- The most checks that wait for the match to reach them.
@@ -57,7 +57,7 @@ local OUT_OF_STEP = "this machine's match differs from the server's, even when p
 ---@field private promised integer the server has been told that no input comes before this
 ---@field private is_stale boolean the session does not follow from what is now known
 ---@field private events luamino.NewEvents
----@field private take_events fun(session: luamino.Session, listens: boolean?, is_wanted: function): luamino.Event[]
+---@field private take_events function the session's own `events`
 local Match = {}
 Match.__index = Match
 

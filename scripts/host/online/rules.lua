@@ -191,7 +191,7 @@ function rules.index(packed, engine)
   return ModIndex.confined(engine.shipped, installed, others)
 end
 
---- A game's `music`, by a name that means it on this machine, where the room's mods are not installed.
+--- A game's `music`, by a name that means it here, where the room's mods are not installed.
 ---@param index luamino.ModIndex the room's
 ---@param name string
 ---@return string

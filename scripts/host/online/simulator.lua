@@ -24,7 +24,7 @@ local Simulator = {}
 Simulator.__index = Simulator
 
 --- How far past the closed time bots play, in seconds. Their inputs then reach the clients before
---- they are due, so their boards move smoothly. No garbage that they do not know of can rise sooner.
+--- they are due, so their boards move smoothly. No garbage that is yet unknown can rise sooner.
 local BOTS_LEAD = 0.9 * limits.LATENCY / limits.SECOND
 
 ---@return luamino.Simulator

@@ -23,7 +23,7 @@ local NO_EVENTS = {}
 --- With more boards than this, the others are small, and what time alone changes is not shown.
 local MOST_EQUALS = 8
 
---- A match's script can change a board that has not moved, so each is described at least this often.
+--- A match's script can change a board that has not moved, so each is described this often.
 local MOST_REUSES = 32
 
 ---@param session luamino.Session

@@ -28,7 +28,7 @@ local system = require("luamino.system")
 ---@field look? luamino.SceneLook
 ---@field styles? luamino.Style[]
 ---@field match? table
----@field boards? (luamino.BoardChanges|integer)[] an integer is the `now` of one that has not changed
+---@field boards? (luamino.BoardChanges|integer)[] or only the `now` of an unchanged one
 ---@field events? luamino.Event[]
 
 ---@class luamino.SceneOutput

@@ -1,4 +1,4 @@
---- A match of more than two: watching the others once you are out, and results that give your place.
+--- A match of more than two: watching the others once you are out, and results with your place.
 local core = require("luamino.core")
 local dialogs = require("ui.screens.play.dialogs")
 local format = require("ui.text.format")

@@ -7,5 +7,5 @@ return {
   knock_outs = "Knock-outs",
   put_out_by = "Put out by {name}",
   watch_on = "Watch on",
-  speed_help = "This is the speed of the middle bot. The others range from under half of it to more than double.",
+  speed_help = "That of the middle bot. The others range from under half to over double.",
 }
