@@ -20,13 +20,15 @@ float rounded_box(vec2 at, vec2 half_size, float radius) {
 
 void main() {
   vec4 color = vec4(tint.rgb, 1.0);
+  // Rounded, so that a part of a quad has the same pixels as the whole.
+  vec2 at = round(place.xy * 64.0) / 64.0;
   if (paint.y > 0.0) {
     color *= texelFetch(atlas, ivec2(place.zw), 0);
   } else if (paint.x > 0.0) {
-    color = block(tint.rgb, place.xy, outline.x * 2.0);
+    color = block(tint.rgb, at, outline.x * 2.0);
     color.rgb *= color.a;
   } else {
-    float edge = rounded_box(place.xy, outline.xy, outline.z);
+    float edge = rounded_box(at, outline.xy, outline.z);
     if (outline.w > 0.0) edge = abs(edge + outline.w / 2.0) - outline.w / 2.0;
     color *= clamp(0.5 - edge, 0.0, 1.0);
   }

@@ -22,7 +22,7 @@ static int l_call(lua_State *L) {
 static int l_open_canvas(lua_State *L) {
   (void)L;
   lm_page_use_canvas();
-  lm_renderer_open();
+  lm_renderer_open(false);
   lm_atlas_reset();
   return 0;
 }

@@ -3,6 +3,7 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "platform/graphics/damage.h"
 #include "platform/graphics/pen.h"
 
 enum { LEAST_DETAILED_SIZE = 4, LEAST_SYMBOL_SIZE = 7, JOINED_TILES = 16, CELL_WORK = 8 };
@@ -110,6 +111,7 @@ static void draw_flat(LmCellGrid grid, LmRect box, float size, LmCellTone tone) 
   int room = (grid.height + 63) / 64 * 64;
   uint8_t *pixels = calloc((size_t)grid.width * room, 4);
   if (!pixels) return;
+  LmQuad quad = {.box = box, .top = UINT32_MAX, .bottom = UINT32_MAX};
   for (int y = 0; y < grid.height; y++) {
     uint8_t *out = pixels + (size_t)(grid.height - 1 - y) * grid.width * 4;
     for (int x = 0; x < grid.width; x++, out += 4) {
@@ -118,6 +120,7 @@ static void draw_flat(LmCellGrid grid, LmRect box, float size, LmCellTone tone) 
       uint32_t color = toned(grid.arts[index]->color, tone.dim, tone.light), alpha = color & 255;
       for (int i = 0; i < 3; i++) out[i] = (uint8_t)((color >> (24 - 8 * i) & 255) * alpha / 255);
       out[3] = (uint8_t)alpha;
+      quad.content = lm_damage_mix(quad.content, (uint64_t)(y * grid.width + x) << 32 | color);
     }
   }
   LmSpriteKey key = {owner, flat_sprites++ << 32 | (uint64_t)(grid.width << 16 | room)};
@@ -125,11 +128,11 @@ static void draw_flat(LmCellGrid grid, LmRect box, float size, LmCellTone tone) 
   if (kept) {
     lm_renderer_upload((int)kept->source.x, (int)kept->source.y, grid.width, grid.height, pixels);
   }
-  LmSprite sprite = kept ? *kept : *lm_atlas_add(key, grid.width, room, pixels);
+  quad.source = (kept ? kept : lm_atlas_add(key, grid.width, room, pixels))->source;
   free(pixels);
   lm_frame_spoil_cache();
-  sprite.source.height = (float)grid.height;
-  add_sprite(&sprite, box, UINT32_MAX, false);
+  quad.source.height = (float)grid.height;
+  lm_pen_add(quad);
 }
 
 void lm_cells_draw(LmCellGrid grid, float left, float bottom, float size, LmCellTone tone) {

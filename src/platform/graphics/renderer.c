@@ -6,9 +6,12 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "platform/graphics/damage.h"
+
 enum {
   MAX_QUADS = 16384,
   MAX_BACKDROPS = 256,
+  MAX_PARTS = 1024,
   LEAST_BACKDROP_LENGTH = 96, /* its width and height together */
   MOST_DETAILS_SEARCHED = 1024,
   LEAST_PLAIN_AREA = 100 * 100, /* that is worth a draw call of its own */
@@ -21,8 +24,9 @@ typedef struct {
   LmQuad *quads;
 } Batch;
 
-static LmQuad detail_quads[MAX_QUADS], backdrop_quads[MAX_BACKDROPS];
+static LmQuad detail_quads[MAX_QUADS], backdrop_quads[MAX_BACKDROPS], part_quads[MAX_PARTS];
 static Batch details = {.quads = detail_quads}, backdrops = {.quads = backdrop_quads};
+static Batch parts = {.quads = part_quads}; /* of those, what lies where the screen has changed */
 
 static struct {
   GLuint name;
@@ -31,7 +35,7 @@ static struct {
 } programs[LM_PROGRAM_COUNT];
 
 static struct {
-  bool open, needs_clear;
+  bool open, keeps_pixels, needs_clear;
   unsigned contexts;
   uint32_t background;
   GLuint array, buffer, texture;
@@ -67,6 +71,10 @@ LmRect lm_quad_bounds(const LmQuad *quad) {
                   height};
 }
 
+bool lm_quad_is_upright(const LmQuad *quad) {
+  return quad->angle == 0 && quad->program != LM_PROGRAM_TRIANGLE;
+}
+
 static void describe_attribute(GLuint index, GLenum type, size_t offset) {
   glEnableVertexAttribArray(index);
   // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes offsets as pointers
@@ -74,7 +82,8 @@ static void describe_attribute(GLuint index, GLenum type, size_t offset) {
   glVertexAttribDivisor(index, 1);
 }
 
-void lm_renderer_open(void) {
+void lm_renderer_open(bool keeps_pixels) {
+  renderer.keeps_pixels = keeps_pixels;
   renderer.open = true;
   renderer.contexts++;
   details.count = backdrops.count = 0;
@@ -156,6 +165,7 @@ static const char *compile(LmProgram which, const char *vertex, const char *frag
 
 const char *lm_renderer_set_program(LmProgram which, const char *vertex, const char *fragment) {
   if (!renderer.open) return NULL;
+  lm_damage_forget();
   forget_sources(which);
   if (which <= LM_PROGRAM_FLAT || programs[which].name) return compile(which, vertex, fragment);
   programs[which].vertex = strdup(vertex);
@@ -179,7 +189,6 @@ void lm_renderer_begin(int width, int height, uint32_t background) {
 /* The first call of a frame can wait for the display, so it comes after the frame is laid out. */
 static void clear(void) {
   uint32_t color = renderer.background;
-  renderer.needs_clear = false;
   glClearColor(channel(color, 24), channel(color, 16), channel(color, 8), 1);
   glClear(GL_COLOR_BUFFER_BIT);
 }
@@ -254,9 +263,8 @@ void lm_renderer_add(const LmQuad *quad) {
   }
 }
 
-/* The vertex shader clips only upright boxes. */
 static bool needs_scissor(const LmQuad *quad) {
-  if (quad->angle == 0 && quad->program != LM_PROGRAM_TRIANGLE) return false;
+  if (lm_quad_is_upright(quad)) return false;
   LmRect screen = {0, 0, (float)renderer.width, (float)renderer.height};
   LmRect shown = lm_rect_intersect(lm_quad_bounds(quad), screen), clip = quad->clip;
   return shown.x < clip.x || shown.x + shown.width > clip.x + clip.width || shown.y < clip.y ||
@@ -311,9 +319,43 @@ static void draw(Batch *batch) {
   }
 }
 
+static void add_part(const LmQuad *part) {
+  if (parts.count == MAX_PARTS) draw(&parts);
+  parts.quads[parts.count++] = *part;
+}
+
+/* Does what a clear and the drawing of both batches would, but only where the screen differs. If
+ * what the screen has is not known, it draws nothing and returns false. */
+static bool draw_changes(void) {
+  LmRect screen = {0, 0, (float)renderer.width, (float)renderer.height};
+  LmQuad background = {.box = screen, .clip = screen, .top = renderer.background | 255};
+  background.program = LM_PROGRAM_FLAT;
+  background.blend = LM_BLEND_OPAQUE;
+  bool is_known = lm_damage_begin(renderer.width, renderer.height);
+  lm_damage_add(&background, 1);
+  lm_damage_add(backdrops.quads, backdrops.count);
+  lm_damage_add(details.quads, details.count);
+  if (!is_known) return false;
+  lm_damage_find();
+  while (lm_damage_spread(backdrops.quads, backdrops.count) ||
+         lm_damage_spread(details.quads, details.count)) {
+  }
+  lm_damage_cut(&background, add_part);
+  for (int i = 0; i < backdrops.count; i++) lm_damage_cut(&backdrops.quads[i], add_part);
+  for (int i = 0; i < details.count; i++) lm_damage_cut(&details.quads[i], add_part);
+  details.count = backdrops.count = 0;
+  draw(&parts);
+  return true;
+}
+
 void lm_renderer_flush(void) {
   if (renderer.open) glViewport(0, 0, renderer.width, renderer.height);
-  if (renderer.open && renderer.needs_clear) clear();
+  if (renderer.open && renderer.needs_clear) {
+    renderer.needs_clear = false;
+    if (!(renderer.keeps_pixels && draw_changes())) clear();
+  } else if (backdrops.count + details.count > 0) {
+    lm_damage_forget(); /* these come after the frame's hashes were taken */
+  }
   draw(&backdrops);
   draw(&details);
 }
@@ -328,6 +370,7 @@ void lm_renderer_charge(double work) {
 
 void lm_renderer_reset_texture(int side) {
   lm_renderer_flush();
+  lm_damage_forget();
   if (!renderer.open) return;
   glBindTexture(GL_TEXTURE_2D, renderer.texture);
   glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, side, side, 0, GL_RGBA, GL_UNSIGNED_BYTE, NULL);

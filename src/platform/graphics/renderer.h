@@ -1,7 +1,8 @@
 /* Draws quads, as a rule in two instanced draw calls a frame: first the backdrops, large areas that
  * need only a trivial shader, and then all the rest. Each change of program, blend or texture costs
  * one more. A software renderer pays for every line of a shader in every pixel, so each effect has
- * a short program of its own.
+ * a short program of its own. Where the screen keeps its pixels from one frame to the next, only
+ * the parts that have changed are drawn; see damage.h.
  *
  * Positions are pixels from the top left. Colours are 0xRRGGBBAA. Without an OpenGL context quads
  * are accepted and dropped, so the interface can be laid out and tested with no display. */
@@ -44,12 +45,14 @@ typedef struct {
   float block;   /* 1 if the block shader is to paint it; -1 if the colours run left to right */
   uint32_t top, bottom;
   uint32_t texture; /* a surface's, or 0 for the atlas */
-  uint8_t program;  /* an LmProgram */
-  uint8_t blend;    /* an LmBlend */
+  uint16_t program; /* an LmProgram */
+  uint16_t blend;   /* an LmBlend */
+  uint64_t content; /* for a source that is painted over in place: differs whenever it does */
 } LmQuad;
 
-/* These need the context to be current. The texture has no size until lm_renderer_reset_texture. */
-void lm_renderer_open(void);
+/* These need the context to be current. The texture has no size until lm_renderer_reset_texture.
+ * `keeps_pixels` says that each frame starts with the pixels of the one before. */
+void lm_renderer_open(bool keeps_pixels);
 void lm_renderer_close(void);
 
 /* Numbers the contexts that have been open; 0 while there is none. */
@@ -67,6 +70,9 @@ void lm_renderer_begin(int width, int height, uint32_t background);
 
 /* The upright box round a quad. */
 LmRect lm_quad_bounds(const LmQuad *quad);
+
+/* Whether it is a box that is not turned. The vertex shader clips only those. */
+bool lm_quad_is_upright(const LmQuad *quad);
 
 void lm_renderer_add(const LmQuad *quad);
 void lm_renderer_flush(void);

@@ -55,6 +55,8 @@ void lm_surface_paint(LmSurface *surface, const LmShader *shader, int width, int
     surface->height = height;
   }
   glBindTexture(GL_TEXTURE_2D, 0);
+  static uint64_t paintings;
+  surface->painting = ++paintings;
   glViewport(0, 0, width, height);
   glDisable(GL_BLEND);
   glUseProgram(shader->program);
@@ -72,6 +74,7 @@ void lm_surface_draw(const LmSurface *surface, LmRect box, bool is_opaque) {
       .top = UINT32_MAX,
       .bottom = UINT32_MAX,
       .texture = surface->texture,
+      .content = surface->painting,
       .program = LM_PROGRAM_SURFACE,
       .blend = is_opaque ? LM_BLEND_OPAQUE : LM_BLEND_NORMAL,
   });

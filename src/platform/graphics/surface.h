@@ -12,6 +12,7 @@ typedef struct {
 typedef struct {
   unsigned texture, framebuffer, context;
   int width, height;
+  uint64_t painting; /* a number that no other painting of any surface has had */
 } LmSurface;
 
 /* Returns NULL, or the compiler's log. The vertex shader is to cover the viewport by 3 vertices. */

@@ -2,6 +2,8 @@
 #ifndef LM_PLATFORM_WINDOW_DESKTOP_H
 #define LM_PLATFORM_WINDOW_DESKTOP_H
 
+#include <stdbool.h>
+
 /* Call these when GLFW is ready but has no window yet, and when the window is done with. */
 void lm_desktop_open(void);
 void lm_desktop_close(void);
@@ -12,5 +14,9 @@ int lm_desktop_remapped_key(int scancode);
 
 /* Linux's code for a key. For a key that has none, it is a number that no other key gets. */
 int lm_desktop_key_code(int scancode);
+
+/* Whether the back buffer still has its pixels after a swap, given the name that OpenGL has for
+ * the driver. Any thread may ask. */
+bool lm_desktop_keeps_pixels(const char *driver);
 
 #endif

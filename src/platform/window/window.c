@@ -8,6 +8,7 @@
 #include <string.h>
 
 #include "platform/graphics/atlas.h"
+#include "platform/graphics/damage.h"
 #include "platform/graphics/frame.h"
 #include "platform/graphics/renderer.h"
 #include "platform/os/system.h"
@@ -147,7 +148,7 @@ static void receive_events(void) {
 static void *play(void *argument) {
   const Job *body = argument;
   glfwMakeContextCurrent(window);
-  lm_renderer_open();
+  lm_renderer_open(lm_desktop_keeps_pixels((const char *)glGetString(GL_RENDERER)));
   lm_atlas_reset();
   body->run(body->argument);
   lm_renderer_close();
@@ -216,7 +217,10 @@ int64_t lm_window_present(void) {
   glFinish();
   int64_t ready = lm_system_now();
   /* A driver may learn of a new size only as it presents, having cut this frame to the old one. */
-  if (atomic_exchange(&resized, false)) lm_events_push((LmEvent){.type = LM_EVENT_REFRESH});
+  if (atomic_exchange(&resized, false)) {
+    lm_damage_forget();
+    lm_events_push((LmEvent){.type = LM_EVENT_REFRESH});
+  }
   presenting = true;
   glfwPostEmptyEvent();
   glfwSwapBuffers(window);

@@ -94,3 +94,8 @@ int lm_desktop_remapped_key(int scancode) {
 int lm_desktop_key_code(int scancode) {
   return connection ? scancode - 8 : scancode;
 }
+
+/* Mesa's software renderer has one buffer, and shows it by copying it to the window. */
+bool lm_desktop_keeps_pixels(const char *driver) {
+  return driver && strncmp(driver, "llvmpipe", strlen("llvmpipe")) == 0;
+}

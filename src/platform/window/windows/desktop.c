@@ -47,3 +47,8 @@ int lm_desktop_key_code(int scancode) {
   return scancode < (int)sizeof asian && asian[scancode] ? asian[scancode]
                                                          : BEYOND_NAMED + scancode;
 }
+
+bool lm_desktop_keeps_pixels(const char *driver) {
+  (void)driver;
+  return false;
+}
