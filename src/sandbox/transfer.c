@@ -1,6 +1,7 @@
 #include "sandbox/transfer.h"
 
 enum { MAX_DEPTH = 32, MAX_BYTES = 32 << 20, VALUE_BYTES = 16, TABLE_BYTES = 64 };
+enum { MOST_FIELDS = 64 };
 
 typedef struct {
   LmLua from, to;
@@ -8,6 +9,21 @@ typedef struct {
 } Transfer;
 
 static bool copy(Transfer *transfer, int index, int depth);
+
+/* The number of keys of a small table that has only strings for keys, or else 0. Making room for
+ * them at once saves growing the copy step by step. With other keys it could change the copy's
+ * length, where it has holes. */
+static int count_fields(LmLua from, int index) {
+  int count = 0, key = from.api->gettop(from.state) + 1;
+  for (from.api->pushnil(from.state); from.api->next(from.state, index);
+       from.api->settop(from.state, key)) {
+    if (from.api->type(from.state, key) != LUA_TSTRING || ++count > MOST_FIELDS) {
+      from.api->settop(from.state, key - 1);
+      return 0;
+    }
+  }
+  return count;
+}
 
 static bool copy_table(Transfer *transfer, int index, int depth) {
   LmLua from = transfer->from, to = transfer->to;
@@ -18,7 +34,7 @@ static bool copy_table(Transfer *transfer, int index, int depth) {
   lua_Unsigned length = from.api->rawlen(from.state, index);
   int room = length < 1024 ? (int)length : 1024;
   transfer->bytes += TABLE_BYTES + room * VALUE_BYTES;
-  to.api->createtable(to.state, room, 0);
+  to.api->createtable(to.state, room, length == 0 ? count_fields(from, index) : 0);
   int key = from.api->gettop(from.state) + 1;
   for (from.api->pushnil(from.state); from.api->next(from.state, index);
        from.api->settop(from.state, key)) {
