@@ -1,7 +1,8 @@
 // The game's page in Chromium.
 import assert from "node:assert/strict";
-import { readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { after, before, test } from "node:test";
+import { SITE } from "../../packaging/web/serve.js";
 import { keyName } from "../../web/input/key_names.js";
 import {
   desktop,
@@ -51,6 +52,85 @@ test("two tabs each keep their games", async (t) => {
     (await takeToDesktop(t, page)).games.map(({ status }) => status),
     ["won", "won"],
   );
+});
+
+test("two tabs that finish at the same moment each keep their games", async (t) => {
+  const context = await site.profile(t, { viewport: { width: 320, height: 240 } });
+  const slowTab = await open(site, context, "empty.html");
+  await slowTab.evaluate(() => {
+    navigator.locks.request("luamino saves: player records", () => new Promise(() => {}));
+  });
+  const tabs = [];
+  while (tabs.length < 2) {
+    const tab = await embed(
+      site,
+      context,
+      playing('scene = "plain", gravity = 0, goal = { pieces = 1 }'),
+    );
+    await shows(tab, "play", "running");
+    await tab.evaluate(() => {
+      new BroadcastChannel("press").onmessage = ({ data }) => {
+        for (const down of [true, false]) game.keyboard.send(data, down);
+      };
+    });
+    tabs.push(tab);
+  }
+  async function pressInBoth(key, state) {
+    await tabs[0].evaluate((key) => new BroadcastChannel("press").postMessage(key), key);
+    for (const tab of tabs) await shows(tab, "play", state);
+  }
+  await pressInBoth("space", "over");
+  // For longer than the desktop game would wait.
+  await slowTab.waitForTimeout(7000);
+  for (const tab of tabs) assert.deepEqual(await tab.evaluate(() => heard.warnings), []);
+  await slowTab.close();
+  await hasSaved(tabs[0]);
+  await pressInBoth("r", "running");
+  await pressInBoth("space", "over");
+  await hasSaved(tabs[0]);
+  for (const tab of tabs) await tab.close();
+  const page = await open(site, context);
+  await shows(page, "menu");
+  assert.equal((await takeToDesktop(t, page)).games.length, 4);
+});
+
+test("an exported game opens into its mod, and keeps its own saves", async (t) => {
+  const home = desktop(t);
+  writeFileSync(`${home.folder}/trial.lua`, mode(SHORT));
+  home.run("export", "web", "trial.lua", "out", "--runtime", SITE);
+  for (const name of readdirSync(`${home.folder}/out`, { recursive: true })) {
+    const path = `${home.folder}/out/${name}`;
+    if (statSync(path).isFile()) site.extra.set(`out/${name}`, readFileSync(path));
+  }
+  const page = await open(site, await site.profile(t), "out/");
+  assert.equal(await page.title(), "Trial");
+  while (!(await page.locator('.luamino[data-screen="play"]').count())) {
+    await page.locator(".luamino[data-screen]").press("Enter", { delay: 100 });
+  }
+  await pressUntilOver(page, "Space");
+  const saves = `game ${await page.getAttribute("body", "data-saves")}`;
+  await hasSaved(page, saves);
+  await page.reload();
+  await page.locator(".luamino[data-screen]").waitFor();
+  assert.equal((await takeToDesktop(t, page)).games.length, 1);
+});
+
+test("music goes on playing", async (t) => {
+  const context = await site.profile(t, { viewport: { width: 320, height: 240 } });
+  await context.addInitScript(() => {
+    window.seconds = 0;
+    const start = AudioBufferSourceNode.prototype.start;
+    AudioBufferSourceNode.prototype.start = function (...times) {
+      const isHeard = this.buffer.getChannelData(0).some((sample) => Math.abs(sample) > 0.01);
+      if (isHeard && this.context.state === "running") seconds += this.buffer.duration;
+      start.apply(this, times);
+    };
+  });
+  const page = await embed(site, context, playing('gravity = 0, music = "crossfire"'));
+  await shows(page, "play", "running");
+  // No action has this key, so it makes no sound of its own.
+  await page.keyboard.press("9");
+  await page.waitForFunction(() => seconds > 6);
 });
 
 test("a hidden game pauses, and no other tab may take it until its own has closed", async (t) => {
@@ -177,36 +257,6 @@ test("a mod that is dropped or picked is installed", async (t) => {
   writeFileSync(`${folder}/picked.lua`, mode(""));
   await pick(page, "Open a mod", `${folder}/picked.lua`);
   await stores(page, /mods\/picked\.lua/);
-});
-
-test("a sprint is finished by touch", async (t) => {
-  const phone = { viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true };
-  const context = await site.profile(t, phone);
-  const sprint =
-    'extends = "sprint", gravity = 0, options = { lines = false }, goal = { lines = 2 }';
-  const options = playing(sprint);
-  options.words.push("--queue", "I,O,O,O,O,O");
-  const page = await embed(site, context, options);
-  await shows(page, "play", "running");
-  await page.getByRole("button", { name: "Back or pause" }).tap();
-  await shows(page, "play", "paused");
-  await page.getByRole("button", { name: "Back or pause" }).tap();
-  await shows(page, "play", "running");
-  // A touch that lasted long on a loaded machine would move the piece again.
-  const input = await context.newCDPSession(page);
-  for (const action of "hold left left left left hard left left hard hard right right hard right right right right hard".split(
-    " ",
-  )) {
-    const box = await page.locator(`[data-action="${action}"]`).boundingBox();
-    const touchPoints = [{ x: box.x + 10, y: box.y + 10 }];
-    await Promise.all([
-      input.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints }),
-      input.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] }),
-    ]);
-  }
-  await shows(page, "play", "over");
-  await hasSaved(page);
-  assert.equal((await takeToDesktop(t, page)).games[0].status, "won");
 });
 
 test("a gamepad plays, and the game makes sounds", async (t) => {

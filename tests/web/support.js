@@ -12,7 +12,8 @@ export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 const FOLDER = "/some/folder/";
 
 /** A page for tests that start the game themselves. */
-const EMPTY_PAGE = `<!doctype html><link rel="stylesheet" href="game.css"><link rel="icon" href="icon.svg">
+const EMPTY_PAGE = `<!doctype html><meta charset="utf-8"><meta name="viewport" content="width=device-width">
+  <link rel="stylesheet" href="game.css"><link rel="icon" href="icon.svg">
   <body style="position: fixed; inset: 0; margin: 0">`;
 
 /** Nothing should take so long even on a loaded machine; it only ends a test that has failed. */

@@ -19,6 +19,9 @@ local LOCKED = "database is locked"
 --- still meanwhile, and the time between tries.
 local PATIENCE, WINDOW_PATIENCE, RETRY = 5000000000, 120000000, 2000000
 
+--- Tabs pass the lock on between their frames, which takes long on a machine that is busy.
+local JOB_PATIENCE = system.os == "web" and 120000000000 or PATIENCE
+
 --- Once the window has waited in vain, it does not wait again before this time.
 local impatient_until = 0
 
@@ -83,7 +86,8 @@ end
 ---@return table[] rows
 local function run(connection, sql, ...)
   local began, blocks = system.now(), background.is_sliced and not background.is_in_job()
-  local patience = not blocks and PATIENCE or began > impatient_until and WINDOW_PATIENCE or 0
+  local patience = background.is_in_job() and JOB_PATIENCE or PATIENCE
+  if blocks then patience = began > impatient_until and WINDOW_PATIENCE or 0 end
   while true do
     local rows, cause = connection:run(sql, ...)
     if rows then return rows end

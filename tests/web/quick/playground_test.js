@@ -26,7 +26,8 @@ test("a mod is edited, outlasts a reload, and is played from its link", async (t
   await page.getByRole("button", { name: /^my_mode.lua:4: / }).waitFor();
   assert.equal(await page.locator(".cm-line:has(.cm-lintRange-error)").innerText(), "}");
 
-  await retype(page, mode('on_lock = function() print("<i>locked</i>") end,'));
+  await retype(page, `print("loaded") ${mode('on_lock = function() print("<i>locked</i>") end,')}`);
+  await printed(page, "loaded");
   await page.locator(".cm-lintRange-error").waitFor({ state: "detached" });
   await shows(page, "play", "paused");
   await page.keyboard.press("Control+Enter");

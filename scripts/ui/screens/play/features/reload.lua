@@ -41,8 +41,10 @@ end
 ---@param was_stepping boolean
 function Reload:report(outcome, was_stepping)
   local play, debug = self.play, self.play.features.named.debug
+  local page = play.features.named.page
   for _, event in ipairs(outcome.printed or {}) do
     debug:game_event(event)
+    if page then page:game_event(event) end
   end
   if outcome.turn then debug:game_event(outcome.turn) end
   if not self.is_focused then play.game:pause() end
