@@ -26,7 +26,7 @@
 ---@field start? false|fun(self: luamino.ComponentCopy) called once for each copy
 ---@field event? false|fun(self: luamino.ComponentCopy, event: luamino.SceneEvent): boolean? called for each event of its board. An effect hears only its own type, and returns false to skip one
 ---@field update? false|fun(self: luamino.ComponentCopy) called in each frame, before any component is drawn
----@field depends? false|fun(self: luamino.ComponentCopy): any returns the values that the drawing depends on. While they and the layout stay the same, the last drawing is shown again
+---@field depends? false|fun(self: luamino.ComponentCopy): ...: any returns the values that the drawing depends on. While they and the layout stay the same, the last drawing is shown again
 ---@field draw? false|fun(self: luamino.ComponentCopy, canvas: luamino.Canvas, event: luamino.SceneEvent, age: number) draws it. Only an effect gets an event, and its age from 0 to 1
 ---@field hidden? boolean while this is true, it is not drawn
 ---@field [string] any
@@ -94,7 +94,7 @@
 ---@field id string the mode's
 ---@field title string the mode's or the match's
 ---@field rate number frames a second
----@field match { id: string, players: integer, rounds: integer }?
+---@field match { id: string, players: integer, rounds: integer, wells: integer[]?, is_coop: boolean? }?
 
 --- How a match stands.
 ---@class luamino.SceneMatch
@@ -146,10 +146,11 @@
 ---@field beat number? the beats of the music so far, with a fraction
 ---@field width integer
 ---@field height integer the visible rows
+---@field scale integer? how many cells wide and high each cell of a piece is
 ---@field rows integer[][] from the bottom to the top of the stack, each from the left. A cell is 0 or an index in `styles`
 ---@field styles luamino.Style[]
 ---@field stack_opacity number 1 unless the rules hide the stack
----@field flashing { cells: luamino.ViewCell[] }? cells that have matched, and are about to pop
+---@field flashing { cells: luamino.ViewCell[], from: integer, to: integer }? cells that have matched, and are about to pop
 ---@field piece luamino.ViewPiece?
 ---@field hold luamino.ViewPiece?
 ---@field has_hold boolean whether the mode has a hold at all

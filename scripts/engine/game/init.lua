@@ -78,7 +78,7 @@ local NEVER = core.NEVER
 ---@field lock_after integer the lock timer ends no sooner than this
 ---@field guard_until integer no hard drop counts before this
 ---@field early table<string, true>|false what was pressed in a wait; false if there has been none
----@field resolving luamino.Lock|false
+---@field resolving luamino.Lock|luamino.Resolving|false
 ---@field clearing { rows: integer[], from: integer, to: integer }|false
 ---@field flashing { groups: table?, others: table?, shown: table }|false|nil what is about to pop
 ---@field popped table|false|nil the clear that `pop` is awarding
@@ -87,7 +87,7 @@ local NEVER = core.NEVER
 ---@field color_randomizer luamino.Loaded
 ---@field joined table<integer, table<integer, integer>>? the styles that show links
 ---@field color_dealer { count: integer, deal: fun(): integer }?
----@field flowing luamino.Lock|false what counts the chain while cells fall and pop during play
+---@field flowing luamino.Resolving|false what counts the chain while cells fall and pop during play
 ---@field partners luamino.Game[]|false the other games in its well, if there are any
 ---@field crowded luamino.Board room for the board with their pieces on it
 ---@field link { take: fun(), release: fun(), count: fun(): integer, integer }? a match's garbage

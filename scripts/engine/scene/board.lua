@@ -68,7 +68,8 @@ local function apply(board, changes, styles)
     end
     view.fields = fields
   end
-  board.standing, board.rates = changes.standing or board.standing, changes.rates or board.rates
+  board.standing = changes.standing --[[@as luamino.SceneStanding?]] or board.standing
+  board.rates = changes.rates or board.rates
   board.name, board.has_drawing = changes.name or board.name, changes.has_drawing or false
   if changes.keys then
     for _, key in ipairs(changes.keys) do

@@ -12,14 +12,19 @@ local CROWDED = 2800
 ---@field self luamino.ComponentCopy
 ---@field group string the name of its group on the canvas
 ---@field revision integer of that group
----@field seen any[] what `depends` last returned
+---@field seen { n: integer?, [integer]: any } what `depends` last returned
 ---@field layout? integer the scene's revision when it was last drawn
----@field live { event: luamino.Event, began: number }[] for an effect
+---@field live { event: luamino.SceneEvent, began: number }[] for an effect
+
+--- The copies of some components for one board.
+---@class luamino.PlacedList
+---@field [integer] luamino.Placed
+---@field active luamino.Placed[] those that run in the present layout
 
 --- Components that follow one another in order, and are all for the window or all for a board.
 ---@class luamino.Stage
 ---@field whole boolean
----@field placed luamino.Placed[][] by board; the window's are the first and only list
+---@field placed luamino.PlacedList[] by board; the window's are the first and only list
 
 local made = 0
 
@@ -53,7 +58,7 @@ function components.start(definitions, scene)
       stages[#stages + 1] = stage
     end
     for number, board in ipairs(whole and { scene.board } or scene.boards) do
-      stage.placed[number] = stage.placed[number] or {}
+      stage.placed[number] = stage.placed[number] or { active = {} }
       table.insert(stage.placed[number], place(settings, scene, board))
     end
   end
@@ -85,7 +90,7 @@ function components.lay_out(stages, scene)
 end
 
 ---@param placed luamino.Placed
----@param event luamino.Event
+---@param event luamino.SceneEvent
 local function tell(placed, event)
   local self, live = placed.self, placed.live
   if live[1] and (event.type == "jump" or event.type == "round") then placed.live = {} end
@@ -97,7 +102,7 @@ end
 
 --- Tells a board's components of its event, and the window's of every event.
 ---@param stages luamino.Stage[]
----@param event luamino.Event
+---@param event luamino.SceneEvent
 function components.event(stages, event)
   for _, stage in ipairs(stages) do
     local lists = event.player and { stage.placed[stage.whole and 1 or event.player] }
@@ -138,10 +143,12 @@ local function revise(placed, ...)
   return placed.revision
 end
 
+--- Draws a component that is no effect, and so is given no event.
 ---@param canvas luamino.CanvasList
 ---@param self luamino.ComponentCopy
-local function draw_in_group(canvas, self)
-  self:draw(canvas)
+local function draw_lasting(canvas, self)
+  local draw = self.draw --[[@as fun(self: luamino.ComponentCopy, canvas: luamino.CanvasList)]]
+  draw(self, canvas)
 end
 
 ---@param placed luamino.Placed
@@ -171,10 +178,10 @@ local function draw_list(active, canvas)
       if placed.live[1] then draw_effects(placed, canvas) end
     elseif self.draw and not self.hidden then
       if self.depends then
-        canvas:group(placed.group, revise(placed, self:depends()), draw_in_group, self)
+        canvas:group(placed.group, revise(placed, self:depends()), draw_lasting, self)
       else
         canvas:push()
-        self:draw(canvas)
+        draw_lasting(canvas, self)
         canvas:pop()
       end
     end

@@ -174,7 +174,7 @@ function entries.frame(frame)
   ---@cast stages -nil
   for _, event in ipairs(frame.events or NONE) do
     run("on_event", scene, event)
-    components.event(stages, event)
+    components.event(stages, event --[[@as luamino.SceneEvent]])
   end
   components.update(stages)
   components.draw(stages, scene, canvas)

@@ -103,7 +103,7 @@ end
 
 --- What is known of one board's mode, which in a match may not be player 1's.
 ---@param player integer
----@return { title: string, actions: luamino.ActionInfo[], sampled: boolean }
+---@return { title: string, actions: luamino.ActionInfo[], sampled: boolean, width: integer?, rows: integer? }
 function Session:board_info(player)
   local boards = self.info.match and self.info.match.boards
   return boards and boards[player] or self.info

@@ -14,7 +14,7 @@ return function(url)
   return function(code)
     local address = code and server .. code or (url:gsub("/$", ""))
     local socket, cause = require("luamino.websocket").connect(address)
-    return socket, --[[@as luamino.Socket?]]
-      cause
+    if not socket then return nil, cause end
+    return socket --[[@as luamino.Socket]]
   end
 end

@@ -34,8 +34,8 @@ local join, split = input_queues.join, input_queues.split
 
 ---@class luamino.InputQueues
 ---@field [integer] integer[] by seat
----@field private actions string[][] by seat and by number, as a session takes them
----@field private keys table<string, integer> by such a name, its release at time 0
+---@field package actions string[][] by seat and by number, as a session takes them
+---@field package keys table<string, integer> by such a name, its release at time 0
 local Queues = {}
 Queues.__index = Queues
 
@@ -63,6 +63,14 @@ end
 function Queues:encode(time, action, down)
   local key = self.keys[action]
   return key and time * TIME_UNIT | key | (down and 1 or 0)
+end
+
+--- Encodes one input of a session's list.
+---@param inputs any[] three items for each input: time, action, down
+---@param at integer the index of its time
+---@return integer?
+function Queues:encode_at(inputs, at)
+  return self:encode(inputs[at], inputs[at + 1], inputs[at + 2])
 end
 
 --- Whether an input is of a seat and an action that the match has.

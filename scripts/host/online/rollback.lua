@@ -56,7 +56,7 @@ local OUT_OF_STEP = "this machine's match differs from the server's, even when p
 ---@field private outbox integer[]
 ---@field private promised integer the server has been told that no input comes before this
 ---@field private is_stale boolean the session does not follow from what is now known
----@field private events luamino.NewEvents
+---@field package events luamino.NewEvents
 ---@field private take_events function the session's own `events`
 local Match = {}
 Match.__index = Match
@@ -112,7 +112,7 @@ function Match:note_news()
   self.is_stale, self.due = true, self.is_over and NEVER or -NEVER
 end
 
----@private
+---@package
 ---@param listens boolean?
 function Match:gather_events(listens)
   local events = self.take_events(self.session, listens, function(event)
@@ -156,7 +156,7 @@ function Match:collect()
   if self.is_over then return end
   local played, seat = self.session.inputs, self.seat
   for at = self.collected + 1, #played, 3 do
-    local input = self.queues:encode(played[at], played[at + 1], played[at + 2])
+    local input = self.queues:encode_at(played, at)
     if input and seat and self:can_send() and select(2, split(input)) == seat then
       local own, time, _, key = self.queues[seat], split(input)
       local final = math.max(time, self.promised, self.known, own[1] and split(own[#own]) or time)

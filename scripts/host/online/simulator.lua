@@ -106,7 +106,7 @@ function Simulator:play_bots(bots, inputs)
   bots:play_until(self.ahead)
   local played = session.inputs
   for at = 1, #played, 3 do
-    local input = queues:encode(played[at], played[at + 1], played[at + 2])
+    local input = queues:encode_at(played, at)
     if input then
       table.insert(inputs, input)
       table.insert(queues[select(2, input_queues.split(input))], input)

@@ -225,7 +225,7 @@ end
 
 --- Takes the view and the events, and keeps the recording up with them.
 ---@private
----@param stop_on luamino.StopOn
+---@param stop_on luamino.StopOn?
 function LiveGame:follow(stop_on)
   local view, events = self.views:take(stop_on, self.watched)
   self.view, self.is_stopped = view or self.view, not view

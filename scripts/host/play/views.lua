@@ -122,7 +122,7 @@ end
 
 --- The view as it is now, and the events since the last call. Once making it has been slow, the
 --- player can stop that. Then there is no view, and the events are left for the next call.
----@param stop_on luamino.StopOn
+---@param stop_on luamino.StopOn?
 ---@param watched integer? the board that is shown large, if that is not the seat's
 ---@return luamino.View?
 ---@return luamino.Event[]

@@ -249,7 +249,7 @@ function Feed:fill(frame, view, settings, shown_large)
   end
   self.styles = view.styles
   if view.match then
-    local match = copy(view.match)
+    local match = copy(view.match) --[[@as luamino.MatchView]]
     match.players, frame.boards = nil, {}
     if self.match and match.round ~= self.match.round then self:begin_round(match.round) end
     if not is_same(match, self.match) then

@@ -73,8 +73,8 @@ return {
     -- A light runs along the band from the left wall.
     matched = {
       draw = function(self, canvas)
-        local view, size = self.board.view, self.box.cell
-        local flashing = view.flashing
+        local view, size = self.board.view, assert(self.box.cell)
+        local flashing = assert(view.flashing)
         local part = (view.now - flashing.from) / math.max(1, flashing.to - flashing.from)
         local front = view.width * math.min(1, 1.6 * part)
         for _, run in ipairs(runs(flashing.cells)) do

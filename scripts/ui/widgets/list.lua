@@ -166,9 +166,9 @@ function List:draw_focus(x, top, width)
     to = to + self.rows[index].height + GAP
   end
   if not glide or glide.index ~= self.index then
-    local glides = glide and not theme.reduced_motion and math.abs(glide.at - to) < 3 * row.height
-    glide =
-      { index = self.index, from = glides and glide.at - to or 0, at = to, began = paint.seconds }
+    local from = glide and glide.at - to or 0
+    if theme.reduced_motion or math.abs(from) >= 3 * row.height then from = 0 end
+    glide = { index = self.index, from = from, at = to, began = paint.seconds }
   end
   local left = math.max(0, 1 - (paint.seconds - glide.began) / GLIDE_SECONDS)
   self.glide, glide.at = glide, to + 0.7 * glide.from * left ^ 2

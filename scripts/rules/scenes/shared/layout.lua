@@ -64,7 +64,7 @@ end
 ---@param board luamino.SceneBoard
 local function small_anchors(board)
   local anchors, box = board.anchors, board.box
-  local well = anchors.well
+  local well = anchors.well --[[@as luamino.Anchor]]
   anchors.garbage = { x = well.x - well.cell, y = well.y, w = 0.7 * well.cell, h = well.h }
   anchors.name = { x = box.x, y = well.y + well.h + 1, w = box.w, h = SMALL_CAPTION }
 end
