@@ -184,7 +184,8 @@ function Game:lock() end
 function Game:spin() end
 
 --- Step: clears the full rows after a lock, and returns how many frames to wait. After that wait it
---- is called again, until it returns nothing.
+--- is called again, until it returns nothing. It is also called for the cells of `scatter`, with
+--- the last piece that locked, so `lock.piece` is nil if they come before the first.
 ---@param lock luamino.Lock
 ---@return number? frames to wait, or nothing if there was nothing to clear
 function Game:resolve(lock) end
