@@ -101,12 +101,19 @@ function Session.new(setup, options)
   return self
 end
 
+---@class luamino.BoardModeInfo
+---@field title string
+---@field actions luamino.ActionInfo[]
+---@field sampled boolean
+---@field width integer? in cells
+---@field rows integer?
+
 --- What is known of one board's mode, which in a match may not be player 1's.
 ---@param player integer
----@return { title: string, actions: luamino.ActionInfo[], sampled: boolean, width: integer?, rows: integer? }
+---@return luamino.BoardModeInfo
 function Session:board_info(player)
   local boards = self.info.match and self.info.match.boards
-  return boards and boards[player] or self.info
+  return (boards and boards[player] or self.info) --[[@as luamino.BoardModeInfo]]
 end
 
 --- Calls an entry point of the rules state.
