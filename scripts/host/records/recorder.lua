@@ -278,6 +278,11 @@ function Recorder:save(view)
     or math.max(view.now, 0) / core.FRAME
   replay.result = replays.result(view, frames / session.info.rate)
   replay.result.progress = view.progress
+  -- A player who is out of a match of one round has lost, whether or not they watch the rest.
+  local own = view.match and view.match.players[view.match.seat or 1]
+  if own and (own.place or 1) > 1 and session.info.match.rounds == 1 then
+    replay.result.status = "lost"
+  end
   ranks.judge(replay.result, session.info, view)
   self.stored = replays.copy(replay)
   self:store(self.stored)

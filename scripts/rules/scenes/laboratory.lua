@@ -197,7 +197,7 @@ local bubbles = {
   detail = 0.75,
   draw = function(self, canvas)
     local well = self.box
-    if self.board.is_small or self.scene.effects == 0 or self.scene.theme.calm then return end
+    if self.scene.effects == 0 or self.scene.theme.calm then return end
     -- stylua: ignore
     local burst = { count = 14, life = 6, size = 0.3 * well.cell, shape = "ring", loop = true,
       speed = well.h / 6, spread = 0, width = 0.9 * well.w, color = "#bff4f050" }

@@ -116,7 +116,7 @@ local nuisance = {
   draw = function(self, canvas)
     local well, rows =
       self.board.anchors.well, self.board.standing and self.board.standing.incoming or 0
-    if not well or rows == 0 or self.board.is_small then return end
+    if not well or rows == 0 then return end
     local size, count =
       math.min(well.w / 8, well.y - well.ceiling), math.min(8, rows // 5 + math.ceil(rows % 5))
     canvas:rect(well.x, well.ceiling, count * size, size, PLUM, size / 2)

@@ -68,7 +68,7 @@ local sweep = {
   draw = function(self, canvas)
     local board, well, effects = self.board, self.box, self.scene.effects
     local data, pulse = board.view.scene_data or {}, mood.of(self.scene).pulse * effects
-    if type(data.line) ~= "number" or board.is_small then return end
+    if type(data.line) ~= "number" then return end
     local x, size = well.x + data.line * well.cell, well.cell
     canvas:opacity(1 - board.dim)
     canvas:polygon({

@@ -225,7 +225,7 @@ return {
       event = function(self, event)
         local chain = event.chain or 1
         if self.board == self.scene.board then self.scene:sound("mark", math.min(2 * chain, 20)) end
-        if not data_of(self) or self.board.is_small then return false end
+        if not data_of(self) then return false end
         return chain > 1 or count_tiles(self, event.cells) > 3
       end,
       draw = function(self, canvas, event, age)

@@ -120,7 +120,7 @@ local glints = {
   detail = 0.5,
   draw = function(self, canvas)
     local view, clock = self.board.view, mood.of(self.scene).clock
-    if self.board.is_small or view.stack_opacity < 1 then return end
+    if view.stack_opacity < 1 then return end
     for glint = 1, 4 do
       local age = clock + glint / 4
       local seed = 8 * (age // 1) + 2 * glint

@@ -83,7 +83,7 @@ function Screen:about(kind, id, field)
 end
 
 --- The usual bot knows only full rows, so another stands in for it where cells clear otherwise.
----@private
+---@protected
 ---@param mode string that it is to play
 ---@return table
 function Screen:bot(mode)

@@ -26,9 +26,8 @@ end
 ---@param values table?
 local function write(self, canvas, text, size, color, height, values)
   local well, unit = self.box, self.board.unit
-  if self.board.is_small then unit = well.w / 6 end
   local layout = { font = "heading", align = "center", values = values }
-  layout.width = math.max(well.w - unit, 5 * unit, self.board.is_small and 0 or 5.2 * size * unit)
+  layout.width = math.max(well.w - unit, 5 * unit, 5.2 * size * unit)
   canvas:text(text, well.x + well.w / 2, well.y + well.h * height, size * unit, color, layout)
 end
 
@@ -45,7 +44,7 @@ return {
   update = function(self)
     local board, scene = self.board, self.scene
     self.ending = ending_of(board, scene)
-    self.hidden = not self.ending and (not scene.countdown or board.is_small) or board.lane > 1
+    self.hidden = not self.ending and not scene.countdown or board.lane > 1
     if self.ending then board.dim = self.dim end
     self.ended_at = self.ending and (self.ended_at or scene.seconds)
   end,
@@ -57,14 +56,7 @@ return {
       local color = ending == "won" and self.accent_color or self.color
       local punch = ease.punch((scene.seconds - self.ended_at) / 0.3, self.punch * scene.effects)
       if punch > 1 then scene:animate() end
-      return write(
-        self,
-        canvas,
-        text,
-        (self.board.is_small and 1.4 or self.size) * punch,
-        color,
-        MIDDLE
-      )
+      return write(self, canvas, text, self.size * punch, color, MIDDLE)
     end
     if match and (match.starts_in > 0 or scene.view.now < 0) then
       write(self, canvas, "Round {round}", 1.1, self.color, 0.27, { round = match.round })

@@ -9,7 +9,7 @@ return {
   waiting_color = "accent",
   update = function(self)
     local standing = self.board.standing
-    self.hidden = not standing or standing.incoming == 0 or self.board.is_small
+    self.hidden = not standing or standing.incoming == 0
   end,
   draw = function(self, canvas)
     local box, board = self.box, self.board

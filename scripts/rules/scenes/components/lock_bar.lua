@@ -7,7 +7,7 @@ return {
   color = "accent",
   update = function(self)
     local piece = self.board.view.piece
-    self.hidden = self.board.is_small or not (piece and piece.lock)
+    self.hidden = not (piece and piece.lock)
   end,
   draw = function(self, canvas)
     local well = self.box

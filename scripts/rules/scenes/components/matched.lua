@@ -10,7 +10,7 @@ return {
   anchor = "well",
   color = "#ffffff",
   update = function(self)
-    self.hidden = not self.board.view.flashing or self.board.is_small
+    self.hidden = not self.board.view.flashing
     self.began = not self.hidden and (self.began or self.scene.seconds) or nil
   end,
   draw = function(self, canvas)

@@ -37,10 +37,6 @@ return {
     local box, board = self.box, self.board
     if not board.name then return end
     local y = box.y + box.h / 2
-    if board.is_small then
-      local layout = { align = "center", width = box.w }
-      return canvas:text(board.name, box.x + box.w / 2, y, 0.72 * box.h, self.color, layout)
-    end
     local right = box.x + box.w - draw_wins(self, canvas, y) - 6
     -- A name that is too long for the well's width reaches out to the left.
     local left = board.lanes == 1 and board.anchors.left and board.anchors.left.x or box.x

@@ -25,7 +25,7 @@ return {
     elseif not (scene.match and scene.match.starts_in > 0 and scene.match.round > 1) then
       self.figures, self.rates = nil, nil
     end
-    self.hidden = not self.figures or board.is_small or scene.is_covered or board.lanes > 1
+    self.hidden = not self.figures or scene.is_covered or board.lanes > 1
   end,
   depends = function(self)
     return self.figures

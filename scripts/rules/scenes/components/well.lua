@@ -31,7 +31,7 @@ return {
     if not self.rim_color then return end
     local edge = danger > 0 and canvas:mix(self.rim_color, self.danger_color, danger)
       or self.rim_color
-    local rim = board.is_small and pixel or scene:snap(math.max(2, pixel))
+    local rim = scene:snap(math.max(2, pixel))
     canvas:rect(well.x - rim - pixel, well.y, rim, well.h + rim, edge)
     canvas:rect(well.x + well.w, well.y, rim, well.h + rim, edge)
     canvas:rect(well.x - pixel, well.y + well.h, well.w + pixel, rim, edge)

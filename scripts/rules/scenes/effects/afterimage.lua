@@ -17,7 +17,7 @@ return {
     while traces[1] and (#traces > MOST_TRACES or now - traces[1].left_at >= SECONDS) do
       table.remove(traces, 1)
     end
-    self.piece, self.hidden = piece, not traces[1] or self.scene.effects == 0 or self.board.is_small
+    self.piece, self.hidden = piece, not traces[1] or self.scene.effects == 0
   end,
   draw = function(self, canvas)
     local scene, well = self.scene, self.box

@@ -11,10 +11,7 @@ return {
   update = function(self)
     local scene, wanted = self.scene, mood.danger(self.board)
     self.danger = mood.approach(self.danger, wanted, math.min(scene.elapsed, 0.1) * 2)
-    self.hidden = self.danger == 0
-      or scene.effects == 0
-      or self.board.is_small
-      or self.board.lane > 1
+    self.hidden = self.danger == 0 or scene.effects == 0 or self.board.lane > 1
     if not self.hidden and self.danger ~= wanted then scene:animate() end
   end,
   draw = function(self, canvas)

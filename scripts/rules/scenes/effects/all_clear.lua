@@ -32,7 +32,7 @@ return {
   seconds = 2,
   color = "accent",
   event = function(self, event)
-    if not event.perfect or self.board.is_small then return false end
+    if not event.perfect then return false end
     self.latest, self.is_lit = event, may_flash(self.board)
     for _, callout in ipairs(event.callouts) do
       if callout.name == "perfect" then self.text = callout.text end

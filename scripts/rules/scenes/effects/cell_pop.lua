@@ -6,9 +6,6 @@ return {
   anchor = "well",
   on = "cells_pop",
   seconds = 0.3,
-  event = function(self)
-    return not self.board.is_small
-  end,
   draw = function(self, canvas, event, age)
     local size, styles = self.box.cell, self.board.view.styles
     local radius, ring = size * (0.9 - 0.5 * (1 - age) ^ 2), { outline = size * 0.3 * (1 - age) }

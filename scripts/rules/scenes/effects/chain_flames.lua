@@ -18,7 +18,7 @@ return {
     if links > 0 then self.color = self.colors[math.min(#self.colors, links // 3 + 1)] end
     local wanted = math.min(1, links / FULL)
     self.height = mood.approach(self.height, wanted, math.min(scene.elapsed, 0.1) * 1.2)
-    self.hidden = self.height == 0 or scene.effects == 0 or self.board.is_small
+    self.hidden = self.height == 0 or scene.effects == 0
     if not self.hidden and self.height ~= wanted then scene:animate() end
   end,
   draw = function(self, canvas)

@@ -11,7 +11,7 @@ return {
   detail = 0.5,
   event = function(self, event)
     if self.scene.theme.calm then return false end
-    return event.rows[1] ~= nil and not self.board.is_small and may_flash(self.board)
+    return event.rows[1] ~= nil and may_flash(self.board)
   end,
   draw = function(self, canvas, event, age)
     local well, rows = self.box, event.rows

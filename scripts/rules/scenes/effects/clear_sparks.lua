@@ -7,8 +7,8 @@ return {
   on = "clear",
   seconds = 0.45,
   detail = 0.25,
-  event = function(self, event)
-    return event.rows[1] ~= nil and not self.board.is_small
+  event = function(_, event)
+    return event.rows[1] ~= nil
   end,
   draw = function(self, canvas, event, age)
     local well, rows = self.box, event.rows

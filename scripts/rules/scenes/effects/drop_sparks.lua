@@ -7,8 +7,8 @@ return {
   on = "drop",
   seconds = 0.5,
   detail = 0.5,
-  event = function(self, event)
-    return event.kind == "hard" and event.cells[1] ~= nil and not self.board.is_small
+  event = function(_, event)
+    return event.kind == "hard" and event.cells[1] ~= nil
   end,
   draw = function(self, canvas, event, age)
     local size, left, right, low = self.box.cell, math.huge, -math.huge, math.huge

@@ -6,8 +6,8 @@ return {
   anchor = "well",
   on = "drop",
   seconds = 0.22,
-  event = function(self, event)
-    return event.kind == "hard" and event.rows >= 2 and not self.board.is_small
+  event = function(_, event)
+    return event.kind == "hard" and event.rows >= 2
   end,
   draw = function(self, canvas, event, age)
     local well, tops = self.box, {}

@@ -42,9 +42,9 @@ return {
   on = "finish",
   seconds = 2.4,
   detail = 0.25,
-  event = function(self, event)
+  event = function(_, event)
     local is_topped_out = tostring(event.reason):find("_out$") ~= nil
-    return not self.board.is_small and (event.status == "won" or is_topped_out)
+    return (event.status == "won" or is_topped_out)
   end,
   draw = function(self, canvas, event, age)
     local draw = event.status == "won" and draw_confetti or draw_rubble

@@ -11,7 +11,7 @@ return {
   detail = 0.5,
   event = function(self, event)
     self.latest = event
-    return not self.board.is_small and #event.moves <= 4 * MOST_MOVES
+    return #event.moves <= 4 * MOST_MOVES
   end,
   draw = function(self, canvas, event, age)
     if event ~= self.latest then return end

@@ -12,7 +12,7 @@ return {
     -- In some modes the level rises with every piece, which is no occasion.
     local now, last = self.scene.seconds, self.last
     self.last = now
-    return not self.board.is_small and event.callouts[1] ~= nil and not (last and now - last < 3)
+    return event.callouts[1] ~= nil and not (last and now - last < 3)
   end,
   draw = function(self, canvas, event, age)
     local well, unit = self.box, self.board.unit

@@ -7,8 +7,8 @@ return {
   on = "lock",
   seconds = 0.16,
   color = "#ffffff",
-  event = function(self, event)
-    return event.lines == 0 and not self.board.is_small
+  event = function(_, event)
+    return event.lines == 0
   end,
   draw = function(self, canvas, event, age)
     local size = assert(self.box.cell)

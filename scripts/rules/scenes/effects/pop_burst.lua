@@ -9,9 +9,6 @@ return {
   on = "cells_pop",
   seconds = 0.7,
   detail = 0.25,
-  event = function(self)
-    return not self.board.is_small
-  end,
   draw = function(self, canvas, event, age)
     local size, styles = math.max(self.box.cell, 0.5 * self.board.unit), self.board.view.styles
     local chain = math.min(event.chain or 1, 6)

@@ -41,7 +41,7 @@ return {
     self.rows = self.board.view.rows
   end,
   event = function(self, event)
-    if not event.rows[1] or self.board.is_small then return false end
+    if not event.rows[1] then return false end
     event.shards = runs_of(self, event)
   end,
   draw = function(self, canvas, event, age)

@@ -8,8 +8,8 @@ return {
   on = "lock",
   seconds = 0.65,
   detail = 0.25,
-  event = function(self, event)
-    return event.spin ~= "none" and event.cells[1] ~= nil and not self.board.is_small
+  event = function(_, event)
+    return event.spin ~= "none" and event.cells[1] ~= nil
   end,
   draw = function(self, canvas, event, age)
     local size, across, up = self.box.cell * (self.board.view.scale or 1), 0, 0

@@ -26,7 +26,6 @@ return {
   end,
   event = function(self, event)
     local kind = event.type
-    if self.board.is_small then return end
     if kind == "drop" and event.kind == "hard" then
       self.down:strike(self.depth * (0.6 + 0.4 * math.min(1, event.rows / 14)))
     elseif kind == "shift" and is_at_wall(self.board.view, event.columns) then

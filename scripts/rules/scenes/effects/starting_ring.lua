@@ -12,7 +12,7 @@ return {
     local scene = self.scene
     if scene.countdown then self.counted_at = scene.seconds end
     self.age = self.counted_at and (scene.seconds - self.counted_at) / SECONDS or 1
-    self.hidden = self.age >= 1 or scene.effects == 0 or self.board.is_small or self.board.lane > 1
+    self.hidden = self.age >= 1 or scene.effects == 0 or self.board.lane > 1
     if not scene.countdown and scene.state ~= "running" then self.counted_at = nil end
   end,
   draw = function(self, canvas)

@@ -22,7 +22,7 @@ return {
   update = function(self)
     local scene = self.scene
     self.age = self.began and (scene.seconds - self.began) / SECONDS or 1
-    self.hidden = self.age >= 1 or scene.effects == 0 or self.board.is_small
+    self.hidden = self.age >= 1 or scene.effects == 0
   end,
   draw = function(self, canvas)
     local well, count = self.box, self.count

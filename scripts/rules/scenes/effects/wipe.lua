@@ -16,9 +16,7 @@ return {
   end,
   event = function(self, event)
     event.wiped, event.filler = self.rows, self.cell
-    return self.cell ~= nil
-      and not self.board.is_small
-      and #event.rows * self.board.view.width <= 100
+    return self.cell ~= nil and #event.rows * self.board.view.width <= 100
   end,
   draw = function(self, canvas, event, age)
     local board, view = self.board, self.board.view

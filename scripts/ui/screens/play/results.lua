@@ -52,7 +52,7 @@ local function gather_results(play)
     add(rate)
   end
   local title = strings.find("game.end_" .. tostring(view.reason))
-    or strings.get("game." .. view.status)
+    or strings.get(view.status == "won" and "game.won" or "game.lost")
   local rows, notes, bots = dialogs.exits(play, "game.again"), {}, play.game.bots
   if play.game.sequel.next then
     dialogs.add_button(rows, "sequel.next", 10, play.restart, play, "next")

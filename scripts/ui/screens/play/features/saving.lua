@@ -63,6 +63,8 @@ function Saving:results(results)
     local marks = results_of.marks(table.concat(replay.marks, " "))
     remark(strings.get("history.no_record", { marks = marks }))
   end
+  -- A match goes on after its player is out, and has no replay until it ends.
+  if self.play.state == "running" then return end
   dialogs.add_button(results.rows, "replay.watch", 40, app.push, app, "replay", replay)
   dialogs.add_button(results.rows, "replay.export", 41, sharing.export, app, replay)
 end
