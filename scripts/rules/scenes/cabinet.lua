@@ -2,6 +2,7 @@
 local arcade = require("shared.arcade")
 local panels = require("shared.panels")
 
+local BEVEL = { 0, 80, 8, 8 }
 -- stylua: ignore
 local TINTS = {
   cyan = "#30e0f0", yellow = "#ffe020", purple = "#e848f0", green = "#40e838", red = "#ff3838",
@@ -16,7 +17,7 @@ return {
   extends = "plain",
   on_start = function(scene)
     function scene.vars.tile(_, color)
-      return 0, 11, TINTS[color] or color
+      return BEVEL, TINTS[color] or color
     end
   end,
   -- The grade takes the top of the callouts' room, or as much of it as leaves them a line.

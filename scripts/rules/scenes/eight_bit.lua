@@ -99,7 +99,7 @@ return {
   extends = "plain",
   on_start = function(scene)
     function scene.vars.tile(board, color)
-      return COLUMNS[color] or #color % 3, palette_of(board)
+      return { 8 * (COLUMNS[color] or #color % 3), 8 * palette_of(board), 8, 8 }
     end
   end,
   on_layout = panels.inset,

@@ -62,23 +62,19 @@ local function draw_room(self, canvas)
   local tile = math.max(w, h) / 24
   scenery.bands(canvas, self.box, "#0f3a44", "#1f6a6c", 24)
   for line = 1, 24 do
-    canvas:rect(line * tile, 0, 2, h, "#00000024")
-    canvas:rect(0, line * tile, w, 2, "#00000024")
+    canvas:rect(line * tile, 0, 2, h, "#12444c")
+    canvas:rect(0, line * tile, w, 2, "#12444c")
   end
   for shelf = 1, 3 do
-    local y = (0.29 * shelf - 0.03) * h
-    for place = 0, 14 do
-      local number = math.floor(mood.noise(place + 15 * shelf) * 60)
-      draw_flask(
-        canvas,
-        (place + 0.5) * w / 15,
-        y,
-        math.min(w / 15, h / 7) * (0.8 + number % 4 / 10),
-        number
-      )
+    canvas:rect(0, (0.29 * shelf - 0.03) * h, w, h / 60, "#b08454")
+    canvas:rect(0, (0.29 * shelf - 0.03) * h + h / 60, w, h / 70, "#0c3038")
+  end
+  for place = 0, 44 do
+    local x, number = (place % 15 + 0.5) * w / 15, math.floor(mood.noise(place + 15) * 60)
+    local size = math.min(w / 15, h / 7) * (0.8 + number % 4 / 10)
+    if place % 4 ~= 3 and not scenery.is_covered(self.scene, x, -size / 3) then
+      draw_flask(canvas, x, (0.29 * (place // 15) + 0.26) * h, size, number)
     end
-    canvas:rect(0, y, w, h / 60, "#b08454")
-    canvas:rect(0, y + h / 60, w, h / 70, "#00000040")
   end
 end
 
@@ -108,14 +104,9 @@ local function draw_frame(self, canvas, box, is_well)
       right,
       low,
     }, DEEP)
-    canvas:rect(
-      box.x - rim,
-      box.y - rim,
-      box.w + 2 * rim,
-      box.h + 2 * rim,
-      GLASS,
-      { radius = rim, bottom = "#58b0b8" }
-    )
+    canvas:rect(box.x - rim, box.y - rim, rim, box.h + 2 * rim, GLASS, rim / 2)
+    canvas:rect(box.x + box.w, box.y - rim, rim, box.h + 2 * rim, "#78c4c4", rim / 2)
+    canvas:rect(left, box.y + box.h, right - left, rim, GLASS, { right = "#78c4c4" })
     canvas:rect(box.x, box.y - rim, box.w, rim, DEEP)
     for side = -1, 1, 2 do
       canvas:line(side < 0 and left or right, low, x + side * neck / 2, high, GLASS, rim)

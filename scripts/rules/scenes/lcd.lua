@@ -5,7 +5,7 @@ local retro = require("shared.retro")
 local scenery = require("shared.scenery")
 local with = require("shared.with")
 
---- The shades of row 10 of shared/tiles.png, and the dots along a tile.
+--- The shades of the last row of shared/tiles.png, whose tiles show the gaps between their dots.
 local PALE, LIGHT, DARK, INK, DOTS = "#c6d39b", "#8fa56c", "#51704c", "#1f3629", 8
 local COLUMNS =
   { cyan = 0, yellow = 1, blue = 2, purple = 3, green = 4, red = 5, orange = 6, gray = 7 }
@@ -82,9 +82,10 @@ local function draw_screen(self, canvas)
   end
   for _, name in ipairs({ "left", "right" }) do
     local box = board.anchors[name] --[[@as luamino.Anchor]]
-    canvas:rect(box.x + dot, box.y + dot, box.w, box.h, DARK)
-    canvas:rect(box.x, box.y, box.w, box.h, PALE)
-    canvas:rect(box.x, box.y, box.w, box.h, INK, { outline = math.max(1, dot * 0.75) })
+    local line = math.max(1, dot * 0.75)
+    canvas:rect(box.x + box.w, box.y + dot, dot, box.h, DARK)
+    canvas:rect(box.x, box.y, box.w, box.h, INK)
+    canvas:rect(box.x + line, box.y + line, box.w - 2 * line, box.h - 2 * line, PALE)
   end
   local wall = math.min(3 * dot, 0.45 * unit)
   for _, x in ipairs({ well.x - wall, well.x + well.w }) do
@@ -102,25 +103,6 @@ local function draw_screen(self, canvas)
   canvas:rect(well.x - wall, well.y + well.h, well.w + 2 * wall, dot, INK)
 end
 
---- The gaps between the dots, over all that is on the screen.
----@param self luamino.ComponentCopy
----@param canvas luamino.Canvas
-local function draw_gaps(self, canvas)
-  local scene, well, glass = self.scene, self.box, glass_of(self.board)
-  local dot = well.cell / DOTS
-  if dot < 3 * scene.pixel or #scene.boards > 1 or scene.theme.calm or not scene.settings.grid then
-    return
-  end
-  for x = glass.x + (well.x - glass.x) % dot, glass.x + glass.w - 1, dot do
-    canvas:rect(x, glass.y, scene.pixel, glass.h, "#dfe8b838")
-  end
-  for y = glass.y + (well.y - glass.y) % dot, glass.y + glass.h - 1, dot do
-    canvas:rect(glass.x, y, glass.w, scene.pixel, "#dfe8b838")
-  end
-end
-
-local function always() end
-
 ---@type luamino.SceneDefinition
 return {
   kind = "scene",
@@ -129,7 +111,7 @@ return {
   extends = "plain",
   on_start = function(scene)
     function scene.vars.tile(_, color)
-      return COLUMNS[color] or #color % 7, 10
+      return { 32 * (COLUMNS[color] or #color % 7), 96, 32, 32 }
     end
   end,
   -- Where it costs little room, a dot is a whole number of pixels.
@@ -145,8 +127,7 @@ return {
   components = retro({ text = INK, muted = DARK, accent = INK, only = INK }, {
     backdrop = scenery.backdrop(SHELL),
     shell = scenery.layer({ draw = draw_shell }),
-    screen = { order = 8, anchor = "well", depends = always, draw = draw_screen },
-    gaps = { order = 95, anchor = "well", detail = 0.75, depends = always, draw = draw_gaps },
+    screen = { order = 8, anchor = "well", depends = function() end, draw = draw_screen },
     well = { color = false, grid_color = "#8fa56c40", rim_color = false, danger_color = INK },
     statistics = pixelated(require("components.statistics"), { ink = INK }),
     afterimage = with(require("effects.afterimage"), { color = DARK }),

@@ -20,30 +20,33 @@ end
 ---@param canvas luamino.Canvas
 local function draw_land(self, canvas)
   local w, h = self.box.w, self.box.h
-  scenery.bands(canvas, { x = 0, y = 0, w = w, h = 0.68 * h }, "#3d8fe0", "#d2f0f8", 32)
-  canvas:polygon(scenery.star(0.9 * w, 0.17 * h, 0.125 * h, 0.09 * h, 14), "#fff3a080")
-  canvas:circle(0.9 * w, 0.17 * h, 0.075 * h, "#fff6b8", { bottom = "#ffd84d" })
+  scenery.bands(canvas, { x = 0, y = 0, w = w, h = 0.67 * h }, "#3d8fe0", "#d2f0f8", 32)
+  -- Only a hill's crest is a polygon. Its body is a box, which is far quicker to paint.
   for rank, color in ipairs(HILLS) do
-    local foot = rank == #HILLS and h or (0.67 + 0.115 * rank) * h
-    local corners = { w, foot, 0, foot }
-    for step = 0, 56 do
-      table.move({ step / 56 * w, crest(rank, step / 56) * h }, 1, 2, #corners + 1, corners)
+    local top = (0.55 + 0.115 * rank) * h
+    canvas:rect(0, top - 1, w, 0.115 * h + 2, color)
+  end
+  canvas:polygon(scenery.star(0.9 * w, 0.17 * h, 0.125 * h, 0.09 * h, 14), "#fff3a080")
+  for rank, color in ipairs(HILLS) do
+    for step = 0, 31 do
+      local left, right = self.scene:snap(step / 32 * w), self.scene:snap((step + 1) / 32 * w)
+      local foot = (0.555 + 0.115 * rank) * h
+      local from, to = crest(rank, step / 32) * h, crest(rank, (step + 1) / 32) * h
+      canvas:polygon({ left - 1, from, right + 1, to, right + 1, foot, left - 1, foot }, color)
     end
-    canvas:polygon(corners, color)
-    for plant = 1, 5 * rank + 3 do
-      local across = mood.noise(plant + 40 * rank)
-      local x, y, size = across * w, (crest(rank, across) + 0.02) * h, h / 30
-      if rank == 1 then
-        canvas:rect(x - size / 7, y - 1.4 * size, size / 3.5, 1.4 * size, "#9a7050")
-        canvas:circle(x, y - 1.9 * size, size, "#78cc80", { bottom = "#3f9c68" })
-      else
-        y = y + 0.06 * h * mood.noise(plant)
-        canvas:polygon(
-          scenery.star(x, y, 0.13 * rank * size, 0.08 * rank * size, 6),
-          PETALS[plant % 3 + 1]
-        )
-        canvas:circle(x, y, 0.045 * rank * size, "#f09030")
-      end
+  end
+  canvas:circle(0.9 * w, 0.17 * h, 0.075 * h, "#fff6b8", { bottom = "#ffd84d" })
+  for plant = 1, 40 do
+    local across, size, rank = mood.noise(plant + 40), h / 30, plant <= 8 and 1 or plant % 2 + 2
+    local x, y = across * w, (crest(rank, across) + 0.02) * h
+    local is_seen = not scenery.is_covered(self.scene, x, 0)
+    if is_seen and rank == 1 then
+      canvas:rect(x - size / 7, y - 1.4 * size, size / 3.5, 1.4 * size, "#9a7050")
+      canvas:circle(x, y - 1.9 * size, size, "#78cc80", { bottom = "#3f9c68" })
+    elseif is_seen then
+      y = y + 0.06 * h * mood.noise(plant)
+      canvas:circle(x, y, 0.1 * rank * size, PETALS[plant % 3 + 1])
+      canvas:circle(x, y, 0.04 * rank * size, "#f09030")
     end
   end
 end
@@ -52,9 +55,9 @@ end
 ---@param canvas luamino.Canvas
 local function draw_clouds(self, canvas)
   local w, h = self.box.w, self.box.h
-  for cloud = 1, 6 do
+  for cloud = 1, 5 do
     local size = h * (0.025 + 0.02 * mood.noise(cloud))
-    local x = (cloud * w / 5 + self.mood.drift * size / 4) % (1.2 * w + 6 * size) - 4 * size
+    local x = (cloud * w / 4 + self.mood.drift * size / 4) % (1.2 * w + 6 * size) - 4 * size
     local y = h * (0.1 + 0.33 * (cloud * 0.38 % 1))
     canvas:rect(x - 2.4 * size, y, 5 * size, 1.3 * size, "#f6fbff", 0.65 * size)
     canvas:circle(x - 0.7 * size, y, 1.1 * size, "#f6fbff")
@@ -145,15 +148,15 @@ return {
     frames = panels.component(function(self, canvas, box, is_well)
       local unit = self.board.unit
       local rim = (is_well and 0.36 or 0.14) * unit
-      canvas:rect(
-        box.x - rim,
-        box.y - rim,
-        box.w + 2 * rim,
-        box.h + 2 * rim,
-        CREAM,
-        is_well and rim or 0.7 * unit
-      )
-      if not is_well then return canvas:rect(box.x, box.y, box.w, box.h, PLUM, 0.58 * unit) end
+      local left, top, w, h = box.x - rim, box.y - rim, box.w + 2 * rim, box.h + 2 * rim
+      if not is_well then
+        canvas:rect(left, top, w, h, CREAM, 0.5 * unit)
+        return canvas:rect(box.x, box.y, box.w, box.h, PLUM, 0.38 * unit)
+      end
+      canvas:rect(left, top, w, rim, CREAM, rim / 2)
+      canvas:rect(left, box.y + box.h, w, rim, CREAM, rim / 2)
+      canvas:rect(left, top, rim, h, CREAM, rim / 2)
+      canvas:rect(box.x + box.w, top, rim, h, CREAM, rim / 2)
       for stripe = 0, #self.scene.boards <= 4 and 19 or -1 do
         for _, x in ipairs({ box.x - rim, box.x + box.w }) do
           local y, pitch = box.y + stripe * box.h / 20, box.h / 40

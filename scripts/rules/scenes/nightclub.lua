@@ -16,7 +16,8 @@ local function draw_room(self, canvas)
   scenery.bands(canvas, { x = 0, y = 0, w = w, h = y }, BLACK, "#4a1460", 32)
   scenery.bands(canvas, { x = 0, y = y, w = w, h = h - y }, "#240c40", BLACK, 10)
   for ray = -12, 12 do
-    canvas:line(w / 2 + ray * w / 24, y, w / 2 + ray * w / 9, h, "#ff4fa860", 1.5)
+    local far, near = w / 2 + ray * w / 24, w / 2 + ray * w / 9
+    canvas:polygon({ far, y, near + 2.5, h, near - 2.5, h }, "#8c2c6c")
   end
   canvas:rect(0, y - 1, w, 2, PINK)
 end

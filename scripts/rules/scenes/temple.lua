@@ -8,29 +8,60 @@ local GOLD, BRONZE, STONE, NIGHT = "#f4d078", "#80541c", "#1c2c3c", "#0a1220"
 local GLASS = { "#2a6fd0", "#23a89a", "#7a48c8", "#c8406c", "#e0a030" }
 local FACETS = 8
 
---- The width of a bay, and the middle of each from the left.
----@param box luamino.Box
+--- The width of a bay, and the places of the windows and the pillars that can be seen.
+---@param scene luamino.Scene
 ---@return number
 ---@return number[]
-local function bays_of(box)
-  local width, middles = math.max(box.h / 3.6, box.w / 12), {}
-  local count = math.ceil(box.w / 2 / width)
-  for bay = -count, count do
-    middles[#middles + 1] = box.w / 2 + (bay + 0.5) * width
+---@return number[]
+local function bays_of(scene)
+  local width, windows, pillars = math.max(scene.height / 3.6, scene.width / 12), {}, {}
+  local count = math.ceil(scene.width / width)
+  for half = -count, count do
+    local x, list = (scene.width + half * width) / 2, half % 2 == 0 and pillars or windows
+    local is_seen = x > -width / 4 and x < scene.width + width / 4
+    if is_seen and not scenery.is_covered(scene, x, 0) then list[#list + 1] = x end
   end
-  return width, middles
+  return width, windows, pillars
 end
 
+--- The boxes come before the polygons, since each change between the two costs the painter time.
 ---@param self luamino.ComponentCopy
 ---@param canvas luamino.Canvas
 local function draw_hall(self, canvas)
   local w, h = self.box.w, self.box.h
-  local bay, middles = bays_of(self.box)
+  local bay, windows, pillars = bays_of(self.scene)
+  local half, top, pane, thick = 0.26 * bay, 0.24 * h, 0.07 * h, 0.1 * bay
   scenery.bands(canvas, { x = 0, y = 0, w = w, h = 0.82 * h }, NIGHT, "#22364a", 20)
   scenery.bands(canvas, { x = 0, y = 0.82 * h, w = w, h = 0.18 * h }, "#16222e", "#060a10", 8)
-  for index, x in ipairs(middles) do
-    local half, top, pane = 0.26 * bay, 0.24 * h, 0.42 * h / 6
-    canvas:rect(x - half - 5, top - half - 5, 2 * half + 10, 6 * pane + half + 10, "#050810", 6)
+  for _, x in ipairs(windows) do
+    canvas:rect(x - half - 5, top - half - 9, 2 * half + 10, 6 * pane + half + 14, "#050810")
+    for column = 0, 2 do
+      local color = canvas:mix(GLASS[column + 1], NIGHT, 0.6)
+      canvas:rect(x - half + column * half / 1.5 + 1, top, half / 1.5 - 2, 6 * pane, color)
+    end
+  end
+  for _, x in ipairs(pillars) do
+    for flute, light in ipairs({ 0.1, 0.55, 1, 0.6, 0 }) do
+      canvas:rect(
+        x + (0.4 * flute - 1.4) * thick,
+        0,
+        0.4 * thick,
+        0.84 * h,
+        canvas:mix(STONE, "#4c6478", light)
+      )
+    end
+    for _, y in ipairs({ 0.1 * h, 0.82 * h }) do
+      canvas:rect(x - 1.4 * thick, y, 2.8 * thick, 0.025 * h, "#50687c")
+    end
+  end
+  for _, x in ipairs(pillars) do
+    local y = 0.58 * h
+    canvas:polygon(
+      { x - thick, y, x + thick, y, x + thick / 3, y + thick, x - thick / 3, y + thick },
+      GOLD
+    )
+  end
+  for index, x in ipairs(windows) do
     for petal = 0, 5 do
       local from, to = petal * math.pi / 6 + 0.04, (petal + 1) * math.pi / 6 - 0.04
       -- stylua: ignore
@@ -38,41 +69,30 @@ local function draw_hall(self, canvas)
         x + half * math.cos(to), top - 4 - half * math.sin(to) }, GLASS[petal % 2 * 3 + 2])
     end
     for piece = 0, 17 do
-      local left, y, wide = x - half + piece % 3 * half / 1.5, top + piece // 3 * pane, half / 1.5
-      local color = GLASS[math.floor(mood.noise(piece + 18 * index) * 3) + 1]
-      canvas:rect(left + 1, y + 1, wide - 2, pane - 2, canvas:mix(color, NIGHT, 0.55))
-      -- stylua: ignore
-      canvas:polygon({ left + wide / 2, y + 2, left + wide - 2, y + pane / 2, left + wide / 2,
-        y + pane - 2, left + 2, y + pane / 2 }, piece % 3 == 1 and GLASS[4 + piece % 2] or color)
+      local left, y = x + (piece % 3 - 1) * half / 1.5, top + (piece // 3 + 0.5) * pane
+      local color = piece % 3 == 1 and 4 + piece % 2
+        or math.floor(mood.noise(piece + 18 * index) * 3) + 1
+      local wide, tall = half / 3 - 1, pane / 2 - 1
+      canvas:polygon(
+        { left, y - tall, left + wide, y, left, y + tall, left - wide, y },
+        GLASS[color]
+      )
     end
-    canvas:polygon(
-      { x - half, 0.83 * h, x + half, 0.83 * h, x + 1.6 * half, h, x - 1.6 * half, h },
-      "#5890e018"
-    )
-    local pillar, thick = x + bay / 2, 0.1 * bay
-    canvas:rect(pillar - thick, 0, thick, 0.84 * h, STONE, { right = "#4c6478" })
-    canvas:rect(pillar, 0, thick, 0.84 * h, "#4c6478", { right = NIGHT })
-    for _, y in ipairs({ 0.1 * h, 0.82 * h }) do
-      canvas:rect(pillar - 1.4 * thick, y, 2.8 * thick, 0.03 * h, "#587088", { bottom = STONE })
-    end
-    -- stylua: ignore
-    canvas:polygon({ pillar - thick, 0.58 * h, pillar + thick, 0.58 * h,
-      pillar + thick / 3, 0.61 * h, pillar - thick / 3, 0.61 * h }, GOLD)
   end
 end
 
 ---@param self luamino.ComponentCopy
 ---@param canvas luamino.Canvas
 local function draw_fires(self, canvas)
-  local bay, middles = bays_of(self.box)
+  local bay, _, pillars = bays_of(self.scene)
   -- stylua: ignore
-  local fire = { count = 16, life = 0.9, size = bay / 6, end_size = bay / 30,
+  local fire = { count = 12, life = 0.9, size = bay / 6, end_size = bay / 30,
     color = "#ffc060", end_color = "#ff401000", speed = bay * (0.35 + 0.3 * self.mood.energy),
     spread = 0.4, width = bay / 9, shape = "glow", loop = true }
   canvas:blend("add")
   canvas:opacity(self.scene.effects)
-  for index, x in ipairs(middles) do
-    canvas:particles(fire, x + bay / 2, 0.57 * self.box.h, self.mood.clock + 1, index)
+  for index, x in ipairs(pillars) do
+    canvas:particles(fire, x, 0.57 * self.box.h, self.mood.clock + 1, index)
   end
 end
 

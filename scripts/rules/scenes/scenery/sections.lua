@@ -10,23 +10,21 @@ local FADE = 0.8
 local FIGURES = {}
 
 function FIGURES.gear(canvas, reach, color, dark)
-  for tooth = 1, 18 do
-    canvas:rotate(math.pi / 9)
-    canvas:polygon({
-      -0.09 * reach,
-      0.82 * reach,
-      0.09 * reach,
-      0.82 * reach,
-      0.05 * reach,
-      reach,
-      -0.05 * reach,
-      reach,
-    }, color)
-    if tooth % 3 == 0 then canvas:rect(-0.05 * reach, 0, 0.1 * reach, 0.7 * reach, color) end
+  local corners = {}
+  for corner = 0, 63 do
+    local radius, angle = (corner % 4 < 2 and 1 or 0.85) * reach, corner * math.pi / 32
+    table.move({ radius * math.sin(angle), radius * math.cos(angle) }, 1, 2, #corners + 1, corners)
   end
-  canvas:circle(0, 0, 0.86 * reach, color, { outline = 0.2 * reach })
-  canvas:circle(0, 0, 0.24 * reach, color)
-  canvas:circle(0, 0, 0.11 * reach, dark)
+  canvas:polygon(corners, color)
+  scenery.disc(canvas, 0, 0, 0.12 * reach, dark)
+  for _ = 1, 6 do
+    canvas:rotate(math.pi / 3)
+    local near, far = 0.28 * reach, 0.62 * reach
+    canvas:polygon(
+      { -0.3 * near, near, 0.3 * near, near, 0.42 * far, far, 0, 1.1 * far, -0.42 * far, far },
+      dark
+    )
+  end
 end
 
 function FIGURES.orbits(canvas, reach, color)
@@ -90,10 +88,10 @@ function FIGURES.compass(canvas, reach, color, dark)
 end
 
 function FIGURES.eclipse(canvas, reach, color)
-  canvas:polygon(scenery.star(0, 0, reach, 0.5 * reach, 13), canvas:fade(color, 0.4))
+  canvas:polygon(scenery.star(0, 0, reach, 0.5 * reach, 13), canvas:mix(color, "#100204", 0.5))
   canvas:polygon(scenery.star(0, 0, 0.76 * reach, 0.5 * reach, 26), color)
-  canvas:circle(0, 0, 0.5 * reach, "#ffb070", { glow = 0.04 * reach })
-  canvas:circle(0, 0, 0.49 * reach, "#050102")
+  scenery.disc(canvas, 0, 0, 0.5 * reach, "#ffb070")
+  scenery.disc(canvas, 0, 0, 0.485 * reach, "#050102")
 end
 
 ---@param canvas luamino.Canvas
@@ -122,7 +120,7 @@ return function(looks)
       canvas:opacity(math.min(1, (now.clock - self.changed_at) / FADE + 1 - scene.effects))
     end
     for side = -1, 1, 2 do
-      local reach = math.min(scene.width, scene.height) * (0.29 - 0.07 * side)
+      local reach = math.min(scene.width, scene.height) * (0.23 - 0.04 * side)
       local color = canvas:mix(look[2], look[3], 0.45 - 0.1 * side)
       canvas:push()
       canvas:move(scene.width * (0.5 + 0.38 * side), scene.height * (0.47 - 0.16 * side))

@@ -33,6 +33,32 @@ function scenery.star(x, y, outer, inner, points)
   return corners
 end
 
+--- A disc, which as a polygon is quicker to paint than a large circle.
+---@param canvas luamino.Canvas
+---@param x number
+---@param y number
+---@param radius number
+---@param color luamino.Paint
+function scenery.disc(canvas, x, y, radius, color)
+  canvas:polygon(scenery.star(x, y, radius, radius, 16), color)
+end
+
+--- Whether something that is `reach` to each side of `x` would be behind a board and its columns.
+---@param scene luamino.Scene
+---@param x number
+---@param reach number
+---@return boolean
+function scenery.is_covered(scene, x, reach)
+  for _, board in ipairs(scene.boards) do
+    local left, right = board.anchors.left, board.anchors.right
+    local is_tall = left and left.h > 0.7 * scene.height
+    if left and right and is_tall and x - reach > left.x and x + reach < right.x + right.w then
+      return true
+    end
+  end
+  return false
+end
+
 --- Makes a layer of the picture. It has `self.mood`, and is left out if the theme asks for calm.
 --- A layer that `moves` also goes when effects are off or frames run late. Any other is kept,
 --- unless it has a `depends` of its own.

@@ -1,6 +1,6 @@
 --- Draws plain blocks as tiles of 8 by 8 dots. A scene chooses them with a function in
---- `scene.vars.tile`, which is given a board and a block's colour. It returns a column and a row of
---- the sheet, and perhaps a tint.
+--- `scene.vars.tile`, which is given a board and a block's colour. It returns a part of the
+--- sheet, and perhaps a tint.
 local tiles = {}
 
 local SHEET = asset("tiles.png")
@@ -22,10 +22,10 @@ end
 function tiles.cell(board, canvas, cell, x, y, size, shade)
   local style = board.view.styles[cell]
   if not tiles.is_plain(style) then return canvas:cell(cell, x, y, size) end
-  local column, row, tint = board.scene.vars.tile(board, style.color)
+  local part, tint = board.scene.vars.tile(board, style.color)
   if tint and shade then tint = canvas:mix(tint, "#000000", shade) end
   if style.opacity then tint = canvas:fade(tint or "#ffffff", style.opacity) end
-  canvas:image(SHEET, x, y, size, size, tint or "#ffffff", { 8 * column, 8 * row, 8, 8 })
+  canvas:image(SHEET, x, y, size, size, tint or "#ffffff", part)
 end
 
 --- Draws a piece in the middle of a box, as `canvas:piece` does.
