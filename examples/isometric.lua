@@ -34,6 +34,7 @@ local function draw_stack(self, canvas)
   local w, h, cubes, piece = view.width, view.height, {}, view.piece or { cells = {} }
   -- A crowd, or a board of sand, has too many cells for a cube each.
   if w * h * #self.scene.boards > 900 then
+    canvas:rect(self.box.x, self.box.y, self.box.w, self.box.h, "#fff6ea")
     return canvas:board(view, self.box.x, self.box.y, self.box.cell)
   end
   face(canvas, board, "#fff6ea", { 0, 0, 1 }, { w, 0, 1 }, { w, h, 1 }, { 0, h, 1 })

@@ -39,6 +39,7 @@ local function draw_stack(self, canvas)
   local w, h, piece = view.width, view.height, view.piece or { cells = {} }
   -- A crowd, or a board of sand, has too many cells to bend.
   if w * h * #self.scene.boards > 900 then
+    canvas:rect(self.box.x, self.box.y, self.box.w, self.box.h, BEAM, { outline = 1 })
     return canvas:board(view, self.box.x, self.box.y, self.box.cell)
   end
   for x = 0, w do

@@ -17,7 +17,9 @@ local SHELL, BEZEL = "#c8553d", "#23222b"
 local function glass_of(board)
   local anchors, margin = board.anchors, 0.4 * board.unit
   local well, left, right = anchors.well, anchors.left, anchors.right
-  if not (well and left and right) then return board.box end
+  if not (well and left and right) then
+    return with(board.box, { h = board.box.h + (anchors.name and anchors.name.h - 4 or 0) })
+  end
   local top = math.max(board.box.y, math.min(left.y - 1.5 * board.unit, well.y - 2.2 * well.cell))
   local foot = math.max(left.y + left.h, well.y + well.h) + (anchors.name and 30 or margin / 2)
   return {

@@ -141,7 +141,7 @@ return {
   description = "Hills on a fine day, and a jelly who cheers for your chains.",
   extends = "default",
   on_layout = panels.inset,
-  components = colour_game({ text = CREAM, muted = "#c9b0ea", accent = "#ffd84d" }, {
+  components = colour_game({ text = CREAM, muted = "#c9b0ea", accent = "#ffd84d", name = PLUM }, {
     backdrop = scenery.backdrop("#3d8fe0"),
     land = scenery.layer({ draw = draw_land }),
     clouds = scenery.layer({ moves = true, draw = draw_clouds }),

@@ -1,6 +1,7 @@
 local Window = require("support.window")
 local catalog = require("host.catalog")
 local files = require("luamino.files")
+local mods = require("support.mods")
 local t = require("support.test")
 
 --- The mode that each scene was made for. Any other is shown with Marathon.
@@ -54,4 +55,14 @@ t.test("every shipped scene and every example is painted with no fault", functio
     t.equal(window:ask("#app.toasts.shown"), 0)
     window:ask("app:pop() and nil")
   end
+end)
+
+t.test("a gradient over the whole window keeps its colours", function()
+  local scene = "components = { fill = { whole = true, draw = function(self, canvas) "
+    .. 'canvas:rect(0, 0, self.box.w, self.box.h, "#808040", { bottom = "#8080c0" }) end } }'
+  mods.write("home/mods/fade.lua", "scene", scene)
+  Window.open({ "play", mods.write("faded.lua", "mode", 'scene = "fade"') })
+  Window.await_pixel("the middle shade", 100, 360, function(red, green, blue)
+    return math.abs(red - 128) + math.abs(green - 128) + math.abs(blue - 128) < 8
+  end)
 end)

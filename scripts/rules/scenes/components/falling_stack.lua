@@ -11,7 +11,8 @@ local revision = 0
 local function sort_cells(self)
   local view, rows = self.board.view, {}
   local is_lively = self.scene.effects > 0
-    and view.width * view.height * #self.scene.boards < 2 * MOST_CELLS
+    and view.width * view.height <= MOST_CELLS
+    and not self.board.is_small
   self.falling, self.fidgets = {}, { {}, {} }
   for y, row in ipairs(self.board.lane == 1 and view.rows or {}) do
     rows[y] = table.move(row, 1, #row, 1, {})

@@ -72,9 +72,8 @@ return {
     local view = board.view
     local cell = view.piece and view.piece.cells[1]
     if cell then self.is_plain = tiles.is_plain(view.styles[cell[3]]) end
-    if view.width * view.height * #scene.boards > MOST_CELLS or self.is_plain == false then
-      return stack.draw(self, canvas)
-    end
+    local cells = view.width * view.height * (board == scene.board and 1 or #scene.boards)
+    if cells > MOST_CELLS or self.is_plain == false then return stack.draw(self, canvas) end
     canvas:clip(well.x, well.ceiling, well.w, well.y + well.h - well.ceiling)
     canvas:opacity(1 - board.dim)
     local key = table.concat({ scene.revision, view.level, view.stack_opacity }, " ")

@@ -2,7 +2,7 @@
 local panels = require("shared.panels")
 local with = require("shared.with")
 
----@param inks { text: string, muted: string, accent: string }
+---@param inks { text: string, muted: string, accent: string, name: string? }
 ---@param components table<string, luamino.Component|false> the scene's own, which are returned
 ---@return table<string, luamino.Component|false>
 return function(inks, components)

@@ -47,7 +47,7 @@ function panels.component(frame)
 end
 
 --- Gives the usual components colours of their own, which show on the scene's panels in any theme.
----@param inks { text: string, muted: string, accent: string }
+---@param inks { text: string, muted: string, accent: string, name: string? }
 ---@param components table<string, luamino.Component|false> the scene's own, which are returned
 ---@return table<string, luamino.Component|false>
 function panels.inked(inks, components)
@@ -65,7 +65,7 @@ function panels.inked(inks, components)
     garbage_bar = { color = false },
     back_to_back = accent,
     callouts = { color = inks.accent, styles = styles },
-    name = { color = inks.text, win_color = inks.accent },
+    name = { color = inks.name or inks.text, win_color = inks.accent },
     banner = { color = inks.text, accent_color = inks.accent },
   }) do
     if components[name] == nil then components[name] = {} end

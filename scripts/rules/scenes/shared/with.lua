@@ -1,7 +1,7 @@
---- A copy of a component, with some settings laid over it.
----@param component luamino.Component
+--- A copy of a component or another table, with some settings laid over it.
+---@param component table
 ---@param settings table?
----@return luamino.Component
+---@return table
 return function(component, settings)
   local copy = {}
   for _, source in ipairs({ component, settings }) do
