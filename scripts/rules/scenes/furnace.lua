@@ -35,7 +35,7 @@ components.embers = scenery.layer({
   draw = function(self, canvas)
     local w, h = self.box.w, self.box.h
     -- stylua: ignore
-    local embers = { count = 110, life = 5, size = h / 130, end_size = 1, color = "#ffb050",
+    local embers = { count = 60, life = 5, size = h / 130, end_size = 1, color = "#ffb050",
       end_color = "#ff200000", speed = h / 4, direction = 0.15, spread = 0.6, width = w,
       loop = true }
     canvas:opacity(self.scene.effects)
