@@ -135,6 +135,11 @@
 ---@field attacks luamino.WaitingAttack[]? the oldest 12 of those that wait
 ---@field sent integer rows of attack in the whole match
 ---@field outcome ("won"|"lost"|"draw")? of this round, once it is over
+---@field place integer? in this round, once the player is out or it is over
+---@field knock_outs integer? in this round
+---@field knocked_out_by integer?
+---@field target integer? the player whom they aim at
+---@field strategy string? what chose the target; nil if they picked it by hand
 
 --- A game as it is now. A table in it, such as `rows` or `next`, stays the same table for as long as
 --- it says the same, so it can be returned from `depends`. Do not change it.
