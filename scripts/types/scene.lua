@@ -155,6 +155,7 @@
 ---@field rows integer[][] from the bottom to the top of the stack, each from the left. A cell is 0 or an index in `styles`
 ---@field styles luamino.Style[]
 ---@field stack_opacity number 1 unless the rules hide the stack
+---@field clearing { rows: integer[] }? rows that have been cleared, and stay blank until the stack falls
 ---@field flashing { cells: luamino.ViewCell[], from: integer, to: integer }? cells that have matched, and are about to pop
 ---@field piece luamino.ViewPiece?
 ---@field hold luamino.ViewPiece?
