@@ -213,11 +213,18 @@ function display.draw(screen, play)
     draw_too_small(screen, views)
     return false
   end
-  local rate, letters = play.game.session.info.rate, play.game.settings:get("patterns")
+  local rate, settings = play.game.session.info.rate, play.game.settings
   for well, view in ipairs(views) do
-    local playfield =
-      { screen = screen, place = places[well], view = view, rate = rate, letters = letters }
-    playfield.others = others[well]
+    local playfield = {
+      screen = screen,
+      place = places[well],
+      view = view,
+      rate = rate,
+      letters = settings:get("patterns"),
+      has_ghost = settings:get("ghost"),
+      previews = settings:get("previews"),
+      others = others[well],
+    }
     draw_playfield(playfield, side_lines(play, players[well]))
   end
   draw_help(screen, play, places[1].row + 2)

@@ -11,6 +11,8 @@ local words = require("terminal.words")
 ---@field view luamino.View
 ---@field rate number
 ---@field letters boolean whether blocks show their pieces' letters
+---@field has_ghost boolean
+---@field previews number the most pieces that the queue shows
 ---@field others luamino.ViewPiece[]? those of the partners in the well
 local Playfield = {}
 Playfield.__index = Playfield
@@ -83,7 +85,7 @@ function Playfield:draw_board()
   local pieces = { table.unpack(self.others or {}) }
   pieces[#pieces + 1] = view.piece
   for _, piece in ipairs(pieces) do
-    for _, cell in ipairs(piece.ghost and piece.cells or {}) do
+    for _, cell in ipairs(self.has_ghost and piece.ghost and piece.cells or {}) do
       picture:set(cell[1], cell[2] - piece.ghost, "ghost", (self:look(cell[3])))
     end
   end
@@ -213,9 +215,10 @@ function Playfield:draw(callouts)
   end
   self:draw_fields(row)
   local last_row = place.row - #callouts
-  if view.next[1] then screen:text(place.right, place.panel_top, "Next", pens.faint) end
+  local queue = table.move(view.next, 1, math.floor(math.min(#view.next, self.previews)), 1, {})
+  if queue[1] then screen:text(place.right, place.panel_top, "Next", pens.faint) end
   row = place.panel_top
-  for _, piece in ipairs(view.next) do
+  for _, piece in ipairs(queue) do
     row = (self:draw_waiting(piece, place.right, row, last_row) or last_row) + 1
   end
   for index, line in ipairs(callouts) do

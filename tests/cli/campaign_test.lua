@@ -130,3 +130,9 @@ t.test("a stage's replay verifies, also against a bot of another mode", function
   os.remove(path)
   t.contains(select(2, mods.run(0, "replay", "verify", t.folder .. "/a.replay")), state.hash)
 end)
+
+t.test("stars may follow a figure of the results", function()
+  local figure = "results = { n = { value = function(game) return game.presses end } }"
+  local path = write(quick("a", "stars = { n = { 3, 4 } }, " .. figure))
+  t.equal(mods.sim(path, "--do", "cw hard hard").stars, 2)
+end)

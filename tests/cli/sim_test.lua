@@ -163,3 +163,23 @@ t.test("a long file of inputs in reverse plays and records as it does in order",
   t.equal(states("still.lua", "--inputs", "backward.txt", "--record", "game.replay"), played)
   t.equal(#require("host.replay").read(t.folder .. "/game.replay").inputs, 3 * 24000)
 end)
+
+t.test("a mode that names a match is played in it, unless the flags say otherwise", function()
+  t.equal(states("tandem", "--frames", "1")[1].match.id, "coop")
+  t.equal(states("tandem", "--frames", "1", "--match", "doubles")[1].match.id, "doubles")
+  t.equal(states("tandem", "--frames", "1", "--alone")[1].match, nil)
+  refused({ "sim", "tandem", "--alone", "--match", "coop" }, "--alone or --match")
+end)
+
+t.test(
+  "a folder that has the name of a definition is pointed out, and is what is checked",
+  function()
+    t.write("zen/main.lua", 'return { kind = "mode", gravty = 1 }')
+    local run = t.luamino({ "sim", "zen" })
+    t.equal(run.status, 0)
+    t.contains(run.err, "for the folder, write ./zen")
+    run = t.luamino({ "check", "zen" })
+    t.equal(run.status, 1)
+    t.contains(run.err, "zen/main.lua:1: gravty")
+  end
+)

@@ -238,3 +238,9 @@ t.test("a cell with no opacity looks empty", function()
   end]]
   Tmux.play(mode(cells)):expect(floor_is(" .[] . . . ."))
 end)
+
+t.test("the settings can hide the ghost and the queue", function()
+  t.write("home/settings.txt", "ghost = off\npreviews = 0\n")
+  local screen = Tmux.play(mode()):expect_play()
+  assert(screen:find("[][]", 1, true) and not screen:find("::") and not screen:find("Next"), screen)
+end)

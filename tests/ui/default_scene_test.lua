@@ -217,3 +217,39 @@ t.test("an attack flies to its target, ripens there, and the round ends with fig
   t.contains(ui:text(), "ATTACK 17")
   assert(not ui:wait(2):find("ATTACK"))
 end)
+
+t.test("on a phone held upright the well takes most of the width, and nothing overlaps", function()
+  local ui, play = start("", { mode = "marathon" })
+  ui:resize(390, 844):frame()
+  local anchors = play.playfield.layout.anchors
+  local well, box, bottom = anchors.well, anchors.board, anchors.board.y
+  assert(well.w > 0.7 * box.w, well.w / box.w)
+  for _, name in ipairs({ "title", "hold", "queue", "callouts", "fields", "rates" }) do
+    local part = anchors[name]
+    assert(part.x >= well.x + well.w and part.x + part.w <= box.x + box.w + 0.01, name)
+    assert(part.y >= bottom - 0.01, name)
+    bottom = part.y + part.h
+  end
+  assert(bottom <= box.y + box.h + 0.01)
+end)
+
+t.test("the cells of a cascade pass between the rows", function()
+  local rules = [[pieces = { { name = "bar", shape = "##" } }, board = { width = 4 },
+    matching = { row_time = 6, find = function() return {} end }]]
+  local board = { ".#..", ".#..", ".#..", ".#.." }
+  local ui, play, shapes =
+    start("", { mode = mods.write("split.lua", "mode", rules), board = board })
+  local heights, count = {}, 0
+  ui:keys("space")
+  for _ = 1, 24 do
+    ui:frame()
+    for _, shape in ipairs(shapes()) do
+      local y = shape.type == "cell" and shape.item.y
+      if y and not heights[y] then
+        heights[y], count = true, count + 1
+      end
+    end
+  end
+  assert(count > 12, count)
+  t.equal({ play.state, ui.app.warnings }, { "running", 0 })
+end)

@@ -53,6 +53,7 @@ function setup.flags(own)
     { name = "queue", value = "T,I,O", parse = arguments.list, help = "pieces to deal first" },
     { name = "record", value = "FILE", help = "writes a replay" },
     { name = "match", value = "ID", help = "plays the mode on several boards, against each other" },
+    { name = "alone", help = "plays on one board a mode that names a match of its own" },
     {
       name = "against",
       value = "MODE,...",
@@ -84,12 +85,16 @@ end
 ---@param chosen table
 ---@param id string
 ---@param sources? luamino.Sources
+---@return string? match the one that the mode is meant for
 local function choose(chosen, id, sources)
   local pinned = resolve.pin(id)
-  local is_mode, problem = fault.catch(catalog.load, "mode", pinned, sources)
+  if not pinned:find("^@") and resolve.as_folder(id) then
+    text.warn(("luamino: '%s' is taken as an id; for the folder, write ./%s"):format(id, id))
+  end
+  local is_mode, loaded = fault.catch(catalog.load, "mode", pinned, sources)
   if is_mode then
     chosen.mode = pinned
-    return
+    return loaded.match
   end
   local found, other = fault.catch(catalog.load, nil, pinned, sources)
   -- A theme may have the id of a scene, as the default one has.
@@ -99,7 +104,7 @@ local function choose(chosen, id, sources)
       found, other = true, theme
     end
   end
-  if not found or other.kind == "mode" then error(problem) end
+  if not found or other.kind == "mode" then error(loaded) end
   if other.kind == "modifier" then
     chosen.with = { pinned, table.unpack(chosen.with or {}) }
   elseif other.kind == "campaign" then
@@ -156,7 +161,9 @@ function setup.load(operands, flags, seed, options)
     chosen.options[name] = value
   end
   options = options or {}
-  if operands[1] then choose(chosen, operands[1], options.sources) end
+  if flags.alone and flags.match then fault.usage("give --alone or --match, not both") end
+  local usual_match = operands[1] and choose(chosen, operands[1], options.sources)
+  if not (flags.alone or flags.ghost) then chosen.match = chosen.match or usual_match end
   if chosen.campaign or flags.stage then
     require("cli.flags.progress").choose_stage(chosen, flags, options.sources)
   end

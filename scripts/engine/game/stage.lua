@@ -45,13 +45,24 @@ local function pinned(loader, reference)
   return script and (script:match("^luamino/[^/]*/([^/]*)%.lua$") or ("@" .. script)) or nil
 end
 
+--- The figures that a mode shows during play or in its results, by name.
+---@param settings table
+---@return table<string, table|boolean>
+local function own_figures(settings)
+  local figures = schema.join(settings.results or {})
+  for name, field in pairs(settings.fields or {}) do
+    figures[name] = type(field) == "table" and field.value and field or figures[name] or field
+  end
+  return figures
+end
+
 ---@param written table
 ---@param settings table
 ---@return luamino.StarMarks?
 local function star_marks(written, settings)
   local figure, marks = next(written.stars or {})
   if not (figure and marks) then return nil end
-  local place, fields = written.place:at("stars"):at(figure), settings.fields or {}
+  local place, fields = written.place:at("stars"):at(figure), own_figures(settings)
   local field = fields[figure] and fields[figure].value and fields[figure] or nil
   if not field and COUNTERS[figure] == nil then
     local hint = spelling.hint(figure, schema.names(schema.join(COUNTERS, fields)))
@@ -152,7 +163,7 @@ end
 ---@return number
 local function figure_of(game, name, ticks)
   local run = game.internal
-  local field = run.merged.fields[name]
+  local field = own_figures(run.merged)[name]
   if not (field and field.value) then
     return name == "time" and ticks / core.FRAME / run.settings.timing.rate or game[name]
   end

@@ -1,5 +1,6 @@
 --- Words a game as the `sim` command that plays it.
 local Session = require("host.game.session")
+local catalog = require("host.catalog")
 local core = require("luamino.core")
 local fault = require("host.base.fault")
 local files = require("luamino.files")
@@ -82,6 +83,10 @@ function command.arguments(trial, store)
   words[2] = path_of(trial.subject or setup.mode)
   for _, kind in ipairs((trial.subject or setup.stage) and {} or Session.PARTS) do
     add("--" .. kind, setup[kind] and path_of(setup[kind]))
+  end
+  if not (setup.stage or setup.match) then
+    local loads, mode = fault.catch(catalog.load, "mode", trial.subject or setup.mode)
+    if loads and mode.match then table.insert(words, "--alone") end
   end
   add("--with", not trial.subject and setup.with and path_of(setup.with[1]))
   add("--stage", setup.stage)

@@ -40,7 +40,10 @@ local PLAYABLE = {
 ---@return string[] scripts
 ---@return luamino.Mod? mod if the whole of one is meant
 local function scripts_of(target)
-  local mod, inner = mods.split(resolve.pin(target):match("^@(.*)") or "")
+  local pinned = resolve.pin(target)
+  -- The author's folder is what needs checking, and not an installed copy that has its name.
+  if not pinned:find("^@") then pinned = resolve.pin(resolve.as_folder(target) or target) end
+  local mod, inner = mods.split(pinned:match("^@(.*)") or "")
   if mod and inner ~= "" then return { mod.key .. "/" .. inner } end
   local index = ModIndex.new()
   for _, installed in ipairs(mod and {} or index:installed()) do

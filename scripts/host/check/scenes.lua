@@ -20,11 +20,13 @@ local MODE, MATCH_MODE, MATCH = "luamino/marathon", "luamino/zen", "luamino/vers
 --- bot plays, and then the pieces are only dropped, so that it ends.
 local DRAWINGS, FRAMES_BETWEEN, WITH_BOT = 150, 4, 80
 
---- A scene may be chosen for any game: here is one with no hold and no queue, and a match.
+--- A scene may be chosen for any game: here is one with no hold and no queue, a match, and one in
+--- which cells fall and pop, since its stack starts with a group.
 local USUAL_GAMES = {
   { mode = MODE },
   { mode = "luamino/classic" },
   { mode = MATCH_MODE, match = MATCH },
+  { mode = "luamino/jellies", board = { "G.....", "RRRR.." } },
 }
 
 ---@type luamino.SceneWords
@@ -103,7 +105,7 @@ end
 ---@param report luamino.Report
 function scenes.check(subject, rounds, report)
   for _, game in ipairs(rounds > 0 and USUAL_GAMES or {}) do
-    local setup = { mode = game.mode, match = game.match, seed = 1 }
+    local setup = { mode = game.mode, match = game.match, board = game.board, seed = 1 }
     if not report:try(show, { id = "@" .. subject.script }, setup, report) then return end
   end
 end

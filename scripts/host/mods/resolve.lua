@@ -87,6 +87,15 @@ function resolve.pin(id)
   return "@" .. mod.key .. (inner and "/" .. inner or "")
 end
 
+--- The path of the folder in the working directory that a word names, if that has scripts in it.
+---@param word string
+---@return string?
+function resolve.as_folder(word)
+  if resolve.looks_like_path(word) or (files.info(word) or {}).type ~= "folder" then return nil end
+  local mod = mods.open(word)
+  return mod and (mod:scripts() or {})[1] and "./" .. word or nil
+end
+
 --- A whole mod stands for the script that is named like it, or `main`, or else for all of them.
 ---@param index luamino.ModIndex
 ---@param name string

@@ -1,4 +1,5 @@
 --- What a game is shown in unless its mode or the player names another scene.
+local portrait = require("shared.portrait")
 
 --- The height of a player's name.
 local NAME = 30
@@ -22,7 +23,8 @@ return {
       if has_name_above(board) then board.box.y = board.box.y + NAME end
     end
   end,
-  on_layout = function(board)
+  on_layout = function(board, scene)
+    if #scene.boards == 1 then return portrait(board) end
     local name, well = board.anchors.name, board.anchors.well
     if not (name and well) or not has_name_above(board) then return end
     -- The number of waiting rows is wider than their bar.
@@ -56,6 +58,7 @@ return {
     ending = require("effects.ending"),
     garbage_timer = require("components.garbage_timer"),
     round_figures = require("components.round_figures"),
+    stack = require("components.cascade_stack"),
     well = { rim_color = "muted" },
     name = { size = 20 },
     banner = { size = 1.85, punch = 0.5 },

@@ -85,3 +85,17 @@ t.test("an asset that the window could not load is found, however it is named an
   mods.write("pack/m.lua", "mode", 'music = asset("long.wav"), ' .. draws:format('asset("a.png")'))
   mods.run(0, "check", "pack")
 end)
+
+t.test("a scene is shown cells that fall and pop", function()
+  for _, event in ipairs({ "cells_fall", "cells_pop" }) do
+    local hook = "on_event = function(_, event) assert(event.type ~= '%s', 'heard') end"
+    mods.write("s.lua", "scene", hook:format(event))
+    t.contains(mods.run(1, "check", "s.lua"), "s.lua:2: heard")
+  end
+end)
+
+t.test("the command for a mode's fault plays it alone, as it was checked", function()
+  local hook = "on_lock = function(game) assert(game.partners[1], 'lonely') end"
+  mods.write("m.lua", "mode", "match = 'coop', " .. hook)
+  t.contains(mods.run(1, "check", "m.lua"), "lonely", "luamino sim m.lua --alone")
+end)

@@ -241,3 +241,12 @@ t.test("splits are the times at which rows cleared", function()
     { mode = "sprint", seed = 1, board = { "####..####", "####..####" }, queue = { "O" } }
   t.equal(replays.splits((played("hard", setup))), { 40 * core.FRAME, 40 * core.FRAME })
 end)
+
+t.test("an engine's malformed list of boards is refused", function()
+  local setup = { mode = "zen", match = "versus", seed = 1, players = { {}, { mode = "jellies" } } }
+  local replay = played("hard", setup)
+  edit_source(replay, "engine\0engine.entries.match", "actions = own.actions", "actions = 7")
+  t.fails(function()
+    replays.start(replay)
+  end, "bad info.match.boards")
+end)

@@ -41,8 +41,13 @@ function card.draw(self, canvas, pieces, look)
   end
   local width, size = box.w - 0.8 * unit, math.min(0.82 * unit, pitch / 2.6)
   if is_across then
+    -- Sizing by the number of cells, and not by the shapes, keeps the size steady as they pass.
+    local most = 1
+    for _, piece in ipairs(pieces) do
+      most = math.max(most, math.min(4, #piece.cells))
+    end
     width = width / slots
-    size = math.min(size, width / 4.6)
+    size = math.min(size, width / (most + 0.6))
   end
   for index, piece in ipairs(pieces) do
     local x = box.x + 0.4 * unit + (is_across and (index - 1) * width or 0)
