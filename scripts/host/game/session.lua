@@ -238,6 +238,17 @@ function Session:peek(entry, ...)
   return result
 end
 
+--- As `peek`, but a script's fault is undone too, and gives false.
+---@param entry string
+---@return any
+function Session:try_peek(entry, ...)
+  if self.fault then return false end
+  local ok, result = fault.catch(self.peek, self, entry, ...)
+  if not ok then self.sandbox:restore(self.scratch) end
+  self.fault = nil
+  return ok and result
+end
+
 --- The view with as much of what the mode draws as works. A fault that comes even with none of the
 --- mode's scripts is the game's own.
 ---@param self luamino.Session

@@ -47,7 +47,9 @@ end
 ---@param is_reloaded boolean?
 function Saving:start(is_reloaded)
   local session = self.game.session
+  local last = self.recorder
   self.recorder = self.resumed or Recorder.new(session, self.options)
+  if last then last:drop_session() end
   self.is_continued = self.is_continued and not is_reloaded
   if self.is_continued and not self.resumed then self.recorder:mark("practice") end
   if is_reloaded then self.game:mark("reloaded") end

@@ -391,6 +391,12 @@ function Recorder:suspend()
   end)
 end
 
+--- Lets the session be collected while its game still waits to be saved. After this, only `outcome`
+--- and `replay` may be used.
+function Recorder:drop_session()
+  self.session = nil
+end
+
 --- Forgets the game, as when it goes on in another session with another recorder.
 function Recorder:discard()
   self:release(false)

@@ -1,11 +1,6 @@
 --- Asks a game in play the questions of engine/services/analysis/init.lua, and leaves it as it was.
-local fault = require("host.base.fault")
 
 local live_queries = {}
-
---- Each session as it was before its last trial. The next trial reuses the memory.
----@type table<luamino.Session, luamino.Snapshot>
-local before = setmetatable({}, { __mode = "k" })
 
 --- Whether a session can be asked.
 ---@param session luamino.Session
@@ -39,12 +34,7 @@ end
 function live_queries.fits(session, tool, piece)
   if session.fault or not live_queries.applies(session) then return false end
   live_queries.load(session)
-  local sandbox = session.sandbox
-  before[session] = sandbox:snapshot(before[session])
-  local ok, fits = fault.catch(sandbox.call, sandbox, tool .. "_fits", piece)
-  sandbox:restore(before[session])
-  session.fault = nil
-  return ok and fits
+  return session:try_peek(tool .. "_fits", piece)
 end
 
 return live_queries
