@@ -23,6 +23,8 @@ function Rewind:start()
   local session = self.game.session
   local is_fresh = session.time < 0 and not session.inputs[1]
   self.is_away, self.timeline = false, is_fresh and Timeline.new(session) or nil
+  -- The timeline has its own copy of the start, and a restart opens another session.
+  if self.timeline then session:forgo_restarts() end
 end
 
 ---@param event luamino.Event
