@@ -47,7 +47,7 @@ Maintainer: $maintainer
 Section: games
 Priority: optional
 Installed-Size: $(du -sk "$tree/usr" | cut -f1)
-Depends: ${linked#shlibs:Depends=}, libgl1, libwebsockets17, fonts-inter
+Depends: ${linked#shlibs:Depends=}, libgl1, libwebsockets17, libzip4, fonts-inter
 Suggests: fonts-noto-cjk, libpq5, lua5.4
 Description: falling-block games whose rules are Lua scripts
  Modern, arcade and console modes with replays, bots and versus play, and an

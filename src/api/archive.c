@@ -6,6 +6,36 @@
 #include <zip.h>
 
 #include "api/object.h"
+#include "config.h"
+#include "platform/os/library.h"
+
+// clang-format off
+#define FUNCTIONS(X) \
+  X(zip_close) X(zip_discard) X(zip_fclose) X(zip_file_add) X(zip_file_get_external_attributes) \
+  X(zip_file_set_dostime) X(zip_fopen_index) X(zip_fread) X(zip_get_num_entries) X(zip_open) \
+  X(zip_open_from_source) X(zip_source_buffer) X(zip_source_buffer_create) X(zip_source_free) \
+  X(zip_source_keep) X(zip_source_open) X(zip_source_read) X(zip_source_stat) X(zip_stat_index)
+// clang-format on
+
+typedef struct {
+  FUNCTIONS(LM_LIBRARY_MEMBER)
+} Libzip;
+
+#ifdef LM_ZIP_FILE
+static _Thread_local Libzip libzip;
+#else
+static const Libzip libzip = {FUNCTIONS(LM_LIBRARY_LINKED)};
+#endif
+
+/* Makes `libzip` usable on this thread. Returns NULL, or why it failed. */
+static const char *load_libzip(void) {
+#ifdef LM_ZIP_FILE
+  static const char *const names[] = {FUNCTIONS(LM_LIBRARY_NAME) NULL};
+  return lm_library_load(LM_ZIP_FILE, names, &libzip);
+#else
+  return NULL;
+#endif
+}
 
 enum { MAX_DEPTH = 16, MAX_NAME = 1024 };
 
@@ -55,10 +85,10 @@ static void push_contents(lua_State *L, zip_t *zip, const zip_stat_t *entry) {
   }
   luaL_Buffer buffer;
   char *bytes = luaL_buffinitsize(L, &buffer, entry->size), beyond;
-  zip_file_t *file = zip_fopen_index(zip, entry->index, 0);
-  bool whole = file && zip_fread(file, bytes, entry->size) == (zip_int64_t)entry->size &&
-               zip_fread(file, &beyond, 1) == 0; /* reading the end checks the CRC */
-  if (file) zip_fclose(file);
+  zip_file_t *file = libzip.zip_fopen_index(zip, entry->index, 0);
+  bool whole = file && libzip.zip_fread(file, bytes, entry->size) == (zip_int64_t)entry->size &&
+               libzip.zip_fread(file, &beyond, 1) == 0; /* reading the end checks the CRC */
+  if (file) libzip.zip_fclose(file);
   if (!whole) fail(L, "it is damaged");
   luaL_pushresultsize(&buffer, entry->size);
 }
@@ -77,8 +107,8 @@ static void read_entry(lua_State *L, Unpacking *with, zip_uint64_t index) {
   zip_stat_t entry;
   zip_uint32_t attributes = 0;
   char path[MAX_NAME];
-  if (zip_stat_index(with->zip, index, 0, &entry) != 0 ||
-      zip_file_get_external_attributes(with->zip, index, 0, NULL, &attributes) != 0) {
+  if (libzip.zip_stat_index(with->zip, index, 0, &entry) != 0 ||
+      libzip.zip_file_get_external_attributes(with->zip, index, 0, NULL, &attributes) != 0) {
     fail(L, "it is damaged");
   }
   if ((attributes >> 16 & TYPE_BITS) == LINK || !path_of(L, entry.name, path)) return;
@@ -97,7 +127,7 @@ static void read_entry(lua_State *L, Unpacking *with, zip_uint64_t index) {
 
 static int read_all(lua_State *L) {
   Unpacking *with = lua_touserdata(L, UNPACKING);
-  zip_int64_t count = zip_get_num_entries(with->zip, 0);
+  zip_int64_t count = libzip.zip_get_num_entries(with->zip, 0);
   lua_newtable(L);
   for (zip_int64_t i = 0; i < count; i++) read_entry(L, with, (zip_uint64_t)i);
   return 1;
@@ -108,14 +138,16 @@ static int l_unpack(lua_State *L) {
   Unpacking with = {.max_files = luaL_checkinteger(L, 2),
                     .max_bytes = lm_check_int(L, 3, 0, INT_MAX)};
   luaL_checktype(L, 4, LUA_TFUNCTION);
-  with.zip = zip_open(path, ZIP_RDONLY, NULL);
+  const char *missing = load_libzip();
+  if (missing) return lm_push_failure(L, missing);
+  with.zip = libzip.zip_open(path, ZIP_RDONLY, NULL);
   if (!with.zip) return lm_push_failure(L, "not a readable zip file");
   lua_pushnil(L); /* goes before an error's message */
   lua_pushcfunction(L, read_all);
   lua_pushlightuserdata(L, &with);
   lua_pushvalue(L, 4);
   int status = lua_pcall(L, 2, 1, 0);
-  zip_discard(with.zip);
+  libzip.zip_discard(with.zip);
   return status == LUA_OK ? 1 : 2;
 }
 
@@ -130,19 +162,20 @@ static bool add_entry(lua_State *L, zip_t *zip, lua_Integer number) {
   const char *path = lua_rawgeti(L, PATHS, number) == LUA_TSTRING ? lua_tostring(L, -1) : NULL;
   const char *bytes = lua_rawget(L, CONTENTS) == LUA_TSTRING ? lua_tolstring(L, -1, &size) : NULL;
   lua_pop(L, 1);
-  zip_source_t *source = path && bytes ? zip_source_buffer(zip, bytes, size, 0) : NULL;
-  zip_int64_t index = source ? zip_file_add(zip, path, source, ZIP_FL_ENC_UTF_8) : -1;
-  if (index < 0) zip_source_free(source);
-  return index >= 0 && zip_file_set_dostime(zip, (zip_uint64_t)index, 0, DOS_EPOCH, 0) == 0;
+  zip_source_t *source = path && bytes ? libzip.zip_source_buffer(zip, bytes, size, 0) : NULL;
+  zip_int64_t index = source ? libzip.zip_file_add(zip, path, source, ZIP_FL_ENC_UTF_8) : -1;
+  if (index < 0) libzip.zip_source_free(source);
+  return index >= 0 && libzip.zip_file_set_dostime(zip, (zip_uint64_t)index, 0, DOS_EPOCH, 0) == 0;
 }
 
 static int push_written(lua_State *L) {
   zip_source_t *memory = lua_touserdata(L, 1);
   zip_stat_t written;
-  if (zip_source_stat(memory, &written) != 0 || zip_source_open(memory) != 0) return 0;
+  if (libzip.zip_source_stat(memory, &written) != 0 || libzip.zip_source_open(memory) != 0)
+    return 0;
   luaL_Buffer buffer;
   char *bytes = luaL_buffinitsize(L, &buffer, written.size);
-  if (zip_source_read(memory, bytes, written.size) != (zip_int64_t)written.size) return 0;
+  if (libzip.zip_source_read(memory, bytes, written.size) != (zip_int64_t)written.size) return 0;
   luaL_pushresultsize(&buffer, written.size);
   return 1;
 }
@@ -150,19 +183,21 @@ static int push_written(lua_State *L) {
 static int l_pack(lua_State *L) {
   luaL_checktype(L, PATHS, LUA_TTABLE);
   luaL_checktype(L, CONTENTS, LUA_TTABLE);
-  zip_source_t *memory = zip_source_buffer_create(NULL, 0, 0, NULL);
-  zip_t *zip = memory ? zip_open_from_source(memory, ZIP_TRUNCATE, NULL) : NULL;
+  const char *missing = load_libzip();
+  if (missing) return lm_push_failure(L, missing);
+  zip_source_t *memory = libzip.zip_source_buffer_create(NULL, 0, 0, NULL);
+  zip_t *zip = memory ? libzip.zip_open_from_source(memory, ZIP_TRUNCATE, NULL) : NULL;
   bool whole = zip != NULL;
-  if (zip) zip_source_keep(memory);
+  if (zip) libzip.zip_source_keep(memory);
   for (lua_Integer i = 1; whole && i <= (lua_Integer)lua_rawlen(L, PATHS); i++) {
     whole = add_entry(L, zip, i);
   }
-  whole = whole && zip_close(zip) == 0;
-  if (!whole) zip_discard(zip);
+  whole = whole && libzip.zip_close(zip) == 0;
+  if (!whole) libzip.zip_discard(zip);
   lua_pushcfunction(L, push_written);
   lua_pushlightuserdata(L, memory);
   whole = whole && lua_pcall(L, 1, 1, 0) == LUA_OK && lua_isstring(L, -1);
-  zip_source_free(memory);
+  libzip.zip_source_free(memory);
   return whole ? 1 : lm_push_failure(L, "the zip file could not be made");
 }
 

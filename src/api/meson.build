@@ -1,7 +1,7 @@
 # NAME.c is `require "luamino.NAME"`, which its function lm_open_NAME opens. Beside each name are the
 # libraries that the file itself calls.
 modules = {
-  'archive': dependency('libzip'),
+  'archive': [],
   'files': [],
   'journal': [],
   'json': dependency('jansson'),

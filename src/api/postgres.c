@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "api/object.h"
-#include "platform/net/library.h"
+#include "platform/os/library.h"
 
 // clang-format off
 #define FUNCTIONS(X) \

@@ -4,7 +4,7 @@
 
 #include <libwebsockets.h>
 
-#include "platform/net/library.h"
+#include "platform/os/library.h"
 
 // clang-format off
 #define LM_LWS_FUNCTIONS(X) \

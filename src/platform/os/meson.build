@@ -7,4 +7,6 @@ host_sources += files(os / 'encoding.c', os / 'files.c', os / 'journal.c', os / 
 host_sources += files(os / 'wait.c')
 if os == 'windows'
   subdir('windows')
+else
+  host_sources += files('posix/library.c')
 endif

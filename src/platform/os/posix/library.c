@@ -1,4 +1,4 @@
-#include "platform/net/library.h"
+#include "platform/os/library.h"
 
 #include <dlfcn.h>
 #include <string.h>
