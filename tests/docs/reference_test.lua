@@ -151,6 +151,9 @@ t.test("what hooks are given is as annotated", function()
     queue = "O",
   })
   game:tap("cw hard").session:view()
+  local body =
+    [[cursor = {}, on_start = function(game) print("Game", game.cursor and "cursor") end]]
+  table.insert(game.printed, Game.new({ body = body }).printed[1])
   local seen = {}
   for _, line in ipairs(game.printed) do
     local class, key = line:match("(.*)\t(.*)")

@@ -49,8 +49,8 @@ t.test("a piece splits, and what matches flashes, pops and falls until all is at
   game:to(60)
   t.equal(
     story(game),
-    "0 spawn, 0 cells_match, 10 cells_pop 1, 10 clear 1, 15 cells_fall, 18 cells_fall, "
-      .. "21 cells_match, 31 cells_pop 2, 31 clear 2, 36 cells_fall, 39 spawn"
+    "0 spawn, 0 cells_match 1, 10 cells_pop 1, 10 clear 1, 15 cells_fall, 18 cells_fall, "
+      .. "21 cells_match 2, 31 cells_pop 2, 31 clear 2, 36 cells_fall, 39 spawn"
   )
   t.equal(game:state().board, { "..B." })
   t.equal(game.session:view().flashing, nil)

@@ -115,9 +115,9 @@ for name in read(system.data_folder .. "/scripts/types/game.lua"):gmatch("\nfunc
 end
 
 local KEYS = { "left", "cw", "hard", "right", "hold", "soft", "flip", "hard" }
-local game
+local games = {}
 
-local function play(bytes)
+local function play(game, bytes)
   game.setup.progress = { bytes = bytes, methods = table.concat(METHODS, " ") }
   game.setup.board = { "###....###", "###....###" }
   game:restart()
@@ -132,15 +132,16 @@ local function play(bytes)
 end
 
 local function in_game(bytes)
-  if not game then
+  local mode = (bytes:byte(-1) or 0) % 4 == 0 and "cursor.lua" or "mode.lua"
+  if not games[mode] then
     local options = { events = true, start = false }
     function options.print(line)
       local name, accepted = line:match("(.*)\t(.*)")
       report(name, accepted == "true")
     end
-    game = untrusted.session(Session.new({ mode = FOLDER .. "mode.lua", seed = 1 }, options))
+    games[mode] = untrusted.session(Session.new({ mode = FOLDER .. mode, seed = 1 }, options))
   end
-  local ok, problem = fault.catch(play, bytes)
+  local ok, problem = fault.catch(play, games[mode], bytes)
   local is_ours = not ok
     and (problem.message:find("stopped for") or problem.message:find("gave a bad"))
   if is_ours or not ok and not problem.message:find("^[^\n]*%.lua:") then error(problem.message) end

@@ -168,7 +168,7 @@ t.test("the menu passes over a mode whose game would never start", function()
   )
   local ui = Driver.open()
   attend().done = "input"
-  local menu = ui:keys("up"):frame().app:top()
+  local menu = ui:keys("up up"):frame().app:top()
   t.equal({ menu.mode, menu.card.problem, menu.card.preview }, { "zz" })
   assert(ui:keys("down"):frame():frame().app:top().mode ~= "zz")
 end)

@@ -126,7 +126,7 @@ examples.game = {
   constant({ color = "red", mark = "x", letter = "x" }), constant(1, 2, 3, 4, "red"),
   constant("text", 1, 2, 1, "red", "left"), constant("a.png", 1, 2, 3, 4, "red"),
   constant({ { { 0, 0 }, { 1, 0 } } }, { { 2, 0 } }), constant({ 1, 2 }), constant(2, { 0, 1 }),
-  constant({ fall = "linked", steps = 1 }, 2),
+  constant({ fall = "linked", steps = 1 }, 2), constant(2, 0, 3, 0),
   function(c) return { 2, c:callback() } end,
   function(c) return { c:the("Game"):new_piece("I") } end,
   function(c) return { c:the("Game").last_lock } end,

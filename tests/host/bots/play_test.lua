@@ -31,6 +31,7 @@ local BEAM, GREEDY = { id = "beam" }, { id = "greedy" }
 
 --- Modes that ask for something other than clearing rows as they come, which beam does not know.
 local OTHER_GOALS = {
+  dunes = true,
   jellies = true,
   jewels = true,
   remedy = true,
