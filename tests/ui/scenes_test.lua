@@ -170,8 +170,36 @@ t.test("a scene that stays too slow gives way, and the plain one never does", fu
   Scene.ALLOWANCE, Scene.PATIENCE = -1e9, 2.5e9
   t.equal(shown(ui:frame()), "1")
   ui:wait(0.5)
-  t.contains(toasts(ui), "mine.lua: the scene is too slow")
+  t.contains(toasts(ui), "mine.lua:", "the scene is too slow")
   t.equal({ play.playfield.scene.script, play.state }, { PLAIN, "running" })
+end)
+
+t.test("the part that makes a scene too slow is named, with its line", function()
+  local system = require("luamino.system")
+  local cpu_time, clock = system.cpu_time, 0
+  t.defer(function()
+    system.cpu_time = cpu_time
+  end)
+  -- Only printing takes time on this clock.
+  function system.cpu_time()
+    return clock
+  end
+  local function print()
+    clock = clock + 2 * Scene.PATIENCE
+  end
+  local _, play = zen()
+  local field = play.playfield.scene
+  for body, expected in pairs({
+    ["on_draw = function() print() end"] = "slow.lua:3: on_draw: the scene is too slow",
+    ["components = { a = { draw = function() end },\nb = { depends = function() end, draw = function() print() end } }"] = "slow.lua:4: components.b: the scene",
+  }) do
+    local path = mods.write("slow.lua", "scene", "extends = 'plain',\n" .. body)
+    local scene <close> = Scene.new({ id = require("host.mods.resolve").pin(path) }, nil, print)
+    scene:start(play.session.info, field.words)
+    t.fails(function()
+      scene:frame({ seconds = 0, state = "running" }, play.view, field.look)
+    end, expected)
+  end
 end)
 
 t.test("saving a scene loads it again, and does not touch the game", function()

@@ -225,4 +225,25 @@ function components.draw(stages, scene, canvas)
   end
 end
 
+--- The stages with only one component in them, which is to be drawn afresh.
+---@param stages luamino.Stage[]
+---@param name string
+---@return luamino.Stage[]
+function components.only(stages, name)
+  local alone = {}
+  for index, stage in ipairs(stages) do
+    alone[index] = { whole = stage.whole, placed = {} }
+    for number, list in ipairs(stage.placed) do
+      local active = {}
+      for _, placed in ipairs(list.active) do
+        if placed.self.name == name then
+          active[1], placed.layout = placed, nil
+        end
+      end
+      alone[index].placed[number] = { active = active }
+    end
+  end
+  return alone
+end
+
 return components

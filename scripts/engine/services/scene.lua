@@ -27,6 +27,9 @@ local settings, scene, stages, styles
 ---@type luamino.SceneBoard[][]
 local wells = {}
 
+---@type luamino.Location
+local root
+
 local canvas = Canvas.new("scene")
 local revision, is_moving, sounds = 0, false, nil
 
@@ -72,7 +75,7 @@ function entries.load(id, from)
   local loader, random = Loader.new(), core.random(1, "scene")
   local place = from and Location.root(from):at("scene") or Location.root()
   local definition = loader:resolve({ kind = "scene", target = id, place = place })
-  settings = definition.settings
+  settings, root = definition.settings, definition.place
   environment.set_random(function()
     return random
   end)
@@ -189,6 +192,37 @@ function entries.frame(frame)
     x = board.pose.x,
     y = board.pose.y + (board.pose.stack_y or 0),
   }
+end
+
+--- The paths of what runs in every frame, by which the host finds out what is slow.
+---@return string[][]
+function entries.parts()
+  local paths = { { "on_draw" } }
+  for _, name in ipairs(schema.names(settings.components or NONE)) do
+    if settings.components[name] then paths[#paths + 1] = { "components", name } end
+  end
+  return paths
+end
+
+--- Runs one of the parts again. The scene cannot be shown after this.
+---@param path string[]
+function entries.run_part(path)
+  if path[2] then
+    local alone = components.only(stages or NONE, path[2])
+    components.update(alone)
+    components.draw(alone, scene, canvas)
+  else
+    run("on_draw", scene, canvas)
+  end
+  canvas:finish()
+end
+
+--- Raises a problem at the line of one of the parts.
+---@param path string[]
+---@param message string
+function entries.blame(path, message)
+  local place = root:at(path[1])
+  return (path[2] and place:at(path[2]) or place):fail("%s", message)
 end
 
 return entries

@@ -86,13 +86,33 @@ function Scene:start(info, words)
   self.words = words
 end
 
+--- The component or hook that takes longest when each is run alone, and its nanoseconds.
+---@private
+---@return string[]
+---@return number
+function Scene:slowest_part()
+  local slowest, most = {}, -1
+  for _, path in ipairs(self.sandbox:call("parts")) do
+    local began = system.cpu_time()
+    self.sandbox:call("run_part", path)
+    local spent = system.cpu_time() - began
+    if spent > most then
+      slowest, most = path, spent
+    end
+  end
+  return slowest, most
+end
+
 ---@private
 ---@param spent number nanoseconds
 function Scene:charge(spent)
   self.debt = math.max(0, self.debt + spent - Scene.ALLOWANCE)
   if self.debt <= Scene.PATIENCE or self.script == "luamino/scenes/plain.lua" then return end
-  local message = "%s: the scene is too slow: its last frame took %d ms, and the limit is %d"
-  fault.script(message, self.sources:show(self.script), spent // 1e6, Scene.ALLOWANCE // 1e6)
+  local message = "the scene is too slow: its last frame took %d ms, and the limit is %d"
+  message = message:format(spent // 1e6, Scene.ALLOWANCE // 1e6)
+  local path, cost = self:slowest_part()
+  if cost >= spent / 4 then self.sandbox:call("blame", path, message) end
+  fault.script("%s: %s", self.sources:show(self.script), message)
 end
 
 ---@param frame luamino.SceneInput is added to

@@ -118,11 +118,11 @@ end)
 
 t.test("nor does a malformed view of a match, or of its other boards", function()
   for to, path in pairs({
-    ["players[number].view = view.of(player.game, 0) players[number].wins = {} --"] = "1.wins",
-    ["players[number].view = number == 1 and view.of(player.game, 0) or {} --"] = "2.view.",
+    ["players[1].wins = {} %0"] = "1.wins",
+    ["players[2].view = {} %0"] = "2.view.",
   }) do
     local replay = played("hard", { mode = "zen", match = "versus", seed = 1 })
-    edit_source(replay, "engine\0engine.entries.match", "players%[number%]%.view =", to)
+    edit_source(replay, "engine\0engine.entries.match", "local own = players%[seat%]%.view", to)
     t.fails(function()
       replays.start(replay):view()
     end, "bad view.match.players." .. path)
