@@ -189,9 +189,10 @@ t.test("the part that makes a scene too slow is named, with its line", function(
   end
   local _, play = zen()
   local field = play.playfield.scene
+  local kept = "b = { depends = function() end, draw = function() print() end }"
   for body, expected in pairs({
     ["on_draw = function() print() end"] = "slow.lua:3: on_draw: the scene is too slow",
-    ["components = { a = { draw = function() end },\nb = { depends = function() end, draw = function() print() end } }"] = "slow.lua:4: components.b: the scene",
+    ["components = { a = { draw = function() end },\n" .. kept .. " }"] = "slow.lua:4: components.b: the scene",
   }) do
     local path = mods.write("slow.lua", "scene", "extends = 'plain',\n" .. body)
     local scene <close> = Scene.new({ id = require("host.mods.resolve").pin(path) }, nil, print)
