@@ -1,5 +1,5 @@
 #version 330 core
-// One instance for each LmQuad; see src/platform/graphics/renderer.h.
+// One instance for each LmQuad; see src/platform/graphics/quad.h.
 layout(location = 0) in vec4 box;
 layout(location = 1) in vec4 clip;
 layout(location = 2) in vec4 source;

@@ -3,7 +3,7 @@
 #ifndef LM_PLATFORM_GRAPHICS_DAMAGE_H
 #define LM_PLATFORM_GRAPHICS_DAMAGE_H
 
-#include "platform/graphics/renderer.h"
+#include "platform/graphics/quad.h"
 
 /* Adds a value to a hash. */
 uint64_t lm_damage_mix(uint64_t hash, uint64_t value);

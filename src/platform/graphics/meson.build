@@ -1,4 +1,4 @@
-host_sources += files('atlas.c', 'font.c', 'frame.c', 'image.c', 'renderer.c', 'text.c')
+host_sources += files('atlas.c', 'font.c', 'frame.c', 'image.c', 'quad.c', 'renderer.c', 'text.c')
 host_sources += files('cell_art.c', 'cells.c', 'damage.c', 'particles.c', 'pen.c', 'surface.c')
 if os == 'web'
   host_sources += files('font_pattern.c', 'web/glad.c')

@@ -43,38 +43,6 @@ static struct {
   LmCounts counts;
 } renderer;
 
-static float least(float a, float b) {
-  return a < b ? a : b;
-}
-
-static float most(float a, float b) {
-  return a > b ? a : b;
-}
-
-LmRect lm_rect_intersect(LmRect a, LmRect b) {
-  float x = most(a.x, b.x), y = most(a.y, b.y);
-  return (LmRect){x, y, least(a.x + a.width, b.x + b.width) - x,
-                  least(a.y + a.height, b.y + b.height) - y};
-}
-
-bool lm_rect_equal(LmRect a, LmRect b) {
-  return a.x == b.x && a.y == b.y && a.width == b.width && a.height == b.height;
-}
-
-LmRect lm_quad_bounds(const LmQuad *quad) {
-  LmRect box = quad->box;
-  if (quad->angle == 0) return box;
-  float cosine = fabsf(cosf(quad->angle)), sine = fabsf(sinf(quad->angle));
-  float width = (box.width + 2) * cosine + (box.height + 2) * sine;
-  float height = (box.width + 2) * sine + (box.height + 2) * cosine;
-  return (LmRect){box.x + (box.width - width) / 2, box.y + (box.height - height) / 2, width,
-                  height};
-}
-
-bool lm_quad_is_upright(const LmQuad *quad) {
-  return quad->angle == 0 && quad->program != LM_PROGRAM_TRIANGLE;
-}
-
 static void describe_attribute(GLuint index, GLenum type, size_t offset) {
   glEnableVertexAttribArray(index);
   // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes offsets as pointers
@@ -224,7 +192,7 @@ static bool add_plain(const LmQuad *quad) {
     return false;
   }
   if (quad->source.width + quad->border > 0 || quad->block > 0 || quad->angle != 0) return false;
-  float cap = ceilf(most(quad->radius, 0));
+  float cap = ceilf(fmaxf(quad->radius, 0));
   LmRect middle = {box.x, box.y + cap, box.width, box.height - 2 * cap};
   if (middle.height <= 2 * cap) return false;
   bool is_even = quad->top == quad->bottom;
@@ -252,8 +220,8 @@ static bool add_plain(const LmQuad *quad) {
 
 void lm_renderer_add(const LmQuad *quad) {
   LmRect shown = lm_rect_intersect(lm_quad_bounds(quad), quad->clip);
-  float area = most(shown.width, 0) * most(shown.height, 0);
-  renderer.counts.work += QUAD_WORK + least(area, quad->box.width * quad->box.height);
+  float area = fmaxf(shown.width, 0) * fmaxf(shown.height, 0);
+  renderer.counts.work += QUAD_WORK + fminf(area, quad->box.width * quad->box.height);
   renderer.counts.quads++;
   if (!(area > 0)) return;
   if (quad->texture && may_be_backdrop(shown)) {
