@@ -17,9 +17,7 @@ local SHELL, BEZEL = "#c8553d", "#23222b"
 local function glass_of(board)
   local anchors, margin = board.anchors, 0.4 * board.unit
   local well, left, right = anchors.well, anchors.left, anchors.right
-  if not (well and left and right) then
-    return with(board.box, { h = board.box.h + (anchors.name and anchors.name.h - 4 or 0) })
-  end
+  if not (well and left and right) then return board.box end
   local top = math.max(board.box.y, math.min(left.y - 1.5 * board.unit, well.y - 2.2 * well.cell))
   local foot = math.max(left.y + left.h, well.y + well.h) + (anchors.name and 30 or margin / 2)
   return {
@@ -78,7 +76,6 @@ local function draw_screen(self, canvas)
   )
   canvas:rect(glass.x, glass.y, glass.w, glass.h, LIGHT)
   canvas:rect(well.x, glass.y, well.w, well.y + well.h - glass.y, PALE)
-  if board.is_small then return end
   if side > unit then
     canvas:circle(glass.x - side / 2, glass.y + 3 * unit, unit / 6, "#ff5040", { glow = unit / 6 })
   end
@@ -135,6 +132,8 @@ return {
     afterimage = with(require("effects.afterimage"), { color = DARK }),
     wipe = with(require("effects.wipe"), { seconds = 1 }),
     garbage_bar = { color = false, ready_color = PALE, waiting_color = PALE },
+    crowd = { plate_color = "background" },
+    small_board = { plate_color = PALE },
     lock_bar = { color = INK },
     lock_flash = { color = PALE },
     garbage_flash = { color = DARK },

@@ -169,6 +169,8 @@ return {
     end),
     well = { color = "#241638", grid_color = "#ffffff0c", rim_color = false },
     stack = { bounce = 0.2 },
+    crowd = { plate_color = "background" },
+    small_board = { plate_color = PLUM },
     mascot = mascot,
     nuisance = nuisance,
   }),

@@ -6,7 +6,7 @@ local GAP = 5
 ---@param self luamino.ComponentCopy
 ---@param canvas luamino.Canvas
 local function draw_strategies(self, canvas)
-  local box, standing, choices = self.box, self.board.standing, {}
+  local box, standing, choices = self.box, assert(self.board.standing), {}
   for _, action in ipairs(self.scene.info.actions) do
     choices[#choices + 1] = action.strategy and action or nil
   end
@@ -26,21 +26,26 @@ return {
   order = 80,
   anchor = "crowd",
   color = "accent",
+  --- Behind it all, for scenes on whose picture the theme's text does not show.
+  plate_color = false,
   update = function(self)
     self.left, self.attackers = 0, 0
     for _, board in ipairs(self.scene.boards) do
-      local standing = board.standing
+      local standing = assert(board.standing)
       if (standing.place or 1) == 1 then self.left = self.left + 1 end
       if standing.target == self.board.number then self.attackers = self.attackers + 1 end
     end
   end,
   depends = function(self)
-    local standing = self.board.standing
+    local standing = assert(self.board.standing)
     return self.left, self.attackers, standing.strategy, standing.knock_outs, standing.place
   end,
   draw = function(self, canvas)
-    local box, standing = self.box, self.board.standing
+    local box, standing = self.box, assert(self.board.standing)
     local y, third = box.y + 0.3 * box.h, box.w / 3
+    if self.plate_color then
+      canvas:rect(box.x - GAP, box.y, box.w + 2 * GAP, box.h + GAP, self.plate_color, 2 * GAP)
+    end
     local suffix = { text = " / " .. #self.scene.boards, size = 17, color = "muted" }
     local layout = { font = "heading", align = "center", suffix = suffix }
     canvas:text(self.left, box.x + box.w / 2, y, 34, "text", layout)

@@ -10,9 +10,7 @@ local revision = 0
 ---@param self luamino.ComponentCopy
 local function sort_cells(self)
   local view, rows = self.board.view, {}
-  local is_lively = self.scene.effects > 0
-    and view.width * view.height <= MOST_CELLS
-    and not self.board.is_small
+  local is_lively = self.scene.effects > 0 and view.width * view.height <= MOST_CELLS
   self.falling, self.fidgets = {}, { {}, {} }
   for y, row in ipairs(self.board.lane == 1 and view.rows or {}) do
     rows[y] = table.move(row, 1, #row, 1, {})

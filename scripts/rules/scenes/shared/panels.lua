@@ -37,7 +37,7 @@ function panels.component(frame)
     depends = function() end,
     draw = function(self, canvas)
       local board = self.board
-      if board.lane > 1 or board.is_small then return end
+      if board.lane > 1 then return end
       for _, name in ipairs({ "left", "right", "well" }) do
         local box = board.anchors[name]
         if box then frame(self, canvas, box, name == "well") end
@@ -66,6 +66,7 @@ function panels.inked(inks, components)
     back_to_back = accent,
     callouts = { color = inks.accent, styles = styles },
     name = { color = inks.name or inks.text, win_color = inks.accent },
+    small_board = { name_color = inks.text },
     banner = { color = inks.text, accent_color = inks.accent },
   }) do
     if components[name] == nil then components[name] = {} end
