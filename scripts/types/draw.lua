@@ -3,6 +3,8 @@
 --- Lengths are in units of `scale` pixels from the top left, until `move`, `scale` or `rotate` says
 --- otherwise; edges are rounded to whole pixels.
 
+---@alias luamino.Box { x: number, y: number, w: number, h: number }
+
 ---@alias luamino.Rgba integer 0xRRGGBBAA
 
 ---@class luamino.Font

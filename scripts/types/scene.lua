@@ -27,7 +27,7 @@
 ---@field event? false|fun(self: luamino.ComponentCopy, event: luamino.SceneEvent): boolean? called for each event of its board. An effect hears only its own type, and returns false to skip one
 ---@field update? false|fun(self: luamino.ComponentCopy) called in each frame, before any component is drawn
 ---@field depends? false|fun(self: luamino.ComponentCopy): ...: any returns the values that the drawing depends on. While they and the layout stay the same, the last drawing is shown again
----@field draw? false|fun(self: luamino.ComponentCopy, canvas: luamino.Canvas, event: luamino.SceneEvent, age: number) draws it. Only an effect gets an event, and its age from 0 to 1
+---@field draw? false|fun(self: luamino.ComponentCopy, canvas: luamino.Canvas, event: luamino.SceneEvent, age: number)|fun(self: luamino.ComponentCopy, canvas: luamino.Canvas) draws it. Only an effect gets an event, and its age from 0 to 1
 ---@field hidden? boolean while this is true, it is not drawn
 ---@field [string] any
 
@@ -35,7 +35,7 @@
 ---@class luamino.ComponentCopy: luamino.Component
 ---@field scene luamino.Scene
 ---@field board luamino.SceneBoard for a `whole` component, the player's
----@field box luamino.Anchor its anchor, or else the board's box or the whole window. It is not yet set in `start`
+---@field box luamino.SceneWell its anchor, or else the board's box or the whole window. Only a well has `cell` and `ceiling`. It is not yet set in `start`
 ---@field [string] any
 
 --- A box that a scene has named.
@@ -46,6 +46,11 @@
 ---@field h number
 ---@field cell? number for the well, the size of a cell
 ---@field ceiling? number for the well, the y above which no row is drawn
+
+--- The anchor in which a board's cells are drawn.
+---@class luamino.SceneWell: luamino.Anchor
+---@field cell number the size of a cell
+---@field ceiling number the y above which no row is drawn
 
 --- A scene that is on screen. Scripts may change only `vars`.
 ---@class luamino.Scene
@@ -94,6 +99,7 @@
 ---@field id string the mode's
 ---@field title string the mode's or the match's
 ---@field rate number frames a second
+---@field actions luamino.ActionInfo[] what the player can press
 ---@field match { id: string, players: integer, rounds: integer, wells: integer[]?, is_coop: boolean? }?
 
 --- How a match stands.

@@ -270,23 +270,28 @@ local function best_view(self, omits, known)
   return view
 end
 
+---@param standings (luamino.Standing|false)[]
+---@return (integer|false)[]
+local function stamps_of(standings)
+  local stamps = {}
+  for number, standing in ipairs(standings) do
+    stamps[number] = standing and standing.stamp or false
+  end
+  return stamps
+end
+
 --- What there is to show. A mode's fields and drawing run now, and cannot change the game.
 ---@param kept? (luamino.Standing|false)[] of an earlier view; each is used again if it still holds
 ---@return luamino.View
 function Session:view(kept)
-  local known = kept and {}
-  for number = 1, kept and #kept or 0 do
-    known[number] = kept[number] and kept[number].stamp or false
-  end
+  local known = kept and stamps_of(kept)
   local view = self:call("view", self.time, true, nil, known)
   if view then view.plain = true end
   view = view
     or self.on_drawing_fault and best_view(self, self.omits, known)
     or self:peek("view", self.time, false, nil, known)
-  local players = kept
-    and type(view) == "table"
-    and type(view.match) == "table"
-    and view.match.players
+  if not (kept and type(view) == "table" and type(view.match) == "table") then return view end
+  local players = view.match.players
   for number = 1, type(players) == "table" and #kept or 0 do
     players[number] = players[number] or kept[number]
   end

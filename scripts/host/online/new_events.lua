@@ -19,9 +19,8 @@ end
 ---@param event any which has not been checked
 ---@return boolean
 function NewEvents:is_new(event)
-  local time = type(event) == "table" and event.time
-  if math.type(time) ~= "integer" then return false end
-  local kind, inner = event.type, event.event
+  if type(event) ~= "table" or math.type(event.time) ~= "integer" then return false end
+  local time, kind, inner = event.time, event.type, event.event
   if type(inner) == "table" and math.type(event.player) and type(inner.type) == "string" then
     kind = event.player .. inner.type
   end

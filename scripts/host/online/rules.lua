@@ -104,7 +104,8 @@ local function add_named(index, script, source, into)
     if #word > LONGEST_ID or word:find("%s") or resolve.looks_like_path(word) then return end
     for tier = 1, word:find("/") and 1 or ID_TIERS do
       local found = resolve.find(index, "", word, script, tier) or {}
-      if found[1] then return table.move(found, 1, #found, #into + 1, into) end
+      table.move(found, 1, #found, #into + 1, into)
+      if found[1] then return end
     end
   end)
 end

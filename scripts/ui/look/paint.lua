@@ -213,6 +213,4 @@ function paint.inside(point, box)
     and point.y < box.y + box.h
 end
 
----@alias luamino.Box { x: number, y: number, w: number, h: number }
-
 return paint

@@ -38,8 +38,8 @@ return {
   threat_color = "danger",
   update = function(self)
     local scene, standing = self.scene, self.board.standing
-    self.hidden = not (self.board.anchors.crowd and standing) or standing.place ~= nil
-    local target = not self.hidden and scene.boards[standing.target]
+    self.hidden = not (self.board.anchors.crowd and standing and standing.place == nil)
+    local target = standing and not self.hidden and scene.boards[standing.target]
     local goal, at = target and target.anchors.well, self.sights
     if
       not (goal and at)

@@ -6,7 +6,7 @@ local scenery = require("shared.scenery")
 local with = require("shared.with")
 
 ---@class luamino.ArcadeLook
----@field inks { text: string, muted: string, accent: string }
+---@field inks luamino.RetroInks
 ---@field shine string of the metal
 ---@field shadow string
 ---@field panel string

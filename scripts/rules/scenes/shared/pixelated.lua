@@ -45,6 +45,7 @@ return function(component, settings)
     and function(self)
       return self.board.view.level, component.depends(self)
     end
+  ---@param self luamino.ComponentCopy
   function copy.draw(self, canvas, event, age)
     self.canvas = self.canvas or stand_in(self, canvas)
     component.draw(self, self.canvas, event, age)

@@ -2,7 +2,14 @@
 local panels = require("shared.panels")
 local pixelated = require("shared.pixelated")
 
----@param inks { text: string, muted: string, accent: string, only: string? } `only` is for all text
+--- The colours of a scene's text.
+---@class luamino.RetroInks
+---@field text string
+---@field muted string
+---@field accent string
+---@field only string? for all text
+
+---@param inks luamino.RetroInks
 ---@param components table<string, luamino.Component|false> the scene's own, which are returned
 ---@return table<string, luamino.Component|false>
 return function(inks, components)

@@ -150,10 +150,9 @@ function Crowd:results(results)
     { strings.get("game.lines"), format.number(view.lines) },
     table.unpack(rates(view, info, "long")),
   }
-  if assert(view.match).players[own.knocked_out_by] then
-    local name = play.playfield.name_of(own.knocked_out_by)
-    results.reason = strings.get("royale.put_out_by", { name = name })
-  end
+  local by = own.knocked_out_by
+  local name = by and assert(view.match).players[by] and play.playfield.name_of(by)
+  if name then results.reason = strings.get("royale.put_out_by", { name = name }) end
   self:add_podium(results)
   if play.state ~= "running" then return end
   results.title = strings.get("versus.lost")
