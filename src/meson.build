@@ -91,7 +91,9 @@ lua_module = shared_module(
   'luamino', module_sources,
   name_prefix: '',
   # By its path, the archive gives only the objects needed, and not the libraries of the rest.
-  link_args: [host.full_path(), '-Wl,-z,nodelete', '-Wl,--exclude-libs,ALL'],
+  # The path is relative: Meson would make an absolute one an input that Ninja has no rule for.
+  link_args: [host.full_path().replace(meson.global_build_root() + '/', ''),
+              '-Wl,-z,nodelete', '-Wl,--exclude-libs,ALL'],
   link_depends: host,
   dependencies: [core_dep, lua.partial_dependency(compile_args: true, includes: true),
                  dependency('libzip'), dependency('libutf8proc'), dependency('libzstd'), libm, threads],
