@@ -135,13 +135,13 @@ end
 ---@return { board: string[], queue: string[] }[]
 function entries.clearing_positions()
   local game, positions = current(), {}
-  local width, types = game.board:size(), game.types
-  for i = 1, #types, (#types + MAX_TYPES - 1) // MAX_TYPES do
-    local shape = types[i].shape
+  local width, types = game.board:size(), game.cursor and {} or game.types
+  for i = 1, #types, math.max(1, (#types + MAX_TYPES - 1) // MAX_TYPES) do
+    local shape, scale = types[i].shape, types[i].scale
     for state = 0, math.min(2, shape:states()) - 1 do
       local left, bottom, wide, tall = shape:bounds(state)
-      local x = (width - wide) // (2 * types[i].scale) * types[i].scale
-      for depth = 1, math.min(tall, game.settings.board.height - 1) do
+      local x = (width - wide) // (2 * scale) * scale
+      for depth = scale, math.min(tall, game.settings.board.height - 1), scale do
         local board = shaft_board(shape:cells(state, x - left, -bottom), width, depth)
         positions[#positions + 1] = { board = board, queue = { types[i].name } }
       end

@@ -16,7 +16,7 @@ local MODE, MATCH, OPPONENT = "zen", "luamino/versus", "luamino/greedy"
 
 --- Fast and light, so that a game gets far in little time.
 local PACE = { speed = 10, nodes = 500 }
-local GENERAL = { id = "luamino/general", options = { speed = 6, nodes = 1 } }
+local GENERAL = { id = "luamino/general", options = { speed = 3, nodes = 1 } }
 local BOT_FRAMES, MATCH_FRAMES = 300, 3000
 
 --- Plays a trial as `sim` would, and gives its hash.
@@ -44,9 +44,10 @@ local function trials_of(subject, seed)
     if suited(setup, nil, 1) ~= "general" then return {} end
     return { { setup = setup, bots = { GENERAL }, frames = 2 * BOT_FRAMES } }
   elseif subject.kind == "match" then
-    local setup = { mode = MODE, match = own, seed = seed }
-    -- Bots that share a well have far more to work out.
-    local frames = catalog.load("match", own).wells and 2 * BOT_FRAMES or MATCH_FRAMES
+    local setup, match = { mode = MODE, match = own, seed = seed }, catalog.load("match", own)
+    -- Bots that share a well have far more to work out, and so has a crowd of them.
+    local frames = match.wells and 2 * BOT_FRAMES
+      or MATCH_FRAMES * 4 // math.max(4, match.players or 0)
     return { { setup = setup, bots = { opponent }, frames = frames } }
   end
   local bot = { id = own, options = PACE }

@@ -12,7 +12,7 @@ local suited = require("host.play.suited_bot")
 local scenes = {}
 
 local BOT = { id = "luamino/greedy", options = { speed = 10, nodes = 500 } }
-local GENERAL = { id = "luamino/general", options = { speed = 6, nodes = 1 } }
+local GENERAL = { id = "luamino/general", options = { speed = 3, nodes = 1 } }
 local SIZES = { { 1280, 720 }, { 640, 480 }, { 640, 1138 } }
 local MODE, MATCH_MODE, MATCH = "luamino/marathon", "luamino/zen", "luamino/versus"
 
