@@ -76,11 +76,16 @@ local function show(name, setup, report)
   local bots <close> = Bots.new(Bots.line_up({ bot }, session.info, 0), { report = ignore })
   local theme = catalog.load("theme", "luamino/default")
   local look ---@type luamino.SceneLook
+  -- A prepared stack needs no bot for something to happen, and its game is soon over.
+  local with_bot, last = WITH_BOT, DRAWINGS
+  if setup.board then
+    with_bot, last = 0, DRAWINGS - WITH_BOT
+  end
   scene:start(session.info, WORDS)
   report.games = report.games + 1
-  for drawing = 0, DRAWINGS do
+  for drawing = 0, last do
     local frames = drawing * FRAMES_BETWEEN
-    if drawing > WITH_BOT then
+    if drawing > with_bot then
       session:input(frames * core.FRAME, "hard", true)
       session:input(frames * core.FRAME, "hard", false)
     elseif drawing > 0 then
@@ -94,7 +99,7 @@ local function show(name, setup, report)
     end
     local frame =
       { seconds = frames / 60, state = view.status == "playing" and "running" or "over" }
-    frame.countdown, frame.is_covered = drawing == 0 and 2.5 or nil, drawing == DRAWINGS
+    frame.countdown, frame.is_covered = drawing == 0 and 2.5 or nil, drawing == last
     scene:frame(frame, view, look)
   end
   assets.check_named(scene.sources, report)
