@@ -33,7 +33,10 @@ local function play(session, random)
     if session.status ~= "playing" or select(2, session:call("glance")) >= 2 then break end
   end
   local view = session:view()
-  assert(view.pieces >= 2 or view.pieces == 1 and view.status ~= "playing", "the game is stuck")
+  if view.pieces >= 2 then return end
+  -- A game with a cursor has no pieces, and is lost to such play.
+  local has_played = view.pieces == 1 or catalog.load("mode", session.setup.mode).cursor
+  assert(has_played and view.status ~= "playing", "the game is stuck")
 end
 
 --- A session whose seed says which of the shipped randomizers deals. Restarting a game takes a

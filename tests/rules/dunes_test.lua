@@ -78,3 +78,15 @@ t.test("a terminal can show the well with half or a quarter of the detail", func
   t.equal({ view.width, view.height, #view.piece.cells, view.rows[1][7] }, { 12, 18, 4, 0 })
   assert(not coarse.halve(views, others))
 end)
+
+t.test("sand that slides under a piece lifts it, and is not buried in it", function()
+  local cliff = {}
+  for y = 1, 50 do
+    cliff[y] = ("Y"):rep(14) .. ("."):rep(34)
+  end
+  for wait = 10, 40, 6 do
+    local game = open(cliff, { "RRRR", "BBBB", "RRRR" }):tap("hard"):to(wait):tap("sonic"):to(100)
+    local state = game:state()
+    t.equal({ state.pieces, grains(state.board) }, { 2, 700 + 128 })
+  end
+end)

@@ -54,7 +54,7 @@ local function play(case, length, bots, moments)
     player(frame * FRAME)
     local before = view
     view = session:view()
-    invariants.check(view, before, case.may_overlap)
+    invariants.check(view, before, case.may_overlap, (session.info.match or {}).wells)
     totals.views = totals.views + 1
     if moments then table.insert(moments, { time = session.time, hash = session:state().hash }) end
     if bots then bot_frames = frame end

@@ -50,11 +50,13 @@ local function handling(random)
   }
 end
 
---- Nil if a piece is wider than the board, which is the one reason to refuse a setup.
+--- Nil if a piece is too large, for the board or at its scale: the one reason to refuse a setup.
 local function open(setup)
   local loaded, session = fault.catch(Session.new, setup, { start = false, print = error })
   if loaded then return session end
-  if not session.message:find("cells wide, and the board is") then error(session) end
+  local is_too_large = session.message:find("cells wide, and the board is")
+    or session.message:find("is over 16 cells across")
+  if not is_too_large then error(session) end
 end
 
 local function choose_parts(setup, random)

@@ -5,7 +5,7 @@ local soak = require("soak.soak")
 local t = require("support.test")
 
 t.test("a short soak of every mode finds nothing", function()
-  local totals = soak.run(300000, 1, 8000, function(_, problem)
+  local totals = soak.run(420000, 1, 8000, function(_, problem)
     assert(not problem, problem)
   end)
   assert(totals.setups >= #setups.ids.mode)

@@ -76,7 +76,7 @@ end
 ---@param piece luamino.Piece
 ---@return boolean
 local function lift(game, piece)
-  local board = crowded(game)
+  local board = game.internal.partners and crowded(game) or game.board
   for rise = 0, select(2, board:size()) do
     if fits(board, piece, rise) then
       piece.y = piece.y + rise
@@ -99,18 +99,27 @@ function shared_well.enter(game, piece)
   if fits(game.board, piece) then lift(game, piece) end
 end
 
+--- Lifts a game's piece out of cells that have come to lie where it is.
+---@param game luamino.Game
+function shared_well.keep_clear(game)
+  local piece = game.piece
+  if piece and not fits(game.board, piece) and not lift(game, piece) then
+    game:finish("lost", "top_out")
+  end
+end
+
 --- Brings a game up to date with a partner that has just acted.
 ---@param game luamino.Game
 ---@param partner luamino.Game
 function shared_well.follow(game, partner)
-  local values, piece = game.internal.values, game.piece
+  local values = game.internal.values
   for _, name in ipairs(COUNTERS) do
     values[name] = partner[name]
   end
   if partner.status ~= "playing" then
     game:finish(partner.status --[[@as "won"|"lost"]], partner.reason)
-  elseif piece and not fits(game.board, piece) and not lift(game, piece) then
-    game:finish("lost", "top_out")
+  else
+    shared_well.keep_clear(game)
   end
 end
 

@@ -3,6 +3,7 @@
 local events = require("engine.game.events")
 local game_settings = require("engine.game.settings")
 local schema = require("engine.util.schema")
+local shared_well = require("engine.game.shared_well")
 local styles = require("engine.styles")
 
 local matching = {}
@@ -171,6 +172,7 @@ local function flow(game, is_hurried)
     frames = goes_on and proceed(game, is_hurried) or nil
   end
   run.resolving = lock
+  shared_well.keep_clear(game)
   if frames then return game:after(frames, flow) end
   if run.flowing and run.flowing.chain == 0 then game.combo = -1 end
   run.flowing, run.flashing = false, false
