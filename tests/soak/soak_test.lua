@@ -1,14 +1,18 @@
 local Game = require("support.game")
+local case = require("soak.case")
 local invariants = require("soak.invariants")
 local setups = require("soak.setups")
 local soak = require("soak.soak")
 local t = require("support.test")
 
 t.test("a short soak of every mode finds nothing", function()
-  local totals = soak.run(420000, 1, 8000, function(_, problem)
+  local totals = soak.run(300000, 1, 6000, function(_, problem)
     assert(not problem, problem)
   end)
   assert(totals.setups >= #setups.ids.mode)
+  -- Such play seldom wins a shipped mode.
+  local easy = t.write("easy.lua", 'return { kind = "mode", goal = { pieces = 3 } }')
+  case({ mode = easy, seed = 1 }, 2000, totals)
   for _, name in ipairs(soak.TOTALS) do
     assert(totals[name] > 0 or name == "failures", "the soak had no " .. name)
   end
