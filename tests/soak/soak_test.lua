@@ -12,7 +12,7 @@ t.test("a short soak of every mode finds nothing", function()
   assert(totals.setups >= #setups.ids.mode)
   -- Such play seldom wins a shipped mode.
   local easy = t.write("easy.lua", 'return { kind = "mode", goal = { pieces = 3 } }')
-  case({ mode = easy, seed = 1 }, 2000, totals)
+  case({ mode = easy, seed = 2 }, 6000, totals)
   for _, name in ipairs(soak.TOTALS) do
     assert(totals[name] > 0 or name == "failures", "the soak had no " .. name)
   end
