@@ -238,7 +238,7 @@ function garbage.raise(referee, player, cleared)
   local amount, holes = math.min(ready, cap and cap * unit_of(player) or MAX_RECEIVED), {}
   if amount == 0 then return end
   for _, attack in ipairs(player.incoming) do
-    ---@cast attack { holes: integer[], from: integer? }
+    ---@cast attack { holes: integer[], time: number, from: integer? }
     table.move(attack.holes, 1, math.min(#attack.holes, amount - #holes), #holes + 1, holes)
     game.internal.hit_by = attack.from or game.internal.hit_by
     if #holes == amount then break end

@@ -74,12 +74,13 @@ function components.lay_out(stages, scene)
       local active = {}
       for _, placed in ipairs(list) do
         local self = placed.self
+        local box = self.board.box ---@type luamino.Anchor|false
         if self.anchor then
-          self.box = self.board.anchors[self.anchor]
-        else
-          self.box = stage.whole and { x = 0, y = 0, w = scene.width, h = scene.height }
-            or self.board.box
+          box = self.board.anchors[self.anchor]
+        elseif stage.whole then
+          box = { x = 0, y = 0, w = scene.width, h = scene.height }
         end
+        self.box = box --[[@as luamino.SceneWell]]
         local is_off = self.on and scene.effects == 0 or (self.detail or 0) > scene.detail
         local suits = stage.whole or not self.small == not self.board.is_small
         if self.box and suits and not is_off then active[#active + 1] = placed end
