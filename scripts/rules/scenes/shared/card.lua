@@ -17,6 +17,14 @@ function card.caption(self, canvas, text, x, y, unit, align)
   canvas:text(text, x, y, size, self.caption_color, layout)
 end
 
+--- The room that a piece is given in a queue. It is more where the board's cells are large.
+---@param board luamino.SceneBoard
+---@return number
+function card.pitch(board)
+  local well, unit = board.anchors.well, board.unit
+  return 2.55 * math.max(unit, math.min(well and well.cell or 0, 1.4 * unit))
+end
+
 --- Draws pieces in a component's box: downwards, or across if that has more room for them.
 ---@param self luamino.ComponentCopy with `caption`, `caption_color` and `color`
 ---@param canvas luamino.Canvas
@@ -27,7 +35,8 @@ function card.draw(self, canvas, pieces, look)
   local slots, is_across = math.max(1, #pieces), #pieces > 1 and box.w > box.h
   local head = self.caption and 1.25 * unit or 0.25 * unit
   local room = box.h - head - 0.25 * unit
-  local pitch = math.min(2.55 * unit, is_across and room or room / slots)
+  local usual = card.pitch(self.board)
+  local pitch = math.min(usual, is_across and room or room / slots)
   local height = head + 0.25 * unit + (is_across and 1 or slots) * pitch
   if self.color then
     local radius = self.radius or theme.radius * 1.4
@@ -39,7 +48,7 @@ function card.draw(self, canvas, pieces, look)
   if self.caption then
     card.caption(self, canvas, self.caption, box.x + 0.45 * unit, box.y + 0.65 * unit, unit, "left")
   end
-  local width, size = box.w - 0.8 * unit, math.min(0.82 * unit, pitch / 2.6)
+  local width, size = box.w - 0.8 * unit, math.min(usual * 0.82 / 2.55, pitch / 2.6)
   if is_across then
     -- Sizing by the number of cells, and not by the shapes, keeps the size steady as they pass.
     local most = 1

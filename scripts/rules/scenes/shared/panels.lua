@@ -1,4 +1,6 @@
 --- For scenes with a picture behind the board, whose side columns stand on panels.
+local card = require("shared.card")
+
 local panels = {}
 
 --- Keeps the text of the columns clear of the panels' edges. It is an `on_layout`.
@@ -21,7 +23,7 @@ end
 function panels.spare(board, least)
   local queue, count = board.anchors.queue, #board.view.next
   if not queue or board.lanes > 1 then return nil end
-  local used = (count > 0 and 1.7 + 2.55 * count or 0.5) * board.unit
+  local used = count > 0 and 1.7 * board.unit + count * card.pitch(board) or 0.5 * board.unit
   local height = queue.h - used + 0.6 * board.unit
   if height < least * board.unit then return nil end
   return { x = queue.x, y = queue.y + used, w = queue.w, h = height }
@@ -53,12 +55,12 @@ end
 function panels.inked(inks, components)
   local text, accent = { color = inks.text }, { color = inks.accent }
   local figures = { color = inks.text, caption_color = inks.muted }
-  local card = { color = false, caption_color = inks.muted }
+  local bare = { color = false, caption_color = inks.muted }
   local styles = { clear = text, combo = text, perfect = accent, level = accent }
   styles.chain = { color = inks.accent, band = false }
   for name, settings in pairs({
-    hold = card,
-    queue = card,
+    hold = bare,
+    queue = bare,
     fields = figures,
     rates = figures,
     title = text,
