@@ -19,7 +19,7 @@ return {
     local added, problems = saves.import(operands[2])
     print(("Games added: %d. Mods added: %d."):format(added.games, added.mods))
     for _, problem in ipairs(problems) do
-      text.warn("luamino: a mod was left out: " .. problem)
+      text.warn("luamino: " .. problem)
     end
     return problems[1] and 1
   end,

@@ -41,7 +41,7 @@ local KINDS = {
 
 ---@alias luamino.WorkKind "pieces"|"board"|"custom"
 
-local unsaved = {}
+local unsaved = { KINDS = KINDS }
 
 ---@return luamino.ItemFile
 function unsaved.file()

@@ -30,6 +30,8 @@ local function path_of(name)
   return folders.journals() .. "/" .. name .. SUFFIX
 end
 
+journals.path = path_of
+
 local games_named = 0
 
 --- A name that no other game has, and that sorts by time.
@@ -197,6 +199,28 @@ function journals.list(most)
     end
   end
   return games, problems
+end
+
+--- The bytes of every journal that has any, by its game's name.
+---@return table<string, string>
+function journals.contents()
+  local contents = {}
+  for _, file in ipairs(files.list(folders.journals()) or {}) do
+    local name = file:match("^(.*)%" .. SUFFIX .. "$")
+    local bytes = name and text.read_bytes(path_of(name), MAX_BYTES)
+    if bytes and bytes ~= "" then contents[name] = bytes end
+  end
+  return contents
+end
+
+--- Adds a journal from elsewhere. Raises a fault if it cannot be read.
+---@param name string
+---@param bytes string
+---@param shown string what a fault calls it
+function journals.add(name, bytes, shown)
+  format.decode(bytes, shown, { limit = MAX_BYTES, torn = true })
+  fault.check(folders.journals(), files.make_folder(folders.journals()))
+  fault.check(path_of(name), files.replace(path_of(name), bytes))
 end
 
 return journals

@@ -1,15 +1,20 @@
---- A player's settings, records and mods as one file, to take to another machine or to a browser.
+--- All that a player has stored as one file, to take to another machine or to a browser.
 local Mod = require("host.mods.mod")
+local copy = require("host.base.copy")
 local fault = require("host.base.fault")
 local files = require("luamino.files")
 local folders = require("host.base.folders")
 local install = require("host.editors.install")
-local mods = require("host.mods")
+local items = require("host.saves.items")
 local msgpack = require("host.base.msgpack")
 local on_close = require("host.base.on_close")
 local records = require("host.saves.records")
+local sorted_keys = require("host.base.sorted_keys")
+local switches = require("host.mods.switches")
 local system = require("luamino.system")
 local text = require("host.base.text")
+local unfinished = require("host.saves.unfinished")
+local unicode = require("luamino.unicode")
 local validate = require("host.base.validate")
 local zstd = require("luamino.zstd")
 
@@ -20,10 +25,23 @@ local SIGNATURE, START = "Luamino saves ", "Luamino saves 1\n"
 
 local MAX_BYTES, LEVEL = 256 << 20, 3
 
+local LEFT_OUT = "a mod was left out: "
+
+---@class luamino.Saves
+---@field settings string?
+---@field mods table<string, string>
+---@field mods_off table<string, string>
+---@field records luamino.SavedRecords
+---@field unfinished table<string, string>
+---@field items luamino.SavedItems
+
 local SAVES = validate.record({
   settings = validate.optional(validate.type("string")),
   mods = validate.map(validate.type("string")),
+  mods_off = validate.map(validate.type("string")),
   records = records.validator,
+  unfinished = unfinished.validator,
+  items = items.validator,
 })
 
 ---@return string
@@ -37,12 +55,13 @@ local function read(path)
   return fault.check(path, text.read_bytes(path, MAX_BYTES))
 end
 
---- The installed mods' files, by their paths in the mods folder.
+--- The files of the mods that are on or off, by their paths in the folder for those.
+---@param state luamino.ModState
 ---@return table<string, string>
-local function read_mods()
-  local contents = {}
-  for _, name in ipairs(files.list(mods.folder()) or {}) do
-    local root = files.real_path(mods.folder() .. "/" .. name)
+local function read_mods(state)
+  local contents, folder = {}, switches.folder(state)
+  for _, name in ipairs(files.list(folder) or {}) do
+    local root = files.real_path(folder .. "/" .. name)
     local kind = root and (files.info(root) or {}).type
     if root and kind == "file" then contents[name] = read(root) end
     if root and kind == "folder" then
@@ -72,17 +91,25 @@ function saves.export(path)
     fault.usage("%s: it is not a file of saves, so it is not written over", path)
   end
   local settings = files.info(settings_path()) and read(settings_path()) or nil
-  local saved = { settings = settings, mods = read_mods(), records = records.export() }
+  ---@type luamino.Saves
+  local saved = {
+    settings = settings,
+    mods = read_mods("on"),
+    mods_off = read_mods("off"),
+    records = records.export(),
+    unfinished = unfinished.export(),
+    items = items.export(),
+  }
   local bytes = msgpack.encode(saved)
   if #bytes > MAX_BYTES then
     fault.usage("%s: the saves are over the limit of %d MB", path, MAX_BYTES >> 20)
   end
   fault.check(path, files.replace(path, START .. zstd.compress(bytes, LEVEL)))
-  return #saved.records.games
+  return #saved.records.games + #sorted_keys(saved.unfinished)
 end
 
 ---@param path string
----@return { settings: string?, mods: table<string, string>, records: luamino.SavedRecords }
+---@return luamino.Saves
 local function decode(path)
   local bytes = read(path)
   if not saves.is_at(path) then fault.usage("%s: it is not a file of Luamino's saves", path) end
@@ -92,7 +119,7 @@ local function decode(path)
   local saved = msgpack.decode(zstd.decompress(bytes, #START + 1, MAX_BYTES) or "")
   local place = SAVES(saved)
   if place then fault.usage("%s: it is damaged%s", path, place ~= "" and ", at " .. place or "") end
-  for name in pairs(saved.mods) do
+  for name in pairs(copy(saved.mods, saved.mods_off)) do
     if ("/" .. name .. "/"):find("/[./]") or name:find("[\\\0]") then
       fault.usage("%s: it is damaged: a mod's file is named '%s'", path, name)
     end
@@ -120,14 +147,33 @@ local function add_mods(contents, problems)
     if made then
       made, cause = files.replace(whole, bytes)
     end
-    if not made then table.insert(problems, ("%s: %s"):format(path, cause)) end
+    if not made then table.insert(problems, ("%s%s: %s"):format(LEFT_OUT, path, cause)) end
   end
   for _, name in ipairs(files.list(folder) or {}) do
     local ok, result, is_new = fault.catch(install, folder .. "/" .. name)
     if not ok then
-      table.insert(problems, (result.message:gsub(folder:gsub("%p", "%%%0") .. "/", "")))
+      table.insert(problems, LEFT_OUT .. result.message:gsub(folder:gsub("%p", "%%%0") .. "/", ""))
     end
     added = added + (ok and is_new and 1 or 0)
+  end
+  return added
+end
+
+--- They stay off. One whose name the player has already, in any state, is passed over.
+---@param contents table<string, string>
+---@return integer added
+local function add_mods_off(contents)
+  local is_taken, is_added, added = {}, {}, 0
+  for _, kept in ipairs(switches.list()) do
+    is_taken[unicode.fold(kept.path:match("[^/]*$"))] = true
+  end
+  for path, bytes in pairs(contents) do
+    local name, whole = path:match("^[^/]*"), switches.folder("off") .. "/" .. path
+    if not (is_taken[unicode.fold(name)] or files.info(whole)) then
+      fault.check(whole, files.make_folder(whole:match("^(.*)/")))
+      fault.check(whole, files.replace(whole, bytes))
+      is_added[name], added = true, added + (is_added[name] and 0 or 1)
+    end
   end
   return added
 end
@@ -143,16 +189,19 @@ local function replace_settings(settings)
   fault.check(path, files.replace(path, settings))
 end
 
---- Adds a file's games and mods to the player's, and takes its settings. A file that is damaged
+--- Adds what a file has to what the player has, and takes its settings. A file that is damaged
 --- raises a usage fault, and changes nothing.
 ---@param path string
 ---@return { games: integer, mods: integer } added
----@return string[] problems of the mods that could not be installed
+---@return string[] problems what was left out, and why
 function saves.import(path)
   local saved, problems = decode(path), {}
   local games = records.import(saved.records, path)
   if saved.settings then replace_settings(saved.settings) end
-  return { games = games, mods = add_mods(saved.mods, problems) }, problems
+  games = games + unfinished.import(saved.unfinished, problems)
+  local mods = add_mods(saved.mods, problems) + add_mods_off(saved.mods_off)
+  items.import(saved.items, problems)
+  return { games = games, mods = mods }, problems
 end
 
 return saves

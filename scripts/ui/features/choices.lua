@@ -1,25 +1,6 @@
 --- Keeps what the player has chosen in the menu and on the Versus screen for the next run.
-local ItemFile = require("host.base.item_file")
 local fault = require("host.base.fault")
-local validate = require("host.base.validate")
-
-local optional, TEXT = validate.optional, validate.type("nil", "string")
-
-local KINDS = {
-  modes = validate.record({
-    favourite = validate.type("nil", "boolean"),
-    played = optional(validate.integer(1, 1 << 53)),
-    variant = TEXT,
-    options = optional(validate.map(validate.type("boolean", "number", "string"))),
-  }),
-  screens = validate.record({
-    mode = TEXT,
-    match = TEXT,
-    opponent = TEXT,
-    speed = optional(validate.number(0.1, 1000)),
-    rounds = optional(validate.integer(1, 1000)),
-  }),
-}
+local menu_choices = require("host.settings.menu_choices")
 
 ---@class luamino.ModeChoices
 ---@field favourite? boolean
@@ -38,12 +19,16 @@ Choices.__index = Choices
 ---@param app luamino.App
 ---@return luamino.Choices
 function Choices.new(app)
-  local file = ItemFile.new("menu.choices", KINDS)
-  local ok, kept = fault.catch(file.load, file)
-  if not ok then app:warn_once(kept.message) end
-  local self = { app = app, file = file }
+  local self = setmetatable({ app = app, file = menu_choices.file() }, Choices)
+  self:load()
+  return self
+end
+
+--- Takes what the file has. What has not been kept is lost.
+function Choices:load()
+  local ok, kept = fault.catch(self.file.load, self.file)
+  if not ok then self.app:warn_once(kept.message) end
   self.modes, self.screens = ok and kept.modes or {}, ok and kept.screens or {}
-  return setmetatable(self, Choices)
 end
 
 --- A mode's choices, to be changed.
@@ -75,7 +60,7 @@ end
 
 --- Writes what has changed.
 function Choices:keep()
-  for kind in pairs(KINDS) do
+  for kind in pairs(menu_choices.KINDS) do
     local items = {}
     for name, item in pairs(self[kind]) do
       -- A game from the command line has no id.

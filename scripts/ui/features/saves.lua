@@ -16,8 +16,19 @@ function Saves.new(app)
   return setmetatable({ app = app }, Saves)
 end
 
+--- Has the features that hold part of the saves in memory write it, or read it again.
+---@param app luamino.App
+---@param method "keep"|"load"
+local function tell_holders(app, method)
+  for _, name in ipairs({ "choices", "unsaved" }) do
+    local feature = app.features.named[name]
+    feature[method](feature)
+  end
+end
+
 ---@param app luamino.App
 local function export(app)
+  tell_holders(app, "keep")
   local folder = folders.data .. "/exports"
   local path = ("%s/luamino-%s.saves"):format(folder, os.date("%Y-%m-%d"))
   fault.check(folder, files.make_folder(folder))
@@ -33,7 +44,9 @@ end
 ---@param app luamino.App
 ---@param path string
 local function import(app, path)
+  tell_holders(app, "keep")
   local added, problems = require("host.saves").import(path)
+  tell_holders(app, "load")
   app:toast(strings.get("saves.imported", added))
   if problems[1] then app:warn(problems[1]) end
   app.settings:refresh()

@@ -47,16 +47,24 @@ Feature.__index = Feature
 ---@param app luamino.App
 ---@return luamino.UnsavedFeature
 function Feature.new(app)
-  local unsaved = unsaved_work.file()
-  local ok, work = fault.catch(unsaved.load, unsaved)
-  if not ok then app:warn_once(work.message) end
-  for name, screen in pairs(ok and SCREENS or {}) do
-    if next(work[screen.kind]) then app.remembered[name] = screen.revive(work[screen.kind]) end
-  end
-  return setmetatable({ app = app, unsaved = unsaved, due = 0 }, Feature)
+  local self = setmetatable({ app = app, unsaved = unsaved_work.file(), due = 0 }, Feature)
+  self:load()
+  return self
 end
 
----@private
+--- Takes what the file has. A screen that is open goes on with what it holds.
+function Feature:load()
+  local app = self.app
+  local ok, work = fault.catch(self.unsaved.load, self.unsaved)
+  if not ok then app:warn_once(work.message) end
+  for name, screen in pairs(ok and SCREENS or {}) do
+    if next(work[screen.kind]) and not app:find(name) then
+      app.remembered[name] = screen.revive(work[screen.kind])
+    end
+  end
+end
+
+--- Writes what has changed.
 function Feature:keep()
   self.due = self.app.now + NANOSECONDS_BETWEEN_WRITES
   for name, screen in pairs(SCREENS) do

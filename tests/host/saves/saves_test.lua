@@ -129,3 +129,52 @@ t.test("an export writes over nothing but saves", function()
   t.contains(run("a", "saves export notes.txt").err, "not written over")
   t.equal(t.read(t.folder .. "/notes.txt"), "mine")
 end)
+
+local function write_items(path, all)
+  all.version = 1
+  t.write(path, msgpack.encode(all))
+end
+
+local function read_items(path)
+  return msgpack.decode(t.read(t.folder .. "/" .. path))
+end
+
+t.test("favourites, unsaved work and mods that are off arrive, and replace nothing", function()
+  local function custom(mode)
+    return { choices = { mode = mode, with = {} } }
+  end
+  local board = { draft = { cells = { { 1, 2, "T" } }, queue = { "I" } } }
+  write_items("a/menu.choices", { modes = { zen = { favourite = true }, ultra = { played = 1 } } })
+  write_items("a/unsaved.work", { board = board, custom = custom("zen") })
+  t.write("a/mods_off/pack/two.lua", MODE)
+  write_items("b/menu.choices", { modes = { zen = { played = 4 } } })
+  write_items("b/unsaved.work", { custom = custom("sprint") })
+  succeeds("a", "saves export a.saves")
+  local result = run("b", "saves import a.saves")
+  t.contains(result.out, "Mods added: 1.")
+  t.contains(result.err, "unsaved work in Custom game was left out")
+  t.equal(
+    read_items("b/menu.choices").modes,
+    { zen = { favourite = true, played = 4 }, ultra = { played = 1 } }
+  )
+  t.equal(read_items("b/unsaved.work"), { version = 1, board = board, custom = custom("sprint") })
+  t.equal(t.read(t.folder .. "/b/mods_off/pack/two.lua"), MODE)
+  t.contains(run("b", "saves import a.saves").out, "Mods added: 0.")
+  t.contains(succeeds("a", "saves import a.saves"), "Games added: 0. Mods added: 0.")
+end)
+
+t.test("unfinished games arrive once, and a damaged one is named", function()
+  local kept = t.quote(t.root .. "/tests/host/records/kept/0.1.0/unfinished")
+  t.shell(("mkdir a && cp -r %s a"):format(kept))
+  succeeds("a", "saves export a.saves")
+  t.contains(succeeds("b", "saves import a.saves"), "Games added: 2.")
+  t.equal(t.shell("cat b/unfinished/* | cksum").out, t.shell("cat a/unfinished/* | cksum").out)
+  t.contains(succeeds("b", "saves import a.saves"), "Games added: 0.")
+  succeeds("b", "saves export b.saves")
+  t.contains(succeeds("a", "saves import b.saves"), "Games added: 0.")
+  t.write("a/unfinished/1-2-3-f.replay", "no journal")
+  succeeds("a", "saves export a.saves")
+  local result = run("c", "saves import a.saves")
+  t.contains(result.out, "Games added: 2.")
+  t.contains(result.err, "an unfinished game was left out: 1-2-3-f")
+end)
