@@ -1,7 +1,7 @@
 local files = require("luamino.files")
 local t = require("support.test")
 
-for _, name in ipairs({ "bindings", "fumen", "online", "replay", "tetrio" }) do
+for _, name in ipairs({ "bindings", "fumen", "online", "replay", "room_list", "tetrio" }) do
   t.test("the " .. name .. " target passes on its seeds and past findings", function()
     local target, folder = require("fuzz." .. name), t.root .. "/tests/fuzz/corpus/" .. name
     local corpus = assert(files.list(folder))
