@@ -288,16 +288,21 @@ export class Game {
       set_fullscreen: (on) => void this.#setFullScreen(on),
       set_pointer_shown: (on) => void view.area.classList.toggle("luamino-playing", !on),
       set_language: useLanguage,
-      /**
-       * Returns whether there are touch controls in the place of keys.
-       * @param {{ screen: string, state?: string, controls: Control[] }} shown
-       */
+      has_touch: () => view.area.classList.contains("luamino-has-touch"),
+      /** How much of the canvas's corner the buttons cover, in its pixels. */
+      corner() {
+        const bar = view.area.querySelector(".luamino-toolbar")?.getBoundingClientRect();
+        if (!bar?.width) return { width: 0, height: 0 };
+        const { right, top } = view.canvas.getBoundingClientRect();
+        const density = devicePixelRatio;
+        return { width: (right - bar.left) * density, height: (bar.bottom - top) * density };
+      },
+      /** @param {{ screen: string, state?: string, controls: Control[] }} shown */
       screen: ({ screen, state, controls }) => {
         Object.assign(view.area.dataset, { screen, state: state ?? "" });
         keyboard.isInGame = state === "running" || state === "countdown";
         view.area.classList.toggle("luamino-has-controls", controls.length > 0);
         this.touch.show(controls);
-        return controls.length > 0 && view.area.classList.contains("luamino-has-touch");
       },
       fault: (problem) => void options.onFault?.(problem),
       warning: (problem) => void (options.onWarning ?? console.warn)(problem),

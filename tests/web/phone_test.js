@@ -66,9 +66,7 @@ test("a drag scrolls the menu, and taps choose from it", async (t) => {
   ]);
   /** The number of the mode that lies at a point of the list, after a finger has gone some way. */
   async function choose(...path) {
-    const { page, touch, buttonOf, back } = await onPhone(t, { files: Object.fromEntries(modes) });
-    await shows(page, "key_presets");
-    await back();
+    const { page, touch, buttonOf } = await onPhone(t, { files: Object.fromEntries(modes) });
     await shows(page, "menu");
     await page.keyboard.type("qqq");
     const drawn = () =>

@@ -8,6 +8,7 @@ local appearance = require("ui.look.appearance")
 local ask_page = require("host.base.ask_page")
 local fault = require("host.base.fault")
 local key_hints = require("ui.widgets.key_hints")
+local page = require("ui.widgets.page")
 local strings = require("ui.text.strings")
 local theme = require("ui.look.theme")
 
@@ -95,12 +96,24 @@ function Page:draw()
     and (play.game:countdown() > 0 and play.state == "running" and "countdown" or play.state)
   if top.name == "online.room" then state = top:state() end
   local has_new_state = self:is_news("state", state)
-  if not (self:is_news("screen", top) or has_new_state or has_new_controls) then return end
-  key_hints.are_hidden = ask_page("screen", {
-    screen = top.name or "",
-    state = state,
-    controls = controls and touch_controls(top) or {},
-  })
+  if self:is_news("screen", top) or has_new_state or has_new_controls then
+    ask_page("screen", {
+      screen = top.name or "",
+      state = state,
+      controls = controls and touch_controls(top) or {},
+    })
+  end
+end
+
+--- Keeps the interface clear of the page's buttons, and shows no keys to someone who has none. A
+--- gamepad's hints are still of use in a menu.
+function Page:update()
+  local app = self.app
+
+  local has_controls = self.told.controls and true or false
+  key_hints.are_hidden = (has_controls or app.device == "keys") and ask_page("has_touch")
+  local corner = ask_page("corner")
+  page.corner.w, page.corner.h = corner.width / app.scale, corner.height / app.scale
 end
 
 --- Before any feature that takes every event.

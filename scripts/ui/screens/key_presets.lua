@@ -9,6 +9,7 @@ local keymap = require("host.settings.keymap")
 local page = require("ui.widgets.page")
 local paint = require("ui.look.paint")
 local strings = require("ui.text.strings")
+local system = require("luamino.system")
 local widgets = require("ui.widgets")
 
 ---@class luamino.KeyPresetsScreen: luamino.Screen
@@ -43,9 +44,10 @@ function Screen.new(app, is_first_run)
 end
 
 --- Opens it for a player who has no settings and no game, finished or not. It writes the settings
---- file, so that it is not offered again.
+--- file, so that it is not offered again. Someone who plays by touch has no keys to choose.
 ---@param app luamino.App
 function Screen.offer(app)
+  if system.os == "web" and require("host.base.ask_page")("has_touch") then return end
   for _, path in ipairs({ app.settings.path, database.path(), folders.journals() }) do
     if files.info(path) then return end
   end

@@ -41,7 +41,7 @@ end
 ---@param focused boolean
 ---@param reserved number the room for what is on the right
 local function draw_label(row, box, focused, reserved)
-  if row.shortcut and key_hints.device == "keys" then
+  if row.shortcut and key_hints.device == "keys" and not key_hints.are_hidden then
     local right = box.x + box.w - PADDING - reserved
     reserved = reserved + paint.text(row.shortcut, right, box.y + box.h / 2, DETAIL) + 8
   end

@@ -9,7 +9,7 @@ local key_hints = {
   --- What the player last pressed.
   ---@type luamino.Device
   device = "keys",
-  --- While a game is played by touch.
+  --- While the player goes by touch.
   are_hidden = false,
 }
 
@@ -61,7 +61,8 @@ end
 ---@param hints luamino.KeyHint[]
 ---@param w number the window's size
 ---@param h number
-function key_hints.draw(hints, w, h)
+---@param margin? number what is left free on each side
+function key_hints.draw(hints, w, h, margin)
   if key_hints.are_hidden then return end
   local gap, total, shown, widths = w < 900 and 14 or 26, 0, {}, {}
   for _, hint in ipairs(hints) do
@@ -74,7 +75,7 @@ function key_hints.draw(hints, w, h)
     end
   end
   for index = #shown, 1, -1 do
-    if total - gap > w - 16 and not shown[index].is_exit then
+    if total - gap > w - 2 * (margin or 8) and not shown[index].is_exit then
       total = total - widths[index]
       table.remove(shown, index)
     end

@@ -5,7 +5,11 @@ local paint = require("ui.look.paint")
 local strings = require("ui.text.strings")
 local theme = require("ui.look.theme")
 
-local page = { FOOTER = key_hints.HEIGHT }
+local page = {
+  FOOTER = key_hints.HEIGHT,
+  --- How much of the top right corner a browser's page covers with its own buttons.
+  corner = { w = 0, h = 0 },
+}
 
 local MAX_WIDTH, MAX_HEIGHT = 1180, 1100
 
@@ -20,6 +24,15 @@ function page.area(w, h)
   return { x = (w - width) / 2, y = top, w = width, h = height - margin - page.FOOTER - 8 }
 end
 
+--- Where the row of a screen's title ends.
+---@param w number
+---@param h number
+---@return number
+function page.title_right(w, h)
+  local area = page.area(w, h)
+  return math.min(area.x + area.w, area.y < page.corner.h and w - page.corner.w - 12 or w)
+end
+
 --- Draws a screen's title and hints. Returns the room between them.
 ---@param title string
 ---@param hints luamino.KeyHint[]
@@ -28,7 +41,12 @@ end
 ---@return luamino.Box
 function page.draw(title, hints, w, h)
   local area = page.area(w, h)
-  paint.text(title, area.x, area.y + 18, { font = "heading", size = 32, width = area.w })
+  paint.text(
+    title,
+    area.x,
+    area.y + 18,
+    { font = "heading", size = 32, width = page.title_right(w, h) - area.x }
+  )
   key_hints.draw(hints, w, h)
   return { x = area.x, y = area.y + 60, w = area.w, h = area.h - 60 }
 end

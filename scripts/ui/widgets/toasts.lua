@@ -1,5 +1,6 @@
 --- Messages that show in a corner for a while.
 local draw = require("luamino.draw")
+local page = require("ui.widgets.page")
 local paint = require("ui.look.paint")
 local theme = require("ui.look.theme")
 
@@ -46,7 +47,8 @@ end
 
 ---@param app luamino.App
 function Toasts:draw(app)
-  local top, right = 16, app.width - 16 - ((app:top() or {}).side_panel or 0)
+  local top = math.max(16, page.corner.h + 8)
+  local right = app.width - 16 - ((app:top() or {}).side_panel or 0)
   draw.clip()
   for index = #self.shown, 1, -1 do
     local toast = self.shown[index]

@@ -169,7 +169,7 @@ function Screen:draw(w, h)
   }
   local area = page.draw("", hints, w, h)
   local total = ("%d / %d"):format(self.standing.total, 3 * #campaign.stages)
-  local right, middle = area.x + area.w, area.y - 42
+  local right, middle = page.title_right(w, h), area.y - 42
   right = right - paint.text(total, right, middle, { font = "bold", size = 20, align = "right" })
   stars.one(right - 18, middle, 22, true)
   local title = strings.translate(campaign.title, campaign.translations)

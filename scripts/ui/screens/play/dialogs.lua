@@ -2,6 +2,7 @@
 local Controls = require("host.play.controls")
 local by_order = require("host.base.by_order")
 local format = require("ui.text.format")
+local key_hints = require("ui.widgets.key_hints")
 local page = require("ui.widgets.page")
 local paint = require("ui.look.paint")
 local strings = require("ui.text.strings")
@@ -53,7 +54,7 @@ function dialogs.exits(play, restart_key)
   function restart.detail()
     local device = play.app.device
     local bound = play.controls.maps[device].keys.restart[1]
-    return bound and format.input(device, bound) or ""
+    return bound and not key_hints.are_hidden and format.input(device, bound) or ""
   end
   dialogs.add_button(rows, play.flags.exit_label or "game.to_menu", 100, play.app.pop, play.app)
   return rows

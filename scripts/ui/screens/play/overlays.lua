@@ -12,6 +12,9 @@ local overlays = {}
 local HINT_SECONDS, HINT_FADE = 8, 1
 
 --- The key hints, and the keymap and theme that they were last drawn for.
+--- An online match has its ping in the corner.
+local PING_MARGIN = 110
+
 local hints_layer, hinted_map, hinted_colors = draw.layer(), nil, nil
 
 ---@param play luamino.Play
@@ -25,7 +28,7 @@ local function draw_hints(play, w, h)
   for _, hint in ipairs(is_online and hints or {}) do
     if hint.is_exit then hint[2] = strings.get("online.menu") end
   end
-  key_hints.draw(hints, w, h)
+  key_hints.draw(hints, w, h, is_online and PING_MARGIN or nil)
 end
 
 ---@param play luamino.Play
