@@ -47,6 +47,7 @@ local QUICK_PING, PING, REDIAL = SECOND // 10, SECOND, SECOND // 2
 ---@field chat { member: integer, name: string, text: string }[] the latest lines
 ---@field match luamino.OnlineMatch? the latest
 ---@field clock luamino.RoomClock?
+---@field pings table<integer, integer> in milliseconds, by the id of each member who has told it
 ---@field rules { number: integer, setup: table, index: luamino.ModIndex }? the room's
 ---@field package options luamino.ClientOptions
 ---@field package socket luamino.Socket?
@@ -68,6 +69,7 @@ function Client.new(options)
     state = "connecting",
     token = options.token,
     chat = {},
+    pings = {},
     engine = engine.installed(),
     acts_at = math.mininteger,
   }, Client)
@@ -201,6 +203,11 @@ end
 
 function RECEIVE.pong(client, message)
   assert(client.clock):add(message.sent, message.now, client.now)
+  client.pings = {}
+  for i, member in ipairs(client.room and client.room.members or {}) do
+    local ping = (message.pings or {})[i]
+    client.pings[member.id] = ping ~= 0 and ping or nil
+  end
 end
 
 function RECEIVE.start(client, message)
@@ -292,7 +299,8 @@ function Client:update(now)
   self.clock:update(now)
   if now < self.acts_at then return end
   self.acts_at = now + (self.clock:is_settled() and PING or QUICK_PING)
-  self:send({ type = "ping", sent = now })
+  local trip = self.clock.round_trip
+  self:send({ type = "ping", sent = now, pings = { trip and math.max(1, trip // 1000000) } })
 end
 
 --- A match under the room's rules, to be looked at and closed. Raises a fault if they do not load.

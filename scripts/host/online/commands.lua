@@ -114,6 +114,22 @@ local function run(room, member, message)
   return (OWNER[name] or ANYONE[name])(room, member, message)
 end
 
+--- Each member says what their own ping is, and is told everyone's.
+---@param room luamino.Room
+---@param member luamino.Member
+---@param message luamino.Message
+local function answer_ping(room, member, message)
+  member.ping = message.pings and message.pings[1]
+  local pings = {}
+  for i, other in ipairs(room.members) do
+    pings[i] = other.connection and other.ping or 0
+  end
+  room:send(
+    member,
+    { type = "pong", sent = message.sent, now = room.now - room.born, pings = pings }
+  )
+end
+
 --- Acts on a message from a member.
 ---@param room luamino.Room
 ---@param member luamino.Member
@@ -121,9 +137,7 @@ end
 function commands.run(room, member, message)
   local name = message.type
   if name == "inputs" then return room.matches:take_inputs(member, message) end
-  if name == "ping" then
-    return room:send(member, { type = "pong", sent = message.sent, now = room.now - room.born })
-  end
+  if name == "ping" then return answer_ping(room, member, message) end
   if name == "has_result" then return room.matches:note_result_received(member) end
   if name == "leave" then return room:remove(member, "you have left the room") end
   if name == "hello" then return room:remove(member, "your Luamino said `hello` twice") end

@@ -47,6 +47,29 @@ local function numbers(format, ...)
   }
 end
 
+--- A few integers, and then perhaps some `pings`, in milliseconds.
+---@param most integer of those
+---@param format string
+---@param ... string
+---@return luamino.MessageLayout
+local function with_pings(most, format, ...)
+  local head, size = numbers(format, ...), 1 + format:packsize()
+  return {
+    write = function(message)
+      local pings = message.pings or {}
+      return head.write(message) .. ("<I2"):rep(#pings):pack(table.unpack(pings))
+    end,
+    read = function(bytes)
+      local message, count = head.read(bytes:sub(1, size)), (#bytes - size) // 2
+      if not message or count > most or #bytes ~= size + 2 * count then return nil end
+      if count == 0 then return message end
+      message.pings = { ("<I2"):rep(count):unpack(bytes, size + 1) }
+      message.pings[count + 1] = nil
+      return message
+    end,
+  }
+end
+
 ---@param bytes string
 ---@param shape luamino.Validator
 ---@return luamino.Message?
@@ -153,7 +176,7 @@ local TYPES = {
   client = {
     { "hello", HELLO },
     { "inputs", INPUTS },
-    { "ping", numbers("<i8", "sent") },
+    { "ping", with_pings(1, "<i8", "sent") },
     { "chat", fields(messages.say) },
     { "rules", with_files(messages.choose_rules) },
     { "ready", fields(messages.ready) },
@@ -171,7 +194,7 @@ local TYPES = {
     [0] = { "refusal", REFUSAL },
     { "welcome", fields(messages.welcome) },
     { "inputs", INPUTS },
-    { "pong", numbers("<i8i8", "sent", "now") },
+    { "pong", with_pings(limits.PLAYERS + limits.SPECTATORS, "<i8i8", "sent", "now") },
     { "chat", fields(messages.chat) },
     { "rules", with_files(messages.rules) },
     { "engine", with_files(messages.engine) },

@@ -38,6 +38,7 @@ local MISMATCH = "this server speaks version %d of the protocol and you speak %d
 ---@field handling luamino.Handling?
 ---@field bot { id: string, speed: number }?
 ---@field token string?
+---@field ping integer? in milliseconds, by its own account
 ---@field connection luamino.Connection?
 ---@field heard_at integer when its last message came, or its connection was lost
 ---@field paid table<table, number> by a limit, the time up to which its allowance is spent

@@ -29,6 +29,9 @@ local NAP = 100 * MILLISECOND
 --- The first byte of a message that clients send by themselves, and that so keeps no room open.
 local PING = protocol.encode("client", { type = "ping", sent = 0 }):byte(1)
 
+--- A link to a room with such a code would not open the room.
+local OWN_PAGES = { health = true, metrics = true }
+
 --- So many connections past a limit are told why they are refused. More are just cut.
 local SPARE = 8
 
@@ -46,6 +49,7 @@ local REFUSALS = {
   hello_seconds = "nothing was sent within %d seconds",
   origin = "this server takes no players from this web site; its host can allow it with --origin",
   code = "a room's code is 1 to 64 letters, digits, dashes and underscores",
+  reserved = "'%s' is a page of the server's own, so a room needs another code",
   size = "%s",
   no_room = "there is no such room",
 }
@@ -251,6 +255,9 @@ function on.open(server, connection, request, now)
     or not server.gate:allows_origin(request, connection.peer) and "origin"
     or not protocol.is_code(connection.path) and "code"
   if cause then return server:refuse(connection, cause) end
+  if OWN_PAGES[connection.path] then
+    return connection:refuse(server:refusal(connection, "reserved", connection.path))
+  end
   if connection.path == "rooms" then
     connection:send(server:room_list(now))
     return connection:close()

@@ -20,6 +20,7 @@ local SAMPLES = {
     { type = "hello", name = "Ann", engine = -1, token = ("a"):rep(32), match = 2, received = 9 },
     { type = "inputs", time = 100, inputs = INPUTS },
     { type = "ping", sent = 5 },
+    { type = "ping", sent = 5, pings = { 65535 } },
     { type = "chat", text = "こんにちは" },
     { type = "rules", setup = SETUP, files = FILES, by_path = { "a~1" }, seats = 3 },
     { type = "ready", is_ready = true, rules = 1, handling = { das = 6.5, sdf = math.huge } },

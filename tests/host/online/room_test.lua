@@ -274,3 +274,15 @@ t.test("a reloaded client is sent a match that has ended, unless its seat had th
   net:wait(0.1)
   t.equal({ first.client.match == nil, second.client.match.result.winner }, { true, 2 })
 end)
+
+t.test("everyone learns the ping of each person, and of no bot", function()
+  local net, ann = open("Ann")
+  ann:add_bot("greedy", 1)
+  local bo = net:join({ name = "Bo" }, Network.line(50, 0)).client
+  net:wait(5)
+  t.equal(column(ann, "name"), { "Ann", "greedy", "Bo" })
+  local own = bo.clock.round_trip // 1000000
+  assert(own >= 100 and math.abs(ann.pings[bo.id] - own) <= 20, ann.pings[bo.id])
+  assert(bo.pings[ann.id] < 60, bo.pings[ann.id])
+  t.equal(ann.pings[ann.room.members[2].id], nil)
+end)

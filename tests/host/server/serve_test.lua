@@ -131,3 +131,11 @@ t.test(
     t.equal(owner:refusal(), "the server is stopping")
   end
 )
+
+t.test("no room takes a code whose link would open a page of the server's", function()
+  local server = servers.start()
+  for _, code in ipairs({ "health", "metrics" }) do
+    t.contains(servers.join(server.url .. "/" .. code):refusal(), code, "needs another code")
+  end
+  t.equal(server:metric("rooms"), 0)
+end)

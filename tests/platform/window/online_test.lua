@@ -38,3 +38,11 @@ t.test("play --join refuses what a room cannot do", function()
     t.contains(result.err, problem)
   end
 end)
+
+t.test("--join plays a mode in the match that it names, and any other as a race", function()
+  local function match_of(mode, flags)
+    return (require("cli.flags.room_rules")({ mode }, flags or {})).setup.match
+  end
+  t.equal(match_of("tandem"), require("host.catalog").load("mode", "tandem").match)
+  t.equal({ match_of("sprint"), match_of("sprint", { match = "versus" }) }, { "race", "versus" })
+end)

@@ -24,7 +24,8 @@ function Screen.new(app, request)
   local self = setmetatable({ app = app, request = request, name_field = name_field(app) }, Screen)
   self.is_known = (request.name or self.name_field.get()) ~= ""
     or ask_page("kept_seat", request.place) ~= nil
-  self.list = widgets.list(app, { self.name_field, rows.primary("online.join", self.join, self) })
+  local join = rows.primary(request.rules and "online.make" or "online.join", self.join, self)
+  self.list = widgets.list(app, { self.name_field, join })
   function self.name_field.run()
     self:join()
   end
@@ -54,7 +55,7 @@ function Screen:draw(w, h)
   local box = page.dialog(460, 84 + self.list:height(), w, h)
   local x, width = box.x + 14, box.w - 28
   paint.text(
-    strings.get("online.invited"),
+    strings.get(self.request.rules and "online.title" or "online.invited"),
     x,
     box.y + 16,
     { font = "heading", size = 26, width = width }

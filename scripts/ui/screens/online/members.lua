@@ -44,6 +44,8 @@ local function about(client, member)
   add(member.id == client.id, "you")
   add(member.id == client.room.owner, "owner")
   parts[#parts + 1] = member.bot and forms.speed(member.bot.speed)
+  local ping = member.id ~= client.id and client.pings[member.id]
+  add(ping, "ping", { ping = ping })
   add(handicap.attack, "attack_is", handicap)
   add(handicap.rows, "rows_are", handicap)
   return table.concat(parts, " · ")

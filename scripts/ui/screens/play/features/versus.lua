@@ -172,7 +172,7 @@ function Versus:results(results)
   local play, wins = self.play, {}
   if play.session.info.match.is_coop then return self:add_partners(results) end
   local match = play.view.match ---@cast match -nil
-  local seconds = play.time / core.FRAME / play.session.info.rate
+  local seconds = play.session:state().frames / play.session.info.rate
   past(play.session, self.seen_from, function(event)
     self:game_event(event)
   end)
