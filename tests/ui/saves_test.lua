@@ -12,3 +12,13 @@ t.test("a dropped file of saves brings its favourites and unfinished games to th
   ui:send({ type = "drop", path = t.folder .. "/a.saves" })
   t.contains(ui:wait(0.5):text(), "FAVOURITES", "Continue")
 end)
+
+t.test("work that is imported while its editor is open is not lost", function()
+  local pieces = { mine = { { name = "Dot", shape = { "#" } } } }
+  t.write("a/unsaved.work", msgpack.encode({ version = 1, pieces = pieces }))
+  t.equal(t.shell(("LUAMINO_HOME=a %s saves export a.saves"):format(t.quote(t.binary))).status, 0)
+  local ui = Driver.open("menu"):click("Piece lab")
+  ui:send({ type = "drop", path = t.folder .. "/a.saves" })
+  ui:wait(1.2):keys("escape")
+  t.equal(require("host.editors.unsaved").file():load().pieces, pieces)
+end)

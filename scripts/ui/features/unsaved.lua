@@ -52,15 +52,17 @@ function Feature.new(app)
   return self
 end
 
---- Takes what the file has. A screen that is open goes on with what it holds.
+--- Takes what the file has. While one of the screens is open that is left to the next run, since
+--- whatever the screen lacks would be taken for discarded.
 function Feature:load()
   local app = self.app
+  for name in pairs(SCREENS) do
+    if app:find(name) then return end
+  end
   local ok, work = fault.catch(self.unsaved.load, self.unsaved)
   if not ok then app:warn_once(work.message) end
   for name, screen in pairs(ok and SCREENS or {}) do
-    if next(work[screen.kind]) and not app:find(name) then
-      app.remembered[name] = screen.revive(work[screen.kind])
-    end
+    if next(work[screen.kind]) then app.remembered[name] = screen.revive(work[screen.kind]) end
   end
 end
 
