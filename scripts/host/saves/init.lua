@@ -163,7 +163,7 @@ end
 ---@param contents table<string, string>
 ---@return integer added
 local function add_mods_off(contents)
-  local is_taken, is_added, added = {}, {}, 0
+  local is_taken, is_added = {}, {}
   for _, kept in ipairs(switches.list()) do
     is_taken[unicode.fold(kept.path:match("[^/]*$"))] = true
   end
@@ -172,10 +172,10 @@ local function add_mods_off(contents)
     if not (is_taken[unicode.fold(name)] or files.info(whole)) then
       fault.check(whole, files.make_folder(whole:match("^(.*)/")))
       fault.check(whole, files.replace(whole, bytes))
-      is_added[name], added = true, added + (is_added[name] and 0 or 1)
+      is_added[name] = true
     end
   end
-  return added
+  return #sorted_keys(is_added)
 end
 
 --- The settings that it replaces are kept beside it.
