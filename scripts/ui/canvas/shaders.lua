@@ -112,7 +112,7 @@ local function uniforms_of(item, checked)
   local values, parts = {}, {}
   for name, size in pairs(checked.uniforms) do
     local given, list = item.uniforms[name] or {}, {}
-    local color = items.rgba(given.color)
+    local color = given.color and items.rgba(given.color)
     for i = 1, size do
       list[i] = color and (color >> 32 - 8 * i & 255) / 255 or given[i] or 0
     end

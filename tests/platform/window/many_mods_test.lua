@@ -9,6 +9,6 @@ t.test("the menu gains a crowd of mods by itself, and plays the last", function(
   local window = Window.open()
   window:await("app:top().modes.rows[#app:top().modes.rows].entry.id == 'mod_199'")
   t.equal(window:ask("app:top().mode"), "marathon")
-  window:keys("Up Return")
+  window:keys("Up Up Return")
   t.equal(window:await("play and play.session.info.id"), "mod_199/mod_199")
 end)
