@@ -16,6 +16,10 @@ local catalog = {}
 --- Selected in the menu, and played with any definition that is not a mode.
 catalog.DEFAULT_MODE = "marathon"
 
+--- Set when `at_hand` has left something out, and cleared by whoever then asks again. A later call
+--- may have finished the reading, so `read_ahead` cannot tell that.
+catalog.has_left_out = false
+
 --- So many load in about a frame.
 local FEW_SCRIPTS = 25
 
@@ -348,6 +352,7 @@ function catalog.at_hand(kind)
   if survey.has_gaps and not reading then
     reading = { survey = new_survey(), mod = 1, path = 1, is_slow = true }
   end
+  catalog.has_left_out = catalog.has_left_out or reading ~= nil
   return listings, problems
 end
 

@@ -54,11 +54,17 @@ local function watch_mods()
   return watch
 end
 
+--- Whether a list of definitions that is on show may lack some.
+---@return boolean
+local function is_behind()
+  return catalog.has_left_out or not catalog.read_ahead(0)
+end
+
 --- A screen reads the definitions as it comes to the top, so only later changes matter.
 ---@param screen luamino.Screen
 function Mods:screen(screen)
   local lists = LISTING[screen.name] or screen.relist ~= nil
-  self.is_reading, self.has_news = lists and not catalog.read_ahead(0), true
+  self.is_reading, self.has_news = lists and is_behind(), true
   self.watch = LISTING[screen.name] and not self.is_reading and watch_mods() or nil
 end
 
@@ -67,8 +73,9 @@ end
 function Mods:refresh(has_changed)
   local top = self.app:top() --[[@as any]]
   self.watch = LISTING[top.name] and catalog.read_ahead(0) and watch_mods() or nil
+  catalog.has_left_out = false
   top[top.relist and not has_changed and "relist" or "refresh"](top)
-  self.is_reading = not catalog.read_ahead(0)
+  self.is_reading = is_behind()
   self.app:animate()
 end
 
