@@ -34,8 +34,9 @@ function Sandbox:close() end
 
 ---@param answer fun(...): ... answers the rules state's questions
 ---@param fail fun(problem: any, file: string?, line: integer) must raise an error
+---@param megabytes? integer its limit of memory; 64 by default, and at most
 ---@return luamino.Sandbox
-function sandbox.new(answer, fail) end
+function sandbox.new(answer, fail, megabytes) end
 
 --- Has a function called about every 40 ms of CPU time while this thread's scripts work, within a
 --- call or between two. Scripts cannot tell, and its time does not count against their limit. It

@@ -179,13 +179,15 @@ static int l_new(lua_State *L) {
   static atomic_uint_fast64_t last_id;
   luaL_checktype(L, ANSWER, LUA_TFUNCTION);
   luaL_checktype(L, FAIL, LUA_TFUNCTION);
+  int megabytes =
+      lua_isnoneornil(L, 3) ? LM_SANDBOX_MEGABYTES : lm_check_int(L, 3, 1, LM_SANDBOX_MEGABYTES);
   Handle *handle = lm_new_object(L, &sandbox_class, sizeof *handle);
   for (int value = ANSWER; value <= FAIL; value++) {
     lua_pushvalue(L, value);
     lua_setiuservalue(L, -2, value);
   }
   handle->id = ++last_id;
-  if (!lm_sandbox_open(&handle->sandbox, lm_open_rules_core))
+  if (!lm_sandbox_open(&handle->sandbox, lm_open_rules_core, megabytes))
     return luaL_error(L, "not enough memory for a rules state");
   /* The collector cannot see the arena, and would let dropped ones pile up. */
   lua_gc(L, LUA_GCSTEP, 512);

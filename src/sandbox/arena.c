@@ -40,7 +40,7 @@ enum {
 enum { STEP = 256 << 10 };
 
 struct LmArena {
-  size_t used;
+  size_t size, used;
   uint64_t serial;
   Block *free[CLASSES];
 };
@@ -70,24 +70,25 @@ READS_POISON static void mark_all(LmArena *arena) {
   }
 }
 
-LmArena *lm_arena_new(void) {
-  LmArena *arena = lm_pages_reserve(LM_ARENA_SIZE);
+LmArena *lm_arena_new(size_t size) {
+  LmArena *arena = lm_pages_reserve(size);
   if (!arena) return NULL;
   if (!lm_pages_commit(arena, STEP)) {
-    lm_pages_release(arena, LM_ARENA_SIZE);
+    lm_pages_release(arena, size);
     return NULL;
   }
+  arena->size = size;
   arena->used = sizeof *arena;
   return arena;
 }
 
 void lm_arena_free(LmArena *arena) {
   ASAN_UNPOISON_MEMORY_REGION(arena, arena->used);
-  lm_pages_release(arena, LM_ARENA_SIZE);
+  lm_pages_release(arena, arena->size);
 }
 
 static bool make_room(LmArena *arena, size_t length) {
-  if (length > LM_ARENA_SIZE - arena->used) return false;
+  if (length > arena->size - arena->used) return false;
   size_t step = (arena->used + length - 1) / STEP;
   return step == (arena->used - 1) / STEP || lm_pages_commit(arena, (step + 1) * STEP);
 }
@@ -134,7 +135,7 @@ READS_POISON static void *allocate(LmArena *arena, size_t size) {
 }
 
 READS_POISON void *lm_arena_resize(LmArena *arena, void *bytes, size_t size) {
-  if (size >= LM_ARENA_SIZE) return NULL;
+  if (size >= arena->size) return NULL;
   if (!bytes) return size ? allocate(arena, size) : NULL;
   Block *block = (Block *)((char *)bytes - HEADER);
   void *moved = NULL;

@@ -6,12 +6,11 @@
 #include <stddef.h>
 #include <stdint.h>
 
-enum { LM_ARENA_SIZE = 128 << 20 };
-
 typedef struct LmArena LmArena;
 
-/* Reserves LM_ARENA_SIZE of addresses; only what is used takes memory. NULL if that fails. */
-LmArena *lm_arena_new(void);
+/* Reserves addresses, a whole number of megabytes up to 128; only what is used takes memory. NULL
+ * if that fails. */
+LmArena *lm_arena_new(size_t size);
 void lm_arena_free(LmArena *arena);
 
 /* Like realloc, where a size of 0 frees. Returns NULL if the arena is full. */

@@ -70,7 +70,7 @@ static void *allocate(void *data, void *block, size_t old_size, size_t size) {
   if (sandbox->rules && was_small && lm_arena_used(sandbox->arena) > SMALL_BYTES)
     lua_gc(sandbox->rules, LUA_GCSETPAUSE, LARGE_PAUSE);
   if (size == 0 || (block && size <= old_size && resized)) return resized;
-  if (resized && lm_arena_used(sandbox->arena) <= LM_SANDBOX_MEMORY) return resized;
+  if (resized && lm_arena_used(sandbox->arena) <= sandbox->memory_limit) return resized;
   sandbox->broken = true;
   stop_at_next_instruction(sandbox);
   if (!resized) lm_watchdog_abandon();
@@ -187,8 +187,11 @@ static void open_state(void *data) {
   lua_setfield(L, ENTRIES, "collect_garbage");
 }
 
-bool lm_sandbox_open(LmSandbox *sandbox, lua_CFunction open_core) {
-  *sandbox = (LmSandbox){.arena = lm_arena_new(), .open_core = open_core};
+bool lm_sandbox_open(LmSandbox *sandbox, lua_CFunction open_core, int megabytes) {
+  *sandbox = (LmSandbox){.memory_limit = (size_t)megabytes << 20, .open_core = open_core};
+  /* The spare half lets a script that has passed the limit get to its next instruction, where its
+   * line is known. */
+  sandbox->arena = lm_arena_new(2 * sandbox->memory_limit);
   if (!sandbox->arena) return false;
   if (lm_watchdog_run(open_state, stop_at_next_instruction, sandbox) && !sandbox->broken)
     return true;
@@ -233,7 +236,7 @@ static int fail_at_limit(LmSandbox *sandbox, LmLua host, int top) {
   if (is_out_of_memory) {
     host.api->pushfstring(
         host.state, "stopped for using over %d MB of memory; is there endless growth or recursion?",
-        LM_SANDBOX_MEMORY >> 20);
+        (int)(sandbox->memory_limit >> 20));
   } else {
     host.api->pushfstring(host.state,
                           "stopped for running over %d ms at a stretch; is there an endless loop?",

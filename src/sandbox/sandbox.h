@@ -14,13 +14,13 @@
 #include "sandbox/arena.h"
 #include "sandbox/lua_api.h"
 
-/* Garbage counts until it is collected. The rest of the arena lets a script that has passed the
- * limit get to its next instruction, where its line is known. */
-enum { LM_SANDBOX_MEMORY = LM_ARENA_SIZE / 2 };
+/* The highest limit of memory. Garbage counts until it is collected. */
+enum { LM_SANDBOX_MEGABYTES = 64 };
 
 /* It must stay at one address while it is open. */
 typedef struct {
   LmArena *arena;
+  size_t memory_limit; /* in bytes */
   lua_CFunction open_core;
   lua_State *rules;
   lua_State *volatile running; /* `rules` or one of its coroutines */
@@ -34,7 +34,7 @@ typedef struct {
 } LmSandbox;
 
 /* `open_core` pushes the core's bindings. Returns false if there is no memory for it. */
-bool lm_sandbox_open(LmSandbox *sandbox, lua_CFunction open_core);
+bool lm_sandbox_open(LmSandbox *sandbox, lua_CFunction open_core, int megabytes);
 void lm_sandbox_close(LmSandbox *sandbox);
 
 /* Calls the entry point named at index `name` of the host's stack with the `count` values above it.

@@ -13,6 +13,8 @@
   type __wrap_##name(__VA_ARGS__);                                                                 \
   type __wrap_##name(__VA_ARGS__)
 
+enum { MEMORY_LIMIT = LM_SANDBOX_MEGABYTES << 20 };
+
 typedef enum { LIMIT, ARENA, HOST, NONE } Kind;
 static const char *const kind_names[] = {"limit", "arena", "host", NULL};
 
@@ -29,8 +31,8 @@ static bool fails(Kind which) {
 WRAP(void *, lm_arena_resize, LmArena *arena, void *block, size_t size) {
   if (size > 0 && fails(ARENA)) return NULL;
   /* As if a script held all that the limit allows. */
-  if (size > 0 && fails(LIMIT) && lm_arena_used(arena) < LM_SANDBOX_MEMORY) {
-    __real_lm_arena_resize(arena, NULL, LM_SANDBOX_MEMORY - 64);
+  if (size > 0 && fails(LIMIT) && lm_arena_used(arena) < MEMORY_LIMIT) {
+    __real_lm_arena_resize(arena, NULL, MEMORY_LIMIT - 64);
   }
   return __real_lm_arena_resize(arena, block, size);
 }

@@ -51,15 +51,18 @@ function Bots.line_up(asked, info, people, default)
   return specs
 end
 
+--- A sandbox takes addresses for twice its limit, and a browser has 4 GB of those in all.
+local MOST_AT_FULL_SIZE, CROWD_MEGABYTES = 8, 12
+
 --- Loads bots. Raises a fault if one is broken or unknown.
 ---@param specs luamino.BotSpec[]
 ---@param options luamino.BotsOptions
 ---@return luamino.Bots
 function Bots.new(specs, options)
-  local strategies = {}
+  local strategies, megabytes = {}, #specs > MOST_AT_FULL_SIZE and CROWD_MEGABYTES or nil
   for i, spec in ipairs(specs) do
     strategies[i] = spec.command and require("host.bots.external").new(spec)
-      or require("host.bots.scripted").new(spec.id, spec.options)
+      or require("host.bots.scripted").new(spec.id, spec.options, megabytes)
   end
   return setmetatable({ strategies = strategies, seated = {}, options = options }, Bots)
 end

@@ -31,9 +31,10 @@ Scripted.__index = Scripted
 --- Raises a fault if the bot is broken or unknown.
 ---@param id string
 ---@param options? table<string, luamino.OptionValue> its own, `speed` and `nodes`
+---@param megabytes? integer a lower limit of memory
 ---@return luamino.ScriptedStrategy
-function Scripted.new(id, options)
-  local link = {} ---@type luamino.SandboxOptions
+function Scripted.new(id, options, megabytes)
+  local link = { megabytes = megabytes } ---@type luamino.SandboxOptions
   local sandbox = sandboxes.open({ "bot" }, link)
   local self = sandbox:call("load", resolve.pin(id), options or {})
   link.blame = self.script

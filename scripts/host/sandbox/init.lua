@@ -13,6 +13,7 @@ local sandboxes = {}
 ---@field print? fun(line: string) takes what scripts print; by default, standard error does
 ---@field blame? string the script to name when a failure has no line
 ---@field save_memory? boolean start as after the entry point `save_memory(true)`
+---@field megabytes? integer a lower limit of memory; it is read only as the state opens
 ---@field on_fault? fun(message: string) called before a fault is raised
 ---@field on_stop? fun() called when a call has been stopped and undone; see `host.base.busy`
 
@@ -43,7 +44,7 @@ function sandboxes.open(entries, options)
     (options.print or text.warn)(tostring((...)))
   end, function(problem, script, line)
     fail(options, problem, script, line)
-  end)
+  end, options.megabytes)
   state:call("save_memory", options.save_memory)
   state:call("boot", sources:boot_chunk())
   for _, name in ipairs(entries) do

@@ -18,9 +18,11 @@ typedef struct Header {
 static Header *released;
 
 void *lm_pages_reserve(size_t size) {
-  Header *header = released;
-  if (header && header->size == size) {
-    released = header->next_released;
+  Header **link = &released;
+  while (*link && (*link)->size != size) link = &(*link)->next_released;
+  Header *header = *link;
+  if (header) {
+    *link = header->next_released;
   } else {
     header = aligned_alloc(ALIGNMENT, sizeof *header + size);
   }

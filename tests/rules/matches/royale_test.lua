@@ -149,3 +149,15 @@ t.test("a crowd of bots aims and replays, and views that are used again stay tru
   local replayed <close> = replays.verify(replays.of(session))
   t.equal(replayed:state(), session:state())
 end)
+
+t.test("a bot has less memory in a crowd, so that all of them fit in a browser", function()
+  local source = 'local held = ("x"):rep(7 << 20) return { kind = "bot", extends = "greedy" }'
+  local specs = { { id = t.write("large.lua", source), options = {} } }
+  Bots.new(specs, { report = error })
+  for number = 2, 9 do
+    specs[number] = { id = "greedy", options = {} }
+  end
+  t.fails(function()
+    Bots.new(specs, { report = error })
+  end, "over 12 MB of memory")
+end)
