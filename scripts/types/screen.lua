@@ -3,7 +3,7 @@
 --- A screen that a mod adds to the window. It runs only once the player has switched it on.
 ---@class luamino.ScreenDefinition: luamino.Definition
 ---@field kind "screen"
----@field replaces? "menu"|"versus"|"custom"|"editor"|"history"|"lab"|"ladder"|"profile" the screen of Luamino's that this one replaces. Without this, the screen gets an entry in the menu
+---@field replaces? "menu"|"versus"|"custom"|"editor"|"history"|"lab"|"ladder"|"royale"|"profile" the screen of Luamino's that this one replaces. Without this, the screen gets an entry in the menu
 ---@field on_open? fun(screen: luamino.ModScreen) called whenever the screen is opened or returned to
 ---@field on_event? fun(screen: luamino.ModScreen, event: luamino.ModEvent): boolean? called for each input. Return true if you have used the event
 ---@field on_draw? fun(screen: luamino.ModScreen, canvas: luamino.ModCanvas) draws the screen. It is called after each event
@@ -24,7 +24,7 @@
 ---@field close fun(self: luamino.ModScreen) leaves the screen
 ---@field animate fun(self: luamino.ModScreen) asks for `on_draw` to be called again in the next frame
 
----@alias luamino.ScreenName "menu"|"versus"|"custom"|"editor"|"history"|"lab"|"ladder"|"profile"|"settings"|"mods"|"online"
+---@alias luamino.ScreenName "menu"|"versus"|"custom"|"editor"|"history"|"lab"|"ladder"|"royale"|"profile"|"settings"|"mods"|"online"
 
 --- The daily challenge, and how the player stands in it.
 ---@class luamino.ModDaily

@@ -23,6 +23,7 @@ ModScreen.OURS = {
   history = true,
   lab = true,
   ladder = true,
+  royale = true,
   profile = true,
   mods = false,
   online = false,
