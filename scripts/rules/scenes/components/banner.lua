@@ -58,7 +58,8 @@ return {
       if punch > 1 then scene:animate() end
       return write(self, canvas, text, self.size * punch, color, MIDDLE)
     end
-    if match and (match.starts_in > 0 or scene.view.now < 0) then
+    local has_rounds = match and (match.round > 1 or scene.info.match.rounds > 1)
+    if match and has_rounds and (match.starts_in > 0 or scene.view.now < 0) then
       write(self, canvas, "Round {round}", 1.1, self.color, 0.27, { round = match.round })
     end
     local count = math.ceil(scene.countdown)

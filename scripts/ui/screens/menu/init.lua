@@ -13,6 +13,7 @@ local modes = require("ui.screens.menu.modes")
 local page = require("ui.widgets.page")
 local paint = require("ui.look.paint")
 local strings = require("ui.text.strings")
+local system = require("luamino.system")
 local widgets = require("ui.widgets")
 
 ---@class luamino.Menu: luamino.Screen
@@ -73,14 +74,16 @@ function Menu:screen_rows()
         self.column = MODES
       end,
     }),
-    widgets.button({
+  }
+  if system.os ~= "web" then
+    rows[2] = widgets.button({
       label = strings.get("menu.quit"),
       order = 1000,
       run = function()
         app:quit()
       end,
-    }),
-  }
+    })
+  end
   for _, name in ipairs(app:screen_names()) do
     local entry = app:menu_entry(name)
     rows[#rows + 1] = entry
