@@ -1,9 +1,12 @@
 --- The first chunk that a rules state runs. It gives the engine a `require`, and offers the host
 --- `use(name)`, which adds the entry points of the module NAME in entries/ or services/.
-local entries, ask, caller, core = ...
+local entries, ask, caller, core, renew = ...
 
 ---@type table<string, any>
-local loaded = { ["luamino.core"] = core, ["luamino.host"] = { ask = ask, caller = caller } }
+local loaded = {
+  ["luamino.core"] = core,
+  ["luamino.host"] = { ask = ask, caller = caller, renew = renew },
+}
 local globals = {}
 
 for name, value in pairs(_G) do

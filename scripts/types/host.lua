@@ -12,4 +12,7 @@ function host.ask(question, ...) end
 ---@return integer line
 function host.caller() end
 
+--- Starts the limit on CPU time afresh. It does so at most 64 times in one call from the host.
+function host.renew() end
+
 return host

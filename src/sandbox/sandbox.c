@@ -139,6 +139,12 @@ static int l_caller(lua_State *L) {
   return 2;
 }
 
+static int l_renew(lua_State *L) {
+  (void)L;
+  lm_watchdog_renew();
+  return 0;
+}
+
 static int l_boot(lua_State *L) {
   size_t size;
   const char *source = luaL_checklstring(L, 1, &size);
@@ -147,7 +153,8 @@ static int l_boot(lua_State *L) {
   lua_pushcfunction(L, l_ask);
   lua_pushcfunction(L, l_caller);
   sandbox_of(L)->open_core(L);
-  lua_call(L, 4, 0);
+  lua_pushcfunction(L, l_renew);
+  lua_call(L, 5, 0);
   return 0;
 }
 

@@ -23,6 +23,7 @@ typedef struct {
   bool (*volatile visit)(void *);
   void *data;
   volatile sig_atomic_t ticks, suspended;
+  int renewals;
 } Run;
 
 typedef struct {
@@ -42,6 +43,13 @@ void lm_watchdog_suspend(bool suspended) {
   if (thread.run) thread.run->suspended = suspended;
   __atomic_signal_fence(__ATOMIC_SEQ_CST);
   if (thread.run && thread.run->ticks > LAST_TICK) lm_watchdog_abandon();
+}
+
+void lm_watchdog_renew(void) {
+  Run *run = thread.run;
+  if (!run || run->ticks > TICKS || run->renewals == LM_WATCHDOG_RENEWALS) return;
+  run->renewals++;
+  run->ticks = 0;
 }
 
 static bool on_visit(void) {
@@ -91,7 +99,7 @@ bool lm_watchdog_run(void (*work)(void *), void (*warn)(void *), void *data) {
   run.warn = warn;
   run.visit = NULL;
   run.data = data;
-  run.ticks = run.suspended = 0;
+  run.ticks = run.suspended = run.renewals = 0;
   if (setjmp(run.exit)) {
     thread.run = outer;
     return false;

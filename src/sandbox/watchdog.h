@@ -16,6 +16,10 @@ enum { LM_WATCHDOG_MILLISECONDS = 1000 };
  */
 bool lm_watchdog_run(void (*work)(void *), void (*warn)(void *), void *data);
 
+/* Gives the work its whole time again, unless that is up or has been renewed so often already. */
+enum { LM_WATCHDOG_RENEWALS = 64 };
+void lm_watchdog_renew(void);
+
 /* Abandons the work at once. Returns only if none is running, or the watchdog is suspended. */
 void lm_watchdog_abandon(void);
 

@@ -115,7 +115,7 @@ t.test("game:incoming tells what is waiting, and bad arguments name their line",
   session:advance(0)
   t.equal(setmetatable({ session = session }, Game):tap("2:hard cw"):state().score, 3)
   for body, message in pairs({
-    ["cursor = {}, on_frame = function(game) game:swap(0, 0.5) end"] = "mode%d.lua:2: expected game:swap",
+    ["cursor = {}, on_frame = function(game) game:swap(0, 0.5) end"] = "mode%d+.lua:2: expected game:swap",
     ["on_frame = function(game) game:is_settled() end"] = "lua:2: game:is_settled needs",
     ["cursor = { width = 11 }"] = "does not fit",
   }) do

@@ -6,6 +6,7 @@ local core = require("luamino.core")
 local environment = require("engine.load.environment")
 local games = require("engine.game")
 local garbage = require("engine.match.garbage")
+local host = require("luamino.host")
 local knock_outs = require("engine.match.knock_outs")
 local loop = require("engine.game.loop")
 local mode_kind = require("engine.load.kinds.mode")
@@ -109,9 +110,10 @@ function Referee:each_shared_well(act)
   end
 end
 
---- Gives each player a new game, with its own copy of every script.
+--- Gives each player a new game, with its own copy of every script and its own time to load them.
 function Referee:make_games()
   for _, player in ipairs(self.match.players) do
+    host.renew()
     local loader, setup = Loader.new(), self:setup_for(player.number)
     local mode = games.mode_of(loader, setup)
     local own, added = mode.settings.with or {}, loader:get("match", self.setup.match).settings.with

@@ -161,3 +161,10 @@ t.test("a bot has less memory in a crowd, so that all of them fit in a browser",
     Bots.new(specs, { report = error })
   end, "over 12 MB of memory")
 end)
+
+t.test("each board has its own time to load, so a slow machine can open a crowd", function()
+  local source = 'for _ = 1, 8000000 do end return { kind = "mode" }'
+  local session <close> =
+    Session.new({ mode = t.write("slow.lua", source), match = "royale", seed = 1 })
+  t.equal(#session:view().match.players, 49)
+end)
