@@ -225,6 +225,7 @@ end
 ---@param seconds integer
 ---@param add luamino.AddFigure
 function online_load.measure(count, seconds, add)
+  collectgarbage("generational") -- a long cycle here would count as the server's delay
   if system.os ~= "posix" or not package.preload["luamino.hub"] then
     fault.usage("it needs Linux, and a build with online play")
   end

@@ -23,6 +23,10 @@ local MEGABYTE, MILLISECOND, SECOND = 1024 * 1024, 1000000, 1000000000
 --- How often the rooms' clocks and the other processes are attended to, at most.
 local TICK = 5 * MILLISECOND
 
+--- Each wait looks at every socket. So with this many connections, a turn lasts at least so long,
+--- and takes several messages at once.
+local MANY, LEAST_TURN = 64, MILLISECOND
+
 --- The longest wait, so that a request to stop is soon noticed.
 local NAP = 100 * MILLISECOND
 
@@ -349,6 +353,7 @@ end
 
 --- Serves until SIGTERM or Ctrl+C, which `service.catch_stop` must be catching.
 function Server:run()
+  collectgarbage("generational") -- messages are short-lived, and it has no long cycle
   local next_tick, next_sweep, wake = 0, 0, 0
   while not service.is_stopping() do
     local now = self:listen(math.max(0, (wake - system.now() + MILLISECOND - 1) // MILLISECOND))
@@ -364,8 +369,10 @@ function Server:run()
       next_tick = now + TICK
       wake = is_busy and next_tick or math.max(next_tick, math.min(self.rooms.due, now + NAP))
     end
-    if system.now() - now > 10 * MILLISECOND then
-      self.totals.slow_turns = self.totals.slow_turns + 1
+    local taken = system.now() - now
+    if taken > 10 * MILLISECOND then self.totals.slow_turns = self.totals.slow_turns + 1 end
+    if self.connection_count >= MANY and taken < LEAST_TURN then
+      system.sleep(LEAST_TURN - taken)
     end
   end
   self:stop()

@@ -24,7 +24,7 @@ void lm_service_addresses(void (*found)(const char *address, void *data), void *
 const char *lm_service_roots(void);
 
 /* Limits this process for good. It can take no more than `memory` bytes, and is killed after
- * `cpu_seconds`; 0 is no limit. With a limit on its CPU time it also gives way to other processes.
+ * `cpu_seconds`; 0 is no limit. It gives way to other processes, and more so with that limit.
  * It can start no process, and on Linux can write to no file and have few open. */
 bool lm_service_confine(int64_t memory, int cpu_seconds);
 

@@ -8,7 +8,7 @@
 #include <sys/random.h>
 #include <sys/resource.h>
 
-enum { NICENESS = 5, FEW_FILES = 32 };
+enum { NICENESS = 14, FEW_FILES = 32 };
 
 static volatile sig_atomic_t is_stopping;
 
@@ -69,7 +69,8 @@ static bool limit(int resource, rlim_t most) {
 #endif
 
 bool lm_service_confine(int64_t memory, int cpu_seconds) {
-  if (cpu_seconds > 0) setpriority(PRIO_PROCESS, 0, NICENESS); /* fails if it is lower already */
+  /* It gives way to the process that relays inputs. This fails if it is lower already. */
+  setpriority(PRIO_PROCESS, 0, cpu_seconds > 0 ? NICENESS : NICENESS / 2);
   return (IS_SANITIZED || memory == 0 || limit(RLIMIT_AS, (rlim_t)memory)) &&
          (IS_SANITIZED || limit(RLIMIT_NPROC, 0)) &&
          (cpu_seconds == 0 || limit(RLIMIT_CPU, (rlim_t)cpu_seconds)) && limit(RLIMIT_FSIZE, 0) &&
