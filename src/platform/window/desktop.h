@@ -15,6 +15,9 @@ int lm_desktop_remapped_key(int scancode);
 /* Linux's code for a key. For a key that has none, it is a number that no other key gets. */
 int lm_desktop_key_code(int scancode);
 
+/* Whether GLFW may be asked for the names of keys. */
+bool lm_desktop_has_layout(bool is_focused);
+
 /* Whether the back buffer still has its pixels after a swap, given the name that OpenGL has for
  * the driver. Any thread may ask. */
 bool lm_desktop_keeps_pixels(const char *driver);

@@ -288,7 +288,8 @@ typedef struct {
 
 static void copy_label(void *argument) {
   Labelled *labelled = argument;
-  const char *label = glfwGetKeyName(labelled->key, 0);
+  bool has_layout = lm_desktop_has_layout(glfwGetWindowAttrib(window, GLFW_FOCUSED));
+  const char *label = has_layout ? glfwGetKeyName(labelled->key, 0) : NULL;
   labelled->label = label ? strdup(label) : NULL;
 }
 

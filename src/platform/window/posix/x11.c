@@ -105,6 +105,13 @@ int lm_desktop_key_code(int scancode) {
   return connection ? scancode - 8 : scancode;
 }
 
+/* Under Wayland, GLFW crashes if it is asked before a keyboard has come. */
+bool lm_desktop_has_layout(bool is_focused) {
+  static bool was_focused;
+  was_focused = was_focused || is_focused;
+  return was_focused || is_glfw_on_x11();
+}
+
 /* Mesa's software renderer has one buffer, and shows it by copying it to the window. */
 bool lm_desktop_keeps_pixels(const char *driver) {
   return driver && strncmp(driver, "llvmpipe", strlen("llvmpipe")) == 0;

@@ -48,6 +48,11 @@ int lm_desktop_key_code(int scancode) {
                                                          : BEYOND_NAMED + scancode;
 }
 
+bool lm_desktop_has_layout(bool is_focused) {
+  (void)is_focused;
+  return true;
+}
+
 bool lm_desktop_keeps_pixels(const char *driver) {
   (void)driver;
   return false;
