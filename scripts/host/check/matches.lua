@@ -61,6 +61,22 @@ local function trials_of(subject, seed)
   }
 end
 
+--- Plays a trial here and in another process, and reports what goes wrong.
+---@param trial luamino.Trial
+---@param script string to blame
+---@param report luamino.Report
+---@return boolean ok false after a fault
+local function try(trial, script, report)
+  local ok, result = fault.catch(play, trial)
+  report.games = report.games + 1
+  if ok then
+    play_twice(trial, result, script, report)
+  else
+    report:add(result.message, command.line(trial))
+  end
+  return ok
+end
+
 --- Plays until the first fault.
 ---@param subject luamino.Subject
 ---@param rounds integer
@@ -69,10 +85,7 @@ function matches.check(subject, rounds, report)
   if subject.kind == "mode" and report.status ~= 0 then return end
   for seed = 1, rounds do
     for _, trial in ipairs(trials_of(subject, seed)) do
-      local ok, result = fault.catch(play, trial)
-      report.games = report.games + 1
-      if not ok then return report:add(result.message, command.line(trial)) end
-      play_twice(trial, result, subject.script, report)
+      if not try(trial, subject.script, report) then return end
     end
   end
 end
@@ -89,10 +102,7 @@ function matches.check_stage(setup, stage, rounds, report)
       return { id = id or suited(trial.setup, nil, number), options = PACE }
     end
     trial.bots = { bot(1), bot(2, stage.opponent.bot) }
-    local ok, result = fault.catch(play, trial)
-    report.games = report.games + 1
-    if not ok then return report:add(result.message, command.line(trial)) end
-    play_twice(trial, result, stage.campaign, report)
+    if not try(trial, stage.campaign, report) then return end
   end
 end
 
