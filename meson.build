@@ -1,6 +1,6 @@
 project(
   'luamino', 'c',
-  version: '0.1.0',
+  version: '0.2.0',
   license: 'MIT',
   meson_version: '>= 1.0',
   default_options: ['c_std=c11', 'optimization=2', 'debug=true', 'warning_level=2',

@@ -17,7 +17,7 @@ local function sketch(canvas, board, cells, drop, opacity)
   end
   for _, cell in ipairs(cells) do
     local style, place = board.view.styles[cell[3]], cell[2] * 300 + cell[1]
-    local x, y = board:place(cell[1], cell[2] - drop)
+    local x, y = board:position(cell[1], cell[2] - drop)
     local r, b, shown = x + size, y + size, opacity * (style.opacity or 1)
     local crayon, pencil = canvas:fade(style.color, 0.85 * shown), canvas:fade(PENCIL, shown)
     if drop == 0 then

@@ -42,7 +42,7 @@ function BotState:plays(after) end
 ---@field lines integer the lines that it clears
 ---@field attack number what it adds to the attack
 ---@field row integer the lowest row of the piece as it locks
----@field cells integer[][] the stack's values: the cell at x, y is `cells[y + 1][x + 1]`, and 0 if empty
+---@field values integer[][] the stack: the value at x, y is `values[y + 1][x + 1]`, and 0 if empty
 ---@field bitboard luamino.Bitboard the stack
 ---@field evaluation number? what the mode's `evaluate` returns, if it has one
 
@@ -91,6 +91,19 @@ function BotState:plays(after) end
 ---@field dealt integer how many pieces have been seen, the last of `next` included
 ---@field gravity number
 ---@field lock number the lock delay, in frames
+
+---@class luamino.SearchPiece
+---@field name string
+---@field standard string? which of I, J, L, O, S, T and Z it is
+---@field states luamino.Point[][]
+---@field rules luamino.MoverRules without a shape
+
+---@class luamino.SearchRules
+---@field width integer
+---@field height integer
+---@field rows integer[] of the stack, as bits, from the bottom
+---@field pieces luamino.SearchPiece[]
+---@field scripted boolean whether kick tables and single steps do not tell how the pieces move
 
 ---@class luamino.BotRules: luamino.SearchRules
 ---@field randomizer string? its id, if it alone deals the pieces

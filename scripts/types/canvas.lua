@@ -11,7 +11,7 @@
 ---@class luamino.Canvas
 local Canvas = {}
 
----@class luamino.ShapeStyle
+---@class luamino.ShapeOptions
 ---@field radius? number of a rectangle's corners
 ---@field outline? number draws only the edge, this thick, inwards
 ---@field bottom? luamino.Paint the colour fades to this towards the bottom
@@ -24,16 +24,16 @@ local Canvas = {}
 ---@param width number
 ---@param height number
 ---@param color? luamino.Color|luamino.Paint
----@param style? number|luamino.ShapeStyle a number is the radius of the corners
-function Canvas:rect(x, y, width, height, color, style) end
+---@param options? number|luamino.ShapeOptions a number is the radius of the corners
+function Canvas:rect(x, y, width, height, color, options) end
 
 --- Fills a circle round a point.
 ---@param x number
 ---@param y number
 ---@param radius number
 ---@param color? luamino.Paint
----@param style? luamino.ShapeStyle
-function Canvas:circle(x, y, radius, color, style) end
+---@param options? luamino.ShapeOptions
+function Canvas:circle(x, y, radius, color, options) end
 
 --- Draws a line with round ends.
 ---@param x1 number
@@ -49,7 +49,7 @@ function Canvas:line(x1, y1, x2, y2, color, thickness) end
 ---@param color? luamino.Paint
 function Canvas:polygon(points, color) end
 
----@class luamino.TextLayout
+---@class luamino.TextOptions
 ---@field align? "left"|"center"|"right"
 ---@field font? "regular"|"bold"|"heading"
 ---@field width? number wider text shrinks a little, and then ends in an ellipsis
@@ -65,8 +65,8 @@ function Canvas:polygon(points, color) end
 ---@param y number
 ---@param size? number 1 in a mode's `on_draw`, and 17 elsewhere, if left out
 ---@param color? luamino.Color|luamino.Paint
----@param align? "left"|"center"|"right"|luamino.TextLayout
----@param width? number as in `luamino.TextLayout`
+---@param align? "left"|"center"|"right"|luamino.TextOptions
+---@param width? number as in `luamino.TextOptions`
 function Canvas:text(text, x, y, size, color, align, width) end
 
 --- Draws a PNG image.
@@ -87,7 +87,7 @@ function Canvas:image(image, x, y, width, height, color, part) end
 function Canvas:block(x, y, size, color) end
 
 --- Changes how cells are drawn.
----@class luamino.CellLook
+---@class luamino.CellOptions
 ---@field opacity? number from 0 to 1
 ---@field color? luamino.Paint in place of the cells' own
 ---@field dim? number darkens them, from 0 to 1
@@ -99,8 +99,8 @@ function Canvas:block(x, y, size, color) end
 ---@param x number
 ---@param y number
 ---@param size number
----@param look? luamino.CellLook
-function Canvas:cell(cell, x, y, size, look) end
+---@param options? luamino.CellOptions
+function Canvas:cell(cell, x, y, size, options) end
 
 --- Draws a piece in the middle of a box. Its cells are smaller than `size` if they would not fit.
 ---@param piece { cells: luamino.ViewCell[] } such as `view.hold`
@@ -109,10 +109,10 @@ function Canvas:cell(cell, x, y, size, look) end
 ---@param width number
 ---@param height number
 ---@param size number
----@param look? luamino.CellLook
-function Canvas:piece(piece, x, y, width, height, size, look) end
+---@param options? luamino.CellOptions
+function Canvas:piece(piece, x, y, width, height, size, options) end
 
----@class luamino.BoardLook
+---@class luamino.BoardOptions
 ---@field opacity? number from 0 to 1
 ---@field color? luamino.Paint in place of the cells' own
 ---@field dim? number darkens the cells, from 0 to 1
@@ -128,8 +128,8 @@ function Canvas:piece(piece, x, y, width, height, size, look) end
 ---@param x number
 ---@param y number
 ---@param size number of a cell
----@param look? luamino.BoardLook
-function Canvas:board(board, x, y, size, look) end
+---@param options? luamino.BoardOptions
+function Canvas:board(board, x, y, size, options) end
 
 --- In a scene, shows what the mode's `on_draw` drew in one of its layers.
 ---@param layer "under"|"over"

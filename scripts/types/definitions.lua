@@ -16,9 +16,6 @@
 ---@field extends? string|table a definition of the same kind to start from: an id, a path or a table
 ---@field group? string the heading that it goes under in the menu
 ---@field order? number its place under that heading; lower numbers come first
----@field match? string the id of a match, for a mode that is meant for several players. The menu plays it in that match, and asks who else plays. It is not inherited
----@field variant_of? string the id of another mode. The menu offers this one on that mode's card, and not in the list. It is not inherited
----@field family? string what the menu's list calls a mode together with its variants; by default the mode's title
 ---@field translations? table<string, table<string, string>> for each language, a table from English text to its translation
 ---@field tests? luamino.ModTest[] games that `luamino check` runs. A match, bot, theme or screen cannot have them
 
@@ -227,6 +224,9 @@
 --- A game to play.
 ---@class luamino.Mode: luamino.ModeSettings
 ---@field kind "mode"
+---@field match? string the id of a match, for a mode that is meant for several players. The menu plays it in that match, and asks who else plays. It is not inherited
+---@field variant_of? string the id of another mode. The menu offers this one on that mode's card, and not in the list. It is not inherited
+---@field family? string what the menu's list calls a mode together with its variants; by default the mode's title
 ---@field ranks? table five thresholds, easiest first, in what the mode is ranked by. Times are in seconds. They hold for the default options; a key such as `["lines=20"]` gives five for others. They are not inherited
 ---@field rank_unfinished? boolean lets a game that the player leaves be a personal best, for a mode that has no end. It is not inherited
 ---@field with? (string|luamino.Modifier|table)[]|false modifiers to apply, in order. A later one overrides an earlier one

@@ -128,7 +128,6 @@
 ---@field in_match boolean whether the game is one of the boards of a match; read only
 ---@field status "playing"|"won"|"lost" read only
 ---@field reason string? why it finished; read only
----@field internal luamino.Run internal
 local Game = {}
 
 --- Step: returns the name of the next piece for the queue. Your replacement can return nothing to

@@ -77,7 +77,7 @@
 ---@field revision integer changes whenever the scene is laid out again
 ---@field vars table for the scene's own use; each game starts with an empty one
 ---@field animate fun(self: luamino.Scene) asks for another frame, even if the game is not running
----@field sound fun(self: luamino.Scene, sound: string, semitones: number?) plays an `asset`, or one of the theme's sounds by its name
+---@field play fun(self: luamino.Scene, sound: string, pitch: number?) plays a sound, as `game:play` does
 ---@field snap fun(self: luamino.Scene, length: number): number rounds a length down to whole pixels
 
 --- The player's settings. The views already obey `ghost` and `previews`.
@@ -131,7 +131,7 @@
 ---@field vars table for the scene's own use
 ---@field scene luamino.Scene
 ---@field fit fun(self: luamino.SceneBoard, box: luamino.Anchor, headroom: number?): luamino.Anchor the largest well that fits in a box, with so many rows free above it
----@field place fun(self: luamino.SceneBoard, x: number, y: number): number, number the top left of a cell of the well
+---@field position fun(self: luamino.SceneBoard, x: number, y: number): number, number the top left of a cell of the well
 
 --- How one player of a match stands.
 ---@class luamino.SceneStanding

@@ -151,7 +151,7 @@ t.test("score_race ends at its score", function()
   local game = scripted("score_race", script)
   t.equal({ game:to(2):state().status, game:to(3):state().status }, { "playing", "won" })
   t.equal(
-    scripted("score_race", script, { options = { points = 10000 } }):to(2):state().status,
+    scripted("score_race", script, { options = { score = 10000 } }):to(2):state().status,
     "won"
   )
 end)

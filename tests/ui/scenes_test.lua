@@ -144,7 +144,7 @@ t.test("a scene that fails, loops or draws nonsense gives way, and the game goes
     ["while true do end"] = "mine.lua:3:",
     ["canvas:rect(0, 0, {}, 1)"] = "mine.lua:3:",
     ["canvas:image('nothing.png', 0, 0)"] = "nothing.png",
-    ["scene:sound('lok')"] = "mine.lua:3: there is no sound 'lok'",
+    ["scene:play('lok')"] = "mine.lua:3: there is no sound 'lok'",
   }) do
     choose(
       "on_draw = function(scene, canvas)\nif scene.view.pieces == 1 then " .. code .. " end end"
@@ -280,7 +280,7 @@ end)
 
 t.test("a scene's sounds are played", function()
   choose(
-    "on_event = function(scene, event) if event.type == 'hold' then scene:sound('spin', 7) end end"
+    "on_event = function(scene, event) if event.type == 'hold' then scene:play('spin', 7) end end"
   )
   local ui, heard = zen(), {}
   function ui.app.features.named.sound.player.sound(_, name, semitones)

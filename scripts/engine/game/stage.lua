@@ -15,27 +15,6 @@ local COUNTERS = {
   score = false, lines = false, level = false, attack = false,
 }
 
---- Internal. What the second and the third star take.
----@class luamino.StarMarks
----@field figure string a counter's name or a field's
----@field title string? the field's
----@field lowest boolean whether less is better
----@field marks number[]
-
---- Internal. A stage, as the host knows it.
----@class luamino.StageInfo
----@field campaign string its script
----@field id string
----@field key string the name of its stars among the progress
----@field title string
----@field text string?
----@field chapter string?
----@field stars luamino.StarMarks? nil if a win earns all three
----@field after string[]?
----@field needs_stars integer?
----@field solution string?
----@field opponent luamino.StageOpponent? with ids as the host names them
-
 --- How the host is to name a definition. One that is shipped goes by its id, as in any other game.
 ---@param loader luamino.Loader
 ---@param reference luamino.Reference|false|nil

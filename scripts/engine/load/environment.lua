@@ -69,8 +69,7 @@ function environment.set_random(get)
   stream = get
 end
 
----@diagnostic disable-next-line: duplicate-set-field
-function math.random(low, high) -- luacheck: ignore 122
+rawset(math, "random", function(low, high)
   local random = stream()
   if low == nil then return random:number() end
   if high == nil and low == 0 then return random:integer(math.mininteger, math.maxinteger) end
@@ -81,11 +80,10 @@ function math.random(low, high) -- luacheck: ignore 122
   if not (from and to) then error("bad argument to 'random' (whole number expected)", 2) end
   if from > to then error("bad argument to 'random' (interval is empty)", 2) end
   return random:integer(from, to)
-end
+end)
 
---- The game's seed decides, so this does nothing.
----@diagnostic disable-next-line: duplicate-set-field
-function math.randomseed() end -- luacheck: ignore 122
+-- The game's seed decides, so this does nothing.
+rawset(math, "randomseed", function() end)
 
 --- Asks the host to find a file of a script's mod, and blames the script if it cannot.
 ---@param question "module"|"asset"

@@ -33,7 +33,7 @@ function Board:fit(box, headroom)
 end
 
 --- See `luamino.SceneBoard`.
-function Board:place(x, y)
+function Board:position(x, y)
   local well = self.anchors.well
   return well.x + x * well.cell, well.y + well.h - (y + 1) * well.cell
 end

@@ -4,19 +4,6 @@ local movers = require("engine.search.movers")
 
 local export = {}
 
----@class luamino.SearchPiece
----@field name string
----@field standard string? which of I, J, L, O, S, T and Z it is
----@field states luamino.Point[][]
----@field rules luamino.MoverRules without a shape
-
----@class luamino.SearchRules
----@field width integer
----@field height integer
----@field rows integer[] of the stack, as bits, from the bottom
----@field pieces luamino.SearchPiece[]
----@field scripted boolean whether kick tables and single steps do not tell how the pieces move
-
 ---@param types luamino.PieceType[]
 ---@param stage luamino.SearchStage
 ---@return luamino.SearchRules

@@ -51,21 +51,21 @@ local is_offered = false
 ---@type table<luamino.BotPlay, table?>
 local marks = {}
 
---- A play's `cells` are unpacked when they are first read, since a board may have thousands.
+--- A play's `values` are unpacked when they are first read, since a board may have thousands.
 ---@param packed string[]
 ---@return metatable
-local function lazy_cells(packed)
-  local function unpack_cells(play, key)
-    if key ~= "cells" then return nil end
-    local cells = {}
+local function lazy_values(packed)
+  local function unpack_values(play, key)
+    if key ~= "values" then return nil end
+    local values = {}
     for y, row in ipairs(packed) do
-      cells[y] = { ("<" .. ("I4"):rep(#row // 4)):unpack(row) }
-      table.remove(cells[y])
+      values[y] = { ("<" .. ("I4"):rep(#row // 4)):unpack(row) }
+      table.remove(values[y])
     end
-    play.cells = cells
-    return cells
+    play.values = values
+    return values
   end
-  return { __index = unpack_cells }
+  return { __index = unpack_values }
 end
 
 ---@param after luamino.BotPlay?
@@ -81,7 +81,7 @@ local function plays(_, after)
   local found = coroutine.yield()
   for _, play in ipairs(found) do
     play.bitboard, play.rows = pieces.bitboard(known, play.rows), nil
-    setmetatable(play, lazy_cells(play.packed))
+    setmetatable(play, lazy_values(play.packed))
     marks[play], play.marks, play.packed = play.marks, nil, nil
     paths[play] = { table.unpack(path) }
     table.insert(paths[play], { table.unpack(play.actions) })

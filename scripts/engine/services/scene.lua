@@ -44,18 +44,18 @@ function Scene:snap(length)
   return (length / self.pixel + 1e-6) // 1 * self.pixel
 end
 
-function Scene:sound(sound, semitones)
+function Scene:play(sound, pitch)
   if type(sound) ~= "string" then error("expected the name of a sound, or an asset", 2) end
   if not (is_sound[sound] or sound:find("/", 1, true)) then
     local hint = spelling.hint(sound, sound_names)
     error(("there is no sound '%s'%s"):format(sound:sub(1, 60), hint), 2)
   end
-  semitones = semitones or 0
-  if not (math.type(semitones) and semitones >= -48 and semitones <= 48) then
-    error("expected from -48 to 48 semitones", 2)
+  pitch = pitch or 0
+  if not (math.type(pitch) and pitch >= -36 and pitch <= 36) then
+    error("expected a pitch from -36 to 36", 2)
   end
   sounds = sounds or {}
-  if #sounds < MAX_SOUNDS then sounds[#sounds + 1] = { sound, semitones } end
+  if #sounds < MAX_SOUNDS then sounds[#sounds + 1] = { sound, pitch } end
 end
 
 ---@param name string

@@ -6,7 +6,7 @@ local WON, LOST = 1e15, -1e15
 ---@param play luamino.BotPlay
 ---@return boolean
 local function has_full_row(play)
-  for _, row in ipairs(play.cells) do
+  for _, row in ipairs(play.values) do
     local x = 1
     while row[x] and row[x] ~= 0 do
       x = x + 1
@@ -30,7 +30,7 @@ end
 ---@param height integer
 ---@return number
 local function likeness(play, height)
-  local cells, value, none = play.cells, 0, {}
+  local cells, value, none = play.values, 0, {}
   local width = #(cells[1] or none)
   for x = 1, width do
     local depth, is_middle = 0, math.abs(2 * x - width - 1) <= 2

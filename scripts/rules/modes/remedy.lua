@@ -11,7 +11,7 @@ for i, half in ipairs(HALVES) do
   ALIKE[i] = { half, GERMS[i] }
 end
 
-local LAST_LEVEL, SPEEDS = 20, { Low = 1, Medium = 2, High = 3 }
+local LAST_LEVEL, SPEEDS = 20, { low = 1, medium = 2, high = 3 }
 local germs, first_piece, killed, runs = 0, 0, 0, 0
 
 --- Deals four germs a level. None is two cells from its like, so no three are ever in a line.
@@ -112,7 +112,7 @@ return {
 
   options = {
     level = { max = LAST_LEVEL },
-    speed = { title = "Speed", choices = { "Low", "Medium", "High" }, default = "Medium" },
+    speed = { title = "Speed", choices = { "low", "medium", "high" }, default = "medium" },
   },
   -- stylua: ignore
   fields = { germs = { title = "Germs", order = 3, value = function() return germs end } },

@@ -13,13 +13,13 @@ return {
     180,
     110,
     65,
-    ["points=10000"] = { 190, 120, 72, 44, 26 },
-    ["points=30000"] = { 575, 360, 215, 130, 78 },
+    ["score=10000"] = { 190, 120, 72, 44, 26 },
+    ["score=30000"] = { 575, 360, 215, 130, 78 },
   },
 
   goal = { score = 25000 },
   fields = { level = false },
   options = {
-    points = { title = "Points", setting = "goal.score", choices = { 10000, 25000, 30000 } },
+    score = { title = "Points", setting = "goal.score", choices = { 10000, 25000, 30000 } },
   },
 }

@@ -35,7 +35,7 @@ return {
   group = "Colour games",
   order = 5,
   music = "lantern",
-  scene = "swell_scene",
+  scene = "lagoon",
 
   extends = palette.base,
   ranks = { 2000, 6000, 12000, 20000, 32000 },

@@ -61,7 +61,7 @@ return {
         for _, cell in ipairs(event.cells) do
           if cell[2] < low[2] then low = cell end
         end
-        local x, y = self.board:place(low[1], low[2] - 1)
+        local x, y = self.board:position(low[1], low[2] - 1)
         -- stylua: ignore
         local dust = { count = 26, life = self.seconds, size = block / 6, color = event.color,
           speed = 7 * block, spread = 2.6, drag = 4, gravity = 9 * block, width = 2 * block }
@@ -78,7 +78,7 @@ return {
         local part = (view.now - flashing.from) / math.max(1, flashing.to - flashing.from)
         local front = view.width * math.min(1, 1.6 * part)
         for _, run in ipairs(runs(flashing.cells)) do
-          local x, y = self.board:place(run.x, run.y)
+          local x, y = self.board:position(run.x, run.y)
           local length = math.min(run.length, front - run.x)
           if length > 0 then canvas:rect(x, y, length * size, size, "#fff8e6d8") end
         end
@@ -95,7 +95,7 @@ return {
         canvas:opacity(self.scene.effects)
         for index = 1, #cells, math.max(1, #cells // MOST_GUSTS) do
           local cell = cells[index]
-          local x, y = self.board:place(cell[1], cell[2])
+          local x, y = self.board:position(cell[1], cell[2])
           -- stylua: ignore
           local gust = { count = 24, life = self.seconds, size = block / 4, end_size = 0,
             color = view.styles[cell[3]].color, speed = 9 * block, direction = 1.1, spread = 0.9,

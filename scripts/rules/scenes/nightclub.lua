@@ -93,7 +93,7 @@ local sweep = {
     )
     for index, square in ipairs(data.squares or {}) do
       if index > MOST_SQUARES then break end
-      local left, top = board:place(square[1][1], square[1][2] + 1)
+      local left, top = board:position(square[1][1], square[1][2] + 1)
       local style = { outline = (0.04 + 0.14 * pulse) * size, radius = 0.15 * size }
       canvas:rect(left, top, 2 * size, 2 * size, canvas:fade(LINE, 0.5 * pulse), style)
     end

@@ -149,7 +149,7 @@ local glints = {
       local style = view.rows[y + 1] and view.styles[view.rows[y + 1][x + 1]]
       local reach = 0.36 * self.box.cell * math.sin(age % 1 * math.pi) * self.scene.effects
       if style and not style.opacity and reach > 1 then
-        local left, top = self.board:place(x + 0.3, y - 0.28)
+        local left, top = self.board:position(x + 0.3, y - 0.28)
         canvas:polygon(scenery.star(left, top, reach, reach / 6, 4), "#ffffffe0")
       end
     end

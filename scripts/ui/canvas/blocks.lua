@@ -30,7 +30,7 @@ local NEIGHBOURS = {
 }
 local GHOST_OPACITY, LOCKED_LIGHT, MAX_ROWS = 0.36, 0.55, 256
 
---- As `luamino.CellLook` and `luamino.BoardLook`, with the colours worked out.
+--- As `luamino.CellOptions` and `luamino.BoardOptions`, with the colours worked out.
 ---@class luamino.BlockLook
 ---@field color? luamino.Rgba
 ---@field dim? number

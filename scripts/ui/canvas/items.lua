@@ -149,7 +149,7 @@ function items.block(item, sheet)
   blocks.bare(item.x, top(item, sheet), item.width, rgba(item.color))
 end
 
---- Makes the painter of an item that has a `luamino.CellLook`.
+--- Makes the painter of an item that has a `luamino.CellOptions`.
 ---@param paint_item fun(item: table, sheet: luamino.Sheet, look: luamino.BlockLook)
 ---@return fun(item: table, sheet: luamino.Sheet)
 local function with_look(paint_item)

@@ -45,7 +45,7 @@ return {
   order = 25,
   anchor = "callouts",
   color = "accent",
-  duration = 2.2,
+  seconds = 2.2,
   --- How much too large they are as they land.
   punch = 0,
   --- For those that are not in `color` at the usual size: a `color`, a `size`, `upper` for
@@ -68,12 +68,12 @@ return {
     end
   end,
   update = function(self)
-    self.hidden = not self.began or self.scene.seconds - self.began >= self.duration
+    self.hidden = not self.began or self.scene.seconds - self.began >= self.seconds
   end,
   draw = function(self, canvas)
     local scene = self.scene
     local age = scene.seconds - self.began
-    canvas:opacity(math.min(1, (self.duration - age) / FADE))
+    canvas:opacity(math.min(1, (self.seconds - age) / FADE))
     canvas:move(-math.max(0, 1 - age / SLIDE) ^ 2 * self.board.unit * scene.effects, 0)
     local punch = ease.punch(age / SLIDE, self.punch * scene.effects)
     if punch ~= 1 then

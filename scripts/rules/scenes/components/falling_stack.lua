@@ -45,7 +45,7 @@ end
 ---@param cells luamino.ViewCell[]
 local function draw_cells(canvas, self, cells)
   for _, cell in ipairs(cells) do
-    local x, y = self.board:place(cell[1], cell[2])
+    local x, y = self.board:position(cell[1], cell[2])
     canvas:cell(cell[3], x, y, self.box.cell, self.look)
   end
 end
@@ -78,8 +78,10 @@ local function draw_moving(self, canvas)
     * math.sin(math.max(0, age - frames) / BOUNCE_FRAMES * math.pi)
   for _, falling in ipairs(self.falling) do
     local move = falling.move
-    local x, y =
-      board:place(move[1] + (move[3] - move[1]) * left, move[2] + (move[4] - move[2]) * left + hop)
+    local x, y = board:position(
+      move[1] + (move[3] - move[1]) * left,
+      move[2] + (move[4] - move[2]) * left + hop
+    )
     canvas:cell(falling.cell, x, y, size, self.look)
   end
 end

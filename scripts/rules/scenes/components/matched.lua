@@ -18,7 +18,7 @@ return {
     local pulse = math.cos((scene.seconds - self.began) * PULSES_A_SECOND * 2 * math.pi)
     local color = canvas:fade(self.color, 0.5 + 0.25 * pulse * scene.effects)
     for _, run in ipairs(runs(self.board.view.flashing.cells)) do
-      local x, y = self.board:place(run.x, run.y)
+      local x, y = self.board:position(run.x, run.y)
       canvas:rect(x, y, run.length * size, size, color, size / 8)
     end
   end,

@@ -23,7 +23,7 @@ local function draw_contour(canvas, self)
   for y = 1, #view.rows do
     for x = 1, view.width do
       if is_seen(view, x, y) then
-        local left, top = self.board:place(x - 1, y - 1)
+        local left, top = self.board:position(x - 1, y - 1)
         local row, above, below = view.rows[y], view.rows[y + 1], view.rows[y - 1]
         if not above or above[x] == 0 then canvas:rect(left, top, size, line, self.contour) end
         if below and below[x] == 0 then
@@ -44,7 +44,7 @@ local function draw_rows(canvas, self)
   canvas:opacity(board.view.stack_opacity)
   for y, row in ipairs(board.view.rows) do
     for x, cell in ipairs(row) do
-      local left, top = board:place(x - 1, y - 1)
+      local left, top = board:position(x - 1, y - 1)
       if cell ~= 0 then tiles.cell(board, canvas, cell, left, top, size, self.shade) end
     end
   end
@@ -57,7 +57,7 @@ end
 ---@param shade number?
 local function draw_piece(self, canvas, drop, shade)
   for _, cell in ipairs(self.board.view.piece.cells) do
-    local x, y = self.board:place(cell[1], cell[2] - drop)
+    local x, y = self.board:position(cell[1], cell[2] - drop)
     tiles.cell(self.board, canvas, cell[3], x, y, self.box.cell, shade)
   end
 end

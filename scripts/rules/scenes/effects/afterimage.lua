@@ -27,7 +27,7 @@ return {
         0.4 * scene.effects * (1 - (scene.seconds - trace.left_at) / SECONDS)
       )
       for _, cell in ipairs(trace.cells) do
-        local x, y = self.board:place(cell[1], cell[2])
+        local x, y = self.board:position(cell[1], cell[2])
         if y >= well.ceiling then canvas:rect(x, y, well.cell, well.cell, color) end
       end
     end

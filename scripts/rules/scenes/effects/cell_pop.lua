@@ -11,7 +11,7 @@ return {
     local radius, ring = size * (0.9 - 0.5 * (1 - age) ^ 2), { outline = size * 0.3 * (1 - age) }
     for index = 1, math.min(#event.cells, 80) do
       local cell = event.cells[index]
-      local x, y = self.board:place(cell[1], cell[2])
+      local x, y = self.board:position(cell[1], cell[2])
       local own = styles[cell[3]] and styles[cell[3]].color or "text"
       local color = canvas:fade(own, (1 - age) * self.scene.effects)
       canvas:circle(x + size / 2, y + size / 2, radius, color, ring)

@@ -21,7 +21,7 @@ return {
     color = canvas:fade(color, 0.8 * (1 - age) * self.scene.effects)
     local clear, height = canvas:fade(color, 0), well.cell * 0.7 * (1 - ease.out(age * 1.3)) + 2
     for index = 1, math.min(#rows, 8) do
-      local _, y = self.board:place(0, rows[index] - 0.5)
+      local _, y = self.board:position(0, rows[index] - 0.5)
       canvas:rect(well.x - reach, y - height / 2, reach, height, clear, { right = color })
       canvas:rect(well.x + well.w, y - height / 2, reach, height, color, { right = clear })
     end

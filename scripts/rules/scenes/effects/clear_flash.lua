@@ -16,7 +16,7 @@ return {
     local well, height = self.box, self.box.cell * (1 - age)
     local color = canvas:fade(self.color, 0.5 * (1 - age) * self.scene.effects)
     for _, row in ipairs(event.rows) do
-      local _, y = self.board:place(0, row)
+      local _, y = self.board:position(0, row)
       canvas:rect(well.x, y + (well.cell - height) / 2, well.w, height, color)
     end
   end,

@@ -12,7 +12,7 @@ return {
   end,
   draw = function(self, canvas, event, age)
     local well, rows = self.box, event.rows
-    local _, top = self.board:place(0, math.max(rows[1], rows[#rows]))
+    local _, top = self.board:position(0, math.max(rows[1], rows[#rows]))
     local height = (math.abs(rows[#rows] - rows[1]) + 1) * well.cell
     local burst = {
       count = 4 * math.min(#rows, 8),

@@ -16,7 +16,7 @@ return {
       left, right, low =
         math.min(left, cell[1]), math.max(right, cell[1] + 1), math.min(low, cell[2])
     end
-    local x, y = self.board:place((left + right) / 2, low - 1)
+    local x, y = self.board:position((left + right) / 2, low - 1)
     local width, scale = (right - left) * size, self.board.view.scale or 1
     local rows = math.min(event.rows // scale, 10)
     size = size * scale

@@ -17,7 +17,7 @@ return {
     local color = canvas:fade(event.color, 0.3 * (1 - age) * self.scene.effects)
     local clear, style = canvas:fade(color, 0), { bottom = color }
     for column, row in pairs(tops) do
-      local x, y = self.board:place(column, row)
+      local x, y = self.board:position(column, row)
       local length = math.min(math.min(event.rows, 9) * well.cell * (1 - age / 2), y - well.y)
       if length > 0 then canvas:rect(x, y - length, well.cell, length, clear, style) end
     end

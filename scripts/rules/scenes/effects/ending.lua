@@ -29,7 +29,7 @@ local function draw_rubble(self, canvas, seconds)
   for y = top, 1, -math.max(1, math.ceil(top / MOST_ROWS)) do
     local row = view.rows[y]
     local style = view.styles[math.max(row[y % #row + 1], row[(#row + 1) // 2])]
-    local x, height = self.board:place(view.width / 2, y - 1.5)
+    local x, height = self.board:position(view.width / 2, y - 1.5)
     burst.color = style and style.color or "gray"
     canvas:particles(burst, x, height, seconds - 0.5 * (top - y) / top, y)
   end

@@ -25,7 +25,7 @@ return {
         and (not above or above[move[1] + 1] == 0)
         and drawn < MOST_MOVES
       then
-        local x, y = self.board:place(move[1] + 0.15, move[2])
+        local x, y = self.board:position(move[1] + 0.15, move[2])
         local color = canvas:fade(style.color, 0.4 * (1 - age) * self.scene.effects)
         canvas:rect(x, y - size, 0.7 * size, 1.4 * size, canvas:fade(color, 0), { bottom = color })
         drawn = drawn + 1

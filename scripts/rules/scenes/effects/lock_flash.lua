@@ -14,7 +14,7 @@ return {
     local size = assert(self.box.cell)
     local color = canvas:fade(self.color, 0.45 * (1 - age) * self.scene.effects)
     for _, cell in ipairs(event.cells) do
-      local x, y = self.board:place(cell[1], cell[2])
+      local x, y = self.board:position(cell[1], cell[2])
       canvas:rect(x, y, size, size, color, size / 8)
     end
   end,

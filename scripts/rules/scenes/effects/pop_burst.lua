@@ -19,7 +19,7 @@ return {
     canvas:opacity(self.scene.effects)
     for index = 1, #event.cells, math.max(1, math.ceil(#event.cells / MOST_BURSTS)) do
       local cell = event.cells[index]
-      local x, y = self.board:place(cell[1] + 0.5, cell[2] - 0.5)
+      local x, y = self.board:position(cell[1] + 0.5, cell[2] - 0.5)
       burst.color = styles[cell[3]] and styles[cell[3]].color or "text"
       canvas:particles(burst, x, y, age * self.seconds, index + event.time)
     end

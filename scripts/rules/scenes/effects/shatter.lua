@@ -52,7 +52,7 @@ return {
     burst.gravity, burst.drag, burst.spin, burst.spread, burst.height = 46 * size, 2.2, 7, 1.1, size
     canvas:opacity(self.scene.effects)
     for index, run in ipairs(event.shards) do
-      local x, y = self.board:place(run.x + run.cells / 2, run.y - 0.5)
+      local x, y = self.board:position(run.x + run.cells / 2, run.y - 0.5)
       local side = (run.x + run.cells / 2 - middle) / middle
       burst.count = math.min(
         MOST_SHARDS,

@@ -18,7 +18,7 @@ return {
     end
     local grown, reach = ease.out(age), (event.spin == "full" and 1 or 0.6) * size
     canvas:opacity(self.scene.effects)
-    canvas:move(self.board:place(across + 0.5, up - 0.5))
+    canvas:move(self.board:position(across + 0.5, up - 0.5))
     if age < 0.6 then
       local color = canvas:fade(event.color, 1 - age / 0.6)
       canvas:circle(

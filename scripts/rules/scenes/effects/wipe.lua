@@ -25,7 +25,7 @@ return {
     for _, y in ipairs(event.rows) do
       for x = 0, view.width - 1 do
         if math.abs(x + 0.5 - view.width / 2) > gone then
-          local cell, left, top = (event.wiped[y + 1] or {})[x + 1] or 0, board:place(x, y)
+          local cell, left, top = (event.wiped[y + 1] or {})[x + 1] or 0, board:position(x, y)
           tiles.cell(board, canvas, cell ~= 0 and cell or event.filler, left, top, self.box.cell)
         end
       end

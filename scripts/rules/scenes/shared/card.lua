@@ -29,7 +29,7 @@ end
 ---@param self luamino.ComponentCopy with `caption`, `caption_color` and `color`
 ---@param canvas luamino.Canvas
 ---@param pieces luamino.ViewPiece[]
----@param look luamino.CellLook?
+---@param look luamino.CellOptions?
 function card.draw(self, canvas, pieces, look)
   local box, unit, theme = self.box, self.board.unit, self.scene.theme
   local slots, is_across = math.max(1, #pieces), #pieces > 1 and box.w > box.h

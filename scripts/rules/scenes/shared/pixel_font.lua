@@ -10,7 +10,7 @@ local SHIFTS = { left = 0, center = 0.5, right = 1 }
 ---@param y number
 ---@param size number
 ---@param color luamino.Paint
----@param layout luamino.TextLayout
+---@param layout luamino.TextOptions
 return function(scene, canvas, text, x, y, size, color, layout)
   local suffix = layout.suffix and layout.suffix.text:gsub(" ", "") or ""
   local line = (tostring(text):gsub("{(%w+)}", layout.values or {}) .. suffix):upper()

@@ -29,7 +29,7 @@ end
 ---@return number y
 local function place(self, x, y)
   local data = data_of(self)
-  return self.board:place(x, y - (data and 1 - data.rise or 0))
+  return self.board:position(x, y - (data and 1 - data.rise or 0))
 end
 
 --- Notes where each tile that has moved came from.
@@ -114,7 +114,7 @@ end
 ---@type luamino.SceneDefinition
 return {
   kind = "scene",
-  title = "Swell",
+  title = "Lagoon",
   description = "Deep water, with tiles that slide and burst into bubbles.",
   extends = "default",
 
@@ -224,7 +224,7 @@ return {
       seconds = 1,
       event = function(self, event)
         local chain = event.chain or 1
-        if self.board == self.scene.board then self.scene:sound("mark", math.min(2 * chain, 20)) end
+        if self.board == self.scene.board then self.scene:play("mark", math.min(2 * chain, 20)) end
         if not data_of(self) then return false end
         return chain > 1 or count_tiles(self, event.cells) > 3
       end,
