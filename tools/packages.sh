@@ -16,11 +16,12 @@ SERVER_PACKAGES=(nginx openssl postgresql systemd)
 COMPILER_PACKAGES=(clang)
 PACKAGE_PACKAGES=(dpkg-dev)
 INSTALLED_PACKAGES=(git lintian lua5.4)
-CROSS_PACKAGES=(gcc-mingw-w64-x86-64-win32 cmake dpkg-dev make tcl)
-WINDOWS_PACKAGES=(g++-mingw-w64-x86-64-posix zip)
+WINDOWS_PACKAGES=(gcc-mingw-w64-x86-64-win32 g++-mingw-w64-x86-64-posix cmake dpkg-dev make tcl zip)
 # Without its preloader, Wine now and then cannot start a program.
-WINE_PACKAGES=(wine wine64 wine64-preloader)
-PORTS_PACKAGES=(gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user weston icoutils openssl socat unzip)
+PORTS_PACKAGES=(
+  wine wine64 wine64-preloader icoutils openssl socat unzip
+  gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user weston
+)
 WEB_PACKAGES=(dpkg-dev make tcl libharfbuzz-bin fonts-noto-cjk python3)
 WEB_TEST_PACKAGES=(chromium)
 LINT_PACKAGES=(git clang-format clang-tidy lua-check shellcheck libgles-dev mingw-w64-x86-64-dev libmbedtls-dev)

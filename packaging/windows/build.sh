@@ -1,35 +1,22 @@
 #!/usr/bin/env bash
-# usage: build.sh [quick]
 # Cross-compiles the game into the folder build-windows/luamino, and makes a zip file of that.
-# A quick build is only the program, in build-windows-quick: no window, network or optimisation.
 set -euo pipefail
 cd "$(dirname "$0")/../.."
 # shellcheck source=tools/configure.sh
 . tools/configure.sh
 
 # Each comes after those that it needs.
-CORE=(zlib libzip libzstd jansson utf8proc sqlite3)
-REST=(mbedtls libwebsockets libpng1.6 freetype harfbuzz libunibreak glfw3 libogg libvorbis openal-soft)
+LIBRARIES=(
+  zlib libzip libzstd jansson utf8proc sqlite3 mbedtls libwebsockets libpng1.6 freetype harfbuzz libunibreak
+  glfw3 libogg libvorbis openal-soft
+)
 FONTS=(Inter-{Regular,SemiBold,Bold} InterDisplay-{Regular,SemiBold,Bold})
-cache=${XDG_CACHE_HOME:-$HOME/.cache}/luamino
 
-# set_up FOLDER LIBRARIES [MESON OPTION...]
-set_up() {
-  tools/fetch_lua.sh
-  configure "$1" --cross-file packaging/windows/cross.ini --prefix /luamino --libdir lib \
-    --pkg-config-path "$2/lib/pkgconfig" -Dpinned_lua=enabled -Ddebug=false "${@:3}" >/dev/null
-}
-
-if [ "${1:-}" = quick ]; then
-  packaging/windows/libraries.sh "$cache/windows-O0" -O0 "${CORE[@]}"
-  set_up build-windows-quick "$cache/windows-O0" -Doptimization=0 -Dwindow=false -Donline=disabled -Dtests=false
-  ninja --quiet -C build-windows-quick luamino.exe
-  exit
-fi
-
-libraries=$cache/windows-O1
-packaging/windows/libraries.sh "$libraries" -O1 "${CORE[@]}" "${REST[@]}" cmocka
-set_up build-windows "$libraries" -Donline=enabled
+libraries=${XDG_CACHE_HOME:-$HOME/.cache}/luamino/windows-O1
+packaging/windows/libraries.sh "$libraries" -O1 "${LIBRARIES[@]}" cmocka
+tools/fetch_lua.sh
+configure build-windows --cross-file packaging/windows/cross.ini --prefix /luamino --libdir lib \
+  --pkg-config-path "$libraries/lib/pkgconfig" -Dpinned_lua=enabled -Donline=enabled -Ddebug=false >/dev/null
 ninja --quiet -C build-windows luamino.exe packaging/windows/windowed.exe
 
 game=build-windows/luamino
@@ -44,7 +31,7 @@ for font in "${FONTS[@]}"; do cp "/usr/share/fonts/opentype/inter/$font.otf" "$g
 
 cp LICENSE "$game/licences/luamino.txt"
 cp packaging/windows/licences.txt "$game/licences/README.txt"
-for name in "${CORE[@]}" "${REST[@]}" LGPL-2; do cp "$libraries/licences/$name.txt" "$game/licences"; done
+for name in "${LIBRARIES[@]}" LGPL-2; do cp "$libraries/licences/$name.txt" "$game/licences"; done
 for pair in mingw-w64-common:mingw-w64 gcc-mingw-w64-base:gcc liblua5.4-dev:lua fonts-inter:inter python3-glad:glad; do
   cp "/usr/share/doc/${pair%:*}/copyright" "$game/licences/${pair#*:}.txt"
 done
