@@ -94,6 +94,9 @@
 ---@field stack_opacity number
 ---@field tempo? number|false
 
+--- The engine's own state of a game. Its fields are internal, and are in engine/game/init.lua.
+---@class luamino.Run
+
 --- A game that is being played. Scripts may change any field that is not marked read only, but may
 --- not add fields.
 ---@class luamino.Game
@@ -128,6 +131,7 @@
 ---@field in_match boolean whether the game is one of the boards of a match; read only
 ---@field status "playing"|"won"|"lost" read only
 ---@field reason string? why it finished; read only
+---@field internal luamino.Run internal
 local Game = {}
 
 --- Step: returns the name of the next piece for the queue. Your replacement can return nothing to

@@ -21,9 +21,6 @@ local games = {}
 
 local NEVER = core.NEVER
 
----@class luamino.Game
----@field internal luamino.Run
-
 --- The engine's own state of a game. Scripts leave it alone. Times and delays are in ticks.
 ---@class luamino.Run
 ---@field loader luamino.Loader

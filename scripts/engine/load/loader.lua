@@ -7,6 +7,7 @@ local schema = require("engine.util.schema")
 --- Each file in kinds/ returns one of these.
 ---@class luamino.Kind
 ---@field fields table<string, luamino.Check>
+---@field about? table<string, luamino.Check> more fields that, like a title, are not inherited
 ---@field verify? fun(definition: luamino.Loaded) reports what shows only once it is merged
 
 ---@class luamino.Loaded
@@ -58,9 +59,6 @@ local ABOUT = {
   translations = schema.map(schema.map(schema.text, "."), "^%a[%w_-]*$"),
   group = schema.text,
   order = schema.number(-1e9, 1e9),
-  variant_of = schema.text,
-  family = schema.text,
-  match = schema.text,
   tests = function(value, place)
     return require("engine.load.tests_schema")(value, place)
   end,
@@ -92,10 +90,11 @@ function Loader:define(written, kind, place)
   local rules = require("engine.load.kinds." .. kind) ---@type luamino.Kind
   -- A script for a later version may well have fields that this one lacks: say that first.
   if written.requires then requires(written.requires, place:at("requires")) end
-  local fields = schema.join(ABOUT, rules.fields, { extends = schema.reference(kind) })
+  local about_fields = rules.about and schema.join(ABOUT, rules.about) or ABOUT
+  local fields = schema.join(about_fields, rules.fields, { extends = schema.reference(kind) })
   local own, about = schema.record(fields)(written, place), {}
   place:raise()
-  for key in pairs(ABOUT) do
+  for key in pairs(about_fields) do
     about[key], own[key] = own[key] or nil, nil
   end
   local id = place.script and place.script:match("([^/]*)%.[^./]*$") or kind
