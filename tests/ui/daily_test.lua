@@ -19,7 +19,7 @@ local function store(time, score, changes, played_at)
   end
   local session <close> = Session.new(setup)
   local replay = replays.of(session)
-  replay.played_at, replay.marks = played_at or time, setup.marks or {}
+  replay.played_at, replay.marks = played_at or time, setup.marks or { "known_seed" }
   replay.result = { status = "won", seconds = 60, score = score, lines = 1, level = 1, pieces = 1 }
   records.add(("%d %d"):format(time, score), replay)
 end
@@ -65,11 +65,11 @@ t.test("the streak counts days in a row, and today does not break it until it is
   end
 end)
 
-t.test("only the day's own game, begun on that day and with no mark, counts", function()
+t.test("only the day's own game, begun on that day and not rewound, counts", function()
   store(TUESDAY, 1, { mode = "marathon" })
   store(TUESDAY, 2, { with = { "big" } })
   store(TUESDAY, 3, { seed = 5 })
-  store(TUESDAY, 4, { marks = { "rewound" } })
+  store(TUESDAY, 4, { marks = { "known_seed", "rewound" } })
   store(TUESDAY, 5, nil, TUESDAY - 7 * DAY)
   store(TUESDAY, 0)
   t.equal({ daily.standing(TUESDAY) }, { nil, 0 })
@@ -103,4 +103,13 @@ t.test("the game and its results say that it is the challenge, and how the day s
   t.contains(ui:text(), "Daily challenge · 2031-04-08", "Today's best: 90,000 · 2-day streak")
   t.equal(ui.overflows, {})
   assert(not Driver.play({ mode = "ultra" }):find("Daily"))
+end)
+
+t.test("a challenge is no personal best, and its result outlasts an undo", function()
+  calendar(TUESDAY)
+  local ui = Driver.open():keys("left down enter"):wait(1.6):keys(("space "):rep(30)):wait(2)
+  local best = daily.standing(TUESDAY)
+  t.equal({ best.marks, best.best }, { "known_seed", false })
+  ui:keys("ctrl+z enter"):keys(("space "):rep(5)):wait(2)
+  t.equal({ #records.games({ count = 9 }), daily.standing(TUESDAY) }, { 2, best, 1 })
 end)

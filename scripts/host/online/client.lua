@@ -227,6 +227,7 @@ function RECEIVE.start(client, message)
   })
   local function record(session)
     return require("host.records.recorder").new(session, {
+      marks = { chosen.setup.seed and "known_seed" },
       on_problem = function(problem)
         client:notify("not_saved", problem)
       end,

@@ -117,8 +117,8 @@ function LiveGame:begin(session, bots, is_reloaded)
   if is_contest or bots then self:mark(is_contest and "match" or "bot") end
   -- Only a stage's own opponent lets a match earn stars.
   if session.setup.stage and (self.flags.bots or self.flags.second) then self:mark("bot") end
-  local ghost = self.flags.ghost
-  if ghost and ghost.setup.seed == session.setup.seed then self:mark("known_seed") end
+  -- A seed that was chosen can have been rehearsed.
+  if self.flags.seed then self:mark("known_seed") end
   self:jump()
   if self.online then
     self.time = session.time
@@ -135,7 +135,7 @@ function LiveGame:begin(session, bots, is_reloaded)
   if not (self.saving and self.saving.is_continued) then self:resume() end
 end
 
---- Begins again, with a new seed unless one was given on the command line.
+--- Begins again, with a new seed unless one was chosen.
 ---@param way? "again"|"next"
 function LiveGame:restart(way)
   if not self.online then self:start(self.flags.seed, way) end

@@ -52,14 +52,16 @@ function daily.is_challenge(game)
 end
 
 --- The id of the best game of each day's challenge that was begun on that day, by days since 1970.
+--- Its seed is known, so it has no merit in the records.
 ---@param query luamino.Sql
 ---@return table<integer, integer>
 local function bests_by_day(query)
   local sql = [[SELECT g.id, g.played_at, g.seed, c.mode, c.variant
     FROM games g JOIN categories c ON c.id = g.category
-    WHERE g.seed BETWEEN 19700101 AND 99991231 AND g.merit <> 0 AND g.status <> 'quit'
+    WHERE g.seed BETWEEN 19700101 AND 99991231 AND g.marks IN ('', 'known_seed')
+      AND iif(c.rank = 'time', g.status = 'won', g.status <> 'quit' AND g.score > 0)
       AND g.seed = CAST(strftime('%Y%m%d', g.played_at, 'unixepoch') AS INTEGER)
-    ORDER BY g.merit DESC, g.id]]
+    ORDER BY iif(c.rank = 'time', g.seconds, -g.score), g.id]]
   local bests = {}
   for _, row in ipairs(query(sql)) do
     local day = row.played_at // DAY

@@ -174,12 +174,15 @@ end
 ---@field write fun(ending: table?): luamino.Progress, luamino.Progress given what
 ---`replay_from` makes of `start`, it saves the values, and gives the ledger's new `from` and `to`
 
+--- Progress is what a player has learnt to do, however often they tried it.
+local REHEARSALS = { rewound = true, known_seed = true }
+
 --- Whether a game's marks leave its progress to be saved. A match does only as a campaign's stage.
 ---@param replay luamino.Replay
 ---@return boolean
 function progress.counts(replay)
   for _, mark in ipairs(replay.marks) do
-    if mark ~= "rewound" and not (mark == "match" and replay.setup.stage) then return false end
+    if not (REHEARSALS[mark] or mark == "match" and replay.setup.stage) then return false end
   end
   return true
 end

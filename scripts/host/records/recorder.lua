@@ -204,12 +204,14 @@ function Recorder:mark(mark)
   table.insert(self.replay.marks, mark)
 end
 
---- Says that the game went back to `time`, and will go on from there. If it had been saved with no
---- mark, that result stands, and what follows is another game; otherwise it will replace the first.
+--- Says that the game went back to `time`, and will go on from there. If its saved result can be a
+--- best, even of a daily challenge, that stands, and what follows is another game. Otherwise it
+--- will replace the first.
 ---@param time integer
 function Recorder:rewind(time)
   local replay = self.replay
-  local replaces = self.outcome and replay.marks[1]
+  local marks = table.concat(replay.marks, " ")
+  local replaces = self.outcome and marks ~= "" and marks ~= "known_seed"
   self:mark("rewound")
   input_log.cut(replay.checks, input_log.count_before(replay.checks, time))
   if self.ended then

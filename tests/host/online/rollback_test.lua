@@ -408,3 +408,11 @@ t.test("two who share a well agree, even where each took the same place", functi
   t.equal({ one.state, one.view.status, two.view.status }, { "over", "lost", "lost" })
   t.equal({ first.fault, second.fault }, {})
 end)
+
+t.test("partners in a room whose seed was chosen set no best", function()
+  for seed, marks in pairs({ [false] = {}, [7] = { "known_seed" } }) do
+    local setup = { mode = "zen", match = "coop", seed = seed or nil }
+    local _, first = duel(setup, nil, { saves = true })
+    t.equal(first.client.match.recorder.replay.marks, marks)
+  end
+end)

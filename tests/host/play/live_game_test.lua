@@ -187,3 +187,17 @@ t.test("pausing does not wait for a slow frame that has come due, and keeps the 
   t.equal({ game.state, #game.session.inputs // 3 }, { "paused", 4 })
   t.equal(replays.verify(replays.capture(game.session)):state(), game.session:state())
 end)
+
+t.test("a game whose seed was chosen sets no best, but saves its progress", function()
+  local mode = edit.mode([[progress = { games = 0 }, on_lock = function(game)
+    game.progress.games = game.progress.games + 1
+    game:finish("won")
+  end]])
+  local _, live = start({ mode = mode, seed = 7 }, { seed = 7 })
+  live.tap("hard")
+  t.equal({ last_record().marks, last_record().best }, { "known_seed", false })
+  local game, drawn = start({ mode = mode })
+  t.equal(game.session.setup.progress, { games = 1 })
+  drawn.tap("hard")
+  t.equal({ last_record().marks, last_record().best }, { "", true })
+end)
