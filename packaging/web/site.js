@@ -1,10 +1,10 @@
 // usage: node site.js LICENCES CACHE
 // Puts build-web/site together from the linked program, the scripts, the fonts, web/ and docs/.
 import { build } from "esbuild";
-import { execFileSync } from "node:child_process";
 import * as fs from "node:fs";
 import { gzipSync } from "node:zlib";
 import { bundledFonts, fetchedFonts } from "./fonts.js";
+import { licencesText } from "./licences.js";
 import { writeManual } from "./manual.js";
 import { meter } from "./meter.js";
 import { names, starts } from "./playground.js";
@@ -69,34 +69,18 @@ function writeFonts() {
   fs.writeFileSync(`${BUILT}/fonts.json`, JSON.stringify(Object.keys(fonts)));
 }
 
-function writeLicences() {
-  const ofSystem = ["liblua5.4-dev", "fonts-inter", "fonts-noto-cjk"];
-  const emscripten = execFileSync("em-config", ["EMSCRIPTEN_ROOT"], { encoding: "utf8" }).trim();
-  const texts = [
-    ["Luamino", "LICENSE"],
-    ["Emscripten", `${emscripten}/LICENSE`],
-    ["musl", `${emscripten}/system/lib/libc/musl/COPYRIGHT`],
-    ["CodeMirror and Lezer", "node_modules/codemirror/LICENSE"],
-    ["fflate", "node_modules/fflate/LICENSE"],
-    ...ofSystem.map((name) => [name, `/usr/share/doc/${name}/copyright`]),
-    ...filesUnder(licences).map((path) => [path.replace(/.*\/|\.txt$/g, ""), path]),
-  ].map(([name, path]) => `==== ${name} ====\n\n${fs.readFileSync(path, "utf8")}\n`);
-  fs.writeFileSync(`${SITE}/licences.txt`, "\ufeff" + texts.join(""));
-}
-
 fs.rmSync(SITE, { recursive: true, force: true });
 fs.mkdirSync(BUILT, { recursive: true });
 writeCode();
 writeData();
 writeFonts();
-writeLicences();
 fs.cpSync(`${LINKED}.js`, `${BUILT}/program.js`);
 fs.writeFileSync(`${BUILT}/starts.json`, JSON.stringify(starts()));
 fs.writeFileSync(`${BUILT}/names.json`, JSON.stringify(names()));
 await writeManual(SITE);
 for (const page of ["index.html", "playground.html"]) fs.cpSync(`web/${page}`, `${SITE}/${page}`);
 fs.cpSync("packaging/luamino.svg", `${SITE}/icon.svg`);
-await build({
+const { metafile } = await build({
   entryPoints: ENTRIES,
   outdir: SITE,
   alias: { built: `./${BUILT}` },
@@ -106,4 +90,6 @@ await build({
   format: "esm",
   charset: "utf8",
   minify: true,
+  metafile: true,
 });
+fs.writeFileSync(`${SITE}/licences.txt`, licencesText(licences, Object.keys(metafile.inputs)));
