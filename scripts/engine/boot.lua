@@ -1,11 +1,11 @@
 --- The first chunk that a rules state runs. It gives the engine a `require`, and offers the host
 --- `use(name)`, which adds the entry points of the module NAME in entries/ or services/.
-local entries, ask, caller, core, renew = ...
+local entries, ask, caller, core, renew, variables = ...
 
 ---@type table<string, any>
 local loaded = {
   ["luamino.core"] = core,
-  ["luamino.host"] = { ask = ask, caller = caller, renew = renew },
+  ["luamino.host"] = { ask = ask, caller = caller, renew = renew, variables = variables },
 }
 local globals = {}
 

@@ -2,6 +2,7 @@
 
 #include <lauxlib.h>
 #include <stdio.h>
+#include <string.h>
 
 #include "sandbox/c_locale.h"
 #include "sandbox/heartbeat.h"
@@ -145,6 +146,31 @@ static int l_renew(lua_State *L) {
   return 0;
 }
 
+/* Only a script's variables can be reached, so no C function can be harmed. */
+static int l_variables(lua_State *L) {
+  lua_Debug function;
+  luaL_checktype(L, 1, LUA_TFUNCTION);
+  bool writes = lua_istable(L, 2);
+  lua_settop(L, 2);
+  lua_pushvalue(L, 1);
+  lua_getinfo(L, ">Su", &function);
+  lua_pushfstring(L, "%s:%d", function.short_src, function.linedefined);
+  if (function.source[0] != '@') return 1;
+  lua_createtable(L, 0, function.nups);
+  for (int i = 1; i <= function.nups; i++) {
+    const char *name = lua_getupvalue(L, 1, i);
+    if (strcmp(name, "_ENV") == 0) {
+      lua_pop(L, 1);
+      continue;
+    }
+    lua_setfield(L, -2, name);
+    if (!writes) continue;
+    lua_getfield(L, 2, name);
+    lua_setupvalue(L, 1, i);
+  }
+  return 2;
+}
+
 static int l_boot(lua_State *L) {
   size_t size;
   const char *source = luaL_checklstring(L, 1, &size);
@@ -154,7 +180,8 @@ static int l_boot(lua_State *L) {
   lua_pushcfunction(L, l_caller);
   sandbox_of(L)->open_core(L);
   lua_pushcfunction(L, l_renew);
-  lua_call(L, 5, 0);
+  lua_pushcfunction(L, l_variables);
+  lua_call(L, 6, 0);
   return 0;
 }
 

@@ -2,10 +2,10 @@
  * in or out.
  *
  * The state offers named entry points. At first it has two. boot(source, name) runs a chunk with
- * five arguments: the table of entry points, for it to fill; a function that asks the host; one
- * that gives the file and line of the innermost script; the core's bindings; and a function
- * that renews the limit on time. save_memory(on) trades speed for less garbage, which keeps a
- * snapshot taken after loading small. */
+ * six arguments: the table of entry points, for it to fill; a function that asks the host; one
+ * that gives the file and line of the innermost script; the core's bindings; a function that renews
+ * the limit on time; and one that reaches a script's variables. save_memory(on) trades speed for
+ * less garbage, which keeps a snapshot taken after loading small. */
 #ifndef LM_SANDBOX_SANDBOX_H
 #define LM_SANDBOX_SANDBOX_H
 

@@ -137,6 +137,10 @@ function entries.sight(question, number, ...)
   if question == "due" then
     return player.game.status == "playing" and player.game.internal.due + referee.origin or nil
   end
+  if question == "position" then return require("engine.bots.position").take(referee, player) end
+  if question == "assume" then
+    return require("engine.bots.position").assume(referee, player, ...)
+  end
   local answer = table.pack(require("engine.bots.observe")[question](player.game, ...))
   if question == "view" then answer[1].incoming = garbage.rows(player, 0) end
   return table.unpack(answer, 1, answer.n)

@@ -1,6 +1,9 @@
 --- Answers a bot's `plays` by trying moves on snapshots of the game. A snapshot fits only the rules
 --- state that it was taken of, so that state is borrowed, and put back before anyone else sees it.
+--- In a large match that state is a miniature's, if the bot's board can be copied there.
 local Guesses = require("host.bots.guesses")
+local Miniature = require("host.bots.miniature")
+local fault = require("host.base.fault")
 local on_close = require("host.base.on_close")
 
 --- Tries between two pauses in a live game.
@@ -21,9 +24,10 @@ local MAX_POSES, MAX_TURNS = 12, 3
 ---@field seed integer from which all that is hidden is dealt
 
 ---@class luamino.Rehearsal
----@field private session luamino.Session
+---@field private real luamino.Session
+---@field private seat integer the bot's player there
+---@field private session luamino.Session? in which this thought's moves are tried
 ---@field private player integer
----@field private present luamino.Snapshot? the real game
 ---@field private root luamino.Snapshot? the game in which the bot is choosing
 ---@field private branch luamino.Snapshot? the same after the plays of a request
 ---@field private changes string[]? actions that may change a piece; nil until `root` is taken
@@ -36,12 +40,28 @@ Rehearsal.__index = Rehearsal
 ---@param player integer
 ---@return luamino.Rehearsal
 function Rehearsal.new(session, player)
-  return setmetatable({ session = session, player = player }, Rehearsal)
+  return setmetatable({ real = session, seat = player }, Rehearsal)
+end
+
+--- Snapshots that no thought is using, whose memory any bot may take.
+---@type table<luamino.Snapshot, true?>
+local spare = setmetatable({}, { __mode = "k" })
+
+---@param sandbox luamino.Sandbox
+---@param reuse luamino.Snapshot?
+---@return luamino.Snapshot
+local function snapshot(sandbox, reuse)
+  reuse = reuse or next(spare)
+  if reuse then spare[reuse] = nil end
+  return sandbox:snapshot(reuse)
 end
 
 --- Has the next request start from the game as it is then.
 function Rehearsal:forget()
-  self.changes, self.work = nil, nil
+  for _, used in pairs({ self.root, self.branch }) do
+    spare[used] = true
+  end
+  self.session, self.root, self.branch, self.changes, self.work = nil, nil, nil, nil, nil
 end
 
 --- Calls a function of `engine.bots.rehearsal`.
@@ -151,14 +171,14 @@ function Rehearsal:plays(request)
   local sandbox = self.session.sandbox
   if not self.changes then
     self.changes = self:call("begin", request.seed)
-    self.root = sandbox:snapshot(self.root)
+    self.root = snapshot(sandbox, self.root)
   end
   local from = self.root --[[@as luamino.Snapshot]]
   for _, actions in ipairs(request.after) do
     local play = request.is_offered and self:make(from, actions, self:try(from, "offer").frames)
       or self:try(from, "play", actions)
     if play.status ~= "playing" then return {} end
-    from = sandbox:snapshot(self.branch)
+    from = snapshot(sandbox, self.branch)
     self.branch = from
   end
   if request.is_offered then return self:offered(from, request.seed) end
@@ -170,27 +190,63 @@ function Rehearsal:plays(request)
   return plays
 end
 
---- Works on a request, which must be the same until it is answered.
+---@private
 ---@param request luamino.PlaysRequest
----@param waits boolean whether to finish, rather than pause after a slice
----@return table[]? plays nil if there is more to do
-function Rehearsal:answer(request, waits)
-  local sandbox = self.session.sandbox
-  local present = sandbox:snapshot(self.present)
+---@param waits boolean
+---@return table[]?
+function Rehearsal:work_on(request, waits)
   local work = self.work or coroutine.wrap(function()
     return self:plays(request)
   end)
-  self.present, self.work = present, nil
-  local _ <close> = on_close(function()
-    sandbox:restore(present)
-  end)
-  local board = self.session:board_info(self.player)
+  self.work = nil
+  local board = self.real:board_info(self.seat)
   local cells = math.max(USUAL_CELLS, (board.width or 0) * (board.rows or 0))
   for _ = 1, waits and math.maxinteger or math.max(2, SLICE * USUAL_CELLS // cells) do
     local plays = work()
     if plays then return plays end
   end
   self.work = work
+end
+
+--- Works on a request in the miniature, unless the board cannot be copied.
+---@private
+---@param miniature luamino.Miniature
+---@param request luamino.PlaysRequest
+---@param waits boolean
+---@return table[]?
+function Rehearsal:work_in(miniature, request, waits)
+  if not self.changes then
+    local board = miniature:copy_board(self.real, self.seat)
+    if not board then
+      self.session = nil
+      return nil
+    end
+    self.session, self.player = miniature.session, board
+  end
+  miniature.session.fault = nil
+  return self:work_on(request, waits)
+end
+
+--- Works on a request, which must be the same until it is answered.
+---@param request luamino.PlaysRequest
+---@param waits boolean whether to finish, rather than pause after a slice
+---@return table[]? plays nil if there is more to do
+function Rehearsal:answer(request, waits)
+  local real = self.real
+  local miniature = self.session ~= real and Miniature.of(real)
+  if miniature then
+    -- A script that fails there may only be missing the other boards.
+    local ok, plays = fault.catch(self.work_in, self, miniature, request, waits)
+    if ok and self.session then return plays end
+    self:forget()
+  end
+  self.session, self.player = real, self.seat
+  local present = snapshot(real.sandbox)
+  local _ <close> = on_close(function()
+    real.sandbox:restore(present)
+    spare[present] = true
+  end)
+  return self:work_on(request, waits)
 end
 
 return Rehearsal

@@ -66,6 +66,7 @@ function Scripted:poll(waits)
   local function resume()
     local choices, request = sandbox:call("resume", self.plays)
     self.request, self.plays = request, nil
+    if choices then self.rehearsal:forget() end
     return choices
   end
   if waits then return resume() end

@@ -16,8 +16,12 @@ local function beam_fits(setup, sources)
   return live_queries.fits(alone, "beam")
 end
 
+--- For the setup of a session, the answer for each mode of its boards. Its sources never change.
+---@type table<luamino.Setup, table<string, string>>
+local answers = setmetatable({}, { __mode = "k" })
+
 ---@param setup luamino.Setup
----@param sources luamino.Sources?
+---@param sources luamino.Sources? those of the session that has this setup
 ---@param number integer of the board
 ---@return string id
 return function(setup, sources, number)
@@ -25,5 +29,8 @@ return function(setup, sources, number)
   alone.match, alone.players, alone.latency = nil, nil, nil
   if mode and mode ~= setup.mode then alone = { mode = mode, seed = 1 } end
   alone.seed = setup.seed or 1
-  return beam_fits(alone, sources) and "beam" or "general"
+  local known, key = sources and answers[setup] or {}, alone.mode or ""
+  known[key] = known[key] or beam_fits(alone, sources) and "beam" or "general"
+  if sources then answers[setup] = known end
+  return known[key]
 end

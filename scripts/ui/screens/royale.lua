@@ -1,6 +1,5 @@
 --- Sets up a last-one-standing match against a crowd of bots.
 local Versus = require("ui.screens.versus")
-local fault = require("host.base.fault")
 local rows = require("ui.widgets.rows")
 local strings = require("ui.text.strings")
 local widgets = require("ui.widgets")
@@ -10,9 +9,6 @@ local Screen = setmetatable({ title_key = "royale.title" }, { __index = Versus }
 Screen.__index = Screen
 
 local SIZES, SPEEDS = { 9, 17, 25, 33, 49 }, { 0.25, 0.5, 0.75, 1, 1.25, 1.5, 2 }
-
---- The bot `general` tries its moves in copies of the whole match, so a large crowd of it is slow.
-local FEW = { 9, 17 }
 
 -- stylua: ignore
 local DEFAULTS = {
@@ -31,15 +27,11 @@ end
 
 ---@protected
 function Screen:refresh()
-  local chosen = self.chosen
-  local loads, bot = fault.catch(self.bot, self, chosen.mode)
-  local sizes = loads and bot.id == "general" and FEW or SIZES
-  if chosen.players > sizes[#sizes] then chosen.players = sizes[#sizes] end
   self.list:set_rows({
     rows.primary("versus.start", function()
       self:start_match(1)
     end),
-    self:choice("players", sizes, tostring),
+    self:choice("players", SIZES, tostring),
     self:choice("speed", SPEEDS, function(value)
       return strings.get("versus.pieces_a_second", { speed = ("%g"):format(value) })
     end, function()

@@ -177,6 +177,7 @@ local function flow(game, is_hurried)
   if run.flowing and run.flowing.chain == 0 then game.combo = -1 end
   run.flowing, run.flashing = false, false
 end
+matching.flow = flow
 
 --- What the step `resolve` does in a game that has `matching`.
 ---@param game luamino.Game
