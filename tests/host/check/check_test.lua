@@ -223,6 +223,10 @@ t.test("a game that goes otherwise in a second process is reported", function()
   local findings = require("host.check").run({ path }, 1).findings
   t.equal(#findings, 1)
   t.contains(findings[1].message, "m.lua", "two ways")
+  t.write("other", "#!/bin/sh\nexit 3")
+  findings = require("host.check").run({ path }, 1).findings
+  t.equal(#findings, 1)
+  t.contains(findings[1].message, "m.lua", "could not be repeated", "exited with status 3")
 end)
 
 t.test("a mod's tests are run, and a failure shows both boards", function()
