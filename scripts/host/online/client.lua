@@ -267,6 +267,11 @@ end
 ---@param bytes string
 function Client:receive(bytes)
   local message, cause = protocol.decode("server", bytes)
+  if not message and self.state ~= "connected" and bytes:find("^%[") then
+    fault.usage(
+      "that address is the server's list of rooms; give a room's code in place of 'rooms'"
+    )
+  end
   if not message then return fault.usage("the server sent %s", cause) end
   if message.type ~= "refusal" and (message.type == "welcome") == (self.state == "connected") then
     fault.usage("the server sent `%s` out of turn", message.type)

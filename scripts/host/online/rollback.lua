@@ -21,6 +21,9 @@ local UNCOLLECTED = 30
 --- The most checks that wait for the match to reach them.
 local MAX_CHECKS = 256
 
+--- Is in the message of a script that the sandbox has stopped.
+local AT_LIMIT = ": stopped for "
+
 local OUT_OF_STEP = "this machine's match differs from the server's, even when played again from "
   .. "the start; the server's result counts"
 
@@ -56,6 +59,7 @@ local OUT_OF_STEP = "this machine's match differs from the server's, even when p
 ---@field private outbox integer[]
 ---@field private promised integer the server has been told that no input comes before this
 ---@field private is_stale boolean the session does not follow from what is now known
+---@field private runaway { time: integer, message: string }? a prediction that met a limit on its way to this time
 ---@field package events luamino.NewEvents
 ---@field private take_events function the session's own `events`
 local Match = {}
@@ -211,6 +215,11 @@ end
 ---@param message luamino.Message
 function Match:take_result(message)
   self:collect()
+  -- A server that gave up waiting for a script cannot say where that was stuck.
+  local runaway, problem = self.runaway, message.problem
+  if runaway and problem and not problem:find(AT_LIMIT, 1, true) then
+    message.problem = ("%s; on this machine, %s"):format(problem, runaway.message)
+  end
   self.result = self.result or message
   self:set_backlog(nil)
 end
@@ -343,6 +352,11 @@ function Match:advance(inputs, time, also)
   if self.advances == UNCOLLECTED and not session.fault then
     session:call("collect_garbage", true)
   end
+  if self.runaway and self.known >= self.runaway.time then self.runaway = nil end
+  -- To meet a limit takes a second, so that prediction is not tried again in every frame.
+  if self.runaway then
+    time, also = math.min(time, math.max(self.known, session.time)), nil
+  end
   local ok, problem = fault.catch(function()
     if self.is_over then return end
     inputs:advance(time)
@@ -351,6 +365,9 @@ function Match:advance(inputs, time, also)
   if not ok and not session.fault then error(problem) end
   self:collect()
   if not ok then
+    if problem.message:find(AT_LIMIT, 1, true) then
+      self.runaway = { time = time, message = problem.message }
+    end
     -- A prediction can fail where the real match does not, so only confirmed time counts.
     session:restore(self.base)
     self.collected = #session.inputs

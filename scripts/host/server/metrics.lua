@@ -61,6 +61,6 @@ return function(server)
   )
   add("database_up", "0 if the last use of the database failed.", server.store.problem and 0 or 1)
   add("unsaved_results", "Results that are waiting for the database.", #server.store.unsaved)
-  add("lost_results_total", "Results that there was no room to keep.", server.store.lost)
+  add("lost_results_total", "Results that went only to the log.", server.store.lost)
   return table.concat(lines)
 end

@@ -17,7 +17,7 @@ local MAX_UNSAVED, BATCH = 10000, 100
 ---@class luamino.Store
 ---@field problem? string why the database is out of reach
 ---@field unsaved table[]
----@field lost integer how many results there was no room to keep
+---@field lost integer how many results went to the log, for lack of room
 ---@field private settings table
 ---@field private list fun(): string
 ---@field private child? luamino.Child
@@ -48,12 +48,12 @@ end
 ---@param result table as a room gives it
 function Store:save(result)
   if self.settings.place == "none" then return end
-  if #self.unsaved >= MAX_UNSAVED then
-    self.lost = self.lost + 1
-    return
-  end
   local winner = result.players[result.winner]
   result.room = codes.shown(result.room)
+  if #self.unsaved >= MAX_UNSAVED then
+    self.lost = self.lost + 1
+    return log("unsaved", { result = json.encode(result) })
+  end
   table.insert(self.unsaved, {
     id = codes.make(20),
     finished_at = os.time(),

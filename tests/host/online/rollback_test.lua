@@ -416,3 +416,27 @@ t.test("partners in a room whose seed was chosen set no best", function()
     t.equal(first.client.match.recorder.replay.marks, marks)
   end
 end)
+
+t.test(
+  "a prediction that never returns is tried once, and names its line if the server cannot",
+  function()
+    local mode = t.write(
+      "loop/loop.lua",
+      [[return { kind = "mode", extends = "zen",
+    on_hold = function() while true do end end }]]
+    )
+    local net, first = duel({ mode = mode, match = "versus" })
+    local game, match = live(first), first.client.match
+    net:wait(3.2)
+    net.room.options.simulate, net.room.matches.simulator = function() end, nil
+    local restore, faults = match.session.restore, 0
+    function match.session.restore(session, ...)
+      faults = faults + (session.fault and 1 or 0)
+      return restore(session, ...)
+    end
+    tap(net, game, "hold")
+    net:wait(11)
+    t.equal(faults, 1)
+    t.contains(match.problem, "took too long; on this machine, ", "loop.lua:2: stopped for")
+  end
+)

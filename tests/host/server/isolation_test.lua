@@ -177,3 +177,41 @@ t.test(
     )
   end
 )
+
+t.test("a room that passes either limit on memory is told which, and no other notices", function()
+  local server = servers.start("--allow-mods")
+  local hog = 'on_frame = function() local _ = ("x"):rep(1 << 27) end'
+  local problem = servers.duel(server.url .. "/a", mod(hog)):await("result").problem
+  t.contains(problem, "mode.lua:1:", "64 MB")
+  -- The address sanitizer cannot run under a limit on addresses.
+  if t.read("/proc/self/maps"):find("asan") then return end
+  server = servers.start("--allow-mods --limit match_megabytes=100")
+  local plain, guest = servers.duel(server.url .. "/plain")
+  local owner = servers.create(server.url .. "/a")
+  owner:choose(mod())
+  t.contains(owner:refusal(), "more memory than its limit of 100 MB")
+  t.equal({ confined(server), servers.forfeit(plain, guest).winner }, { {}, 1 })
+end)
+
+t.test("joining the list of rooms says what that address is", function()
+  local done = t.luamino({ "sim", "zen", "--join", servers.start().url .. "/rooms", "--watch" })
+  t.contains(done.err, "the server's list of rooms")
+end)
+
+t.test("results that find no room while the database is away go to the log", function()
+  servers.needs_online()
+  local store, stderr, lines = require("host.server.store").new("away", nil, error), io.stderr, {}
+  t.defer(function()
+    io.stderr = stderr -- luacheck: ignore
+  end)
+  io.stderr = { -- luacheck: ignore
+    write = function(_, ...)
+      table.insert(lines, table.concat({ ... }))
+    end,
+  }
+  for seed = 1, 10001 do
+    store:save({ room = "a", players = {}, seed = seed })
+  end
+  t.equal({ #store.unsaved, #lines }, { 10000, 1 })
+  t.contains(lines[1], "unsaved", "10001")
+end)
