@@ -7,7 +7,9 @@ local busy = require("host.base.busy")
 local copy = require("host.base.copy")
 local fault = require("host.base.fault")
 local files = require("luamino.files")
+local ids = require("host.sandbox.ids")
 local mods = require("host.mods")
+local reserved_ids = require("host.mods.reserved_ids")
 local resolve = require("host.mods.resolve")
 local sandboxes = require("host.sandbox")
 
@@ -243,6 +245,29 @@ function catalog.of_mod(mod, problems, kind, survey)
   return found
 end
 
+--- Gives a shipped definition its full id where an installed one has taken the bare one.
+---@param listings luamino.Listing[]
+local function give_way(listings)
+  local is_installed = {}
+  for _, listing in ipairs(listings) do
+    if not listing.shipped then is_installed[listing.kind .. " " .. listing.id] = true end
+  end
+  for _, listing in ipairs(listings) do
+    local is_shared = listing.shipped and is_installed[listing.kind .. " " .. listing.id]
+    if is_shared and not reserved_ids.has(listing.kind, listing.id) then
+      listing.id = mods.shipped.key .. "/" .. listing.id
+    end
+  end
+end
+
+--- The id of the match that a mode is meant for. A shipped mode's is always a shipped one.
+---@param mode { match: string?, script: string? }
+---@return string?
+function catalog.match_of(mode)
+  local is_shipped = mode.match and mods.split(mode.script or "") == mods.shipped
+  return is_shipped and ids.shipped("match", mode.match) or mode.match
+end
+
 --- Gives a mod's definition its full id where the bare one would mean another, or several.
 ---@param listings luamino.Listing[]
 local function qualify(listings)
@@ -276,6 +301,7 @@ local function gather(kind, survey, installed)
     table.move(found, 1, #found, #listings + 1, listings)
     done = done + 1
   end
+  give_way(listings)
   qualify(listings)
   table.sort(listings, function(a, b)
     return a.kind < b.kind or a.kind == b.kind and a.id < b.id

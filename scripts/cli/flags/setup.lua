@@ -1,4 +1,5 @@
 --- The flags that `play` and `sim` share, and the game that they describe.
+local ModIndex = require("host.mods.index")
 local Session = require("host.game.session")
 local arguments = require("cli.flags.arguments")
 local board_file = require("host.game.board_file")
@@ -7,7 +8,9 @@ local catalog = require("host.catalog")
 local fault = require("host.base.fault")
 local field_file = require("host.search.field_file")
 local fumen = require("host.fumen")
+local ids = require("host.sandbox.ids")
 local piece_names = require("cli.flags.piece_names")
+local reserved_ids = require("host.mods.reserved_ids")
 local resolve = require("host.mods.resolve")
 local text = require("host.base.text")
 
@@ -71,11 +74,19 @@ function setup.flags(own)
   return arguments.join(flags, bots.flags, own)
 end
 
+--- A shipped id that is not reserved does not hide a mod's folder in the working directory.
+---@param word string
+---@return string
+local function id_or_folder(word)
+  local folder = not reserved_ids.has("", word) and resolve.as_folder(word)
+  return folder and not ids.is_taken(ModIndex.new(), "", word, "") and folder or word
+end
+
 --- The pinned id of the campaign that a command's operand means, unless it means something else.
 ---@param id string?
 ---@return string?
 function setup.campaign_of(id)
-  local ok, pinned = fault.catch(resolve.pin, id or "")
+  local ok, pinned = fault.catch(resolve.pin, id and id_or_folder(id) or "")
   if not (id and ok) or fault.catch(catalog.load, "mode", pinned) then return nil end
   local found, definition = fault.catch(catalog.load, nil, pinned)
   return found and definition.kind == "campaign" and pinned or nil
@@ -87,14 +98,16 @@ end
 ---@param sources? luamino.Sources
 ---@return string? match the one that the mode is meant for
 local function choose(chosen, id, sources)
-  local pinned = resolve.pin(id)
+  local pinned = resolve.pin(id_or_folder(id))
   if not pinned:find("^@") and resolve.as_folder(id) then
     text.warn(("luamino: '%s' is taken as an id; for the folder, write ./%s"):format(id, id))
   end
   local is_mode, loaded = fault.catch(catalog.load, "mode", pinned, sources)
-  if is_mode then
+  -- A shipped mode does not take an id from an installed definition of another kind.
+  local is_shipped = is_mode and loaded.script:find("^luamino/") and not pinned:find("[@/]")
+  if is_mode and not (is_shipped and ids.is_taken(ModIndex.new(), "", pinned, "")) then
     chosen.mode = pinned
-    return loaded.match
+    return catalog.match_of(loaded)
   end
   local found, other = fault.catch(catalog.load, nil, pinned, sources)
   -- A theme may have the id of a scene, as the default one has.
@@ -151,9 +164,13 @@ end
 ---@param options? luamino.SessionOptions
 ---@return luamino.Session
 function setup.load(operands, flags, seed, options)
-  local chosen = { mode = catalog.DEFAULT_MODE, seed = flags.seed or seed, with = flags.with }
-  for _, key in ipairs({ "rounds", table.unpack(Session.PARTS) }) do
-    chosen[key] = flags[key]
+  local chosen = { mode = catalog.DEFAULT_MODE, seed = flags.seed or seed, rounds = flags.rounds }
+  for _, key in ipairs(Session.PARTS) do
+    chosen[key] = flags[key] and id_or_folder(flags[key])
+  end
+  for i, id in ipairs(flags.with or {}) do
+    chosen.with = chosen.with or {}
+    chosen.with[i] = id_or_folder(id)
   end
   for _, word in ipairs(flags.option or {}) do
     local name, value = word:match("^(.-)=(.*)$")

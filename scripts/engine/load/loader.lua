@@ -72,12 +72,14 @@ function Loader.new()
   return setmetatable({ run = environment.runner(), loaded = {} }, Loader)
 end
 
---- The name of the mod that has a script at its top. A key adds "~2" to tell two of one name apart.
+--- The name of the mod that has a script at its top. A key adds "~2" to tell two of one name apart,
+--- and only the host knows whether such an ending is the name's own.
 ---@param script string
 ---@return string?
 local function mod_name(script)
   local key = script:match("^([^/]+)/[^/]*$")
-  return key and (key:gsub("~%d+$", ""))
+  if not (key and key:find("~%d+$")) then return key end
+  return host.ask("mod_name", script) or (key:gsub("~%d+$", ""))
 end
 
 ---@param written table

@@ -26,6 +26,13 @@ function entries.describe(script, required)
   return (required or loader:kind_of(script)) and about(loader:load(script)) or nil
 end
 
+--- The kind of definition that a script returns, if it returns one.
+---@param script string
+---@return string?
+function entries.kind_of(script)
+  return Loader.new():kind_of(script)
+end
+
 --- As `describe` for several scripts, which load what they share only once.
 ---@param scripts string[]
 ---@return table<string, table> by script
@@ -47,6 +54,8 @@ local function plain(value)
   local copy = {}
   for key, item in pairs(value) do
     if key ~= "place" then copy[key] = plain(item) end
+    -- In a list, a definition that is written in place leaves no hole.
+    if copy[key] == nil and math.type(key) then copy[key] = false end
   end
   return copy
 end

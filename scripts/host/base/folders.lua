@@ -27,6 +27,9 @@ local function find(xdg, usual)
   return variable("LUAMINO_HOME") or base .. "/luamino"
 end
 
+--- The user's own home folder.
+folders.home = system.os == "windows" and variable("USERPROFILE") or variable("HOME") or "/"
+
 --- Settings. Neither this folder nor `data` need exist yet.
 folders.config = find("XDG_CONFIG_HOME", ".config")
 

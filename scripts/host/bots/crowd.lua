@@ -15,6 +15,6 @@ return function(number, id, speed)
   local strength = number * GOLDEN % 1
   local hundredths = math.floor(100 * speed * SLOWEST * (FASTEST / SLOWEST) ^ strength)
   local nodes = math.floor(FEWEST_NODES + (MOST_NODES - FEWEST_NODES) * strength)
-  if id == "general" then nodes = 1 end
+  if id == "general" or id == "luamino/general" then nodes = 1 end
   return { id = id, options = { speed = hundredths / 100, nodes = nodes } }
 end

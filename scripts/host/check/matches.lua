@@ -41,7 +41,7 @@ local function trials_of(subject, seed)
   local own, opponent = "@" .. subject.script, { id = OPPONENT, options = PACE }
   if subject.kind == "mode" then
     local setup = { mode = own, seed = seed }
-    if suited(setup, nil, 1) ~= "general" then return {} end
+    if suited(setup, nil, 1) == "beam" then return {} end
     return { { setup = setup, bots = { GENERAL }, frames = 2 * BOT_FRAMES } }
   elseif subject.kind == "match" then
     local setup, match = { mode = MODE, match = own, seed = seed }, catalog.load("match", own)

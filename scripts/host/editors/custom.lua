@@ -2,7 +2,9 @@
 --- the mod that is saved is the game that was tried.
 local catalog = require("host.catalog")
 local fault = require("host.base.fault")
+local mods = require("host.mods")
 local mods_folder = require("host.editors.mods_folder")
+local reserved_ids = require("host.mods.reserved_ids")
 local write_lua = require("host.editors.write_lua")
 
 local custom = {}
@@ -36,24 +38,33 @@ custom.GRAVITIES = { "0", "1 / 60", "1 / 30", "1 / 10", "1 / 4", "1", "5", "20" 
 ---@param listing luamino.Listing
 ---@return string
 function custom.id_of(listing)
-  return listing.shipped and listing.id or listing.script:sub(1, -5)
+  if not listing.shipped then return listing.script:sub(1, -5) end
+  local id = listing.id:match("[^/]*$")
+  return reserved_ids.has(listing.kind, id) and id or "luamino/" .. id
 end
 
---- A list replaces the one that it inherits, so the mode's own modifiers come along.
+--- A list replaces the one that it inherits, so the mode's own modifiers come along. Raises
+--- a fault if one of those has no id by which it could.
 ---@param base table
 ---@param chosen table<string, boolean>
 ---@return string[]?
 local function modifiers(base, chosen)
   local own, added, listed = {}, {}, {}
-  for _, id in pairs(base.with or {}) do
-    local sibling = base.script:match("^[^/]*/") .. id
-    local is_sibling = not base.script:find("^luamino/")
-      and fault.catch(catalog.load, "modifier", sibling)
-    own[#own + 1] = is_sibling and sibling or id
-    listed[own[#own]] = true
+  for i, id in ipairs(base.with or {}) do
+    local sibling = id and base.script:match("^[^/]*/") .. id
+    local is_sibling = id and fault.catch(catalog.load, "modifier", sibling)
+    local is_reserved = id and base.script:find("^luamino/") and reserved_ids.has("modifier", id)
+    own[i] = is_sibling and not is_reserved and sibling or id
+    listed[own[i]] = true
   end
   for id, on in pairs(chosen) do
     if on and not listed[id] then added[#added + 1] = id end
+  end
+  if added[1] and listed[false] then
+    fault.usage(
+      "%s writes a modifier in place, so no other can be added; give that one a file of its own",
+      mods.show(base.script)
+    )
   end
   table.sort(added)
   return added[1] and table.move(added, 1, #added, #own + 1, own)

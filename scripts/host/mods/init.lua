@@ -19,6 +19,10 @@ local by_key, by_root = {}, {}
 ---@type table<string, luamino.Mod>
 local lent = setmetatable({}, { __mode = "v" })
 
+--- The mod of the scripts that lie in the user's home folder, once one has been opened.
+---@type luamino.Mod?
+local at_home
+
 ---@param form "script"|"folder"|"zip"|"loose"
 ---@param root string
 ---@param shown string
@@ -30,10 +34,14 @@ local function register(form, root, shown, name)
   name = name or root:match("[^/]+$") or "root"
   if form == "script" or form == "zip" then name = name:gsub("%.[^.]*$", "") end
   mod = Mod.new(form, root, shown, name)
+  -- That folder is named after the user, and a key goes into replays and to servers.
+  if form == "loose" and root == files.real_path(folders.home) then
+    at_home, mod.alias, mod.key = mod, "home", "home"
+  end
   local count = 1
   while by_key[mod.key] do
     count = count + 1
-    mod.key = name .. "~" .. count
+    mod.key = (mod.alias or name) .. "~" .. count
   end
   by_key[mod.key], by_root[form .. root] = mod, mod
   return mod
@@ -123,6 +131,15 @@ function mods.open(path)
   local folder, name = real:match("^(.*)/(.*)$")
   return register("loose", folder, path:sub(-#name) == name and path:sub(1, -#name - 1) or folder),
     name
+end
+
+--- A mode's full id or a variant as the records know it: by a mod's name, and not its alias.
+---@param words string
+---@return string
+function mods.without_alias(words)
+  if not at_home then return words end
+  local names = { [at_home.key] = at_home.name }
+  return (words:gsub("%f[^@\0][^/@]+%f[/]", names))
 end
 
 --- Lets the images and sounds of a mod that is not installed be read by their handles.

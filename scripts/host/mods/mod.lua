@@ -14,7 +14,8 @@ local MAX_ZIP = 1024 * MB
 --- Paths within a mod are relative to its top, with "/" between their parts.
 ---@class luamino.Mod
 ---@field name string
----@field key string the name, made unique in this process
+---@field alias string? what others are told in place of a name that is private
+---@field key string the alias or the name, made unique in this process
 ---@field form "script"|"folder"|"zip"|"loose" loose is the folder around a script given by its path
 ---@field root string the real path
 ---@field shown string the path as the user knows it

@@ -59,7 +59,8 @@ local OUT_OF_STEP = "this machine's match differs from the server's, even when p
 ---@field private outbox integer[]
 ---@field private promised integer the server has been told that no input comes before this
 ---@field private is_stale boolean the session does not follow from what is now known
----@field private runaway { time: integer, message: string }? a prediction that met a limit on its way to this time
+--- A prediction that met a limit on its way to this time.
+---@field private runaway { time: integer, message: string }?
 ---@field package events luamino.NewEvents
 ---@field private take_events function the session's own `events`
 local Match = {}

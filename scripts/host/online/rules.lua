@@ -7,6 +7,7 @@ local archive = require("host.online.archive")
 local copy = require("host.base.copy")
 local core = require("luamino.core")
 local fault = require("host.base.fault")
+local ids = require("host.sandbox.ids")
 local input_queues = require("host.online.input_queues")
 local limits = require("host.online.limits")
 local messages = require("host.online.messages")
@@ -85,7 +86,7 @@ local function gather(mod, sources, into)
       if size > limits.UNPACKED_BYTES then archive.refuse() end
     end
   end
-  local name = mod.name ~= "" and mod.name or "mod"
+  local name = mod.alias or mod.name ~= "" and mod.name or "mod"
   local key = ("%s~%d"):format(name, core.hash(archive.join(contents)) >> 24)
   for path, bytes in pairs(contents) do
     into[key .. "/" .. path] = bytes
@@ -103,7 +104,7 @@ local function add_named(index, script, source, into)
   each_string(source, function(word)
     if #word > LONGEST_ID or word:find("%s") or resolve.looks_like_path(word) then return end
     for tier = 1, word:find("/") and 1 or ID_TIERS do
-      local found = resolve.find(index, "", word, script, tier) or {}
+      local found = ids.find(index, "", word, script, tier) or {}
       table.move(found, 1, #found, #into + 1, into)
       if found[1] then return end
     end
@@ -114,7 +115,7 @@ end
 ---@param chosen luamino.Setup its seed, if it has one, is that of every match
 ---@return luamino.RoomRules
 function rules.pack(chosen)
-  local trial = copy(chosen, { match = chosen.match or RACE, seed = 1 })
+  local trial = copy(chosen, { match = chosen.match or ids.shipped("match", RACE), seed = 1 })
   local session <close> = Session.new(trial, { is_brief = true, print = function() end })
   local sources, keys, contents, packed = session.sources, {}, {}, { setup = {} }
   local scene = session.info.scene
@@ -199,7 +200,7 @@ end
 function rules.music(index, name)
   if name:find("%.") then return name end
   for tier = 1, name:find("/") and 1 or ID_TIERS do
-    local found = resolve.find(index, "music", name, "", tier) or {}
+    local found = ids.find(index, "music", name, "", tier) or {}
     if found[1] then return found[1]:find("^luamino/") and name or found[1] end
   end
   return name

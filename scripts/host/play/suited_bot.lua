@@ -2,6 +2,7 @@
 local Session = require("host.game.session")
 local copy = require("host.base.copy")
 local fault = require("host.base.fault")
+local ids = require("host.sandbox.ids")
 local live_queries = require("host.search.live_queries")
 
 --- A mode is tried alone, where no garbage disturbs the trial.
@@ -30,7 +31,7 @@ return function(setup, sources, number)
   if mode and mode ~= setup.mode then alone = { mode = mode, seed = 1 } end
   alone.seed = setup.seed or 1
   local known, key = sources and answers[setup] or {}, alone.mode or ""
-  known[key] = known[key] or beam_fits(alone, sources) and "beam" or "general"
+  known[key] = known[key] or beam_fits(alone, sources) and "beam" or ids.shipped("bot", "general")
   if sources then answers[setup] = known end
   return known[key]
 end

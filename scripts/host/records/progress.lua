@@ -92,6 +92,7 @@ end
 ---@return table<string, string> owners under which each is to be written
 function progress.read(query, ledger, id)
   local values, owners, former = {}, {}, {}
+  id = mods.without_alias(id)
   for name, owner in pairs(ledger.owners) do
     former[owner] = former[owner] or before_moving(query, owner)
     local bytes = stored_bytes(query, id, name)

@@ -3,6 +3,7 @@ local Session = require("host.game.session")
 local core = require("luamino.core")
 local mods = require("host.mods")
 local msgpack = require("host.base.msgpack")
+local reserved_ids = require("host.mods.reserved_ids")
 local sorted_keys = require("host.base.sorted_keys")
 
 ---@class luamino.ReplayCategory
@@ -13,6 +14,15 @@ local sorted_keys = require("host.base.sorted_keys")
 ---@field rank string
 ---@field rate number frames a second
 
+--- A shipped definition keeps its bests when an installed one takes its bare id.
+---@param kind string
+---@param id string
+---@return string
+local function shortest(kind, id)
+  local bare = id:match("^luamino/(.*)")
+  return bare and not reserved_ids.has(kind, bare) and bare or id
+end
+
 ---@param session luamino.Session
 ---@return string
 local function variant_of(session)
@@ -22,9 +32,15 @@ local function variant_of(session)
   if coop and coop.players > 2 then words[1] = "players=" .. coop.players end
   for _, part in ipairs(Session.PARTS) do
     local is_implied = part == "match" and coop and coop.is_usual
-    if setup[part] and not is_implied then words[#words + 1] = part .. "=" .. setup[part] end
+    if setup[part] and not is_implied then
+      words[#words + 1] = part .. "=" .. shortest(part, setup[part])
+    end
   end
-  if (setup.with or {})[1] then words[#words + 1] = "with=" .. table.concat(setup.with, ",") end
+  local with = {}
+  for i, id in ipairs(setup.with or {}) do
+    with[i] = shortest("modifier", id)
+  end
+  if with[1] then words[#words + 1] = "with=" .. table.concat(with, ",") end
   for _, option in ipairs(session.info.options) do
     if option.value ~= option.default then
       words[#words + 1] = ("%s=%s"):format(option.name, option.value)
@@ -58,7 +74,8 @@ end
 ---@return luamino.ReplayCategory
 return function(session)
   local info, variant = session.info, variant_of(session)
-  local identity = msgpack.encode({ info.id, variant, info.rank, mod_scripts(session.sources) })
+  local id, changes = mods.without_alias(info.id), mods.without_alias(variant)
+  local identity = msgpack.encode({ id, changes, info.rank, mod_scripts(session.sources) })
   return {
     id = info.id,
     title = info.title,

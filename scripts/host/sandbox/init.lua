@@ -1,6 +1,7 @@
 --- Opens rules states with the engine in them: one for a task, or one to ask many questions.
 local Sources = require("host.sandbox.sources")
 local fault = require("host.base.fault")
+local ids = require("host.sandbox.ids")
 local sandbox = require("luamino.sandbox")
 local text = require("host.base.text")
 local word_failure = require("host.sandbox.errors")
@@ -51,6 +52,20 @@ function sandboxes.open(entries, options)
     state:call("use", name)
   end
   return state
+end
+
+--- The script is run in a state of its own, so that a game which does not use it never holds it.
+--- One that is broken is taken at its word, so that its error is shown to whoever names it.
+function ids.kind_of(index, script)
+  local sources = Sources.new(nil, index)
+  local state <close> = sandboxes.open(
+    { "definitions" },
+    { sources = sources, print = function() end }
+  )
+  local runs, kind = fault.catch(state.call, state, "kind_of", script)
+  if runs then return kind end
+  local source = sources:answer("script", script) or "" --[[@as string]]
+  return source:match("%f[%w_]kind%s*=%s*[\"'](%l+)")
 end
 
 --- Makes a function that calls the entry points of one file in engine/services/. Its state lasts

@@ -2,6 +2,7 @@
 --- that the state has seen of the world, so with them a game can be played again anywhere.
 local ModIndex = require("host.mods.index")
 local fault = require("host.base.fault")
+local ids = require("host.sandbox.ids")
 local mods = require("host.mods")
 local resolve = require("host.mods.resolve")
 local system = require("luamino.system")
@@ -48,7 +49,7 @@ local QUESTIONS = {}
 
 --- One tier of the scripts that an id could mean.
 function QUESTIONS.find(sources, ...)
-  return resolve.find(sources.index, ...)
+  return ids.find(sources.index, ...)
 end
 
 --- The handle of an image or a sound.
@@ -79,6 +80,12 @@ end
 --- The script that `require(name)` means.
 function QUESTIONS.module(sources, name, from)
   return resolve.module(sources.index, name, from)
+end
+
+--- The name of a script's mod, to which its key may add a number.
+function QUESTIONS.mod_name(sources, script)
+  local mod = sources.index:split(script)
+  return mod and mod.name
 end
 
 --- The pages of a fumen.
@@ -117,7 +124,7 @@ function Sources.with_installed_engine(recorded)
 end
 
 --- Which of a question's arguments names the script that it reads, or that it looks beside.
-local SCRIPT_ARGUMENT = { script = 1, module = 2, asset = 2, find = 3 }
+local SCRIPT_ARGUMENT = { script = 1, mod_name = 1, module = 2, asset = 2, find = 3 }
 
 --- Whether a question with no recorded answer may be looked up. The installed engine may ask what
 --- a recording's own never did, and is answered from the shipped rules alone.

@@ -1,5 +1,7 @@
 --- Sets up a last-one-standing match against a crowd of bots.
 local Versus = require("ui.screens.versus")
+local copy = require("host.base.copy")
+local ids = require("host.sandbox.ids")
 local rows = require("ui.widgets.rows")
 local strings = require("ui.text.strings")
 local widgets = require("ui.widgets")
@@ -12,14 +14,15 @@ local SIZES, SPEEDS = { 9, 17, 25, 33, 49 }, { 0.25, 0.5, 0.75, 1, 1.25, 1.5, 2 
 
 -- stylua: ignore
 local DEFAULTS = {
-  against = ":same", match = "royale", mode = "zen", opponent = "beam", speed = 0.75, players = 49,
+  against = ":same", mode = "zen", opponent = "beam", speed = 0.75, players = 49,
 }
 
 ---@param app luamino.App
 ---@return luamino.RoyaleScreen
 function Screen.new(app)
+  local defaults = copy(DEFAULTS, { match = ids.shipped("match", "royale") })
   local chosen =
-    setmetatable(app.features.named.choices:of_screen("royale"), { __index = DEFAULTS })
+    setmetatable(app.features.named.choices:of_screen("royale"), { __index = defaults })
   local self = setmetatable({ app = app, chosen = chosen, list = widgets.list(app, {}) }, Screen)
   self:relist()
   return self

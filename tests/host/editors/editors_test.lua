@@ -216,3 +216,11 @@ t.test("a file's name keeps a title's letters and digits, in any script", functi
   t.equal(mods_folder.name_for("Été × 2！「日本」", "custom"), "été_2_日本")
   t.equal(mods_folder.name_for("\u{202e}★\xff", "custom"), "custom")
 end)
+
+t.test("a custom game never drops a modifier that its mode writes in place", function()
+  t.write("home/mods/a.lua", 'return { kind = "mode", with = { { previews = 1 }, "big" } }')
+  t.contains(custom.script({ mode = "a/a", with = {} }, "A"), 'extends = "a/a"')
+  t.fails(function()
+    custom.script({ mode = "a/a", with = { invisible = true } }, "A")
+  end, "a.lua writes a modifier in place")
+end)

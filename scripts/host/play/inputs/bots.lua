@@ -12,7 +12,9 @@ return function(game, session)
   local asked = game.flags.bots or {}
   local match, default = session.info.match, nil
   for number = 2, match and not asked[1] and (match.boards and match.players or 2) or 0 do
-    if default ~= "general" then default = suited(session.setup, session.sources, number) end
+    if number == 2 or default == "beam" then
+      default = suited(session.setup, session.sources, number)
+    end
   end
   if match and session.info.stage and not asked[1] then
     asked = { require("host.bots.opponent")(session.info.stage, default) }

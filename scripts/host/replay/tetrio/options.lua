@@ -1,6 +1,7 @@
 --- Turns the options of a TETR.IO game into a setup of the mode `tetrio`, or refuses them by name.
 local fault = require("host.base.fault")
 local json = require("host.base.json")
+local ids = require("host.sandbox.ids")
 local sorted_keys = require("host.base.sorted_keys")
 local validate = require("host.base.validate")
 
@@ -144,9 +145,9 @@ function options.setup(layers)
   local handling = read_handling(given)
   vars.may20g, vars.irs, vars.ihs = handling.may20g, handling.irs, handling.ihs
   return {
-    mode = "tetrio",
+    mode = ids.shipped("mode", "tetrio"),
     seed = seed --[[@as integer]],
-    rotation = ROTATIONS[vars.kickset],
+    rotation = ROTATIONS[vars.kickset] and ids.shipped("rotation", ROTATIONS[vars.kickset]),
     vars = vars,
     handling = {
       das = handling.das,

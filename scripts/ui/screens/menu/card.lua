@@ -1,6 +1,7 @@
 --- The menu's card for one mode: what it is, its pieces, its options and a button to play.
 local Preview = require("ui.playfield.preview")
 local busy = require("host.base.busy")
+local catalog = require("host.catalog")
 local copy = require("host.base.copy")
 local draw = require("luamino.draw")
 local fault = require("host.base.fault")
@@ -53,7 +54,8 @@ end
 ---@return luamino.Setup
 function Card:setup(seed)
   local entry = self.entry
-  local setup = { mode = entry.id, match = entry.match, seed = seed, options = copy(self.options) }
+  local setup =
+    { mode = entry.id, match = catalog.match_of(entry), seed = seed, options = copy(self.options) }
   return copy(setup, entry.parts)
 end
 

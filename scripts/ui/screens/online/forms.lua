@@ -4,6 +4,7 @@ local copy = require("host.base.copy")
 local listings = require("ui.text.listings")
 local rows = require("ui.widgets.rows")
 local strings = require("ui.text.strings")
+local shipped_id = require("host.sandbox.ids").shipped
 local suited = require("host.play.suited_bot")
 local widgets = require("ui.widgets")
 
@@ -29,7 +30,7 @@ function forms.add_bot(app, client, setup)
   local ids, by_id = listings.of_kind(shipped, "bot", function(listing)
     return listing.id:match("[^/]+$")
   end)
-  local chosen = { id = setup and suited(setup, nil, 1) or "general", speed = 1 }
+  local chosen = { id = setup and suited(setup, nil, 1) or shipped_id("bot", "general"), speed = 1 }
   local bot = { label = strings.get("online.bot"), choices = ids }
   function bot.show(id)
     return listings.title(by_id[id])
@@ -39,7 +40,7 @@ function forms.add_bot(app, client, setup)
     title = strings.get("online.add_bot"),
     rows = {
       rows.primary("online.add", function()
-        client:add_bot(chosen.id, chosen.speed)
+        client:add_bot(chosen.id:match("[^/]+$"), chosen.speed)
         app:pop()
       end),
       widgets.choice(rows.bind(bot, chosen, "id")),

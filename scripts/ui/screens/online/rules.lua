@@ -37,7 +37,8 @@ local NONE = ":none"
 ---@param use fun(setup: luamino.Setup) may raise a fault
 ---@return luamino.RoomRulesScreen
 function Screen.new(app, setup, use)
-  local chosen = { mode = setup.mode, match = setup.match or "race", rounds = setup.rounds or 1 }
+  local match = setup.match or require("host.sandbox.ids").shipped("match", "race")
+  local chosen = { mode = setup.mode, match = match, rounds = setup.rounds or 1 }
   chosen.options, chosen.modifier = copy(setup.options or {}), (setup.with or {})[1] or NONE
   local self = { app = app, chosen = chosen, use = use, options = {}, stale = "options" }
   self.list = widgets.list(app, {})
@@ -93,7 +94,7 @@ function Screen:definition_choice(kind, key)
     return self:about(kind, self.chosen[kind], "description")
   end
   return widgets.choice(rows.bind(row, self.chosen, kind, function()
-    local usual = kind == "mode" and self.listings.mode[self.chosen.mode].match
+    local usual = kind == "mode" and catalog.match_of(self.listings.mode[self.chosen.mode])
     self.chosen.match, self.chosen.options, self.stale = usual or self.chosen.match, {}, "options"
   end))
 end

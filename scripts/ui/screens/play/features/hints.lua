@@ -78,7 +78,7 @@ function Hints:think()
   local play = self.play
   self.bot_hints = self.bot_hints
     or live_queries.fits(play.session, "beam") and BotHints.new("beam", { style = self.style })
-    or BotHints.new("general")
+    or BotHints.new("luamino/general")
   if self.bot_hints:update(play.session) then play.app:animate() end
   if self.bot_hints.advice then play.game:mark("hints") end
 end
