@@ -53,19 +53,17 @@ function switches.list()
   return found
 end
 
---- Raises a usage fault, and leaves the mod where it is, if another of its name is already on.
----@param kept luamino.KeptMod
+--- Where a mod can go. Raises a usage fault if it is to be on, and another of its name is.
+---@param file string the name of its file or folder when it is on
 ---@param state luamino.ModState
----@return string path where it now is
-function switches.move(kept, state)
+---@return string
+function switches.free_path(file, state)
   local folder, taken = switches.folder(state), {}
-  fault.check(folder, files.make_folder(mods.folder()))
   fault.check(folder, files.make_folder(folder))
-  local _ <close> = fault.check(folder, files.lock(mods.folder()))
   for _, entry in ipairs(fault.check(folder, files.list(folder))) do
     taken[unicode.fold(entry)] = true
   end
-  local entry, number = kept.file, 1
+  local entry, number = file, 1
   if state == "on" and taken[unicode.fold(entry)] then
     fault.usage("another mod named '%s' is on; switch that one off first", entry)
   end
@@ -73,10 +71,21 @@ function switches.move(kept, state)
   if state ~= "on" and entry:find("~%d+$") then taken[unicode.fold(entry)] = true end
   while taken[unicode.fold(entry)] do
     number = number + 1
-    entry = ("%s~%d"):format(kept.file, number)
+    entry = ("%s~%d"):format(file, number)
   end
-  fault.check(kept.path, os.rename(kept.path, folder .. "/" .. entry))
   return folder .. "/" .. entry
+end
+
+--- Raises a usage fault, and leaves the mod where it is, if another of its name is already on.
+---@param kept luamino.KeptMod
+---@param state luamino.ModState
+---@return string path where it now is
+function switches.move(kept, state)
+  fault.check(mods.folder(), files.make_folder(mods.folder()))
+  local _ <close> = fault.check(mods.folder(), files.lock(mods.folder()))
+  local path = switches.free_path(kept.file, state)
+  fault.check(kept.path, os.rename(kept.path, path))
+  return path
 end
 
 return switches

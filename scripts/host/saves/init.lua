@@ -7,6 +7,7 @@ local folders = require("host.base.folders")
 local install = require("host.editors.install")
 local items = require("host.saves.items")
 local msgpack = require("host.base.msgpack")
+local named_files = require("host.saves.named_files")
 local on_close = require("host.base.on_close")
 local records = require("host.saves.records")
 local sorted_keys = require("host.base.sorted_keys")
@@ -14,7 +15,6 @@ local switches = require("host.mods.switches")
 local system = require("luamino.system")
 local text = require("host.base.text")
 local unfinished = require("host.saves.unfinished")
-local unicode = require("luamino.unicode")
 local validate = require("host.base.validate")
 local zstd = require("luamino.zstd")
 
@@ -34,6 +34,8 @@ local LEFT_OUT = "a mod was left out: "
 ---@field records luamino.SavedRecords
 ---@field unfinished table<string, string>
 ---@field items luamino.SavedItems
+---@field skins table<string, string>
+---@field playground table<string, string>
 
 local SAVES = validate.record({
   settings = validate.optional(validate.type("string")),
@@ -42,6 +44,8 @@ local SAVES = validate.record({
   records = records.validator,
   unfinished = unfinished.validator,
   items = items.validator,
+  skins = validate.map(validate.type("string")),
+  playground = validate.map(validate.type("string")),
 })
 
 ---@return string
@@ -99,6 +103,8 @@ function saves.export(path)
     records = records.export(),
     unfinished = unfinished.export(),
     items = items.export(),
+    skins = named_files.export("skins"),
+    playground = named_files.export("playground"),
   }
   local bytes = msgpack.encode(saved)
   if #bytes > MAX_BYTES then
@@ -122,6 +128,11 @@ local function decode(path)
   for name in pairs(copy(saved.mods, saved.mods_off)) do
     if ("/" .. name .. "/"):find("/[./]") or name:find("[\\\0]") then
       fault.usage("%s: it is damaged: a mod's file is named '%s'", path, name)
+    end
+  end
+  for name in pairs(copy(saved.skins, saved.playground)) do
+    if not name:find("^[^./\\\0][^/\\\0]*$") then
+      fault.usage("%s: it is damaged: a skin or a draft is named '%s'", path, name)
     end
   end
   return saved
@@ -159,32 +170,66 @@ local function add_mods(contents, problems)
   return added
 end
 
---- They stay off. One whose name the player has already, in any state, is passed over.
+--- By each mod's name, its files by the rest of their paths.
+---@param contents table<string, string>
+---@return table<string, table<string, string>>
+local function by_mod(contents)
+  local grouped = {}
+  for path, bytes in pairs(contents) do
+    local name, rest = path:match("^([^/]*)(.*)$")
+    grouped[name] = grouped[name] or {}
+    grouped[name][rest] = bytes
+  end
+  return grouped
+end
+
+--- Is equal for two mods that have the same name and files.
+---@param name string
+---@param own table<string, string>
+---@return string
+local function identity(name, own)
+  local parts = { (name:gsub("~%d+$", "")) }
+  for _, rest in ipairs(sorted_keys(own)) do
+    parts[#parts + 1] = ("s4s4"):pack(rest, own[rest])
+  end
+  return table.concat(parts, "/")
+end
+
+--- They stay off. One that the player has already, in any state, is passed over.
 ---@param contents table<string, string>
 ---@return integer added
 local function add_mods_off(contents)
-  local is_taken, is_added = {}, {}
-  for _, kept in ipairs(switches.list()) do
-    is_taken[unicode.fold(kept.path:match("[^/]*$"))] = true
-  end
-  for path, bytes in pairs(contents) do
-    local name, whole = path:match("^[^/]*"), switches.folder("off") .. "/" .. path
-    if not (is_taken[unicode.fold(name)] or files.info(whole)) then
-      fault.check(whole, files.make_folder(whole:match("^(.*)/")))
-      fault.check(whole, files.replace(whole, bytes))
-      is_added[name] = true
+  local is_here, added = {}, 0
+  for _, state in ipairs(next(contents) and { "on", "off", "removed" } or {}) do
+    for name, own in pairs(by_mod(read_mods(state))) do
+      is_here[identity(name, own)] = true
     end
   end
-  return #sorted_keys(is_added)
+  for name, own in pairs(by_mod(contents)) do
+    if not is_here[identity(name, own)] then
+      local root = switches.free_path(name:gsub("~%d+$", ""), "off")
+      for rest, bytes in pairs(own) do
+        fault.check(root, files.make_folder((root .. rest):match("^(.*)/")))
+        fault.check(root .. rest, files.replace(root .. rest, bytes))
+      end
+      added = added + 1
+    end
+  end
+  return added
 end
 
---- The settings that it replaces are kept beside it.
+--- The settings that it replaces are kept beside it, and so are those of each earlier import.
 ---@param settings string
 local function replace_settings(settings)
   local path, backup = settings_path(), folders.config .. "/settings-before-import.txt"
   local old = files.info(path) and read(path)
   if old == settings then return end
   fault.check(folders.config, files.make_folder(folders.config))
+  local number = 1
+  while old and files.info(backup) and read(backup) ~= old do
+    number = number + 1
+    backup = ("%s/settings-before-import-%d.txt"):format(folders.config, number)
+  end
   if old then fault.check(backup, files.replace(backup, old)) end
   fault.check(path, files.replace(path, settings))
 end
@@ -201,6 +246,8 @@ function saves.import(path)
   games = games + unfinished.import(saved.unfinished, problems)
   local mods = add_mods(saved.mods, problems) + add_mods_off(saved.mods_off)
   items.import(saved.items, problems)
+  named_files.import("skins", saved.skins, problems)
+  named_files.import("playground", saved.playground, problems)
   return { games = games, mods = mods }, problems
 end
 

@@ -3,8 +3,7 @@ local background = require("host.base.background")
 local database = require("host.records.database")
 local fault = require("host.base.fault")
 local format = require("host.replay.format")
-local ladder = require("host.records.ladder")
-local msgpack = require("host.base.msgpack")
+local join_progress = require("host.saves.progress")
 local replays = require("host.records.replays")
 local validate = require("host.base.validate")
 local zstd = require("luamino.zstd")
@@ -115,54 +114,13 @@ local function renumbering(query, saved, shown)
   end
 end
 
---- When each mode was last played, and under "" any mode.
----@param games { mode: string, played_at: integer }[]
----@return table<string, integer>
-local function last_played(games)
-  local last = { [""] = -1 }
-  for _, game in ipairs(games) do
-    last[game.mode] = math.max(last[game.mode] or -1, game.played_at)
-    last[""] = math.max(last[""], game.played_at)
-  end
-  return last
-end
-
----@param row { value: string }?
----@return integer
-local function whole_number(row)
-  return row and math.tointeger((msgpack.decode(row.value))) or 0
-end
-
---- Where both have a value, the side that played its mode last wins. Of two places on the ladder,
---- or the stars of a campaign's stage, the higher does.
----@param query luamino.Sql
----@param saved luamino.SavedRecords
-local function add_progress(query, saved)
-  local theirs = last_played(saved.games)
-  local ours = last_played(query([[SELECT c.mode, max(g.played_at) AS played_at
-    FROM games g JOIN categories c ON c.id = g.category GROUP BY c.mode]]))
-  for _, row in ipairs(saved.progress) do
-    local mode = row.mode:gsub("@.*", ""):gsub("^luamino/", "")
-    if not (theirs[mode] or ours[mode]) then mode = "" end
-    local wins = (theirs[mode] or -1) > (ours[mode] or -1)
-    if row.mode == ladder.OWNER or row.name:find("^stars:") then
-      local own =
-        query("SELECT value FROM progress WHERE mode = ? AND name = ?", row.mode, row.name)
-      wins = whole_number(row) > whole_number(own[1])
-    end
-    local sql = "INSERT OR %s INTO progress VALUES (?, ?, CAST(? AS BLOB))"
-    query(sql:format(wins and "REPLACE" or "IGNORE"), row.mode, row.name, row.value)
-  end
-end
-
 --- Adds all the games that the records lack, or on a fault none.
 ---@param saved luamino.SavedRecords
 ---@param shown string the file that they are from
 ---@return integer added
 function records.import(saved, shown)
   return database.write(function(query)
-    add_progress(query, saved)
-    local renumber, added = renumbering(query, saved, shown), 0
+    local renumber, added = renumbering(query, saved, shown), {}
     local columns = { category = true }
     for column in pairs(GAME) do
       columns[column] = true
@@ -175,10 +133,11 @@ function records.import(saved, shown)
         local id, body =
           insert(query, "games", columns, game), game.replay and renumber(game.replay)
         if body then query("INSERT INTO replays VALUES (?, CAST(? AS BLOB))", id, body) end
-        added = added + 1
+        table.insert(added, id)
       end
     end
-    return added
+    join_progress(query, saved.progress, added)
+    return #added
   end)
 end
 

@@ -58,22 +58,28 @@ t.test("games, replays, progress, mods and settings arrive whole, and only once"
   t.contains(succeeds("b", "saves import a.saves"), "Games added: 0. Mods added: 0.")
 end)
 
-t.test("an import adds to what is there, and the side that played last has the progress", function()
+t.test("an import adds to what is there, and the progress of both sides adds up", function()
   t.write("a/mods/two.lua", MODE)
   t.write("a/settings.txt", "das = 5\n")
   t.write("b/mods/two.lua", MODE:gsub("Two", "Pair") .. "")
   t.write("b/settings.txt", "das = 7\n")
   play("a", "two", 1)
   play("b", "two", 3)
-  sql("a", "UPDATE games SET played_at = 1000")
   succeeds("a", "saves export a.saves")
   succeeds("b", "saves export b.saves")
   succeeds("b", "saves import a.saves")
   succeeds("a", "saves import b.saves")
-  t.equal({ #games_of("a"), #games_of("b"), wins("a"), wins("b") }, { 4, 4, 3, 3 })
+  t.equal({ #games_of("a"), #games_of("b"), wins("a"), wins("b") }, { 4, 4, 4, 4 })
   t.equal(succeeds("b", "replay verify 4"), succeeds("a", "replay verify 1"))
   t.contains(succeeds("b", "list"), "Two", "Pair")
   t.equal(t.read(t.folder .. "/b/settings-before-import.txt"), "das = 7\n")
+  play("a", "two", 2)
+  t.write("b/settings.txt", "das = 9\n")
+  succeeds("a", "saves export a.saves")
+  succeeds("b", "saves import a.saves")
+  succeeds("a", "saves import b.saves")
+  t.equal({ wins("a"), wins("b") }, { 6, 6 })
+  t.equal(t.shell("cat b/settings-before-import*.txt | sort").out, "das = 7\ndas = 9\n")
 end)
 
 t.test("the kept records of every release go through", function()
@@ -108,6 +114,9 @@ t.test("a bad file is named, and changes nothing", function()
     [changed(function(saved)
       saved.mods["../settings.txt"] = ""
     end)] = "a mod's file is named",
+    [changed(function(saved)
+      saved.skins["../settings.txt"] = ""
+    end)] = "a skin or a draft is named",
     [changed(function(saved)
       saved.records.games[2].seconds = "long"
     end)] = "games[2].seconds",
@@ -177,4 +186,56 @@ t.test("unfinished games arrive once, and a damaged one is named", function()
   local result = run("c", "saves import a.saves")
   t.contains(result.out, "Games added: 2.")
   t.contains(result.err, "an unfinished game was left out: 1-2-3-f")
+end)
+
+t.test("skins, drafts and mods that are off arrive once, beside any of the same name", function()
+  for home in ("ab"):gmatch(".") do
+    for _, path in ipairs({ "skins/neon.png", "playground/1-2.json", "mods_off/pack/m.lua" }) do
+      t.write(home .. "/" .. path, home .. "\n")
+    end
+  end
+  succeeds("a", "saves export a.saves")
+  succeeds("b", "saves import a.saves")
+  succeeds("b", "saves import a.saves")
+  t.equal(
+    t.shell("cd b && grep -r . skins playground mods_off | LC_ALL=C sort").out,
+    [[
+mods_off/pack/m.lua:b
+mods_off/pack~2/m.lua:a
+playground/1-2 2.json:a
+playground/1-2.json:b
+skins/neon 2.png:a
+skins/neon.png:b
+]]
+  )
+end)
+
+t.test("puzzles that were solved on either side stay solved", function()
+  local Recorder, Session = require("host.records.recorder"), require("host.game.session")
+  local folders, saves = require("host.base.folders"), require("host.saves")
+  local pack = t.write(
+    "pack.lua",
+    [[local puzzles = {}
+    for i = 1, 5 do
+      local board = { "####..####", ("#"):rep(i) .. ".####" .. ("#"):rep(5 - i) }
+      puzzles[i] = { title = "", task = "", board = board, queue = { "O" }, clears = { { lines = 1 } } }
+    end
+    return { kind = "mode", extends = "puzzle", options = { puzzle = { max = 5 } },
+      vars = { puzzles = puzzles } }]]
+  )
+  local function solve(home, numbers)
+    folders.data = t.folder .. "/" .. home
+    for _, number in ipairs(numbers) do
+      local session <close> = Session.new({ mode = pack, seed = 1, options = { puzzle = number } })
+      local recorder = Recorder.new(session, { on_problem = error })
+      session:input(1024, "hard", true)
+      session:advance(600 * 1024)
+      recorder:update()
+    end
+  end
+  solve("a", { 0, 0, 5 })
+  saves.export(t.folder .. "/a.saves")
+  solve("b", { 0, 4 })
+  saves.import(t.folder .. "/a.saves")
+  t.equal(msgpack.decode(sql("b", "SELECT value FROM progress")[1].value), "xx.xx")
 end)
