@@ -4,7 +4,7 @@
 /** @import { Trouble } from "./playground/preview.js" */
 import starts from "built/starts.json";
 import { button, element } from "./page/element.js";
-import { fromFragment, hasMod, isText, LIMITS } from "./page/shared_mod.js";
+import { fromFragment, hasMod, isText, LIMITS, NEWER } from "./page/shared_mod.js";
 import { askAboutFile, chooseMod, downloadMod, part, share } from "./playground/dialogs.js";
 import { Drafts } from "./playground/drafts.js";
 import { Editor } from "./playground/editor.js";
@@ -137,7 +137,7 @@ async function followAddress() {
   const start = (/** @type {string | null} */ wanted) =>
     starts.find(({ title }) => title === wanted)?.mod;
   let named = drafts.get(fields.get("draft") ?? "") ?? start(fields.get("start"));
-  notify("");
+  notify(drafts.isNewer(fields.get("draft") ?? "") ? `The draft cannot be opened. ${NEWER}` : "");
   try {
     if (hasMod(hash)) named = await fromFragment(hash);
   } catch (problem) {

@@ -8,6 +8,11 @@
 
 const PREFIX = "#mod=";
 
+/** Of the JSON in a link or a draft, which holds it as `version`. */
+export const VERSION = 1;
+
+export const NEWER = "It was made by a newer version of Luamino.";
+
 /** The most characters after the prefix, the most bytes that they may inflate to, and so on. */
 export const LIMITS = { characters: 32000, bytes: 256 * 1024, files: 100 };
 
@@ -65,7 +70,8 @@ export function toPlay(mod) {
  * @returns {Mod}
  */
 export function checked(value) {
-  const { main, files } = value ?? {};
+  const { main, files, version } = value ?? {};
+  if (version > VERSION) throw new Error(NEWER);
   const paths = Object.keys(files ?? {});
   if (!paths.includes(main) || !/\.lua$/i.test(main)) throw new Error("It has no script to play.");
   if (paths.length > LIMITS.files) throw new Error(`It has over ${LIMITS.files} files.`);
@@ -86,7 +92,7 @@ const TOO_LARGE = `It is over the limit of ${LIMITS.bytes >> 10} KB.`;
  * @param {Mod} mod
  */
 export async function toFragment(mod) {
-  const json = new Blob([JSON.stringify(checked(mod))]);
+  const json = new Blob([JSON.stringify({ version: VERSION, ...checked(mod) })]);
   if (json.size > LIMITS.bytes) throw new Error(TOO_LARGE);
   const deflated = new Response(json.stream().pipeThrough(new CompressionStream("deflate")));
   const letters = Array.from(new Uint8Array(await deflated.arrayBuffer()), (byte) =>

@@ -1,5 +1,5 @@
 /** @import { Mod } from "../page/shared_mod.js" */
-import { checked } from "../page/shared_mod.js";
+import { checked, VERSION } from "../page/shared_mod.js";
 
 /** @typedef {Mod & { id: string, changed: number }} Draft */
 
@@ -41,6 +41,18 @@ export class Drafts {
     }
   }
 
+  /**
+   * Whether a later release has stored it. Such a draft is not listed, and is left as it is.
+   * @param {string} id
+   */
+  isNewer(id) {
+    try {
+      return JSON.parse(localStorage[PREFIX + id]).version > VERSION;
+    } catch {
+      return false;
+    }
+  }
+
   /** The latest comes first. */
   all() {
     const ids = new Set(this.unstored.keys());
@@ -61,7 +73,8 @@ export class Drafts {
   save(draft) {
     draft.changed = Date.now();
     try {
-      localStorage.setItem(PREFIX + draft.id, JSON.stringify(draft));
+      if (this.isNewer(draft.id)) throw new Error("it is not ours to replace");
+      localStorage.setItem(PREFIX + draft.id, JSON.stringify({ version: VERSION, ...draft }));
       this.unstored.delete(draft.id);
       return true;
     } catch {

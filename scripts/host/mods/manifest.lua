@@ -12,6 +12,9 @@ local manifest = { NAME = "mod.json", MAX_PICTURE_BYTES = 512 * 1024 }
 
 local MAX_BYTES, MAX_PICTURE_SIDE = 16 * 1024, 512
 
+--- The field `format`, which a manifest needs only if its own is higher.
+local FORMAT = 1
+
 --- How many characters each field may have.
 local LONGEST = { title = 60, author = 60, version = 30, description = 300, picture = 200 }
 
@@ -30,10 +33,16 @@ local function parse(shown, source)
   if not fields then fault.script("%s:%d: %s", shown, math.max(1, line or 1), cause) end
   ---@cast fields table
   if not source:find("^%s*{") then fault.script('%s:1: expected { "title": "..." }', shown) end
+  if math.type(fields.format) and fields.format > FORMAT then
+    fault.script("%s: it is for a newer version of Luamino", shown)
+  end
+  if fields.format == FORMAT then fields.format = nil end
   for _, name in ipairs(sorted_keys(fields)) do
     local value, at = fields[name], source:find(json.encode(name), 1, true) or 1
     local place = ("%s:%d"):format(shown, select(2, source:sub(1, at):gsub("\n", "")) + 1)
-    if not LONGEST[name] then
+    if name == "format" then
+      fault.script("%s: format: expected %d", place, FORMAT)
+    elseif not LONGEST[name] then
       fault.script(
         "%s: there is no field '%s'%s",
         place,

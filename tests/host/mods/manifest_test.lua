@@ -14,7 +14,7 @@ end
 
 t.test("a manifest and each of its fields may be left out", function()
   t.equal(read(), {})
-  t.equal(read('{ "title": " " }'), {})
+  t.equal(read('{ "title": " ", "format": 1 }'), {})
 end)
 
 t.test("it reads as editors save it, in a wrapping folder too", function()
@@ -37,6 +37,8 @@ t.test("a mistake is named, with its line", function()
     ['{\n"title": "a",\n}'] = "mod.json:3: ",
     ['["a"]'] = "mod.json:1: expected {",
     ['{\n"titel": "a" }'] = "mod.json:2: there is no field 'titel'; did you mean 'title'?",
+    ['{ "format": 2, "colour": [] }'] = "mod.json: it is for a newer version of Luamino",
+    ['{ "format": "1" }'] = "mod.json:1: format: expected 1",
     ['{ "version": 1.10 }'] = "version: expected text",
     ['{ "title": "a\\nb" }'] = "title: expected one line",
     ['{ "author": "' .. ("a"):rep(61) .. '" }'] = "at most 60 characters",

@@ -19,12 +19,15 @@ test("a mod comes out of its link as it went in", async () => {
 });
 
 test("the largest mod that can be shared can be opened, and no larger", async () => {
-  const room = LIMITS.bytes - JSON.stringify(modOf("")).length;
+  const room = LIMITS.bytes - JSON.stringify({ version: 1, ...modOf("") }).length;
   const largest = modOf("a".repeat(room));
   assert.deepEqual(await fromFragment(await toFragment(largest)), largest);
   const larger = modOf("a".repeat(room + 1));
   await assert.rejects(toFragment(larger), /limit of 256 KB/);
-  await assert.rejects(fromFragment(linkOf(JSON.stringify(larger))), /limit of 256 KB/);
+  await assert.rejects(
+    fromFragment(linkOf(JSON.stringify({ version: 1, ...larger }))),
+    /limit of 256 KB/,
+  );
   await assert.rejects(fromFragment(linkOf(Buffer.alloc(20e6))), /limit of 256 KB/);
   const noise = modOf(randomBytes(30000).toString("hex"));
   await assert.rejects(toFragment(noise), /limit is 32,000 characters/);

@@ -2,6 +2,9 @@
 local fault = require("host.base.fault")
 local files = require("luamino.files")
 
+--- Of the tables. The one row of the table `luamino` holds it.
+local VERSION = 1
+
 local SCHEMA = {
   [[CREATE TABLE IF NOT EXISTS results (
     id TEXT PRIMARY KEY, finished_at BIGINT NOT NULL, worker TEXT NOT NULL, room TEXT NOT NULL,
@@ -30,6 +33,15 @@ return function(settings)
     return rows or fault.usage("%s", cause)
   end
 
+  --- Another worker may upgrade the tables while this one is running.
+  local function check_version()
+    local row = run("SELECT version FROM luamino")[1]
+    if not row then return run("INSERT INTO luamino VALUES (" .. VERSION .. ")") end
+    if tonumber(row.version) ~= VERSION then
+      fault.usage("the database was written by a newer version of Luamino")
+    end
+  end
+
   local function open()
     local folder = not settings.is_shared and settings.place:match("^(.+)/")
     if folder then fault.check(folder, files.make_folder(folder)) end
@@ -37,17 +49,20 @@ return function(settings)
     database, cause =
       require(settings.is_shared and "luamino.postgres" or "luamino.sqlite").open(settings.place)
     if not database then fault.usage("%s", cause) end
-    if not settings.is_shared then return run(SCHEMA[1]) end
-    run("SET client_min_messages = warning")
+    if settings.is_shared then run("SET client_min_messages = warning") end
     run("BEGIN")
-    run("SELECT pg_advisory_xact_lock(hashtext('luamino'))") -- workers start together
+    -- Workers start together.
+    if settings.is_shared then run("SELECT pg_advisory_xact_lock(hashtext('luamino'))") end
+    run("CREATE TABLE IF NOT EXISTS luamino (version INTEGER NOT NULL)")
+    check_version()
     run(SCHEMA[1])
-    run(SCHEMA[2])
+    if settings.is_shared then run(SCHEMA[2]) end
     run("COMMIT")
   end
 
   local function exchange(request)
     if not database then open() end
+    check_version()
     if request.results[1] then run("BEGIN") end
     for _, row in ipairs(request.results) do
       -- stylua: ignore
