@@ -39,10 +39,13 @@ local function register(form, root, shown, name)
     at_home, mod.alias, mod.key = mod, "home", "home"
   end
   local count = 1
-  while by_key[mod.key] do
+  -- Records go by the key, so a mod that has replaced one of its name must get that one's key.
+  while by_key[mod.key] and files.info(by_key[mod.key].root) do
     count = count + 1
     mod.key = (mod.alias or name) .. "~" .. count
   end
+  local gone = by_key[mod.key]
+  if gone then by_root[gone.form .. gone.root] = nil end
   by_key[mod.key], by_root[form .. root] = mod, mod
   return mod
 end
