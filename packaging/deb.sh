@@ -49,7 +49,7 @@ END
 install -D -m 644 "$here/lintian-overrides" "$tree/usr/share/lintian/overrides/luamino"
 
 (cd "$tree" && find usr -type f -exec md5sum {} +) >"$tree/DEBIAN/md5sums"
-echo "libluamino 0 luamino (>= $version)" >"$tree/DEBIAN/shlibs"
+echo "libluamino 1 luamino (>= $version)" >"$tree/DEBIAN/shlibs"
 echo 'activate-noawait ldconfig' >"$tree/DEBIAN/triggers"
 cat >"$tree/DEBIAN/control" <<END
 Package: luamino

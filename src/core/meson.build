@@ -12,7 +12,7 @@ if os == 'web'
   subdir_done()
 endif
 
-core = both_libraries('luamino', core_sources, kwargs: core_options, soversion: 0,
+core = both_libraries('luamino', core_sources, kwargs: core_options, soversion: 1,
                       install: not meson.is_subproject())
 core_dep = declare_dependency(link_with: core.get_static_lib(), include_directories: core_include)
 meson.override_dependency('luamino', core_dep)
