@@ -26,6 +26,14 @@
 ---@field hold? string
 ---@field carried? luamino.Carried a position from before a reload, laid over the first one
 
+--- Internal. A value's style has another number in another game, so the styles come along.
+---@class luamino.Carried
+---@field rows integer[][] the cells' values, from row 0
+---@field styles luamino.Style[]
+---@field queue string[] the active piece first
+---@field hold string?
+---@field counters table<string, number>
+
 ---@alias luamino.OptionValue number|string|boolean
 
 --- What does not change during a game.

@@ -5,6 +5,7 @@ local choose_module = require("cli.flags.choose_module")
 local keys = require("host.settings.keys")
 local modules = require("host.base.modules")
 local settings = require("host.settings.schema")
+local sorted_keys = require("host.base.sorted_keys")
 
 --- What a definition offers by name, as a game that it is part of tells.
 ---@param kind "mode"|"pieces"
@@ -41,12 +42,18 @@ return function(add)
   local lists = {
     query = modules("cli.queries"),
     setting = settings.names,
+    ["server limit"] = sorted_keys(require("host.server.limits")),
     language = settings.languages,
     button = keys.names.buttons,
   }
   for noun, names in pairs(lists) do
     for _, name in ipairs(names) do
       add("%s %s", noun, name)
+    end
+  end
+  for _, id in ipairs({ "plain", "default" }) do
+    for name, component in pairs(catalog.load("scene", id).components) do
+      if component then add("shipped scene %s component %s", id, name) end
     end
   end
   for _, each in ipairs((catalog.list())) do

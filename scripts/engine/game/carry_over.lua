@@ -4,14 +4,6 @@ local styles = require("engine.styles")
 
 local carry_over = {}
 
---- Plain data. A value's style has another number in another game, so the styles come along.
----@class luamino.Carried
----@field rows integer[][] the cells' values, from row 0
----@field styles luamino.Style[]
----@field queue string[] the active piece first
----@field hold string?
----@field counters table<string, number>
-
 local COUNTERS = { "score", "lines", "level", "pieces" }
 local MOD_BITS = ~0xffff
 
