@@ -91,11 +91,10 @@ function Match.new(session, options)
     events = NewEvents.new(),
     take_events = session.events,
   }, Match)
-  ---@diagnostic disable-next-line: duplicate-set-field
-  function session.events(_, listens)
+  rawset(session, "events", function(_, listens)
     self:gather_events(listens)
     return self.events:take()
-  end
+  end)
   self:begin()
   self:set_backlog(start.backlog)
   return self
