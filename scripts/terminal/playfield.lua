@@ -86,7 +86,10 @@ function Playfield:draw_board()
   pieces[#pieces + 1] = view.piece
   for _, piece in ipairs(pieces) do
     for _, cell in ipairs(self.has_ghost and piece.ghost and piece.cells or {}) do
-      picture:set(cell[1], cell[2] - piece.ghost, "ghost", (self:look(cell[3])))
+      -- With no colours, only its characters tell a ghost from a block.
+      local rgb, mark = self:look(cell[3])
+      local shows_mark = view.styles[cell[3]].mark and self.screen.abilities.colors ~= "none"
+      picture:set(cell[1], cell[2] - piece.ghost, "ghost", rgb, shows_mark and mark or nil)
     end
   end
   for _, piece in ipairs(pieces) do

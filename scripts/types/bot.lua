@@ -113,4 +113,4 @@ function BotState:plays(after) end
 ---@field placement luamino.Placement?
 ---@field hold boolean?
 ---@field actions string[]?
----@field marks { [1]: integer, [2]: integer, [3]: luamino.Color? }[]? the cells that a hint points at
+---@field marks { [1]: integer, [2]: integer, [3]: integer? }[]? the cells that a hint points at, each with its style if it has one

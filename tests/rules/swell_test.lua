@@ -99,12 +99,14 @@ t.test("a hint points at the swap to make, or at where each colour should land",
   local full = "######"
   t.equal(
     advice(open({ full, full, full, full, full, full, "GYRRBR" })),
-    { { 4, 1, "white" }, { 5, 1, "white" } }
+    { { 4, 1, 0 }, { 5, 1, 0 } }
   )
-  local cells = advice(Game.new({ mode = "jewels", board = { "RR...." }, queue = { "RGB" } }))
+  local game = Game.new({ mode = "jewels", board = { "RR...." }, queue = { "RGB" } })
+  local cells = advice(game)
   table.sort(cells, function(a, b)
     return a[2] < b[2]
   end)
+  cells[1][3] = game.session:view().styles[cells[1][3]].color
   t.equal(cells[1], { 2, 0, "red" })
 end)
 

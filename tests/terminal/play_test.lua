@@ -244,3 +244,9 @@ t.test("the settings can hide the ghost and the queue", function()
   local screen = Tmux.play(mode()):expect_play()
   assert(screen:find("[][]", 1, true) and not screen:find("::") and not screen:find("Next"), screen)
 end)
+
+t.test("a ghost shows its cell's mark", function()
+  local cells = '{ x = luamino.cell({ color = "red", mark = "16" }) }'
+  local pieces = 'board = { width = 4 }, pieces = { { name = "x", shape = "x", cells = %s } }'
+  Tmux.play(mode(pieces:format(cells)):match("%S+")):expect(floor_is(" .16 . ."))
+end)

@@ -166,3 +166,15 @@ t.test("the opponent can play another mode, and is then a bot that can play it",
   local mine, its = boards(ui.app:top())
   t.equal({ #mine.next, its.next }, { 5, { "pair", "pair" } })
 end)
+
+t.test("a cell's mark shows on its ghost and in a hint", function()
+  local mode = t.write(
+    "m.lua",
+    [[return { kind = "mode", gravity = 0, previews = 0, hold = false,
+    bot = "general", pieces = { { name = "x", shape = "x",
+      cells = { x = luamino.cell({ color = "red", mark = "Q!" }) } } } }]]
+  )
+  local ui = Driver.play({ mode = mode })
+  t.equal(select(2, ui:frame():text():gsub("Q!", "")), 2)
+  t.equal(select(2, ui:keys("f8"):wait(0.5):text():gsub("Q!", "")), 3)
+end)

@@ -202,8 +202,8 @@ function rehearsal.play(game, actions)
     if not piece then return nil end
     local cells = piece.shape:cells(piece.state, piece.x, piece.y) --[[@as any[][] ]]
     for i, cell in ipairs(cells) do
-      local style = styles.of(math.tointeger(piece.values[i]))
-      cell[3] = style and style.color
+      local value = math.tointeger(piece.values[i])
+      cell[3] = value and value ~= 0 and styles.number(value) or nil
     end
     return cells
   end)

@@ -3,6 +3,8 @@ local styles = require("engine.styles")
 
 local colors = {}
 
+local SHARED = "'%s' cannot be read, because several colours have the letter '%s'"
+
 --- The values that are being dealt.
 ---@param game luamino.Game
 ---@return (integer|integer[])[]
@@ -60,16 +62,19 @@ function colors.deal(game, piece)
 end
 
 --- Reads text such as "RG" as the first piece of the set with that many cells, in the colours that
---- have those letters.
+--- have those letters. A letter that two colours have is an error.
 ---@param game luamino.Game
 ---@param text any
 ---@return luamino.PieceType?
 ---@return integer[]? values
 function colors.spelt(game, text)
   local rules, lettered, letters = game.internal.merged.colors, {}, {}
+  local is_shared = {}
   if not rules or type(text) ~= "string" then return nil end
   for _, value in ipairs(rules.cells) do
-    lettered[styles.of(type(value) == "table" and value[1] or value).letter] = value
+    local letter = styles.of(type(value) == "table" and value[1] or value).letter
+    is_shared[letter] = is_shared[letter] or (lettered[letter] or value) ~= value
+    lettered[letter] = value
   end
   for letter in text:gmatch(".") do
     if not lettered[letter] then return nil end
@@ -81,6 +86,11 @@ function colors.spelt(game, text)
       values[i] = letters[(i - 1) // block + 1]
     end
     if #values == #type.values then
+      for letter in text:gmatch(".") do
+        if is_shared[letter] then
+          game.internal.mode.place:at("colors"):fail(SHARED, text, letter)
+        end
+      end
       for i, color in ipairs(values) do
         values[i] = colors.shade(game, color)
       end

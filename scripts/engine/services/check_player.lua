@@ -1,6 +1,7 @@
 --- The entry points by which `luamino check` clears lines. They know only the geometry of drops, so
 --- they serve for any pieces and width, and they call no script.
 local current = require("engine.entries.game").current
+local styles = require("engine.styles")
 
 local entries = {}
 
@@ -148,6 +149,42 @@ function entries.clearing_positions()
     end
   end
   return positions
+end
+
+--- The letters that stand for more than one cell. The cells of a piece count as one, and so do the
+--- shades of a colour, and a cell's joined forms.
+---@return table<string, true>
+function entries.shared_letters()
+  local game, group, first, shared = current(), {}, {}, {}
+  for _, type in ipairs(game.types) do
+    for _, value in ipairs(type.values) do
+      group[styles.number(value)] = type
+    end
+  end
+  for _, color in ipairs(game.internal.colors or {}) do
+    for _, value in ipairs(type(color) == "table" and color or {}) do
+      group[styles.number(value)] = color
+    end
+  end
+  for number, sides in pairs(game.internal.joined or {}) do
+    for _, joined in pairs(sides) do
+      group[joined] = group[number] or number
+    end
+  end
+  for number, style in ipairs(styles.all) do
+    local letter, own =
+      style.letter, --[[@as string]]
+      group[number] or number
+    first[letter] = first[letter] or own
+    if first[letter] ~= own and letter ~= "#" then shared[letter] = true end
+  end
+  return shared
+end
+
+--- The rows of the board that the game starts with, if its mode gives one.
+---@return string[]?
+function entries.first_board()
+  return (current().internal.merged.start or {}).board
 end
 
 return entries

@@ -55,7 +55,7 @@ function BotHints:update(session)
   self.advice = nil
   if best and best.actions then
     for _, cell in ipairs(best.marks or {}) do
-      cell[3] = cell[3] or "white"
+      cell[3] = cell[3] or 0
     end
     self.advice = best.marks
       and { cells = best.marks, hold = best.actions[1] == "hold", spin = "none" }

@@ -4,6 +4,7 @@ local Report = require("host.check.report")
 local Sources = require("host.sandbox.sources")
 local assets = require("host.check.assets")
 local check_keys = require("host.check.keys")
+local check_letters = require("host.check.letters")
 local examine = require("host.check.examine")
 local fault = require("host.base.fault")
 local games = require("host.check.games")
@@ -204,6 +205,7 @@ local function play(subject, subjects, rounds, report)
   if not loads then return end
   local _ <close> = session
   check_keys(subject.script, session.info.actions, report)
+  if fault.catch(session.restart, session) then check_letters(subject, session, report) end
   series:check(session)
 end
 

@@ -4,6 +4,7 @@ local database = require("host.records.database")
 local msgpack = require("host.base.msgpack")
 local progress = require("host.records.progress")
 local replays = require("host.records.replays")
+local text = require("host.base.text")
 
 local records = {}
 
@@ -91,9 +92,11 @@ local function add_category(query, replay)
     VALUES (?, ?, ?, ?, ?)
     ON CONFLICT (rules) DO UPDATE SET title = coalesce(?, title) RETURNING id]]
   local about = replay.about
+  -- A script may be in any encoding, and other readers of the database take its text for UTF-8.
+  local title, variant = text.valid(about.title), text.valid(about.variant)
   -- A game taken over from a stranger's replay may claim any title.
-  local new_title = not replay.marks[1] and about.title or nil
-  return query(sql, about.rules, about.id, about.title, about.variant, about.rank, new_title)[1].id
+  local new_title = not replay.marks[1] and title or nil
+  return query(sql, about.rules, about.id, title, variant, about.rank, new_title)[1].id
 end
 
 ---@param query luamino.Sql
@@ -106,10 +109,12 @@ local function add_game(query, name, replay, body)
     VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id]]
   local result = assert(replay.result)
   local headline = result.headline
+  local figure = headline and headline.value
+  if type(figure) == "string" then figure = text.valid(figure) end
   -- stylua: ignore
   local game = query(sql, name, add_category(query, replay), replay.played_at, result.status,
     result.seconds, result.score, result.lines, result.level, result.pieces, replay.setup.seed,
-    table.concat(replay.marks, " "), merit(replay), headline and headline.value,
+    table.concat(replay.marks, " "), merit(replay), figure,
     headline and (headline.is_time and 1 or 0))[1]
   if body then query("INSERT INTO replays VALUES (?, CAST(? AS BLOB))", game.id, body) end
 end

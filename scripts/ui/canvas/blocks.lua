@@ -28,7 +28,7 @@ local PATTERNS = {
 local NEIGHBOURS = {
   { 0, 1 }, { 1, 0 }, { 0, -1 }, { -1, 0 }, { 1, 1 }, { 1, -1 }, { -1, -1 }, { -1, 1 },
 }
-local GHOST_OPACITY, LOCKED_LIGHT, MAX_ROWS = 0.36, 0.55, 256
+local GHOST_OPACITY, GHOST_MARK_OPACITY, LOCKED_LIGHT, MAX_ROWS = 0.36, 0.7, 0.55, 256
 
 --- As `luamino.CellOptions` and `luamino.BoardOptions`, with the colours worked out.
 ---@class luamino.BlockLook
@@ -110,7 +110,12 @@ end
 ---@param look luamino.BlockLook
 ---@param joins integer
 local function draw_art(own, x, y, size, look, joins)
-  if look.ghost and own.is_block then return blocks.outline(x, y, size, own.color) end
+  if look.ghost and own.is_block then
+    blocks.outline(x, y, size, own.color)
+    if not own.mark then return end
+    local faint = { mark = own.mark, ink = own.color, opacity = own.opacity * GHOST_MARK_OPACITY }
+    return draw_mark(faint --[[@as luamino.Art]], x + size / 2, y + size / 2, size)
+  end
   local before = look.ghost and fade(GHOST_OPACITY)
   draw.cell(own.native, x, y, size, joins, look.dim or 0, look.light or 0, paint.seconds)
   if own.mark or own.pattern then draw_mark(own, x + size / 2, y + size / 2, size) end

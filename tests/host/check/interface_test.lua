@@ -99,3 +99,24 @@ t.test("the command for a mode's fault plays it alone, as it was checked", funct
   mods.write("m.lua", "mode", "match = 'coop', " .. hook)
   t.contains(mods.run(1, "check", "m.lua"), "lonely", "luamino sim m.lua --alone")
 end)
+
+t.test("a letter that could mean several cells is not read in silence", function()
+  local function check(body)
+    t.write("m.lua", [[local function cell(color, letter)
+      return luamino.cell({ color = color, letter = letter })
+    end
+    local blue, brown, _ = cell("blue", "B"), cell("brown", "B"), cell("red", "S")
+    return { kind = "mode", board = { width = 4 },
+]] .. "\n" .. body .. "}")
+    return (mods.run(0, "check", "m.lua", "--effort", "0"))
+  end
+  check("colors = { cells = { blue, brown } }")
+  t.contains(
+    mods.run(1, "sim", "m.lua", "--queue", "BBBB"),
+    "m.lua:7: ",
+    "several colours have the letter 'B'"
+  )
+  t.contains(check('start = { board = { "B..." } }'), "m.lua:7: warning: ", "letter 'B'")
+  t.contains(check('tests = { { board = { "S..." }, expect = {} } }'), "letter 'S'")
+  t.equal(check('colors = { cells = { { blue, brown } } }, start = { board = { "BT.." } }'), "")
+end)

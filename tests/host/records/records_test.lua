@@ -129,3 +129,26 @@ t.test("a long list comes out whole and in order", function()
   local listed = json.decode(t.luamino({ "records", "--json" }).out)
   t.equal({ #listed, listed[1001].id, listed[2501].id }, { 2501, 1001, 2501 })
 end)
+
+t.test("a script in an older encoding gives valid text in the records and in all output", function()
+  local fields = 'headline = "g", fields = { g = { value = function() return "\xe9" end } },'
+    .. 'options = { o = { default = "a", choices = { "a", "\xe8" } } }, title = "Caf\xe9\x9b",'
+    .. 'on_lock = function(game) print("\xe9") game:finish("won", "\xe9") end'
+  local mode = t.write("home/mods/old.lua", ('return { kind = "mode", %s }'):format(fields))
+  local game = games.finish({ mode = mode, options = { o = "\xe8" } }).game
+  t.equal(
+    { game.title, game.variant, game.headline.value },
+    { "Caf\u{fffd}\u{fffd}", "o=\u{fffd}", "\u{fffd}" }
+  )
+  for _, words in ipairs({
+    { "list" },
+    { "list", "--json" },
+    { "sim", "old", "--do", "hard" },
+    { "records" },
+    { "records", "--csv" },
+    { "replay", "verify", "1" },
+  }) do
+    local done = t.luamino(words)
+    assert(utf8.len(done.out .. done.err) and done.out:find("\u{fffd}"), table.concat(words, " "))
+  end
+end)

@@ -1,6 +1,7 @@
 --- F8 shows where a bot would put the piece: first to stay safe, then to attack. Where `beam` is no
 --- judge of the game, both are what `general` would do. Hints make the game practice.
 local BotHints = require("host.bots.hints")
+local blocks = require("ui.canvas.blocks")
 local board = require("ui.playfield.board")
 local draw = require("luamino.draw")
 local live_queries = require("host.search.live_queries")
@@ -103,9 +104,12 @@ function Hints:draw(layout)
   for _, cell in ipairs(advice.cells) do
     local x, y = board.place(well, cell[1], cell[2])
     draw.rect(x, y, well.cell, well.cell, paint.fade(theme.color.good, 0.22))
-    if cell[3] then
+    if self.play.view.styles[cell[3]] then
+      local inset, size = 0.17 * well.cell, 0.66 * well.cell
+      blocks.cell(self.play.view.styles, cell[3], x + inset, y + inset, size)
+    elseif cell[3] then
       local inset, size = 0.28 * well.cell, 0.44 * well.cell
-      draw.rect(x + inset, y + inset, size, size, theme.rgba(cell[3]), size / 2)
+      draw.rect(x + inset, y + inset, size, size, theme.rgba("white"), size / 2)
     end
     top, middle = math.min(top, y), middle + (x + well.cell / 2) / #advice.cells
   end
