@@ -85,8 +85,9 @@ local function mod_files(number)
   return placed
 end
 
-local function install_mods()
-  for number = 1, crowded_home.MODS do
+---@param count integer up to `MODS`
+function crowded_home.add_mods(count)
+  for number = 1, count do
     for path, bytes in pairs(mod_files(number)) do
       path = mods.folder() .. "/" .. path
       assert(files.make_folder(path:match("^(.*)/")))
@@ -109,7 +110,9 @@ end
 
 --- Half of the games are in the first game's category. Each replay is a copy of the first.
 ---@param query luamino.Sql
-local function multiply_games(query)
+---@param total integer of games
+---@param with_replays integer
+local function multiply_games(query, total, with_replays)
   local count = "WITH RECURSIVE n (i) AS (VALUES (2) UNION ALL SELECT i + 1 FROM n WHERE i < ?1) "
   for number = 2, CATEGORIES do
     local name = name_of(number)
@@ -119,15 +122,23 @@ local function multiply_games(query)
   local games = [[INSERT INTO games SELECT i, 'game ' || i, iif(i % 2, 2 + i / 2 % (?2 - 1), 1),
     ?3 - (?1 - i) * 900, 'lost', 60 + i % 97, score, score / 500, 1, 150, i, '', score, NULL, NULL
     FROM (SELECT i, i / 4 + i * i % 19997 AS score FROM n)]]
-  query(count .. games, crowded_home.RECORDS, CATEGORIES, os.time())
+  query(count .. games, total, CATEGORIES, os.time())
   local copies = "INSERT INTO replays SELECT ?2 + 2 - i, body FROM n, replays WHERE game = 1"
-  query(count .. copies, crowded_home.REPLAYS, crowded_home.RECORDS)
+  query(count .. copies, with_replays, total)
+end
+
+---@param total integer
+---@param with_replays integer
+function crowded_home.add_records(total, with_replays)
+  record_a_game()
+  database.write(function(query)
+    multiply_games(query, total, with_replays)
+  end)
 end
 
 function crowded_home.fill()
-  install_mods()
-  record_a_game()
-  database.write(multiply_games)
+  crowded_home.add_mods(crowded_home.MODS)
+  crowded_home.add_records(crowded_home.RECORDS, crowded_home.REPLAYS)
 end
 
 return crowded_home

@@ -41,10 +41,11 @@ function stage.launch(name, part, add, home)
   return answer.result
 end
 
---- In a second process, runs its part and exits. In the first, raises a fault unless a window can
---- be opened.
----@param parts table<string, fun(add: luamino.AddFigure, launched: integer): table?>
-function stage.serve(parts)
+---@alias luamino.BenchParts table<string, fun(add: luamino.AddFigure, launched: integer): table?>
+
+--- In a second process, runs its part and exits.
+---@param parts luamino.BenchParts
+function stage.run_part(parts)
   local part, launched = (os.getenv(VARIABLE) or ""):match("^(.*):(%d+)$")
   if part then
     local figures = {}
@@ -54,6 +55,12 @@ function stage.serve(parts)
     json.print({ figures = figures, result = result })
     os.exit(true)
   end
+end
+
+--- As `run_part`, and in the first process raises a fault unless a window can be opened.
+---@param parts luamino.BenchParts
+function stage.serve(parts)
+  stage.run_part(parts)
   if not package.preload["luamino.window"] then fault.usage("this build has no window") end
   if not (os.getenv("DISPLAY") or os.getenv("WAYLAND_DISPLAY")) then
     fault.usage("it needs a display; try xvfb-run")
