@@ -4,42 +4,11 @@ local catalog = require("host.catalog")
 local copy = require("host.base.copy")
 local fault = require("host.base.fault")
 local files = require("luamino.files")
+local mod_contents = require("host.mods.contents")
 local mods = require("host.mods")
 local mods_folder = require("host.editors.mods_folder")
-local on_close = require("host.base.on_close")
-local read = require("host.mods.contents").read
-local system = require("luamino.system")
 
---- Removes the files that `write` made, and the folders that this leaves empty.
----@param root string
----@param contents luamino.Contents
-local function remove(root, contents)
-  for path in pairs(contents) do
-    while path ~= "" and os.remove(root .. "/" .. path) do
-      path = path:match("^(.*)/") or ""
-    end
-  end
-  os.remove(root)
-end
-
---- The copy is made under a hidden name, so that half a mod is never listed.
----@param target string
----@param contents luamino.Contents
-local function write(target, contents)
-  if contents[""] then return fault.check(target, files.replace(target, contents[""])) end
-  local part = ("%s/.part-%d"):format(mods.folder(), system.process_id)
-  local _ <close> = on_close(function()
-    remove(part, contents)
-  end)
-  for path, bytes in pairs(contents) do
-    local whole = part .. "/" .. path
-    fault.check(target, files.make_folder(whole:match("^(.*)/")))
-    local file <close> = fault.check(target, io.open(whole, "wb"))
-    fault.check(target, file:write(bytes))
-    fault.check(target, file:flush())
-  end
-  fault.check(target, os.rename(part, target))
-end
+local read, remove, write = mod_contents.read, mod_contents.remove, mod_contents.write
 
 ---@param a luamino.Contents
 ---@param b luamino.Contents
@@ -72,6 +41,7 @@ local function split_name(path, real)
   local name, kind = real:match("[^/]*$"):gsub("^%.+", ""), fault.check(path, files.info(real)).type
   if kind == "folder" then return name, "" end
   local stem, extension = name:match("^(.+)(%.[^.]*)$")
+  if Mod.is_misnamed(name) then fault.usage("%s: %s", path, Mod.MISNAMED) end
   if kind ~= "file" or not (stem and (Mod.id_of(name) or extension:lower() == ".zip")) then
     fault.usage("%s: a mod is a .lua file, a folder or a .zip file", path)
   end

@@ -31,33 +31,35 @@ function mods_folder.name_for(title, otherwise)
   return name ~= "" and name or otherwise
 end
 
---- A name is taken by a mod of any form, as two with one name would share their ids.
----@param name string
----@return string
-local function free_name(name)
+--- The names that are taken, folded. A mod of any form takes one, as two would share their ids.
+---@return table<string, true>
+function mods_folder.names()
   local taken = {}
   for _, entry in ipairs(files.list(mods.folder()) or {}) do
     local folded = unicode.fold(entry)
     taken[folded], taken[folded:gsub("%.[^.]*$", "")] = true, true
   end
-  local free, number = name, 1
-  while taken[unicode.fold(free)] do
-    number = number + 1
-    free = ("%s_%d"):format(name, number)
-  end
-  return free
+  return taken
 end
 
 --- Has `write` make a file or a folder at a path that is free, while no other process of ours can.
 ---@param name string a number is added if it is taken
 ---@param extension string with its dot, or "" for a folder
 ---@param write fun(path: string)
+---@param taken? table<string, true> from `names`, for adding many; it gains this one
 ---@return string path
-function mods_folder.add(name, extension, write)
+function mods_folder.add(name, extension, write, taken)
   local folder = mods.folder()
   fault.check(folder, files.make_folder(folder))
   local _ <close> = fault.check(folder, files.lock(folder))
-  local path = ("%s/%s%s"):format(folder, free_name(name), extension)
+  local free, number = name, 1
+  taken = taken or mods_folder.names()
+  while taken[unicode.fold(free)] or files.info(("%s/%s%s"):format(folder, free, extension)) do
+    number = number + 1
+    free = ("%s_%d"):format(name, number)
+  end
+  local path = ("%s/%s%s"):format(folder, free, extension)
+  taken[unicode.fold(free)] = true
   write(path)
   return path
 end

@@ -1,9 +1,11 @@
---- Reads all the files of a mod, to copy it.
+--- Reads and writes all the files of a mod, to copy it.
 local Mod = require("host.mods.mod")
 local archive = require("luamino.archive")
 local busy = require("host.base.busy")
 local fault = require("host.base.fault")
 local files = require("luamino.files")
+local on_close = require("host.base.on_close")
+local system = require("luamino.system")
 local text = require("host.base.text")
 
 local MAX_FILES, MAX_BYTES = 2000, 64 * 1024 * 1024
@@ -48,4 +50,35 @@ local function read(real, shown)
   return { [""] = fault.check(shown, text.read_bytes(real, MAX_BYTES)) }
 end
 
-return { read = read }
+--- Removes the files that `write` made, and the folders that this leaves empty.
+---@param root string
+---@param contents luamino.Contents
+local function remove(root, contents)
+  for path in pairs(contents) do
+    while path ~= "" and os.remove(root .. "/" .. path) do
+      path = path:match("^(.*)/") or ""
+    end
+  end
+  os.remove(root)
+end
+
+--- The copy is made under a hidden name, so that half a mod is never listed.
+---@param target string
+---@param contents luamino.Contents
+local function write(target, contents)
+  if contents[""] then return fault.check(target, files.replace(target, contents[""])) end
+  local part = ("%s/.part-%d"):format(target:match("^(.*)/"), system.process_id)
+  local _ <close> = on_close(function()
+    remove(part, contents)
+  end)
+  for path, bytes in pairs(contents) do
+    local whole = part .. "/" .. path
+    fault.check(target, files.make_folder(whole:match("^(.*)/")))
+    local file <close> = fault.check(target, io.open(whole, "wb"))
+    fault.check(target, file:write(bytes))
+    fault.check(target, file:flush())
+  end
+  fault.check(target, os.rename(part, target))
+end
+
+return { read = read, write = write, remove = remove }

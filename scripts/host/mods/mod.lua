@@ -39,6 +39,16 @@ function Mod.id_of(path)
   return path:match("^.*/([^/]+)%.[Ll][Uu][Aa]$") or path:match("^([^/]+)%.[Ll][Uu][Aa]$")
 end
 
+--- Notepad and TextEdit add ".txt" to a name, and the desktop then hides it.
+Mod.MISNAMED = "an editor has added .txt to its name; rename it without that"
+
+--- Whether a path is that of a script which was saved as a text document.
+---@param path string
+---@return boolean
+function Mod.is_misnamed(path)
+  return path:lower():find("%.lua%.txt$") ~= nil
+end
+
 --- The path that `relative` leads to from the file `from`; nil if that is outside the mod.
 ---@param from string
 ---@param relative string
@@ -129,6 +139,18 @@ function Mod:packed_paths()
   return sorted_keys(contents)
 end
 
+--- Why a path that is not there may seem to be.
+---@param path string
+---@return string?
+function Mod:why_missing(path)
+  if self.form ~= "script" and self:file_of(self:spelling_of(path .. ".txt")) then
+    return Mod.MISNAMED
+  elseif self.form == "zip" and path:find("[\x80-\xff]") then
+    return "there is no such file; Windows may have packed its name in an older encoding, "
+      .. "so make the zip file with `luamino pack`"
+  end
+end
+
 --- A path as the mod's own file spells it, so that a mod finds the same files on every system. If
 --- there is no such file, the path is returned as it is.
 ---@param path string
@@ -214,9 +236,13 @@ end
 function Mod:scripts()
   local paths, cause = self:paths()
   if not paths then return nil, cause end
-  local scripts = {}
+  local scripts, misnamed = {}, nil
   for _, path in ipairs(paths) do
     if Mod.id_of(path) then scripts[#scripts + 1] = path end
+    misnamed = misnamed or Mod.is_misnamed(path) and path or nil
+  end
+  if misnamed and not scripts[1] then
+    return nil, (self.form == "script" and "" or misnamed .. ": ") .. Mod.MISNAMED
   end
   table.sort(scripts)
   return scripts

@@ -1,18 +1,14 @@
 --- All that a player has stored as one file, to take to another machine or to a browser.
-local Mod = require("host.mods.mod")
 local copy = require("host.base.copy")
 local fault = require("host.base.fault")
 local files = require("luamino.files")
 local folders = require("host.base.folders")
-local install = require("host.editors.install")
 local items = require("host.saves.items")
 local msgpack = require("host.base.msgpack")
 local named_files = require("host.saves.named_files")
-local on_close = require("host.base.on_close")
 local records = require("host.saves.records")
+local saved_mods = require("host.saves.mods")
 local sorted_keys = require("host.base.sorted_keys")
-local switches = require("host.mods.switches")
-local system = require("luamino.system")
 local text = require("host.base.text")
 local unfinished = require("host.saves.unfinished")
 local validate = require("host.base.validate")
@@ -24,8 +20,6 @@ local saves = {}
 local SIGNATURE, START = "Luamino saves ", "Luamino saves 1\n"
 
 local MAX_BYTES, LEVEL = 256 << 20, 3
-
-local LEFT_OUT = "a mod was left out: "
 
 ---@class luamino.Saves
 ---@field settings string?
@@ -59,25 +53,6 @@ local function read(path)
   return fault.check(path, text.read_bytes(path, MAX_BYTES))
 end
 
---- The files of the mods that are on or off, by their paths in the folder for those.
----@param state luamino.ModState
----@return table<string, string>
-local function read_mods(state)
-  local contents, folder = {}, switches.folder(state)
-  for _, name in ipairs(files.list(folder) or {}) do
-    local root = files.real_path(folder .. "/" .. name)
-    local kind = root and (files.info(root) or {}).type
-    if root and kind == "file" then contents[name] = read(root) end
-    if root and kind == "folder" then
-      local mod = Mod.new("folder", root, root, "")
-      for _, path in ipairs(fault.check(root, mod:walk(true))) do
-        contents[name .. "/" .. path] = mod:file_of(path) and read(root .. "/" .. path) or nil
-      end
-    end
-  end
-  return contents
-end
-
 --- Whether a file is of saves, going by its first bytes.
 ---@param path string
 ---@return boolean
@@ -98,8 +73,8 @@ function saves.export(path)
   ---@type luamino.Saves
   local saved = {
     settings = settings,
-    mods = read_mods("on"),
-    mods_off = read_mods("off"),
+    mods = saved_mods.export("on"),
+    mods_off = saved_mods.export("off"),
     records = records.export(),
     unfinished = unfinished.export(),
     items = items.export(),
@@ -138,86 +113,6 @@ local function decode(path)
   return saved
 end
 
---- Each is installed as if it had been dropped on the window, so none takes another's place.
----@param contents table<string, string>
----@param problems string[]
----@return integer added
-local function add_mods(contents, problems)
-  local folder, added = ("%s/.import-%d"):format(folders.data, system.process_id), 0
-  local _ <close> = on_close(function()
-    for path in pairs(contents) do
-      while path and os.remove(folder .. "/" .. path) do
-        path = path:match("^(.*)/")
-      end
-    end
-    os.remove(folder)
-  end)
-  for path, bytes in pairs(contents) do
-    local whole = folder .. "/" .. path
-    local made, cause = files.make_folder(whole:match("^(.*)/"))
-    if made then
-      made, cause = files.replace(whole, bytes)
-    end
-    if not made then table.insert(problems, ("%s%s: %s"):format(LEFT_OUT, path, cause)) end
-  end
-  for _, name in ipairs(files.list(folder) or {}) do
-    local ok, result, is_new = fault.catch(install, folder .. "/" .. name)
-    if not ok then
-      table.insert(problems, LEFT_OUT .. result.message:gsub(folder:gsub("%p", "%%%0") .. "/", ""))
-    end
-    added = added + (ok and is_new and 1 or 0)
-  end
-  return added
-end
-
---- By each mod's name, its files by the rest of their paths.
----@param contents table<string, string>
----@return table<string, table<string, string>>
-local function by_mod(contents)
-  local grouped = {}
-  for path, bytes in pairs(contents) do
-    local name, rest = path:match("^([^/]*)(.*)$")
-    grouped[name] = grouped[name] or {}
-    grouped[name][rest] = bytes
-  end
-  return grouped
-end
-
---- Is equal for two mods that have the same name and files.
----@param name string
----@param own table<string, string>
----@return string
-local function identity(name, own)
-  local parts = { (name:gsub("~%d+$", "")) }
-  for _, rest in ipairs(sorted_keys(own)) do
-    parts[#parts + 1] = ("s4s4"):pack(rest, own[rest])
-  end
-  return table.concat(parts, "/")
-end
-
---- They stay off. One that the player has already, in any state, is passed over.
----@param contents table<string, string>
----@return integer added
-local function add_mods_off(contents)
-  local is_here, added = {}, 0
-  for _, state in ipairs(next(contents) and { "on", "off", "removed" } or {}) do
-    for name, own in pairs(by_mod(read_mods(state))) do
-      is_here[identity(name, own)] = true
-    end
-  end
-  for name, own in pairs(by_mod(contents)) do
-    if not is_here[identity(name, own)] then
-      local root = switches.free_path(name:gsub("~%d+$", ""), "off")
-      for rest, bytes in pairs(own) do
-        fault.check(root, files.make_folder((root .. rest):match("^(.*)/")))
-        fault.check(root .. rest, files.replace(root .. rest, bytes))
-      end
-      added = added + 1
-    end
-  end
-  return added
-end
-
 --- The settings that it replaces are kept beside it, and so are those of each earlier import.
 ---@param settings string
 local function replace_settings(settings)
@@ -244,7 +139,7 @@ function saves.import(path)
   local games = records.import(saved.records, path)
   if saved.settings then replace_settings(saved.settings) end
   games = games + unfinished.import(saved.unfinished, problems)
-  local mods = add_mods(saved.mods, problems) + add_mods_off(saved.mods_off)
+  local mods = saved_mods.import(saved.mods, problems) + saved_mods.import_off(saved.mods_off)
   items.import(saved.items, problems)
   named_files.import("skins", saved.skins, problems)
   named_files.import("playground", saved.playground, problems)

@@ -58,6 +58,26 @@ t.test("games, replays, progress, mods and settings arrive whole, and only once"
   t.contains(succeeds("b", "saves import a.saves"), "Games added: 0. Mods added: 0.")
 end)
 
+t.test("a mod arrives though it needs a later one, is a library, or is unfinished", function()
+  local written = {
+    ["early.lua"] = 'return { kind = "mode", extends = "late" }',
+    ["late.lua"] = MODE,
+    ["library/maths.lua"] = "return {}",
+    ["unfinished.lua"] = "return {",
+  }
+  for path, source in pairs(written) do
+    t.write("a/mods/" .. path, source)
+  end
+  t.write("b/mods/unfinished.lua", "")
+  succeeds("a", "saves export a.saves")
+  t.contains(succeeds("b", "saves import a.saves"), "Mods added: 4.")
+  written["unfinished_2.lua"], written["unfinished.lua"] = written["unfinished.lua"], ""
+  for path, source in pairs(written) do
+    t.equal(t.read(t.folder .. "/b/mods/" .. path), source)
+  end
+  t.contains(succeeds("b", "saves import a.saves"), "Mods added: 0.")
+end)
+
 t.test("an import adds to what is there, and the progress of both sides adds up", function()
   t.write("a/mods/two.lua", MODE)
   t.write("a/settings.txt", "das = 5\n")
