@@ -237,7 +237,9 @@ function catalog.of_mod(mod, problems, kind, survey)
     if about and about.kind == (kind or about.kind) then
       local is_main = path:sub(1, -5) == survey.index:wrapper(mod) .. "main"
       local name = is_main and mod.name or Mod.id_of(path) --[[@as string]]
-      local id = is_main and resolve.looks_like_path(name) and name .. "/main" or name
+      -- With extensions hidden, it is easy to save "mine.lua.lua".
+      local full_id = is_main and name .. "/main" or "@" .. mod.key .. "/" .. path
+      local id = resolve.looks_like_path(name) and full_id or name
       found[#found + 1] =
         copy({ id = id, title = name, description = "", shipped = shipped }, about)
     end

@@ -58,3 +58,11 @@ t.test("a file that is no skin, or a skin that is gone, is named", function()
   t.contains(Driver.open().app.toasts.shown[1].text, "there is no skin 'gone'")
   t.equal(theme.sheet, nil)
 end)
+
+t.test("a skin's name may be typed with other capitals, and with its extension", function()
+  sheet("home/skins/Retro.PNG", 288, 32)
+  sheet("home/skins/other.png", 372, 30)
+  for _, name in ipairs({ "Retro", "retro", "RETRO.png" }) do
+    t.equal(skins.load(name).tiles.red, { 64, 0, 32, 32 })
+  end
+end)

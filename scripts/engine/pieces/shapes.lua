@@ -18,6 +18,9 @@ local MAX_BOX = 16
 local GAPS =
   { ["."] = true, [" "] = true, ["\u{a0}"] = true, ["\u{3000}"] = true, _ = true, ["0"] = true }
 
+--- Marks that people draw gaps with, and that are cells here.
+local LIKE_GAPS = "- □ ○ ◻ ☐ ⬜ · ・ ． ＿ … "
+
 ---@class luamino.Drawing
 ---@field cells luamino.Point[] in reading order
 ---@field marks string[]
@@ -61,6 +64,10 @@ local function drawing_check(value, place)
     value = {}
     for row in text:gmatch("[^/%s]+") do
       value[#value + 1] = row
+    end
+    local has_rows = text:find("%S%s*[/\n]%s*%S")
+    if has_rows and text:find("[^/%s] +[^/%s]") and not text:find("[!-.0-~][!-.0-~]") then
+      return place:report("there are spaces between the cells; write the rows as in .#./###")
     end
   end
   local known = #place.problems
@@ -212,6 +219,21 @@ local function signature(checked)
   return table.concat(parts, "/")
 end
 
+--- A mark in a picture with no gap, which was most likely meant for one and has no meaning given.
+---@param drawing luamino.Drawing
+---@param checked table
+---@return string?
+local function mistaken_gap(drawing, checked)
+  local suspect, has_other = nil, false
+  if not drawing.width or #drawing.cells < drawing.width * drawing.height then return nil end
+  for _, mark in ipairs(drawing.marks) do
+    local is_given = (checked.cells or {})[mark] or (checked.colors or {})[mark]
+    local is_suspect = not is_given and LIKE_GAPS:find(mark .. " ", 1, true)
+    suspect, has_other = suspect or is_suspect and mark or nil, has_other or not is_suspect
+  end
+  return has_other and suspect or nil
+end
+
 --- Makes the geometry of a record with `shapes.fields`, unless that already has problems.
 ---@param checked table
 ---@param written table as the script wrote it
@@ -223,9 +245,13 @@ function shapes.read(checked, written, place)
   end
   if written.pivot and written.states then return place:report("`states` need no `pivot`") end
   if #place.problems > 0 then return end
+  local drawing = checked.states and checked.states[1] or checked.shape
+  local mark = mistaken_gap(drawing, checked)
+  if mark then
+    return place:report("the shape has no gap, since '%s' is a cell; write . for a gap", mark)
+  end
   local made_from = signature(checked)
   if made[made_from] then return made[made_from] end
-  local drawing = checked.states and checked.states[1] or checked.shape
   local ok, shape, left, width = pcall(build, checked, drawing)
   if not ok then
     return place:report("%s", tostring(shape):gsub("^.-:%d+: ", ""):gsub("^bad .-%((.*)%)$", "%1"))

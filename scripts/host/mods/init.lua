@@ -64,7 +64,9 @@ local function form_of(path)
   local info = files.info(path)
   if info and info.type == "folder" then return "folder" end
   if not info or info.type ~= "file" then return nil end
-  return Mod.id_of(path) and "script" or path:sub(-4):lower() == ".zip" and "zip" or nil
+  return (Mod.id_of(path) or Mod.is_misnamed(path)) and "script"
+    or path:sub(-4):lower() == ".zip" and "zip"
+    or nil
 end
 
 ---@type luamino.Mod[]? what stands in for the mods folder
@@ -128,6 +130,7 @@ function mods.open(path)
   if not real then return nil, cause end
   local form = form_of(real)
   if not form then return nil, "a mod is a .lua file, a folder or a .zip file" end
+  if form == "script" and Mod.is_misnamed(real) then return nil, Mod.MISNAMED end
   local mod, within = mods.enclosing(real)
   if mod and (not within or Mod.id_of(real)) then return mod, within or inner end
   if form ~= "script" then return register(form, real, top or path), inner end

@@ -100,7 +100,11 @@ function manifest.read(mod)
   if not mod:file_of(path) then
     path = mod:spelling_of(ModIndex.new():wrapper(mod) .. manifest.NAME)
   end
-  if not mod:file_of(path) then return {} end
+  if not mod:file_of(path) then
+    local cause = mod:why_missing(path) or mod:why_missing(manifest.NAME)
+    return cause == Mod.MISNAMED and fault.script("%s.txt: %s", mod:show(manifest.NAME), cause)
+      or {}
+  end
   local shown = mod:show(path)
   local source, cause = mod:read(path, MAX_BYTES)
   if source then

@@ -62,8 +62,10 @@ end
 ---@param id string
 ---@return string
 function resolve.pin(id)
+  -- An installed mod's key is known only once the folder has been listed.
+  if id:find("^@") and not mods.split(id:sub(2)) then mods.installed() end
   if id:find("^@") and mods.split(id:sub(2)) then return id end
-  if not resolve.looks_like_path(id) then
+  if not (resolve.looks_like_path(id) or Mod.is_misnamed(id)) then
     -- A folder in the working directory does not hide a definition of the same name.
     local is_folder, index = (files.info(id) or {}).type == "folder", ModIndex.new()
     if not (is_folder or id:find("%u")) or is_known(index, id) then return id end
@@ -153,6 +155,23 @@ local function main_scripts(index, name)
   return scripts_named(index, named, "main")
 end
 
+--- The installed scripts whose id, or whose mod's name if they are its `main`, has other capitals.
+---@param index luamino.ModIndex
+---@param id string
+---@return string[]
+local function in_any_case(index, id)
+  local found, folded = {}, unicode.fold(id)
+  for _, mod in ipairs(index:installed()) do
+    for _, path in ipairs(index:scripts(mod) or {}) do
+      local name = Mod.id_of(path) --[[@as string]]
+      if unicode.fold(name == "main" and mod.name or name) == folded then
+        found[#found + 1] = mod.key .. "/" .. path
+      end
+    end
+  end
+  return found
+end
+
 ---@param index luamino.ModIndex
 ---@param kind string
 ---@param id string
@@ -162,6 +181,12 @@ local function unknown(index, kind, id, from)
   -- A script that names itself, with nothing else of that name to mean, has made a cycle.
   if Mod.id_of(from) == id then
     return ("this makes a cycle: '%s' is this very script"):format(id)
+  end
+  for _, mod in ipairs(index:installed()) do
+    local _, cause = index:scripts(mod)
+    if cause and mod.name:gsub("%.lua$", "") == id then
+      return ("%s: %s"):format(mod.name, cause)
+    end
   end
   local known = {}
   for _, script in ipairs(scripts_named(index, index:all())) do
@@ -188,7 +213,7 @@ function resolve.beside(index, relative, from)
   target = mod:spelling_of(target)
   local file, cause = mod:file_of(target)
   if file then return mod.key .. "/" .. target end
-  return nil, ("cannot find '%s': %s"):format(relative, cause)
+  return nil, ("cannot find '%s': %s"):format(relative, mod:why_missing(target) or cause)
 end
 
 --- The script that `require(name)` means: NAME.lua or NAME/init.lua, beside the script or else in
@@ -236,6 +261,8 @@ function resolve.find(index, kind, id, from, tier)
     return scripts_named(index, tier == 2 and { index.shipped } or index:installed(), id, from)
   elseif tier == 4 then
     return main_scripts(index, id)
+  elseif tier == 5 and from == "" then
+    return in_any_case(index, id)
   end
   return nil, unknown(index, kind, id, from)
 end

@@ -71,7 +71,7 @@ function QUESTIONS.script(sources, name)
   if not mod then return nil, "its mod is not installed" end
   local bytes, cause = mod:read(path, MAX_SCRIPT)
   if not bytes then return nil, cause end
-  if bytes:find("^\27") then return nil, "it is compiled; only Lua source is loaded" end
+  if bytes:find("^\27L[uJ]") then return nil, "it is compiled; only Lua source is loaded" end
   local source, damage = text.decode(bytes)
   if not source then return nil, damage end
   return (source:gsub("^#![^\n]*", ""))

@@ -5,6 +5,7 @@ local fault = require("host.base.fault")
 local files = require("luamino.files")
 local folders = require("host.base.folders")
 local text = require("host.base.text")
+local unicode = require("luamino.unicode")
 
 local skins = {}
 
@@ -109,11 +110,16 @@ function skins.list()
   return names, paths
 end
 
+--- A name that was typed may have other capitals, and the extension.
 --- Raises a fault if there is no such skin, or it cannot be read.
 ---@param name string
 ---@return luamino.SkinSheet
 function skins.load(name)
-  local path = select(2, skins.list())[name]
+  local names, paths = skins.list()
+  local path, wanted = paths[name], unicode.fold(skins.name_of(name) or name)
+  for _, other in ipairs(names) do
+    path = path or unicode.fold(other) == wanted and paths[other] or nil
+  end
   return (read(path or fault.usage("there is no skin '%s' in %s", name, skins.folder())))
 end
 

@@ -23,6 +23,8 @@ local MISTAKES = {
   { "mood", "", "m.lua:1: kind: " },
   { "modifier", '\nrotation = "sr"', "m.lua:3: rotation: unknown rotation 'sr'" },
   { "pieces", 'pieces = { { name = "a", shape = {\n"##",\n"#" } } }', "m.lua:4: ", "ragged" },
+  { "pieces", 'pieces = {\n{ name = "a", shape = "-#-/###" } }', "m.lua:3: ", "'-' is a cell" },
+  { "pieces", 'pieces = { { name = "a",\nshape = "# # #/. # ." } }', "m.lua:3: ", "spaces between" },
   { "pieces", 'pieces = {\n{ name = "a", shape = "###########" } }', "m.lua:3: ", "cannot enter" },
   { "pieces", 'pieces = {\n{ name = "a", shape = "#", color = "ornge" } }', ":3: ", "orange" },
   { "rotation", 'kicks = { T = {\n["0>5"] = {} } }', "m.lua:3: ", "not a possible turn" },

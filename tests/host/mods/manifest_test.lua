@@ -30,6 +30,11 @@ t.test("it reads as editors save it, in a wrapping folder too", function()
   )
 end)
 
+t.test("one that an editor has saved as mod.json.txt is not passed over", function()
+  t.write("mod/mod.json.txt", "{}")
+  t.fails(read, "mod.json.txt: an editor has added .txt")
+end)
+
 t.test("a mistake is named, with its line", function()
   t.write("mod/wide.png", picture(64, 32))
   t.write("mod/large.png", picture(513, 513))

@@ -109,3 +109,36 @@ t.test("a folder of an installed mod is checked as part of that mod", function()
   mods.write("home/mods/pack/other.lua", "mode", "gravity = -1")
   t.contains(select(2, mods.run(0, "check", "home/mods/pack/modes")), "in 1 definition")
 end)
+
+t.test("a script that an editor has saved as .lua.txt is named as the cause", function()
+  local CAUSE = "an editor has added .txt to its name"
+  t.write("home/mods/alone.lua.txt", scores("1"))
+  t.write("home/mods/folder/Main.LUA.txt", scores("1"))
+  mods.zip("home/mods/packed.zip", { { "main.lua", 'require("a")' }, { "a.lua.txt", "" } })
+  local warnings = t.luamino({ "list" }).err
+  t.contains(warnings, "alone.lua.txt: " .. CAUSE, "folder: Main.LUA.txt: " .. CAUSE)
+  t.contains(warnings, "main.lua:1: cannot find 'a.lua': " .. CAUSE)
+  for _, id in ipairs({ "alone", "folder", "home/mods/alone.lua.txt" }) do
+    t.contains(mods.run(2, "sim", id), CAUSE)
+  end
+  t.contains(mods.run(1, "check", "home/mods/folder"), CAUSE)
+end)
+
+t.test("a script that is saved as .lua.lua plays under the id that is listed", function()
+  t.write("home/mods/twice.lua.lua", scores("4"))
+  for _, listing in ipairs(json.decode(t.luamino({ "list", "--json" }).out)) do
+    if listing.title == "twice.lua" then return t.equal(mods.sim(listing.id).score, 4) end
+  end
+  error("it is not listed")
+end)
+
+t.test("a player may type an installed id with other capitals", function()
+  t.write("home/mods/My Caf\u{c9}.lua", scores("1"))
+  t.write("home/mods/Big Pack/main.lua", scores("2"))
+  t.equal({ mods.sim("my caf\u{e9}").score, mods.sim("BIG pack").score }, { 1, 2 })
+end)
+
+t.test("a name that a zip file has in Shift JIS is explained", function()
+  mods.zip("pack.zip", { { "main.lua", 'require("\u{3042}")' }, { "\x82\xa0.lua", "" } })
+  t.contains(mods.run(1, "sim", "pack.zip"), "main.lua:1:", "in an older encoding")
+end)

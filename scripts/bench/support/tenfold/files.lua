@@ -128,7 +128,11 @@ return {
       { "check", command("check ~/long.lua --effort 0") },
     },
   },
-  { size = 500, unit = "seeds", steps = { { "sim", command("sim sprint --do hard --seeds 1..N") } } },
+  {
+    size = 500,
+    unit = "seeds",
+    steps = { { "sim", command("sim sprint --do hard --seeds 1..N") } },
+  },
   {
     size = 20000,
     unit = "inputs on a tape",

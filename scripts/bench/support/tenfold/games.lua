@@ -34,7 +34,8 @@ local function open(setup, flags)
   local function notify(what, problem)
     if what == "fault" or what == "not_saved" then error(tostring(problem)) end
   end
-  local game = LiveGame.new(setup, flags, { settings = Settings.load(), now = os.time, notify = notify })
+  local game =
+    LiveGame.new(setup, flags, { settings = Settings.load(), now = os.time, notify = notify })
   game:start(1)
   return game
 end

@@ -127,7 +127,8 @@ local function come_late(minutes, begin)
   repeat
     duel:step()
     assert(client.state ~= "closed", client.problem)
-  until client.match and client.match.confirmed >= (60 * minutes - 4) * client.match.session.info.rate * core.FRAME
+  until client.match
+    and client.match.confirmed >= (60 * minutes - 4) * client.match.session.info.rate * core.FRAME
 end
 
 ---@param count integer
