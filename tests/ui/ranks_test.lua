@@ -71,3 +71,15 @@ t.test("one of a thing is named in the singular", function()
     { "0 lines", "1 line", "1 line", "21 lines" }
   )
 end)
+
+t.test("the profile tells a shipped mode from an installed one that has its id", function()
+  t.write("home/mods/blitz.lua", 'return { kind = "mode", title = "Mine" }')
+  local entries, titles = require("ui.screens.profile.entries"), {}
+  for _, entry in ipairs(entries.list({})) do
+    if entry.mode:find("blitz") then
+      entries.examine(entry)
+      titles[entry.mode] = entry.info.title
+    end
+  end
+  t.equal(titles, { blitz = "Blitz", ["blitz/blitz"] = "Mine" })
+end)

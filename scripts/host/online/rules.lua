@@ -26,13 +26,20 @@ local RACE = "race"
 local ID_TIERS, LONGEST_ID = 4, 200
 
 --- The files that a script may name in a string and use later, by their endings.
-local USABLE = { lua = true, png = true, jpg = true, jpeg = true, wav = true, ogg = true }
+local USABLE =
+  { lua = true, png = true, jpg = true, jpeg = true, wav = true, ogg = true, oga = true }
 
 --- Plain data.
 ---@class luamino.RoomRules
 ---@field setup table the fields of a `luamino.Setup` that the owner chooses
 ---@field files string? those of its mods, as `host.online.archive` packs them
 ---@field by_path string[]? the keys of the mods that are found only by their paths
+
+---@param path string
+---@return boolean
+local function is_usable(path)
+  return USABLE[(path:match("%.(%a+)$") or ""):lower()] or false
+end
 
 --- Calls a function with each string that is written in a script.
 ---@param source string
@@ -63,8 +70,7 @@ local function paths_in_use(mod, sources)
     local source = mod.id_of(path) and sources:answer("script", script) or ""
     ---@cast source string
     each_string(source, function(word)
-      local is_file = USABLE[(word:match("%.(%a+)$") or ""):lower()]
-      add((is_file and resolve.beside or resolve.module)(sources.index, word, script))
+      add((is_usable(word) and resolve.beside or resolve.module)(sources.index, word, script))
     end)
   end
   return paths
@@ -76,11 +82,14 @@ end
 ---@param into table<string, string> gains its files
 ---@return string key
 local function gather(mod, sources, into)
-  local paths = mod.form == "loose" and paths_in_use(mod, sources)
-    or fault.check(mod.shown, mod:paths())
+  local paths = paths_in_use(mod, sources)
+  -- A mod's folder may also hold notes, backups and the like, which are not for others either.
+  for _, path in ipairs(mod.form ~= "loose" and fault.check(mod.shown, mod:paths()) or {}) do
+    if is_usable(path) then table.insert(paths, path) end
+  end
   local contents, size = {}, 0
   for _, path in ipairs(paths) do
-    if mod:file_of(path) then
+    if not contents[path] and mod:file_of(path) then
       contents[path] = fault.check(mod:show(path), mod:read(path, limits.UNPACKED_BYTES))
       size = size + #contents[path]
       if size > limits.UNPACKED_BYTES then archive.refuse() end

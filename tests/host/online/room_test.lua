@@ -286,3 +286,13 @@ t.test("everyone learns the ping of each person, and of no bot", function()
   assert(bo.pings[ann.id] < 60, bo.pings[ann.id])
   t.equal(ann.pings[ann.room.members[2].id], nil)
 end)
+
+t.test("a folder's notes and backups do not go to the room with its mod", function()
+  local main = t.write("pack/main.lua", 'return { kind = "mode", vars = { a = asset("a.dat") } }')
+  for name in ("a.dat art/b.PNG lib/c.lua notes.txt main.lua.bak"):gmatch("%S+") do
+    t.write("pack/" .. name, "return 1")
+  end
+  local packed = rules.pack({ mode = main:match("^(.*)/") })
+  local _, sent = next(require("host.online.archive").unpack(packed.files))
+  t.equal(require("host.base.sorted_keys")(sent), { "a.dat", "art/b.PNG", "lib/c.lua", "main.lua" })
+end)

@@ -7,6 +7,7 @@ local fault = require("host.base.fault")
 local listings = require("ui.text.listings")
 local ranks = require("host.records.ranks")
 local records = require("host.records")
+local shipped_id = require("host.sandbox.ids").shipped
 
 local entries = {}
 
@@ -18,6 +19,7 @@ local entries = {}
 ---@field totals luamino.CategoryTotals? nil if it has not been played
 ---@field best luamino.Record?
 ---@field is_examined boolean? whether the rest is known
+---@field id string? by which it is played
 ---@field info luamino.Info? nil unless the installed mode is still the one that was played
 ---@field options table<string, string>?
 ---@field thresholds luamino.Threshold[]
@@ -44,7 +46,9 @@ function entries.examine(entry)
   for name, value in CategoryNames.parts(entry.variant) do
     options[name] = value
   end
-  local ok, info, about = fault.catch(start, entry.mode, options)
+  -- The records give every mode but a shipped one its full id.
+  entry.id = entry.mode:find("/") and entry.mode or shipped_id("mode", entry.mode)
+  local ok, info, about = fault.catch(start, entry.id, options)
   entry.is_examined = true
   if not ok or entry.totals and entry.totals.rules ~= about.rules then return end
   entry.info, entry.options = info, options

@@ -48,7 +48,7 @@ end
 function Profile:play(entry)
   entries.examine(entry)
   if not entry.info then return end
-  self.app:push("play", { mode = entry.mode, options = entry.options, seed = new_game.seed() })
+  self.app:push("play", { mode = entry.id, options = entry.options, seed = new_game.seed() })
 end
 
 --- A game that was started from here changes the figures, and the order of the rows.
