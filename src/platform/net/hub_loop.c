@@ -9,6 +9,10 @@
 
 enum { OWN_SOCKETS = 8 }; /* of the library, beside the connections */
 
+/* A browser sends the cookies of all sites on the same host or domain, which can pass the library's
+ * own limit of 4 KB. */
+enum { MAX_HEADERS = 16384 };
+
 /* The library waits until its next timer, whatever limit it is given. It runs the timers that are
  * due before it waits, so one that is due must leave another behind. */
 static void on_alarm(lws_sorted_usec_list_t *alarm) {
@@ -44,6 +48,7 @@ static bool start(LmHub *hub) {
       .uid = -1,
       .timeout_secs = PATIENCE_SECONDS,
       .timeout_secs_ah_idle = PATIENCE_SECONDS,
+      .max_http_header_data = MAX_HEADERS,
       .retry_and_idle_policy = &pings,
       .http_proxy_address = "", /* or it would send even loopback through $http_proxy */
       /* With a limit, sockets are found by a search. Without, there is a table for all numbers. */

@@ -120,6 +120,13 @@ t.test("a page of another site is refused, unless the host has named it", functi
   t.equal(server:get("/metrics", "Host: rebound.example\r\n"), 403)
 end)
 
+t.test("a browser is served though it brings the cookies of other sites", function()
+  local server = servers.start()
+  local cookies = "Cookie: " .. ("a=" .. ("x"):rep(3998) .. "; "):rep(3) .. "b=1\r\n"
+  t.equal(server:get("/health", "Host: 127.0.0.1\r\n" .. cookies), 200)
+  t.contains(ask(server, cookies), "[]")
+end)
+
 t.test("nonsense at any stage harms nothing", function()
   local server = servers.start()
   local owner = servers.create(server.url .. "/a")
