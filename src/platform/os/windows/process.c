@@ -55,8 +55,10 @@ static void close_any(HANDLE handle) {
 /* It starts suspended, so that it is in the job before it can start others. */
 static bool launch(LmProcess *process, wchar_t *line, STARTUPINFOW *streams) {
   PROCESS_INFORMATION started;
-  if (!CreateProcessW(NULL, line, NULL, NULL, TRUE, CREATE_SUSPENDED | CREATE_NEW_PROCESS_GROUP,
-                      NULL, NULL, streams, &started)) {
+  DWORD flags = CREATE_SUSPENDED | CREATE_NEW_PROCESS_GROUP;
+  /* If we have no console, a console program would open a window, and take the game's focus. */
+  if (GetConsoleCP() == 0) flags |= CREATE_NO_WINDOW;
+  if (!CreateProcessW(NULL, line, NULL, NULL, TRUE, flags, NULL, NULL, streams, &started)) {
     return lm_windows_fail();
   }
   process->child = started.hProcess;
