@@ -4,14 +4,14 @@ modules = {
   'archive': [],
   'files': [],
   'journal': [],
-  'json': dependency('jansson'),
+  'json': dependency('jansson', version: '>= 2.7'),
   'layouts': [],
   'process': [],
   'sandbox': [],
   'solver': [],
   'sqlite': dependency('sqlite3', version: '>= 3.35'),
   'system': [],
-  'unicode': dependency('libutf8proc'),
+  'unicode': dependency('libutf8proc', version: '>= 2.0'),
   'zstd': dependency('libzstd', version: '>= 1.4'),
 }
 if get_option('window')

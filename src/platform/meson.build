@@ -4,7 +4,7 @@ net_files = {}
 websockets = dependency('libwebsockets', version: '>= 4.1', required: get_option('online'))
 postgres = dependency(websockets.found() and os == 'posix' ? 'libpq' : '', required: false)
 foreach name, about : {'LWS': [websockets, 'libwebsockets.so'], 'PQ': [postgres, 'libpq.so'],
-                       'ZIP': [dependency('libzip'), 'libzip.so']}
+                       'ZIP': [dependency('libzip', version: '>= 1.6'), 'libzip.so']}
   if about[0].found() and os == 'posix'
     dynamic = run_command(find_program('readelf'), '--dynamic', about[0].get_variable('libdir') / about[1],
                           env: {'LC_ALL': 'C'}, check: true).stdout()

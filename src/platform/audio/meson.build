@@ -4,6 +4,6 @@ if os == 'web'
   host_sources += files('web/playback.c')
 else
   host_sources += files('playback.c')
-  host_libraries += [dependency('openal'), cc.find_library('dl', required: false)]
+  host_libraries += [dependency('openal', version: '>= 1.18'), cc.find_library('dl', required: false)]
 endif
 host_sources += files(os / 'hush.c')

@@ -6,8 +6,9 @@ if os == 'web'
 else
   host_libraries += subproject('glad', default_options: 'werror=false').get_variable('glad_dep')
 endif
-foreach name : ['freetype2', 'harfbuzz', 'libpng']
-  host_libraries += dependency(name, include_type: 'system')
+# An older HarfBuzz would place the letters of a variable font's bold as if they were regular.
+foreach name, version : {'freetype2': [], 'harfbuzz': '>= 3.3', 'libpng': '>= 1.6'}
+  host_libraries += dependency(name, version: version, include_type: 'system')
 endforeach
 
 host_sources += files(os / 'font_finder.c')
@@ -15,5 +16,5 @@ if os == 'windows'
   host_sources += files('font_pattern.c')
   host_libraries += cc.find_library('dwrite')
 elif os == 'posix'
-  host_libraries += dependency('fontconfig', include_type: 'system')
+  host_libraries += dependency('fontconfig', version: '>= 2.12', include_type: 'system')
 endif
