@@ -13,12 +13,14 @@ import { TouchControls } from "./input/touch_controls.js";
 import { download } from "./page/download.js";
 import { roomServices } from "./page/rooms.js";
 import { language, say, useLanguage } from "./page/text.js";
+import { isTooOld } from "./page/too_old.js";
 import { toolbar } from "./page/toolbar.js";
 import { View } from "./page/view.js";
 import { HOME } from "./program/files.js";
 import { fontServices } from "./program/fonts.js";
 import { load } from "./program/load.js";
 import { Sockets } from "./program/sockets.js";
+import { Sound } from "./program/sound.js";
 import { Steps } from "./program/steps.js";
 import { FileLocks } from "./saves/file_locks.js";
 import { openSaves } from "./saves/open.js";
@@ -65,9 +67,9 @@ export class Game {
   static async start(container, options = {}) {
     const view = new View(container);
     view.cover(say("loading"));
+    if (isTooOld) return void view.cover(say("too_old"));
     const gl = view.canvas.getContext("webgl2", CONTEXT);
     if (!gl) return void view.cover(say("no_webgl"));
-    if (!globalThis.WebAssembly || !"".toWellFormed) return void view.cover(say("too_old"));
     /** @type {string[]} */
     const errors = [];
     /** @type {(line: string, stream: string) => void} */
@@ -102,6 +104,7 @@ export class Game {
     this.options = options;
     this.errors = errors;
     this.keyboard = new Keyboard(view.area, this.#events, this.#ended.signal);
+    this.sound = new Sound(program.AL, view.area, this.#ended.signal);
     this.touch = new TouchControls(this.keyboard);
   }
 
@@ -141,6 +144,8 @@ export class Game {
     const { signal } = this.#ended;
     if (!signal.aborted) await new Promise((resolve) => signal.addEventListener("abort", resolve));
     this.view.area.remove();
+    // A page may have only a few contexts, and one that is merely unused still counts.
+    this.program.gl?.getExtension("WEBGL_lose_context")?.loseContext();
     await this.#saves?.close();
   }
 
@@ -169,6 +174,7 @@ export class Game {
       const wait = this.program._lm_step();
       this.#handOverDownloads();
       this.#saves?.look();
+      this.sound.look();
       if (wait === -1) this.#end(say("closed"));
       if (wait < -1) this.#end(say("failed"), this.errors.join("\n"));
       return this.#ended.signal.aborted ? -1 : wait;

@@ -4,6 +4,7 @@ import { button } from "./page/element.js";
 import { followLink } from "./page/link.js";
 import { hasMod } from "./page/shared_mod.js";
 import { say } from "./page/text.js";
+import { isTooOld } from "./page/too_old.js";
 import { View } from "./page/view.js";
 
 /**
@@ -34,6 +35,7 @@ followLink(new URL(location.href)).then(
     return Game.start(document.body, { ...options, links, onRoom });
   },
   (problem) => {
+    if (isTooOld) return waiting.cover(say("too_old"));
     const plain = button(say("without_link"), () => location.assign("./"));
     waiting.cover(say(isShared ? "bad_shared_mod" : "bad_link"), problem.message, plain);
   },

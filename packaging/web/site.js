@@ -88,6 +88,8 @@ const { metafile } = await build({
   bundle: true,
   splitting: true,
   format: "esm",
+  // These are too old to play. But they have to read the code, to be told so.
+  target: ["chrome86", "firefox90", "safari15"],
   charset: "utf8",
   minify: true,
   metafile: true,

@@ -8,8 +8,8 @@ local function preload(variable)
   return "LD_PRELOAD=" .. t.quote(assert(os.getenv(variable)))
 end
 
---- Opens the menu in a Weston with some back end, beside an X server, as on a desktop with Xwayland.
-local function open_in_weston(back_end, glfw)
+--- Starts the game in a Weston with some back end, beside an X server, as on a desktop with Xwayland.
+local function start_in_weston(back_end, glfw, environment)
   local window = Window.server()
   local wayland = ("XDG_RUNTIME_DIR=%s WAYLAND_DISPLAY=weston "):format(t.quote(t.folder))
   local weston = "-u WAYLAND_DISPLAY XDG_RUNTIME_DIR=%s weston --no-config --socket=weston --use-pixman "
@@ -21,8 +21,18 @@ local function open_in_weston(back_end, glfw)
   local program =
     "%s %s %s LANG=C ALSOFT_DRIVERS=null WAYLAND_DEBUG=client %s tests/support/window_main.lua 2>errors.log"
   window:spawn(
-    program:format("XDG_SESSION_TYPE=wayland", wayland, preload(glfw), t.quote(system.executable))
+    program:format(
+      "XDG_SESSION_TYPE=wayland " .. (environment or ""),
+      wayland,
+      preload(glfw),
+      t.quote(system.executable)
+    )
   )
+  return window
+end
+
+local function open_in_weston(back_end, glfw)
+  local window = start_in_weston(back_end, glfw)
   window:ask("app:top().name == 'key_presets' and app:pop()")
   window:await("app:top().name == 'menu'")
   Window.eventually("a frame to reach Weston", function()
@@ -41,9 +51,22 @@ local function drops_a_piece(window)
   end)
 end
 
--- GLFW 3.4 crashes as it starts on a desktop with no keyboard or pointer, so it is left out here.
 t.test("the menu shows under headless Weston", function()
   open_in_weston("headless", "GLFW_FOR_WAYLAND")
+end)
+
+t.test("with GLFW 3.4, a Weston that has no keyboard or pointer is passed over for X11", function()
+  local window = start_in_weston("headless", "GLFW_3_4")
+  t.equal(window:ask("app:top().name"), "key_presets")
+  assert(window:xdotool("search --class luamino"):find("%d"))
+end)
+
+t.test("with no X11 either, the game says what it needs", function()
+  start_in_weston("headless", "GLFW_3_4", "DISPLAY=")
+  Window.eventually("the message", function()
+    local log = t.folder .. "/errors.log"
+    return files.info(log) and t.read(log):find("needs Xwayland")
+  end)
 end)
 
 for name, glfw in pairs({ ["GLFW 3.3"] = "GLFW_FOR_WAYLAND", ["GLFW 3.4"] = "GLFW_3_4" }) do

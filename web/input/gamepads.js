@@ -74,4 +74,10 @@ export function listenToGamepads(events, signal) {
   }
 
   addEventListener("gamepadconnected", poll, { signal });
+  // A page is told of each only once, which may have been before this game began.
+  try {
+    poll();
+  } catch {
+    // The page may not use gamepads, as in a frame whose owner has not allowed them.
+  }
 }

@@ -77,7 +77,9 @@ export class Keyboard {
     }
     if (key) this.send(key, true, event);
     if (isTyping) this.type(event.key, event.timeStamp);
-    const shortcut = ctrl ? event.key.toLowerCase() : "";
+    // In a layout with no Latin letters, such as the Russian, a shortcut goes by its key's place.
+    const name = event.key > "~" ? (key ?? "") : event.key.toLowerCase();
+    const shortcut = ctrl ? name : "";
     const isBrowsers =
       !this.isInGame && (BROWSERS_SHORTCUTS.test(shortcut) || BROWSERS_KEYS.has(key ?? ""));
     // Ctrl+V has to go on, or the browser would not hand over the clipboard.

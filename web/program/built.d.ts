@@ -25,12 +25,17 @@ declare module "built/program.js" {
     rmdir(path: string): void;
   }
 
+  export interface OpenAL {
+    contexts: Record<number, { audioCtx: AudioContext; interval: number }>;
+  }
+
   export type Lock = "unlock" | "read" | "write" | "claim";
 
   /** What the scripts may call through `luamino.page`. Arguments and answers go as JSON. */
   export type Services = Record<string, (argument: any) => unknown>;
 
   export interface Program {
+    AL: OpenAL;
     FS: FileSystem;
     ENV: Record<string, string>;
     callMain(words: string[]): number;

@@ -23,7 +23,7 @@ export class Mirror {
   }
 
   /**
-   * Stores what has changed here. Resolves to whether there was anything.
+   * Stores what has changed here. Resolves to the paths of those files.
    * @param {(path: string) => boolean} mayStore
    */
   async push(mayStore) {
@@ -35,12 +35,12 @@ export class Mirror {
       const version = crypto.randomUUID();
       changes.set(path, here.has(path) ? { version, bytes: this.files.read(path) } : undefined);
     }
-    if (changes.size === 0) return false;
+    if (changes.size === 0) return [];
     const before = new Map(this.#known);
     for (const [path, file] of changes) this.#note(path, file?.version);
     try {
       await this.store.write(changes);
-      return true;
+      return [...changes.keys()];
     } catch (problem) {
       // With no node, a file counts as changed, and is tried again.
       for (const path of changes.keys()) {

@@ -14,7 +14,7 @@ const PLAYER = "player";
 async function borrowSettings(files) {
   const store = await Store.open(storeName(PLAYER));
   const bytes = (await store.read((path) => path === SETTINGS)).get(SETTINGS)?.bytes;
-  store.database.close();
+  store.close();
   if (bytes) files.write(SETTINGS, bytes);
 }
 

@@ -40,6 +40,7 @@ export class Saves {
   /** @type {Set<string>} the names of the locks that other tabs have */
   #heldElsewhere = new Set();
   #lookedAt = 0;
+  #hasAskedToKeep = false;
   #failedAt = -Infinity;
   /** @type {Promise<unknown>} */
   #lastPush = Promise.resolve();
@@ -147,6 +148,15 @@ export class Saves {
     });
   }
 
+  /**
+   * A browser may clear a site's storage to make room, unless it has agreed not to. Firefox asks the
+   * player, so this waits until a game has ended.
+   */
+  #askToKeep() {
+    if (!this.#hasAskedToKeep) navigator.storage.persist().catch(() => {});
+    this.#hasAskedToKeep = true;
+  }
+
   #claimed() {
     return new Set(this.locks.paths("claim").map(journalOf));
   }
@@ -169,8 +179,9 @@ export class Saves {
     const stored = this.mirror
       .push((path) => !path.startsWith(RECORDS) || mayStoreRecords)
       .then(
-        (any) => {
-          if (!any) return;
+        (paths) => {
+          if (paths.length === 0) return;
+          if (paths.includes(RECORDS)) this.#askToKeep();
           this.channel.postMessage("stored");
           this.onWrite(undefined);
         },

@@ -12,21 +12,53 @@ function answer(request) {
   });
 }
 
+const TABLES = ["versions", "contents"];
+
 /** Files in IndexedDB, by their paths. Each write gives a file a version that no other had. */
 export class Store {
+  /** @type {IDBDatabase | undefined} none while the connection is lost */
+  #database;
+  /** @type {Promise<IDBDatabase> | undefined} */
+  #connecting;
+
   /** @param {string} name */
   static async open(name) {
-    const request = indexedDB.open(name, 1);
-    request.onupgradeneeded = () => {
-      request.result.createObjectStore("versions");
-      request.result.createObjectStore("contents");
-    };
-    return new Store(await answer(request));
+    const store = new Store(name);
+    await store.#connect(true);
+    return store;
   }
 
-  /** @param {IDBDatabase} database */
-  constructor(database) {
-    this.database = database;
+  /** @param {string} name */
+  constructor(name) {
+    this.name = name;
+  }
+
+  close() {
+    this.#database?.close();
+    this.#database = undefined;
+  }
+
+  /** @param {boolean} mayCreate */
+  async #connect(mayCreate) {
+    const request = indexedDB.open(this.name, 1);
+    request.onupgradeneeded = () => {
+      if (mayCreate) for (const table of TABLES) request.result.createObjectStore(table);
+      else request.transaction?.abort();
+    };
+    const database = await answer(request);
+    // An open connection would keep a newer page from ever upgrading the database.
+    database.onclose = database.onversionchange = () => this.close();
+    return (this.#database = database);
+  }
+
+  /**
+   * A browser may close the connection, as a phone does to a page in the background. If the database
+   * has gone too, this fails: an empty one would be taken to mean that every file was removed.
+   */
+  #reconnect() {
+    return (this.#connecting ??= this.#connect(false).finally(
+      () => (this.#connecting = undefined),
+    ));
   }
 
   /**
@@ -34,7 +66,7 @@ export class Store {
    * @param {(path: string, version: string) => boolean} wants
    */
   async read(wants) {
-    const transaction = this.database.transaction(["versions", "contents"]);
+    const transaction = (this.#database ?? (await this.#reconnect())).transaction(TABLES);
     const [paths, versions] = await Promise.all([
       answer(transaction.objectStore("versions").getAllKeys()),
       answer(transaction.objectStore("versions").getAll()),
@@ -55,9 +87,10 @@ export class Store {
    * @param {Map<string, StoredFile | undefined>} changes none removes a file
    * @returns {Promise<unknown>}
    */
-  write(changes) {
+  async write(changes) {
+    const database = this.#database ?? (await this.#reconnect());
     return new Promise((resolve, reject) => {
-      const transaction = this.database.transaction(["versions", "contents"], "readwrite");
+      const transaction = database.transaction(TABLES, "readwrite");
       transaction.oncomplete = resolve;
       transaction.onabort = () => reject(transaction.error);
       const versions = transaction.objectStore("versions");

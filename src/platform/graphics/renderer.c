@@ -17,6 +17,8 @@ enum {
   LEAST_PLAIN_AREA = 100 * 100, /* that is worth a draw call of its own */
   QUAD_WORK = 256,
   CALL_WORK = 16384,
+  STAMPS = 8, /* more than a driver has buffers */
+  FIRST_STAMP = 255 - STAMPS,
 };
 
 typedef struct {
@@ -35,8 +37,9 @@ static struct {
 } programs[LM_PROGRAM_COUNT];
 
 static struct {
-  bool open, keeps_pixels, needs_clear;
-  unsigned contexts;
+  bool open, patches, needs_clear, was_swapped;
+  uint8_t stamp;
+  unsigned contexts, swaps;
   uint32_t background;
   GLuint array, buffer, texture;
   int width, height;
@@ -50,8 +53,8 @@ static void describe_attribute(GLuint index, GLenum type, size_t offset) {
   glVertexAttribDivisor(index, 1);
 }
 
-void lm_renderer_open(bool keeps_pixels) {
-  renderer.keeps_pixels = keeps_pixels;
+void lm_renderer_open(bool patches) {
+  renderer.patches = patches;
   renderer.open = true;
   renderer.contexts++;
   details.count = backdrops.count = 0;
@@ -292,6 +295,25 @@ static void add_part(const LmQuad *part) {
   parts.quads[parts.count++] = *part;
 }
 
+void lm_renderer_stamp(void) {
+  if (!renderer.open || !renderer.patches) return;
+  renderer.stamp = (uint8_t)(FIRST_STAMP + ++renderer.swaps % STAMPS);
+  renderer.was_swapped = true;
+  glEnable(GL_SCISSOR_TEST);
+  glScissor(0, 0, 1, 1);
+  glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_TRUE);
+  glClearColor(0, 0, 0, channel(renderer.stamp, 0));
+  glClear(GL_COLOR_BUFFER_BIT);
+  glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+  glDisable(GL_SCISSOR_TEST);
+}
+
+static bool has_stamp(void) {
+  uint8_t pixel[4] = {0};
+  glReadPixels(0, 0, 1, 1, GL_RGBA, GL_UNSIGNED_BYTE, pixel);
+  return pixel[3] == renderer.stamp;
+}
+
 /* Does what a clear and the drawing of both batches would, but only where the screen differs. If
  * what the screen has is not known, it draws nothing and returns false. */
 static bool draw_changes(void) {
@@ -299,6 +321,8 @@ static bool draw_changes(void) {
   LmQuad background = {.box = screen, .clip = screen, .top = renderer.background | 255};
   background.program = LM_PROGRAM_FLAT;
   background.blend = LM_BLEND_OPAQUE;
+  if (renderer.was_swapped && !has_stamp()) lm_damage_forget();
+  renderer.was_swapped = false;
   bool is_known = lm_damage_begin(renderer.width, renderer.height);
   lm_damage_add(&background, 1);
   lm_damage_add(backdrops.quads, backdrops.count);
@@ -320,7 +344,7 @@ void lm_renderer_flush(void) {
   if (renderer.open) glViewport(0, 0, renderer.width, renderer.height);
   if (renderer.open && renderer.needs_clear) {
     renderer.needs_clear = false;
-    if (!(renderer.keeps_pixels && draw_changes())) clear();
+    if (!(renderer.patches && draw_changes())) clear();
   } else if (backdrops.count + details.count > 0) {
     lm_damage_forget(); /* these come after the frame's hashes were taken */
   }

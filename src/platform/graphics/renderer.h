@@ -12,8 +12,8 @@
 #include "platform/graphics/quad.h"
 
 /* These need the context to be current. The texture has no size until lm_renderer_reset_texture.
- * `keeps_pixels` says that each frame starts with the pixels of the one before. */
-void lm_renderer_open(bool keeps_pixels);
+ * With `patches`, a frame is drawn over the one before, if the back buffer still has that. */
+void lm_renderer_open(bool patches);
 void lm_renderer_close(void);
 
 /* Numbers the contexts that have been open; 0 while there is none. */
@@ -31,6 +31,10 @@ void lm_renderer_begin(int width, int height, uint32_t background);
 
 void lm_renderer_add(const LmQuad *quad);
 void lm_renderer_flush(void);
+
+/* Call this before a swap, after which OpenGL promises nothing of the back buffer. It numbers the
+ * frame in the alpha of one pixel, so that the next can tell whether it has the same buffer. */
+void lm_renderer_stamp(void);
 
 /* Since the frame began. `work` is a rough measure of all the effort, in pixels painted. */
 typedef struct {

@@ -4,6 +4,9 @@
 
 #include <stdbool.h>
 
+/* Call this before GLFW starts. Returns what to say if it then fails to, or NULL. */
+const char *lm_desktop_prepare(void);
+
 /* Call these when GLFW is ready but has no window yet, and when the window is done with. */
 void lm_desktop_open(void);
 void lm_desktop_close(void);
@@ -17,9 +20,5 @@ int lm_desktop_key_code(int scancode);
 
 /* Whether GLFW may be asked for the names of keys. */
 bool lm_desktop_has_layout(bool is_focused);
-
-/* Whether the back buffer still has its pixels after a swap, given the name that OpenGL has for
- * the driver. Any thread may ask. */
-bool lm_desktop_keeps_pixels(const char *driver);
 
 #endif

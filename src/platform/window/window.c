@@ -145,10 +145,16 @@ static void receive_events(void) {
   }
 }
 
+/* As by Mesa's software renderer. */
+static bool is_drawn_by_processor(void) {
+  const char *driver = (const char *)glGetString(GL_RENDERER);
+  return driver && strncmp(driver, "llvmpipe", strlen("llvmpipe")) == 0;
+}
+
 static void *play(void *argument) {
   const Job *body = argument;
   glfwMakeContextCurrent(window);
-  lm_renderer_open(lm_desktop_keeps_pixels((const char *)glGetString(GL_RENDERER)));
+  lm_renderer_open(is_drawn_by_processor());
   lm_atlas_reset();
   body->run(body->argument);
   lm_renderer_close();
@@ -178,7 +184,8 @@ const char *lm_window_run(const char *title, int width, int height, void (*body)
   if (window) return "one is open already";
   glfwSetErrorCallback(on_error);
   glfwInitHint(GLFW_JOYSTICK_HAT_BUTTONS, GLFW_FALSE);
-  if (!glfwInit()) return explain("there is no display");
+  const char *need = lm_desktop_prepare();
+  if (!glfwInit()) return explain(need ? need : "there is no display");
   lm_desktop_open();
   const char *failure = create(title, width, height)
                             ? run_threads(&(Job){body, argument})
@@ -214,6 +221,7 @@ int64_t lm_window_present(void) {
   lm_renderer_flush();
   lm_frame_keep();
   if (!window) return lm_system_now();
+  lm_renderer_stamp();
   glFinish();
   int64_t ready = lm_system_now();
   /* A driver may learn of a new size only as it presents, having cut this frame to the old one. */

@@ -1,5 +1,6 @@
 --- On the software renderer, a frame paints only what differs from the frame before.
 local Window = require("support.window")
+local system = require("luamino.system")
 local t = require("support.test")
 
 --- Each step changes one of many shapes, and draws them over the last picture and then afresh.
@@ -59,4 +60,36 @@ t.test("a frame that is drawn over the last has the pixels of one drawn afresh",
   t.equal(result.wrong, {})
   assert(result.changed > 40, result.changed)
   t.equal(result.calls, 0, "draw calls for a frame that is as the last")
+end)
+
+--- Moves a box from one shown frame to the next, and then draws the same frame again.
+local SWAPS = [[(function()
+  local draw, window = require("luamino.draw"), require("luamino.window")
+  local function paint(x)
+    draw.begin(640, 480, 1, 0x203040ff)
+    draw.rect(x, 100, 50, 50, 0xffcc00ff)
+  end
+  for _, x in ipairs({ 100, 100, 100, 300 }) do
+    paint(x)
+    window.present()
+  end
+  paint(300)
+  local patched, calls = draw.capture(), draw.counts()
+  draw.begin(640, 480, 1, 0xffffffff)
+  draw.capture()
+  paint(300)
+  return { is_right = patched == draw.capture(), is_patched = calls == 0 }
+end)()]]
+
+t.test("a frame is drawn over the last only if the driver has kept that through a swap", function()
+  local window = Window.open({}, { width = 640, height = 480 })
+  t.equal(window:ask(SWAPS), { is_right = true, is_patched = true })
+end)
+
+t.test("a driver that swaps two buffers shows the right frames", function()
+  local stand_in = system.executable:gsub("run%-lua$", "platform/window/libflipping.so")
+  local environment = "ASAN_OPTIONS=detect_leaks=0:verify_asan_link_order=0 LD_PRELOAD="
+    .. t.quote(stand_in)
+  local window = Window.open({}, { width = 640, height = 480, environment = environment })
+  t.equal(window:ask(SWAPS), { is_right = true, is_patched = false })
 end)

@@ -1,3 +1,7 @@
-# The stand-in is loaded ahead of any sanitizer's library, so it is built without one.
-test_helpers += shared_module('evdev', 'evdev.c', dependencies: cc.find_library('dl', required: false),
-                              override_options: ['b_sanitize=none'])
+# The stand-ins are loaded ahead of any sanitizer's library, so they are built without one.
+foreach name : ['evdev', 'flipping']
+  test_helpers += shared_module(name, name + '.c', override_options: ['b_sanitize=none'],
+                                include_directories: '../../../src',
+                                dependencies: [cc.find_library('dl', required: false),
+                                               glfw.partial_dependency(compile_args: true, includes: true)])
+endforeach

@@ -3,7 +3,7 @@ const words = {
   no_webgl:
     "Luamino needs WebGL 2, which this browser lacks or has turned off. Turn on hardware acceleration in its settings, or try another browser.",
   too_old:
-    "Luamino needs WebAssembly with exceptions and SIMD, which this browser lacks or has turned off. Try a newer one.",
+    "Luamino needs Chrome 111, Firefox 119, Safari 16.4 or a newer browser, with WebAssembly turned on.",
   not_loaded: "The game could not be loaded.",
   closed: "The game has been closed.",
   failed: "The game has stopped.",

@@ -4,7 +4,7 @@ const words = {
   no_webgl:
     "Luamino には WebGL 2 が必要ですが、このブラウザでは使えないか、無効になっています。設定でハードウェアアクセラレーションを有効にするか、別のブラウザをお試しください。",
   too_old:
-    "Luamino には例外と SIMD に対応した WebAssembly が必要ですが、このブラウザでは使えません。新しいブラウザをお試しください。",
+    "Luamino には、WebAssembly が有効な Chrome 111、Firefox 119、Safari 16.4 以降のブラウザが必要です。",
   not_loaded: "ゲームを読み込めませんでした。",
   closed: "ゲームを終了しました。",
   failed: "ゲームが停止しました。",

@@ -4,7 +4,7 @@ const words = {
   no_webgl:
     "Luamino에는 WebGL 2가 필요하지만 이 브라우저에서는 지원하지 않거나 꺼져 있습니다. 설정에서 하드웨어 가속을 켜거나 다른 브라우저를 사용해 보세요.",
   too_old:
-    "Luamino에는 예외와 SIMD를 지원하는 WebAssembly가 필요하지만 이 브라우저에서는 사용할 수 없습니다. 더 새로운 브라우저를 사용해 보세요.",
+    "Luamino에는 WebAssembly가 켜진 Chrome 111, Firefox 119, Safari 16.4 이상의 브라우저가 필요합니다.",
   not_loaded: "게임을 불러오지 못했습니다.",
   closed: "게임을 종료했습니다.",
   failed: "게임이 중단되었습니다.",

@@ -3,7 +3,7 @@ const words = {
   loading: "加载中…",
   no_webgl:
     "Luamino 需要 WebGL 2，但此浏览器不支持或已将其关闭。请在设置中开启硬件加速，或换用其他浏览器。",
-  too_old: "Luamino 需要支持异常和 SIMD 的 WebAssembly，但此浏览器无法使用。请换用较新的浏览器。",
+  too_old: "Luamino 需要 Chrome 111、Firefox 119、Safari 16.4 或更新的浏览器，并启用 WebAssembly。",
   not_loaded: "无法加载游戏。",
   closed: "游戏已退出。",
   failed: "游戏已停止。",

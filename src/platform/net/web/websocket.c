@@ -14,7 +14,9 @@ LmWebSocket *lm_websocket_connect(const char *url, const char **cause) {
   LmWebSocket *socket = calloc(1, sizeof *socket);
   if (socket) socket->number = lm_page_socket_open(url, LM_WEBSOCKET_MAX_MESSAGE);
   if (socket && socket->number) return socket;
-  *cause = socket ? "this page may not connect to that address" : "not enough memory";
+  *cause = socket
+               ? "this page may not connect to that address; a page that came by HTTPS needs wss://"
+               : "not enough memory";
   free(socket);
   return NULL;
 }

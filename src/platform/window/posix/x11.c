@@ -1,12 +1,9 @@
 #include "platform/window/posix/x11.h"
 
 #include <X11/keysym.h>
-#include <malloc.h>
 #include <stdlib.h>
-#include <string.h>
 #include <xcb/xcb.h>
 
-#include "platform/window/desktop.h"
 #include "platform/window/glfw.h"
 
 // clang-format off
@@ -27,18 +24,6 @@ static const struct {
 static xcb_connection_t *connection;
 static xcb_get_keyboard_mapping_reply_t *layout;
 
-/* GLFW 3.4 chooses its platform as it starts, and may be loaded by a program built for 3.3. */
-#ifndef GLFW_PLATFORM_X11
-#define GLFW_PLATFORM_X11 0x00060004
-int glfwGetPlatform(void);
-#endif
-#pragma weak glfwGetPlatform
-
-static bool is_glfw_on_x11(void) {
-  if (glfwGetPlatform) return glfwGetPlatform() == GLFW_PLATFORM_X11;
-  return strstr(glfwGetVersionString(), "X11") != NULL;
-}
-
 static void read_layout(void) {
   const xcb_setup_t *setup = xcb_get_setup(connection);
   uint8_t count = (uint8_t)(setup->max_keycode - setup->min_keycode + 1);
@@ -47,26 +32,16 @@ static void read_layout(void) {
       connection, xcb_get_keyboard_mapping(connection, setup->min_keycode, count), NULL);
 }
 
-/* With one heap for all threads, and snapshots kept out of it, the window takes 7 MB less. */
-static void share_heap(void) {
-#ifdef M_ARENA_MAX
-  mallopt(M_ARENA_MAX, 1);
-  mallopt(M_MMAP_THRESHOLD, 256 << 10);
-#endif
-}
-
-void lm_desktop_open(void) {
-  share_heap();
-  if (!is_glfw_on_x11()) return;
+void lm_x11_open(void) {
   connection = xcb_connect(NULL, NULL);
   if (xcb_connection_has_error(connection)) {
-    lm_desktop_close();
+    lm_x11_close();
   } else {
     read_layout();
   }
 }
 
-void lm_desktop_close(void) {
+void lm_x11_close(void) {
   if (connection) xcb_disconnect(connection);
   free(layout);
   connection = NULL;
@@ -92,27 +67,10 @@ static uint32_t keysym_of(int keycode) {
   return is_listed ? xcb_get_keyboard_mapping_keysyms(layout)[at] : 0;
 }
 
-int lm_desktop_remapped_key(int scancode) {
+int lm_x11_remapped_key(int scancode) {
   uint32_t keysym = keysym_of(scancode);
   for (size_t i = 0; i < sizeof remappings / sizeof *remappings; i++) {
     if (remappings[i].keysym == keysym) return remappings[i].key;
   }
   return GLFW_KEY_UNKNOWN;
-}
-
-/* X11's codes are Linux's plus 8. Wayland's are Linux's. */
-int lm_desktop_key_code(int scancode) {
-  return connection ? scancode - 8 : scancode;
-}
-
-/* Under Wayland, GLFW crashes if it is asked before a keyboard has come. */
-bool lm_desktop_has_layout(bool is_focused) {
-  static bool was_focused;
-  was_focused = was_focused || is_focused;
-  return was_focused || is_glfw_on_x11();
-}
-
-/* Mesa's software renderer has one buffer, and shows it by copying it to the window. */
-bool lm_desktop_keeps_pixels(const char *driver) {
-  return driver && strncmp(driver, "llvmpipe", strlen("llvmpipe")) == 0;
 }

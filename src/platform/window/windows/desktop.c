@@ -17,6 +17,10 @@ static void name_language(void) {
   }
 }
 
+const char *lm_desktop_prepare(void) {
+  return NULL;
+}
+
 void lm_desktop_open(void) {
   name_language();
   /* A wait would otherwise end only on a tick of 15.6 ms, which is most of a frame. */
@@ -51,9 +55,4 @@ int lm_desktop_key_code(int scancode) {
 bool lm_desktop_has_layout(bool is_focused) {
   (void)is_focused;
   return true;
-}
-
-bool lm_desktop_keeps_pixels(const char *driver) {
-  (void)driver;
-  return false;
 }
