@@ -35,7 +35,7 @@ local GAME = {
   seed = INTEGER,
   marks = TEXT,
   merit = validate.optional(NUMBER),
-  headline = validate.optional(NUMBER),
+  headline = validate.type("nil", "number", "string"),
   headline_is_time = validate.optional(INTEGER),
 }
 local CATEGORY = { rules = TEXT, mode = TEXT, title = TEXT, variant = TEXT, rank = TEXT }
