@@ -35,7 +35,8 @@ export async function openSaves(name = PLAYER, files, locks, view) {
     const saves = name === null ? undefined : await Saves.open(name, files, locks, onWrite);
     if (name !== PLAYER && !files.node(SETTINGS)) await borrowSettings(files);
     return saves;
-  } catch {
-    if (name !== null) view.notice("storage", say("no_storage"));
+  } catch (problem) {
+    const isNewer = problem instanceof DOMException && problem.name === "VersionError";
+    if (name !== null) view.notice("storage", say(isNewer ? "newer_saves" : "no_storage"));
   }
 }

@@ -13,6 +13,8 @@ const words = {
   close: "Close",
   no_storage:
     "This browser does not let the page store anything, so your settings and records will be gone when you close it. To keep them, choose Export saves.",
+  newer_saves:
+    "Your saves are from a newer version of Luamino. This page leaves them as they are, and stores nothing. Reload it to get the newer version.",
   storage_failed:
     "The browser's storage is full or has failed, so your latest settings and records are not saved. To keep them, choose Export saves.",
   no_clipboard: "The browser did not allow the game to use the clipboard.",
