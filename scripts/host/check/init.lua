@@ -205,7 +205,7 @@ local function play(subject, subjects, rounds, report)
   if not loads then return end
   local _ <close> = session
   check_keys(subject.script, session.info.actions, report)
-  if fault.catch(session.restart, session) then check_letters(subject, session, report) end
+  check_letters(subject, session, report)
   series:check(session)
 end
 

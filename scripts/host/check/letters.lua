@@ -5,7 +5,7 @@ local SHARED = "%s: warning: several cells have the letter '%s', and a board can
   .. "them; give each its own"
 
 ---@param subject luamino.Subject
----@param session luamino.Session of a game with it, which has started
+---@param session luamino.Session of a game with it
 ---@param report luamino.Report
 return function(subject, session, report)
   local shared = session:call("shared_letters")
