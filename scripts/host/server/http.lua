@@ -11,9 +11,11 @@ local http = {}
 ---@field path? string a file that is the body
 ---@field size? integer of that file
 ---@field tag? string its ETag
+---@field location? string where a redirection leads
 
 local STATUSES = {
   [200] = "OK",
+  [302] = "Found",
   [304] = "Not Modified",
   [403] = "Forbidden",
   [404] = "Not Found",
@@ -24,6 +26,7 @@ local STATUSES = {
 
 local TYPES = {
   css = "text/css",
+  gif = "image/gif",
   html = "text/html; charset=utf-8",
   ico = "image/x-icon",
   js = "text/javascript",
@@ -57,6 +60,7 @@ function http.encode(page, request)
     "X-Content-Type-Options: nosniff",
   }
   if page.tag then table.insert(lines, "ETag: " .. page.tag) end
+  if page.location then table.insert(lines, "Location: " .. page.location) end
   if status == 405 then table.insert(lines, "Allow: GET, HEAD") end
   local head = table.concat(lines, "\r\n") .. "\r\n\r\n"
   if is_unchanged or request.method == "HEAD" then return head end
@@ -83,6 +87,13 @@ end
 ---@param path string
 ---@return luamino.Page
 function http.site(folder, path)
+  if path:find("./$") then
+    local index = folder and file_page(folder, path .. "index.html")
+    if index then return index end
+    -- The page names its files by relative addresses, which the slash would lead astray.
+    local code = path:sub(2, -2)
+    if protocol.is_code(code) then return { status = 302, location = "../" .. code, body = "" } end
+  end
   local is_room = path == "/" or protocol.is_code(path:sub(2))
   local page = folder and (file_page(folder, path) or is_room and file_page(folder, "/index.html"))
   if page then return page end
