@@ -7,7 +7,7 @@ cd "$1"
 umask 022
 
 tree=$PWD/debian/luamino
-rm -rf debian
+rm -rf debian luamino_*.deb
 meson install --quiet --strip --destdir "$tree"
 gzip -9n "$tree/usr/share/man/man1/luamino.1"
 find "$tree/usr/lib" -type f -exec chmod 644 {} +

@@ -82,7 +82,8 @@ end
 return {
   runtimes = { system.data_folder .. "/build-web/site" },
   marker = "exported.js",
-  how_to_get = "run `./dev web` in Luamino's source, or give a built site with --runtime",
+  how_to_get = "run `./dev web` in Luamino's source. If Luamino is installed, also give that "
+    .. "source's folder build-web/site with --runtime",
   assemble = assemble,
   advice = function()
     return "Put the folder on any web server. For itch.io, zip it and upload that as an HTML game."
