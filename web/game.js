@@ -22,6 +22,7 @@ import { load } from "./program/load.js";
 import { Sockets } from "./program/sockets.js";
 import { Sound } from "./program/sound.js";
 import { Steps } from "./program/steps.js";
+import { draftServices } from "./saves/drafts.js";
 import { FileLocks } from "./saves/file_locks.js";
 import { openSaves } from "./saves/open.js";
 
@@ -284,6 +285,7 @@ export class Game {
       ...clipboardServices(view.area, this.#ended.signal, warn("no_clipboard")),
       ...fontServices(this.files, () => this.request("reload_fonts"), warn("no_font")),
       ...roomServices(options.onRoom),
+      ...draftServices(options.saves === undefined),
       take_events: () => this.#events.take(),
       has_events: () => this.#events.any(),
       metrics() {

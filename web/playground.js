@@ -165,7 +165,8 @@ function changeFile(old) {
 }
 
 part("open").onclick = () => chooseMod(drafts, visit);
-part("share").onclick = () => share(draft);
+part("share").onclick = () =>
+  share(draft, troubles.find(({ severity }) => severity === "error")?.message);
 part("download").onclick = () => downloadMod(draft);
 part("add-file").onclick = () => changeFile();
 part("change-file").onclick = () => changeFile(path);

@@ -13,7 +13,7 @@ import {
   retype,
   WIDE,
 } from "./playground_support.js";
-import { desktop, mode, open, shows, startSite } from "./support.js";
+import { desktop, mode, open, openMenu, pick, shows, startSite, takeToDesktop } from "./support.js";
 
 let site;
 before(async () => (site = await startSite()));
@@ -103,4 +103,27 @@ test("names are completed, and too much for a link or for storage is said to be"
     const refusing = await open(site, context, name + huge);
     await refusing.getByText(/cannot be opened.*limit of 256 KB/).waitFor();
   }
+});
+
+test("Share names a mod's error, and its draft travels with exported saves", async (t) => {
+  const context = await site.profile(t, WIDE);
+  const page = await openPlayground(site, context);
+  await retype(
+    page,
+    'return { kind = "mode", title = "Travels",\n  on_lock = function() n = 1 end }',
+  );
+  await press(page, "Share");
+  await page.getByText(/has an error.*my_mode.lua:2: 'n' would be a global/).waitFor();
+  await page.close();
+
+  const home = await takeToDesktop(t, await openMenu(site, context));
+  home.run("saves", "export", "desktop.saves");
+  const other = await site.profile(t, WIDE);
+  const game = await openMenu(site, other);
+  await pick(game, "Import saves", `${home.folder}/desktop.saves`);
+  await game.waitForFunction(() => Object.keys(localStorage).some((key) => key.includes("draft")));
+  await game.close();
+  await editorOf(await openPlayground(site, other))
+    .getByText("Travels")
+    .waitFor();
 });

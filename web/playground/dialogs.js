@@ -5,7 +5,8 @@ import starts from "built/starts.json";
 import { zipSync } from "fflate";
 import { download } from "../page/download.js";
 import { button, element } from "../page/element.js";
-import { contentsOf, isFreePath, isText, nameOf, toFragment } from "../page/shared_mod.js";
+import { contentsOf, isFreePath, isText, nameOf, toFragment, toPlay } from "../page/shared_mod.js";
+import { runCommand } from "../program/command.js";
 
 /**
  * An element of playground.html.
@@ -25,9 +26,32 @@ export function downloadMod(mod) {
   download(`${nameOf(mod)}.zip`, new Uint8Array(zip));
 }
 
-/** @param {Mod} mod */
-export async function share(mod) {
+/**
+ * The first mistake that is found without playing. The game beside the editor may still be running
+ * an earlier version.
+ * @param {Mod} mod
+ */
+async function findMistake(mod) {
+  const { folder, options } = toPlay(mod);
+  const words = ["check", options.words[1], "--effort", "0"];
+  const { status, err } = await runCommand(words, options.files);
+  if (status === 0) return undefined;
+  return err.split("\n")[0].replaceAll(`${folder}/./`, "").replaceAll(`${folder}/`, "");
+}
+
+/** @param {string | undefined} mistake */
+function showMistake(mistake) {
+  const words = `This mod has an error, which whoever opens the link may meet too: ${mistake}`;
+  part("share-mistake").textContent = mistake ? words : "";
+}
+
+/**
+ * @param {Mod} mod
+ * @param {string} [known] an error that the game beside the editor has met
+ */
+export async function share(mod, known) {
   const [field, note] = [part("link"), part("share-note")];
+  showMistake(known);
   try {
     field.value = part("try-link").href = new URL(`./${await toFragment(mod)}`, location.href).href;
     note.textContent = "Copy this link. Whoever opens it is playing your mod at once.";
@@ -40,6 +64,7 @@ export async function share(mod) {
   part("share-dialog").showModal();
   if (!field.value) return;
   field.select();
+  findMistake(mod).then((found) => showMistake(found ?? known), reportError);
   navigator.clipboard?.writeText(field.value).then(
     () => (note.textContent = "The link is copied. Whoever opens it is playing your mod at once."),
     () => {},

@@ -1,9 +1,8 @@
 /** @import { Mod } from "../page/shared_mod.js" */
 import { checked, VERSION } from "../page/shared_mod.js";
+import { PREFIX } from "../saves/drafts.js";
 
 /** @typedef {Mod & { id: string, changed: number }} Draft */
-
-const PREFIX = "luamino draft ";
 
 /** The mods that have been edited. Each is stored by itself, so tabs do not undo each other's work. */
 export class Drafts {

@@ -1,8 +1,10 @@
 --- The skins, and the playground's drafts, in a file of saves. Each is some bytes under a name.
+local ask_page = require("host.base.ask_page")
 local fault = require("host.base.fault")
 local files = require("luamino.files")
 local folders = require("host.base.folders")
 local sorted_keys = require("host.base.sorted_keys")
+local system = require("luamino.system")
 local text = require("host.base.text")
 local unicode = require("luamino.unicode")
 
@@ -16,6 +18,7 @@ local MAX_BYTES = 64 << 20
 ---@param kind luamino.NamedFiles
 ---@return table<string, string>
 function named_files.export(kind)
+  if kind == "playground" and system.os == "web" then return ask_page("read_drafts") or {} end
   local contents, folder = {}, folders.data .. "/" .. kind
   for _, name in ipairs(files.list(folder) or {}) do
     local path = folder .. "/" .. name
@@ -30,6 +33,10 @@ end
 ---@param name string
 ---@param bytes string
 local function write(kind, name, bytes)
+  if kind == "playground" and system.os == "web" then
+    if ask_page("add_draft", { name = name, text = bytes }) then return end
+    return fault.usage("%s: the browser would not store this draft", name)
+  end
   local folder = folders.data .. "/" .. kind
   fault.check(folder, files.make_folder(folder))
   fault.check(folder .. "/" .. name, files.replace(folder .. "/" .. name, bytes))
