@@ -19,6 +19,7 @@ local ACTIONS = list(record({
   title = optional(STRING),
   keys = optional(list(STRING)),
   buttons = optional(list(STRING)),
+  strategy = optional(STRING),
 }))
 local OWN_MODE = record({
   width = optional(integer(1, 64)),
@@ -39,9 +40,14 @@ end
 local INFO = record({
   id = STRING,
   title = STRING,
+  description = optional(STRING),
+  script = optional(STRING),
   rank = STRING,
+  colors = optional(list(STRING)),
+  stage = optional(record({ campaign = STRING, id = STRING, key = STRING, title = STRING })),
   scene = optional(record({ id = STRING, from = STRING })),
   ranking = optional(record({
+    headline = optional(STRING),
     grades = optional(list(STRING)),
     ranks = validate.map(list(validate.type("number", "string"))),
   })),
@@ -51,6 +57,8 @@ local INFO = record({
   pieces = list(STRING),
   match = optional(record({
     id = STRING,
+    title = optional(STRING),
+    mode_title = optional(STRING),
     players = integer(2, 64),
     rounds = WHOLE,
     boards = optional(own_modes),
@@ -107,6 +115,13 @@ local function view_shape(styles)
     record({ name = STRING, cells = list(cell), ghost = optional(SMALL), lock = optional(NUMBER) })
   return record({
     status = STRING,
+    reason = optional(STRING),
+    stars = optional(integer(0, 3)),
+    music = optional(function(value)
+      return value and STRING(value) or nil
+    end),
+    tempo = optional(validate.number(1, 1e6)),
+    beat = optional(NUMBER),
     now = WHOLE,
     width = integer(1, 64),
     height = integer(1, 128),
@@ -142,19 +157,25 @@ local function board_view(value)
   if passed[value] then return nil end
   local styles = type(value) == "table" and type(value.styles) == "table" and #value.styles or 0
   local shape = shapes[styles] or view_shape(styles)
-  local path = shape(value)
+  local path = shape(value) or value.tempo and not value.beat and ".beat" or nil
   shapes[styles] = shape
   if not path then passed[value] = true end
   return path
 end
 
 local STANDING = record({
+  name = optional(STRING),
+  outcome = optional(STRING),
+  strategy = optional(STRING),
+  attacks = optional(list(record({ rows = NUMBER, ready_at = optional(NUMBER), delay = NUMBER }))),
   wins = WHOLE,
   incoming = WHOLE,
   ready = WHOLE,
   sent = NUMBER,
   place = optional(WHOLE),
   knock_outs = optional(WHOLE),
+  knocked_out_by = optional(integer(1, 64)),
+  target = optional(integer(1, 64)),
 })
 
 ---@param boards integer? of a match

@@ -129,6 +129,22 @@ t.test("nor does a malformed view of a match, or of its other boards", function(
   end
 end)
 
+t.test("nor does a bad tempo, music or waiting attack", function()
+  for path, change in pairs({
+    tempo = 'own.tempo = "a"',
+    beat = "own.tempo, own.beat = 60, nil",
+    music = "own.music = {}",
+    ["match.players.2.attacks"] = 'players[2].attacks = "a"',
+  }) do
+    local replay = played("hard", { mode = "zen", match = "versus", seed = 1 })
+    local line = "local own = players%[seat%]%.view"
+    edit_source(replay, "engine\0engine.entries.match", line, "%0 " .. change)
+    t.fails(function()
+      replays.start(replay):view()
+    end, "bad view." .. path)
+  end
+end)
+
 t.test("a newer API, a missing engine and a missing file are named", function()
   local replay = played("hard")
   replay.api = replay.api + 1
