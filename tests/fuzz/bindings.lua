@@ -1,157 +1,192 @@
---- Calls bindings with any arguments in any order. The first byte chooses where: in the host, in a
---- bare rules state, or in the hooks of a game. Any call may raise an error, but none may crash,
---- hang, spoil an object, or leave the host anything worse than a script's fault.
+--- Calls what scripts can call, with any arguments in any order. Any call may raise an error, but
+--- none may crash, hang, spoil an object, or leave the host anything worse than a script's fault.
+--- Each `try` returns the set of the bindings that accepted a call; those of mods only if asked to.
+local Bots = require("host.bots")
 local Caller = require("fuzz.bindings.caller")
+local ModScreen = require("host.game.mod_screen")
+local Scene = require("host.scene")
 local Session = require("host.game.session")
+local catalog = require("host.catalog")
+local copy = require("host.base.copy")
 local core = require("luamino.core")
 local fault = require("host.base.fault")
 local json = require("host.base.json")
+local resolve = require("host.mods.resolve")
 local sandbox = require("luamino.sandbox")
-local solver = require("luamino.solver")
 local system = require("luamino.system")
 local text = require("host.base.text")
 local untrusted = require("host.game.untrusted")
 
 local FOLDER = system.data_folder .. "/tests/fuzz/bindings/"
+local paint_frame = package.preload["luamino.draw"] and require("fuzz.paint_frame")
 
---- The others act on files, programs, the terminal or the window.
-local MODULES = { "core", "json", "sandbox", "solver", "zstd" }
+local targets = {}
 
---- By the name of each binding that has been found, whether a call of it has been accepted.
-local reached = {}
-
-local function report(name, accepted)
-  reached[name] = reached[name] or accepted
-end
-
-local function read(path)
-  return assert(text.read_bytes(path, 1 << 20))
-end
-
---- Keeps calls from taking hours or gigabytes, as these would rightly do.
-local function guard(name, arguments)
-  local function cap(holder, key, most)
-    local value = type(holder) == "table" and tonumber(rawget(holder, key))
-    if value and value > most then holder[key] = most end
-  end
-  -- A heartbeat comes by the clock, so it must not use up any of the noise.
-  if name == "sandbox.on_heartbeat" and type(arguments[1]) == "function" then
-    arguments[1] = function() end
-  end
-  if name == "Puzzle.wait" then cap(arguments, 2, 1000000) end
-  if name == "solver.puzzle" then cap(arguments[3], "memo_bits", 16) end
-  if name == "solver.puzzle" then cap(arguments[3], "threads", 3) end
-end
-
-local function check_board(board)
-  local width, rows = board:size()
-  for y = 0, rows - 1 do
-    local values, bits = board:values(y), 0
-    for x = 1, width do
-      bits = bits | (values[x] ~= 0 and 1 << x - 1 or 0)
+--- Adds a target. `open` is called at its first input, and returns the function that tries each.
+local function target(name, open)
+  local samples, try = {}, nil
+  for seed = 1, 8 do
+    local random, bytes = core.random(seed, name), {}
+    for i = 1, 48 do
+      bytes[i] = random:integer(0, 255)
     end
-    assert(board:row(y) == bits, "a board's bits differ from its values")
+    samples[seed] = string.char(table.unpack(bytes))
+  end
+  targets[name] = { samples = samples, is_in_rules = true }
+  targets[name].try = function(bytes, reports)
+    try = try or open()
+    return try(bytes, reports)
   end
 end
 
-local function check_bitboard(bitboard)
-  local width, rows = bitboard:size()
-  local height = 0
-  for y = 0, rows - 1 do
-    assert(bitboard:row(y) >> width == 0, "a bitboard has cells beyond its width")
-    if bitboard:row(y) ~= 0 then height = y + 1 end
-  end
-  assert(bitboard:height() == height, "a bitboard's height is wrong")
+local function read(name)
+  return assert(text.read_bytes(FOLDER .. name .. ".lua", 1 << 20))
 end
 
-local function close(object)
-  object:close()
-end
-
-local AT_END = { Board = check_board, Bitboard = check_bitboard, Puzzle = close, Sandbox = close }
-
---- Calls can change the examples, so each run has its own.
-local new_examples = assert(loadfile(FOLDER .. "examples.lua"))
-
-local function in_host(bytes)
-  local examples = new_examples()
-  local caller = Caller.new(bytes, examples.primitives, examples.primitive_words, report)
-  caller.guard = guard
-  for _, name in ipairs(MODULES) do
-    caller:learn(name, require("luamino." .. name))
-  end
-  examples.prepare(caller, core)
-  local state = sandbox.new(caller:callback(), caller:callback())
-  local first, second = state:snapshot(), state:snapshot()
-  local options = { lines = 4, asks = caller:byte() > 127, memo_bits = 8, threads = 2 }
-  local puzzle = solver.puzzle(caller:the("Bitboard"), { caller:the("Mover") }, options)
-  puzzle:solve("\0\0\0\0", 2)
-  for _, object in ipairs({ state, first, second, second:pack(first), puzzle }) do
-    caller:keep(object)
-  end
-  caller:run()
-  sandbox.on_heartbeat(nil)
-  for class, action in pairs(AT_END) do
-    for _, object in ipairs(caller.kept[class] or {}) do
-      action(object)
+for name, calls in pairs({ bindings = "core_calls", library = "library_calls" }) do
+  target(name, function()
+    local state = sandbox.new(error, error)
+    state:call("boot", read("bare"), "=bare")
+    state:call("prepare", read("caller"), read(calls))
+    local prepared = state:snapshot()
+    return function(bytes)
+      debug.sethook()
+      state:restore(prepared)
+      return state:call("run", bytes)
     end
+  end)
+end
+
+target("host_bindings", function()
+  local calls = require("fuzz.bindings.host_calls")
+  local caller = Caller.new(calls)
+  caller.guard = calls.guard
+  return function(bytes)
+    debug.sethook()
+    calls.prepare(caller:start(bytes))
+    caller:run()
+    sandbox.on_heartbeat(nil)
+    sandbox.set_stoppable(false)
+    for _, class in ipairs({ "Puzzle", "Sandbox" }) do
+      for _, object in ipairs(caller.kept[class] or {}) do
+        object:close()
+      end
+    end
+    return caller.accepted
   end
+end)
+
+local accepted
+
+local function note(name)
+  accepted[name] = true
 end
 
-local SOURCES = {}
-for _, name in ipairs({ "bare", "caller", "examples" }) do
-  SOURCES[name] = read(FOLDER .. name .. ".lua")
-end
-
-local function in_bare_state(bytes)
-  local state <close> = sandbox.new(report, error)
-  state:call("boot", SOURCES.bare, "=bare")
-  state:call("run", bytes, SOURCES)
-end
-
-local METHODS = {}
-for name in read(system.data_folder .. "/scripts/types/game.lua"):gmatch("\nfunction Game:([%w_]+)") do
-  table.insert(METHODS, name)
+--- A script may fail, but then it is named, and what the engine gives the host is never malformed.
+local function as_script(action, ...)
+  accepted = {}
+  local ok, problem = fault.catch(action, ...)
+  local message = ok and "" or problem.message
+  for _, ours in ipairs({ "stopped for", "gave a bad", "is malformed" }) do
+    assert(not message:find(ours), message)
+  end
+  assert(ok or message:find("^[^\n]*: "), message)
+  return accepted
 end
 
 local KEYS = { "left", "cw", "hard", "right", "hold", "soft", "flip", "hard" }
-local games = {}
+local STACK = { "###....###", "###....###" }
 
-local function play(game, bytes)
-  game.setup.progress = { bytes = bytes, methods = table.concat(METHODS, " ") }
-  game.setup.board = { "###....###", "###....###" }
+local function play(game, bytes, reports)
+  game.setup.progress, game.setup.board = { bytes = bytes, reports = reports or false }, STACK
+  game.setup.queue = game.setup.match and { "I", "I" } or nil
   game:restart()
-  for i = 0, #bytes // 16 do
-    game:input(i * 9 * core.FRAME, KEYS[i % #KEYS + 1], true)
-    game:input(i * 9 * core.FRAME + 2000, KEYS[i % #KEYS + 1], false)
-    if i % 4 == 0 then
+  for i = 0, #bytes // 12 do
+    local key = game.setup.match and i % 3 == 0 and "hard" or KEYS[i % #KEYS + 1]
+    game:input(i * 9 * core.FRAME, key, true)
+    game:input(i * 9 * core.FRAME + 2000, key, false)
+    if i % 4 == 3 or i == #bytes // 12 then
       game:view()
-      json.encode({ game:state(), game:events() })
+      local state, events = game:state(), game:events()
+      if reports then json.encode({ state, events }) end
     end
   end
 end
 
-local function in_game(bytes)
-  local mode = (bytes:byte(-1) or 0) % 4 == 0 and "cursor.lua" or "mode.lua"
-  if not games[mode] then
-    local options = { events = true, start = false }
-    function options.print(line)
-      local name, accepted = line:match("(.*)\t(.*)")
-      report(name, accepted == "true")
-    end
-    games[mode] = untrusted.session(Session.new({ mode = FOLDER .. mode, seed = 1 }, options))
+local function open_game(setup)
+  setup.seed = 1
+  return untrusted.session(Session.new(setup, { events = true, start = false, print = note }))
+end
+
+target("game", function()
+  local falling, pointing = { mode = FOLDER .. "mode.lua" }, { mode = FOLDER .. "cursor.lua" }
+  falling, pointing = open_game(falling), open_game(pointing)
+  return function(bytes, reports)
+    return as_script(play, (bytes:byte(-1) or 0) % 4 == 0 and pointing or falling, bytes, reports)
   end
-  local ok, problem = fault.catch(play, games[mode], bytes)
-  local is_ours = not ok
-    and (problem.message:find("stopped for") or problem.message:find("gave a bad"))
-  if is_ours or not ok and not problem.message:find("^[^\n]*%.lua:") then error(problem.message) end
+end)
+
+target("match", function()
+  local match = open_game({ mode = FOLDER .. "mode.lua", match = FOLDER .. "match.lua" })
+  return function(bytes, reports)
+    return as_script(play, match, bytes, reports)
+  end
+end)
+
+target("bot", function()
+  local game = open_game({ mode = "zen", board = STACK })
+  local bots = Bots.new({ { id = FOLDER .. "bot.lua" } }, { report = function() end })
+  local strategy = bots.strategies[1]
+  return function(bytes)
+    function strategy.think(self, observation, rehearsal)
+      getmetatable(self).think(self, copy(observation, { hold = bytes }), rehearsal)
+    end
+    game:restart()
+    return as_script(function()
+      bots:join(game):advance(2 * core.FRAME)
+    end)
+  end
+end)
+
+target("screen", function()
+  local screen = ModScreen.new(catalog.load("screen", FOLDER .. "screen.lua").script, note)
+  local facts, loaded = screen:survey(catalog.list(), "en"), screen.sandbox:snapshot()
+  facts.modes = nil
+  return function(bytes, reports)
+    screen.sandbox:restore(loaded)
+    return as_script(screen.run, screen, "on_event", facts, { text = bytes, reports = reports })
+  end
+end)
+
+local LOOK = { width = 640, height = 480, box = { x = 0, y = 0, w = 640, h = 480 }, pixel = 1 }
+LOOK.effects, LOOK.detail, LOOK.theme, LOOK.settings = 1, 1, {}, { previews = 1 }
+
+--- Two frames, so that groups are repeated.
+local function show(scene, view, look)
+  local painter = paint_frame and paint_frame.painter()
+  for second = 1, 2 do
+    local output = scene:frame({ seconds = second, state = "running" }, view, look)
+    if output.anchors then
+      local layout = require("ui.playfield.layout")
+      layout.moved(layout.anchors(output.anchors, output.unit, view), output.x, output.y)
+    end
+    if painter then paint_frame.paint(painter, output.items) end
+  end
 end
 
-local PLACES = { in_host, in_bare_state, in_game }
+target("scene", function()
+  local game = open_game({ mode = "zen" })
+  game:restart()
+  local scene = Scene.new({ id = resolve.pin(FOLDER .. "scene.lua") }, nil, note)
+  local view, loaded = game:view(), scene.sandbox:snapshot()
+  local words = { field = tostring, rates = function() end }
+  view.fields, view.next, view.styles = {}, {}, {}
+  return function(bytes, reports)
+    scene.sandbox:restore(loaded)
+    scene:start({ id = "fuzz" }, words)
+    scene.debt = 0
+    return as_script(show, scene, view, copy(LOOK, { bytes = bytes, reports = reports }))
+  end
+end)
 
-return function(bytes)
-  -- The lines of the caller say nothing of the bindings, and counting them is slow.
-  debug.sethook()
-  PLACES[(bytes:byte() or 0) % #PLACES + 1](bytes:sub(2))
-  return reached
-end
+return targets

@@ -1,52 +1,85 @@
-/* Feeds libFuzzer's inputs to a Lua target: a file that returns a function of some bytes, which
- * raises an error when it finds a bug. The lines of Lua that run count as coverage. */
+/* Feeds libFuzzer's inputs to a Lua target; see targets.lua. The lines of Lua that run count as
+ * coverage, and each is logged when it first runs. */
 #include <lauxlib.h>
-#include <lualib.h>
+#include <stdbool.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
-#include "api/object.h"
+#include "run.h"
 
-#define OPEN(name) luaL_requiref(L, "luamino." #name, lm_open_##name, 0), lua_pop(L, 1);
-
+int LLVMFuzzerInitialize(const int *argc, char ***argv);
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
 
-__attribute__((used, section("__libfuzzer_extra_counters"))) static uint8_t steps[1 << 16];
+__attribute__((used, section("__libfuzzer_extra_counters"))) static uint8_t steps[1 << 15];
+static bool has_run[1 << 22];
+static lua_State *host;
+static long inputs;
+static bool is_in_rules;
+
+/* A number for a script, or 0 for one of the fuzzer's own. */
+static uint32_t number_of(const char *source) {
+  if (strstr(source, "tests/") || strstr(source, "@bindings/")) return 0;
+  uint32_t hash = 2166136261U;
+  for (; *source; source++) hash = (hash ^ (uint8_t)*source) * 16777619U;
+  return hash | 1;
+}
 
 static void count_step(lua_State *L, lua_Debug *line) {
-  static size_t previous;
+  static struct {
+    const char *source;
+    size_t length;
+    long input;
+    uint32_t number;
+  } recent[251], *script;
+  static uint32_t previous;
   lua_getinfo(L, "S", line);
-  size_t place = (line->srclen * 499 + (size_t)line->currentline) * 2654435761U >> 8;
-  steps[(place ^ previous) % sizeof steps]++;
+  if (line->source[0] != '@' && line->source[0] != '=') return;
+  script = &recent[(uintptr_t)line->source % 251];
+  if (script->source != line->source || script->length != line->srclen || script->input != inputs) {
+    script->source = line->source, script->length = line->srclen, script->input = inputs;
+    script->number = number_of(line->source);
+  }
+  if (!script->number) return;
+  uint32_t place = (script->number + (uint32_t)line->currentline) * 2654435761U >> 10;
+  steps[(place ^ previous) % sizeof steps] = 1;
   previous = place >> 1;
+  if (has_run[place]) return;
+  has_run[place] = true;
+  fprintf(stderr, "#%ld\tLINE %s:%d\n", inputs, line->source + 1, line->currentline);
 }
 
-static void check(lua_State *L, int status) {
-  if (status == LUA_OK) return;
-  fprintf(stderr, "%s\n", luaL_tolstring(L, -1, NULL));
-  abort();
-}
+/* NOLINTBEGIN(bugprone-reserved-identifier) */
+int __real_lua_pcallk(lua_State *L, int count, int results, int handler, lua_KContext context,
+                      lua_KFunction go_on);
+int __wrap_lua_pcallk(lua_State *L, int count, int results, int handler, lua_KContext context,
+                      lua_KFunction go_on);
 
-/* Leaves the target's function on the stack. */
-static lua_State *open_target(const char *name) {
-  lua_State *L = luaL_newstate();
-  luaL_openlibs(L);
-  LM_HOST_MODULES(OPEN)
-  lua_getglobal(L, "package");
-  lua_pushliteral(L, LM_SOURCE_DIR "/scripts/?.lua;" LM_SOURCE_DIR
-                                   "/scripts/?/init.lua;" LM_SOURCE_DIR "/tests/?.lua");
-  lua_setfield(L, -2, "path");
-  check(L, luaL_dofile(L, lua_pushfstring(L, "%s/tests/fuzz/%s.lua", LM_SOURCE_DIR, name)));
-  lua_sethook(L, count_step, LUA_MASKLINE, 0);
-  return L;
+/* Each call of a rules state comes through here. It is followed for as long as the host is. */
+int __wrap_lua_pcallk(lua_State *L, int count, int results, int handler, lua_KContext context,
+                      lua_KFunction go_on) {
+  if (is_in_rules && lua_gethook(host) && !lua_gethook(L))
+    lua_sethook(L, count_step, LUA_MASKLINE, 0);
+  return __real_lua_pcallk(L, count, results, handler, context, go_on);
+}
+/* NOLINTEND(bugprone-reserved-identifier) */
+
+int LLVMFuzzerInitialize(const int *argc, char ***argv) {
+  int status;
+  host = lm_host_start("tests/fuzz/start.lua", *argc, *argv, &status);
+  if (!host) exit(status);
+  is_in_rules = lua_getfield(host, -1, "is_in_rules") != LUA_TNIL;
+  lua_getfield(host, -2, "try");
+  return 0;
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
-  static lua_State *L;
-  if (!L) L = open_target(getenv("LUAMINO_FUZZ_TARGET"));
-  lua_pushvalue(L, -1);
-  lua_pushlstring(L, (const char *)bytes, size);
-  check(L, lua_pcall(L, 1, 0, 0));
-  return 0;
+  inputs++;
+  lua_sethook(host, count_step, LUA_MASKLINE, 0);
+  lua_pushvalue(host, -1);
+  lua_pushlstring(host, (const char *)bytes, size);
+  if (lua_pcall(host, 1, 0, 0) == LUA_OK) return 0;
+  fprintf(stderr, "FOUND %s\n", luaL_tolstring(host, -1, NULL));
+  abort();
 }

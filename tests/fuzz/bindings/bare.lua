@@ -1,23 +1,45 @@
--- Boots a rules state with no engine, as a replay may, to call the core and Lua's library there.
-local entries, ask, _, core = ...
+-- Boots a rules state with no engine, as a replay may, to call the core or Lua's library there.
+local entries, _, _, core = ...
 
---- Their work grows with a number, until the limits stop it, or they would change the caller.
-local LEFT_OUT = { "rep", "move", "pack", "setmetatable", "getmetatable" }
+local caller
 
-function entries.run(bytes, sources)
-  local Caller, examples = load(sources.caller)(), load(sources.examples)()
-  local caller = Caller.new(bytes, examples.primitives, examples.primitive_words, ask)
-  caller:learn("core", core)
-  for _, name in ipairs({ "_G", "coroutine", "math", "string", "table" }) do
-    local functions = {}
-    for key, value in pairs(_G[name]) do
-      functions[key] = value
+function entries.prepare(caller_source, calls_source)
+  local calls = load(calls_source)()
+  caller = load(caller_source)().new(calls)
+  caller.guard = calls.guard
+  calls.prepare(caller, core)
+end
+
+local function check_board(board)
+  local width, rows = board:size()
+  for y = 0, math.min(rows - 1, board:height()) do
+    local values, bits = board:values(y), 0
+    for x = 1, width do
+      bits = bits | (values[x] ~= 0 and 1 << x - 1 or 0)
     end
-    for _, key in ipairs(LEFT_OUT) do
-      functions[key] = nil
-    end
-    caller:learn(name, functions)
+    assert(board:row(y) == bits, "a board's bits differ from its values")
   end
-  examples.prepare(caller, core)
+end
+
+local function check_bitboard(bitboard)
+  local width, rows = bitboard:size()
+  local height = 0
+  for y = 0, rows - 1 do
+    local row = bitboard:row(y)
+    assert(row >> width == 0, "a bitboard has cells beyond its width")
+    if row ~= 0 then height = y + 1 end
+  end
+  assert(bitboard:height() == height, "a bitboard's height is wrong")
+end
+
+--- Returns the bindings that have accepted a call.
+function entries.run(bytes)
+  caller.bytes, caller.at = bytes, 0
   caller:run()
+  for class, check in pairs({ Board = check_board, Bitboard = check_bitboard }) do
+    for _, object in ipairs(caller.kept[class] or {}) do
+      check(object)
+    end
+  end
+  return caller.accepted
 end

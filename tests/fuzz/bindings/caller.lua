@@ -1,12 +1,11 @@
---- Reads bytes as a run of calls. It knows no binding by name: it calls the functions that it is
---- given, and the methods of whatever those return. It runs in the host and in rules states.
+--- Reads bytes as a run of calls. It runs in the host and in rules states.
 ---
---- Arbitrary arguments are nearly always refused at the first check. So a step tries the examples
---- until one is accepted, and then calls again with parts of that one replaced.
+--- Arbitrary arguments are nearly always refused at the first check. So a step makes a call with
+--- sound arguments, and then calls again with parts of those replaced.
 local Caller = {}
 Caller.__index = Caller
 
-local MAX_KEPT, MAX_NESTING = 16, 3
+local MAX_KEPT, MAX_NESTING = 8, 3
 
 -- stylua: ignore
 local NUMBERS = {
@@ -16,13 +15,34 @@ local NUMBERS = {
   0.5, -0.5, 2.0, 1e-9, 1e300, -0.0, 0 / 0, math.huge, -math.huge,
 }
 
---- `examples` is a list of functions of the caller, each giving a list of arguments. `words` is a
---- list of strings that bindings take. `report` is given a binding's name and false when it is found,
---- and true when a call of it is first accepted.
-function Caller.new(bytes, examples, words, report)
-  local self = { bytes = bytes, at = 0, examples = examples, words = words, nesting = 0, age = 0 }
-  self.bindings, self.kept, self.classes, self.report = {}, {}, {}, report
-  return setmetatable(self, Caller)
+local ODD_WORDS = { "", "\0", "\255", ("x"):rep(300) }
+
+--- Each line of `calls` has a class or a module, the names of some of its functions, and one or more
+--- ways to make sound arguments for them: a list, or a function of the caller that returns them.
+--- `calls.words` has strings that those functions take.
+function Caller.new(calls)
+  local self = { bindings = {}, of_class = {}, words = { table.unpack(ODD_WORDS) }, modules = {} }
+  for word in calls.words:gmatch("%S+") do
+    table.insert(self.words, word)
+  end
+  for _, line in ipairs(calls) do
+    local class, examples = line[1], { table.unpack(line, 3) }
+    self.of_class[class] = self.of_class[class] or {}
+    for key in line[2]:gmatch("%S+") do
+      local binding = { class = class, key = key, name = class .. "." .. key, examples = examples }
+      table.insert(self.bindings, binding)
+      table.insert(self.of_class[class], binding)
+    end
+  end
+  assert(#self.bindings <= 256, "a byte cannot choose among so many bindings")
+  return setmetatable(self, Caller):start("")
+end
+
+--- Forgets what it has kept, and takes new bytes.
+function Caller:start(bytes)
+  self.bytes, self.at, self.nesting, self.age = bytes, 0, 0, 0
+  self.kept, self.classes, self.accepted = {}, {}, {}
+  return self
 end
 
 --- From 0 to 255.
@@ -31,11 +51,20 @@ function Caller:byte()
   return self.bytes:byte(self.at) or 0
 end
 
-function Caller:pick(list)
-  return list[self:byte() % math.max(1, #list) + 1]
+--- From `low` to `high`, which are less than 256 apart.
+function Caller:between(low, high)
+  return low + self:byte() % math.max(1, high - low + 1)
 end
 
---- An object of a class, or a value of a type, that was met before.
+function Caller:flag()
+  return self:byte() & 1 == 1
+end
+
+function Caller:pick(list)
+  return list[self:between(1, #list)]
+end
+
+--- An object of a class, or a value of a type, that was met before. Most often it is the last.
 function Caller:the(class)
   local kept = self.kept[class] or {}
   return kept[#kept - self.age % math.max(1, #kept)]
@@ -52,33 +81,17 @@ local function sorted_keys(map)
   return keys
 end
 
---- Adds the functions of a table to those that are called. With `is_class` they are methods.
-function Caller:learn(name, functions, is_class)
-  for _, key in ipairs(sorted_keys(functions)) do
-    if type(functions[key]) == "function" and key ~= "__gc" then
-      local binding =
-        { name = name .. "." .. key, call = functions[key], class = is_class and name }
-      table.insert(self.bindings, binding)
-      self.report(binding.name, false)
-    end
-  end
-end
-
 --- Keeps a value for later arguments, under `class` or else its own.
 function Caller:keep(value, class)
-  local meta = type(value) == "userdata" and getmetatable(value)
-  class = class or meta and meta.__name or type(value)
+  class = class or type(value) == "userdata" and getmetatable(value).__name or type(value)
   if not self.kept[class] then
     self.kept[class] = {}
     table.insert(self.classes, class)
-    if meta then
-      self:learn(class, meta.__index, true)
-      self:learn(class, meta, true)
-    end
   end
   local kept = self.kept[class]
-  table.insert(kept, value)
+  if kept[#kept] ~= value then table.insert(kept, value) end
   if #kept > MAX_KEPT then table.remove(kept, 2) end
+  return value
 end
 
 --- A function that goes on calling from inside a binding, then fails or returns anything.
@@ -129,65 +142,65 @@ function Caller:vary(value)
   return copy
 end
 
-function Caller:note(binding, ok, ...)
-  if not ok then return false end
-  if not binding.accepted then self.report(binding.name, true) end
-  binding.accepted = true
+--- A table, one of its keys or else any word, and a value to put there.
+function Caller:field(holder)
+  local key = self:flag() and self:pick(sorted_keys(holder)) or self:pick(self.words)
+  return holder, key, self:vary(holder[key])
+end
+
+function Caller:keep_results(...)
   for i = 1, math.min(select("#", ...), 4) do
     local result = select(i, ...)
     if result ~= nil and not (type(result) == "string" and #result > 4096) then
       self:keep(result)
     end
   end
-  return true
 end
 
---- Returns whether the call was accepted. `self.guard` may change the arguments first.
-function Caller:call(binding, arguments)
+--- A function that `pcall` calls has no name, and Lua would search every module for one to put in
+--- an error's message.
+local function invoke(self, binding, holder, arguments)
+  local call = holder[binding.key] or getmetatable(holder)[binding.key]
   if self.guard then self.guard(binding.name, arguments) end
-  return self:note(binding, pcall(binding.call, table.unpack(arguments, 1, arguments.n)))
+  self:keep_results(call(table.unpack(arguments, 1, arguments.n)))
+  self.accepted[binding.name] = true
 end
 
-function Caller:example(binding, number)
-  local made, arguments = pcall(self.examples[number % #self.examples + 1], self)
-  arguments = made and arguments or {}
-  if binding.class then table.insert(arguments, 1, self:the(binding.class)) end
-  arguments.n = #arguments
-  return arguments
+local function sound_arguments(self, binding, object)
+  local example = self:pick(binding.examples) or {}
+  local given = type(example) == "function" and table.pack(example(self, object)) or example
+  local first, count = object and 2 or 1, given.n or #given
+  return table.move(given, 1, count, first, { object, n = first + count - 1 })
 end
 
 --- Calls a binding, which with `class` is one of its methods.
 function Caller:step(class)
   if self.at >= #self.bytes or self.nesting == MAX_NESTING then return end
-  self.nesting = self.nesting + 1
-  local choices = class and {} or self.bindings
-  for _, each in ipairs(class and self.bindings or {}) do
-    if each.class == class then choices[#choices + 1] = each end
-  end
-  local binding = choices[(self:byte() << 8 | self:byte()) % #choices + 1]
-  local first, variations, arguments = self:byte(), self:byte(), nil
-  self.age = variations >> 4
-  for number = first, first + #self.examples - 1 do
-    arguments = self:example(binding, number)
-    if self:call(binding, arguments) then break end
-  end
-  local varied
-  for i = 1, variations % 16 do
-    -- Every other call has two changes.
-    if i % 2 == 1 then varied = table.move(arguments, 1, arguments.n, 1, { n = arguments.n }) end
-    local place = self:byte() % (varied.n + 1) + 1
-    -- A rules state refuses to walk some tables.
-    local _, value = pcall(self.vary, self, varied[place])
-    varied[place], varied.n = value, math.max(varied.n, place)
-    self:call(binding, varied)
+  local binding, how = self:pick(class and self.of_class[class] or self.bindings), self:byte()
+  self.nesting, self.age = self.nesting + 1, math.max(0, (how >> 4) - 11)
+  local module = self.modules[binding.class]
+  local object = not module and self:the(binding.class) or nil
+  local is_made, arguments = pcall(sound_arguments, self, binding, object)
+  if is_made and (module or object) then
+    pcall(invoke, self, binding, module or object, arguments)
+    local varied
+    for i = 1, math.max(0, how % 8 - 3) do
+      -- Every other call has two changes.
+      if i % 2 == 1 then varied = table.move(arguments, 1, arguments.n, 1, { n = arguments.n }) end
+      local place = self:between(1, varied.n + 1)
+      -- A rules state refuses to walk some tables.
+      local _, value = pcall(self.vary, self, varied[place])
+      varied[place], varied.n = value, math.max(varied.n, place)
+      pcall(invoke, self, binding, module or object, varied)
+    end
   end
   self.nesting = self.nesting - 1
 end
 
 --- Takes steps until the bytes have run out.
-function Caller:run()
+function Caller:run(class)
   while self.at < #self.bytes do
-    self:step()
+    self:step(class)
   end
 end
 
