@@ -1,5 +1,6 @@
 --- Things to run out of memory in. `prepare` gives an action, whose result is the same text each time.
 local Bots = require("host.bots")
+local Scene = require("host.scene")
 local Search = require("host.search")
 local Session = require("host.game.session")
 local Solve = require("host.search.solve")
@@ -9,6 +10,7 @@ local fault = require("host.base.fault")
 local files = require("luamino.files")
 local format = require("host.replay.format")
 local json = require("luamino.json")
+local online_trial = require("memory.online")
 local replays = require("host.replay")
 local sandbox = require("luamino.sandbox")
 local system = require("luamino.system")
@@ -174,6 +176,64 @@ trial("searching", function()
     return search:perft({ "T", "O" }, 2) .. " " .. #assert(puzzle:take())
   end
 end)
+
+local LOOK = { width = 640, height = 480, box = { x = 0, y = 0, w = 640, h = 480 }, pixel = 1 }
+LOOK.effects, LOOK.detail, LOOK.settings = 1, 1, { previews = 5, ghost = true }
+local WORDS = { callout = tostring, name = tostring }
+
+function WORDS.rates()
+  return { { "PPS", "1.00" }, { "KPP", "3.00" }, { "APM", "0.0" } }
+end
+
+function WORDS.field(field)
+  return field.name, tostring(field.value)
+end
+
+--- Makes a function that loads a scene, and gives it two frames of a game in which a row is cleared.
+local function showing(id)
+  local session = open({ mode = "marathon" })
+  LOOK.theme = require("host.catalog").load("theme", "default")
+  play(session)
+  local view, events = session:view(), session:events()
+  return function(each)
+    local scene <close> = Scene.new({ id = id })
+    scene:start(session.info, WORDS)
+    for _, event in ipairs(events) do
+      scene.feed:event(event, 1)
+    end
+    local count = 0
+    for frame = 1, 2 do
+      local items = scene:frame({ seconds = frame / 10, state = "running" }, view, LOOK).items
+      count = count + #items
+      if each then each(items, view) end
+    end
+    return count
+  end
+end
+
+trial("a scene", function()
+  return showing("meadow")
+end)
+
+if package.preload["luamino.draw"] then
+  trial("painting", function()
+    local draw, lists = require("luamino.draw"), {}
+    require("ui.look.theme").use("default")
+    showing("default")(function(items, view)
+      table.insert(lists, { items, { styles = view.styles } })
+    end)
+    return function()
+      local painter = require("ui.canvas").new({ name = "trial", image_of = error })
+      for _, list in ipairs(lists) do
+        draw.begin(640, 480, 1, 255)
+        painter:paint(table.unpack(list))
+      end
+      return "painted"
+    end
+  end, { kinds = { "host" } })
+end
+
+trial("an online client", online_trial)
 
 trial("reporting an error", function()
   local session = open({ mode = ROOT .. "/tests/memory/mistaken.lua" })

@@ -10,20 +10,13 @@ local replays = require("host.replay")
 local setups = require("soak.setups")
 
 local FRAME = core.FRAME
-local one_in, pick = setups.one_in, setups.pick
+local one_in = setups.one_in
 
 --- The most frames between two looks at a game.
 local LOOK = 6000
 
-local function new_bots(session, random)
-  local specs = {}
-  for i = 1, session.info.match and session.info.match.players or 1 do
-    local options = { speed = pick(random, { 0.5, 1, 1, 2, 4 }), nodes = random:integer(20, 200) }
-    specs[i] = { id = one_in(random, 4) and pick(random, setups.ids.bot) or "greedy" }
-    specs[i].options = options
-  end
-  return Bots.new(specs, { report = error })
-end
+--- The fewest frames of a case, in which even a slow bot places a piece.
+local LEAST = 150
 
 local function round_trip(session)
   local bytes = format.START .. format.part(replays.capture(session), 1)
@@ -77,7 +70,8 @@ end
 
 local function play_and_check(case, length, bots)
   local session, random, totals = case.session, case.random, case.totals
-  session.setup.board = one_in(random, 2) and setups.board(session.info.width, random) or nil
+  local has_stack = not session.setup.stage and one_in(random, 2)
+  session.setup.board = has_stack and setups.board(session.info.width, random) or nil
   session:restart(random:integer(0, 1 << 40))
   -- The first game of a case is the likeliest to be played again.
   local odds = case.is_new and 4 or 1000
@@ -95,16 +89,35 @@ local function play_and_check(case, length, bots)
   return frames
 end
 
---- Raises an error at the first thing that is wrong. `setup` has the mode, and gains the rest.
-return function(setup, length, totals)
+--- Whether a mode lets a piece enter on the stack.
+local function may_overlap(session)
+  for number = 1, session.info.match and session.info.match.players or 1 do
+    local mode = ((session.setup.players or {})[number] or {}).mode or session.setup.mode
+    if session:board_info(number).sampled then
+      if session.setup.stage or catalog.load("mode", mode).block_out == false then return true end
+    end
+  end
+  return false
+end
+
+--- Raises an error at the first thing that is wrong. `setup` has a subject, and gains the rest.
+return function(setup, has_bots, length, totals)
   local random = core.random(setup.seed, "soak")
-  local session <close> = setups.open(setup, random)
+  local session <close> = setups.open(setup, random, has_bots)
   local case = { session = session, random = random, totals = totals, is_new = true }
-  case.may_overlap = session.info.sampled and catalog.load("mode", setup.mode).block_out == false
-  local bots = one_in(random, 5) and new_bots(session, random) or nil
+  case.may_overlap = may_overlap(session)
+  local boards = session.info.match and session.info.match.players or 1
+  local specs = has_bots and setups.bots(session, boards, random) or {}
+  local bots = has_bots and Bots.new(specs, { report = error }) or nil
   -- Frames that cost more are fewer.
-  length = length // (bots and 20 or 1) // (setup.match and 8 or session.info.sampled and 5 or 1)
+  local cost = has_bots and 10 or 1
+  for _, spec in ipairs(specs) do
+    if spec.id == "general" then cost = 100 end
+  end
+  length = length // cost // (boards > 1 and 3 * boards or session.info.sampled and 5 or 1)
+  length = math.max(length, LEAST)
   while length > 0 do
     length = length - math.max(1, play_and_check(case, length, bots))
   end
+  totals.covered:add(setup, has_bots and "bots" or "keys", specs)
 end

@@ -6,7 +6,7 @@ local system = require("luamino.system")
 package.path = system.data_folder .. "/tests/?.lua;" .. package.path
 local soak = require("soak.soak")
 
-local BOUT, PROGRESS = 500000, 5000000
+local BOUT, PROGRESS = 100000, 5000000
 
 local function show(totals, first_seed)
   local words = {}
@@ -33,5 +33,6 @@ return function(arguments)
     show(so_far, seed)
   end)
   show(totals, seed)
+  print(totals.covered:report())
   return totals.failures == 0 and 0 or 1
 end

@@ -1,4 +1,5 @@
---- Plays cases until enough frames have passed. Each has the next seed, and with it the next mode.
+--- Plays cases until enough frames have passed. Each has the next seed, and with it the next subject.
+local Covered = require("soak.covered")
 local case = require("soak.case")
 local json = require("host.base.json")
 local setups = require("soak.setups")
@@ -14,16 +15,17 @@ local soak = {
 }
 
 --- `length` is the frames of a case. `report` is given the totals after each, and what went wrong.
-function soak.run(frames, seed, length, report)
-  local totals, modes = {}, setups.ids.mode
+--- It adds to `totals`, if those of an earlier run are given.
+function soak.run(frames, seed, length, report, totals)
+  totals = totals or { covered = Covered.new() }
   for _, name in ipairs(soak.TOTALS) do
-    totals[name] = 0
+    totals[name] = totals[name] or 0
   end
   repeat
-    local setup = { mode = modes[seed % #modes + 1], seed = seed }
+    local setup, has_bots = setups.of_seed(seed)
     local ok, problem = xpcall(case, function(problem)
       return debug.traceback(tostring(problem))
-    end, setup, length, totals)
+    end, setup, has_bots, length, totals)
     totals.setups, totals.failures = totals.setups + 1, totals.failures + (ok and 0 or 1)
     report(totals, not ok and ("seed %d: %s\n%s"):format(seed, json.encode(setup), problem) or nil)
     seed = seed + 1

@@ -1,21 +1,32 @@
+local Covered = require("soak.covered")
 local Game = require("support.game")
-local case = require("soak.case")
 local invariants = require("soak.invariants")
 local setups = require("soak.setups")
 local soak = require("soak.soak")
 local t = require("support.test")
 
-t.test("a short soak of every mode finds nothing", function()
-  local totals = soak.run(300000, 1, 6000, function(_, problem)
-    assert(not problem, problem)
-  end)
-  assert(totals.setups >= #setups.ids.mode)
-  -- Such play seldom wins a shipped mode.
-  local easy = t.write("easy.lua", 'return { kind = "mode", goal = { pieces = 3 } }')
-  case({ mode = easy, seed = 2 }, 6000, totals)
+t.test("a short soak of every mode, stage and match finds nothing", function()
+  local totals
+  for seed = 0, setups.LAP - 1 do
+    totals = soak.run(1, seed, 2000, function(_, problem)
+      assert(not problem, problem)
+    end, totals)
+  end
+  for _, kind in ipairs({ "mode", "stage", "match" }) do
+    t.equal(totals.covered:missing(kind), {}, "each " .. kind .. " left out")
+  end
   for _, name in ipairs(soak.TOTALS) do
     assert(totals[name] > 0 or name == "failures", "the soak had no " .. name)
   end
+end)
+
+t.test("a short soak of the window finds nothing", function()
+  if not package.preload["luamino.draw"] then return end
+  local covered = Covered.new()
+  for seed = 1, 3 do
+    require("soak.scenes")(seed, 60, covered)
+  end
+  t.equal(#covered:missing("scene"), #setups.ids.scene - 3)
 end)
 
 t.test("a seed plays the same alone as in a longer run", function()
