@@ -2,6 +2,7 @@ data = get_option('datadir')
 foreach folder : ['scripts', 'shaders']
   install_subdir('..' / folder, install_dir: data / 'luamino')
 endforeach
+meson.add_install_script('prune.sh', meson.project_source_root() / 'scripts', data / 'luamino/scripts')
 foreach folder : ['docs', 'examples']
   install_subdir('..' / folder, install_dir: data / 'doc' / 'luamino')
 endforeach
