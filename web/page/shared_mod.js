@@ -79,7 +79,11 @@ export function checked(value) {
     if (typeof files[path] !== "string" || !isFreePath(path, paths.slice(0, index))) {
       throw new Error(`It has a file that a mod cannot have: ${path.slice(0, 80)}`);
     }
-    if (!isText(path)) atob(files[path]);
+    try {
+      if (!isText(path)) atob(files[path]);
+    } catch {
+      throw new Error(`It has a file that is damaged: ${path}`);
+    }
   }
   return { main, files };
 }

@@ -206,6 +206,20 @@ readers.site_paths = {
   end,
 }
 
+readers.headers = {
+  samples = { "a.local:80\nhttp://a.local:80\n10.0.0.1, ::1", "[::1]\nnull\n" },
+  try = function(bytes)
+    local gate =
+      require("host.server.gate").new({ proxies = { "::1" }, origins = { "https://a/" } })
+    local host, origin, forwarded_for = bytes:match("^([^\n]*)\n?([^\n]*)\n?(.*)")
+    assert(address.normal(gate:behind("::1", forwarded_for)), "a visitor's address is not one")
+    return gate:allows_origin(
+      { host = host, origin = origin, forwarded_for = forwarded_for },
+      "::1"
+    )
+  end,
+}
+
 local session
 
 --- Stands for a program that says each of some things in turn.

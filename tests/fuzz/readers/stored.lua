@@ -107,7 +107,7 @@ end, function(root)
   return try_tetrio(json.encode(root))
 end)
 
-readers.tetrio_text = { try = try_tetrio }
+readers.tetrio_text = { samples = { '{"replay":{"rounds":[]}}' }, try = try_tetrio }
 
 --- Gives the folders of a new player until it is closed.
 local function new_home()
@@ -182,7 +182,7 @@ readers.zip = {
 }
 
 readers.mod_json = {
-  samples = { MANIFEST },
+  samples = { MANIFEST, '{ "format": 1, "author": "", "description": "a" }', '{ "titel": 1 }' },
   try = function(bytes)
     local mod = require("host.mods.packed")("mod", { ["mod.json"] = bytes, ["a.png"] = PICTURE })
     return fault.catch(manifest.read, mod)

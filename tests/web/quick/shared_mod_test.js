@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { randomBytes } from "node:crypto";
 import { test } from "node:test";
 import { deflateSync } from "node:zlib";
-import { fromFragment, LIMITS, toFragment } from "../../../web/page/shared_mod.js";
+import { fromFragment, LIMITS, toFragment, toPlay } from "../../../web/page/shared_mod.js";
 
 const linkOf = (text) => `#mod=${deflateSync(text).toString("base64url")}`;
 const modOf = (text, others) => ({ main: "a.lua", files: { "a.lua": text, ...others } });
@@ -54,4 +54,43 @@ test("a link that holds no proper mod is refused", async () => {
   ];
   for (const value of values)
     await assert.rejects(fromFragment(linkOf(JSON.stringify(value))), /It has/);
+});
+
+test("a link with random changes is refused in words, or gives files inside its mod", async () => {
+  const sound = { version: 1, main: "a/main.lua", files: { "a/main.lua": "é", "b.png": "AAAA" } };
+  const words = [
+    '"',
+    "\\",
+    "/",
+    ".",
+    "..",
+    "\\u0000",
+    "null",
+    "1",
+    "[]",
+    "{}",
+    ",",
+    ":",
+    "__proto__",
+  ];
+  let state = 1;
+  const below = (/** @type {number} */ count) => (state = (state * 48271) % 0x7fffffff) % count;
+  const change = (/** @type {string} */ text) => {
+    const at = below(text.length);
+    return text.slice(0, at) + words[below(words.length)] + text.slice(at + below(8));
+  };
+  let accepted = 0;
+  for (let left = Number(process.env.LUAMINO_FUZZ_LINKS ?? 300); left > 0; left--) {
+    const json = change(below(2) ? JSON.stringify(sound) : change(JSON.stringify(sound)));
+    const link = linkOf(json);
+    const mod = await fromFragment(below(8) ? link : change(link)).catch((problem) => {
+      assert.equal(problem.constructor, Error, `${json}: ${problem}`);
+    });
+    if (!mod) continue;
+    accepted++;
+    for (const path of Object.keys(toPlay(mod).options.files)) {
+      assert.match(path, /^\/mods(\/[^/.\\][^/\\]*){2,}$/, json);
+    }
+  }
+  assert.ok(accepted > 0);
 });
