@@ -115,6 +115,7 @@ end
 ---@param setup luamino.Setup
 ---@return luamino.Loaded
 function stage.mode(loader, setup)
+  require("engine.load.kinds.campaign").only = setup.stage
   local campaign, ids = loader:get("campaign", setup.mode), {}
   for number, written in ipairs(campaign.settings.stages) do
     if written.id == setup.stage then return define(loader, campaign, written) end

@@ -215,6 +215,7 @@ end
 ---@return luamino.Report
 function check.run(targets, rounds)
   local report, given, named = Report.new(), {}, {}
+  local _ <close> = ModIndex.share()
   for _, target in ipairs(targets) do
     local ok, scripts, mod = report:try(scripts_of, target)
     if not ok then report.status = math.max(report.status, scripts.status) end

@@ -1,5 +1,6 @@
 --- Checks that a mod can stand alone, and makes the files of the folder `game` for it, which
 --- host.base.standalone reads.
+local ModIndex = require("host.mods.index")
 local Session = require("host.game.session")
 local by_order = require("host.base.by_order")
 local catalog = require("host.catalog")
@@ -34,6 +35,7 @@ end
 ---@param mod luamino.Mod
 ---@return table<string, luamino.Listing[]> by kind
 local function load_definitions(mod)
+  local _ <close> = ModIndex.share()
   local listings, problems = catalog.list()
   if problems[1] then fault.script("%s", problems[1]) end
   local own = { mode = {}, campaign = {}, match = {}, screen = {}, theme = {} }

@@ -2,6 +2,7 @@
 --- task keeps one index, so that it walks no folder twice.
 local Mod = require("host.mods.mod")
 local mods = require("host.mods")
+local on_close = require("host.base.on_close")
 local unicode = require("luamino.unicode")
 
 ---@class luamino.ModIndex
@@ -13,9 +14,23 @@ local unicode = require("luamino.unicode")
 local ModIndex = {}
 ModIndex.__index = ModIndex
 
+---@type luamino.ModIndex?
+local shared
+
 ---@return luamino.ModIndex
 function ModIndex.new()
-  return setmetatable({ walks = {}, ids = {}, shipped = mods.shipped }, ModIndex)
+  return shared or setmetatable({ walks = {}, ids = {}, shipped = mods.shipped }, ModIndex)
+end
+
+--- Has `new` give one and the same index until the result is closed. This is for a task that loads
+--- a game for each script of a mod, and would otherwise walk the mod for each.
+---@return table
+function ModIndex.share()
+  local before = shared
+  shared = ModIndex.new()
+  return on_close(function()
+    shared = before
+  end)
 end
 
 --- An index that knows these mods, and nothing of this machine's.

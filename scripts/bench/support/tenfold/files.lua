@@ -95,7 +95,7 @@ return {
     },
   },
   {
-    size = 20,
+    size = 10,
     unit = "parts in a mod",
     prepare = write_mod,
     steps = {

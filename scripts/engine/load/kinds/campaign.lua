@@ -47,9 +47,15 @@ OWN.kind = nil
 local fields = schema.join(mode.fields, OWN)
 fields.ranks, fields.rank_unfinished = nil, nil
 
+---@class luamino.CampaignKind: luamino.Kind
+---@field only string? the stage that is being played; the host has checked the others already
+local campaign_kind = { fields = {} }
+
 --- Its copy has the mode's settings apart, under `settings`.
 ---@type luamino.Check
 local function stage(value, place)
+  local id = campaign_kind.only and type(value) == "table" and rawget(value, "id")
+  if type(id) == "string" and id ~= campaign_kind.only then return { id = id, place = place } end
   local settings = schema.record(fields)(value, place)
   if not settings then return end
   local own = { settings = settings, place = place }
@@ -83,5 +89,6 @@ local function verify(campaign)
   end
 end
 
----@type luamino.Kind
-return { fields = { stages = schema.list(stage, 1, MAX_STAGES) }, verify = verify }
+campaign_kind.fields.stages, campaign_kind.verify = schema.list(stage, 1, MAX_STAGES), verify
+
+return campaign_kind
