@@ -78,13 +78,20 @@ need_emscripten() {
   local prefix=$CACHE/emscripten-$version
   PATH=$prefix/lib/emscripten-$version:$PATH
   export EMSDK_PYTHON=/usr/bin/python3
-  [ ! -f "$prefix/lib/emscripten-$version/.emscripten" ] || return 0
-  command -v micromamba >/dev/null || {
-    echo "dev: install micromamba, to have Emscripten fetched" >&2
-    exit 1
-  }
-  rm -rf "$prefix"
-  micromamba create -q -y -p "$prefix" -c conda-forge emscripten=$version >&2
+  if [ ! -f "$prefix/lib/emscripten-$version/.emscripten" ]; then
+    command -v micromamba >/dev/null || {
+      echo "dev: Emscripten comes from conda-forge, so put micromamba on the PATH. Debian has no package of it." >&2
+      exit 1
+    }
+    rm -rf "$prefix"
+    micromamba create -q -y -p "$prefix" -c conda-forge emscripten=$version >&2
+  fi
+  # The site's build needs this of Node.js. Debian 12's lacks it, and Emscripten comes with another.
+  if ! node -e 'new CompressionStream("deflate-raw")' 2>/dev/null; then
+    mkdir -p "$prefix/only-node"
+    ln -sf ../bin/{node,npm} "$prefix/only-node"
+    PATH=$prefix/only-node:$PATH
+  fi
 }
 
 # need_page_tools ROOT: installs what ROOT/package.json names. A lock file would name a registry.
