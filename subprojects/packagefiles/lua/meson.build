@@ -16,6 +16,12 @@ else
   flags += '-DLUA_USE_POSIX'
 endif
 
+# GCC would otherwise have all the interpreter's instructions share one jump, which predicts badly.
+cc = meson.get_compiler('c')
+if cc.get_id() == 'gcc'
+  flags += ['-fno-crossjumping', '-fno-gcse', '--param=max-goto-duplication-insns=40']
+endif
+
 # Scripts have a limit on their time, so Lua runs at full speed in every kind of build.
 lua_library = static_library('lua', sources, c_args: flags + '-fno-sanitize=all',
                              override_options: ['optimization=2'], gnu_symbol_visibility: 'hidden')
