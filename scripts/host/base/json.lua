@@ -8,22 +8,9 @@ local json = { decode = require("luamino.json").decode }
 --- Stands for null in a value to encode.
 json.null = {}
 
---- Makes a marker for tables that are objects, whose given keys come first and in that order.
---- Unmarked, a table is an array if it is empty or has a first item, and keys are sorted.
----@param keys string[]
----@return fun(value: table): table mark
-function json.object(keys)
-  local layout = { keys = keys, listed = {} }
-  for _, key in ipairs(keys) do
-    layout.listed[key] = true
-  end
-  return function(value)
-    return setmetatable(value, layout)
-  end
-end
-
 local ESCAPES = { ['"'] = '\\"', ["\\"] = "\\\\", ["\n"] = "\\n" }
-local UNMARKED = { keys = {}, listed = {} }
+local NEEDS_NO_ESCAPE = "^[#-[^-~ ]*$" -- most such text, at least
+local UNMARKED = { keys = {}, labels = {} }
 
 ---@param character string
 ---@return string
@@ -34,10 +21,24 @@ end
 ---@param value string
 ---@return string
 local function quote(value)
-  if value:find('[%c"\\\x80-\xff]') then
+  if not value:find(NEEDS_NO_ESCAPE) then
     value = text.valid(value):gsub('[%c"\\]', escape):gsub("\xc2[\x80-\x9f]", escape)
   end
   return '"' .. value .. '"'
+end
+
+--- Makes a marker for tables that are objects, whose given keys come first and in that order.
+--- Unmarked, a table is an array if it is empty or has a first item, and keys are sorted.
+---@param keys string[]
+---@return fun(value: table): table mark
+function json.object(keys)
+  local layout = { keys = keys, labels = {} }
+  for _, key in ipairs(keys) do
+    layout.labels[key] = quote(key) .. ":"
+  end
+  return function(value)
+    return setmetatable(value, layout)
+  end
 end
 
 ---@param value number
@@ -50,39 +51,80 @@ local function number(value)
   return tonumber(short) == value and short or ("%.17g"):format(value)
 end
 
+local write
+
 ---@param value table
----@return string
-local function object(value)
-  local layout, others, parts = getmetatable(value) or UNMARKED, {}, {}
+---@param parts string[] gains its text
+local function write_object(value, parts)
+  local layout, others = getmetatable(value) or UNMARKED, {}
+  local labels, separator = layout.labels, "{"
   for key in pairs(value) do
-    if not layout.listed[key] then others[#others + 1] = key end
+    if not labels[key] then others[#others + 1] = key end
   end
   table.sort(others, function(a, b)
     return tostring(a) < tostring(b)
   end)
   for _, keys in ipairs({ layout.keys, others }) do
-    for _, key in ipairs(keys) do
+    for i = 1, #keys do
+      local key = keys[i]
       if value[key] ~= nil then
-        parts[#parts + 1] = quote(tostring(key)) .. ":" .. json.encode(value[key])
+        parts[#parts + 1], separator = separator, ","
+        parts[#parts + 1] = labels[key] or quote(tostring(key)) .. ":"
+        write(value[key], parts)
       end
     end
   end
-  return "{" .. table.concat(parts, ",") .. "}"
+  parts[#parts + 1] = separator == "{" and "{}" or "}"
+end
+
+---@param value any[]
+---@param parts string[] gains its text
+local function write_array(value, parts)
+  local count = 0
+  while type(value[count + 1]) == "string" do
+    count = count + 1
+  end
+  -- A list of plain strings, such as a board, is written at one go.
+  if
+    count > 1
+    and value[count + 1] == nil
+    and table.concat(value, "", 1, count):find(NEEDS_NO_ESCAPE)
+  then
+    parts[#parts + 1] = '["' .. table.concat(value, '","', 1, count) .. '"]'
+    return
+  end
+  for i, item in ipairs(value) do
+    parts[#parts + 1] = i == 1 and "[" or ","
+    write(item, parts)
+  end
+  parts[#parts + 1] = value[1] == nil and "[]" or "]"
+end
+
+---@param value any
+---@param parts string[] gains its text
+function write(value, parts)
+  local kind = type(value)
+  if kind == "string" then
+    parts[#parts + 1] = quote(value)
+  elseif kind == "number" then
+    parts[#parts + 1] = number(value)
+  elseif value == nil or value == json.null then
+    parts[#parts + 1] = "null"
+  elseif kind ~= "table" then
+    parts[#parts + 1] = tostring(value)
+  elseif getmetatable(value) or (value[1] == nil and next(value) ~= nil) then
+    write_object(value, parts)
+  else
+    write_array(value, parts)
+  end
 end
 
 ---@param value any plain data
 ---@return string
 function json.encode(value)
-  if value == nil or value == json.null then return "null" end
-  if type(value) == "string" then return quote(value) end
-  if type(value) == "number" then return number(value) end
-  if type(value) ~= "table" then return tostring(value) end
-  if getmetatable(value) or (value[1] == nil and next(value) ~= nil) then return object(value) end
   local parts = {}
-  for i, item in ipairs(value) do
-    parts[i] = json.encode(item)
-  end
-  return "[" .. table.concat(parts, ",") .. "]"
+  write(value, parts)
+  return table.concat(parts)
 end
 
 --- Writes a value to standard output, as one line.
