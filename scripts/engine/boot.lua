@@ -5,7 +5,13 @@ local entries, ask, caller, core, renew, variables = ...
 ---@type table<string, any>
 local loaded = {
   ["luamino.core"] = core,
-  ["luamino.host"] = { ask = ask, caller = caller, renew = renew, variables = variables },
+  ["luamino.host"] = {
+    entries = entries,
+    ask = ask,
+    caller = caller,
+    renew = renew,
+    variables = variables,
+  },
 }
 local globals = {}
 

@@ -70,6 +70,14 @@ local numbers = {}
 ---@type table<string, integer?>
 styles.lettered = {}
 
+--- The letter of each value but 0.
+---@type table<integer, string>
+styles.letters = setmetatable({}, {
+  __index = function(letters, value)
+    return letters[styles.number(value)]
+  end,
+})
+
 --- In order of first use.
 ---@type luamino.Style[]
 styles.all = {}
@@ -101,7 +109,7 @@ function styles.intern(color, letter, mark, opacity, art)
       style[name] = art and art[name] or nil
     end
     table.insert(styles.all, style)
-    numbers[key] = #styles.all
+    numbers[key], styles.letters[#styles.all] = #styles.all, letter
     styles.lettered[letter] = styles.lettered[letter] or #styles.all
   end
   return numbers[key]

@@ -335,6 +335,10 @@ function LockTimer:update(now, delay, row, resting, moves) end
 ---@field FRAME integer ticks in a frame
 ---@field NEVER integer a time that never comes
 ---@field board fun(width: integer, rows: integer): luamino.Board an empty one
+---@field slide fun(board: luamino.Board, shape: luamino.Shape, state: integer, x: integer, y: integer, stride: integer, strides: number): integer, boolean internal; the columns that a piece can go, and whether it then rests
+---@field kick fun(board: luamino.Board, shape: luamino.Shape, state: integer, x: integer, y: integer, kicks: luamino.Kicks): integer?, integer, integer, boolean internal; as `try_kicks`, and whether the piece then rests
+---@field board_bytes fun(board: luamino.Board): string internal; its part of a game's hash
+---@field board_lines fun(board: luamino.Board, letters: table<integer, string>): string[] internal; its stack, from the top
 --- Four states, by turning the square of `size` cells each way whose bottom left is (0, 0).
 ---@field shape_from_matrix fun(cells: luamino.Point[], size: integer): luamino.Shape
 --- Four states, by turning about (x, y). Both are whole for a cell, or both halves for a corner.

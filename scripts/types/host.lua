@@ -2,6 +2,10 @@
 --- The engine's only way out of its rules state. Scripts do not have it.
 local host = {}
 
+--- What the host may call.
+---@type table<string, function>
+host.entries = {}
+
 --- Asks the host; `host.sandbox.sources` lists the questions.
 ---@param question string
 ---@return any ...

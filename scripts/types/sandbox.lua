@@ -21,6 +21,16 @@ local Sandbox = {}
 ---@return any ...
 function Sandbox:call(entry, ...) end
 
+--- Calls the entry point `input` for one or more inputs of a list. It stops at the end of the game,
+--- before an input that comes after the next timer, or sooner.
+---@param inputs any[] three items for each: time, action, down
+---@param first integer the index of the first one's time
+---@param last integer none after this time is sent
+---@param log any[]? gains those that were sent, even one that failed
+---@return integer next the index after the last one that was sent
+---@return any ... the last answer
+function Sandbox:feed(inputs, first, last, log) end
+
 ---@param reuse? luamino.Snapshot written over and returned, if it is large enough
 ---@return luamino.Snapshot
 function Sandbox:snapshot(reuse) end

@@ -32,8 +32,10 @@ static inline void *lm_check_object(lua_State *L, int arg, const LmClass *type) 
 
 /* The integer at `arg`. Raises unless it is from `low` to `high`. */
 static inline lua_Integer lm_check_range(lua_State *L, int arg, lua_Integer low, lua_Integer high) {
-  lua_Integer value = luaL_checkinteger(L, arg);
-  if (value >= low && value <= high) return value;
+  int is_integer;
+  lua_Integer value = lua_tointegerx(L, arg, &is_integer);
+  if (is_integer && value >= low && value <= high) return value;
+  luaL_checkinteger(L, arg);
   luaL_argerror(L, arg, lua_pushfstring(L, "%I is not from %I to %I", value, low, high));
   __builtin_unreachable();
 }

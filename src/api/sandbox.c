@@ -1,4 +1,5 @@
 /* luamino.sandbox; see scripts/types/sandbox.lua. */
+#include <limits.h>
 #include <stdatomic.h>
 #include <string.h>
 
@@ -67,6 +68,51 @@ static int l_call(lua_State *L) {
   lua_getiuservalue(L, 1, ANSWER);
   int results = lm_sandbox_call(sandbox, (LmLua){&host_api, L}, 2, count, count + 3);
   return results >= 0 ? results : fail(L, sandbox);
+}
+
+/* Reads the inputs that are in order and no later than `last`, from index `first` of a list. */
+static void read_inputs(lua_State *L, int list, lua_Integer first, lua_Integer last, LmFeed *feed) {
+  int top = lua_gettop(L);
+  for (lua_Integer at = first; feed->count < LM_MOST_FED; at += 3) {
+    LmInput *input = &feed->inputs[feed->count];
+    if (lua_rawgeti(L, list, at) != LUA_TNUMBER) break;
+    input->time = lua_tointeger(L, -1);
+    if (input->time > last || (at > first && input->time < input[-1].time)) break;
+    if (lua_rawgeti(L, list, at + 1) != LUA_TSTRING) break;
+    input->action = lua_tolstring(L, -1, &input->action_size);
+    lua_rawgeti(L, list, at + 2);
+    input->down = lua_toboolean(L, -1);
+    lua_settop(L, top);
+    feed->count++;
+  }
+  lua_settop(L, top);
+}
+
+static int l_feed(lua_State *L) {
+  enum { LIST = 2, FIRST, LAST, LOG, ANSWERER };
+  LmSandbox *sandbox = &check_whole(L)->sandbox;
+  luaL_checktype(L, LIST, LUA_TTABLE);
+  lua_Integer first = lm_check_range(L, FIRST, 1, INT_MAX);
+  LmFeed feed;
+  feed.count = 0;
+  read_inputs(L, LIST, first, luaL_checkinteger(L, LAST), &feed);
+  luaL_argcheck(L, feed.count > 0, FIRST, "there is no input to send");
+  lua_settop(L, LOG);
+  luaL_checkstack(L, LM_TRANSFER_STACK + 1, "not enough memory");
+  lua_getiuservalue(L, 1, ANSWER);
+  int results = lm_sandbox_feed(sandbox, (LmLua){&host_api, L}, &feed, ANSWERER);
+  luaL_checkstack(L, LUA_MINSTACK, "not enough memory");
+  if (lua_istable(L, LOG)) {
+    lua_Integer logged = (lua_Integer)lua_rawlen(L, LOG);
+    for (int i = 0; i < 3 * feed.sent; i++) {
+      lua_rawgeti(L, LIST, first + i);
+      lua_rawseti(L, LOG, ++logged);
+    }
+  }
+  if (results < 0) return fail(L, sandbox);
+  lua_pushinteger(L, first + 3 * feed.sent);
+  lua_replace(L, ANSWERER);
+  return 1 + results;
 }
 
 /* Leaves a snapshot of `size` bytes on top: the one at argument 2 if that will do, or a new one. */
@@ -156,6 +202,7 @@ static const LmClass sandbox_class = {
     "Sandbox",
     (const luaL_Reg[]){
         {"call", l_call},
+        {"feed", l_feed},
         {"snapshot", l_snapshot},
         {"restore", l_restore},
         {"close", l_close},

@@ -80,7 +80,9 @@ static void *allocate(void *data, void *block, size_t old_size, size_t size) {
 
 typedef struct {
   LmSandbox *sandbox;
-  int name, count, status;
+  int name, count; /* of a call */
+  LmFeed *feed;    /* or of a feed */
+  int status;
   bool is_stopped;
 } Call;
 
@@ -254,6 +256,32 @@ static void run_call(void *data) {
   }
 }
 
+/* Whether `input` has just answered that the game goes on, with no timer before `time`. */
+static bool is_clear_until(lua_State *L, lua_Integer time) {
+  enum { DUE = ENTRIES + 1, STATUS };
+  if (!lua_isinteger(L, DUE) || lua_tointeger(L, DUE) < time) return false;
+  return lua_type(L, STATUS) != LUA_TSTRING || strcmp(lua_tostring(L, STATUS), "playing") == 0;
+}
+
+/* It ends at the first tick, so that each input has the whole of the limit on time. */
+static void run_feed(void *data) {
+  Call *call = data;
+  LmFeed *feed = call->feed;
+  lua_State *L = call->sandbox->rules;
+  allow_heartbeats(call->sandbox, true);
+  do {
+    const LmInput *input = &feed->inputs[feed->sent++];
+    lua_settop(L, ENTRIES);
+    lua_pushliteral(L, "input");
+    lua_rawget(L, ENTRIES);
+    lua_pushinteger(L, input->time);
+    lua_pushlstring(L, input->action, input->action_size);
+    lua_pushboolean(L, input->down);
+    call->status = lua_pcall(L, 3, LUA_MULTRET, HANDLER);
+  } while (feed->sent < feed->count && call->status == LUA_OK && !call->sandbox->broken &&
+           lm_watchdog_is_fresh() && is_clear_until(L, feed->inputs[feed->sent].time));
+}
+
 static void warn_call(void *data) {
   stop_at_next_instruction(((Call *)data)->sandbox);
 }
@@ -279,9 +307,9 @@ static int fail_at_limit(LmSandbox *sandbox, LmLua host, int top) {
   return -1;
 }
 
-int lm_sandbox_call(LmSandbox *sandbox, LmLua host, int name, int count, int answerer) {
+static int run_limited(void (*work)(void *), Call *call, LmLua host, int answerer) {
+  LmSandbox *sandbox = call->sandbox;
   lua_State *L = sandbox->rules;
-  Call call = {sandbox, name, count, LUA_ERRRUN, false};
   int top = host.api->gettop(host.state);
   sandbox->host = host;
   sandbox->answerer = answerer;
@@ -289,16 +317,16 @@ int lm_sandbox_call(LmSandbox *sandbox, LmLua host, int name, int count, int ans
   sandbox->beats = lm_heartbeat_is_wanted();
   bool starts = !sandbox->beats || lm_heartbeat_begin(host.state, sandbox->arena);
   void *locale = lm_c_locale_enter();
-  bool ended = starts && lm_watchdog_run(run_call, warn_call, &call);
+  bool ended = starts && lm_watchdog_run(work, warn_call, call);
   lm_c_locale_leave(locale);
   if (sandbox->beats) lm_heartbeat_end();
   sandbox->host.state = NULL;
-  if (call.is_stopped) {
+  if (call->is_stopped) {
     lm_heartbeat_undo(sandbox->arena);
     sandbox->running = sandbox->rules;
     sandbox->broken = false;
   }
-  if (!starts || call.is_stopped) return -1;
+  if (!starts || call->is_stopped) return -1;
   if (!ended || sandbox->broken) return fail_at_limit(sandbox, host, top);
   if (lua_gethook(L)) lua_sethook(L, NULL, 0, 0); /* it was warned, but ended in time */
   int results = lua_gettop(L) - ENTRIES;
@@ -306,7 +334,20 @@ int lm_sandbox_call(LmSandbox *sandbox, LmLua host, int name, int count, int ans
   lua_settop(L, ENTRIES);
   if (sandbox->broken) return fail_at_limit(sandbox, host, top); /* copying grew its stack */
   if (!copied) host.api->pushstring(host.state, TOO_LARGE);
-  return copied && call.status == LUA_OK ? results : -1;
+  return copied && call->status == LUA_OK ? results : -1;
+}
+
+int lm_sandbox_call(LmSandbox *sandbox, LmLua host, int name, int count, int answerer) {
+  Call call = {.sandbox = sandbox, .name = name, .count = count, .status = LUA_ERRRUN};
+  return run_limited(run_call, &call, host, answerer);
+}
+
+int lm_sandbox_feed(LmSandbox *sandbox, LmLua host, LmFeed *feed, int answerer) {
+  Call call = {.sandbox = sandbox, .feed = feed, .status = LUA_ERRRUN};
+  feed->sent = 0;
+  int results = run_limited(run_feed, &call, host, answerer);
+  if (call.is_stopped) feed->sent = 0;
+  return results;
 }
 
 void lm_sandbox_restore(LmSandbox *sandbox, const void *snapshot, size_t size) {

@@ -44,6 +44,25 @@ void lm_sandbox_close(LmSandbox *sandbox);
  * If the host stops the call at a heartbeat, its reason is the error, and the call is undone. */
 int lm_sandbox_call(LmSandbox *sandbox, LmLua host, int name, int count, int answerer);
 
+typedef struct {
+  lua_Integer time;
+  const char *action;
+  size_t action_size;
+  bool down;
+} LmInput;
+
+enum { LM_MOST_FED = 32 };
+
+typedef struct {
+  LmInput inputs[LM_MOST_FED]; /* in order of time */
+  int count;                   /* at least 1 */
+  int sent; /* is set: one that failed counts, and those that were undone do not */
+} LmFeed;
+
+/* As lm_sandbox_call of input(time, action, down) for some inputs in turn, but far quicker. It goes
+ * on while the game does, and no timer is due before the next one. It pushes the last results. */
+int lm_sandbox_feed(LmSandbox *sandbox, LmLua host, LmFeed *feed, int answerer);
+
 /* Goes back to a snapshot that lm_arena_save took between two calls. */
 void lm_sandbox_restore(LmSandbox *sandbox, const void *snapshot, size_t size);
 

@@ -52,6 +52,10 @@ void lm_watchdog_renew(void) {
   run->ticks = 0;
 }
 
+bool lm_watchdog_is_fresh(void) {
+  return thread.run->ticks == 0 && thread.run->renewals == 0;
+}
+
 static bool on_visit(void) {
   Run *run = thread.run;
   thread.run = NULL;

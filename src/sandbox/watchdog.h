@@ -20,6 +20,9 @@ bool lm_watchdog_run(void (*work)(void *), void (*warn)(void *), void *data);
 enum { LM_WATCHDOG_RENEWALS = 64 };
 void lm_watchdog_renew(void);
 
+/* Whether the work still has its whole time, and all its renewals. */
+bool lm_watchdog_is_fresh(void);
+
 /* Abandons the work at once. Returns only if none is running, or the watchdog is suspended. */
 void lm_watchdog_abandon(void);
 

@@ -42,6 +42,41 @@ t.test("a trace has a line a frame, and ends as the game does without one", func
   t.equal(states("marathon", "--inputs", "in.txt", "--frames", 20), { trace[20] })
 end)
 
+t.test("a trace shows the frame in which an input ends the game", function()
+  t.write("in.txt", "1 +left\n4 +hard\n4 -left\n9 -hard\n")
+  t.write("one.lua", 'return { kind = "mode", goal = { pieces = 1 } }')
+  local trace = states("one.lua", "--inputs", "in.txt", "--trace")
+  t.equal({ #trace, trace[5].status }, { 5, "won" })
+end)
+
+t.test("a long list of inputs plays as it does a frame at a time, for every seed", function()
+  local lines = {}
+  for frame = 0, 5999 do
+    lines[#lines + 1] = ("%d +cw\n%d.5 -cw"):format(3 * frame, 3 * frame)
+  end
+  t.write("in.txt", table.concat(lines, "\n"))
+  t.write(
+    "count.lua",
+    'return { kind = "mode", gravity = 0, on_turn = function(game) game.score = game.score + 1 end }'
+  )
+  local whole = states("count.lua", "--inputs", "in.txt", "--seeds", "1..2")
+  t.equal({ whole[2].score, whole[2].frames }, { 6000, 17998 })
+  t.equal(
+    whole,
+    states(
+      "count.lua",
+      "--inputs",
+      "in.txt",
+      "--seeds",
+      "1..2",
+      "--max-pieces",
+      1,
+      "--frames",
+      17998
+    )
+  )
+end)
+
 t.test("--max-pieces stops at that lock, or when nothing more can happen", function()
   t.equal(states("marathon", "--max-pieces", 2)[1].pieces, 2)
   t.equal(states("marathon", "--max-pieces", 2, "--do", "hard hard hard")[1].pieces, 2)

@@ -76,6 +76,30 @@ for number, setup in ipairs(SETUPS) do
   end)
 end
 
+for number, setup in ipairs(SETUPS) do
+  t.test("steering takes a short way to the same timers: setup " .. number, function()
+    setup.mode = setup.body and Game.mode(setup.body) or setup.mode
+    local hooked = {
+      with = { t.write("hooked.lua", "return { kind = 'modifier', on_press = function() end }") },
+    }
+    for key, value in pairs(setup) do
+      hooked[key] = value
+    end
+    local short, long = session_of(setup), session_of(hooked)
+    for seed = 1, 12 do
+      local inputs = random_inputs(seed, setup.without)
+      short:restart(seed)
+      long:restart(seed)
+      for i = 1, #inputs, 3 do
+        short:input(inputs[i], inputs[i + 1], inputs[i + 2])
+        long:input(inputs[i], inputs[i + 1], inputs[i + 2])
+        t.equal(short.due, long.due, "seed " .. seed)
+      end
+      t.equal(short:state().hash, long:state().hash, "seed " .. seed)
+    end
+  end)
+end
+
 t.test("the stack is what a cell-by-cell model makes of each lock", function()
   local session, lines = session_of({ body = "board = { width = 4, height = 60 }" }, true), 0
   for seed = 1, 10 do

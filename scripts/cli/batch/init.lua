@@ -38,6 +38,7 @@ end
 ---@param flags table<string, any>
 ---@return fun(seed: integer)
 local function prepare(session, plan, flags)
+  collectgarbage("generational") -- so that each game reuses the memory of the last, while it is cached
   local bots, printed = load_bots(session, flags), false
   plan.bots, session.forgets = bots, not flags.record
   plan.on_frame = flags.trace
@@ -52,7 +53,7 @@ local function prepare(session, plan, flags)
     local _ <close> = bots
     simulate(session, plan)
     -- So that a fault in a field or in `on_draw` shows here as it does in play.
-    session:view()
+    session:try_view()
     if not printed then print_state(session:state()) end
   end
 end

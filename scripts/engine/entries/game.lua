@@ -2,13 +2,14 @@
 local Loader = require("engine.load.loader")
 local core = require("luamino.core")
 local games = require("engine.game")
+local host = require("luamino.host")
 local loop = require("engine.game.loop")
 local state = require("engine.output.state")
 local view = require("engine.output.view")
 
 local entries = {}
 
-local NEVER, input = core.NEVER, loop.input
+local NEVER = core.NEVER
 
 ---@type luamino.Game
 local game
@@ -33,10 +34,12 @@ local function outcome(due)
   return NEVER, game.status
 end
 
+--- Also adds the entry point `input(time, action, down)`, which is made for the game.
 ---@param setup luamino.Setup
 ---@return luamino.Info
 function entries.load(setup)
   game = games.new(Loader.new(), setup)
+  host.entries.input = loop.listener(game, outcome)
   return view.info(game)
 end
 
@@ -50,13 +53,6 @@ end
 ---@param limit integer
 function entries.advance(limit)
   return outcome(loop.advance(game, limit))
-end
-
----@param time integer
----@param action string
----@param down boolean
-function entries.input(time, action, down)
-  return outcome(input(game, time, action, down))
 end
 
 --- Takes the events so far.
@@ -81,6 +77,17 @@ end
 function entries.view(now, plain, omits)
   if plain and view.runs_scripts(game) then return nil end
   return view.of(game, now, omits)
+end
+
+--- Raises any error that `view` would and `state` would not.
+---@param now integer
+---@param plain? boolean give false rather than run a script
+---@return boolean
+function entries.try_view(now, plain)
+  if not plain then return view.of(game, now) ~= nil end
+  if view.runs_scripts(game) then return false end
+  view.verify(game)
+  return true
 end
 
 ---@param now integer

@@ -240,6 +240,14 @@ function entries.view(now, plain, omits, known)
   return own
 end
 
+--- Raises whatever error `view` would.
+---@param now integer
+---@param plain? boolean give false rather than run a script
+---@return boolean
+function entries.try_view(now, plain)
+  return entries.view(now, plain) ~= nil
+end
+
 --- Of every board's hash, wins and waiting rows.
 ---@param players table[]
 ---@return string

@@ -115,6 +115,17 @@ local function fit_definitions(game, merged)
   end
 end
 
+--- Whether no script of a game runs when a key is let go, or when it shifts or turns the piece.
+---@param run luamino.Run
+---@param merged table
+---@return boolean
+local function steers_unseen(run, merged)
+  local steps, on = merged.steps, run.hooks
+  local is_replaced = steps.press or steps.release or steps.shift or steps.turn or steps.fall
+  local is_hooked = on.on_press or on.on_release or on.on_shift or on.on_turn
+  return not (is_replaced or is_hooked or run.sampled or merged.cursor or run.partners)
+end
+
 --- Fits everything.
 ---@param game luamino.Game
 ---@param merged table all the layers of its settings
@@ -127,6 +138,7 @@ function assemble.fit(game, merged)
   run.fields = options.in_order(merged.fields)
   run.results = merged.results and options.in_order(merged.results) or nil
   run.sampled = merged.timing.sampled or false
+  run.steers_unseen = steers_unseen(run, merged)
   if run.sampled and not merged.steps.update then
     run.mode.place:at("timing"):fail("`sampled` needs a step `update` to move the piece")
   end

@@ -4,7 +4,7 @@ local Location = require("engine.util.location")
 
 local field_checks = {}
 
-local tointeger = math.tointeger
+local tointeger, type = math.tointeger, type
 
 ---@class luamino.FieldRule
 ---@field expected string
@@ -123,6 +123,12 @@ end
 
 local POSE = { "x", "y", "state" }
 
+--- The numbers that most poses have, which are quicker to look up than to examine.
+local USUAL = {}
+for number = -2, 32 do
+  USUAL[number] = true
+end
+
 ---@param name string
 ---@param expected string
 ---@param value any
@@ -135,15 +141,27 @@ end
 ---@param piece any
 ---@param name string what a script would call it
 function field_checks.verify_piece(piece, name)
+  local made_as = type(piece) == "table" and piece.type
+  if
+    type(made_as) == "table"
+    and piece.shape == made_as.shape
+    and piece.name == made_as.name
+    and type(piece.values) == "table"
+    and USUAL[piece.x]
+    and USUAL[piece.y]
+    and USUAL[piece.state]
+    and piece.name
+  then
+    return
+  end
   if not is_piece(piece) then spoilt(name, A_PIECE, piece) end
   if type(piece.name) ~= "string" and type(piece.name) ~= "number" then
     spoilt(name .. ".name", "text", piece.name)
   end
   if type(piece.values) ~= "table" then spoilt(name .. ".values", "a list", piece.values) end
-  for i = 1, #POSE do
-    local value = piece[POSE[i]]
-    if not tointeger(value or false) then
-      spoilt(name .. "." .. POSE[i], "a whole number", value)
+  for _, key in ipairs(POSE) do
+    if not tointeger(piece[key] or false) then
+      spoilt(name .. "." .. key, "a whole number", piece[key])
     end
   end
 end

@@ -52,9 +52,10 @@ local NEVER = core.NEVER
 ---@field results table[]? the figures that are shown once the game is over, in order
 ---@field back_to_back_count integer? of the last clear
 ---@field sampled boolean
+---@field steers_unseen boolean no script runs when a key is let go, or shifts or turns the piece
 ---@field now integer
 ---@field due integer the earliest of the times below
----@field other_due integer the earliest of them but those of repeat, fall and lock
+---@field other_due integer the earliest of them but that of auto-repeat
 ---@field wait_due integer the end of a delay, when `resume` is called
 ---@field repeat_due integer
 ---@field fall_due integer
@@ -64,6 +65,7 @@ local NEVER = core.NEVER
 ---@field beat_due integer
 ---@field frame_due integer the last tick of this frame, if anything runs every frame
 ---@field end_due integer
+---@field listener fun(time: integer, action: string, down: boolean): integer
 ---@field resume fun(game: luamino.Game)
 ---@field timers luamino.Timers
 ---@field auto_repeat luamino.AutoRepeat
@@ -72,6 +74,7 @@ local NEVER = core.NEVER
 ---@field direction integer that is held: -1, 0 or 1
 ---@field falling_at number|false the speed that `gravity` was last given for this fall
 ---@field has_rested boolean
+---@field floats boolean the piece has never rested, as far as the loop and the usual steps know
 ---@field lifted integer rows that garbage has lifted this piece; its lowest row so far rises too
 ---@field has_pressed boolean whether `game.pressed` holds anything
 ---@field moves integer that the lock timer has not been told of
@@ -102,6 +105,8 @@ local NEVER = core.NEVER
 ---@field held_attacks { time: number }[]? those of the chain that is going on
 ---@field entry_delay integer
 ---@field lock_delay integer
+---@field stride integer|false
+---@field keeps_charge boolean
 ---@field das integer
 ---@field arr integer
 ---@field dcd integer
@@ -286,6 +291,7 @@ local function new_run(loader, mode)
     moves = 0,
     falling_at = false,
     has_rested = false,
+    floats = false,
     lifted = 0,
     has_pressed = false,
     early = {},
@@ -340,6 +346,7 @@ function games.new(loader, setup, mode, extra)
     lane = 1,
     partners = {},
   })
+  run.listener = loop.listener(game)
   for _, option in ipairs(run.options) do
     game.options[option.name] = option.value
   end

@@ -12,7 +12,12 @@ local timers = require("engine.game.timers")
 local loop = {}
 
 local FRAME, NEVER, INFINITE = core.FRAME, core.NEVER, math.huge
-local min, math_type = math.min, math.type
+local min = math.min
+
+--- The actions whose usual steps do no more than shift or turn the piece, and those whose release
+--- the usual step and the timers heed.
+local STEERING = { left = true, right = true, cw = true, ccw = true, flip = true }
+local HELD = { left = true, right = true, soft = true }
 
 --- With no time between repeats, or between rows, the piece goes as far as it can both ways.
 ---@param game luamino.Game
@@ -30,13 +35,14 @@ local function rush(game, slides, falls)
   until game.piece ~= piece or not (slides and game:shift(run.direction))
 end
 
---- Sets the timers of gravity and locking by where the piece now is.
+--- Has the piece go as far as it does at once, and sets the timers of gravity and locking by where
+--- it then is.
 ---@param game luamino.Game
 ---@param run luamino.Run
 ---@param piece luamino.Piece
 local function time_piece(game, run, piece)
   local values = run.values
-  if math_type(piece.x + piece.y + piece.state) ~= "integer" then
+  if piece.x % 1 + piece.y % 1 + piece.state % 1 ~= 0 then
     field_checks.verify_piece(piece, "game.piece")
   end
   local speed = values.down.soft and run.soft_speed or run.speed
@@ -62,25 +68,11 @@ local function time_piece(game, run, piece)
   if run.has_rested then
     local row = piece.y - run.lifted
     run.lock_due = run.lock_timer:update(run.now, run.lock_delay, row, resting, run.moves)
-    run.lock_due, run.moves = math.max(run.lock_due, run.lock_after), 0
+    if run.lock_due < run.lock_after then run.lock_due = run.lock_after end
+    run.moves = 0
   else
-    run.lock_due = NEVER
+    run.lock_due, run.floats = NEVER, true
   end
-end
-
---- Works out when the next timer is due.
----@param run luamino.Run
----@return integer due
-local function find_due(run)
-  local due, other = run.other_due, run.repeat_due
-  if other < due then due = other end
-  other = run.fall_due
-  if other < due then due = other end
-  other = run.lock_due
-  if other < due then due = other end
-  if due < run.now then due = run.now end
-  run.due = due
-  return due
 end
 
 --- Takes in whatever has changed, scripts' own changes included, and finds the next timer.
@@ -89,6 +81,7 @@ end
 ---@return integer due
 local function settle(game, run)
   local values = run.values
+  run.floats = false
   if #values.queue < run.queue_length and values.status == "playing" then queue.fill(game) end
   goals.check(game)
   if run.now < 0 and values.status == "playing" then return run.due end
@@ -104,8 +97,18 @@ local function settle(game, run)
   if not piece then
     run.fall_due, run.lock_due = NEVER, NEVER
   end
-  run.other_due = min(run.wait_due, run.timer_due, run.beat_due, run.frame_due, run.end_due)
-  return find_due(run)
+  run.other_due = min(
+    run.wait_due,
+    run.fall_due,
+    run.lock_due,
+    run.timer_due,
+    run.beat_due,
+    run.frame_due,
+    run.end_due
+  )
+  local due = run.other_due < run.repeat_due and run.other_due or run.repeat_due
+  run.due = due > run.now and due or run.now
+  return run.due
 end
 
 ---@param game luamino.Game
@@ -172,36 +175,70 @@ function loop.advance(game, limit)
   return run.due
 end
 
---- Takes a press or a release. The timers before it must have run, and the game must not be over.
+--- Makes the function that takes a game's presses and releases. The timers before one must have
+--- run, and the game must not be over.
+---
+--- Most inputs run no script, and leave the piece falling as it was. Then nothing but auto-repeat
+--- can have changed, and there is no need to `settle`.
+---@param game luamino.Game
+---@param on_idle? fun(due: integer): integer, string? gives the results when no timer is left
+---@return fun(time: integer, action: string, down: boolean): integer, string?
+function loop.listener(game, on_idle)
+  local run, values = game.internal, game.internal.values
+  local function catch_up()
+    local due = settle(game, run)
+    if due == NEVER and on_idle then return on_idle(due) end
+    return due
+  end
+  return function(time, action, down)
+    local keys = values.down
+    if keys[action] ~= not down then
+      if action ~= "forfeit" or keys.forfeit ~= nil then return run.due end
+      -- Giving up is an input, so that the replay ends as the game did.
+      run.now = time
+      game:finish("lost", "forfeit")
+      return catch_up()
+    end
+    run.now = time
+    keys[action] = down
+    local is_unseen = run.steers_unseen
+    if down then
+      game:press(action)
+      if time < 0 then return run.due end
+      values.presses = values.presses + 1
+      if run.frame_due < NEVER then
+        game.pressed[action], run.has_pressed = true, true
+      end
+      if not (STEERING[action] and run.floats and is_unseen) then
+        if run.hooks.on_press and game.status == "playing" then run.hooks.on_press(game, action) end
+        return catch_up()
+      end
+    else
+      if is_unseen and not HELD[action] then return run.due end
+      game:release(action)
+      if time < 0 then return run.due end
+      if action == "soft" or not is_unseen then
+        if run.hooks.on_release then run.hooks.on_release(game, action) end
+        return catch_up()
+      end
+    end
+    local due, other = run.repeat_due, run.other_due
+    if due == NEVER and run.direction ~= 0 then return catch_up() end
+    if other < due then due = other end
+    if due < time then due = time end
+    run.due = due
+    return due
+  end
+end
+
+--- Takes a press or a release; see `loop.listener`.
 ---@param game luamino.Game
 ---@param time integer
 ---@param action string
 ---@param down boolean
 ---@return integer due
 function loop.input(game, time, action, down)
-  local run, keys = game.internal, game.down
-  if keys[action] ~= not down then
-    if action ~= "forfeit" or keys.forfeit ~= nil then return run.due end
-    -- Giving up is an input, so that the replay ends as the game did.
-    return loop.interrupt(game, time, function()
-      game:finish("lost", "forfeit")
-    end)
-  end
-  run.now, keys[action] = time, down
-  if down then
-    game:press(action)
-    if time < 0 then return run.due end
-    run.values.presses = run.values.presses + 1
-    if run.frame_due < NEVER then
-      game.pressed[action], run.has_pressed = true, true
-    end
-    if run.hooks.on_press and game.status == "playing" then run.hooks.on_press(game, action) end
-  else
-    game:release(action)
-    if time < 0 then return run.due end
-    if run.hooks.on_release then run.hooks.on_release(game, action) end
-  end
-  return settle(game, run)
+  return (game.internal.listener(time, action, down))
 end
 
 --- Lets the loop see changes made from outside it, as by another board of a match.

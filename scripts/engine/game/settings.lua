@@ -36,6 +36,7 @@ local function derive(game)
   local run, settings = game.internal, game.internal.settings
   local timing, handling, gravity = settings.timing, settings.handling, settings.gravity
   run.entry_delay, run.lock_delay = ticks(timing.entry), ticks(timing.lock)
+  run.stride, run.keeps_charge = settings.stride or false, handling.keep_charge or false
   run.das, run.dcd = ticks(handling.das), ticks(handling.dcd)
   run.arr = handling.arr > 0 and math.max(1, ticks(handling.arr)) or 0
   local soft = math.max(gravity, SOFT_FLOOR) * handling.sdf

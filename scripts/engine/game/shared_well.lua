@@ -20,7 +20,7 @@ function shared_well.join(games)
     local run, others = game.internal, table.move(games, 1, #games, 1, {})
     table.remove(others, lane)
     run.values.lane, run.values.partners = lane, table.move(others, 1, #others, 1, {})
-    run.partners, run.crowded = others, game.board:copy()
+    run.partners, run.crowded, run.steers_unseen = others, game.board:copy(), false
   end
 end
 

@@ -16,17 +16,12 @@ function state.sorted(cells)
   return cells
 end
 
----@param values integer[]
----@return string
-local function pack_values(values)
-  return ("<" .. ("I4"):rep(#values)):pack(table.unpack(values))
-end
-
 ---@param piece luamino.Piece?
 ---@return string
 local function pack_piece(piece)
   if not piece then return "\0" end
-  return ("<Bs2B"):pack(1, piece.name, piece.state) .. pack_values(piece.values)
+  local format = "<Bs2B" .. ("I4"):rep(#piece.values)
+  return format:pack(1, piece.name, piece.state, table.unpack(piece.values))
 end
 
 --- Of the bytes that docs/internals/architecture.md lists.
@@ -34,12 +29,7 @@ end
 ---@param counters table
 ---@return string
 local function hash(game, counters)
-  local board, piece = game.board, game.piece
-  local width, rows = board:size()
-  local parts = { ("<BBB"):pack(width, rows, board:height()) }
-  for y = 0, board:height() - 1 do
-    parts[#parts + 1] = pack_values(board:values(y))
-  end
+  local parts, piece = { core.board_bytes(game.board) }, game.piece
   parts[#parts + 1] = pack_piece(piece) .. (piece and ("<i4i4"):pack(piece.x, piece.y) or "")
   parts[#parts + 1] = pack_piece(game.held) .. ("<I4"):pack(#game.queue)
   for _, waiting in ipairs(game.queue) do
@@ -79,6 +69,7 @@ end
 ---@return luamino.State
 function state.of(game, now)
   local counters, piece, names = view.counters(game), game.piece, {}
+  local clearing = game.internal.clearing
   if piece then field_checks.verify_piece(piece, "game.piece") end
   if game.held then field_checks.verify_piece(game.held, "game.held") end
   for _, waiting in ipairs(game.queue) do
@@ -99,7 +90,7 @@ function state.of(game, now)
     level = counters.level,
     attack = counters.attack,
     stars = game.internal.mode.stage and (game.internal.stars or 0),
-    board = board_text.read(view.rows(game)),
+    board = board_text.read(game.board, clearing and clearing.rows or {}),
     piece = piece
         and { name = piece.name, state = piece.state, cells = state.sorted(game:cells()) }
       or nil,

@@ -254,6 +254,15 @@ function view.of(game, now, omits)
   return result --[[@as luamino.View]]
 end
 
+--- Raises any error that `view.of` would and `state.of` would not, where no script is to run.
+---@param game luamino.Game
+function view.verify(game)
+  local counters = view.counters(game)
+  counters.time = 0
+  describe_fields(game, game.internal.fields, counters)
+  progress_of(game)
+end
+
 ---@param game luamino.Game
 ---@return luamino.Info
 function view.info(game)

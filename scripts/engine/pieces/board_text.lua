@@ -1,4 +1,5 @@
 --- Boards as text: rows from the top, with "." for an empty cell.
+local core = require("luamino.core")
 local styles = require("engine.styles")
 
 local board_text = {}
@@ -38,16 +39,14 @@ function board_text.write(board, rows, set)
   end
 end
 
----@param rows integer[][] from row 0, as numbers of styles
+--- The stack, from the top.
+---@param board luamino.Board
+---@param blank integer[] rows that have left it, lowest first, and are still to show as empty
 ---@return string[]
-function board_text.read(rows)
-  local lines = {}
-  for y, row in ipairs(rows) do
-    local letters = {}
-    for x, number in ipairs(row) do
-      letters[x] = number == 0 and "." or styles.all[number].letter
-    end
-    lines[#rows + 1 - y] = table.concat(letters)
+function board_text.read(board, blank)
+  local lines = core.board_lines(board, styles.letters)
+  for _, y in ipairs(blank) do
+    if y < #lines then table.insert(lines, #lines - y + 1, ("."):rep((board:size()))) end
   end
   return lines
 end

@@ -1,4 +1,6 @@
 --- Where a piece enters, how it turns and whether that is a spin. None of this needs a game.
+local first_kick = require("luamino.core").kick
+
 local motion = {}
 
 --- Of a board, hidden ones included.
@@ -54,10 +56,11 @@ end
 ---@return integer? kick from 1
 ---@return integer dx
 ---@return integer dy
+---@return boolean? rests whether it then does
 function motion.kick(board, piece, to, offsets)
   local type, x, y = piece.type, piece.x, piece.y
   if not (type.allow_kick or offsets) then
-    return board:try_kicks(piece.shape, to, x, y, type.kicks[piece.state][to])
+    return first_kick(board, piece.shape, to, x, y, type.kicks[piece.state][to])
   end
   for kick, offset in ipairs(offsets or type.offsets[piece.state][to]) do
     local dx, dy = offset[1], offset[2]
@@ -65,7 +68,7 @@ function motion.kick(board, piece, to, offsets)
       board:fits(piece.shape, to, x + dx, y + dy)
       and (not type.allow_kick or type.allow_kick(board, piece, to, dx, dy))
     then
-      return kick, dx, dy
+      return kick, dx, dy, not board:fits(piece.shape, to, x + dx, y + dy - 1)
     end
   end
   return nil, 0, 0

@@ -51,11 +51,12 @@ end
 ---@param game luamino.Game
 function queue.fill(game)
   local run = game.internal
-  while #game.queue < run.queue_length do
+  local values = run.values
+  while #values.queue < run.queue_length do
     local name = game:deal()
     if not name then return end
     local piece = queue.new_piece(game, name)
-    game.queue[#game.queue + 1] = piece
+    values.queue[#values.queue + 1] = piece
   end
 end
 

@@ -6,18 +6,24 @@ local input_list = {}
 
 --- From its high bits to its low ones, a key holds the time within a span, the input's number in
 --- the order of adding, the number of its action, and whether it is a press.
-local TIME_BITS, NUMBER_BITS, ACTION_BITS = 24, 24, 14
-local NUMBER_SHIFT = ACTION_BITS + 1
-local TIME_SHIFT = NUMBER_SHIFT + NUMBER_BITS
-local TIME_MASK = (1 << TIME_BITS) - 1
+local TIME_BITS <const> = 24
+local NUMBER_BITS <const> = 24
+local ACTION_BITS <const> = 14
+local NUMBER_SHIFT <const> = ACTION_BITS + 1
+local TIME_SHIFT <const> = NUMBER_SHIFT + NUMBER_BITS
+local TIME_MASK <const> = (1 << TIME_BITS) - 1
+local ACTION_MASK <const> = (1 << ACTION_BITS) - 1
 
-input_list.MAX_ACTIONS = (1 << ACTION_BITS) - 1
+local BATCH = 4096
+
+input_list.MAX_ACTIONS = ACTION_MASK
 
 --- Plain data, so it can be sent to another process.
 ---@class luamino.InputList
 ---@field actions string[] for the caller to fill in
 ---@field count integer at most 2^24
 ---@field spans table<integer, integer[]> the keys, by the high bits of their times
+---@field opening? any[] the first batch, which is kept for the next game that plays the list
 
 ---@return luamino.InputList
 function input_list.new()
@@ -46,24 +52,36 @@ function input_list.sort(list)
   end
 end
 
---- Walks a sorted list. Inputs of equal times come in the order in which they were added.
 ---@param list luamino.InputList
----@return fun(): integer?, string, boolean next the time, the action and whether it is a press
-function input_list.each(list)
-  local spans, actions = sorted_keys(list.spans), list.actions
-  local walked, start, keys, at = 0, 0, {}, 0
-  return function()
-    at = at + 1
-    if not keys[at] then
-      walked, at = walked + 1, 1
-      if not spans[walked] then
-        keys = {}
-        return nil, "", false
-      end
-      start, keys = spans[walked] << TIME_BITS, list.spans[spans[walked]]
-    end
+---@param span integer
+---@param first integer
+---@return any[]
+local function unpack_batch(list, span, first)
+  local keys, actions, batch, size = list.spans[span], list.actions, {}, 0
+  for at = first, math.min(#keys, first + BATCH - 1) do
     local key = keys[at]
-    return start | key >> TIME_SHIFT, actions[key >> 1 & input_list.MAX_ACTIONS], key & 1 == 1
+    batch[size + 1] = span << TIME_BITS | key >> TIME_SHIFT
+    batch[size + 2] = actions[key >> 1 & ACTION_MASK]
+    batch[size + 3] = key & 1 == 1
+    size = size + 3
+  end
+  return batch
+end
+
+--- Walks a sorted list, in which inputs of equal times are in the order of adding.
+---@param list luamino.InputList
+---@return fun(): any[]? next some more of them, with three items for each: time, action, down
+function input_list.batches(list)
+  local spans, walked, first = sorted_keys(list.spans), 1, 1
+  return function()
+    if spans[walked] and not list.spans[spans[walked]][first] then
+      walked, first = walked + 1, 1
+    end
+    if not spans[walked] then return nil end
+    local is_opening = walked == 1 and first == 1
+    local batch = is_opening and list.opening or unpack_batch(list, spans[walked], first)
+    list.opening, first = list.opening or batch, first + BATCH
+    return batch
   end
 end
 

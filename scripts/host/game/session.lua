@@ -11,7 +11,8 @@ local sandboxes = require("host.sandbox")
 local untrusted = require("host.game.untrusted")
 
 local FRAME, NEVER = core.FRAME, core.NEVER
-local FORGET_AT = 1500
+local FORGET_AT <const> = 1500
+local math_type = math.type
 
 ---@class luamino.SessionOptions
 ---@field events? boolean whether to keep events for `session:events`
@@ -31,7 +32,7 @@ local FORGET_AT = 1500
 ---@field due integer nothing happens before this unless an input comes
 ---@field status "playing"|"won"|"lost"
 ---@field inputs (integer|string|boolean)[] three items for each input: time, action, down
----@field forgets boolean? no replay is wanted, so `inputs` holds only the last few
+---@field forgets boolean? no replay is wanted, so `inputs` need not be whole
 ---@field fault string? the message of the fault that stopped it
 ---@field on_drawing_fault? fun(problem: luamino.Fault) if set, such a fault does not stop the game
 ---@field package omits luamino.Omitted? what views have left out since such a fault
@@ -39,6 +40,7 @@ local FORGET_AT = 1500
 ---@field package loaded luamino.Snapshot?
 ---@field package scratch luamino.Snapshot?
 ---@field package is_sending boolean? the last input is to be taken back if the call is stopped
+---@field package feeding any[]? during `feed`, the log whose last input is the one that fails, if any does
 ---@field package listens boolean
 ---@field printed luamino.Event[] what scripts have printed since the last `events`
 ---@field entries string[]
@@ -82,11 +84,12 @@ function Session.new(setup, options)
     end
   end
   function link.on_fault(message)
-    self.fault, self.is_sending = message, false
+    if self.feeding then self.time = self.feeding[#self.feeding - 2] end
+    self.fault, self.is_sending, self.feeding = message, false, nil
   end
   function link.on_stop()
     if self.is_sending then input_log.cut(self.inputs, #self.inputs // 3 - 1) end
-    self.is_sending = false
+    self.is_sending, self.feeding = false, nil
   end
   link.save_memory = not options.is_brief
   self.entries = options.entries or { setup.match and "match" or "game" }
@@ -131,7 +134,7 @@ end
 ---@param due any
 ---@param status any
 local function take(self, least, due, status)
-  if math.type(due) ~= "integer" or due < least then fault.script("the game's time went back") end
+  if math_type(due) ~= "integer" or due < least then fault.script("the game's time went back") end
   self.due = due
   if status == "won" or status == "lost" then self.status = status end
 end
@@ -198,22 +201,43 @@ function Session:input(time, action, down)
   if self.due < time then self:advance(time) end
   self.time = time
   if self.status ~= "playing" then return end
-  if self.forgets and #self.inputs >= FORGET_AT then self.inputs = {} end
   local inputs = self.inputs
   local count = #inputs
-  inputs[count + 1], inputs[count + 2], inputs[count + 3] = time, action, down
+  if self.forgets and count >= FORGET_AT then
+    inputs, count = {}, 0
+    self.inputs = inputs
+  end
+  inputs[count + 1] = time
+  inputs[count + 2] = action
+  inputs[count + 3] = down
+  if self.fault then fault.script("%s", self.fault) end
   self.is_sending = true
-  take(self, time < 0 and -1 or time, self:call("input", time, action, down))
+  local due, status = self.sandbox:call("input", time, action, down)
+  if status or due ~= self.due then take(self, time < 0 and -1 or time, due, status) end
   self.is_sending = false
 end
 
---- Calls `input` for each of a list of inputs. It stops at the end of the game.
----@param inputs any[] as in `session.inputs`: in order, and none in the past
-function Session:feed(inputs)
-  for at = 1, #inputs, 3 do
-    if self.status ~= "playing" then return end
-    self:input(inputs[at], inputs[at + 1], inputs[at + 2])
+--- As `input`, for each of a list of inputs. It stops at the end of the game.
+---@param inputs any[] as in `session.inputs`
+---@param at? integer the index of the first one's time
+---@param limit? integer only those before this time are sent
+---@return integer next the index of the first that was not sent
+function Session:feed(inputs, at, limit)
+  at, limit = at or 1, limit or math.maxinteger
+  while self.status == "playing" and inputs[at] and inputs[at] < limit do
+    local time = inputs[at]
+    if time < self.time or time > self.due or self.fault then
+      self:input(time, inputs[at + 1], inputs[at + 2])
+      at = at + 3
+    else
+      local log, due, status = not self.forgets and self.inputs or nil, nil, nil
+      self.feeding = log
+      at, due, status = self.sandbox:feed(inputs, at, math.min(self.due, limit - 1), log)
+      self.time, self.feeding = inputs[at - 3], nil
+      take(self, self.time < 0 and -1 or self.time, due, status)
+    end
   end
+  return at
 end
 
 --- Has the front end show how far the game has got towards a time, if that takes long.
@@ -296,6 +320,12 @@ function Session:view(kept)
     players[number] = players[number] or kept[number]
   end
   return view
+end
+
+--- Raises any fault that `view` would and `state` would not, in less time. It needs the installed
+--- engine.
+function Session:try_view()
+  if not self:call("try_view", self.time, true) then self:peek("try_view", self.time) end
 end
 
 ---@return luamino.State

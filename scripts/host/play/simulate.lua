@@ -30,6 +30,10 @@ return function(session, plan)
   end
   local inputs = Inputs.new(session, sources)
   session:advance(start)
+  -- With nothing to do between frames, timed inputs need not be taken a frame at a time.
+  if not (plan.actions or plan.bots or plan.max_pieces or plan.on_frame) then
+    wanted = inputs:play_until(last)
+  end
   while start < last and session.status == "playing" do
     if plan.max_pieces and select(2, session:call("glance")) >= plan.max_pieces then return end
     if wanted < start + FRAME then wanted = inputs:play_until(start + FRAME) end

@@ -177,7 +177,27 @@ static int l_drop_distance(lua_State *L) {
   return 1;
 }
 
-static int l_try_kicks(lua_State *L) {
+/* Pushes whether a piece that has moved to (x, y) rests there. */
+static void push_rests(lua_State *L, PieceArguments piece, int x, int y) {
+  lua_pushboolean(L, !lm_fits(piece.board, piece.state, x, y - 1));
+}
+
+static int l_slide(lua_State *L) {
+  PieceArguments piece = check_piece(L);
+  int stride = lm_check_int(L, 6, 1, LM_MAX_POSITION), x = piece.x;
+  lua_Number strides = luaL_checknumber(L, 7);
+  if (strides < 0) {
+    stride = -stride;
+    strides = -strides;
+  }
+  for (int i = 1; i <= strides && lm_fits(piece.board, piece.state, x + stride, piece.y); i++)
+    x += stride;
+  lua_pushinteger(L, x - piece.x);
+  push_rests(L, piece, x, piece.y);
+  return 2;
+}
+
+static int l_kick(lua_State *L) {
   PieceArguments piece = check_piece(L);
   const LmKicks *kicks = lm_check_object(L, 6, &lm_kicks_class);
   int held = lm_try_kicks(piece.board, piece.state, piece.x, piece.y, kicks);
@@ -185,9 +205,17 @@ static int l_try_kicks(lua_State *L) {
     lua_pushnil(L);
     return 1;
   }
+  LmOffset offset = kicks->offsets[held];
   lua_pushinteger(L, held + 1);
-  lua_pushinteger(L, kicks->offsets[held].x);
-  lua_pushinteger(L, kicks->offsets[held].y);
+  lua_pushinteger(L, offset.x);
+  lua_pushinteger(L, offset.y);
+  push_rests(L, piece, piece.x + offset.x, piece.y + offset.y);
+  return 4;
+}
+
+static int l_try_kicks(lua_State *L) {
+  if (l_kick(L) == 1) return 1;
+  lua_pop(L, 1);
   return 3;
 }
 
@@ -226,7 +254,54 @@ const LmClass lm_board_class = {
     },
 };
 
+/* The board's part of a game's hash; see "The hash" in docs/internals/architecture.md. */
+static int l_bytes(lua_State *L) {
+  const LmBoard *board = check_board(L);
+  int height = lm_board_height(board, board->full_row);
+  size_t size = 3 + sizeof(LmValue) * board->width * height;
+  luaL_Buffer buffer;
+  unsigned char *at = (unsigned char *)luaL_buffinitsize(L, &buffer, size);
+  *at++ = board->width;
+  *at++ = board->height;
+  *at++ = height;
+  for (int y = 0; y < height; y++) {
+    for (int x = 0; x < board->width; x++) {
+      for (int bit = 0; bit < 32; bit += 8) *at++ = board->values[y][x] >> bit & 0xff;
+    }
+  }
+  luaL_pushresultsize(&buffer, size);
+  return 1;
+}
+
+static int l_lines(lua_State *L) {
+  const LmBoard *board = check_board(L);
+  luaL_checktype(L, 2, LUA_TTABLE);
+  int height = lm_board_height(board, board->full_row);
+  lua_createtable(L, height, 0);
+  LmValue last = 0;
+  char letter = '.';
+  for (int y = height - 1; y >= 0; y--) {
+    char line[LM_MAX_WIDTH];
+    int width = board->width;
+    for (int x = 0; x < width; x++) {
+      LmValue value = board->values[y][x];
+      if (value && value != last) {
+        luaL_argcheck(L, lua_geti(L, 2, value) == LUA_TSTRING, 2, "expected letters");
+        letter = *lua_tostring(L, -1);
+        last = value;
+        lua_pop(L, 1);
+      }
+      line[x] = (char)(value ? letter : '.');
+    }
+    lua_pushlstring(L, line, width);
+    lua_rawseti(L, -2, height - y);
+  }
+  return 1;
+}
+
 void lm_bind_board(lua_State *L) {
-  lua_pushcfunction(L, l_new);
-  lua_setfield(L, -2, "board");
+  static const luaL_Reg functions[] = {{"board", l_new},         {"slide", l_slide},
+                                       {"kick", l_kick},         {"board_bytes", l_bytes},
+                                       {"board_lines", l_lines}, {NULL, NULL}};
+  luaL_setfuncs(L, functions, 0);
 }

@@ -3,23 +3,10 @@
 local controls = {}
 
 local SIDES = { left = -1, right = 1 }
+local TURNS = { cw = true, ccw = true, flip = true }
 
----@type table<string, fun(game: luamino.Game, run: luamino.Run, action: any)>
+---@type table<string, fun(game: luamino.Game, run: luamino.Run)?>
 local PRESS = {}
-
-function PRESS.left(game, run, action)
-  local side = SIDES[action]
-  run.direction, run.repeat_due = side, run.auto_repeat:press(side, run.now, run.das)
-  game:shift(side)
-end
-
-function PRESS.cw(game, run, action)
-  if game:turn(action) and run.dcd > 0 then
-    run.repeat_due = run.auto_repeat:cut(run.now, run.dcd)
-  end
-end
-
-PRESS.right, PRESS.ccw, PRESS.flip = PRESS.left, PRESS.cw, PRESS.cw
 
 --- The first row comes at once, so that the shortest tap counts.
 function PRESS.soft(game, run)
@@ -45,19 +32,31 @@ end
 ---@param game luamino.Game
 ---@param action string
 function controls.press(game, action)
-  local run, press = game.internal, PRESS[action]
-  if run.sampled or not press then return end
+  local run = game.internal
+  if run.sampled then return end
   if run.early and run.now >= 0 then run.early[action] = true end
-  press(game, run, action)
+  local side = SIDES[action]
+  if side then
+    run.repeat_due = run.auto_repeat:press(side, run.now, run.das)
+    run.direction = side
+    game:shift(side)
+  elseif TURNS[action] then
+    if game:turn(action) and run.dcd > 0 then
+      run.repeat_due = run.auto_repeat:cut(run.now, run.dcd)
+    end
+  elseif PRESS[action] then
+    PRESS[action](game, run)
+  end
 end
 
 ---@param game luamino.Game
 ---@param action string
 function controls.release(game, action)
-  local run, side = game.internal, SIDES[action]
-  if run.sampled or not side then return end
-  local keep = run.settings.handling.keep_charge
-  run.repeat_due, run.direction = run.auto_repeat:release(side, run.now, run.das, keep)
+  local side = SIDES[action]
+  if not side then return end
+  local run = game.internal
+  if run.sampled then return end
+  run.repeat_due, run.direction = run.auto_repeat:release(side, run.now, run.das, run.keeps_charge)
 end
 
 function controls.update() end

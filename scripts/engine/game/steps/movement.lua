@@ -1,6 +1,7 @@
 --- The steps that move the active piece.
 local events = require("engine.game.events")
-local motion = require("engine.pieces.motion")
+local find_kick = require("engine.pieces.motion").kick
+local slide = require("luamino.core").slide
 local room = require("engine.game.shared_well").room
 
 local movement = {}
@@ -11,19 +12,17 @@ local emit = events.emit
 ---@param columns number
 ---@return boolean
 function movement.shift(game, columns)
-  local piece = game.piece
-  if not piece then return false end
   local run = game.internal
-  local board = run.partners and room(game) or game.board
-  local stride, moved = run.settings.stride or piece.type.scale, 0
-  if columns < 0 then
-    stride, columns = -stride, -columns
-  end
-  while columns >= 1 and board:fits(piece.shape, piece.state, piece.x + moved + stride, piece.y) do
-    moved, columns = moved + stride, columns - 1
-  end
+  local values = run.values
+  local piece = values.piece
+  if not piece then return false end
+  local board = run.partners and room(game) or values.board
+  local x, stride = piece.x, run.stride or piece.type.scale
+  local moved, rests = slide(board, piece.shape, piece.state, x, piece.y, stride, columns)
   if moved == 0 then return false end
-  piece.x, piece.turned = piece.x + moved, false
+  if rests then run.floats = false end
+  piece.x = x + moved
+  piece.turned = false
   run.moves = run.moves + 1
   if run.events then emit(game, "shift", { columns = moved }) end
   if run.hooks.on_shift then run.hooks.on_shift(game, moved) end
@@ -36,19 +35,23 @@ local TURNS = { cw = true, ccw = true, flip = true }
 ---@param turn luamino.Turn
 ---@return boolean
 function movement.turn(game, turn)
-  local piece = game.piece
   if not TURNS[turn] then error('a turn is "cw", "ccw" or "flip"', 2) end
-  if not piece then return false end
-  local from = piece.state
-  local to = piece.type.turns[from][turn]
-  if not to then return false end
-  local steer = piece.type.steer_kicks
-  local steered = steer and steer(game, piece.type.offsets[from][to], to)
   local run = game.internal
-  local kick, dx, dy = motion.kick(run.partners and room(game) or game.board, piece, to, steered)
+  local values = run.values
+  local piece = values.piece
+  if not piece then return false end
+  local from, type = piece.state, piece.type
+  local to = type.turns[from][turn]
+  if not to then return false end
+  local steered = type.steer_kicks and type.steer_kicks(game, type.offsets[from][to], to)
+  local board = run.partners and room(game) or values.board
+  local kick, dx, dy, rests = find_kick(board, piece, to, steered)
   if not kick then return false end
-  piece.state, piece.x, piece.y, piece.turned, piece.kick =
-    to, piece.x + dx, piece.y + dy, turn, kick
+  if rests then run.floats = false end
+  piece.state, piece.turned, piece.kick = to, turn, kick
+  if dx ~= 0 or dy ~= 0 then
+    piece.x, piece.y = piece.x + dx, piece.y + dy
+  end
   run.moves = run.moves + 1
   if run.events then
     emit(game, "turn", { turn = turn, from = from, to = to, kick = kick, dx = dx, dy = dy })
@@ -64,11 +67,12 @@ end
 ---@param kind luamino.DropKind?
 ---@return integer
 function movement.fall(game, rows, kind)
-  local piece = game.piece
+  local run = game.internal
+  local values = run.values
+  local piece = values.piece
   if not piece then return 0 end
   local shape, state, x, y = piece.shape, piece.state, piece.x, piece.y
-  local run = game.internal
-  local fallen = (run.partners and room(game) or game.board):drop_distance(shape, state, x, y)
+  local fallen = (run.partners and room(game) or values.board):drop_distance(shape, state, x, y)
   if rows < fallen then fallen = rows > 0 and rows // 1 | 0 or 0 end
   if fallen > 0 then
     piece.y, piece.turned = y - fallen, false

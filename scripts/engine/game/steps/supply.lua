@@ -44,12 +44,11 @@ end
 --- go of it, or if the piece would not fit otherwise.
 ---@param game luamino.Game
 function supply.prepare(game)
-  local run, handling, down, piece =
-    game.internal, game.internal.settings.handling, game.down, game.piece
-  local early = run.early
-  if not piece or run.sampled or not (early or down.hold or down.cw or down.ccw or down.flip) then
-    return
-  end
+  local run = game.internal
+  local down, early = run.values.down, run.early
+  if not (early or down.hold or down.cw or down.ccw or down.flip) then return end
+  local handling, piece = run.settings.handling, game.piece
+  if not piece or run.sampled then return end
   local counts = early or not fits(game, piece)
   if handling.initial_hold and counts and (down.hold or early and early.hold) and game:hold() then
     return
@@ -77,8 +76,9 @@ end
 ---@param game luamino.Game
 ---@param piece luamino.Piece?
 function supply.spawn(game, piece)
-  local run, settings = game.internal, game.internal.settings
-  if game.status ~= "playing" then return end
+  local run = game.internal
+  local settings, values = run.settings, run.values
+  if values.status ~= "playing" then return end
   if run.scattered and not (piece or game.piece) then return locking.drop_scattered(game) end
   piece = piece or queue.take(game)
   if not piece then return game:finish("lost", "no_pieces") end
@@ -86,12 +86,12 @@ function supply.spawn(game, piece)
   if run.tunables[1] then game_settings.retune(game) end
   put_at_entry(game, piece)
   if run.partners then shared_well.enter(game, piece) end
-  run.values.piece = piece
+  values.piece = piece
   piece.entered = run.now > 0 and run.now // FRAME or 0
   run.wait_due, run.clearing, run.falling_at, run.has_rested = NEVER, false, false, false
   run.lifted, run.flashing = 0, run.flowing and run.flashing
   game:prepare()
-  if game.piece ~= piece then return end
+  if values.piece ~= piece then return end
   run.early, run.moves, piece.turned = false, 0, false
   if settings.block_out and not fits(game, piece) then return game:finish("lost", "block_out") end
   if run.dcd > 0 then run.repeat_due = run.auto_repeat:cut(run.now, run.dcd) end

@@ -14,6 +14,7 @@ local NEVER = require("luamino.core").NEVER
 ---@class luamino.Inputs
 ---@field session luamino.Session
 ---@field private sources luamino.InputSource[] at equal times, the earlier one goes first
+---@field private has_owners boolean whether any of them has `boards`
 local Inputs = {}
 Inputs.__index = Inputs
 
@@ -28,8 +29,10 @@ end
 
 --- Has the sources take up the game where it stands.
 function Inputs:join()
+  self.has_owners = false
   for _, source in ipairs(self.sources) do
     if source.join then source:join(self.session) end
+    if source.boards then self.has_owners = true end
   end
 end
 
@@ -48,12 +51,27 @@ end
 ---@param action string as in "left", or "2:left" for player 2
 ---@param down boolean
 function Inputs:send(time, action, down)
-  local sources = self.sources
-  for i = 1, #sources do
-    local boards = sources[i].boards
-    if boards and boards[tonumber(action:match("^(%d%d?):")) or 1] then return end
+  if self.has_owners then
+    for _, source in ipairs(self.sources) do
+      local boards = source.boards
+      if boards and boards[tonumber(action:match("^(%d%d?):")) or 1] then return end
+    end
   end
   self.session:input(time, action, down)
+end
+
+--- As `send`, for the inputs of a list that come before a time.
+---@param list any[] with three items for each: time, action, down
+---@param at integer the index of the first one's time
+---@param limit integer
+---@return integer next the index of the first that was not sent
+function Inputs:send_list(list, at, limit)
+  if not self.has_owners then return self.session:feed(list, at, limit) end
+  while list[at] and list[at] < limit do
+    self:send(list[at], list[at + 1], list[at + 2])
+    at = at + 3
+  end
+  return at
 end
 
 --- Sends all the inputs that come before a time, and returns when the next may come.

@@ -14,16 +14,25 @@ local MAX_WAIT = 1000000
 ---@param list luamino.InputList
 ---@return luamino.InputSource
 function script.timed(list)
-  local next_input = input_list.each(list)
-  local at, action, down = next_input()
-  local source = { due = at or NEVER }
+  local next_batch = input_list.batches(list)
+  local batch, at = next_batch(), 1
+  local source = { due = batch and batch[1] or NEVER }
   function source:play_until(time, inputs)
-    local last
-    while at and at < time do
-      inputs:send(at, action, down)
-      last, at, action, down = at, next_input()
+    if not batch then
+      inputs.session:advance(self.due)
+      self.due = NEVER
+      return
     end
-    self.due = at or last and (last // FRAME + 1) * FRAME or NEVER
+    at = inputs:send_list(batch, at, time)
+    if inputs.session.status ~= "playing" then
+      self.due = time
+    elseif batch[at] then
+      self.due = batch[at]
+    else
+      local last = batch[at - 3]
+      batch, at = next_batch(), 1
+      self.due = batch and batch[1] or (last // FRAME + 1) * FRAME
+    end
   end
   return source
 end
