@@ -38,7 +38,7 @@ end
 ---@param flags table<string, any>
 ---@return fun(seed: integer)
 local function prepare(session, plan, flags)
-  collectgarbage("generational") -- so that each game reuses the memory of the last, while it is cached
+  collectgarbage("generational") -- so that a game reuses the cached memory of the last
   local bots, printed = load_bots(session, flags), false
   plan.bots, session.forgets = bots, not flags.record
   plan.on_frame = flags.trace

@@ -40,7 +40,7 @@ local math_type = math.type
 ---@field package loaded luamino.Snapshot?
 ---@field package scratch luamino.Snapshot?
 ---@field package is_sending boolean? the last input is to be taken back if the call is stopped
----@field package feeding any[]? during `feed`, the log whose last input is the one that fails, if any does
+---@field package feeding any[]? in `feed`, the log that ends with the input that fails, if any
 ---@field package listens boolean
 ---@field printed luamino.Event[] what scripts have printed since the last `events`
 ---@field entries string[]
@@ -230,10 +230,10 @@ function Session:feed(inputs, at, limit)
       self:input(time, inputs[at + 1], inputs[at + 2])
       at = at + 3
     else
-      local log, due, status = not self.forgets and self.inputs or nil, nil, nil
+      local log = not self.forgets and self.inputs or nil
       self.feeding = log
-      at, due, status = self.sandbox:feed(inputs, at, math.min(self.due, limit - 1), log)
-      self.time, self.feeding = inputs[at - 3], nil
+      local after, due, status = self.sandbox:feed(inputs, at, math.min(self.due, limit - 1), log)
+      at, self.time, self.feeding = after, inputs[after - 3], nil
       take(self, self.time < 0 and -1 or self.time, due, status)
     end
   end
