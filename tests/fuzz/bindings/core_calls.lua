@@ -131,6 +131,13 @@ local calls = {
   { "core", "shape_from_pivot", function(c) return cells(c), 1, 1 end, { T, 0.5, 1.5 } },
   { "core", "shape_from_table", { { T, T } }, function(c) return { cells(c) } end },
   { "core", "kicks", kicks },
+  { "core", "board_bytes", function(c) return c:the("Board") end },
+  { "core", "board_lines",
+    function(c) return c:the("Board"), setmetatable({ "", "AB" }, { __index = function() return "#" end }) end },
+  { "core", "slide", function(c)
+    return c:the("Board"), c:the("Shape"), 0, c:between(-1, 4), 2, c:between(1, 4), c:pick({ 1, -2.5, math.huge })
+  end },
+  { "core", "kick", function(c) return c:the("Board"), c:the("Shape"), 0, c:between(-1, 4), 2, c:the("Kicks") end },
   { "core", "mover", mover_rules },
   { "core", "random", { 7, "stream" } },
   { "core", "reseed", function(c) return c:the("Random"), 7, "stream" end },

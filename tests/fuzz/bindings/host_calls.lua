@@ -4,7 +4,11 @@ local core_calls = require("fuzz.bindings.core_calls")
 local sandbox = require("luamino.sandbox")
 local solver = require("luamino.solver")
 
-local ECHO = "local entries, ask = ... function entries.echo(...) return ask(...) end"
+local ECHO = [[
+  local entries, ask = ...
+  function entries.echo(...) return ask(...) end
+  function entries.input(time, ...) return time + 2, ask(...) end
+]]
 
 --- The cells of I, O, T and L, each with the side of its box.
 local PIECES = {
@@ -99,6 +103,7 @@ local calls = {
   { "sandbox", "set_stoppable", { true }, { false } },
   { "Sandbox", "call", { "boot", ECHO, "=echo" }, { "save_memory", true }, { "collect_garbage", true },
     function(c) return "echo", { 1, { "a" }, [0.5] = true }, c:any() end },
+  { "Sandbox", "feed", function(c) return { 0, "a", true, 1, "b", false, c:byte(), c:any(), true }, 1, 9, {} end },
   { "Sandbox", "snapshot", {}, snapshot },
   { "Sandbox", "restore", snapshot },
   { "Sandbox", "close __close" },
