@@ -167,7 +167,9 @@ static int l_pack(lua_State *L) {
   Snapshot *base = lm_check_object(L, 2, &snapshot_class);
   luaL_argcheck(L, base != snapshot && base->owner == snapshot->owner, 2,
                 "expected another snapshot of the same sandbox");
-  char *room = lua_newuserdatauv(L, lm_delta_bound(snapshot->size), 0);
+  /* A buffer is freed on return, where a userdata this large would wait for the collector. */
+  luaL_Buffer buffer;
+  char *room = luaL_buffinitsize(L, &buffer, lm_delta_bound(snapshot->size));
   size_t size = lm_delta_pack(bytes_of(base), bytes_of(snapshot), room);
   if (size == 0) return luaL_error(L, "not enough memory");
   Delta *delta = lm_new_object(L, &delta_class, sizeof *delta + size);

@@ -65,7 +65,9 @@ local function find_functions(settings, path, found)
   for key, value in next, settings do
     if type(value) == "function" then
       found[path .. "." .. key] = value
-    elseif type(value) == "table" and (schema.merges(value) or type(value[1]) == "function") then
+    elseif
+      type(value) == "table" and (schema.merges(value) or type(rawget(value, 1)) == "function")
+    then
       find_functions(value, path .. "." .. key, found)
     end
   end
