@@ -310,7 +310,7 @@ end
 function Session:view(kept)
   local known = kept and stamps_of(kept)
   local view = self:call("view", self.time, true, nil, known)
-  if view then view.plain = true end
+  if type(view) == "table" then view.plain = true end
   view = view
     or self.on_drawing_fault and best_view(self, self.omits, known)
     or self:peek("view", self.time, false, nil, known)
