@@ -26,7 +26,7 @@ x86_64-w64-mingw32-strip -o "$game/bin/luamino.exe" build-windows/luamino.exe
 x86_64-w64-mingw32-strip -o "$game/luamino.exe" build-windows/packaging/windows/windowed.exe
 for folder in "$game" "$game/bin"; do cp "$libraries/bin/OpenAL32.dll" "$folder"; done
 cp -r scripts shaders "$game/share/luamino"
-cp -r README.md CHANGELOG.md docs examples "$game"
+cp -r README.md CHANGELOG.md LICENSE docs examples "$game"
 for font in "${FONTS[@]}"; do cp "/usr/share/fonts/opentype/inter/$font.otf" "$game/share/luamino/fonts"; done
 
 cp LICENSE "$game/licences/luamino.txt"
