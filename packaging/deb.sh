@@ -59,7 +59,7 @@ Maintainer: $maintainer
 Section: games
 Priority: optional
 Installed-Size: $(du -sk "$tree/usr" | cut -f1)
-Depends: ${linked#shlibs:Depends=}, libgl1, $websockets, $zip, fonts-inter
+Depends: ${linked#shlibs:Depends=}, libgl1, libxrandr2, $websockets, $zip, fonts-inter
 Recommends: ca-certificates, fonts-noto-cjk
 Suggests: $postgres, lua5.4
 Description: falling-block games whose rules are Lua scripts

@@ -1,11 +1,12 @@
 # shellcheck shell=bash disable=SC2034
 # What ./dev needs, by Debian's names, and how it gets it.
 
+# GLFW opens libxrandr2 as it starts. Without that, a full-screen window lands at a random place.
 BUILD_PACKAGES=(
   gcc libc6-dev meson ninja-build patch pkg-config python3-glad
   liblua5.4-dev libjansson-dev libzip-dev libutf8proc-dev libcmocka-dev
   libglfw3-dev libxcb1-dev x11proto-dev libfreetype-dev libharfbuzz-dev libfontconfig-dev libpng-dev
-  libunibreak-dev libgl1 libgl1-mesa-dri fonts-inter
+  libunibreak-dev libgl1 libxrandr2 libgl1-mesa-dri fonts-inter
   libopenal-dev libvorbis-dev libsqlite3-dev libzstd-dev libwebsockets-dev libpq-dev
 )
 TEST_PACKAGES=(
