@@ -1,9 +1,8 @@
 --- The table that `require "luamino"` gives in a stock Lua 5.4; see docs/reference/embedding.md.
 --- Our scripts get a `require` of their own, so that they take none of the program's module names.
-local openers, root = ...
+local openers, paths = ...
 
 local loaded, globals = {}, setmetatable({}, { __index = _G })
-local paths = ("%s/scripts/?.lua;%s/scripts/?/init.lua"):format(root, root)
 
 ---@param name string
 ---@return any

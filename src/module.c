@@ -2,6 +2,7 @@
 #include <lauxlib.h>
 
 #include "api/object.h"
+#include "api/system.h"
 #include "config.h"
 #include "platform/os/system.h"
 
@@ -17,7 +18,7 @@ LUAMOD_API int luaopen_luamino(lua_State *L) {
                          ", from luamino.so's folder");
   if (luaL_loadfile(L, lua_pushfstring(L, "%s/scripts/module.lua", root))) return lua_error(L);
   luaL_newlib(L, modules);
-  lua_pushstring(L, root);
+  lm_push_module_path(L);
   lua_call(L, 2, 1);
   return 1;
 }

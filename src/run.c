@@ -6,6 +6,7 @@
 
 #include "api/files.h"
 #include "api/object.h"
+#include "api/system.h"
 #include "config.h"
 #include "platform/os/system.h"
 
@@ -20,9 +21,8 @@ typedef struct {
 
 /* Modules come from our own folder and the binary, never from the working directory. */
 static void set_search_paths(lua_State *L) {
-  const char *root = lm_system_data_folder();
   lua_getglobal(L, "package");
-  lua_pushfstring(L, "%s/scripts/?.lua;%s/scripts/?/init.lua", root, root);
+  lm_push_module_path(L);
   lua_setfield(L, -2, "path");
   lua_pushliteral(L, "");
   lua_setfield(L, -2, "cpath");

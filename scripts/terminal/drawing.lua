@@ -1,6 +1,5 @@
 --- What a terminal can show of a mode's own drawing: its rectangles and its text.
-local color = require("engine.color")
-local resolve_paint = require("host.base.resolve_paint")
+local colors = require("host.base.colors")
 
 local WHITE, FAR = 0xffffffff, 1e6
 
@@ -11,12 +10,7 @@ local TALLEST_BRACKETED = 4
 ---@param name string
 ---@return integer
 local function named(name)
-  if not color.rgba(name) then return WHITE end
-  local rgba = 0
-  for _, part in ipairs({ color.rgba(name) }) do
-    rgba = rgba << 8 | math.floor(part * 255 + 0.5)
-  end
-  return rgba
+  return colors.pack(name) or WHITE
 end
 
 ---@param value number
@@ -53,7 +47,7 @@ return function(items)
     elseif kind == "opacity" then
       opacity = opacity * math.max(0, math.min(1, item.amount))
     elseif kind == "rect" and item.outline and angle == 0 then
-      local left, rgba = x + item.x * scale, resolve_paint(item.color, named)
+      local left, rgba = x + item.x * scale, colors.resolve(item.color, named)
       local rows = item.height * scale
       for row = 0, rows <= TALLEST_BRACKETED and rows - 1 or -1 do
         for side = 0, 1 do
@@ -71,7 +65,7 @@ return function(items)
         end
       end
     elseif (kind == "text" or kind == "rect") and angle == 0 then
-      local rgba = resolve_paint(item.color, named)
+      local rgba = colors.resolve(item.color, named)
       table.insert(shown, {
         type = kind,
         x = bounded(x + item.x * scale),

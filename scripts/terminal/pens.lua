@@ -27,7 +27,7 @@ function pens.abilities(getenv)
   return { colors = colors, unicode = first("LC_ALL", "LC_CTYPE", "LANG"):find("utf%-?8") ~= nil }
 end
 
-pens.mix = require("host.base.mix_colors")
+pens.mix = require("host.base.colors").mix
 
 --- The nearest of the levels 0, 95, 135, 175, 215 and 255 in the 256-colour cube.
 ---@param channel integer

@@ -7,6 +7,7 @@
 ---@field has_pinned_lua boolean false if the build uses the system's Lua; see docs/reference/embedding.md
 ---@field executable string the path of the running program
 ---@field data_folder string holds `scripts/` and `shaders/`
+---@field module_path string where those scripts are looked for, in the form of `package.path`
 ---@field cores integer
 ---@field process_id integer
 ---@field now fun(): integer nanoseconds on the clock that stamps input events

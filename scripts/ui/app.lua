@@ -209,12 +209,12 @@ function App:screen_module(name)
   return self.screens[name] or require("ui.screens." .. name)
 end
 
---- How a screen appears in the menu, if it does.
+--- How a screen appears in the menu, if it does. A mod's screen that replaces one of ours has the
+--- entry of that one.
 ---@param name string
 ---@return luamino.MenuEntry?
 function App:menu_entry(name)
-  if self.screens[name] then return self.screens[name].menu end
-  return require("ui.screens.menu.entries")[name]
+  return (self.screens[name] or {}).menu or require("ui.screens.menu.entries")[name]
 end
 
 --- The names of all the screens, sorted.

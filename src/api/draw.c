@@ -6,11 +6,10 @@
 
 #include "platform/graphics/cells.h"
 #include "platform/graphics/pen.h"
-#include "platform/graphics/text.h"
 
 enum { MAX_PUSHES = 128 };
 
-static const LmClass font_class, layer_class;
+static const LmClass layer_class;
 
 /* What `push` has remembered, over the pen as the frame began. */
 typedef struct {
@@ -31,11 +30,6 @@ static float opt_length(lua_State *L, int arg) {
 LmRect lm_check_box(lua_State *L, int arg) {
   return lm_pen_box(luaL_checknumber(L, arg), luaL_checknumber(L, arg + 1),
                     luaL_checknumber(L, arg + 2), luaL_checknumber(L, arg + 3));
-}
-
-static LmQuad check_style(lua_State *L, int color_arg) {
-  uint32_t color = lm_check_color(L, color_arg);
-  return (LmQuad){.top = color, .bottom = color};
 }
 
 static int add(LmQuad *quad, LmRect box) {
@@ -114,21 +108,21 @@ static int l_opacity(lua_State *L) {
 /* Shapes */
 
 static int l_rect(lua_State *L) {
-  LmQuad quad = check_style(L, 5);
+  LmQuad quad = lm_check_style(L, 5);
   quad.radius = opt_length(L, 6);
   if (!lua_isnoneornil(L, 7)) quad.bottom = lm_check_color(L, 7);
   return add(&quad, lm_check_box(L, 1));
 }
 
 static int l_outline(lua_State *L) {
-  LmQuad quad = check_style(L, 5);
+  LmQuad quad = lm_check_style(L, 5);
   quad.radius = opt_length(L, 6);
   quad.border = fmaxf(1, rintf(opt_length(L, 7)));
   return add(&quad, lm_check_box(L, 1));
 }
 
 static int l_shape(lua_State *L) {
-  LmQuad quad = check_style(L, 5);
+  LmQuad quad = lm_check_style(L, 5);
   LmRect box = lm_check_box(L, 1);
   quad.radius = opt_length(L, 6);
   if (!lua_isnoneornil(L, 7)) quad.border = fmaxf(1, rintf(check_length(L, 7)));
@@ -151,7 +145,7 @@ static int l_shape(lua_State *L) {
 static int l_line(lua_State *L) {
   float x = lm_pen_x(luaL_checknumber(L, 1)), y = lm_pen_y(luaL_checknumber(L, 2));
   float dx = lm_pen_x(luaL_checknumber(L, 3)) - x, dy = lm_pen_y(luaL_checknumber(L, 4)) - y;
-  LmQuad quad = check_style(L, 5);
+  LmQuad quad = lm_check_style(L, 5);
   float width = fmaxf(1, opt_length(L, 6)), length = hypotf(dx, dy) + width;
   quad.radius = width / 2;
   quad.angle = atan2f(dy, dx);
@@ -177,7 +171,7 @@ static int l_polygon(lua_State *L) {
 }
 
 static int l_block(lua_State *L) {
-  LmQuad quad = check_style(L, 4);
+  LmQuad quad = lm_check_style(L, 4);
   float size = rintf(check_length(L, 3));
   float x = lm_pen_x(luaL_checknumber(L, 1)), y = lm_pen_y(luaL_checknumber(L, 2));
   quad.block = 1;
@@ -234,72 +228,13 @@ LmPart lm_opt_part(lua_State *L, int arg, const LmImage *image) {
 static int l_image(lua_State *L) {
   const LmImage *image = lm_check_object(L, 1, &lm_image_class);
   LmRect box = lm_check_box(L, 2);
-  LmQuad quad = check_style(L, 6);
+  LmQuad quad = lm_check_style(L, 6);
   LmPart part = lm_opt_part(L, 7, image);
   luaL_argcheck(L, lm_image_has_part(image, part), 7, "the image has no such part");
   const LmSprite *sprite = lm_image_sprite(image, part, (int)box.width, (int)box.height);
   if (!sprite) return 0;
   quad.source = sprite->source;
   return add(&quad, box);
-}
-
-/* Fonts */
-
-typedef struct {
-  LmFont *font;
-  float cap_height;
-} Font;
-
-/* Shapes the second argument in the font that is the first. */
-static const LmLine *check_line(lua_State *L) {
-  const Font *object = lm_check_object(L, 1, &font_class);
-  luaL_argcheck(L, object->font, 1, "the font is closed");
-  size_t length;
-  const char *text = luaL_checklstring(L, 2, &length);
-  return lm_font_shape(object->font, text, length);
-}
-
-static int l_font_width(lua_State *L) {
-  lua_pushnumber(L, check_line(L)->width * luaL_checknumber(L, 3));
-  return 1;
-}
-
-static int l_font_covers(lua_State *L) {
-  lua_pushboolean(L, check_line(L)->complete);
-  return 1;
-}
-
-static int l_font_close(lua_State *L) {
-  Font *object = lm_check_object(L, 1, &font_class);
-  if (object->font) lm_font_close(object->font);
-  object->font = NULL;
-  return 0;
-}
-
-static const LmClass font_class = {
-    "luamino.Font",
-    (const luaL_Reg[]){
-        {"width", l_font_width}, {"covers", l_font_covers}, {"__gc", l_font_close}, {NULL, NULL}},
-};
-
-static int l_load_font(lua_State *L) {
-  const char *pattern = luaL_checkstring(L, 1);
-  Font *object = lm_new_object(L, &font_class, sizeof *object);
-  object->font = lm_font_open(pattern);
-  if (!object->font) return lm_push_failure(L, "no font is installed");
-  object->cap_height = lm_font_cap_height(object->font);
-  return 1;
-}
-
-static int l_text(lua_State *L) {
-  const LmLine *line = check_line(L);
-  const Font *object = lm_check_object(L, 1, &font_class);
-  float size = check_length(L, 5);
-  float x = lm_pen_x(luaL_checknumber(L, 3)) - line->width * size * (float)luaL_optnumber(L, 7, 0);
-  float baseline = lm_pen_y(luaL_checknumber(L, 4)) + object->cap_height * size / 2;
-  lm_text_draw(line, x, baseline, size, check_style(L, 6));
-  lua_pushnumber(L, line->width * luaL_checknumber(L, 5));
-  return 1;
 }
 
 /* Layers */
@@ -405,9 +340,7 @@ int lm_open_draw(lua_State *L) {
       {"polygon", l_polygon},
       {"block", l_block},
       {"image", l_image},
-      {"text", l_text},
       {"layer", l_layer},
-      {"load_font", l_load_font},
       {"load_image", l_load_image},
       {"set_program", l_set_program},
       {"over_last_frame", l_over_last_frame},
@@ -419,5 +352,6 @@ int lm_open_draw(lua_State *L) {
   luaL_newlib(L, functions);
   luaL_setfuncs(L, lm_draw_cell_functions, 0);
   luaL_setfuncs(L, lm_draw_shader_functions, 0);
+  luaL_setfuncs(L, lm_draw_text_functions, 0);
   return 1;
 }

@@ -16,7 +16,7 @@ modules = {
 }
 if get_option('window')
   modules += {'audio': [], 'draw': [], 'linebreak': dependency('libunibreak')}
-  host_sources += files('draw_cells.c', 'draw_shaders.c')
+  host_sources += files('draw_cells.c', 'draw_shaders.c', 'draw_text.c')
 endif
 if os == 'web'
   # With it, scripts/web/window.lua does what luamino.window does elsewhere.

@@ -27,6 +27,13 @@ void *lm_new_object(lua_State *L, const LmClass *type, size_t size) {
   return object + 1;
 }
 
+const char *lm_check_text(lua_State *L, int arg) {
+  size_t size;
+  const char *text = luaL_checklstring(L, arg, &size);
+  luaL_argcheck(L, strlen(text) == size, arg, "it holds a zero byte");
+  return text;
+}
+
 void lm_set_integer(lua_State *L, const char *name, lua_Integer value) {
   lua_pushinteger(L, value);
   lua_setfield(L, -2, name);

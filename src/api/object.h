@@ -49,6 +49,9 @@ static inline int lm_opt_int(lua_State *L, int arg, int low, int high, int other
   return lua_isnoneornil(L, arg) ? otherwise : lm_check_int(L, arg, low, high);
 }
 
+/* The string at `arg`. Raises if it holds a zero byte, at which C would cut it short. */
+const char *lm_check_text(lua_State *L, int arg);
+
 /* Each sets a field of the table on top of the stack. */
 void lm_set_integer(lua_State *L, const char *name, lua_Integer value);
 void lm_set_string(lua_State *L, const char *name, const char *value);

@@ -1,6 +1,5 @@
 /* luamino.postgres; see scripts/types/postgres.lua. */
 #include <libpq-fe.h>
-#include <string.h>
 
 #include "api/object.h"
 #include "platform/os/library.h"
@@ -22,13 +21,6 @@ typedef struct {
 
 static const LmClass database_class;
 
-static const char *check_text(lua_State *L, int arg) {
-  size_t size;
-  const char *text = luaL_checklstring(L, arg, &size);
-  luaL_argcheck(L, strlen(text) == size, arg, "it holds a zero byte");
-  return text;
-}
-
 static void push_rows(lua_State *L, const PGresult *result) {
   lua_newtable(L);
   for (int row = 0; row < pq.PQntuples(result); row++) {
@@ -44,10 +36,10 @@ static void push_rows(lua_State *L, const PGresult *result) {
 static int l_run(lua_State *L) {
   Database *database = lm_check_object(L, 1, &database_class);
   luaL_argcheck(L, database->connection, 1, "the database is closed");
-  const char *sql = check_text(L, 2), *values[MAX_PARAMETERS];
+  const char *sql = lm_check_text(L, 2), *values[MAX_PARAMETERS];
   int count = lua_gettop(L) - 2;
   luaL_argcheck(L, count <= MAX_PARAMETERS, 2, "too many parameters");
-  for (int i = 0; i < count; i++) values[i] = lua_isnil(L, i + 3) ? NULL : check_text(L, i + 3);
+  for (int i = 0; i < count; i++) values[i] = lua_isnil(L, i + 3) ? NULL : lm_check_text(L, i + 3);
   pq.PQclear(database->result);
   database->result = pq.PQexecParams(database->connection, sql, count, NULL, values, NULL, NULL, 0);
   ExecStatusType status = pq.PQresultStatus(database->result);
@@ -74,7 +66,7 @@ static int l_open(lua_State *L) {
   static const char *const names[] = {FUNCTIONS(LM_LIBRARY_NAME) NULL};
   /* What the address says wins over the keys before it, and loses to those after. */
   const char *keys[] = {"connect_timeout", "application_name", "dbname", "client_encoding", NULL};
-  const char *values[] = {"5", "luamino", check_text(L, 1), "UTF8", NULL};
+  const char *values[] = {"5", "luamino", lm_check_text(L, 1), "UTF8", NULL};
   const char *cause = lm_library_load(LM_PQ_FILE, names, &pq);
   if (cause) return lm_push_failure(L, lua_pushfstring(L, "PostgreSQL needs libpq: %s", cause));
   Database *database = lm_new_object(L, &database_class, sizeof *database);

@@ -1,6 +1,5 @@
 /* luamino.process; see scripts/types/process.lua. */
 #include <limits.h>
-#include <string.h>
 
 #include "api/object.h"
 #include "platform/os/process.h"
@@ -47,18 +46,11 @@ static const luaL_Reg methods[] = {
 };
 static const LmClass process_class = {"process", methods};
 
-static const char *check_word(lua_State *L, int arg) {
-  size_t size;
-  const char *word = luaL_checklstring(L, arg, &size);
-  luaL_argcheck(L, strlen(word) == size, arg, "it holds a zero byte");
-  return word;
-}
-
 static int start(lua_State *L, bool quiet) {
-  check_word(L, 1);
+  lm_check_text(L, 1);
   int count = lua_gettop(L);
   const char **arguments = lua_newuserdatauv(L, ((size_t)count + 1) * sizeof *arguments, 0);
-  for (int i = 0; i < count; i++) arguments[i] = check_word(L, i + 1);
+  for (int i = 0; i < count; i++) arguments[i] = lm_check_text(L, i + 1);
   arguments[count] = NULL;
   LmProcess **process = lm_new_object(L, &process_class, sizeof(LmProcess *));
   *process = lm_process_start(arguments, quiet);
@@ -74,7 +66,7 @@ static int l_start_quiet(lua_State *L) {
 }
 
 static int l_shell(lua_State *L) {
-  const char *command = check_word(L, 1);
+  const char *command = lm_check_text(L, 1);
   LmProcess **process = lm_new_object(L, &process_class, sizeof(LmProcess *));
   *process = lm_process_shell(command);
   return *process ? 1 : luaL_fileresult(L, 0, NULL);

@@ -1,7 +1,14 @@
 /* luamino.system; see scripts/types/system.lua. */
-#include "platform/os/system.h"
+#include "api/system.h"
+
 #include "api/object.h"
 #include "config.h"
+#include "platform/os/system.h"
+
+void lm_push_module_path(lua_State *L) {
+  const char *root = lm_system_data_folder();
+  lua_pushfstring(L, "%s/scripts/?.lua;%s/scripts/?/init.lua", root, root);
+}
 
 static int l_now(lua_State *L) {
   lua_pushinteger(L, lm_system_now());
@@ -44,6 +51,8 @@ int lm_open_system(lua_State *L) {
 #endif
   lm_set_string(L, "executable", lm_system_executable());
   lm_set_string(L, "data_folder", lm_system_data_folder());
+  lm_push_module_path(L);
+  lua_setfield(L, -2, "module_path");
   lm_set_integer(L, "cores", lm_system_cores());
   lm_set_integer(L, "process_id", lm_system_process_id());
   return 1;

@@ -10,20 +10,13 @@ local MAX_JSON_BYTES = 16 * 1024 * 1024
 local page_object = json.object({ "board", "piece", "comment" })
 local piece_object = json.object({ "name", "cells" })
 
----@param limit integer
----@return string
-local function read_input(limit)
-  local bytes = io.stdin:read(limit + 1) or ""
-  if #bytes > limit then fault.usage("standard input is over the limit of %d KB", limit // 1024) end
-  return fault.check("standard input", text.decode(bytes))
-end
-
 local subcommands = {}
 
 ---@param pasted string?
 function subcommands.decode(pasted)
   local from_input = pasted == nil or pasted == "-"
-  local pages = fumen.decode(from_input and read_input(fumen.MAX_BYTES) or pasted --[[@as string]])
+  local pages =
+    fumen.decode(from_input and text.read_input(fumen.MAX_BYTES) or pasted --[[@as string]])
   for _, page in ipairs(pages) do
     page_object(page).piece = page.piece and piece_object(page.piece) or json.null
   end
@@ -35,7 +28,7 @@ function subcommands.encode(path)
   local from_input = path == nil or path == "-"
   local name = from_input and "standard input" or path --[[@as string]]
   local value, cause, line =
-    json.decode(from_input and read_input(MAX_JSON_BYTES) or text.read(name, MAX_JSON_BYTES))
+    json.decode(from_input and text.read_input(MAX_JSON_BYTES) or text.read(name, MAX_JSON_BYTES))
   if not value then return fault.usage("%s:%d: %s", name, line, cause) end
   if type(value.pages) ~= "table" then fault.usage('%s: expected {"pages":[...]}', name) end
   print(fumen.encode(value.pages))

@@ -1,6 +1,7 @@
 local arguments = require("cli.flags.arguments")
 local fault = require("host.base.fault")
 local files = require("luamino.files")
+local is_taken = require("host.base.path_is_taken")
 local json = require("host.base.json")
 local mods = require("host.mods")
 local shell = require("host.base.shell")
@@ -34,13 +35,6 @@ end
 local function template_of(kind)
   arguments.choose("kind", kind, kinds)
   return text.read(("%s/templates/%s.lua"):format(SCRIPTS, kind), MAX_TEMPLATE)
-end
-
---- Whether anything has this name, even a link that leads nowhere.
----@param path string
----@return boolean
-local function is_taken(path)
-  return files.info(path) ~= nil or os.rename(path, path) == true
 end
 
 ---@param path string

@@ -1,10 +1,9 @@
 --- One player's board as a scene sees it. `host.scene.feed` sends what has changed of it.
 local core = require("luamino.core")
+local geometry = require("engine.scene.geometry")
 
 local Board = {}
 Board.__index = Board
-
-local DANGER_ROWS = 4
 
 ---@param number integer
 ---@param scene luamino.Scene
@@ -24,27 +23,16 @@ end
 
 --- See `luamino.SceneBoard`.
 function Board:fit(box, headroom)
-  local view, scene = self.view, self.scene
-  local rows = view.height + (headroom or 0)
-  local cell = math.max(scene:snap(math.min(box.w / view.width, box.h / rows)), scene.pixel)
-  local w, h = cell * view.width, cell * view.height
-  local x, y = box.x + (box.w - w) / 2, box.y + (box.h + rows * cell) / 2 - h
-  return { x = scene:snap(x), y = scene:snap(y), w = w, h = h, cell = cell, ceiling = box.y }
+  local scene = self.scene
+  local function snap(length)
+    return scene:snap(length)
+  end
+  return geometry.fit(self.view, box, headroom, snap, scene.pixel)
 end
 
 --- See `luamino.SceneBoard`.
 function Board:position(x, y)
-  local well = self.anchors.well
-  return well.x + x * well.cell, well.y + well.h - (y + 1) * well.cell
-end
-
---- A hidden stack gives nothing away.
----@param view luamino.View
----@return number
-local function danger_of(view)
-  if view.status ~= "playing" or view.stack_opacity == 0 then return 0 end
-  local rows = math.min(DANGER_ROWS * (view.scale or 1), view.height / 4)
-  return math.max(0, math.min(1, (#view.rows - view.height + rows + 1) / rows))
+  return geometry.position(self.anchors.well, x, y)
 end
 
 --- Takes in the changes. Returns whether they call for a new layout.
@@ -76,7 +64,7 @@ local function apply(board, changes, styles)
       view[key] = changes.values[key]
     end
     local cell = view.piece and view.piece.cells[1]
-    board.danger, board.color = danger_of(view), cell and styles[cell[3]].color or board.color
+    board.danger, board.color = geometry.danger(view), cell and styles[cell[3]].color or board.color
   end
   return view.width ~= width
     or view.height ~= height

@@ -57,6 +57,15 @@ function text.read(path, limit)
   return fault.check(path, text.decode(fault.check(path, text.read_bytes(path, limit))))
 end
 
+--- As `read`, for all of standard input.
+---@param limit integer in bytes
+---@return string
+function text.read_input(limit)
+  local bytes = io.stdin:read(limit + 1) or ""
+  if #bytes > limit then fault.usage("standard input is over the limit of %d KB", limit // 1024) end
+  return fault.check("standard input", text.decode(bytes))
+end
+
 --- Walks the decoded lines of a stream, each as soon as it ends. Of a line over the limit it gives
 --- one byte too many, at once, and skips the rest. UTF-16 is read to the end first, as it comes
 --- from files alone.

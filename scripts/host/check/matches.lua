@@ -7,6 +7,7 @@ local command = require("host.check.command")
 local copy = require("host.base.copy")
 local fault = require("host.base.fault")
 local play_twice = require("host.check.determinism")
+local quick_bots = require("host.check.quick_bots")
 local simulate = require("host.play.simulate")
 local suited = require("host.play.suited_bot")
 
@@ -14,9 +15,6 @@ local matches = {}
 
 local MODE, MATCH, OPPONENT = "zen", "luamino/versus", "luamino/greedy"
 
---- Fast and light, so that a game gets far in little time.
-local PACE = { speed = 10, nodes = 500 }
-local GENERAL = { id = "luamino/general", options = { speed = 3, nodes = 1 } }
 local BOT_FRAMES, MATCH_FRAMES = 300, 3000
 
 --- Plays a trial as `sim` would, and gives its hash.
@@ -38,11 +36,11 @@ end
 ---@param seed integer
 ---@return luamino.Trial[]
 local function trials_of(subject, seed)
-  local own, opponent = "@" .. subject.script, { id = OPPONENT, options = PACE }
+  local own, opponent = "@" .. subject.script, { id = OPPONENT, options = quick_bots.PACE }
   if subject.kind == "mode" then
     local setup = { mode = own, seed = seed }
     if suited(setup, nil, 1) == "beam" then return {} end
-    return { { setup = setup, bots = { GENERAL }, frames = 2 * BOT_FRAMES } }
+    return { { setup = setup, bots = { quick_bots.GENERAL }, frames = 2 * BOT_FRAMES } }
   elseif subject.kind == "match" then
     local setup, match = { mode = MODE, match = own, seed = seed }, catalog.load("match", own)
     -- Bots that share a well have far more to work out, and so has a crowd of them.
@@ -50,7 +48,7 @@ local function trials_of(subject, seed)
       or MATCH_FRAMES * 4 // math.max(4, match.players or 0)
     return { { setup = setup, bots = { opponent }, frames = frames } }
   end
-  local bot = { id = own, options = PACE }
+  local bot = { id = own, options = quick_bots.PACE }
   return {
     { setup = { mode = "marathon", seed = seed }, bots = { bot }, frames = BOT_FRAMES },
     {
@@ -99,7 +97,7 @@ function matches.check_stage(setup, stage, rounds, report)
   for seed = 1, rounds do
     local trial = { setup = copy(setup, { seed = seed }), frames = BOT_FRAMES }
     local function bot(number, id)
-      return { id = id or suited(trial.setup, nil, number), options = PACE }
+      return { id = id or suited(trial.setup, nil, number), options = quick_bots.PACE }
     end
     trial.bots = { bot(1), bot(2, stage.opponent.bot) }
     if not try(trial, stage.campaign, report) then return end

@@ -6,13 +6,13 @@ local Session = require("host.game.session")
 local assets = require("host.check.assets")
 local catalog = require("host.catalog")
 local core = require("luamino.core")
+local quick_bots = require("host.check.quick_bots")
 local simulate = require("host.play.simulate")
 local suited = require("host.play.suited_bot")
 
 local scenes = {}
 
-local BOT = { id = "luamino/greedy", options = { speed = 10, nodes = 500 } }
-local GENERAL = { id = "luamino/general", options = { speed = 3, nodes = 1 } }
+local BOT = { id = "luamino/greedy", options = quick_bots.PACE }
 local SIZES = { { 1280, 720 }, { 640, 480 }, { 640, 1138 } }
 local MODE, MATCH_MODE, MATCH = "luamino/marathon", "luamino/zen", "luamino/versus"
 
@@ -72,7 +72,7 @@ local function show(name, setup, report)
   local function ignore() end
   local session <close> = Session.new(setup, { events = true, print = ignore })
   local scene <close> = Scene.new(name or session.info.scene or { id = Scene.PLAIN }, nil, ignore)
-  local bot = suited(setup, nil, 1) == "beam" and BOT or GENERAL
+  local bot = suited(setup, nil, 1) == "beam" and BOT or quick_bots.GENERAL
   local bots <close> = Bots.new(Bots.line_up({ bot }, session.info, 0), { report = ignore })
   local theme = catalog.load("theme", "luamino/default")
   local look ---@type luamino.SceneLook

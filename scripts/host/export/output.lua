@@ -3,6 +3,7 @@
 local core = require("luamino.core")
 local fault = require("host.base.fault")
 local files = require("luamino.files")
+local is_taken = require("host.base.path_is_taken")
 local json = require("host.base.json")
 local sorted_keys = require("host.base.sorted_keys")
 local text = require("host.base.text")
@@ -20,13 +21,6 @@ local function hash(bytes)
 end
 
 output.hash = hash
-
---- Whether anything has this name, even a link that leads nowhere.
----@param path string
----@return boolean
-local function is_taken(path)
-  return files.info(path) ~= nil or os.rename(path, path) == true
-end
 
 --- Raises a fault if a folder, which need not exist, lies in one of some others or is one of them.
 ---@param folder string

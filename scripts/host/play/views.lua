@@ -21,7 +21,7 @@ Views.__index = Views
 local NO_EVENTS = {}
 
 --- With more boards than this, the others are small, and what time alone changes is not shown.
-local MOST_EQUALS = 8
+Views.MOST_EQUALS = 8
 
 --- A match's script can change a board that has not moved, so each is described this often.
 local MOST_REUSES = 32
@@ -83,7 +83,7 @@ function Views:make_match(watched)
   self.count = self.count + 1
   for number, standing in ipairs(players) do
     local board = standing.view
-    local is_small = #players > MOST_EQUALS and number ~= watched
+    local is_small = #players > Views.MOST_EQUALS and number ~= watched
     kept[number] = board ~= nil
       and (self.count + number) % MOST_REUSES ~= 0
       and (is_small or board.plain and not (board.piece and board.piece.lock))

@@ -1,6 +1,7 @@
 --- The ladder: bots to beat one after another, and how far the player has climbed.
 local database = require("host.records.database")
 local msgpack = require("host.base.msgpack")
+local progress = require("host.records.progress")
 
 local ladder = {}
 
@@ -69,9 +70,7 @@ end
 ---@param query luamino.Sql
 ---@return integer
 function ladder.read(query)
-  local row =
-    query("SELECT value FROM progress WHERE mode = ? AND name = 'beaten'", ladder.OWNER)[1]
-  local beaten = row and math.tointeger((msgpack.decode(row.value))) or 0
+  local beaten = progress.whole_number(progress.stored(query, ladder.OWNER, "beaten"))
   return math.max(0, math.min(beaten, #ladder.RUNGS))
 end
 
@@ -86,11 +85,7 @@ end
 function ladder.beat(number)
   database.write(function(query)
     if number <= ladder.read(query) then return end
-    query(
-      "REPLACE INTO progress VALUES (?, 'beaten', CAST(? AS BLOB))",
-      ladder.OWNER,
-      msgpack.encode(number)
-    )
+    progress.store(query, ladder.OWNER, "beaten", msgpack.encode(number))
   end)
 end
 

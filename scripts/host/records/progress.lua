@@ -77,9 +77,24 @@ end
 ---@param owner string
 ---@param name string
 ---@return string? bytes
-local function stored_bytes(query, owner, name)
+function progress.stored(query, owner, name)
   local row = query("SELECT value FROM progress WHERE mode = ? AND name = ?", owner, name)[1]
   return row and row.value
+end
+
+---@param query luamino.Sql
+---@param owner string
+---@param name string
+---@param bytes string
+function progress.store(query, owner, name, bytes)
+  query("REPLACE INTO progress VALUES (?, ?, CAST(? AS BLOB))", owner, name, bytes)
+end
+
+--- A stored count, which is 0 if it is missing or is anything else.
+---@param bytes string?
+---@return integer
+function progress.whole_number(bytes)
+  return bytes and math.tointeger((msgpack.decode(bytes))) or 0
 end
 
 --- What a game is to start with.
@@ -95,9 +110,9 @@ function progress.read(query, ledger, id)
   id = mods.without_alias(id)
   for name, owner in pairs(ledger.owners) do
     former[owner] = former[owner] or before_moving(query, owner)
-    local bytes = stored_bytes(query, id, name)
+    local bytes = progress.stored(query, id, name)
     owners[name] = bytes and owner ~= ledger.mode and id or owner
-    if owners[name] ~= id then bytes = stored_bytes(query, former[owner], name) or bytes end
+    if owners[name] ~= id then bytes = progress.stored(query, former[owner], name) or bytes end
     if bytes then values[name] = msgpack.decode(bytes) end
   end
   return values, owners
@@ -113,7 +128,7 @@ local function guess_ledger(query, replay)
   local found = namesakes(query, id:find("/") and id or mods.shipped.name .. "/" .. id)
   local mode = #found == 1 and found[1] or id
   for name in pairs(replay.result.progress) do
-    owners[name] = stored_bytes(query, mode, name) and mode or id
+    owners[name] = progress.stored(query, mode, name) and mode or id
   end
   return { mode = mode, owners = owners }
 end
@@ -228,7 +243,7 @@ function progress.settle(query, replay, ledger)
       if former ~= owner then
         query("UPDATE progress SET mode = ? WHERE mode = ?", owner, former)
       end
-      query("REPLACE INTO progress VALUES (?, ?, CAST(? AS BLOB))", owner, name, bytes)
+      progress.store(query, owner, name, bytes)
     end
     return from, to
   end

@@ -9,10 +9,6 @@ local system = require("luamino.system")
 local text = require("host.base.text")
 
 local MAX_SCRIPT, MAX_TOTAL, MAX_ANSWERS = 1024 * 1024, 16 * 1024 * 1024, 10000
-local MODULES = ("%s/scripts/?.lua;%s/scripts/?/init.lua"):format(
-  system.data_folder,
-  system.data_folder
-)
 
 --- By the question and its arguments, with "\0" between them: the value or false, and any cause.
 ---@alias luamino.Answers table<string, [string|string[]|false, string?]>
@@ -60,7 +56,7 @@ end
 --- The source of a module of the engine.
 function QUESTIONS.engine(sources, name)
   if sources.engine then return sources.engine[name], "not a module of the engine" end
-  local path = name:find("^engine%.[%w_.]+$") and package.searchpath(name, MODULES)
+  local path = name:find("^engine%.[%w_.]+$") and package.searchpath(name, system.module_path)
   if not path then return nil, "not a module of the engine" end
   return text.read_bytes(path, MAX_SCRIPT)
 end

@@ -7,18 +7,6 @@ local replays = require("host.records.replays")
 
 ---@alias luamino.ProgressRow { mode: string, name: string, value: string }
 
----@param query luamino.Sql
----@param row luamino.ProgressRow
-local function take(query, row)
-  query("REPLACE INTO progress VALUES (?, ?, CAST(? AS BLOB))", row.mode, row.name, row.value)
-end
-
----@param bytes string
----@return integer
-local function whole_number(bytes)
-  return math.tointeger((msgpack.decode(bytes))) or 0
-end
-
 --- The row that a game's value of some name was saved in: its mode's, or else a modifier's.
 ---@param replay luamino.Replay
 ---@param rows luamino.ProgressRow[] of that name
@@ -44,14 +32,14 @@ end
 ---@param rows luamino.ProgressRow[]
 ---@return table<luamino.ProgressRow, string>
 local function take_undisputed(query, rows)
-  local ours, sql = {}, "SELECT value FROM progress WHERE mode = ? AND name = ?"
+  local ours, count = {}, progress.whole_number
   for _, row in ipairs(rows) do
-    local own = query(sql, row.mode, row.name)[1]
+    local own = progress.stored(query, row.mode, row.name)
     local only_rises = row.mode == ladder.OWNER or row.name:find("^stars:")
-    if not own or only_rises and whole_number(row.value) > whole_number(own.value) then
-      take(query, row)
+    if not own or only_rises and count(row.value) > count(own) then
+      progress.store(query, row.mode, row.name, row.value)
     elseif not only_rises then
-      ours[row] = own.value
+      ours[row] = own
     end
   end
   return ours
@@ -81,7 +69,7 @@ return function(query, rows, added)
           owners[name], is_merged[row] = row.mode, true
         else
           ours[row] = nil
-          take(query, row)
+          progress.store(query, row.mode, row.name, row.value)
         end
       end
     end

@@ -1,5 +1,6 @@
 --- Turns a game's views and events into what a scene is sent. Only what has changed is sent, so in
 --- the scene a part of the view stays the same table for as long as it says the same.
+local Views = require("host.play.views")
 local callouts_of = require("host.play.callouts")
 local copy = require("host.base.copy")
 local core = require("luamino.core")
@@ -37,9 +38,6 @@ local Feed = {}
 Feed.__index = Feed
 
 local RATES_PERIOD, MAX_EVENTS = 15 * core.FRAME, 2000
-
---- With more boards than this, one that has not changed is sent nothing but its `now`.
-local MOST_EQUALS = 8
 
 --- The keys of a view that are sent in another way, or not at all.
 -- stylua: ignore
@@ -257,7 +255,8 @@ function Feed:fill(frame, view, settings, shown_large)
     end
     for number, standing in ipairs(view.match.players) do
       local board, sent = standing.view or view, self.sent[number]
-      local is_idle = sent and sent.view == board and #view.match.players > MOST_EQUALS
+      -- In a crowd, a board that has not changed is sent nothing but its `now`.
+      local is_idle = sent and sent.view == board and #view.match.players > Views.MOST_EQUALS
       frame.boards[number] = is_idle and number ~= shown_large and board.now
         or self:board(number, board, standing, settings)
     end

@@ -1,11 +1,11 @@
 --- Paints each type of item that engine/canvas makes. An item may be malformed: then these raise,
 --- or draw something harmless, but they never take long.
 local blocks = require("ui.canvas.blocks")
+local colors = require("host.base.colors")
 local draw = require("luamino.draw")
 local fault = require("host.base.fault")
 local mods = require("host.mods")
 local paint = require("ui.look.paint")
-local resolve_paint = require("host.base.resolve_paint")
 local theme = require("ui.look.theme")
 local unicode = require("luamino.unicode")
 local valid = require("host.base.text").valid
@@ -35,7 +35,7 @@ end
 ---@return luamino.Rgba
 local function rgba(color)
   if type(color) == "string" then return theme.color[color] or theme.rgba(color) end
-  return resolve_paint(color, named)
+  return colors.resolve(color, named)
 end
 
 ---@param color luamino.Paint?

@@ -36,7 +36,7 @@ function paint.fade(color, opacity)
   return color & ~255 | math.floor((color & 255) * math.max(0, math.min(1, opacity)))
 end
 
-paint.mix = require("host.base.mix_colors")
+paint.mix = require("host.base.colors").mix
 
 --- Rounds a length down to whole pixels.
 ---@param length number

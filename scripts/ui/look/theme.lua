@@ -1,10 +1,9 @@
 --- The theme in use: colours, fonts, and the look of a block.
 local catalog = require("host.catalog")
-local color = require("engine.color")
+local colors = require("host.base.colors")
 local draw = require("luamino.draw")
 local fault = require("host.base.fault")
 local images = require("host.mods.images")
-local mix = require("host.base.mix_colors")
 local mods = require("host.mods")
 local strings = require("ui.text.strings")
 local system = require("luamino.system")
@@ -38,11 +37,7 @@ local resolved_count, shaders_in_use = 0, {}
 ---@param name luamino.Color
 ---@return luamino.Rgba
 local function pack(name)
-  local rgba = 0
-  for _, part in ipairs({ color.rgba(name) }) do
-    rgba = rgba << 8 | math.floor(part * 255 + 0.5)
-  end
-  return rgba
+  return colors.pack(name) or 0
 end
 
 --- A colour of the rules, as the theme repaints it.
@@ -117,18 +112,18 @@ local function load_definition(id)
 end
 
 --- The colour of lines, unless what is drawn on a track would be lost on that.
----@param colors table<string, luamino.Rgba>
+---@param palette table<string, luamino.Rgba>
 ---@return luamino.Rgba
-local function track_color(colors)
+local function track_color(palette)
   local function lightness(rgba)
     return 0.3 * (rgba >> 24) + 0.59 * (rgba >> 16 & 255) + 0.11 * (rgba >> 8 & 255)
   end
   for _, name in ipairs({ "muted", "accent" }) do
-    if math.abs(lightness(colors[name]) - lightness(colors.line)) < LEAST_LIGHTNESS_APART then
-      return mix(colors.surface, colors.text, 0.35)
+    if math.abs(lightness(palette[name]) - lightness(palette.line)) < LEAST_LIGHTNESS_APART then
+      return colors.mix(palette.surface, palette.text, 0.35)
     end
   end
-  return colors.line
+  return palette.line
 end
 
 --- Loads a theme, or loads it again. On a fault, the theme in use stays.

@@ -1,6 +1,7 @@
 --- Draws a board of any size: the well, the stack and the piece.
 local blocks = require("ui.canvas.blocks")
 local draw = require("luamino.draw")
+local geometry = require("engine.scene.geometry")
 local paint = require("ui.look.paint")
 local theme = require("ui.look.theme")
 
@@ -24,8 +25,7 @@ local board = {}
 ---@field piece? luamino.ViewPiece
 ---@field stack_opacity? number
 ---@field status? string
-
-local DANGER_ROWS = 4
+---@field scale? integer
 
 --- Centres a board in a box.
 ---@param view luamino.BoardView|luamino.View
@@ -33,22 +33,10 @@ local DANGER_ROWS = 4
 ---@param headroom number? rows to leave above it, where pieces enter
 ---@return luamino.Well
 function board.fit(view, box, headroom)
-  local rows = view.height + (headroom or 0)
-  local cell = math.max(paint.snap(math.min(box.w / view.width, box.h / rows)), 1 / paint.scale)
-  local w, h = cell * view.width, cell * view.height
-  local x, y = box.x + (box.w - w) / 2, box.y + (box.h + rows * cell) / 2 - h
-  return { x = paint.snap(x), y = paint.snap(y), w = w, h = h, cell = cell, ceiling = box.y }
+  return geometry.fit(view, box, headroom, paint.snap, 1 / paint.scale)
 end
 
---- The top left of a cell.
----@param well luamino.Well
----@param x number
----@param y number
----@return number x
----@return number y
-function board.place(well, x, y)
-  return well.x + x * well.cell, well.y + well.h - (y + 1) * well.cell
-end
+board.place = geometry.position
 
 --- The visible cell under a point, if there is one.
 ---@param well luamino.Well
@@ -62,21 +50,12 @@ function board.cell_at(well, point)
     rows - 1 - math.floor((point.y - well.y) / well.cell)
 end
 
---- How near the stack is to the top, from 0 to 1. A hidden stack gives nothing away.
----@param view luamino.BoardView|luamino.View
----@return number
-function board.danger(view)
-  if view.status ~= "playing" or view.stack_opacity == 0 then return 0 end
-  local rows = math.min(DANGER_ROWS, view.height / 4)
-  return math.max(0, math.min(1, (#view.rows - view.height + rows + 1) / rows))
-end
-
 --- Draws the empty well.
 ---@param view luamino.BoardView|luamino.View
 ---@param well luamino.Well
 function board.draw_well(view, well)
   local colors, danger, pixel =
-    theme.color, board.danger(view), math.max(paint.snap(0.7), 1 / paint.scale)
+    theme.color, geometry.danger(view), math.max(paint.snap(0.7), 1 / paint.scale)
   local edge, rim = paint.mix(colors.line, colors.danger, danger), paint.snap(math.max(2, pixel))
   draw.rect(well.x, well.y, well.w, well.h, colors.well)
   blocks.grid(view, well.x, well.y, well.cell, colors.grid)

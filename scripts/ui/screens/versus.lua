@@ -6,9 +6,8 @@ local copy = require("host.base.copy")
 local crowd = require("host.bots.crowd")
 local fault = require("host.base.fault")
 local listings = require("ui.text.listings")
-local page = require("ui.widgets.page")
-local paint = require("ui.look.paint")
 local rows = require("ui.widgets.rows")
+local setup_page = require("ui.widgets.setup_page")
 local standalone = require("host.base.standalone")
 local strings = require("ui.text.strings")
 local suited = require("host.play.suited_bot")
@@ -26,8 +25,6 @@ local Screen = { title_key = "versus.title" }
 Screen.__index = Screen
 
 local SPEEDS = { 0.25, 0.5, 0.75, 1, 1.25, 1.5, 2, 2.5, 3, 4, 6, 10 }
-local ROUNDS = { 1, 2, 3, 4, 5, 7, 10 }
-local WIDEST_LIST, HELP_HEIGHT, NARROWEST_CARD, GAP = 620, 52, 340, 28
 
 --- Opponents who are people. No bot's id starts with a colon.
 local PEOPLE = { [":keyboard"] = "keyboard", [":gamepad"] = "gamepad" }
@@ -201,7 +198,7 @@ function Screen:refresh()
     self:definition_choice("match", "match", self.ids.match),
     self:definition_choice("mode", "mode", self.ids.mode),
     self:definition_choice("against", "mode", { SAME, table.unpack(self.ids.mode) }),
-    self:choice("rounds", ROUNDS, tostring),
+    self:choice("rounds", setup_page.ROUNDS, tostring),
     widgets.heading({ label = strings.get("versus.watch"), height = 36 }),
     rows.button("versus.watch_match", function()
       self:start_match(0)
@@ -229,36 +226,21 @@ function Screen:update()
     { key = key, picture = ok and result or nil, problem = not ok and result.message or nil }
 end
 
----@private
----@param box luamino.Box
-function Screen:draw_card(box)
-  local x, y, width = box.x + GAP, box.y + GAP, box.w - 2 * GAP
-  paint.panel(box.x, box.y, box.w, box.h)
-  local title = self:about("match", self.chosen.match, "title")
-  paint.text(title, x, y + 12, { font = "heading", size = 28, width = width })
-  local preview = self.preview or {}
-  local style = { size = 15, color = preview.problem and "danger" or "muted", width = width }
-  local about = preview.problem or self:about("match", self.chosen.match, "description")
-  y = y + 56 + paint.paragraph(about, x, y + 40, style, 4)
-  if preview.picture then
-    preview.picture:draw({ x = x, y = y, w = width, h = box.y + box.h - GAP - y })
-  end
-end
-
 ---@param w number
 ---@param h number
 function Screen:draw(w, h)
-  local row = self.list:focused() --[[@as luamino.Row]]
-  local use = row.run and { "accept", strings.get("menu.start") } or { "horizontal" }
-  local hints = { { "vertical" }, use, { "back" } }
+  local preview, match = self.preview or {}, self.chosen.match
   local title = self.fixed and self:about("mode", self.chosen.mode, "title")
-  local area = page.draw(title or strings.get(self.title_key), hints, w, h)
-  local width, height =
-    math.min(area.w, WIDEST_LIST), math.min(area.h - HELP_HEIGHT, self.list:height())
-  self.list:draw({ x = area.x, y = area.y, w = width, h = height })
-  local card = { x = area.x + width + GAP, y = area.y, w = area.w - width - GAP, h = area.h }
-  if card.w >= NARROWEST_CARD then self:draw_card(card) end
-  page.help(area.x, area.y + height + 10, width, row.help and row.help() or "")
+  setup_page.draw(self.list, {
+    title = title or strings.get(self.title_key),
+    accept = "menu.start",
+    card = {
+      title = self:about("match", match, "title"),
+      text = preview.problem or self:about("match", match, "description"),
+      is_problem = preview.problem ~= nil,
+      preview = preview.picture,
+    },
+  }, w, h)
 end
 
 return Screen

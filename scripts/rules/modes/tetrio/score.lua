@@ -54,13 +54,8 @@ end
 score.scoring = {
   kind = "scoring",
 
-  on_drop = function(game, rows, kind)
-    game.score = game.score + (kind == "hard" and 2 * rows or rows)
-  end,
-
-  on_lock = function(game, lock)
-    if lock.lines == 0 then game.score = game.score + POINTS[lock.spin][0] * game.level end
-  end,
+  on_drop = guideline.pay_drop,
+  on_lock = guideline.pay_spin(POINTS),
 
   on_clear = function(game, clear)
     local vars = game.vars

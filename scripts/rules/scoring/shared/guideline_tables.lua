@@ -19,6 +19,23 @@ function guideline.look_up(values, lines, step)
   return values[lines] or values[#values] + (lines - #values) * step
 end
 
+--- A hook that pays a point for each row of a soft drop, and two for each of a hard drop.
+---@param game luamino.Game
+---@param rows integer
+---@param kind luamino.DropKind
+function guideline.pay_drop(game, rows, kind)
+  game.score = game.score + (kind == "hard" and 2 * rows or rows)
+end
+
+--- Makes a hook that pays for a lock which clears no rows, and so only for its spin.
+---@param points table<luamino.Spin, table<integer, integer>> by spin and rows
+---@return fun(game: luamino.Game, lock: luamino.Lock)
+function guideline.pay_spin(points)
+  return function(game, lock)
+    if lock.lines == 0 then game.score = game.score + points[lock.spin][0] * game.level end
+  end
+end
+
 --- The rows that a clear sends.
 ---@param clear luamino.Clear
 ---@return integer

@@ -19,19 +19,6 @@ function ModScreens.new(app)
   return self
 end
 
----@param definition table
----@return table? entry in the menu
-local function menu_entry(definition)
-  local name = definition.replaces
-  if not name then
-    return {
-      text = strings.translate(definition.title or "?", definition.translations),
-      order = definition.order,
-    }
-  end
-  return require("ui.screens.menu.entries")[name]
-end
-
 ---@private
 ---@param id string
 function ModScreens:add(id)
@@ -42,7 +29,10 @@ function ModScreens:add(id)
     app.screens[name] = nil
   end
   app.screens[name] = {
-    menu = menu_entry(definition),
+    menu = not definition.replaces and {
+      text = strings.translate(definition.title, definition.translations),
+      order = definition.order,
+    } or nil,
     new = function(_, start)
       -- Only our own editor can be handed a position.
       if name == "editor" and start then return require("ui.screens.editor").new(app, start) end

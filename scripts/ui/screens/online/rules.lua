@@ -5,9 +5,8 @@ local copy = require("host.base.copy")
 local fault = require("host.base.fault")
 local listings = require("ui.text.listings")
 local option_row = require("ui.widgets.option_row")
-local page = require("ui.widgets.page")
-local paint = require("ui.look.paint")
 local rows = require("ui.widgets.rows")
+local setup_page = require("ui.widgets.setup_page")
 local standalone = require("host.base.standalone")
 local strings = require("ui.text.strings")
 local widgets = require("ui.widgets")
@@ -25,9 +24,6 @@ local widgets = require("ui.widgets")
 ---@field private stale? "preview"|"options" what is to be made again; the options need both
 local Screen = {}
 Screen.__index = Screen
-
-local ROUNDS = { 1, 2, 3, 4, 5, 7, 10 }
-local WIDEST_LIST, HELP_HEIGHT, NARROWEST_CARD, GAP = 620, 52, 340, 28
 
 --- No modifier's id starts with a colon.
 local NONE = ":none"
@@ -101,7 +97,7 @@ end
 
 ---@private
 function Screen:refresh()
-  local rounds = { label = strings.get("versus.rounds"), choices = ROUNDS }
+  local rounds = { label = strings.get("versus.rounds"), choices = setup_page.ROUNDS }
   self.list:set_rows({
     rows.primary("online.use_rules", function()
       self.use(self:setup())
@@ -143,37 +139,19 @@ function Screen:event(event)
   return self.list:event(event)
 end
 
----@private
----@param box luamino.Box
-function Screen:draw_card(box)
-  local x, y, width, mode = box.x + GAP, box.y + GAP, box.w - 2 * GAP, self.chosen.mode
-  paint.panel(box.x, box.y, box.w, box.h)
-  paint.text(
-    self:about("mode", mode, "title"),
-    x,
-    y + 12,
-    { font = "heading", size = 28, width = width }
-  )
-  local style = { size = 15, color = "muted", width = width }
-  y = y + 56 + paint.paragraph(self:about("mode", mode, "description"), x, y + 40, style, 4)
-  if self.preview then
-    self.preview:draw({ x = x, y = y, w = width, h = box.y + box.h - GAP - y })
-  end
-end
-
 ---@param w number
 ---@param h number
 function Screen:draw(w, h)
-  local row = self.list:focused() --[[@as luamino.Row]]
-  local use = row.run and { "accept", strings.get("online.use_rules") } or { "horizontal" }
-  local area = page.draw(strings.get("online.rules"), { { "vertical" }, use, { "back" } }, w, h)
-  local width, height =
-    math.min(area.w, WIDEST_LIST), math.min(area.h - HELP_HEIGHT, self.list:height())
-  self.list:draw({ x = area.x, y = area.y, w = width, h = height })
-  local card = { x = area.x + width + GAP, y = area.y, w = area.w - width - GAP, h = area.h }
-  if card.w >= NARROWEST_CARD then self:draw_card(card) end
-  local help = self.problem or row.help and row.help() or ""
-  page.help(area.x, area.y + height + 10, width, help, self.problem ~= nil)
+  setup_page.draw(self.list, {
+    title = strings.get("online.rules"),
+    accept = "online.use_rules",
+    problem = self.problem,
+    card = {
+      title = self:about("mode", self.chosen.mode, "title"),
+      text = self:about("mode", self.chosen.mode, "description"),
+      preview = self.preview,
+    },
+  }, w, h)
 end
 
 return Screen
