@@ -58,7 +58,11 @@ typedef struct {
   unsigned later_twins; /* if it is that state, a bit for each of the others */
   unsigned targets;     /* a bit for each state that one turn leads to */
   LmRow columns;        /* where the box is between the walls */
-  int ways_in;          /* how many turns lead here */
+  int32_t origin;       /* the packed placement at which the box is at (0, 0) */
+  struct {
+    int x, y;
+  } corners[4]; /* of the spin rule, from the bottom left of the box */
+  int ways_in;  /* how many turns lead here */
   uint8_t way_in[LM_MAX_STATES * LM_TURN_COUNT]; /* each is an index of LmMover.turns */
   LmOffset cells[LM_MAX_CELLS]; /* from the bottom left of the box; repeated to the end */
 } LmBox;
@@ -71,8 +75,11 @@ typedef struct {
   /* Internal, from here on. */
   LmBox boxes[LM_MAX_STATES];
   LmBoxTurn turns[LM_MAX_STATES * LM_TURN_COUNT]; /* by state, then turn */
-  int tallest;                                    /* the greatest height of a box */
-  int margin;   /* the most rows that one turn spans, from its highest try to where it ends */
+  unsigned first_twins; /* a bit for each state that looks like none before it */
+  int tallest;          /* the greatest height of a box */
+  /* The most rows that one turn spans, from its highest try to where it ends, or that a corner is
+   * from the bottom of its box. */
+  int margin;
   int open_top; /* over a stack no higher, the piece gets to every column in every state */
 } LmMover;
 

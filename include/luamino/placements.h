@@ -29,6 +29,21 @@ typedef struct {
 /* Returns the number of placements, having passed them to `visit` unless that is NULL. */
 int lm_placements(const LmSearch *search, LmVisit *visit, void *context);
 
+/* Internal: a placement as one integer, which is how scripts see it. */
+static inline int32_t lm_pack_placement(LmPlacement placement) {
+  LmPose pose = placement.pose;
+  return (pose.y + 128) << 16 | (pose.x + 128) << 8 | (int)placement.spin << 4 | pose.state;
+}
+
+/* Internal. */
+static inline LmPlacement lm_unpack_placement(int32_t packed) {
+  LmPose pose = {packed & 15, (packed >> 8 & 255) - 128, (packed >> 16) - 128};
+  return (LmPlacement){pose, (LmSpin)(packed >> 4 & 15)};
+}
+
+/* Internal: as lm_placements, but packs them into a list, which has room for LM_MAX_PLACEMENTS. */
+int lm_list_placements(const LmSearch *search, int32_t *list);
+
 /* The number of ways to place `depth` pieces in order, clearing rows between them. */
 uint64_t lm_perft(const LmMover *const *queue, int depth, const LmBitboard *bitboard,
                   bool portable);

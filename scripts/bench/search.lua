@@ -1,12 +1,15 @@
 --- Perft under several rules, single searches from Lua, and the solver.
 local Search = require("host.search")
 local Solve = require("host.search.solve")
+local from_rows = require("engine.search.from_rows")
+local match_stacks = require("bench.support.match_stacks")
 local patterns = require("host.search.patterns")
+local solver = require("luamino.solver")
 local system = require("luamino.system")
 
 local QUEUE = { "I", "O", "L", "J", "S", "Z", "T" }
 local STACK = { "##........", "#.........", "#.#####..#", "#..####.##", "#.#####.##" }
-local SEARCHES = 100000
+local SEARCHES, MATCH_STACKS, ROUNDS = 100000, 2000, 100
 
 ---@param name string
 ---@param request table
@@ -31,6 +34,38 @@ local function from_lua(name, count, action)
     action(mover, bitboard, list)
   end
   return name, (system.cpu_time() - began) / count / 1000, "microseconds"
+end
+
+--- Lists the placements of each piece, with their spins, on stacks from matches between bots.
+---@param add luamino.AddFigure
+local function on_match_stacks(add)
+  local search, bitboards, movers, list = Search.of({}), {}, {}, {}
+  for i, rows in ipairs(match_stacks(MATCH_STACKS)) do
+    bitboards[i] = from_rows(rows, search.bitboard:size())
+  end
+  for i, name in ipairs(QUEUE) do
+    movers[i] = search.movers[name]
+  end
+  local function time(name, action)
+    local began = system.cpu_time()
+    action()
+    add(name, (system.cpu_time() - began) / (ROUNDS * #bitboards * #movers), "nanoseconds")
+  end
+  time("placements in a match", function()
+    solver.list_placements(bitboards, movers, ROUNDS)
+  end)
+  time("placements in a match, portable", function()
+    solver.list_placements(bitboards, movers, ROUNDS, true)
+  end)
+  time("placements in a match, from Lua", function()
+    for _ = 1, ROUNDS do
+      for _, bitboard in ipairs(bitboards) do
+        for i = 1, #movers do
+          movers[i]:placements(bitboard, nil, list)
+        end
+      end
+    end
+  end)
 end
 
 ---@param name string
@@ -61,6 +96,7 @@ return {
     add(perft("16 wide", { width = 16 }, 5))
     add(perft("40 wide", { width = 40 }, 4))
     add(perft("pentominoes", { pieces = "pentominoes" }, 5))
+    on_match_stacks(add)
     add(from_lua("placements of a T, with spins", SEARCHES, function(mover, bitboard, list)
       mover:placements(bitboard, nil, list)
     end))

@@ -16,6 +16,15 @@ local solver = {}
 ---@return integer
 function solver.perft(bitboard, queue, portable) end
 
+--- Lists the placements of each piece on each bitboard, as `mover:placements` does before it fills
+--- its table, and returns how many there were. It is for timing the search apart from Lua.
+---@param bitboards luamino.Bitboard[]
+---@param movers luamino.Mover[]
+---@param rounds integer how many times to do it all
+---@param portable? boolean use no special instructions
+---@return integer
+function solver.list_placements(bitboards, movers, rounds, portable) end
+
 ---@class luamino.SolverMove
 ---@field kind integer an index of the puzzle's movers, from 0
 ---@field placement luamino.Placement

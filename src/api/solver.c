@@ -31,6 +31,31 @@ static int l_perft(lua_State *L) {
   return 1;
 }
 
+static int l_list_placements(lua_State *L) {
+  luaL_checktype(L, 1, LUA_TTABLE);
+  int rounds = lm_check_int(L, 3, 1, INT_MAX), boards = (int)lua_rawlen(L, 1), pieces = 0;
+  LmSearch search = {.portable = lua_toboolean(L, 4)};
+  const LmMover *movers[MAX_DEPTH];
+  const LmBitboard **bitboards = lua_newuserdatauv(L, boards * sizeof(void *), 0);
+  for (int i = 0; i < boards; i++) {
+    lua_rawgeti(L, 1, i + 1);
+    bitboards[i] = lm_check_object(L, lua_gettop(L), &lm_bitboard_class);
+    pieces = read_movers(L, 2, bitboards[i], movers, MAX_DEPTH);
+    lua_pop(L, 1);
+  }
+  int32_t list[LM_MAX_PLACEMENTS];
+  lua_Integer total = 0;
+  for (lua_Integer i = 0; i < (lua_Integer)rounds * boards; i++) {
+    search.bitboard = bitboards[i % boards];
+    for (int piece = 0; piece < pieces; piece++) {
+      search.mover = movers[piece];
+      total += lm_list_placements(&search, list);
+    }
+  }
+  lua_pushinteger(L, total);
+  return 1;
+}
+
 typedef struct {
   LmJob *job; /* NULL once closed */
   int kinds, threads;
@@ -190,7 +215,10 @@ static const LmClass puzzle_class = {
 };
 
 int lm_open_solver(lua_State *L) {
-  static const luaL_Reg functions[] = {{"perft", l_perft}, {"puzzle", l_puzzle}, {NULL, NULL}};
+  static const luaL_Reg functions[] = {{"perft", l_perft},
+                                       {"list_placements", l_list_placements},
+                                       {"puzzle", l_puzzle},
+                                       {NULL, NULL}};
   luaL_newlib(L, functions);
   lm_set_integer(L, "MAX_DEPTH", MAX_DEPTH);
   lm_set_integer(L, "MAX_GAPS", LM_MAX_GAPS);

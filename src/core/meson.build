@@ -5,7 +5,13 @@ core_sources = files(
 subdir('search')
 
 # The search passes vectors only between static functions, so GCC's notes on their ABI are noise.
-core_options = {'include_directories': core_include, 'c_args': cc.get_supported_arguments('-Wno-psabi')}
+core_flags = cc.get_supported_arguments('-Wno-psabi')
+if cc.get_id() == 'gcc'
+  # Its usual tuning copies a vector of two AVX2 registers 16 bytes at a time, which stalls the next
+  # use of it. This adds no instructions that a processor might lack.
+  core_flags += cc.get_supported_arguments('-mtune=skylake-avx512')
+endif
+core_options = {'include_directories': core_include, 'c_args': core_flags}
 if os == 'web'
   core_dep = declare_dependency(link_with: static_library('luamino', core_sources, kwargs: core_options),
                                 include_directories: core_include)

@@ -45,6 +45,13 @@ t.test("a bitboard is placed on, in place or into another", function()
   t.equal(core.bitboard(board):rows(), { 5, 3 })
 end)
 
+t.test("a list that is used again is filled without running its metamethods", function()
+  local mover, bitboard = domino(), bitboard_of(0, 3)
+  local list = setmetatable({}, { __newindex = error, __index = error })
+  t.equal(#mover:placements(bitboard, nil, list), 9)
+  t.equal(setmetatable(bitboard:rows(list), nil), bitboard:rows())
+end)
+
 t.test("options narrow the placements", function()
   local mover, roofed = domino(), bitboard_of(0, 3)
   local under = mover:pack(0, 0, 0)

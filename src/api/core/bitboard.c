@@ -61,10 +61,10 @@ static int l_set_row(lua_State *L) {
 
 static int l_rows(lua_State *L) {
   const LmBitboard *bitboard = check_bitboard(L, 1);
-  lm_push_reused_list(L, 2, bitboard->top);
+  LmSetItem *set = lm_push_reused_list(L, 2, bitboard->top);
   for (int y = 0; y < bitboard->top; y++) {
     lua_pushinteger(L, (lua_Integer)bitboard->rows[y]);
-    lua_rawseti(L, -2, y + 1);
+    set(L, -2, y + 1);
   }
   return 1;
 }
@@ -73,10 +73,10 @@ static int l_heights(lua_State *L) {
   const LmBitboard *bitboard = check_bitboard(L, 1);
   int heights[LM_MAX_WIDTH];
   lm_bitboard_heights(bitboard, heights);
-  lm_push_reused_list(L, 2, bitboard->width);
+  LmSetItem *set = lm_push_reused_list(L, 2, bitboard->width);
   for (int x = 0; x < bitboard->width; x++) {
     lua_pushinteger(L, heights[x]);
-    lua_rawseti(L, -2, x + 1);
+    set(L, -2, x + 1);
   }
   return 1;
 }

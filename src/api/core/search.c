@@ -17,25 +17,31 @@ const LmMover *lm_check_mover(lua_State *L, int arg, const LmBitboard *bitboard)
 
 LmPlacement lm_check_placement(lua_State *L, int arg, const LmMover *mover) {
   lua_Integer packed = luaL_checkinteger(L, arg);
-  int state = (int)(packed & 15), spin = (int)(packed >> 4 & 15);
-  bool is_valid = packed > 0 && packed < 1 << 25 && state < mover->shape.count;
-  luaL_argcheck(L, is_valid && spin <= LM_SPIN_FULL, arg, "not a placement of this piece");
-  return (LmPlacement){{state, (int)(packed >> 8 & 255) - 128, (int)(packed >> 16) - 128}, spin};
+  LmPlacement placement = lm_unpack_placement((int32_t)packed);
+  bool is_valid = packed > 0 && packed < 1 << 25 && placement.pose.state < mover->shape.count;
+  luaL_argcheck(L, is_valid && placement.spin <= LM_SPIN_FULL, arg,
+                "not a placement of this piece");
+  return placement;
 }
 
-void lm_push_reused_list(lua_State *L, int arg, int count) {
+LmSetItem *lm_push_reused_list(lua_State *L, int arg, int count) {
   if (lua_isnoneornil(L, arg)) {
     lua_createtable(L, count, 0);
-    return;
+    return lua_seti;
   }
   luaL_checktype(L, arg, LUA_TTABLE);
-  lua_pushvalue(L, arg);
-  for (lua_Integer i = count + 1; lua_rawgeti(L, -1, i) != LUA_TNIL; i++) {
+  /* Lua has a quick path for lists in lua_seti, but not in lua_rawseti. */
+  int top = lua_gettop(L);
+  LmSetItem *set = lua_getmetatable(L, arg) ? lua_rawseti : lua_seti;
+  lua_Integer last = count;
+  for (; lua_rawgeti(L, arg, last + 1) != LUA_TNIL; last++) lua_settop(L, top);
+  for (; last > count; last--) {
     lua_pushnil(L);
-    lua_rawseti(L, -3, i);
-    lua_pop(L, 1);
+    set(L, arg, last);
   }
-  lua_pop(L, 1);
+  lua_settop(L, top);
+  lua_pushvalue(L, arg);
+  return set;
 }
 
 /* Pushes an option. No metamethod runs, so nothing can change the arguments once checked. */
@@ -181,13 +187,13 @@ static int l_placements(lua_State *L) {
   if (request.walks) {
     lm_walk_placements(&request.search, &request.controls, collect, &found);
   } else {
-    lm_placements(&request.search, collect, &found);
+    found.count = lm_list_placements(&request.search, found.items);
   }
   end_request(L, &request);
-  lm_push_reused_list(L, 4, found.count);
+  LmSetItem *set = lm_push_reused_list(L, 4, found.count);
   for (int i = 0; i < found.count; i++) {
     lua_pushinteger(L, found.items[i]);
-    lua_rawseti(L, -2, i + 1);
+    set(L, -2, i + 1);
   }
   return 1;
 }

@@ -28,16 +28,14 @@ int lm_l_mover(lua_State *L);
 /* The mover at `arg`. Raises unless it was made for the size of `bitboard`. */
 const LmMover *lm_check_mover(lua_State *L, int arg, const LmBitboard *bitboard);
 
-/* Scripts see a placement as one integer, so that a list of them costs no allocations. */
-static inline int32_t lm_pack_placement(LmPlacement placement) {
-  LmPose pose = placement.pose;
-  return (pose.y + 128) << 16 | (pose.x + 128) << 8 | (int)placement.spin << 4 | pose.state;
-}
-
 /* The placement at `arg`. Raises unless it could be one of the mover's. */
 LmPlacement lm_check_placement(lua_State *L, int arg, const LmMover *mover);
 
-/* Pushes the table at `arg`, cut to `count` items, or a new one if there is none. */
-void lm_push_reused_list(lua_State *L, int arg, int count);
+/* Does as lua_rawseti. */
+typedef void LmSetItem(lua_State *L, int list, lua_Integer i);
+
+/* Pushes the table at `arg`, cut to `count` items, or a new one if there is none. Returns the
+ * quickest way to fill it. */
+LmSetItem *lm_push_reused_list(lua_State *L, int arg, int count);
 
 #endif

@@ -9,11 +9,7 @@
 #include "flood.h"
 
 /* One register's worth of bitboards. */
-#ifdef AVX2
-typedef Lane Slice __attribute__((vector_size(32)));
-#else
-typedef Lane Slice __attribute__((vector_size(16)));
-#endif
+typedef Lane Slice __attribute__((vector_size(REGISTER)));
 
 enum {
   SLICES = 4,
@@ -59,7 +55,9 @@ static inline Level *levels_of(Batch *batch, int state) {
 }
 
 static inline bool any_in(Slice slice) {
-#ifdef AVX2
+#if defined(AVX512)
+  return any((Plane)slice);
+#elif defined(AVX2)
   return !_mm256_testz_si256((__m256i)slice, (__m256i)slice);
 #else
   uint64_t words[2];
@@ -106,11 +104,20 @@ static inline void batch_begin(Batch *batch, const LmBitboard *bitboard) {
   }
 }
 
-/* Puts a piece, whose box is at (x, y), on the first bitboard that is not yet counted. */
-static inline void batch_stamp(Batch *batch, const LmState *state, int x, int y) {
-  Lane *rows = (Lane *)batch->stacks[y] + batch->count;
-  IN_FOURS(i, state->height) rows[i * FIELDS] |= (Lane)state->rows[i] << x;
-  batch->top = y + state->height > batch->top ? y + state->height : batch->top;
+/* Puts a piece on each of the next bitboards that are not yet counted, and counts them. The
+ * positions of its box are as list_bits gives them. */
+static inline void batch_stamp(Batch *batch, const LmState *state, const int32_t *list, int count) {
+  for (int first = 0; first < state->height; first += 4) {
+    Lane cells[4], *fields = (Lane *)batch->stacks[first] + batch->count;
+    IN_FOURS(i, 4) cells[i] = state->rows[first + i];
+    for (int n = 0; n < count; n++) {
+      Lane *rows = fields + (list[n] >> 16) * FIELDS + n;
+      IN_FOURS(i, 4) rows[i * FIELDS] |= cells[i] << (list[n] >> 8 & 255);
+    }
+  }
+  int top = (list[count - 1] >> 16) + state->height;
+  if (top > batch->top) batch->top = top;
+  batch->count += count;
 }
 
 static inline void find_batch_fits(Batch *batch, int s) {
@@ -221,8 +228,8 @@ static inline void fill_batch(Batch *batch) {
 /* The placements of a state and its twins, on all the bitboards. */
 static inline int count_state(Batch *batch, int s) {
   Level *levels = levels_of(batch, s);
-  for (unsigned twins = batch->mover->boxes[s].later_twins; twins; twins &= twins - 1) {
-    const Level *twin = levels_of(batch, __builtin_ctz(twins));
+  EACH_STATE(later, batch->mover->boxes[s].later_twins) {
+    const Level *twin = levels_of(batch, later);
     for (int y = 0; y < batch->top; y++) EACH_SLICE(i) levels[y].reached[i] |= twin[y].reached[i];
   }
   int count = 0;
@@ -242,9 +249,7 @@ static inline int count_state(Batch *batch, int s) {
 static uint64_t batch_flush(Batch *batch) {
   fill_batch(batch);
   uint64_t count = 0;
-  for (int s = 0; s < batch->mover->shape.count; s++) {
-    if (batch->mover->boxes[s].twin == s) count += count_state(batch, s);
-  }
+  EACH_STATE(s, batch->mover->first_twins) count += count_state(batch, s);
   memset(batch->stacks, 0, batch->top * sizeof batch->stacks[0]);
   batch->last_top = batch->top;
   batch->count = batch->top = 0;

@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "luamino/placements.h"
+
 static int max(int a, int b) {
   return a > b ? a : b;
 }
@@ -11,12 +13,24 @@ static void add_box(LmMover *mover, int index) {
   const LmState *states = mover->shape.states, *state = &states[index];
   LmBox *box = &mover->boxes[index];
   while (memcmp(states[box->twin].rows, state->rows, sizeof state->rows) != 0) box->twin++;
+  mover->first_twins |= 1U << box->twin;
   if (box->twin != index) mover->boxes[box->twin].later_twins |= 1U << index;
   mover->tallest = max(mover->tallest, state->height);
   if (state->width <= mover->width) box->columns = UINT64_MAX >> (63 - mover->width + state->width);
+  box->origin = lm_pack_placement((LmPlacement){.pose = {index, -state->left, -state->bottom}});
   for (int i = 0; i < LM_MAX_CELLS; i++) {
     LmOffset cell = state->cells[i % state->count];
     box->cells[i] = (LmOffset){(int8_t)(cell.x - state->left), (int8_t)(cell.y - state->bottom)};
+  }
+}
+
+static void add_corners(LmMover *mover, int index) {
+  const LmState *state = &mover->shape.states[index];
+  LmBox *box = &mover->boxes[index];
+  for (int i = 0; i < 4; i++) {
+    box->corners[i].x = mover->spins.corners[index][i].x - state->left;
+    box->corners[i].y = mover->spins.corners[index][i].y - state->bottom;
+    mover->margin = max(mover->margin, abs(box->corners[i].y));
   }
 }
 
@@ -90,6 +104,7 @@ bool lm_mover_init(LmMover *mover, const LmPieceRules *rules, int width, int hei
                      .margin = 1};
   for (int from = 0; from < count; from++) {
     add_box(mover, from);
+    if (mover->spins.has_corners) add_corners(mover, from);
     for (LmTurn turn = 0; turn < LM_TURN_COUNT; turn++) {
       int to = rules->turns[from][turn].to;
       if (!rules->turns[from][turn].kicks) continue;

@@ -3,10 +3,11 @@
 #define LM_SEARCH_PERFT_H
 
 #include "batch.h"
+#include "listing.h"
 
 typedef struct {
   uint64_t nodes;
-  bool portable;
+  LmKernels kernels;
   Batch batch; /* for the last piece */
 } Perft;
 
@@ -29,75 +30,75 @@ static bool descend(void *context, LmPlacement placement) {
   return true;
 }
 
-/* Adds the batch's base, which is the ply's bitboard, with a piece if `state` is not NULL. */
-static inline void add_leaf(const Ply *ply, const LmState *state, int x, int y) {
+/* Counts the batch if it is full, and then begins another with the ply's bitboard. */
+static inline void make_room(const Ply *ply) {
   Batch *batch = &ply->perft->batch;
-  if (state) batch_stamp(batch, state, x, y);
-  if (++batch->count < FIELDS) return;
+  if (batch->count < FIELDS) return;
   ply->perft->nodes += batch_flush(batch);
   batch_begin(batch, ply->bitboard);
 }
 
-/* The columns in which a box at row y would fill a row. */
-static inline LmRow clearing(const LmBitboard *bitboard, const LmState *state, int y) {
-  LmRow columns = 0;
-  IN_FOURS(i, state->height) {
-    LmRow gap = bitboard->full_row & ~bitboard->rows[y + i], cells = state->rows[i];
-    int x = (__builtin_ctzll(gap) - __builtin_ctzll(cells | 1U << LM_MAX_BOX)) & 63;
-    columns |= (LmRow)(cells << x == gap) << x;
+/* The positions in which a box would fill a row, and perhaps some in which it does not fit. */
+static inline Plane clearing(Plane gaps, const LmState *state) {
+  Plane positions = {0}, first_gaps = gaps & -gaps;
+  for (int y = 0; y < state->height; y++) {
+    if (!state->rows[y]) continue;
+    int x = __builtin_ctz(state->rows[y]);
+    Plane is_filled = (Plane)(gaps == first_gaps * (Lane)(state->rows[y] >> x));
+    positions |= moved(first_gaps & is_filled, -x, -y);
   }
-  return columns;
+  return positions;
 }
 
-/* Counts what follows the placements of state s in row y. */
-static inline void add_row(Ply *ply, int s, int y, LmRow places) {
+/* Counts what follows the placements of state s. Most go straight to the batch. */
+static inline void add_state(Ply *ply, const Flood *flood, int s) {
   Batch *batch = &ply->perft->batch;
   const LmState *state = &ply->queue[0]->shape.states[s];
-  LmRow odd = y + state->height > batch->highest_top ? places : clearing(ply->bitboard, state, y);
-  for (LmRow row = places & odd; row; row &= row - 1) {
-    descend(ply, (LmPlacement){.pose = {s, __builtin_ctzll(row) - state->left, y - state->bottom}});
-    batch_begin(batch, ply->bitboard);
+  Plane places = placements_in(flood, s), gaps = flood->stack ^ (Lane)ply->bitboard->full_row;
+  Plane plain = places & below(batch->highest_top - state->height + 1) & ~clearing(gaps, state);
+  int32_t list[STATE_ROOM];
+  for (int done = 0, count = list_bits(plain, 0, list); done < count;) {
+    int taken = count - done < FIELDS - batch->count ? count - done : FIELDS - batch->count;
+    batch_stamp(batch, state, list + done, taken);
+    make_room(ply);
+    done += taken;
   }
-  for (LmRow row = places & ~odd; row; row &= row - 1)
-    add_leaf(ply, state, __builtin_ctzll(row), y);
+  if (!any(places ^ plain)) return;
+  int count = list_bits(places ^ plain, origin_of(flood, s), list);
+  for (int i = 0; i < count; i++) descend(ply, lm_unpack_placement(list[i]));
+  batch_begin(batch, ply->bitboard);
 }
 
 /* Counts two plies without making the bitboards between them. Returns false if it cannot. */
 static bool count_pairs(Ply *ply, const LmSearch *search) {
   Flood flood;
-  if (!run(&flood, search) || any((Plane)(flood.stack == (Lane)ply->bitboard->full_row)))
-    return false;
+  if (!run(&flood, search) || flood.base) return false;
+  if (any((Plane)(flood.stack == (Lane)ply->bitboard->full_row))) return false;
   batch_begin(&ply->perft->batch, ply->bitboard);
-  for (int s = 0; s < search->mover->shape.count; s++) {
-    if (search->mover->boxes[s].twin != s) continue;
-    Plane places = placements_in(&flood, s);
-    for (uint64_t rows = rows_of(places); rows; rows &= rows - 1) {
-      add_row(ply, s, __builtin_ctzll(rows), places[__builtin_ctzll(rows)]);
-    }
-  }
+  EACH_STATE(s, search->mover->first_twins) add_state(ply, &flood, s);
   return true;
 }
 
 static void count_from(Ply *ply) {
   Perft *perft = ply->perft;
-  LmSearch search = {
-      .mover = ply->queue[0], .bitboard = ply->bitboard, .portable = perft->portable};
+  LmSearch search = {.mover = ply->queue[0], .bitboard = ply->bitboard};
   bool is_low = ply->bitboard->top <= perft->batch.highest_top;
   if (ply->depth == 1 && is_low) {
     batch_begin(&perft->batch, ply->bitboard);
-    add_leaf(ply, NULL, 0, 0);
+    perft->batch.count++;
+    make_room(ply);
   } else if (ply->depth == 1) {
-    perft->nodes += lm_placements(&search, NULL, NULL);
+    perft->nodes += lm_placements_by(perft->kernels, &search, NULL, NULL);
   } else if (!(ply->depth == 2 && is_low && count_pairs(ply, &search))) {
-    lm_placements(&search, descend, ply);
+    lm_placements_by(perft->kernels, &search, descend, ply);
   }
 }
 
-static uint64_t perft(const LmMover *const *queue, int depth, const LmBitboard *bitboard,
-                      bool portable) {
+static uint64_t perft(LmKernels kernels, const LmMover *const *queue, int depth,
+                      const LmBitboard *bitboard) {
   Perft perft;
   perft.nodes = 0;
-  perft.portable = portable;
+  perft.kernels = kernels;
   batch_init(&perft.batch, queue[depth - 1]);
   count_from(&(Ply){&perft, bitboard, queue, depth});
   return perft.nodes + batch_flush(&perft.batch);

@@ -13,9 +13,19 @@ typedef uint16_t Lane;
 typedef uint64_t Lane;
 #endif
 
-typedef Lane Plane __attribute__((vector_size(ROWS * sizeof(Lane)), aligned(32)));
+typedef Lane Plane __attribute__((vector_size(ROWS * sizeof(Lane)), aligned(REGISTER)));
 
-#if defined(AVX2) && COLUMNS * ROWS == 256
+#if REGISTER > 16 && COLUMNS == 16
+/* A shift can take its count straight from memory. Here a negative one is 0. */
+static inline __m128i shift_count(long count) {
+  static const int64_t counts[34] = {[17] = 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
+  return _mm_loadu_si128((const void *)(counts + 16 + count));
+}
+#endif
+
+#if defined(AVX512)
+#include "plane_avx512.h"
+#elif defined(AVX2) && COLUMNS == 16
 #include "plane_avx2.h"
 #else
 
@@ -55,13 +65,6 @@ static inline Plane shadow(Plane plane) {
   return plane;
 }
 
-/* A bit for each row that is not empty, of the first 64. */
-static inline uint64_t rows_of(Plane plane) {
-  uint64_t rows = 0;
-  for (int y = 0; y < ROWS && y < 64; y++) rows |= (uint64_t)(plane[y] != 0) << y;
-  return rows;
-}
-
 static inline bool any(Plane plane) {
   uint64_t words[sizeof plane / 8], all = 0;
   memcpy(words, &plane, sizeof plane);
@@ -69,9 +72,30 @@ static inline bool any(Plane plane) {
   return all;
 }
 
+/* Lists `origin + (y << 16 | x << 8)` for each bit, row by row, and returns their number. It may
+ * spoil the 16 items after them. */
+static inline int list_bits(Plane plane, int32_t origin, int32_t *list) {
+  uint64_t words[sizeof plane / 8];
+  memcpy(words, &plane, sizeof plane);
+  int count = 0;
+  for (unsigned first = 0; first < COLUMNS * ROWS; first += 64) {
+    for (uint64_t word = words[first / 64]; word; word &= word - 1) {
+      unsigned bit = first + __builtin_ctzll(word);
+      list[count++] = origin + (int32_t)(bit / COLUMNS << 16 | bit % COLUMNS << 8);
+    }
+  }
+  return count;
+}
+
 #endif
 
-/* `size` is a multiple of 8. */
+#ifndef AVX512
+
+static inline Plane inverse(Plane plane) {
+  return ~plane;
+}
+
+/* `size` is a multiple of REGISTER. */
 static inline int count_bits(const void *bytes, size_t size) {
   int count = 0;
 #pragma GCC unroll 16
@@ -83,9 +107,7 @@ static inline int count_bits(const void *bytes, size_t size) {
   return count;
 }
 
-static inline int population(Plane plane) {
-  return count_bits(&plane, sizeof plane);
-}
+#endif
 
 static inline Plane moved(Plane plane, long dx, long dy) {
   return shifted(lifted(plane, dy), dx);

@@ -6,6 +6,7 @@
 
 #include <cmocka.h>
 
+#include "core/search/kernel.h"
 #include "luamino/collision.h"
 #include "luamino/route.h"
 #include "support/naive.h"
@@ -48,6 +49,19 @@ static void expect_wanted(int seed, const char *search, int count) {
   got.count = 0;
 }
 
+/* Tries the kernels of each set of instructions that this processor has. */
+static void expect_of_all_kernels(int seed, const LmSearch *search) {
+  static int32_t list[LM_MAX_PLACEMENTS];
+  for (LmInstructions set = LM_PORTABLE; set <= lm_instructions(); set++) {
+    const char *name = set == LM_PORTABLE ? "portable" : set == LM_AVX2 ? "AVX2" : "AVX-512";
+    LmKernels kernels = lm_kernels(bitboard.width, set);
+    expect_wanted(seed, name, lm_placements_by(kernels, search, collect, &got));
+    int count = lm_list_placements_by(kernels, search, list);
+    for (int i = 0; i < count; i++) collect(&got, lm_unpack_placement(list[i]));
+    expect_wanted(seed, name, count);
+  }
+}
+
 static void keep_below(int ceiling) {
   int kept = 0;
   for (int i = 0; i < want.count; i++) {
@@ -77,8 +91,7 @@ static void every_search_finds_the_same_placements_and_spins(void **unused) {
 
     expect_wanted(seed, "quickest", lm_placements(&search, collect, &got));
     assert_int_equal(lm_placements(&search, NULL, NULL), want.count);
-    search.portable = true;
-    expect_wanted(seed, "portable", lm_placements(&search, collect, &got));
+    expect_of_all_kernels(seed, &search);
     LmControls controls = {.moves = SINGLE_STEPS};
     expect_wanted(seed, "walking", lm_walk_placements(&search, &controls, collect, &got));
   }
@@ -145,7 +158,10 @@ static void perft_counts_as_a_naive_search_does(void **unused) {
     make_case(seed, depth == 2 ? 20 : 6);
     uint64_t nodes = naive_perft(&board, 0, depth);
     assert_int_equal(lm_perft(queue, depth, &bitboard, false), nodes);
-    assert_int_equal(lm_perft(queue, depth, &bitboard, true), nodes);
+    for (LmInstructions set = LM_PORTABLE; set < lm_instructions(); set++) {
+      LmKernels kernels = lm_kernels(bitboard.width, set);
+      assert_int_equal(kernels[0]->perft(kernels, queue, depth, &bitboard), nodes);
+    }
   }
 }
 

@@ -1,5 +1,4 @@
 #define KERNEL lm_kernel_16x32
 #define COLUMNS 16
 #define ROWS 32
-#define PERFT
 #include "../instance.h"
