@@ -1,4 +1,4 @@
---- Launch time, frame time and memory, measured in a second process that has a home of its own.
+--- Frame time and memory, measured in a second process that has a home of its own.
 local stage = require("bench.support.stage")
 local system = require("luamino.system")
 
@@ -63,13 +63,10 @@ local function play_frames(app, mode)
   return { whole = whole, ours = ours, calls = calls, all_threads = all_threads }
 end
 
---- Takes the launch time, lets the menu rest, and then plays.
+--- Lets the menu rest, and then plays.
 ---@param app luamino.App
 ---@param add luamino.AddFigure
----@param launched integer
-local function measure(app, add, launched)
-  add("launch to menu", (system.now() - launched) / 1e6, "ms")
-  add("launch to menu, CPU time", os.clock() * 1e3, "ms")
+local function measure(app, add)
   add("menu at rest", stage.rest(REST_SECONDS), "% of a core")
   require("luamino.window").set_vsync(false)
   local played = play_frames(app, "marathon")

@@ -25,7 +25,7 @@ function window.show(name, ...)
   require("ui.loop").run(function(app)
     app:push(name, table.unpack(arguments, 1, arguments.n))
     if name == "menu" then welcome(app) end
-  end)
+  end, name)
 end
 
 return window

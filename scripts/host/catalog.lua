@@ -189,6 +189,13 @@ local function shipped_of_kind(paths, kind)
   return found
 end
 
+--- Loads the shipped definitions of a kind, so that the next list has them at once.
+---@param kind string
+function catalog.load_shipped(kind)
+  local survey = new_survey()
+  describe_shipped(survey, shipped_of_kind(survey.index:scripts(mods.shipped) or {}, kind))
+end
+
 --- As `describe`, for as long as the survey has not been stopped. Shipped scripts always load.
 ---@param survey luamino.Survey
 ---@param mod luamino.Mod

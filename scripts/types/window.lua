@@ -42,9 +42,10 @@ local window = {}
 ---@param width integer
 ---@param height integer
 ---@param body fun()
+---@param meanwhile? fun() may be called while the window opens. It must not draw, and its errors are dropped
 ---@return boolean opened
 ---@return string? cause
-function window.run(title, width, height, body) end
+function window.run(title, width, height, body, meanwhile) end
 
 ---@return integer width in pixels
 ---@return integer height

@@ -36,6 +36,7 @@ local theme = require("ui.look.theme")
 --- What a file in screens/ returns.
 ---@class luamino.ScreenModule
 ---@field new fun(app: luamino.App, ...): luamino.Screen
+---@field load_ahead? fun() is called while the window opens, if this is to be its first screen
 ---@field menu? luamino.MenuEntry only for one in `app.screens`
 
 ---@alias luamino.MenuEntry { label: string?, text: string?, order: number? }

@@ -6,8 +6,10 @@ local Reloader = require("host.reload")
 local background = require("host.base.background")
 local busy = require("host.base.busy")
 local fault = require("host.base.fault")
+local modules = require("host.base.modules")
 local on_close = require("host.base.on_close")
 local standalone = require("host.base.standalone")
+local strings = require("ui.text.strings")
 local system = require("luamino.system")
 local text = require("host.base.text")
 local window = require("luamino.window")
@@ -51,6 +53,13 @@ local function wait_for_frame(app, pacer, notice, next_tick)
   end
 end
 
+--- Views are short-lived, which suits this collector: it has no long cycle to hold up a frame.
+local function start_collecting()
+  if collectgarbage("isrunning") then return end
+  collectgarbage("restart")
+  collectgarbage("generational")
+end
+
 ---@param app luamino.App
 ---@param notice luamino.WindowBusyNotice
 local function run_frames(app, notice)
@@ -73,6 +82,7 @@ local function run_frames(app, notice)
     times.shown = system.now()
     local cap = not app.settings:get("vsync") and app.settings:get("frame_cap") or nil
     pacer:record(times, refresh_rate, cap)
+    start_collecting()
     app.features:call("presented")
   end
 end
@@ -96,8 +106,6 @@ end
 
 ---@param start fun(app: luamino.App)
 local function run_app(start)
-  -- Views are short-lived, which suits this collector: it has no long cycle to hold up a frame.
-  collectgarbage("generational")
   local app = App.new()
   local notice = BusyNotice.new(app)
   local _ <close> = busy.attend(notice)
@@ -110,14 +118,31 @@ local function run_app(start)
   if not app.has_stopped then error(problem) end
 end
 
+--- Loads what the first frame will need, as far as that takes no window and runs no mod.
+---@param screen string?
+local function load_ahead(screen)
+  for _, name in ipairs(modules("ui.features")) do
+    require("ui.features." .. name)
+  end
+  strings.all("en")
+  local module = screen and require("ui.screens." .. screen)
+  if module and module.load_ahead then module.load_ahead() end
+end
+
 --- Opens the window and runs until the player quits. Raises a fault if there can be no window.
 ---@param start fun(app: luamino.App) pushes the first screen
-function loop.run(start)
+---@param screen? string the name of that screen, to have it ready sooner
+function loop.run(start, screen)
   local ok, problem
   background.is_sliced = true
+  -- Most of what the menu loads is kept, so looking for garbage would only delay the first frame.
+  collectgarbage("stop")
+  if screen ~= "menu" then start_collecting() end
   local title = standalone.game and standalone.game.title or "Luamino"
   local opened, cause = window.run(title, WIDTH, HEIGHT, function()
     ok, problem = fault.catch(run_app, start)
+  end, function()
+    load_ahead(screen)
   end)
   -- The window is gone by now, so a long save does not show as one that hangs.
   background.is_sliced = false

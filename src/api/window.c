@@ -7,25 +7,36 @@
 #include "platform/window/glfw.h"
 #include "platform/window/keys.h"
 #include "platform/window/window.h"
+#include "sandbox/c_locale.h"
 
 typedef struct {
   lua_State *L;
-  int status;
+  int function, status;
 } Call;
 
 /* The main thread is inside l_run all the while, so the state has one user at a time. */
-static void call_body(void *argument) {
+static void make_call(void *argument) {
   Call *call = argument;
+  if (lua_isnil(call->L, call->function)) return;
+  lua_pushvalue(call->L, call->function);
   call->status = lua_pcall(call->L, 0, 0, 0);
+}
+
+/* GLFW sets the process's locale as it starts. */
+static void make_call_meanwhile(void *argument) {
+  void *locale = lm_c_locale_enter();
+  make_call(argument);
+  lm_c_locale_leave(locale);
 }
 
 static int l_run(lua_State *L) {
   const char *title = luaL_checkstring(L, 1);
   int width = lm_check_int(L, 2, 1, 16384), height = lm_check_int(L, 3, 1, 16384);
   luaL_checktype(L, 4, LUA_TFUNCTION);
-  lua_settop(L, 4);
-  Call call = {L, LUA_OK};
-  const char *failure = lm_window_run(title, width, height, call_body, &call);
+  lua_settop(L, 5);
+  Call call = {L, 4, LUA_OK}, meanwhile = {L, 5, LUA_OK};
+  const char *failure = lm_window_run(
+      title, width, height, (LmJob){make_call_meanwhile, &meanwhile}, (LmJob){make_call, &call});
   lm_clipboard_cancel();
   if (call.status != LUA_OK) return lua_error(L);
   lua_pushboolean(L, !failure);

@@ -92,7 +92,7 @@ function stage.in_window(script, ...)
         resume()
       end,
     })
-  end)
+  end, "menu")
   if failed then os.exit(false) end
   return result
 end

@@ -19,11 +19,6 @@
 enum { MIN_WIDTH = 320, MIN_HEIGHT = 240 };
 static const double PAD_POLL_SECONDS = 0.004, PRESENT_POLL_SECONDS = 0.001;
 
-typedef struct {
-  void (*run)(void *);
-  void *argument;
-} Job;
-
 static GLFWwindow *window;
 static char glfw_error[256];
 static atomic_bool running, presenting, resized;
@@ -32,7 +27,7 @@ static atomic_bool running, presenting, resized;
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static pthread_cond_t served = PTHREAD_COND_INITIALIZER;
 static LmMetrics metrics;
-static const Job *request;
+static const LmJob *request;
 
 /* The main thread */
 
@@ -119,7 +114,7 @@ static bool create(const char *title, int width, int height) {
 
 static void serve_request(void) {
   pthread_mutex_lock(&lock);
-  const Job *job = request;
+  const LmJob *job = request;
   pthread_mutex_unlock(&lock);
   if (!job) return;
   job->run(job->argument);
@@ -152,7 +147,7 @@ static bool is_drawn_by_processor(void) {
 }
 
 static void *play(void *argument) {
-  const Job *body = argument;
+  const LmJob *body = argument;
   glfwMakeContextCurrent(window);
   lm_renderer_open(is_drawn_by_processor());
   lm_atlas_reset();
@@ -170,7 +165,7 @@ static const char *explain(const char *what) {
   return message;
 }
 
-static const char *run_threads(Job *body) {
+static const char *run_threads(LmJob *body) {
   pthread_t thread;
   running = true;
   if (pthread_create(&thread, NULL, play, body) != 0) return "no thread could be started";
@@ -179,17 +174,30 @@ static const char *run_threads(Job *body) {
   return NULL;
 }
 
-const char *lm_window_run(const char *title, int width, int height, void (*body)(void *),
-                          void *argument) {
+static void *run_job(void *argument) {
+  const LmJob *job = argument;
+  job->run(job->argument);
+  return NULL;
+}
+
+/* Returns NULL, or why it could not. */
+static const char *open_window(const char *title, int width, int height, const char *need) {
+  if (!glfwInit()) return explain(need ? need : "there is no display");
+  lm_desktop_open();
+  if (create(title, width, height)) return NULL;
+  return explain("the graphics driver does not offer OpenGL 3.3");
+}
+
+const char *lm_window_run(const char *title, int width, int height, LmJob meanwhile, LmJob body) {
   if (window) return "one is open already";
   glfwSetErrorCallback(on_error);
   glfwInitHint(GLFW_JOYSTICK_HAT_BUTTONS, GLFW_FALSE);
   const char *need = lm_desktop_prepare();
-  if (!glfwInit()) return explain(need ? need : "there is no display");
-  lm_desktop_open();
-  const char *failure = create(title, width, height)
-                            ? run_threads(&(Job){body, argument})
-                            : explain("the graphics driver does not offer OpenGL 3.3");
+  pthread_t thread;
+  bool has_thread = pthread_create(&thread, NULL, run_job, &meanwhile) == 0;
+  const char *failure = open_window(title, width, height, need);
+  if (has_thread) pthread_join(thread, NULL);
+  if (!failure) failure = run_threads(&body);
   lm_desktop_close();
   glfwTerminate();
   window = NULL;
@@ -202,7 +210,7 @@ const char *lm_window_run(const char *title, int width, int height, void (*body)
 /* Most of GLFW may only be called from the main thread. Waits until it has run the job. */
 static void on_main_thread(void (*run)(void *), void *argument) {
   if (!window) return;
-  const Job job = {run, argument};
+  const LmJob job = {run, argument};
   pthread_mutex_lock(&lock);
   request = &job;
   glfwPostEmptyEvent();

@@ -15,10 +15,15 @@ typedef struct {
   double content_scale;
 } LmMetrics;
 
+typedef struct {
+  void (*run)(void *);
+  void *argument;
+} LmJob;
+
 /* Opens the window, runs `body` on the second thread, and closes the window. Returns NULL, or why
- * no window could be opened. */
-const char *lm_window_run(const char *title, int width, int height, void (*body)(void *),
-                          void *argument);
+ * no window could be opened. The graphics driver is slow to load, so `meanwhile` may be run beside
+ * that, on a thread of its own. It ends before `body` begins, and must leave the window alone. */
+const char *lm_window_run(const char *title, int width, int height, LmJob meanwhile, LmJob body);
 
 LmMetrics lm_window_metrics(void);
 

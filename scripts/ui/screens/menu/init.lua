@@ -38,6 +38,11 @@ local SCREENS, MODES, CARD = 1, 2, 3
 local ROW_HEIGHT = 34
 local FAVOURITE = { ["ctrl+d"] = true, ["pad+y"] = true }
 
+function Menu.load_ahead()
+  catalog.load_shipped("mode")
+  catalog.load_shipped("campaign")
+end
+
 ---@param app luamino.App
 ---@param before luamino.Screen? the screen that the program started on, if that was not this
 ---@return luamino.Menu
