@@ -3,6 +3,7 @@
 --- 1's, so that it is the same wherever the match is seen from. Actions of players other than 1
 --- are as "2:left".
 local Referee = require("engine.match.referee")
+local boards = require("engine.match.boards")
 local core = require("luamino.core")
 local garbage = require("engine.match.garbage")
 local schema = require("engine.util.schema")
@@ -51,7 +52,7 @@ function entries.load(setup)
     is_usual = entries.current().internal.mode.about.match == definition.name or nil,
   }
   for number, player in ipairs(referee.match.players) do
-    if referee:setup_for(number).mode ~= referee:setup_for(1).mode then
+    if boards.setup_for(referee, number).mode ~= boards.setup_for(referee, 1).mode then
       local own = view.info(player.game)
       targeting.add_actions(referee, own.actions)
       info.match.boards = info.match.boards or {}

@@ -3,7 +3,7 @@ local Location = require("engine.util.location")
 local beat = require("engine.game.beat")
 local core = require("luamino.core")
 local defaults = require("engine.load.defaults")
-local canvas = require("engine.output.canvas")
+local drawing_of = require("engine.output.drawing")
 local events = require("engine.game.events")
 local field_checks = require("engine.game.field_checks")
 local ranking = require("engine.load.ranking")
@@ -249,7 +249,7 @@ function view.of(game, now, omits)
   end
   if omits ~= "scripts" then result.scene_data = view.scene_data(run.merged.scene_data, game) end
   result.progress, result.drawing, result.styles =
-    progress_of(game), omits and {} or canvas(game), styles.all
+    progress_of(game), omits and {} or drawing_of(game), styles.all
   run.now = last
   return result --[[@as luamino.View]]
 end

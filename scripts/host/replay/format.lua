@@ -8,7 +8,7 @@ local core = require("luamino.core")
 local fault = require("host.base.fault")
 local input_log = require("host.game.input_log")
 local msgpack = require("host.base.msgpack")
-local validate = require("host.base.validate")
+local schema = require("host.replay.schema")
 local zstd = require("luamino.zstd")
 
 local format = {}
@@ -22,8 +22,7 @@ format.START = SIGNATURE .. string.char(VERSION)
 --- The most that a replay may hold once it is unpacked: some three million inputs.
 format.MAX_BYTES = 16 * 1024 * 1024
 
---- In ticks, either side of 0: over 300 hours at 60 frames a second.
-local MAX_TIME = 1 << 36
+local MAX_TIME = schema.MAX_TIME
 format.MAX_FRAMES = MAX_TIME // core.FRAME
 
 --- Compression cannot pause, so it is lighter past these sizes in bytes, to take under 0.1 s.
@@ -31,115 +30,6 @@ local HIGHEST_LEVELS = { { 320 * 1024, 9 }, { 1024 * 1024, 3 } }
 
 --- So many entries of an input log are packed or read between pauses.
 local BATCH = 8192
-
-local STRING = validate.type("string")
-local WHOLE = validate.integer(math.mininteger, math.maxinteger)
-local COUNT = validate.integer(0, 0xffffffff)
-local TIME, STEP =
-  validate.integer(-MAX_TIME, MAX_TIME), validate.integer(-2 * MAX_TIME, 2 * MAX_TIME)
-local NAME, NAMES = validate.optional(STRING), validate.optional(validate.list(STRING))
-local VALUES = validate.optional(validate.map(validate.type("number", "string", "boolean")))
-
-local SETUP = validate.record({
-  mode = STRING,
-  seed = WHOLE,
-  pieces = NAME,
-  rotation = NAME,
-  randomizer = NAME,
-  scoring = NAME,
-  match = NAME,
-  stage = NAME,
-  seat = validate.optional(validate.integer(1, 1000)),
-  with = NAMES,
-  options = VALUES,
-  vars = VALUES,
-  progress = VALUES,
-  handling = VALUES,
-  board = NAMES,
-  queue = NAMES,
-  hold = NAME,
-  carried = validate.optional(validate.type("table")),
-})
-
-local API = validate.integer(1, Sources.api)
-local SOURCES = validate.map(validate.type("table"))
-
---- What the first part holds, besides its sources and its share of the game.
-local HEAD_KEYS = {
-  "api",
-  "played_at",
-  "about",
-  "setup",
-  "entries",
-  "seating",
-  "trail",
-  "ledger",
-  "error",
-  "differs",
-}
-
-local HEAD = validate.record({
-  api = API,
-  played_at = validate.integer(0, 1 << 37),
-  about = validate.record({
-    id = STRING,
-    title = STRING,
-    variant = STRING,
-    rules = STRING,
-    rank = STRING,
-    rate = validate.number(1e-3, 1e6),
-  }),
-  setup = SETUP,
-  entries = validate.list(STRING),
-  sources = SOURCES,
-  seating = validate.optional(validate.record({
-    bots = validate.optional(validate.list(validate.record({ id = STRING, options = VALUES }))),
-    second = NAME,
-  })),
-  ledger = validate.optional(
-    validate.record({ mode = STRING, owners = validate.map(STRING), from = VALUES, to = VALUES })
-  ),
-  error = NAME,
-  differs = NAME,
-  trail = validate.optional(validate.record({
-    length = COUNT,
-    frames = validate.list(COUNT),
-    hashes = validate.list(COUNT),
-  })),
-})
-
-local BODY = validate.record({
-  api = validate.optional(API),
-  time = TIME,
-  sources = validate.optional(SOURCES),
-  marks = validate.list(STRING),
-  inputs = validate.record({
-    after = COUNT,
-    actions = validate.list(STRING),
-    times = validate.list(STEP),
-    keys = validate.list(COUNT),
-  }),
-  checks = validate.record({
-    after = COUNT,
-    times = validate.list(STEP),
-    counts = validate.list(COUNT),
-    hashes = validate.list(COUNT),
-  }),
-  result = validate.optional(validate.record({
-    status = STRING,
-    seconds = validate.number(-math.huge, math.huge),
-    score = validate.number(-math.huge, math.huge),
-    lines = WHOLE,
-    level = WHOLE,
-    pieces = WHOLE,
-    progress = VALUES,
-    headline = validate.optional(validate.record({
-      value = validate.type("number", "string"),
-      is_time = validate.type("boolean"),
-    })),
-    merit = validate.optional(validate.number(-math.huge, math.huge)),
-  })),
-})
 
 --- Each column of the log is stored by itself, as differences where it grows, which packs best.
 ---@param entries any[]
@@ -239,7 +129,7 @@ function format.part(replay, level, written)
       hashes = column_of(replay.checks, after, 3, false),
     },
   }
-  for _, key in ipairs(written and {} or HEAD_KEYS) do
+  for _, key in ipairs(written and {} or schema.HEAD_KEYS) do
     part[key] = replay[key]
   end
   part.sources = replay.sources
@@ -331,11 +221,11 @@ local function add_part(replay, part, name)
   if math.type(api) == "integer" and api > Sources.api then
     fault.usage("%s: the replay needs a newer Luamino: its scripts are for API %d", name, api)
   end
-  local path = BODY(part) or (not replay and HEAD(part))
+  local path = schema.BODY(part) or (not replay and schema.HEAD(part))
   if path then damaged(name, path == "" and "it holds no game" or "bad " .. path:sub(2)) end
   if not replay then
     replay = { inputs = {}, checks = {} } --[[@as table]]
-    for _, key in ipairs(HEAD_KEYS) do
+    for _, key in ipairs(schema.HEAD_KEYS) do
       replay[key] = part[key]
     end
   end
