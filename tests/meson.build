@@ -50,6 +50,6 @@ endforeach
 # The longest start first, so that no core waits for them at the end.
 foreach folder : lua_folders
   test(folder, run_lua, args: ['tests/support/runner.lua', '--flat', folder], protocol: 'tap',
-       priority: folder in ['rules', 'ui', 'docs', 'platform/window'] ? 1 : 0,
+       priority: folder in ['rules', 'ui', 'docs', 'ui/window'] ? 1 : 0,
        suite: folder.split('/')[0], env: {'ALSOFT_DRIVERS': 'null'}, depends: test_helpers, timeout: 1800)
 endforeach

@@ -15,9 +15,7 @@ local function run(...)
 end
 
 local function refused(part, ...)
-  local result = t.luamino({ ... })
-  t.equal({ result.status, result.out }, { 2, "" })
-  t.contains(result.err, part)
+  t.refused({ ... }, part)
 end
 
 local function ask(...)

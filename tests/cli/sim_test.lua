@@ -10,11 +10,7 @@ local function states(...)
   return lines
 end
 
-local function refused(arguments, ...)
-  local run = t.luamino(arguments)
-  t.equal({ run.status, run.out }, { 2, "" })
-  t.contains(run.err, ...)
-end
+local refused = t.refused
 
 t.test("the state is one line of JSON, with nulls where there is nothing", function()
   local run = t.luamino({ "sim", "marathon", "--queue", "I,T,O,S,Z,J,L,I", "--do", "hard hard" })

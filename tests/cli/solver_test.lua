@@ -17,9 +17,7 @@ local function run(command, ...)
 end
 
 local function refused(part, ...)
-  local result = t.luamino({ ... })
-  t.equal({ result.status, result.out }, { 2, "" })
-  t.contains(result.err, part)
+  t.refused({ ... }, part)
 end
 
 local function count(text, pattern)

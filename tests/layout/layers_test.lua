@@ -133,6 +133,24 @@ t.test("Lua uses only what is below it", function()
   t.equal(strays("scripts/ui", "require(", 'require%("(%a+)%.', "ui host engine luamino"), {})
 end)
 
+t.test(
+  "every module of ours that is required exists, in the slow tests and the tools too",
+  function()
+    local missing, paths = {}, ("%s/?.lua;%s"):format(t.root, package.path)
+    for _, found in ipairs(lines_with("require(", "scripts tests tools packaging")) do
+      for name, top in found[2]:gmatch('require%("((%l+)%.[%w_.]*[%w_])"%)') do
+        local is_ours = top == "tools"
+          or files.info(t.root .. "/scripts/" .. top)
+          or files.info(t.root .. "/tests/" .. top)
+        if is_ours and not package.searchpath(name, paths) then
+          table.insert(missing, found[1] .. " requires " .. name)
+        end
+      end
+    end
+    t.equal(missing, {})
+  end
+)
+
 t.test("no Lua files require each other in a circle", function()
   t.equal(circle(lua_uses()), nil)
 end)

@@ -2,6 +2,7 @@
 local Recorder = require("host.records.recorder")
 local Session = require("host.game.session")
 local core = require("luamino.core")
+local sqlite = require("luamino.sqlite")
 local t = require("support.test")
 
 local games = {}
@@ -58,6 +59,12 @@ end
 function games.finish(setup, frames, marks)
   local _, press = games.recorded(setup, marks)
   return press("hard hard hard", frames).outcome
+end
+
+--- Runs a statement on the records of the test's home, and returns its rows.
+function games.sql(statement, ...)
+  local database <close> = assert(sqlite.open(t.home .. "/records.sqlite"))
+  return assert(database:run(statement, ...))
 end
 
 return games

@@ -25,6 +25,13 @@ function mods.zip(name, entries)
   return t.write(name, zip(entries))
 end
 
+--- Writes a folder of entries { name, contents }.
+function mods.folder(name, entries)
+  for _, entry in ipairs(entries) do
+    t.write(name .. "/" .. entry[1], entry[2])
+  end
+end
+
 --- Runs the program, asserts its exit status, and returns its messages and its output.
 function mods.run(status, ...)
   local done = t.luamino({ ... })

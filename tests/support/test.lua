@@ -160,4 +160,18 @@ function t.luamino(arguments, input)
   return (ON_WINDOWS and run_on_windows or t.shell)(table.concat(words, " "), input)
 end
 
+--- Asserts that the program refuses some arguments, and that its message has each of the parts.
+function t.refused(arguments, ...)
+  local run = t.luamino(arguments)
+  t.equal({ run.status, run.out }, { 2, "" })
+  t.contains(run.err, ...)
+end
+
+--- Asserts that a shell command succeeds, and returns its output.
+function t.succeeds(command)
+  local run = t.shell(command)
+  t.equal(run.status, 0, command .. ": " .. run.err)
+  return run.out
+end
+
 return t

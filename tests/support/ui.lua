@@ -121,6 +121,17 @@ function Driver:type(text)
   return self:frame()
 end
 
+--- Drops a file on the window.
+function Driver:drop(path)
+  return self:send({ type = "drop", path = path }):frame()
+end
+
+--- The latest message in the corner.
+function Driver:last_toast()
+  local shown = self.app.toasts.shown
+  return shown[#shown].text
+end
+
 --- Sends a pointer or button event at a place in units.
 function Driver:point(event, x, y)
   event.x, event.y = x * self.app.scale, y * self.app.scale

@@ -13,10 +13,6 @@ local function sheet(name, width, height, shade)
   )
 end
 
-local function drop(ui, path)
-  return ui:send({ type = "drop", path = path }):frame()
-end
-
 t.test("each game's sheet is known by its shape, and has its tiles where that game does", function()
   -- The sheet's size; then the tiles of Z, T and garbage.
   local cases = {
@@ -41,17 +37,17 @@ t.test("each game's sheet is known by its shape, and has its tiles where that ga
 end)
 
 t.test("a dropped sheet is kept and chosen, and replaces no other of its name", function()
-  local ui = drop(Driver.open(), sheet("a/Gloss, #1.PNG", 288, 32))
+  local ui = Driver.open():drop(sheet("a/Gloss, #1.PNG", 288, 32))
   t.equal({ ui.app.settings:get("skin"), theme.sheet.image:size() }, { "Gloss_ _1", 288, 32 })
-  drop(ui, t.folder .. "/a/Gloss, #1.PNG")
-  drop(ui, sheet("b/Gloss, #1.png", 240, 90))
+  ui:drop(t.folder .. "/a/Gloss, #1.PNG")
+  ui:drop(sheet("b/Gloss, #1.png", 240, 90))
   t.equal(skins.list(), { "Gloss_ _1 2", "Gloss_ _1" })
   Driver.open()
   t.equal(theme.sheet.image:size(), 240)
 end)
 
 t.test("a file that is no skin, or a skin that is gone, is named", function()
-  local ui = drop(Driver.open(), sheet("photo.png", 300, 200))
+  local ui = Driver.open():drop(sheet("photo.png", 300, 200))
   t.contains(ui.app.toasts.shown[1].text, "photo.png", "300 by 200", "Jstris")
   t.equal({ skins.list(), ui.app.settings:get("skin") }, { {}, "none" })
   t.write("home/settings.txt", "skin = gone")

@@ -5,12 +5,6 @@ local t = require("support.test")
 local USES_HELPER = 'on_start = function(game) game.score = require("lib.seven") end'
 local PACK = { { "main.lua", mods.source("mode", USES_HELPER) }, { "lib/seven.lua", "return 7" } }
 
-local function write_folder(name, entries)
-  for _, entry in ipairs(entries) do
-    t.write(name .. "/" .. entry[1], entry[2])
-  end
-end
-
 local function listed(title)
   local ids = {}
   for _, listing in ipairs(json.decode(select(2, mods.run(0, "list", "--json")))) do
@@ -28,7 +22,7 @@ t.test("a mod of one file plays by its path, and once installed by its id", func
   )
 end)
 
-for form, write in pairs({ [""] = write_folder, [".zip"] = mods.zip }) do
+for form, write in pairs({ [""] = mods.folder, [".zip"] = mods.zip }) do
   t.test(("a main.lua goes by the whole name of its pack%s"):format(form), function()
     for name, id in pairs({ ["pack-1.2"] = "pack-1.2", ["a~b"] = "a~b", ["c.lua"] = "c.lua/main" }) do
       write("home/mods/" .. name .. form, PACK)

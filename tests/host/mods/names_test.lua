@@ -3,19 +3,13 @@ local json = require("luamino.json")
 local mods = require("support.mods")
 local t = require("support.test")
 
-local function write_folder(name, entries)
-  for _, entry in ipairs(entries) do
-    t.write(name .. "/" .. entry[1], entry[2])
-  end
-end
-
 local function scores(expression)
   return mods.source("mode", ("on_start = function(game) game.score = %s end"):format(expression))
 end
 
 local COMPOSED, DECOMPOSED = "caf\u{e9}", "cafe\u{301}"
 
-for form, write in pairs({ [""] = write_folder, [".zip"] = mods.zip }) do
+for form, write in pairs({ [""] = mods.folder, [".zip"] = mods.zip }) do
   local pack = "pack" .. form
 
   t.test(pack .. " finds its files whatever their letter case and accents", function()

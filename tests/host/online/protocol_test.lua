@@ -1,10 +1,10 @@
 local archive = require("host.online.archive")
 local copy = require("host.base.copy")
 local core = require("luamino.core")
-local fuzz = require("fuzz.online")
 local input_queues = require("host.online.input_queues")
 local limits = require("host.online.limits")
 local protocol = require("host.online.protocol")
+local readers = require("fuzz.readers.network")
 local t = require("support.test")
 local zstd = require("luamino.zstd")
 
@@ -133,7 +133,7 @@ t.test("a room and a client survive spoilt messages", function()
       local is_read = protocol.decode(sender, bytes)
       table.insert(parts, is_read and 2 or #parts + 1, ("<s2"):pack(bytes))
     end
-    local ok, problem = xpcall(fuzz, debug.traceback, table.concat(parts))
+    local ok, problem = xpcall(readers.online.try, debug.traceback, table.concat(parts))
     assert(ok, ("round %d: %s"):format(round, problem))
   end
 end)

@@ -5,7 +5,6 @@ local games = require("support.games")
 local journals = require("host.records.journals")
 local records = require("host.records")
 local replays = require("host.replay")
-local sqlite = require("luamino.sqlite")
 local system = require("luamino.system")
 local t = require("support.test")
 
@@ -14,10 +13,7 @@ local function player(count)
   return words:format(t.quote(system.executable), count)
 end
 
-local function sql(statement)
-  local database <close> = assert(sqlite.open(t.home .. "/records.sqlite"))
-  return assert(database:run(statement))
-end
+local sql = games.sql
 
 --- Checks the file and the last few replays in it, and returns how many games it has.
 local function check_records()

@@ -7,7 +7,6 @@ local input_log = require("host.game.input_log")
 local journals = require("host.records.journals")
 local msgpack = require("host.base.msgpack")
 local records = require("host.records")
-local sqlite = require("luamino.sqlite")
 local t = require("support.test")
 
 local PUZZLES = dofile(t.root .. "/scripts/rules/modes/puzzles/first_pack.lua")
@@ -32,10 +31,7 @@ local function modifier()
   return t.write("counted.lua", source)
 end
 
-local function sql(statement, ...)
-  local database <close> = assert(sqlite.open(t.home .. "/records.sqlite"))
-  return assert(database:run(statement, ...))
-end
+local sql = games.sql
 
 --- Stores a value as version 0.1.0 did.
 local function store_old(mode, name, value)

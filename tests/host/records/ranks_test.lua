@@ -3,14 +3,10 @@ local fault = require("host.base.fault")
 local games = require("support.games")
 local ranks = require("host.records.ranks")
 local records = require("host.records")
-local sqlite = require("luamino.sqlite")
 local t = require("support.test")
 local totals = require("host.records.totals")
 
-local function sql(statement)
-  local database <close> = assert(sqlite.open(t.home .. "/records.sqlite"))
-  return assert(database:run(statement))
-end
+local sql = games.sql
 
 local function thresholds(setup)
   setup.seed = 1

@@ -165,7 +165,8 @@ t.test(
   "a value of any type in any place is played or refused, and never trips the reader",
   function()
     local target, contents =
-      require("fuzz.tetrio"), ttr.text(short_game({ old = true, keys = "1 hard" }))
+      require("fuzz.readers.stored").tetrio_text.try,
+      ttr.text(short_game({ old = true, keys = "1 hard" }))
     contents = contents:gsub('"board":%b[]', '"board":[[null]]')
     local values, count = { "null", "true", "-1.5", '"x"', "[[]]", "1e300" }, 0
     for at in contents:gmatch('":()') do

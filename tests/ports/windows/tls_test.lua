@@ -4,11 +4,7 @@ local files = require("luamino.files")
 local hubs = require("luamino.hub")
 local t = require("support.test")
 
-local function succeeds(command)
-  local run = t.shell(command)
-  t.equal(run.status, 0, command .. ": " .. run.err)
-  return run.out
-end
+local succeeds = t.succeeds
 
 local function hex(bytes, between)
   return (

@@ -19,11 +19,7 @@ local function eventually(what, check)
   error("gave up waiting for " .. what, 2)
 end
 
-local function succeeds(command)
-  local run = t.shell(command)
-  t.equal(run.status, 0, command .. ": " .. run.err)
-  return run.out
-end
+local succeeds = t.succeeds
 
 local function unpack()
   local zip = ("%s/build-windows/luamino-%s-windows.zip"):format(t.root, system.version)

@@ -1,7 +1,7 @@
 local Session = require("host.game.session")
 local catalog = require("host.catalog")
 local files = require("luamino.files")
-local pictures = require("rules.pictures")
+local pictures = require("docs.rotation_pictures")
 local t = require("support.test")
 
 local ROTATION, MODES = t.root .. "/docs/modding/rotation.md", t.root .. "/docs/play/modes.md"

@@ -1,3 +1,4 @@
+--- Hot reload and the debug overlay, in the window.
 local Driver = require("support.ui")
 local core = require("luamino.core")
 local edit = require("support.edit")
@@ -6,15 +7,6 @@ local t = require("support.test")
 
 local function play_mine(body)
   return Driver.play({ mode = edit.mode(body), queue = { "I", "T", "O" } })
-end
-
-local function warning(ui)
-  local shown = ui.app.toasts.shown
-  return shown[#shown].text
-end
-
-local function drop(ui, path)
-  return ui:send({ type = "drop", path = path }):frame()
 end
 
 --- Lets a save be noticed, and a reload finish however slow the machine is.
@@ -118,7 +110,7 @@ t.test("a saved theme is put in force, and a faulty one pauses the game", functi
   t.write("home/settings.txt", "theme = look")
   local ui, play = play_mine("")
   save_theme("radius = 'round'")
-  t.contains(warning(ui:wait(0.1)), "look.lua:2:")
+  t.contains(ui:wait(0.1):last_toast(), "look.lua:2:")
   t.equal(play.state, "paused")
   save_theme("radius = 9")
   ui:wait(0.1)
@@ -178,7 +170,7 @@ end)
 
 t.test("mods appear in the menu when dropped or put in the folder", function()
   local ui = Driver.open()
-  drop(ui, edit.mode("title = 'Dropped'"))
+  ui:drop(edit.mode("title = 'Dropped'"))
   t.contains(ui:text(), "Installed Dropped")
   t.equal(ui.app:top().mode, "mine")
   edit.mode("title = 'Copied in'", "home/mods/pack/modes/one.lua")
@@ -186,65 +178,7 @@ t.test("mods appear in the menu when dropped or put in the folder", function()
   edit.mode("title = 'Beside it'", "home/mods/pack/modes/two.lua")
   t.contains(ui:wait(0.1):keys("down down"):text(), "Beside it")
   edit.mode("gravty = 1", "home/mods/pack/modes/two.lua")
-  t.contains(warning(ui:wait(0.1)), "two.lua:2:")
-  t.contains(warning(drop(ui, edit.mode("title = = 1", "bad.lua"))), "bad.lua:2:")
+  t.contains(ui:wait(0.1):last_toast(), "two.lua:2:")
+  t.contains(ui:drop(edit.mode("title = = 1", "bad.lua")):last_toast(), "bad.lua:2:")
   t.equal(ui:keys("enter").app:top().session.info.title, "Copied in")
 end)
-
-t.test("a dropped piece set opens in Custom game", function()
-  local set = 'return { kind = "pieces", pieces = { { name = "Dot", shape = "#" } } }'
-  local ui = drop(Driver.open(), edit.save("dots.lua", set))
-  t.equal(ui:keys("enter").app:top().session.info.pieces, { "Dot" })
-end)
-
-t.test("Custom game says why a combination cannot be played, and saves one that can", function()
-  local ui = Driver.open():click("Custom game")
-  ui:keys("down right right down down down down"):keys(("left "):rep(6))
-  t.contains(ui:text(), "This cannot be played", "cannot enter")
-  t.equal(ui:keys("enter").app:top().name, "custom")
-  ui:keys("right right ctrl+s"):type("Six wide"):keys("enter escape")
-  local play = ui.app:push("play", { mode = "six_wide" })
-  t.equal(
-    { play.session.info.title, play.view.width, #play.session.info.pieces },
-    { "Six wide", 6, 18 }
-  )
-end)
-
-t.test("a piece is drawn by keys alone, refused while empty, and played", function()
-  local ui = Driver.open("lab"):click("Start a new set"):keys("enter")
-  t.contains(ui:text(), "Fill at least one cell")
-  ui:keys("space up space right space tab backspace down down down enter")
-  t.contains(ui:text(), "needs a name")
-  ui:click("Name"):type(" A"):keys("tab enter"):click("Remove this piece")
-  t.contains(ui:text(), "My pieces *", "at least one piece")
-  local play = ui:click("Play with this set").app:top()
-  t.equal({ play.session.info.pieces, #play.view.next[1].cells }, { { "A" }, 3 })
-end)
-
-t.test("the lab follows a rotation system as it is edited", function()
-  local function save_kicks(kicks)
-    local script = 'return { kind = "rotation",\nkicks = { default = { %s } } }'
-    return edit.save("home/mods/lift.lua", script:format(kicks))
-  end
-  local path = save_kicks("{ 0, 3 }")
-  local ui = drop(Driver.open("lab"), path)
-  t.contains(ui:text(), "0, 3 taken")
-  save_kicks("{ 0, -30 }, { 0, 2 }")
-  t.contains(ui:wait(0.1):text(), "0, −30 blocked", "0, 2 taken", "2 / 2")
-  save_kicks("7")
-  t.contains(ui:wait(0.1):keys("x tab down down right"):text(), "lift.lua:2:")
-end)
-
-for _, language in ipairs({ "en", "ja", "zh", "ko" }) do
-  t.test("the tools' dialogs and overlay fit the smallest window in " .. language, function()
-    t.write("home/settings.txt", "scale = 200%\nlanguage = " .. language)
-    local ui = Driver.open("lab"):resize(640, 480):keys(("down "):rep(14))
-    ui.app:top():add_piece()
-    ui:frame():keys("escape ctrl+s escape")
-    ui.app:push("custom")
-    ui:keys(("down right "):rep(20))
-    ui.app:push("play", { mode = "ultra" })
-    ui:wait(1.6):keys("f3 x f4")
-    t.equal(ui.overflows, {})
-  end)
-end
