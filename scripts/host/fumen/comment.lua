@@ -12,19 +12,17 @@ local function escape_character(code)
   return ("%%u%04X%%u%04X"):format(0xd800 | (code - 0x10000) >> 10, 0xdc00 | code & 0x3ff)
 end
 
---- Escapes as much of the text as fits, in whole characters.
 ---@param plain string
----@return string escaped
----@return boolean is_whole
+---@return string? escaped nil if it is too long for a comment
 function comment.escape(plain)
   local parts, length = {}, 0
   for character in text.valid(plain):gmatch(utf8.charpattern) do
     local part = character:match("^[%w@*_+%-./]$") or escape_character(utf8.codepoint(character))
     length = length + #part
-    if length > comment.MAX_LENGTH then break end
+    if length > comment.MAX_LENGTH then return nil end
     parts[#parts + 1] = part
   end
-  return table.concat(parts), length <= comment.MAX_LENGTH
+  return table.concat(parts)
 end
 
 ---@param escaped string

@@ -136,15 +136,16 @@ function Writer:comment(escaped)
   end
 end
 
---- Prose that is too long is cut. A quiz is not, since it would lose pieces.
 ---@param given string
 ---@return string shown what a reader will see
 ---@return string? escaped unless the last page leaves this very comment
 function Writer:fit_comment(given)
   if given == self.carried then return given end
-  local escaped, is_whole = comment.escape(given)
-  if not is_whole and comment.parse_quiz(given) then
-    self:fail("this quiz is too long: a comment holds %d characters", comment.MAX_LENGTH)
+  local escaped = comment.escape(given)
+  if not escaped then
+    local cause = "this %s is too long: a comment holds %d characters, and a space, a sign or a "
+      .. "letter outside ASCII may count as 3 or more"
+    return self:fail(cause, comment.parse_quiz(given) and "quiz" or "comment", comment.MAX_LENGTH)
   end
   local shown = comment.unescape(escaped)
   return shown, shown ~= self.carried and escaped or nil

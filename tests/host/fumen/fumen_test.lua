@@ -129,12 +129,17 @@ t.test("a quiz advances as pieces lock", function()
   end
 end)
 
-t.test("comments keep any text, and are cut between characters", function()
+t.test("comments keep any text, and one that is too long is refused", function()
   local function through(comment)
     return fumen.decode(fumen.encode({ { comment = comment } }))[1].comment
   end
   t.equal(through("100% é 開幕 🎉 %41\n"), "100% é 開幕 🎉 %41\n")
-  t.equal(through(("開"):rep(1000)), ("開"):rep(682))
+  for character, most in pairs({ a = 4095, [" "] = 1365, ["開"] = 682 }) do
+    t.equal(through(character:rep(most)), character:rep(most))
+    t.fails(function()
+      through(character:rep(most + 1))
+    end, "page 1: this comment is too long")
+  end
 end)
 
 t.test("the longest quiz can be played to its end, and a longer one is never cut", function()
