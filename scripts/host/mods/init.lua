@@ -12,6 +12,9 @@ local mods = {}
 
 local MAX_ASSET = 16 * 1024 * 1024
 
+--- The key that starts a full id, or that follows "@" in a variant.
+local KEY_IN_WORDS = "%f[^@\0][^/@]+%f[/]"
+
 ---@type table<string, luamino.Mod>, table<string, luamino.Mod>
 local by_key, by_root = {}, {}
 
@@ -114,6 +117,18 @@ function mods.enclosing(real)
   end
 end
 
+--- The nearest folder that holds a script and has a manifest. A home folder is never a mod.
+---@param real string the script's path
+---@return string?
+local function folder_with_manifest(real)
+  local home, folder = files.real_path(folders.home), real:match("^(.*)/")
+  for _ = 0, Mod.MAX_DEPTH do
+    if not folder or folder == home or not folder:find("/") then return nil end
+    if files.info(folder .. "/" .. Mod.MANIFEST) then return folder end
+    folder = folder:match("^(.*)/")
+  end
+end
+
 --- Opens the mod at a path that the user gave: a script, a folder, a zip file or a script in one.
 --- As for rsync, "/./" marks the top: "mine/./modes/a.lua" is a script of the folder mod "mine".
 ---@param path string
@@ -134,9 +149,28 @@ function mods.open(path)
   local mod, within = mods.enclosing(real)
   if mod and (not within or Mod.id_of(real)) then return mod, within or inner end
   if form ~= "script" then return register(form, real, top or path), inner end
-  local folder, name = real:match("^(.*)/(.*)$")
-  return register("loose", folder, path:sub(-#name) == name and path:sub(1, -#name - 1) or folder),
-    name
+  local whole = folder_with_manifest(real)
+  local folder = whole or real:match("^(.*)/")
+  local name = real:sub(#folder + 2)
+  local shown = path:sub(-#name) == name and path:sub(1, -#name - 1) or folder
+  if whole and shown == "" then shown = "." end
+  return register(whole and "folder" or "loose", folder, shown), name
+end
+
+--- A mode's full id or a variant, with each installed mod under the key that it will have in later
+--- runs. In this one, a namesake that was opened by its path may have taken that key first.
+---@param words string
+---@return string
+function mods.with_lasting_keys(words)
+  if not words:find("~%d+/") then return words end
+  local keys, counts = {}, {}
+  for _, mod in ipairs(mods.all()) do
+    if not keys[mod.key] then
+      local count = (counts[mod.name] or 0) + 1
+      counts[mod.name], keys[mod.key] = count, count == 1 and mod.name or mod.name .. "~" .. count
+    end
+  end
+  return (words:gsub(KEY_IN_WORDS, keys))
 end
 
 --- A mode's full id or a variant as the records know it: by a mod's name, and not its alias.
@@ -145,7 +179,7 @@ end
 function mods.without_alias(words)
   if not at_home then return words end
   local names = { [at_home.key] = at_home.name }
-  return (words:gsub("%f[^@\0][^/@]+%f[/]", names))
+  return (words:gsub(KEY_IN_WORDS, names))
 end
 
 --- Lets the images and sounds of a mod that is not installed be read by their handles.

@@ -8,7 +8,7 @@ local sorted_keys = require("host.base.sorted_keys")
 local spelling = require("engine.util.spelling")
 local text = require("host.base.text")
 
-local manifest = { NAME = "mod.json", MAX_PICTURE_BYTES = 512 * 1024 }
+local manifest = { NAME = Mod.MANIFEST, MAX_PICTURE_BYTES = 512 * 1024 }
 
 local MAX_BYTES, MAX_PICTURE_SIDE = 16 * 1024, 512
 

@@ -23,6 +23,8 @@ local MAX_ZIP = 1024 * MB
 local Mod = {}
 Mod.__index = Mod
 
+Mod.MANIFEST, Mod.MAX_DEPTH = "mod.json", MAX_DEPTH
+
 ---@param form "script"|"folder"|"zip"|"loose"
 ---@param root string
 ---@param shown string

@@ -197,6 +197,11 @@ local function unknown(index, kind, id, from)
   if from == "" and not index.only and files.info(id .. ".lua") then
     hint = ("; did you mean '%s.lua'?"):format(id)
   end
+  if hint == "" and (index:split(from) or {}).form == "loose" then
+    hint = ("; if it is in another folder of your mod, put a %s at the mod's top"):format(
+      Mod.MANIFEST
+    )
+  end
   return ("unknown %s '%s'%s"):format(kind == "" and "id" or kind, id, hint)
 end
 

@@ -73,11 +73,12 @@ end
 ---@param session luamino.Session
 ---@return luamino.ReplayCategory
 return function(session)
-  local info, variant = session.info, variant_of(session)
-  local id, changes = mods.without_alias(info.id), mods.without_alias(variant)
-  local identity = msgpack.encode({ id, changes, info.rank, mod_scripts(session.sources) })
+  local info = session.info
+  local id, variant = mods.with_lasting_keys(info.id), mods.with_lasting_keys(variant_of(session))
+  local named, changes = mods.without_alias(id), mods.without_alias(variant)
+  local identity = msgpack.encode({ named, changes, info.rank, mod_scripts(session.sources) })
   return {
-    id = info.id,
+    id = id,
     title = info.title,
     variant = variant,
     rules = ("%016x"):format(core.hash(identity)),

@@ -114,3 +114,44 @@ t.test(
     t.equal(replay.about.rules, ("%016x"):format(core.hash(released)))
   end
 )
+
+t.test("a mod that is played by its path, and then installed, records under its name", function()
+  mods.write("work/rain/wet.lua", "mode")
+  mods.write("work/rain/cold.lua", "modifier")
+  local by_path = category(open({ mode = t.folder .. "/work/rain/./wet.lua" }))
+  t.shell("mkdir -p home/mods && cp -r work/rain home/mods")
+  t.equal(category(open({ mode = "wet" })), by_path)
+  t.equal(by_path.id, "rain/wet")
+  local with = { t.folder .. "/home/mods/rain/cold.lua" }
+  t.equal(category(open({ mode = "zen", with = with })).variant, "with=@rain/cold.lua")
+end)
+
+t.test("two installed mods of one name keep their records apart", function()
+  mods.write("home/mods/twin/twin.lua", "mode")
+  local path = mods.write("home/mods/twin.lua", "mode")
+  t.equal(category(open({ mode = path })).id, "twin~2/twin")
+end)
+
+t.test(
+  "a script that is given by its path has all of the mod whose manifest is above it",
+  function()
+    mods.write("farm/modes/sow.lua", "mode", 'extends = "base"')
+    mods.scoring("farm/lib/base.lua", 7)
+    t.contains(mods.run(1, "sim", "farm/modes/sow.lua"), "unknown mode 'base'", "put a mod.json")
+    t.write("farm/mod.json", "{}")
+    local state = mods.sim("farm/modes/sow.lua")
+    t.equal({ state.mode, state.score }, { "sow", 7 })
+    t.contains(mods.shell("cd farm/modes && luamino sim sow.lua").out, '"score":7')
+    t.write("farm/lib/base.lua", "error('late')")
+    t.contains(mods.run(1, "sim", "farm/modes/sow.lua"), "farm/lib/base.lua:1: late")
+  end
+)
+
+t.test("a manifest does not make the home folder a mod", function()
+  t.posix_only()
+  t.write("ann/mod.json", "{}")
+  mods.write("ann/games/a.lua", "mode", 'extends = "private"')
+  mods.write("ann/private.lua", "mode")
+  local done = mods.shell('export HOME="$PWD/ann"; luamino sim ann/games/a.lua')
+  t.contains(done.err, "unknown mode 'private'")
+end)

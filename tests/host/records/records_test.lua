@@ -152,3 +152,18 @@ t.test("a script in an older encoding gives valid text in the records and in all
     assert(utf8.len(done.out .. done.err) and done.out:find("\u{fffd}"), table.concat(words, " "))
   end
 end)
+
+t.test("mods whose file names are not UTF-8 keep their records apart, in valid output", function()
+  t.posix_only()
+  for _, name in ipairs({ "caf\xe9", "caf\xe8" }) do
+    t.write("home/mods/" .. name .. ".lua", 'return { kind = "mode", goal = { pieces = 1 } }')
+    games.finish({ mode = name })
+  end
+  local listed = json.decode(t.luamino({ "records", "caf\xe9", "--json" }).out)
+  t.equal({ #listed, listed[1].mode }, { 1, "caf\u{fffd}/caf\u{fffd}" })
+  for _, words in ipairs({ { "records" }, { "records", "--csv" }, { "list" } }) do
+    local shown = t.luamino(words).out
+    t.contains(shown, "caf\u{fffd}")
+    assert(utf8.len(shown), words[#words])
+  end
+end)
