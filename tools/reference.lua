@@ -86,8 +86,10 @@ end
 function Page:fields(fields)
   if fields[1] then self:add("\n| field | type | |\n|---|---|---|") end
   for _, field in ipairs(fields) do
-    local type = field.type:gsub("self: [%w.]+,? ?", "")
-    local name = field.type:find("^fun%(self") and ":" .. field.name or field.name
+    local name, type = field.name, field.type
+    if type:find("^fun%(self") then
+      name, type = ":" .. name, type:gsub("self: [%w.]+,? ?", "")
+    end
     self:add("| `%s` | %s | %s |", name, show(type), (linked(field.text):gsub("|", "\\|")))
   end
 end
