@@ -148,7 +148,7 @@ t.test("a misuse is reported at the script's line", function()
     ["game:set('timing.lock', -1)"] = "timing.lock: expected a number from 0",
     ["game:set('timing.rate', 30)"] = "cannot change in play",
     ["game:set('pieces', 'nothing')"] = "unknown pieces 'nothing'",
-    ["game:turn('left')"] = "a turn is",
+    ["game:turn('left')"] = "game:turn takes",
     ["game:finish('over')"] = '"won" or "lost"',
     ["game:new_piece('Q')"] = "no piece named 'Q'",
     ["game:add_garbage(1, 10)"] = "from 0 to 9",
@@ -203,7 +203,7 @@ t.test("a spoilt piece or attack is named", function()
   for body, cause in pairs({
     ["on_spawn = function(_, piece) piece.x = 0 / 0 end"] = "game.piece.x must be a whole number",
     ["on_drop = function(game) game.piece.values = 3 end"] = "game.piece.values must be a list",
-    ["on_lock = function(game) game.queue[1] = 'T' end"] = 'piece must be a piece, as from game:new_piece, not "T"',
+    ["on_lock = function(game) game.queue[1] = 'T' end"] = "game.queue[1] must be a piece",
     ["on_start = function(g) g:award({}) end, on_clear = function(_, c) c.attack = {} end"] = "clear.attack",
   }) do
     t.fails(function()

@@ -115,7 +115,10 @@ function arguments.color(value)
     is_good = is_good or value == role
   end
   if not is_good then
-    fail("%s is not a colour", type(value) == "string" and value:sub(1, 60) or Location.show(value))
+    local name = type(value) == "string" and value:sub(1, 60)
+    local hint = name and spelling.hint(name, color.names) or ""
+    if hint == "" then hint = '; write one such as "orange" or "#31c7ef"' end
+    fail("%s is not a colour%s", name or Location.show(value), hint)
   end
   if known_count == MAX_REMEMBERED then
     known, known_count = {}, 0

@@ -9,6 +9,7 @@ local goals = require("engine.game.goals")
 local hooks = require("engine.load.hooks")
 local locking = require("engine.game.steps.locking")
 local matching = require("engine.game.steps.matching")
+local misuse = require("engine.game.misuse")
 local motion = require("engine.pieces.motion")
 local movement = require("engine.game.steps.movement")
 local options = require("engine.load.options")
@@ -36,7 +37,13 @@ local function fit_steps(game, replacements)
   if cursor then cursor.fit(game) end
   for name, step in pairs(cursor and schema.join(STEPS, cursor.steps) or STEPS) do
     for _, replacement in ipairs(replacements[name] or {}) do
-      local inherited = step
+      local replaced = step
+      local function inherited(self, ...)
+        if self ~= game and not (type(self) == "table" and rawget(self, "internal")) then
+          hooks.step_places[replacement]:fail("pass the game first, as in inherited(game, ...)")
+        end
+        return replaced(self, ...)
+      end
       step = function(self, ...)
         return replacement(self, inherited, ...)
       end
@@ -135,6 +142,7 @@ function assemble.fit(game, merged)
   fit_definitions(game, merged)
   fit_matching(run, merged)
   fit_steps(game, merged.steps)
+  run.deal_place = misuse.replaced_at(game, "deal") or false
   run.fields = options.in_order(merged.fields)
   run.results = merged.results and options.in_order(merged.results) or nil
   run.sampled = merged.timing.sampled or false

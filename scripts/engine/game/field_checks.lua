@@ -166,4 +166,11 @@ function field_checks.verify_piece(piece, name)
   end
 end
 
+--- Raises an error if the active piece has been put in a state that it does not have.
+---@param piece luamino.Piece
+function field_checks.verify_state(piece)
+  local state, last = tointeger(piece.state), piece.shape:states() - 1
+  if state < 0 or state > last then spoilt("game.piece.state", "from 0 to " .. last, state) end
+end
+
 return field_checks

@@ -37,6 +37,7 @@ local NEVER = core.NEVER
 ---@field scale integer
 ---@field set luamino.PieceSet
 ---@field dealer (fun(): string)?
+---@field deal_place luamino.Location|false where the step `deal` was replaced
 ---@field hooks table<string, function|false> `on_clear` without `score_clear`
 ---@field score_clear function|false the `on_clear` of the rotation system and the scoring
 ---@field base_attack (fun(clear: luamino.Clear): number)? a match's
@@ -377,13 +378,18 @@ function games.start(game, setup)
   end
   return loop.interrupt(game, -NEVER, function()
     local board, held = setup.board or start.board, setup.hold or start.hold
-    if board then board_text.write(game.board, board, run.set) end
+    ---@param key string
+    ---@return luamino.Location? place nil if the setup has given it
+    local function written(key)
+      return not setup[key] and run.mode.place:at("start"):at(key) or nil
+    end
+    if board then board_text.write(game.board, board, run.set, written("board")) end
     if run.hooks.on_start then run.hooks.on_start(game) end
     run.level = game.level
     game_settings.retune(game)
-    if held then game.held = queue.new_piece(game, held) end
+    if held then game.held = queue.new_piece(game, held, written("hold")) end
     for i, name in ipairs(setup.queue or start.queue or {}) do
-      table.insert(game.queue, i, queue.new_piece(game, name))
+      table.insert(game.queue, i, queue.new_piece(game, name, written("queue")))
     end
     if setup.carried then require("engine.game.carry_over").apply(game, setup.carried) end
   end)

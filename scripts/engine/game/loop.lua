@@ -42,8 +42,9 @@ end
 ---@param piece luamino.Piece
 local function time_piece(game, run, piece)
   local values = run.values
-  if piece.x % 1 + piece.y % 1 + piece.state % 1 ~= 0 then
+  if piece.x % 1 + piece.y % 1 ~= 0 or not piece.type.turns[piece.state] then
     field_checks.verify_piece(piece, "game.piece")
+    field_checks.verify_state(piece)
   end
   local speed = values.down.soft and run.soft_speed or run.speed
   local slides = run.direction ~= 0 and run.repeat_due == NEVER and run.das < NEVER

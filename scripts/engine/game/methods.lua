@@ -6,6 +6,7 @@ local core = require("luamino.core")
 local events = require("engine.game.events")
 local game_settings = require("engine.game.settings")
 local matching = require("engine.game.steps.matching")
+local misuse = require("engine.game.misuse")
 local movers = require("engine.search.movers")
 local options = require("engine.load.options")
 local queue = require("engine.pieces.queue")
@@ -15,7 +16,6 @@ local timers = require("engine.game.timers")
 
 local methods = {
   mover = movers.of_game,
-  new_piece = queue.new_piece,
   retune = game_settings.retune,
   settle = matching.settle,
   scatter = matching.scatter,
@@ -24,16 +24,27 @@ local methods = {
 local emit = events.emit
 
 local MAX_TIMERS, MAX_PITCH = 10000, 36
+local DIRECTIONS = { left = true, right = true, down = true, up = true }
 
 --- The interface relies on the fields of these.
 local OWN_EVENTS = " spawn hold land shift turn drop lock clear garbage level finish message "
   .. "print sound cells_match cells_pop cells_fall cells_swap "
 
 ---@param game luamino.Game
+---@param name string
+---@return luamino.Piece
+function methods.new_piece(game, name)
+  return queue.new_piece(game, name)
+end
+
+---@param game luamino.Game
 ---@param piece luamino.Piece?
 ---@return luamino.Point[]
 function methods.cells(game, piece)
   piece = piece or game.piece
+  if piece and not (type(piece) == "table" and piece.shape) then
+    misuse.argument(game, "cells", "a piece, as from game:new_piece", piece)
+  end
   return piece and piece.shape:cells(piece.state, piece.x, piece.y) or {}
 end
 
@@ -46,6 +57,16 @@ end
 function methods.can_move(game, direction, distance, dx, dy)
   local piece = game.piece
   if not piece then return false end
+  if not DIRECTIONS[direction] then
+    misuse.argument(game, "can_move", '"left", "right", "down" or "up"', direction)
+  end
+  if distance or dx or dy then
+    for _, cells in ipairs({ distance or 1, dx or 0, dy or 0 }) do
+      if not math.tointeger(cells) then
+        misuse.argument(game, "can_move", "whole numbers", cells)
+      end
+    end
+  end
   return game.board:can_move(
     piece.shape,
     piece.state,
@@ -63,6 +84,9 @@ end
 ---@return luamino.Random
 function methods.random(game, name)
   local streams = game.internal.streams
+  if type(name) ~= "string" and type(name) ~= "number" then
+    misuse.argument(game, "random", "the name of a stream", name)
+  end
   streams[name] = streams[name] or core.random(game.seed, name)
   return streams[name]
 end
@@ -127,7 +151,7 @@ function methods.add_garbage(game, lines, hole)
   end
   if lines == 0 then return end
   hole = hole or game:random("garbage"):integer(0, width - 1)
-  if not board:get(hole, 0) then
+  if not (math.tointeger(hole) and board:get(hole, 0)) then
     error(("a hole is in a column from 0 to %d"):format(width - 1), 2)
   end
   raise(game, lines, function()

@@ -24,6 +24,16 @@ function hooks.fields.on_draw(value, place)
   return schema.hook(value, place)
 end
 
+--- Where each replacement of a step was written.
+---@type table<function, luamino.Location?>
+hooks.step_places = {}
+
+---@type luamino.Check
+function hooks.step(value, place)
+  if type(value) == "function" then hooks.step_places[value] = place end
+  return schema.hook(value, place)
+end
+
 --- One function that runs a hook of all the layers in order, or false if they have none.
 ---@param layers table[] merged settings
 ---@param name string

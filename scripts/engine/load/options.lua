@@ -63,7 +63,7 @@ end
 local function describe(option, merged)
   local default, choices, min, max = option.default, option.choices, option.min, option.max
   if option.setting then
-    options.layer(option.setting, false, Location.root(option.place.script))
+    options.layer(option.setting, false, option.place:at("setting"))
     local current = setting_at(merged, option.setting)
     if type(current) == "function" or type(current) == "table" then return nil end
     if default == nil then default = current end
@@ -116,10 +116,7 @@ function options.apply(merged, given)
       info.value = choose(info, given[info.name])
       infos[#infos + 1], known[info.name] = info, true
       if option.setting then
-        merged = schema.merge(
-          merged,
-          options.layer(option.setting, info.value, Location.root(option.place.script))
-        )
+        merged = schema.merge(merged, options.layer(option.setting, info.value, option.place))
       end
     end
   end

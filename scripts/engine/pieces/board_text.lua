@@ -17,15 +17,20 @@ end
 ---@param board luamino.Board
 ---@param rows string[]
 ---@param set luamino.PieceSet
-function board_text.write(board, rows, set)
+---@param place? luamino.Location where the rows were written, if no running script has given them
+function board_text.write(board, rows, set, place)
+  local function refuse(format, ...)
+    if place then place:fail(format, ...) end
+    error(format:format(...), 0)
+  end
   local width, height = board:size()
-  if #rows > height then error(("%d rows do not fit a board of %d"):format(#rows, height), 0) end
+  if #rows > height then refuse("%d rows do not fit a board of %d", #rows, height) end
   for i, row in ipairs(rows) do
     if type(row) ~= "string" or utf8.len(row) ~= width then
-      error(("row %d of the board should be text of %d cells"):format(i, width), 0)
+      refuse("row %d of the board should be text of %d cells", i, width)
     end
     if row:find(" ") or row:find("\u{a0}") then
-      error(("row %d of the board has a space; write '.' for an empty cell"):format(i), 0)
+      refuse("row %d of the board has a space; write '.' for an empty cell", i)
     end
     local x = 0
     for mark in row:gmatch(utf8.charpattern) do

@@ -1,4 +1,5 @@
 --- The pieces to come.
+local Location = require("engine.util.location")
 local colors = require("engine.pieces.colors")
 local schema = require("engine.util.schema")
 local spelling = require("engine.util.spelling")
@@ -23,20 +24,32 @@ function queue.instance(type)
   }
 end
 
+---@param set luamino.PieceSet
+---@param name any
+---@param place luamino.Location?
+---@return any nothing it never returns
+local function refuse(set, name, place)
+  local cause = "expected the name of a piece, got " .. Location.show(name)
+  if type(name) == "string" then
+    local hint = spelling.hint(name, schema.names(set.named))
+    cause = ("the set has no piece named '%s'%s"):format(name, hint)
+  end
+  if place then place:fail("%s", cause) end
+  error(cause, 0)
+end
+
 ---@param game luamino.Game
 ---@param name string
+---@param place? luamino.Location where the name was written, if no running script has given it
 ---@return luamino.Piece
-function queue.new_piece(game, name)
+function queue.new_piece(game, name, place)
   local run = game.internal
   ---@type luamino.PieceType?, integer[]?
   local type, values = run.set.named[name], nil
   if not type then
     type, values = colors.spelt(game, name)
   end
-  if not type then
-    local hint = spelling.hint(tostring(name), schema.names(run.set.named))
-    error(("the set has no piece named '%s'%s"):format(name, hint), 0)
-  end
+  if not type then return refuse(run.set, name, place) end
   local piece = queue.instance(type)
   if values then
     piece.values = values
@@ -55,7 +68,7 @@ function queue.fill(game)
   while #values.queue < run.queue_length do
     local name = game:deal()
     if not name then return end
-    local piece = queue.new_piece(game, name)
+    local piece = queue.new_piece(game, name, run.deal_place or nil)
     values.queue[#values.queue + 1] = piece
   end
 end

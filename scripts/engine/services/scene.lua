@@ -104,13 +104,14 @@ local function begin(start)
   scene.board = scene.boards[start.seat]
 end
 
+---@param hook string that has set it
 ---@param name string
 ---@param box any
-local function check_box(name, box)
+local function check_box(hook, name, box)
   for _, key in ipairs({ "x", "y", "w", "h" }) do
     local value = type(box) == "table" and box[key]
     if not (type(value) == "number" and math.abs(value) < 1e6) then
-      error(("%s needs the numbers x, y, w and h"):format(name), 0)
+      root:at(hook):fail("%s needs the numbers x, y, w and h", name)
     end
   end
 end
@@ -125,12 +126,12 @@ local function lay_out()
   end
   run("on_arrange", scene)
   for _, board in ipairs(scene.boards) do
-    check_box("on_arrange: a board's `box`", board.box)
+    check_box("on_arrange", "a board's `box`", board.box)
     local well = board:fit(board.box, HEADROOM)
     board.anchors, board.unit = { well = well }, well.cell
     run("on_layout", board, scene)
     for name, box in pairs(board.anchors) do
-      if box then check_box(("on_layout: the anchor '%s'"):format(name), box) end
+      if box then check_box("on_layout", ("the anchor '%s'"):format(name), box) end
     end
     well = board.anchors.well
     if well then

@@ -13,6 +13,9 @@ local schema = {}
 --- Marks of tables that do not simply replace what they inherit.
 local MERGES, APPENDS = {}, {}
 
+--- A message lists the fields of a record that has no more than this.
+local MAX_LISTED = 20
+
 ---@param place luamino.Location
 ---@param expected string
 ---@param value any
@@ -111,7 +114,9 @@ function schema.tunable(check)
   return function(value, place)
     if type(value) ~= "function" then return check(value, place) end
     return function(game)
-      local result = check(value(game), place)
+      local given = value(game)
+      if given == nil then place:fail("its function gave nil; does it lack a `return`?") end
+      local result = check(given, place)
       if result == nil then place:raise() end
       return result
     end
@@ -162,17 +167,47 @@ local function keyed(check_of)
   end
 end
 
+--- The fields of each check that `schema.group` has made.
+---@type table<luamino.Check, table<string, luamino.Check>?>
+local groups = {}
+
+--- The end of a message about a key that a record does not have.
+---@param name string
+---@param fields table<string, luamino.Check>
+---@return string
+local function advice_for(name, fields)
+  local known, holders, hooks = schema.names(fields), {}, {}
+  for _, each in ipairs(known) do
+    if (groups[fields[each]] or {})[name] then
+      holders[#holders + 1] = ("%s = { %s = ... }"):format(each, name)
+    end
+    hooks[#hooks + 1] = each:match("^on_.*")
+  end
+  if holders[1] then return "; write " .. table.concat(holders, " or ") end
+  local hint = spelling.hint(name, known)
+  if hint ~= "" then return hint end
+  if name:find("^on_") and hooks[1] then return "; the hooks are " .. table.concat(hooks, ", ") end
+  return #known <= MAX_LISTED and "; the fields are " .. table.concat(known, ", ") or ""
+end
+
 --- A table with known keys, all of them optional.
 ---@param fields table<string, luamino.Check>
 ---@return luamino.Check
 function schema.record(fields)
   return keyed(function(key, place)
     if fields[key] then return fields[key] end
-    local name, known = tostring(key), schema.names(fields)
-    local hint = spelling.hint(name, known)
-    if hint == "" and #known <= 12 then hint = "; the fields are " .. table.concat(known, ", ") end
-    place:report("unknown %s%s", name:find("^on_") and "hook" or "field", hint)
+    local name = tostring(key)
+    place:report("unknown %s%s", name:find("^on_") and "hook" or "field", advice_for(name, fields))
   end)
+end
+
+--- A record within a record. If one of its keys is written outside it, the message says so.
+---@param fields table<string, luamino.Check>
+---@return luamino.Check
+function schema.group(fields)
+  local check = schema.record(fields)
+  groups[check] = fields
+  return check
 end
 
 --- A table whose keys the script chooses.

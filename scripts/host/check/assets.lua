@@ -84,7 +84,10 @@ function Trial:use(handle, role)
   self.used[role .. handle] = true
   local problem, report = self:problem(handle, role), assert(self.report)
   if problem and not is_reported(report, handle) then
-    report:add(("%s: %s"):format(mods.show(self.script or ""), problem))
+    local script = self.script or ""
+    local is_setting = role == "music" and script ~= "" and script ~= handle
+    local at = is_setting and place(script, { "music" }) or mods.show(script)
+    report:add(("%s: %s"):format(at, problem))
   end
 end
 

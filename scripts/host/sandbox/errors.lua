@@ -32,6 +32,38 @@ local function stray_character(message, line)
   return ("; that is U+%04X, %s"):format(utf8.codepoint(character), advice)
 end
 
+--- Methods that people know from other engines, and what they are called here.
+local ELSEWHERE = {
+  ["game:move"] = "game:shift",
+  ["game:rotate"] = "game:turn",
+  ["game:drop"] = "game:fall",
+  ["canvas:rectangle"] = "canvas:rect",
+  ["canvas:print"] = "canvas:text",
+  ["canvas:translate"] = "canvas:move",
+}
+
+--- Advice on a line that takes the game, its board or the canvas for something else.
+---@param message string
+---@param line string
+---@return string?
+local function wrong_guess(message, line)
+  for object, method in line:gmatch("([%w_]+):([%w_]+)") do
+    local is_missing = message:find("nil value (method '" .. method .. "'", 1, true)
+      or message:find("no field '" .. method .. "'", 1, true)
+    local here = ELSEWHERE[object .. ":" .. method]
+    if here and is_missing then return ("; write %s(...)"):format(here) end
+    if is_missing and object == "canvas" and (method == "rect" or method == "text") then
+      return "; the canvas is the function's second parameter"
+    end
+  end
+  local size = message:match("field '(width)'") or message:match("field '(height)'")
+  if size and line:find("game.board." .. size, 1, true) then
+    return "; write game.settings.board." .. size
+  elseif line:find("game.board[", 1, true) then
+    return "; use game.board:get(x, y) and game.board:set(x, y, value)"
+  end
+end
+
 --- Advice for the mistakes that newcomers make most.
 ---@param message string
 ---@param line string the source of the line at fault
@@ -49,10 +81,10 @@ local function advice_for(message, line)
   end
   local absent = message:match("nil value %(global '(%a+)'%)$")
   if absent then return ("; scripts run in a sandbox, which has no `%s`"):format(absent) end
-  if message:find("to 'set' (number expected, got string)", 1, true) and line:find("board:set") then
+  if message:find("#3 to 'set' (number expected", 1, true) and line:find("board:set") then
     return '; a cell is a number, as from luamino.cell({ color = "red" })'
   end
-  return ""
+  return wrong_guess(message, line) or ""
 end
 
 ---@param value any
@@ -95,14 +127,19 @@ end
 ---@param script string
 ---@param number integer
 ---@param cause string
+---@param is_inside? boolean whether the engine raised it
 ---@return string
-local function word_at(sources, script, number, cause)
+local function word_at(sources, script, number, cause, is_inside)
   local source, hint = sources:answer("script", script), ""
   local at = 0
   for line in (type(source) == "string" and source or ""):gmatch("[^\n]*") do
     at = at + 1
     if at == number then hint = advice_for(cause, line:sub(1, MAX_MESSAGE)) end
     if at >= number then break end
+  end
+  -- Lua's own words would name the engine's variables.
+  if is_inside and hint ~= "" and cause:find("^attempt to") then
+    cause, hint = hint:sub(3), ""
   end
   return ("%s:%d: %s%s"):format(sources:show(script), number, cause, hint)
 end
@@ -123,10 +160,9 @@ local function word_error(message, script, line, options)
       return word_at(sources, name, math.tointeger(number) or 0, cause)
     end
   end
-  if chunk and chunk:find("^engine%.") then
-    message = script and cause or ("%s (in %s:%s)"):format(cause, chunk, number)
-  end
-  if script and line then return word_at(sources, script, line, message) end
+  local is_inside = chunk ~= nil and chunk:find("^engine%.") ~= nil
+  if is_inside then message = script and cause or ("%s (in %s:%s)"):format(cause, chunk, number) end
+  if script and line then return word_at(sources, script, line, message, is_inside) end
   script = script or options.blame
   return script and ("%s: %s"):format(sources:show(script), message) or message
 end

@@ -74,7 +74,7 @@ t.test("an asset that the window could not load is found, however it is named an
     { "mode", draws:format('asset("long.wav")'), "m.lua: pack/long.wav: " },
     { "mode", draws:format('"a.png"'), 'write asset("a.png")' },
     { "screen", draws:format('asset("long.wav")'), "m.lua: pack/long.wav: " },
-    { "modifier", 'music = asset("a.png")', "m.lua: pack/a.png: " },
+    { "modifier", 'music = asset("a.png")', "m.lua:2: pack/a.png: " },
     { "mode", 'on_lock = function(game) game:play(asset("long.wav")) end', "an effect may last" },
   }) do
     mods.write("pack/m.lua", case[1], case[2])

@@ -1,5 +1,7 @@
 --- What the standard actions do as they arrive. A mode that samples its inputs has `update`
 --- instead.
+local misuse = require("engine.game.misuse")
+
 local controls = {}
 
 local SIDES = { left = -1, right = 1 }
@@ -10,7 +12,9 @@ local PRESS = {}
 
 --- The first row comes at once, so that the shortest tap counts.
 function PRESS.soft(game, run)
-  if game:fall(1, "soft") > 0 then run.falling_at = false end
+  local fallen = game:fall(1, "soft")
+  if type(fallen) ~= "number" then misuse.result(game, "fall", "the rows fallen", fallen) end
+  if fallen > 0 then run.falling_at = false end
 end
 
 function PRESS.sonic(game)

@@ -4,10 +4,13 @@ local field_checks = require("engine.game.field_checks")
 local game_settings = require("engine.game.settings")
 local goals = require("engine.game.goals")
 local matching = require("engine.game.steps.matching")
+local misuse = require("engine.game.misuse")
 local motion = require("engine.pieces.motion")
 local shared_well = require("engine.game.shared_well")
 
 local locking = {}
+
+local SPINS = { none = true, mini = true, full = true }
 
 ---@param game luamino.Game
 ---@param ticks integer
@@ -32,7 +35,7 @@ local function resolve_all(game)
     local frames = game:resolve(lock)
     if not frames then break end
     if type(frames) ~= "number" or frames < 0 or frames ~= frames then
-      error("the step `resolve` returns the frames to wait, or nothing", 0)
+      misuse.result(game, "resolve", "the frames to wait, or nothing", frames)
     end
     if game_settings.ticks(frames) > 0 then
       return wait(game, game_settings.ticks(frames), resolve_all)
@@ -79,6 +82,7 @@ function locking.lock(game)
   field_checks.verify_piece(piece, "game.piece")
   if run.partners and not shared_well.may_lock(game) then return end
   local spin = game:spin()
+  if not SPINS[spin] then misuse.result(game, "spin", '"none", "mini" or "full"', spin) end
   local shape, state, x, y, name = piece.shape, piece.state, piece.x, piece.y, piece.name
   board:place(shape, state, x, y, piece.values)
   local rules = run.merged.matching
@@ -126,8 +130,14 @@ end
 ---@param rows integer[]
 function locking.clear(game, rows)
   local board, values = game.board, {}
+  if type(rows) ~= "table" then misuse.argument(game, "clear", "a list of rows", rows) end
   if not rows[1] then return end
   for i = #rows, 1, -1 do
+    local y = tonumber(rows[i] or false)
+    if not (y and math.tointeger(y) and board:get(0, y)) then
+      local last = select(2, board:size()) - 1
+      misuse.argument(game, "clear", ("rows from 0 to %d"):format(last), rows[i])
+    end
     values[i] = board:values(rows[i])
     board:remove_row(rows[i])
   end

@@ -94,6 +94,10 @@ function matching.find(game, board)
   end
   groups = groups or {}
   if not (groups[1] or others and others[1]) then return nil end
+  if type(groups[1]) == "table" and type(groups[1][1]) == "number" then
+    local place = run.mode.place:at("matching"):at("find")
+    place:fail("it must return a list of groups; to pop these cells as one, return { cells }")
+  end
   local trial = (run.merged.cursor and board or game.board):copy()
   local ok, cells = pcall(trial.clear, trial, groups)
   local fits, more = pcall(trial.clear, trial, others or {})

@@ -1,6 +1,7 @@
 --- The steps that move the active piece.
 local events = require("engine.game.events")
 local find_kick = require("engine.pieces.motion").kick
+local misuse = require("engine.game.misuse")
 local slide = require("luamino.core").slide
 local room = require("engine.game.shared_well").room
 
@@ -13,6 +14,9 @@ local emit = events.emit
 ---@return boolean
 function movement.shift(game, columns)
   local run = game.internal
+  if columns ~= 1 and columns ~= -1 and not tonumber(columns or false) then
+    misuse.argument(game, "shift", "a number of columns, below 0 for left", columns)
+  end
   local values = run.values
   local piece = values.piece
   if not piece then return false end
@@ -35,8 +39,8 @@ local TURNS = { cw = true, ccw = true, flip = true }
 ---@param turn luamino.Turn
 ---@return boolean
 function movement.turn(game, turn)
-  if not TURNS[turn] then error('a turn is "cw", "ccw" or "flip"', 2) end
   local run = game.internal
+  if not TURNS[turn] then misuse.argument(game, "turn", '"cw", "ccw" or "flip"', turn) end
   local values = run.values
   local piece = values.piece
   if not piece then return false end
@@ -71,6 +75,7 @@ function movement.fall(game, rows, kind)
   local values = run.values
   local piece = values.piece
   if not piece then return 0 end
+  if type(rows) ~= "number" then misuse.argument(game, "fall", "a number of rows", rows) end
   local shape, state, x, y = piece.shape, piece.state, piece.x, piece.y
   local fallen = (run.partners and room(game) or values.board):drop_distance(shape, state, x, y)
   if rows < fallen then fallen = rows > 0 and rows // 1 | 0 or 0 end

@@ -80,9 +80,10 @@ function supply.spawn(game, piece)
   local settings, values = run.settings, run.values
   if values.status ~= "playing" then return end
   if run.scattered and not (piece or game.piece) then return locking.drop_scattered(game) end
+  local name = piece and "piece" or "game.queue[1]"
   piece = piece or queue.take(game)
   if not piece then return game:finish("lost", "no_pieces") end
-  field_checks.verify_piece(piece, "piece")
+  field_checks.verify_piece(piece, name)
   if run.tunables[1] then game_settings.retune(game) end
   put_at_entry(game, piece)
   if run.partners then shared_well.enter(game, piece) end

@@ -11,7 +11,14 @@ local delay = tunable(number(0, 1e6))
 local count = tunable(integer(1, 1 << 53))
 local order = number(-1e9, 1e9)
 local whole = integer(-(1 << 31), 1 << 31)
-local cell = integer(1, (1 << 32) - 1)
+local cell_value = integer(1, (1 << 32) - 1)
+
+---@type luamino.Check
+local function cell(value, place)
+  if type(value) ~= "string" then return cell_value(value, place) end
+  place:report('expected a cell, as from luamino.cell({ color = "red" }), got text')
+end
+
 local cells = schema.list(cell, 1, 256)
 
 --- A value, or a list of the shades of one colour.
@@ -26,7 +33,7 @@ for _, name in ipairs({
   "deal", "spawn", "prepare", "press", "release", "update", "shift", "turn", "fall", "hold", "lock",
   "spin", "resolve", "clear", "award", "finish", "pop", "receive",
 }) do
-  steps[name] = schema.hook
+  steps[name] = hooks.step
 end
 
 --- The settings that hold other settings.
@@ -139,7 +146,7 @@ local fields = {
   scene_data = schema.callable,
   rank = text,
   headline = text,
-  steps = schema.record(steps),
+  steps = schema.group(steps),
   vars = schema.map(function(value)
     return value
   end),
@@ -170,7 +177,7 @@ local fields = {
   results = figures,
 }
 for name, group in pairs(groups) do
-  fields[name] = schema.record(group)
+  fields[name] = schema.group(group)
 end
 
 ---@type luamino.Kind

@@ -35,6 +35,27 @@ setmetatable(KNOWN, {
   end,
 })
 
+--- Checks the settings that a scene gives to a component whose functions it has only inherited.
+--- Otherwise a mistake would do nothing, or be laid at a line of the inherited scene.
+---@param own table
+---@param inherited table
+---@param place luamino.Location
+local function verify_settings(own, inherited, place)
+  if own.start or own.event or own.update or own.depends or own.draw then return end
+  for _, key in ipairs(schema.names(own)) do
+    local value, at = own[key], place:at(key)
+    if inherited[key] == nil and not rawget(KNOWN, key) then
+      local hint = spelling.hint(key, schema.names(inherited))
+      if hint ~= "" then at:report("unknown setting%s", hint) end
+    elseif type(value) == "string" and (key:find("%f[%a]color$") or key == "bottom") then
+      local is_color, cause = pcall(require("engine.canvas.arguments").color, value)
+      if not is_color then at:report("%s", cause) end
+    elseif type(value) == "string" and key == "image" and not value:find("/") then
+      at:report('write asset("%s")', value)
+    end
+  end
+end
+
 ---@param definition luamino.Loaded
 local function verify(definition)
   local inherited = definition.parent and definition.parent.settings.components or {}
@@ -50,6 +71,8 @@ local function verify(definition)
       place:report("a new component needs `draw`, `update` or `event`%s", hint)
     elseif merged.on and not (merged.seconds and merged.draw) then
       place:report("a component with `on` needs `seconds` and `draw`")
+    elseif inherited[name] then
+      verify_settings(own, inherited[name], place)
     end
   end
 end

@@ -21,5 +21,9 @@ return {
     end
     canvas:shader(self.shader, 0, 0, w, h, options)
   end,
+  color = false,
+  bottom = false,
+  image = false,
+  shader = false,
   resolution = 0.5,
 }
