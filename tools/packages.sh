@@ -69,7 +69,7 @@ need_lua_tools() {
   fi
   if ! command -v stylua >/dev/null; then
     command -v npm >/dev/null || need npm
-    npm install --silent --global --prefix "$prefix" @johnnymorganz/stylua-bin@2.5.2 >&2
+    npm install --loglevel=error --global --prefix "$prefix" @johnnymorganz/stylua-bin@2.5.2 >&2
   fi
 }
 
@@ -100,6 +100,6 @@ need_page_tools() {
   PATH=$1/node_modules/.bin:$PATH
   ! cmp -s "$1/package.json" "$1/node_modules/.installed" || return 0
   command -v npm >/dev/null || need npm
-  npm install --silent --no-package-lock --no-audit --no-fund --ignore-scripts --prefix "$1" >&2
+  npm install --loglevel=error --no-package-lock --no-audit --no-fund --ignore-scripts --prefix "$1" >&2
   cp "$1/package.json" "$1/node_modules/.installed"
 }
