@@ -1,4 +1,4 @@
---- A stand-in for a front end while scripts work; see host.busy. To it every frame is late, so what
+--- Stands in for a front end while scripts work (host.base.busy). To it every frame is late, so what
 --- happens depends on the heartbeats alone and on no clock.
 local busy = require("host.base.busy")
 local t = require("support.test")

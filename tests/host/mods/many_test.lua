@@ -13,6 +13,7 @@ end
 
 --- The catalog of a process that has listed nothing yet.
 local function new_catalog()
+  package.loaded["host.catalog.surveys"] = nil
   return dofile(package.searchpath("host.catalog", package.path))
 end
 
