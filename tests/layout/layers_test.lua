@@ -151,6 +151,19 @@ t.test(
   end
 )
 
+t.test("the map in architecture.md has every layer, in its order", function()
+  local page = t.read(t.root .. "/docs/internals/architecture.md")
+  local starts = { src = "### C\n", scripts = "### Lua\n", ["src/platform"] = "| `src/platform` |" }
+  for folder, parts in pairs(LAYERS) do
+    local at = assert(page:find(starts[folder] or ("| In `%s` |"):format(folder), 1, true), folder)
+    local last = page:find("\n\n", at + #"### Lua\n")
+    for part in parts:gmatch("%S+") do
+      at = page:find(("[`/]%s[`.]"):format(part), at)
+      assert(at and at < last, ("%s/%s is missing, or out of order"):format(folder, part))
+    end
+  end
+end)
+
 t.test("no Lua files require each other in a circle", function()
   t.equal(circle(lua_uses()), nil)
 end)
