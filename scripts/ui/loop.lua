@@ -53,13 +53,6 @@ local function wait_for_frame(app, pacer, notice, next_tick)
   end
 end
 
---- Views are short-lived, which suits this collector: it has no long cycle to hold up a frame.
-local function start_collecting()
-  if collectgarbage("isrunning") then return end
-  collectgarbage("restart")
-  collectgarbage("generational")
-end
-
 ---@param app luamino.App
 ---@param notice luamino.WindowBusyNotice
 local function run_frames(app, notice)
@@ -82,7 +75,6 @@ local function run_frames(app, notice)
     times.shown = system.now()
     local cap = not app.settings:get("vsync") and app.settings:get("frame_cap") or nil
     pacer:record(times, refresh_rate, cap)
-    start_collecting()
     app.features:call("presented")
   end
 end
@@ -121,6 +113,10 @@ end
 --- Loads what the first frame will need, as far as that takes no window and runs no mod.
 ---@param screen string?
 local function load_ahead(screen)
+  collectgarbage("stop") -- most of this is kept
+  local _ <close> = on_close(function()
+    collectgarbage("restart")
+  end)
   for _, name in ipairs(modules("ui.features")) do
     require("ui.features." .. name)
   end
@@ -135,9 +131,8 @@ end
 function loop.run(start, screen)
   local ok, problem
   background.is_sliced = true
-  -- Most of what the menu loads is kept, so looking for garbage would only delay the first frame.
-  collectgarbage("stop")
-  if screen ~= "menu" then start_collecting() end
+  -- Views are short-lived, which suits this collector: it has no long cycle to hold up a frame.
+  collectgarbage("generational")
   local title = standalone.game and standalone.game.title or "Luamino"
   local opened, cause = window.run(title, WIDTH, HEIGHT, function()
     ok, problem = fault.catch(run_app, start)
