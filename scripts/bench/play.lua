@@ -1,12 +1,16 @@
 --- Headless play in `sprint`. The inputs are recorded, and the game restarts whenever it ends.
 local CLEARING = require("bench.support.clearing")
+local Scratch = require("bench.support.scratch")
 local Session = require("host.game.session")
+local Subprocess = require("host.base.subprocess")
 local core = require("luamino.core")
+local fault = require("host.base.fault")
+local files = require("luamino.files")
 local system = require("luamino.system")
 
 local FRAME = core.FRAME
 local MOVES = { "left", "right", "cw", "ccw" }
-local FRAMES, ROUNDS = 1000000, 3
+local FRAMES, ROUNDS, GAMES = 1000000, 3, 10000
 
 --- Turns presses into inputs: each is released a frame later.
 ---@param presses (string|false)[] for each frame
@@ -91,11 +95,39 @@ local function measure(play, ending, input_lists, queue)
   return best
 end
 
+--- What a user gets from `sim` with a file of the inputs, from its start to its last line.
+---@param inputs any[]
+---@return number millions of frames for a second on the clock
+local function measure_command(inputs)
+  local scratch <close>, lines = Scratch.new(), {}
+  for at = 1, #inputs, 3 do
+    local sign = inputs[at + 2] and "+" or "-"
+    lines[#lines + 1] = ("%d %s%s\n"):format(inputs[at] // FRAME, sign, inputs[at + 1])
+  end
+  local tape = scratch.path .. "/tape.txt"
+  assert(files.replace(tape, table.concat(lines)))
+  local began, frames, games = system.now(), 0, 0
+  local seeds = "1.." .. GAMES
+  local child =
+    Subprocess.start(system.executable, "sim", "sprint", "--inputs", tape, "--seeds", seeds)
+  for line in
+    function()
+      return child:line()
+    end
+  do
+    frames, games = frames + line:match('"frames":(%d+)'), games + 1
+  end
+  local ending = child:close(1000)
+  if games ~= GAMES then fault.script("`sim` printed %d lines, and %s", games, ending) end
+  return frames / (system.now() - began) * 1000
+end
+
 ---@type luamino.Benchmark
 return {
   summary = "headless sprint on one core, with inputs recorded and a restart at each end",
   run = function(add)
     local random, unit = random_inputs(), "million frames/s"
+    add("sim, from start to finish", measure_command(random[1]), unit)
     add("random presses", measure(Session.feed, "lost", random), unit)
     add("the same, a call for each frame", measure(step_frames, "lost", random), unit)
     add("bot-like inputs that clear lines", measure(Session.feed, "won", clearing_inputs()), unit)

@@ -26,9 +26,9 @@ function Sandbox:call(entry, ...) end
 ---@param inputs any[] three items for each: time, action, down
 ---@param first integer the index of the first one's time
 ---@param last integer none after this time is sent
----@param log any[]? gains those that were sent, even one that failed
+---@param log any[]|false|nil gains those that were sent, even one that failed
 ---@return integer next the index after the last one that was sent
----@return any ... the last answer
+---@return any ... the last answer, if that begins with an integer
 function Sandbox:feed(inputs, first, last, log) end
 
 ---@param reuse? luamino.Snapshot written over and returned, if it is large enough

@@ -110,9 +110,10 @@ static int l_feed(lua_State *L) {
     }
   }
   if (results < 0) return fail(L, sandbox);
+  if (!lua_isinteger(L, ANSWERER + 1)) lua_settop(L, ANSWERER);
   lua_pushinteger(L, first + 3 * feed.sent);
   lua_replace(L, ANSWERER);
-  return 1 + results;
+  return lua_gettop(L) - LOG;
 }
 
 /* Leaves a snapshot of `size` bytes on top: the one at argument 2 if that will do, or a new one. */

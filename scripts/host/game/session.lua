@@ -11,7 +11,6 @@ local sandboxes = require("host.sandbox")
 local untrusted = require("host.game.untrusted")
 
 local FRAME, NEVER = core.FRAME, core.NEVER
-local FORGET_AT <const> = 1500
 local math_type = math.type
 
 ---@class luamino.SessionOptions
@@ -32,14 +31,14 @@ local math_type = math.type
 ---@field due integer nothing happens before this unless an input comes
 ---@field status "playing"|"won"|"lost"
 ---@field inputs (integer|string|boolean)[] three items for each input: time, action, down
----@field forgets boolean? no replay is wanted, so `inputs` need not be whole
+---@field forgets boolean? no replay is wanted, so `inputs` stays empty
 ---@field fault string? the message of the fault that stopped it
 ---@field on_drawing_fault? fun(problem: luamino.Fault) if set, such a fault does not stop the game
 ---@field package omits luamino.Omitted? what views have left out since such a fault
 ---@field sandbox luamino.Sandbox
 ---@field package loaded luamino.Snapshot?
 ---@field package scratch luamino.Snapshot?
----@field package is_sending boolean? the last input is to be taken back if the call is stopped
+---@field package one any[] room for one input
 ---@field package feeding any[]? in `feed`, the log that ends with the input that fails, if any
 ---@field package listens boolean
 ---@field printed luamino.Event[] what scripts have printed since the last `events`
@@ -73,7 +72,8 @@ end
 ---@return luamino.Session
 function Session.new(setup, options)
   options = options or {}
-  local self = setmetatable({ listens = options.events or false, printed = {} }, Session)
+  local self = { listens = options.events or false, printed = {}, one = {}, forgets = false }
+  setmetatable(self, Session)
   self.setup = options.sources and options.sources.sealed and setup or pin_paths(setup)
   ---@type luamino.SandboxOptions
   local link = { sources = options.sources, print = options.print }
@@ -85,11 +85,10 @@ function Session.new(setup, options)
   end
   function link.on_fault(message)
     if self.feeding then self.time = self.feeding[#self.feeding - 2] end
-    self.fault, self.is_sending, self.feeding = message, false, nil
+    self.fault, self.feeding = message, nil
   end
   function link.on_stop()
-    if self.is_sending then input_log.cut(self.inputs, #self.inputs // 3 - 1) end
-    self.is_sending, self.feeding = false, nil
+    self.feeding = nil
   end
   link.save_memory = not options.is_brief
   self.entries = options.entries or { setup.match and "match" or "game" }
@@ -201,20 +200,14 @@ function Session:input(time, action, down)
   if self.due < time then self:advance(time) end
   self.time = time
   if self.status ~= "playing" then return end
-  local inputs = self.inputs
-  local count = #inputs
-  if self.forgets and count >= FORGET_AT then
-    inputs, count = {}, 0
-    self.inputs = inputs
-  end
-  inputs[count + 1] = time
-  inputs[count + 2] = action
-  inputs[count + 3] = down
   if self.fault then fault.script("%s", self.fault) end
-  self.is_sending = true
-  local due, status = self.sandbox:call("input", time, action, down)
-  if status or due ~= self.due then take(self, time < 0 and -1 or time, due, status) end
-  self.is_sending = false
+  local one = self.one
+  one[1], one[2], one[3] = time, action, down
+  local _, due, status = self.sandbox:feed(one, 1, time, not self.forgets and self.inputs)
+  if status or not due or due < time then
+    return take(self, time < 0 and -1 or time, due, status)
+  end
+  self.due = due
 end
 
 --- As `input`, for each of a list of inputs. It stops at the end of the game.
