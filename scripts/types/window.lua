@@ -28,7 +28,7 @@
 ---@field poll fun(): luamino.InputEvent? the oldest event; positions are in pixels
 ---@field wait fun(nanoseconds: integer): boolean sleeps until there is an event; whether there is
 ---@field present fun(): integer shows the frame; returns when it was ready, before any vsync
----@field set_vsync fun(on: boolean)
+---@field set_vsync fun(on: boolean): boolean? returns false if `present` will not wait for it, as under Wayland
 ---@field set_fullscreen fun(on: boolean)
 ---@field set_pointer_shown fun(on: boolean)
 ---@field set_clipboard fun(text: string)

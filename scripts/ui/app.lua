@@ -57,6 +57,7 @@ local theme = require("ui.look.theme")
 ---@field height number
 ---@field scale number pixels to a unit
 ---@field done boolean
+---@field is_unsynced? boolean presenting a frame does not wait for the display
 ---@field due number when the next frame is wanted, in nanoseconds
 ---@field toasts luamino.Toasts
 ---@field warnings integer how many there have been

@@ -139,8 +139,8 @@ static int l_present(lua_State *L) {
 }
 
 static int l_set_vsync(lua_State *L) {
-  lm_window_set_vsync(lua_toboolean(L, 1));
-  return 0;
+  lua_pushboolean(L, lm_window_set_vsync(lua_toboolean(L, 1)));
+  return 1;
 }
 
 static int l_set_fullscreen(lua_State *L) {

@@ -55,6 +55,12 @@ t.test("the menu shows under headless Weston", function()
   open_in_weston("headless", "GLFW_FOR_WAYLAND")
 end)
 
+t.test("no frame waits for a call from Weston, which a hidden window would never get", function()
+  local window = open_in_weston("headless", "GLFW_FOR_WAYLAND")
+  t.equal(window:ask("{ app.settings:get('vsync'), app.is_unsynced }"), { true, true })
+  assert(not t.read(t.folder .. "/errors.log"):find("wl_surface[@#]%d+%.frame%("))
+end)
+
 t.test("with GLFW 3.4, a Weston that has no keyboard or pointer is passed over for X11", function()
   local window = start_in_weston("headless", "GLFW_3_4")
   t.equal(window:ask("app:top().name"), "key_presets")

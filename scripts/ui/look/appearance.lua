@@ -59,7 +59,7 @@ function appearance.apply(app)
     return before ~= settings:get(name)
   end
   theme.patterns, theme.reduced_motion = settings:get("patterns"), settings:get("effects") == 0
-  if changed("vsync") then window.set_vsync(settings:get("vsync")) end
+  if changed("vsync") then app.is_unsynced = window.set_vsync(settings:get("vsync")) == false end
   if changed("fullscreen") then window.set_fullscreen(settings:get("fullscreen")) end
   local new_theme, new_language = changed("theme"), changed("language")
   if new_theme or new_language then appearance.reload(app) end

@@ -21,4 +21,7 @@ int lm_desktop_key_code(int scancode);
 /* Whether GLFW may be asked for the names of keys. */
 bool lm_desktop_has_layout(bool is_focused);
 
+/* Whether a swap that waits for vsync would wait for as long as the window is hidden. */
+bool lm_desktop_stalls_hidden_window(void);
+
 #endif

@@ -21,6 +21,7 @@ static const double PAD_POLL_SECONDS = 0.004, PRESENT_POLL_SECONDS = 0.001;
 
 static GLFWwindow *window;
 static char glfw_error[256];
+static bool stalls_when_hidden;
 static atomic_bool running, presenting, resized;
 
 /* The lock guards `metrics` and `request`. */
@@ -184,6 +185,7 @@ static void *run_job(void *argument) {
 static const char *open_window(const char *title, int width, int height, const char *need) {
   if (!glfwInit()) return explain(need ? need : "there is no display");
   lm_desktop_open();
+  stalls_when_hidden = lm_desktop_stalls_hidden_window();
   if (create(title, width, height)) return NULL;
   return explain("the graphics driver does not offer OpenGL 3.3");
 }
@@ -247,8 +249,11 @@ int64_t lm_window_present(void) {
   return ready;
 }
 
-void lm_window_set_vsync(bool on) {
-  if (window) glfwSwapInterval(on);
+bool lm_window_set_vsync(bool on) {
+  if (!window) return on;
+  on = on && !stalls_when_hidden;
+  glfwSwapInterval(on);
+  return on;
 }
 
 static void set_fullscreen(void *on) {

@@ -31,7 +31,9 @@ LmMetrics lm_window_metrics(void);
  * Returns the time, by lm_system_now, at which the frame was ready to show. */
 int64_t lm_window_present(void);
 
-void lm_window_set_vsync(bool on);
+/* Returns whether presenting will wait for vsync. Under Wayland it never does, since the wait could
+ * last for ever; the caller must then keep to the display's rate, and the picture does not tear. */
+bool lm_window_set_vsync(bool on);
 void lm_window_set_fullscreen(bool on);
 void lm_window_set_pointer_shown(bool on);
 void lm_window_set_clipboard(const char *text);

@@ -64,3 +64,8 @@ bool lm_desktop_has_layout(bool is_focused) {
   was_focused = was_focused || is_focused;
   return was_focused || is_glfw_on_x11();
 }
+
+/* Wayland gives no frames to a window that cannot be seen, and GLFW does not say when that is. */
+bool lm_desktop_stalls_hidden_window(void) {
+  return !is_glfw_on_x11();
+}

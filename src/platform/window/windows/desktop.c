@@ -56,3 +56,7 @@ bool lm_desktop_has_layout(bool is_focused) {
   (void)is_focused;
   return true;
 }
+
+bool lm_desktop_stalls_hidden_window(void) {
+  return false;
+}
