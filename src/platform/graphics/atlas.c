@@ -3,7 +3,7 @@
 #include <stdbool.h>
 #include <string.h>
 
-enum { FIRST_SIDE = 512, MAX_SIDE = LM_ATLAS_MAX_WIDTH, SLOT_BITS = 13, SLOTS = 1 << SLOT_BITS };
+enum { FIRST_SIDE = 512, SLOT_BITS = 13, SLOTS = 1 << SLOT_BITS };
 
 typedef struct {
   LmSpriteKey key;
@@ -29,6 +29,14 @@ static void empty(int side) {
 
 void lm_atlas_reset(void) {
   empty(FIRST_SIDE);
+}
+
+int lm_atlas_max_width(void) {
+  return lm_renderer_max_side();
+}
+
+int lm_atlas_max_height(void) {
+  return lm_renderer_max_side() / 4 * 3;
 }
 
 unsigned lm_atlas_generation(void) {
@@ -67,7 +75,8 @@ static void make_room(int width, int height) {
     atlas.x = atlas.shelf_height = 0;
   }
   while (width > atlas.side || atlas.y + height > atlas.side) {
-    empty(atlas.side < MAX_SIDE && !atlas.has_orphans ? atlas.side * 2 : atlas.side);
+    bool may_grow = atlas.side < lm_renderer_max_side() && !atlas.has_orphans;
+    empty(may_grow ? atlas.side * 2 : atlas.side);
   }
 }
 

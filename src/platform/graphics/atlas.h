@@ -8,9 +8,6 @@
 
 #include "platform/graphics/renderer.h"
 
-/* The largest sprite. It leaves room for the others of a frame. */
-enum { LM_ATLAS_MAX_WIDTH = 4096, LM_ATLAS_MAX_HEIGHT = 3072 };
-
 /* Whose it is, and which of theirs. `owner` is never 0. */
 typedef struct {
   uint64_t owner, item;
@@ -22,6 +19,10 @@ typedef struct {
 } LmSprite;
 
 void lm_atlas_reset(void);
+
+/* The largest sprite. It leaves room for the others of a frame. */
+int lm_atlas_max_width(void);
+int lm_atlas_max_height(void);
 
 /* Changes whenever the atlas is emptied. Never 0. */
 unsigned lm_atlas_generation(void);

@@ -153,7 +153,8 @@ static uint64_t pair(int a, int b) {
 const LmSprite *lm_image_sprite(const LmImage *image, LmPart part, int width, int height) {
   width = kept_side(width, part.width);
   height = kept_side(height, part.height);
-  if (height > LM_ATLAS_MAX_HEIGHT) height = LM_ATLAS_MAX_HEIGHT;
+  if (width > lm_atlas_max_width()) width = lm_atlas_max_width();
+  if (height > lm_atlas_max_height()) height = lm_atlas_max_height();
   LmSpriteKey key = {pair(part.x, part.y) << 32 | image->id,
                      pair(part.width, part.height) << 32 | pair(width, height)};
   const LmSprite *sprite = lm_atlas_find(key);

@@ -42,6 +42,7 @@ static struct {
   unsigned contexts, swaps;
   uint32_t background;
   GLuint array, buffer, texture;
+  GLint driver_side;
   int width, height;
   LmCounts counts;
 } renderer;
@@ -57,6 +58,7 @@ void lm_renderer_open(bool patches) {
   renderer.patches = patches;
   renderer.open = true;
   renderer.contexts++;
+  glGetIntegerv(GL_MAX_TEXTURE_SIZE, &renderer.driver_side);
   details.count = backdrops.count = 0;
   glGenVertexArrays(1, &renderer.array);
   glBindVertexArray(renderer.array);
@@ -358,6 +360,13 @@ LmCounts lm_renderer_counts(void) {
 
 void lm_renderer_charge(double work) {
   renderer.counts.work += work;
+}
+
+int lm_renderer_max_side(void) {
+  enum { LEAST = 1024, MOST = 4096 };
+  int side = MOST;
+  while (renderer.open && side > renderer.driver_side && side > LEAST) side /= 2;
+  return side;
 }
 
 void lm_renderer_reset_texture(int side) {

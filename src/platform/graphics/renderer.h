@@ -47,6 +47,9 @@ LmCounts lm_renderer_counts(void);
 /* Adds to the frame's work, as for preparing a sprite. */
 void lm_renderer_charge(double work);
 
+/* The longest side that a texture may have: a power of two from 1024 to 4096, by the driver. */
+int lm_renderer_max_side(void);
+
 /* Replaces the texture by a square one of undefined contents. Flushes first. */
 void lm_renderer_reset_texture(int side);
 

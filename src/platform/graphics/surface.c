@@ -45,6 +45,8 @@ static void create(LmSurface *surface) {
 void lm_surface_paint(LmSurface *surface, const LmShader *shader, int width, int height) {
   if (!is_current(shader->context)) return;
   if (!is_current(surface->context)) create(surface);
+  if (width > lm_renderer_max_side()) width = lm_renderer_max_side();
+  if (height > lm_renderer_max_side()) height = lm_renderer_max_side();
   glBindFramebuffer(GL_FRAMEBUFFER, surface->framebuffer);
   if (surface->width != width || surface->height != height) {
     glBindTexture(GL_TEXTURE_2D, surface->texture);

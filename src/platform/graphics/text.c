@@ -20,7 +20,8 @@ static const FT_Bitmap *paint(const LmGlyph *glyph, long size, long offset) {
   if (FT_Set_Char_Size(glyph->face, 0, size, 0, 0) != 0) return &nothing;
   if (FT_Load_Glyph(glyph->face, glyph->index, flags) != 0) return &nothing;
   const FT_Bitmap *bitmap = &glyph->face->glyph->bitmap;
-  bool fits = bitmap->width <= LM_ATLAS_MAX_WIDTH && bitmap->rows <= LM_ATLAS_MAX_HEIGHT;
+  bool fits =
+      (int)bitmap->width <= lm_atlas_max_width() && (int)bitmap->rows <= lm_atlas_max_height();
   return fits ? bitmap : &nothing;
 }
 

@@ -1,6 +1,7 @@
 --- PNG files of every kind, as they come out on the screen.
 local Window = require("support.window")
 local png = require("platform.window.png")
+local system = require("luamino.system")
 local t = require("support.test")
 
 local GREY, RGB, PALETTE, GREY_ALPHA, RGBA = 0, 2, 3, 4, 6
@@ -9,8 +10,8 @@ local DEPTHS = { [GREY] = { 1, 2, 4, 8, 16 }, [PALETTE] = { 1, 2, 4, 8 } }
 local WIDTH, HEIGHT = 11, 9
 
 --- Draws images on white. Each is a list of its file's name and its box in pixels.
-local function show(images)
-  local window = Window.open({}, { width = 640, height = 480 })
+local function show(images, environment)
+  local window = Window.open({}, { width = 640, height = 480, environment = environment })
   local lines = {}
   for index, image in ipairs(images) do
     lines[index] = ("{ %q, %d, %d, %d, %d }"):format(table.unpack(image))
@@ -147,4 +148,18 @@ t.test("art of 4,096 pixels draws, whole and at several sizes, beside another im
     expect("bottom right", x, y, { 255, 0, 0 })
   end
   expect("the dot", 300, 0, { 50, 50, 50 })
+end)
+
+t.test("art draws on a driver whose textures are smaller than it is", function()
+  local red, blue = ("\0"):rep(128), ("\255"):rep(128)
+  local rows = ("\0" .. red .. blue):rep(1024) .. ("\0" .. blue .. red):rep(1024)
+  local format = { width = 2048, height = 2048, type = PALETTE, depth = 1 }
+  format.chunks = png.chunk("PLTE", "\255\0\0\0\0\255")
+  t.write("large.png", png.from_rows(format, rows))
+  local stand_in = system.executable:gsub("run%-lua$", "platform/window/libsmall_textures.so")
+  local preload = "ASAN_OPTIONS=detect_leaks=0:verify_asan_link_order=0 LD_PRELOAD="
+  show({ { "large.png", 400 - 1024, 300 - 1024, 2048, 2048 } }, preload .. t.quote(stand_in))
+  expect("top left", 390, 290, { 255, 0, 0 })
+  expect("top right", 410, 290, { 0, 0, 255 })
+  expect("bottom left", 390, 310, { 0, 0, 255 })
 end)

@@ -1,5 +1,5 @@
 # The stand-ins are loaded ahead of any sanitizer's library, so they are built without one.
-foreach name : ['evdev', 'flipping']
+foreach name : ['evdev', 'flipping', 'small_textures']
   test_helpers += shared_module(name, name + '.c', override_options: ['b_sanitize=none'],
                                 include_directories: '../../../src',
                                 dependencies: [cc.find_library('dl', required: false),
