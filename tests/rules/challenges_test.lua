@@ -147,10 +147,13 @@ end)
 
 -- It knows nothing of how the positions are made: it tries every placement of the pieces in sight.
 local SOLVER = [=[
+local CLEARS_EARLY = true
 local stacks = {}
 local function empties(view, stack, mover, placement, next, rows)
   local after = stacks[next] or stack:copy()
-  stacks[next], rows = after, rows - stack:place(mover, placement, after)
+  local cleared = stack:place(mover, placement, after)
+  if cleared > 0 and view.next[next] and not CLEARS_EARLY then return false end
+  stacks[next], rows = after, rows - cleared
   if after:height() > rows then return false end
   if not view.next[next] then return after:height() == 0 end
   local following = view.movers[view.next[next]]
@@ -181,6 +184,16 @@ t.test("perfect_training: a search solves all sixty positions with real presses"
     if not setup.pieces then t.equal(game:state().pieces, 15 * (3 + 4 + 5 + 6)) end
   end
 end)
+
+t.test(
+  "perfect_training: with cascade, each position has an answer in which nothing falls",
+  function()
+    local at_once = SOLVER:gsub("CLEARS_EARLY = true", "CLEARS_EARLY = false")
+    local game = Game.new({ mode = "perfect_training", with = { "cascade" }, seed = 1 })
+    with_bots(game, { { id = t.write("solver.lua", at_once) } })
+    t.equal({ field(game, "perfect"), ending(game) }, { 60, { "won", "goal" } })
+  end
+)
 
 t.test("perfect_training: a miss shows the position's answer, and then ends the game", function()
   local game = Game.new({ mode = "perfect_training" })

@@ -32,6 +32,9 @@ return {
   description = "After a clear, loose pieces fall and can set off a chain.",
   order = 3,
 
+  -- For modes that work out what a clear will leave.
+  vars = { cascades = true },
+
   on_lock = function(game, lock)
     link(game.board, game:cells(lock.piece))
   end,

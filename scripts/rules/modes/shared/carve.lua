@@ -49,6 +49,8 @@ local function without(game, gaps, piece, is_first, most_holes)
   for _, cell in ipairs(piece.cells) do
     local bit, i = 1 << cell[1], cell[2] + 1
     if gaps[i] & bit ~= 0 then return nil end
+    -- A cascade would shift the gaps, so then no row may clear before the last piece.
+    if game.vars.cascades and gaps[i] == 0 and not is_first then return nil end
     local beside = gaps[i] << 1 | gaps[i] >> 1 | (gaps[i - 1] or 0) | (gaps[i + 1] or 0)
     wider[i], touches = wider[i] | bit, touches or beside & bit ~= 0
   end
