@@ -1,11 +1,16 @@
 -- A scene in which the stack is a wall of cubes, seen from above and to one side.
 local SLANT, DEPTH, WALL, INK = 0.22, 0.42, "#f6dcc8", "#5c3c50"
 
---- Where a corner of a cell is: x across, y up and z towards the back.
-local function at(board, x, y, z)
-  local well = board.anchors.well
+--- Where a corner of a cell is: x across, y up and the depth towards the back.
+local function at(board, x, y, depth)
+  local well, z = board.anchors.well, depth or 0
   local lean = (x - board.view.width / 2) * SLANT - z * DEPTH
   return well.x + (x + z * DEPTH) * well.cell, well.y + well.h + (lean - y) * well.cell
+end
+
+--- A crowd, or a board of sand, has too many cells for a cube each.
+local function is_crowded(board)
+  return board.view.width * board.view.height * #board.scene.boards > 900
 end
 
 local function face(canvas, board, color, ...)
@@ -32,8 +37,7 @@ end
 local function draw_stack(self, canvas)
   local board, view = self.board, self.board.view
   local w, h, cubes, piece = view.width, view.height, {}, view.piece or { cells = {} }
-  -- A crowd, or a board of sand, has too many cells for a cube each.
-  if w * h * #self.scene.boards > 900 then
+  if is_crowded(board) then
     canvas:rect(self.box.x, self.box.y, self.box.w, self.box.h, "#fff6ea")
     return canvas:board(view, self.box.x, self.box.y, self.box.cell)
   end
@@ -89,6 +93,9 @@ return {
     for _, board in ipairs(scene.boards) do
       board.box.h = 0.93 * board.box.h
     end
+  end,
+  on_layout = function(board)
+    board.corner = not is_crowded(board) and at or nil
   end,
   -- stylua: ignore
   components = {

@@ -11,6 +11,11 @@ local function at(board, x, y)
     box.y + (box.h + reach) / 2 - radius * math.cos(angle)
 end
 
+--- A crowd, or a board of sand, has too many cells to bend.
+local function is_crowded(board)
+  return board.view.width * board.view.height * #board.scene.boards > 900
+end
+
 local function trace(canvas, board, x1, y1, x2, y2, color, thickness)
   local left, top = at(board, x1, y1)
   local right, bottom = at(board, x2, y2)
@@ -37,8 +42,7 @@ end
 local function draw_stack(self, canvas)
   local board, view = self.board, self.board.view
   local w, h, piece = view.width, view.height, view.piece or { cells = {} }
-  -- A crowd, or a board of sand, has too many cells to bend.
-  if w * h * #self.scene.boards > 900 then
+  if is_crowded(board) then
     canvas:rect(self.box.x, self.box.y, self.box.w, self.box.h, BEAM, { outline = 1 })
     return canvas:board(view, self.box.x, self.box.y, self.box.cell)
   end
@@ -81,8 +85,9 @@ return {
   kind = "scene",
   title = "Radar",
   extends = "plain",
-  -- The columns move to the corners that the fan leaves free.
   on_layout = function(board)
+    board.corner = not is_crowded(board) and at or nil
+    -- The columns move to the corners that the fan leaves free.
     local anchors, box, unit = board.anchors, board.box, board.unit
     if not (anchors.queue and anchors.fields) then return end
     local foot, right = box.y + box.h, box.x + box.w

@@ -127,6 +127,7 @@
 ---@field anchors table<string, luamino.Anchor|false> where its parts are, which `on_layout` may change. It starts with a `well` in the middle of the box
 ---@field unit number what text and panels are sized by, which `on_layout` may change. It starts as the size of a cell
 ---@field pose { x: number, y: number, angle: number, scale: number, stack_y: number? } moves, turns and enlarges all of its components. It is reset in each frame, and an `update` may add to it. `stack_y` moves nothing, but tells hints how much lower the scene draws the stack
+---@field corner? fun(self: luamino.SceneBoard, x: integer, y: integer): number, number where the bottom left corner of a cell is drawn. If your well is not upright, set this in `on_layout`, so that hints follow it
 ---@field dim number from 0 to 1, how far its cells are faded. It is reset in each frame
 ---@field vars table for the scene's own use
 ---@field scene luamino.Scene

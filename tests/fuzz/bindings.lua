@@ -168,7 +168,7 @@ local function show(scene, view, look)
     local output = scene:frame({ seconds = second, state = "running" }, view, look)
     if output.anchors then
       local layout = require("ui.playfield.layout")
-      layout.moved(layout.anchors(output.anchors, output.unit, view), output.x, output.y)
+      layout.moved(layout.anchors(output, view), output.x, output.y)
     end
     if painter then paint_frame.paint(painter, output.items) end
   end

@@ -92,15 +92,12 @@ end)
 t.test("a hint points at the swap to make, or at where each colour should land", function()
   local function advice(game)
     local hints = BotHints.new("general")
-    while hints:update(game:to(1).session) do
+    while hints:update(game:to(1).session, game.session:view()) do
     end
     return hints.advice.cells
   end
   local full = "######"
-  t.equal(
-    advice(open({ full, full, full, full, full, full, "GYRRBR" })),
-    { { 4, 1, 0 }, { 5, 1, 0 } }
-  )
+  t.equal(advice(open({ full, full, full, full, full, full, "GYRRBR" })), { { 4, 1 }, { 5, 1 } })
   local game = Game.new({ mode = "jewels", board = { "RR...." }, queue = { "RGB" } })
   local cells = advice(game)
   table.sort(cells, function(a, b)

@@ -387,3 +387,23 @@ t.test("a component is drawn again only when what it depends on changes", functi
   t.equal(tonumber(shown(ui:keys("left x"):wait(1.2))), before)
   t.equal(tonumber(shown(ui:keys("space"))), before + 1)
 end)
+
+for _, example in ipairs({ "isometric", "radar" }) do
+  t.test("hints lie on the cells that the scene draws, in " .. example, function()
+    t.write("home/mods/bent.lua", t.read(("%s/examples/%s.lua"):format(t.root, example)))
+    t.write("home/settings.txt", "scene = bent")
+    local ui, play = zen({ board = { "........#." } })
+    local shapes = require("support.draw_list").watch(play)
+    ui:resize(1000, 700):frame()
+    local x, y, size = require("ui.playfield.board").middle(play.playfield.layout.well, 8, 0)
+    local nearest = math.huge
+    for _, shape in ipairs(shapes()) do
+      local points = shape.item.points
+      if points and #points == 8 then
+        local middle_x, middle_y = (points[1] + points[5]) / 2, (points[2] + points[6]) / 2
+        nearest = math.min(nearest, math.abs(middle_x - x) + math.abs(middle_y - y))
+      end
+    end
+    assert(nearest < size / 10, nearest)
+  end)
+end

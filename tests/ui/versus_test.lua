@@ -98,15 +98,35 @@ t.test("hints show a move for each piece, change nothing, and make the game prac
   local hash, hints = play.session:state().hash, play.features.named.hints
   t.equal(play.unranked, nil)
   ui:keys("f8"):wait(0.1)
-  t.equal(
-    hints.bot_hints.advice,
-    { cells = { { 6, 0 }, { 6, 1 }, { 7, 0 }, { 7, 1 } }, hold = true, spin = "none" }
-  )
+  local advice, o = hints.bot_hints.advice, play.view.next[1].cells[1][3]
+  table.sort(advice.cells, function(a, b)
+    return a[1] * 10 + a[2] < b[1] * 10 + b[2]
+  end)
+  local cells = { { 6, 0, o }, { 6, 1, o }, { 7, 0, o }, { 7, 1, o } }
+  t.equal(advice, { cells = cells, hold = true, spin = "none" })
   t.contains(ui:text(), "Hold first")
   t.equal({ play.session:state().hash, play.unranked }, { hash, "hints" })
   t.equal(ui:keys("c"):wait(0.1) and hints.bot_hints.advice.hold, false)
   ui:keys("f8 f8"):wait(0.1)
   t.equal(hints.bot_hints, nil)
+end)
+
+t.test("a hint shows each cell of the piece where it would land", function()
+  local mode = t.write(
+    "marked.lua",
+    [[local STAR = luamino.cell({ color = "white" })
+    return { kind = "mode", extends = "zen", hold = false, gravity = 0,
+      on_spawn = function(game) game.piece.values = { STAR, table.unpack(game.piece.values, 2) } end }]]
+  )
+  local setup = { mode = mode, queue = { "T" }, board = { "###...####", "####.#####" } }
+  local ui, play = Driver.play(setup)
+  ui:keys("f8"):wait(0.1)
+  local advice = play.features.named.hints.bot_hints.advice
+  local piece = ui:keys("x x"):wait(0.1) and play.view.piece
+  assert(piece.cells[1][3] ~= piece.cells[2][3])
+  for index, cell in ipairs(piece.cells) do
+    t.equal(advice.cells[index], { cell[1], cell[2] - piece.ghost, cell[3] })
+  end
 end)
 
 t.test("a hint follows an undo", function()

@@ -7,6 +7,7 @@ local pieces = {}
 --- The pieces of a game, outside its rules state.
 ---@class luamino.BotPieces
 ---@field movers table<string, luamino.Mover>
+---@field shapes table<string, luamino.Shape>
 ---@field standard table<string, string?>
 ---@field width integer
 ---@field rows integer
@@ -14,9 +15,10 @@ local pieces = {}
 ---@param rules luamino.SearchRules which is changed
 ---@return luamino.BotPieces
 function pieces.new(rules)
-  local made = { movers = {}, standard = {}, width = rules.width, rows = rules.height }
+  local made = { movers = {}, shapes = {}, standard = {}, width = rules.width, rows = rules.height }
   for _, piece in ipairs(rules.pieces) do
     piece.rules.shape = core.shape_from_table(piece.states)
+    made.shapes[piece.name] = piece.rules.shape
     made.movers[piece.name], made.standard[piece.name] = core.mover(piece.rules), piece.standard
   end
   return made

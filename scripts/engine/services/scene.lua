@@ -13,7 +13,7 @@ local schema = require("engine.util.schema")
 
 local entries = {}
 
-local MAX_SOUNDS, HEADROOM = 32, 2.2
+local MAX_SOUNDS, HEADROOM, ROWS_ABOVE = 32, 2.2, 4
 local NONE = {}
 
 local is_sound = {}
@@ -168,6 +168,27 @@ local function take(frame)
   components.lay_out(stages, scene)
 end
 
+--- Where a scene that bends its well draws the corners of the cells, up to those of a piece on top.
+---@param board luamino.SceneBoard
+---@return number[]?
+local function corners_of(board)
+  local corner, corners = board.corner, {}
+  if not corner then return nil end
+  if type(corner) ~= "function" then
+    error("on_layout: a board's `corner` must be a function", 0)
+  end
+  for y = 0, board.view.height + ROWS_ABOVE do
+    for x = 0, board.view.width do
+      local across, down = corner(board, x, y)
+      if type(across) ~= "number" or type(down) ~= "number" then
+        error("on_layout: a board's `corner` must return two numbers", 0)
+      end
+      table.move({ across, down }, 1, 2, #corners + 1, corners)
+    end
+  end
+  return corners
+end
+
 --- Runs a frame.
 ---@param frame luamino.SceneInput
 ---@return luamino.SceneOutput
@@ -189,6 +210,7 @@ function entries.frame(frame)
     is_moving = is_moving,
     sounds = sounds,
     anchors = revision ~= before and schema.join({ board = board.box }, board.anchors) or nil,
+    corners = revision ~= before and corners_of(board) or nil,
     unit = board.unit,
     x = board.pose.x,
     y = board.pose.y + (board.pose.stack_y or 0),

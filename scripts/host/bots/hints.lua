@@ -36,8 +36,9 @@ end
 
 --- Thinks for one slice of work, if there is need.
 ---@param session luamino.Session under the installed engine
+---@param view luamino.View of it, which says how the pieces look
 ---@return boolean busy whether there is more to do
-function BotHints:update(session)
+function BotHints:update(session, view)
   if session ~= self.session then
     self.session, self.observer = session, Observer.new(session, 1, self.strategy)
     self:forget()
@@ -54,15 +55,18 @@ function BotHints:update(session)
   local best = choices[1]
   self.advice = nil
   if best and best.actions then
-    for _, cell in ipairs(best.marks or {}) do
-      cell[3] = cell[3] or 0
-    end
     self.advice = best.marks
       and { cells = best.marks, hold = best.actions[1] == "hold", spin = "none" }
   elseif best then
-    local mover = self.observer:mover(best.hold and observation.swapped.name or observation.piece)
-    local spin = select(4, mover:unpack(best.placement))
-    self.advice = { cells = mover:cells(best.placement), hold = best.hold, spin = spin }
+    local name = best.hold and observation.swapped.name or observation.piece
+    local state, x, y, spin = self.observer:mover(name):unpack(best.placement)
+    local cells = self.observer:shape(name):cells(state, x, y) --[[@as any[][] ]]
+    local piece = view.piece
+    if best.hold then piece = view.hold or view.next[1] end
+    for index, cell in ipairs(piece and piece.name == name and cells or {}) do
+      cell[3] = (assert(piece).cells[index] or {})[3]
+    end
+    self.advice = { cells = cells, hold = best.hold, spin = spin }
   end
   self.observation = nil
   return false

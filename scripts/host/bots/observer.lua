@@ -86,4 +86,11 @@ function Observer:mover(name)
   return self.known.movers[name]
 end
 
+--- The shape of a piece that has been shown.
+---@param name string
+---@return luamino.Shape
+function Observer:shape(name)
+  return self.known.shapes[name]
+end
+
 return Observer

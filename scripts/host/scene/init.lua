@@ -36,6 +36,7 @@ local system = require("luamino.system")
 ---@field is_moving boolean
 ---@field sounds? [string, number][] each with its semitones
 ---@field anchors? table<string, luamino.Box> of the player's board, if they are new
+---@field corners? number[] with them, if its cells are not upright: see `luamino.Well`
 ---@field unit number
 ---@field x number how far that board is from its place
 ---@field y number

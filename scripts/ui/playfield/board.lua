@@ -15,6 +15,8 @@ local board = {}
 ---@field h number
 ---@field cell number a whole number of pixels
 ---@field ceiling number nothing is drawn above this
+--- If a scene bends it, the corners of its cells, row by row from the bottom left.
+---@field corners? number[] an x and a y for each, measured from the well's top left
 
 --- As much of a view as a board needs, so that an editor can make one up.
 ---@class luamino.BoardView
@@ -37,6 +39,41 @@ function board.fit(view, box, headroom)
 end
 
 board.place = geometry.position
+
+--- The four corners of a cell of a bent well, as a polygon.
+---@param well luamino.Well
+---@param x integer
+---@param y integer
+---@return number[]?
+local function bent_cell(well, x, y)
+  local corners, points = well.corners, {}
+  if not corners then return nil end
+  local pitch = math.floor(well.w / well.cell + 1.5)
+  for _, step in ipairs({ 0, 1, pitch + 1, pitch }) do
+    local at = 2 * (y * pitch + x + step)
+    if not (corners[at + 1] and corners[at + 2]) then return nil end
+    table.move({ well.x + corners[at + 1], well.y + corners[at + 2] }, 1, 2, #points + 1, points)
+  end
+  return points
+end
+
+--- The middle of a cell and its size, even in a bent well.
+---@param well luamino.Well
+---@param x integer
+---@param y integer
+---@return number x
+---@return number y
+---@return number size
+function board.middle(well, x, y)
+  local points = bent_cell(well, x, y)
+  if not points then
+    local left, top = board.place(well, x, y)
+    return left + well.cell / 2, top + well.cell / 2, well.cell
+  end
+  local x1, y1, x2, y2, x3, y3, x4, y4 = table.unpack(points)
+  local across, up = (x2 - x1) ^ 2 + (y2 - y1) ^ 2, (x4 - x1) ^ 2 + (y4 - y1) ^ 2
+  return (x1 + x2 + x3 + x4) / 4, (y1 + y2 + y3 + y4) / 4, math.sqrt(math.min(across, up))
+end
 
 --- The visible cell under a point, if there is one.
 ---@param well luamino.Well
@@ -74,8 +111,17 @@ end
 ---@param color luamino.Rgba
 function board.draw_outline(cells, well, color)
   for _, cell in ipairs(cells) do
-    local x, y = board.place(well, cell[1], cell[2])
-    blocks.outline(x, y, well.cell, color)
+    local points = bent_cell(well, cell[1], cell[2])
+    if points then
+      draw.polygon(points, paint.fade(color, 0.14))
+      for at = 1, 7, 2 do
+        local to = (at + 2) % 8
+        draw.line(points[at], points[at + 1], points[to], points[to + 1], paint.fade(color, 0.7), 2)
+      end
+    else
+      local x, y = board.place(well, cell[1], cell[2])
+      blocks.outline(x, y, well.cell, color)
+    end
   end
 end
 

@@ -222,7 +222,7 @@ function Playfield:run(look, is_covered)
   local frame = { seconds = self.app.seconds, state = state, is_covered = is_covered }
   frame.countdown = self:countdown()
   local output = self.scene:frame(frame, game.view, look, game.watched)
-  if output.anchors then self.placed = layout_of.anchors(output.anchors, output.unit, game.view) end
+  if output.anchors then self.placed = layout_of.anchors(output, game.view) end
   self.layout = layout_of.moved(self.placed, output.x, output.y)
   for _, sound in ipairs(output.sounds or NO_DRAWING) do
     self.app.features.named.sound.player:sound(sound[1], sound[2])

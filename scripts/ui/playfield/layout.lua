@@ -29,19 +29,22 @@ local function box_of(box)
 end
 
 --- Columns that the scene has not named are put beside its well.
----@param named table<string, any>
----@param unit any
+---@param output luamino.SceneOutput with anchors
 ---@param view luamino.View
 ---@return luamino.Layout
-function layout.anchors(named, unit, view)
-  local anchors = {}
+function layout.anchors(output, view)
+  local anchors, named = {}, output.anchors --[[@as table<string, any>]]
   for name, box in pairs(named) do
     anchors[name] = box_of(box)
   end
   local well = copy(anchors.well or anchors.board or { x = 0, y = 0, w = 1, h = 1 })
   well.cell = well.w / view.width
   well.ceiling = finite(anchors.well and named.well.ceiling, well.y)
-  unit = math.max(LEAST_UNIT, math.min(MOST_UNIT, finite(unit, well.cell)))
+  for index, value in ipairs(output.corners or {}) do
+    well.corners = well.corners or {}
+    well.corners[index] = finite(value, 0) - (index % 2 == 1 and well.x or well.y)
+  end
+  local unit = math.max(LEAST_UNIT, math.min(MOST_UNIT, finite(output.unit, well.cell)))
   local column = { y = well.y, w = COLUMN * unit, h = well.h }
   return {
     anchors = anchors,

@@ -80,7 +80,7 @@ function Hints:think()
   self.bot_hints = self.bot_hints
     or live_queries.fits(play.session, "beam") and BotHints.new("beam", { style = self.style })
     or BotHints.new("luamino/general")
-  if self.bot_hints:update(play.session) then play.app:animate() end
+  if self.bot_hints:update(play.session, play.view) then play.app:animate() end
   if self.bot_hints.advice then play.game:mark("hints") end
 end
 
@@ -100,25 +100,24 @@ end
 function Hints:draw(layout)
   local advice, well = self.bot_hints and self.bot_hints.advice, layout.well
   if not advice then return end
-  local top, middle = math.huge, 0
-  for _, cell in ipairs(advice.cells) do
-    local x, y = board.place(well, cell[1], cell[2])
-    draw.rect(x, y, well.cell, well.cell, paint.fade(theme.color.good, 0.22))
-    if self.play.view.styles[cell[3]] then
-      local inset, size = 0.17 * well.cell, 0.66 * well.cell
-      blocks.cell(self.play.view.styles, cell[3], x + inset, y + inset, size)
-    elseif cell[3] then
-      local inset, size = 0.28 * well.cell, 0.44 * well.cell
-      draw.rect(x + inset, y + inset, size, size, theme.rgba("white"), size / 2)
-    end
-    top, middle = math.min(top, y), middle + (x + well.cell / 2) / #advice.cells
-  end
+  local top, middle, styles = math.huge, 0, self.play.view.styles
   board.draw_outline(advice.cells, well, theme.color.good)
+  for _, cell in ipairs(advice.cells) do
+    local x, y, size = board.middle(well, cell[1], cell[2])
+    if styles[cell[3]] then
+      blocks.cell(styles, cell[3], x - 0.3 * size, y - 0.3 * size, 0.6 * size)
+    else
+      local radius = 0.22 * size
+      draw.rect(x - radius, y - radius, 2 * radius, 2 * radius, theme.rgba("white"), radius)
+    end
+    top, middle = math.min(top, y - size / 2), middle + x / #advice.cells
+  end
   local key = advice.hold and "bots.hold" or advice.spin ~= "none" and "bots.spin"
   if not key then return end
   local style = { font = "bold", size = 0.55 * layout.unit, color = "good", align = "center" }
   local width = paint.width(strings.get(key), style) + 0.5 * layout.unit
-  local x = math.max(well.x, math.min(middle - width / 2, well.x + well.w - width))
+  local x = middle - width / 2
+  if not well.corners then x = math.max(well.x, math.min(x, well.x + well.w - width)) end
   draw.rect(x, top - layout.unit, width, 0.9 * layout.unit, theme.color.well, theme.radius / 2)
   paint.text(strings.get(key), x + width / 2, top - 0.55 * layout.unit, style)
 end

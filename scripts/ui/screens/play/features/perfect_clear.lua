@@ -107,11 +107,12 @@ local function draw_solution(solver, well)
   for number, step in ipairs(solver.steps) do
     local cells, color = solver:cells(step), theme.rgba(solver.colors[step.name])
     board.draw_outline(cells, well, number == 1 and color or paint.fade(color, 0.55))
-    local style = { font = "bold", size = well.cell * 0.5, align = "center" }
+    local style = { font = "bold", align = "center" }
     style.color = number == 1 and "text" or paint.fade(color, 0.9)
     for _, cell in ipairs(cells) do
-      local x, y = board.place(well, cell[1], cell[2])
-      paint.text(tostring(number), x + well.cell / 2, y + well.cell / 2, style)
+      local x, y, size = board.middle(well, cell[1], cell[2])
+      style.size = math.max(1, size // 2)
+      paint.text(tostring(number), x, y, style)
     end
   end
 end
