@@ -44,7 +44,7 @@ end
 ---@param play luamino.TerminalPlay
 ---@return [string, string][]
 local function key_hints(screen, play)
-  local hints, own = {}, 0
+  local hints, own, rare = {}, 0, {}
   for _, action in ipairs(play.game.session.info.actions) do
     local key = play.keymap.keys[action.name][1]
     local hint = key
@@ -53,9 +53,14 @@ local function key_hints(screen, play)
         action.title or HINTS[action.name] or action.name,
       }
     if hint and action.title then own = own + 1 end
-    if hint then table.insert(hints, action.title and own or #hints + 1, hint) end
+    -- These go last, since a narrow line has room for only the first few.
+    if not action.title and (action.name == "sonic" or action.name == "flip") then
+      rare[#rare + 1] = hint
+    elseif hint then
+      table.insert(hints, action.title and own or #hints + 1, hint)
+    end
   end
-  return hints
+  return table.move(rare, 1, #rare, #hints + 1, hints)
 end
 
 ---@param play luamino.TerminalPlay

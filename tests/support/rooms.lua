@@ -46,7 +46,7 @@ function rooms.enter(server, code, name, setup, more)
   request.place, request.name = { server = server.url, code = code }, name
   request.setup, request.rules = setup, setup and require("host.online.rules").pack(setup)
   local ui = rooms.open("online.room", request)
-  local client = ui.app:top().visit.client
+  local client = ui.app.stack[1].visit.client
   rooms.await({ ui }, function()
     return client.room and client.room.rules
   end)

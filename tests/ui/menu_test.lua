@@ -69,3 +69,9 @@ t.test("Home and End go to the ends of a list", function()
   t.equal(ui:keys("end").app:top().mode, "textbook_matrix")
   t.equal(ui:keys("home down").app:top().mode, "marathon")
 end)
+
+t.test("the first column fits a window of the usual size, with a game to continue", function()
+  local ui = Driver.open():keys("enter"):wait(3):keys("space escape"):click("Continue later")
+  local screens = ui:wait(0.1).app:top().screens
+  assert(ui:find("Continue") and screens:height() <= screens.box.h, screens:height())
+end)

@@ -155,6 +155,7 @@ t.test("a server's list has only public rooms, and a missing room can be made", 
   end)
   local bo =
     rooms.open("online"):click("Its address"):type("127.0.0.1:" .. server.port):keys("enter")
+  t.equal(bo.app:top().list:focused().label, "Server")
   rooms.await({ bo }, "1/2")
   t.equal(#bo.app:top().rooms.rows, 1)
   bo:keys("tab enter")
@@ -164,6 +165,7 @@ t.test("a server's list has only public rooms, and a missing room can be made", 
   bo:keys("enter")
   rooms.await({ bo }, "PLAYERS 1/2")
   t.equal(bo.app:top().visit.client.code, "gone")
+  t.contains(bo:text(), "Only this machine can reach this room.")
 end)
 
 t.test("a server of another version, and one that has gone, are told apart", function()

@@ -19,7 +19,7 @@ local widgets = require("ui.widgets")
 local Screen = {}
 Screen.__index = Screen
 
-local SHOWN = { "left", "right", "soft", "hard", "ccw", "cw", "flip", "hold", "restart" }
+local SHOWN = { "left", "right", "soft", "hard", "sonic", "ccw", "cw", "flip", "hold", "restart" }
 local HELP_HEIGHT = 52
 
 ---@param app luamino.App
@@ -70,7 +70,9 @@ local function draw_keys(name, box)
     local x, y = box.x + box.w * 0.44, box.y + 12 + (index - 0.5) * pitch
     local style = { size = 15, color = "muted", width = box.w * 0.44 - 28 }
     paint.text(strings.get("settings.action_" .. action), box.x + 20, y, style)
-    for _, key in ipairs(key_presets.keys(name, action) or keymap.DEFAULTS.keys[action]) do
+    local keys = key_presets.keys(name, action) or keymap.DEFAULTS.keys[action] or {}
+    if not keys[1] then paint.text(strings.get("settings.unbound"), x, y, style) end
+    for _, key in ipairs(keys) do
       local label = format.input("keys", key)
       local width = key_hints.cap_width(label)
       if x + width > box.x + box.w - 12 then break end

@@ -60,7 +60,7 @@ return {
     end
     local has_rounds = match and (match.round > 1 or scene.info.match.rounds > 1)
     if match and has_rounds and (match.starts_in > 0 or scene.view.now < 0) then
-      write(self, canvas, "Round {round}", 1.1, self.color, 0.27, { round = match.round })
+      write(self, canvas, "Round {round}", 1.1, self.color, 0.2, { round = match.round })
     end
     local count = math.ceil(scene.countdown)
     local left = scene.countdown - count + 1

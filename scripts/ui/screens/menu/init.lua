@@ -102,7 +102,7 @@ function Menu:screen_rows()
   end
   app.features:call("menu_rows", rows, self)
   for _, row in ipairs(rows) do
-    row.height = row.entry and row.height or ROW_HEIGHT + 2
+    row.height = row.entry and row.height or ROW_HEIGHT - 2
   end
   return by_order(rows)
 end

@@ -60,7 +60,10 @@ function Screen:use_server()
   if self.listing then self.listing:close() end
   self.listing = self.server and RoomList.new(dial(self.server .. "/rooms")) or nil
   self:list_rooms()
+  -- A server adds a row above, and the focus must stay on its field.
+  local from_end = self.list.rows[1] and #self.list.rows - self.list.index
   self.list:set_rows(self:make_rows())
+  if from_end then self.list:focus(#self.list.rows - from_end) end
 end
 
 function Screen:leave()

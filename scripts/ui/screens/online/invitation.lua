@@ -1,4 +1,5 @@
 --- The band at the top of a room: its short code and its link, to be copied, and who can use them.
+local address = require("host.server.address")
 local draw = require("luamino.draw")
 local link = require("host.online.link")
 local paint = require("ui.look.paint")
@@ -22,6 +23,8 @@ Invitation.__index = Invitation
 ---@param reach luamino.Reach? if this machine is the host
 ---@return luamino.Invitation
 function Invitation.new(app, places, reach)
+  local host = places[1].server:match("//%[(.-)%]") or places[1].server:match("//([^:/]*)")
+  if host == "localhost" or address.is_loopback(host) then reach = reach or "machine" end
   local self = { app = app, places = places, reach = reach, boxes = {} }
   self.link, self.code = link.write(places[1]), link.short_code(places[1]) or places[1].code
   return setmetatable(self, Invitation)

@@ -11,10 +11,10 @@ local overlays = {}
 
 local HINT_SECONDS, HINT_FADE = 8, 1
 
---- The key hints, and the keymap and theme that they were last drawn for.
 --- An online match has its ping in the corner.
 local PING_MARGIN = 110
 
+--- The key hints, and the keymap and theme that they were last drawn for.
 local hints_layer, hinted_map, hinted_colors = draw.layer(), nil, nil
 
 ---@param play luamino.Play
@@ -23,8 +23,8 @@ local hints_layer, hinted_map, hinted_colors = draw.layer(), nil, nil
 local function draw_hints(play, w, h)
   local device = key_hints.device
   local bound, is_online = play.controls.maps[device].keys, play.game.online ~= nil
-  local hints =
-    action_hints(play.session.info, is_online and copy(bound, { restart = {} }) or bound, device)
+  local unused = { restart = is_online and {} or nil, hold = not play.view.has_hold and {} or nil }
+  local hints = action_hints(play.session.info, copy(bound, unused), device)
   for _, hint in ipairs(is_online and hints or {}) do
     if hint.is_exit then hint[2] = strings.get("online.menu") end
   end

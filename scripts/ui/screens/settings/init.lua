@@ -187,6 +187,8 @@ function Screen:hints()
   local select, turn = { "vertical" }, strings.get("settings.next_page")
   if not self.list.active then return { select, { "horizontal", turn }, back } end
   if self.typing.row then return { { "accept", strings.get("settings.done") }, back } end
+  -- Any key would be bound, so none has a hint.
+  if row.waits_until then return {} end
   if row.caps then
     return {
       { "accept", strings.get("settings.add") },

@@ -2,7 +2,7 @@ return {
   group = "Campaigns",
   stage = "Stage {number}",
   win = "Win",
-  at_most = "{figure}: {value} or less",
+  at_most = "{figure}: at most {value}",
   at_least = "{figure}: {value} or more",
   presses = "Key presses",
   attack = "Attack",
