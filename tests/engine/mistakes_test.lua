@@ -35,7 +35,7 @@ end)
 t.test("a guess at the interface is told the real name", function()
   for code, advice in pairs({
     ['game:rotate("cw")'] = "write game:turn(...)",
-    ["game:move(1)"] = "write game:shift(...)",
+    ["game:move(1)"] = "no field 'move'; write game:shift(...)",
     ["print(game.board.width - 1)"] = "write game.settings.board.width",
     ["game.board[1][1] = 1"] = "use game.board:get(x, y)",
     ["game.board:set(0, 0, true)"] = "a cell is a number",

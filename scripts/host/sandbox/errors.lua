@@ -137,6 +137,8 @@ local function word_at(sources, script, number, cause, is_inside)
     if at == number then hint = advice_for(cause, line:sub(1, MAX_MESSAGE)) end
     if at >= number then break end
   end
+  -- The real name is better than the nearest spelling.
+  if hint:find("%(%.%.%.%)$") then cause = cause:gsub("; did you mean .*", "") end
   -- Lua's own words would name the engine's variables.
   if is_inside and hint ~= "" and cause:find("^attempt to") then
     cause, hint = hint:sub(3), ""

@@ -75,7 +75,9 @@ function movement.fall(game, rows, kind)
   local values = run.values
   local piece = values.piece
   if not piece then return 0 end
-  if type(rows) ~= "number" then misuse.argument(game, "fall", "a number of rows", rows) end
+  if rows ~= 1 and type(rows) ~= "number" then
+    misuse.argument(game, "fall", "a number of rows", rows)
+  end
   local shape, state, x, y = piece.shape, piece.state, piece.x, piece.y
   local fallen = (run.partners and room(game) or values.board):drop_distance(shape, state, x, y)
   if rows < fallen then fallen = rows > 0 and rows // 1 | 0 or 0 end
