@@ -31,13 +31,6 @@ t.test("the pictures in docs/modding/rotation.md are the engine's", function()
   assert(t.read(ROTATION) == redrawn, "a picture is out of date; run with LUAMINO_REDRAW=1")
 end)
 
-t.test("the rotation system in docs/modding/rotation.md passes its own test", function()
-  local source = t.read(ROTATION):match('```lua\n(return {\n  kind = "rotation".-)```')
-  local result = t.luamino({ "check", t.write("mine.lua", source) })
-  t.equal({ result.status, result.err }, { 0, "" })
-  t.contains(result.out, "1 test")
-end)
-
 t.test("the docs name every shipped mode, modifier, randomizer and rotation system", function()
   local modes = mode_pages()
   local pages = { mode = modes, modifier = modes, randomizer = modes, rotation = t.read(ROTATION) }

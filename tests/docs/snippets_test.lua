@@ -8,9 +8,7 @@ local mods = require("support.mods")
 local t = require("support.test")
 
 local FOR_MODDERS = {}
-for name in
-  ("first-mode colour-games piece-sets kick-tables mods frame sandbox scenes"):gmatch("%S+")
-do
+for name in ("first-mode colour-games piece-sets kick-tables mods frame scenes"):gmatch("%S+") do
   table.insert(FOR_MODDERS, "modding/" .. name)
 end
 

@@ -27,7 +27,7 @@ local MAX_SCRIPT, MAX_TOTAL, MAX_ANSWERS = 1024 * 1024, 16 * 1024 * 1024, 10000
 local Sources = {}
 Sources.__index = Sources
 
---- The version of the contract with the installed engine, which docs/reference/formats.md gives.
+--- The version of the contract with the installed engine; see docs/internals/replay-engine.md.
 --- When it rises, preludes/ needs a file for the version before.
 Sources.api = 2
 

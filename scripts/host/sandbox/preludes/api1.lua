@@ -1,6 +1,6 @@
 --- Runs in a rules state in place of the `engine.boot` of a recording whose `api` is 1. It boots
 --- that engine, gives it what the host no longer has, and brings its answers up to today's
---- contract, so that the rest of the host knows no other. See docs/reference/formats.md.
+--- contract, so that the rest of the host knows no other. See docs/internals/replay-engine.md.
 local entries, ask, caller, core = ...
 
 --- The engine makes one for each type of piece, and uses it only in `feed`, which nothing calls.
