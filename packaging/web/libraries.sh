@@ -5,12 +5,13 @@
 #
 # No library is configured, and Clang is called without emcc around it: either would take longer
 # than the compiling does.
+# shellcheck disable=SC2086 # the entries of C_FILES are patterns
 set -euo pipefail
-PACKAGES=(freetype harfbuzz jansson libogg libpng1.6 libvorbis libzip libzstd sqlite3 utf8proc zlib)
-# shellcheck source=tools/debian_sources.sh
-. "$(dirname "$0")/../../tools/debian_sources.sh"
+PACKAGES=(freetype harfbuzz jansson libogg libpng1.6 libunibreak libvorbis libzip libzstd sqlite3 utf8proc zlib)
+# shellcheck source=packaging/library_sources.sh
+. "$(dirname "$0")/../library_sources.sh"
 
-recipe=$({ cat "$0" && command -v emcc; } | sha256sum)
+recipe=$({ cat "$0" "$(dirname "$0")/../library_sources.sh" && command -v emcc; } | sha256sum)
 prefix=$1/web-libraries-${recipe:0:12}
 echo "$prefix"
 [ ! -f "$prefix/complete" ] || exit 0
@@ -21,14 +22,8 @@ trap 'rm -rf "$work"' EXIT
 mkdir -p "$work"/{sources,objects} "$prefix"/{include/{ogg,vorbis},lib/pkgconfig,licences}
 include=$prefix/include
 
-fetch_debian_sources "$work/12" "${PACKAGES[@]}"
-DEBIAN_RELEASE=trixie fetch_debian_sources "$work/13" libunibreak
+unpack_libraries "$work/sources" "$prefix/licences" "${PACKAGES[@]}"
 cd "$work/sources"
-for description in ../1[23]/*.dsc; do
-  package=$(basename "${description%%_*}")
-  dpkg-source -q --no-check --no-copy --extract "$description" "$package" >/dev/null
-  cp "$package/debian/copyright" "$prefix/licences/$package.txt"
-done
 
 # library NAME VERSION FLAGS SOURCE...: NAME is the one that pkg-config knows.
 library() {
@@ -53,7 +48,7 @@ library sqlite3 3.40 "-Oz -DSQLITE_THREADSAFE=0 -DSQLITE_TEMP_STORE=3 $(echo -DS
 
 cp libzstd/lib/zstd{,_errors}.h "$include"
 library libzstd 1.5 '-DZSTD_NO_INLINE -DZSTD_NO_INTRINSICS -DHUF_FORCE_DECOMPRESS_X1 -DZSTD_FORCE_DECOMPRESS_SEQUENCES_SHORT' \
-  libzstd/lib/{common,compress,decompress}/*.c
+  libzstd/${C_FILES[libzstd]}
 
 sed -i '/^#define FT_CONFIG_OPTION_\(USE_ZLIB\|USE_LZW\|MAC_FONTS\|SVG\)/d' freetype/include/freetype/config/ftoption.h
 grep -E 'tt_driver|cff_driver|psaux|psnames|pshinter|sfnt|smooth_renderer|autofit' \
@@ -66,27 +61,26 @@ library freetype2 24 -DFT2_BUILD_LIBRARY freetype/src/base/ft{base,bitmap,debug,
 
 cp libpng1.6/png{,conf}.h "$include"
 cp libpng1.6/scripts/pnglibconf.h.prebuilt "$include/pnglibconf.h"
-library libpng 1.6 '' libpng1.6/png{,error,get,mem,pread,read,rio,rtran,rutil,set,trans,wio,write,wtran,wutil}.c
+library libpng 1.6 '' libpng1.6/${C_FILES[libpng1.6]}
 
 cp libogg/include/ogg/*.h "$include/ogg"
 sed 's/@INCLUDE_[A-Z_]*@/1/; s/@SIZE\([0-9]*\)@/int\1_t/; s/@USIZE\([0-9]*\)@/uint\1_t/' \
   libogg/include/ogg/config_types.h.in >"$include/ogg/config_types.h"
 cp libvorbis/include/vorbis/*.h "$include/vorbis"
-rm libvorbis/lib/{barkmel,psytune,tone,vorbisenc}.c
-library vorbisfile 1.3 '' libogg/src/{bitwise,framing}.c libvorbis/lib/*.c
+library vorbisfile 1.3 '' libogg/${C_FILES[libogg]} libvorbis/${C_FILES[libvorbis]}
 
 cp zlib/z{conf,lib}.h "$include"
-library zlib 1.2 '' zlib/{adler32,crc32,deflate,inffast,inflate,inftrees,trees,zutil}.c
+library zlib 1.2 '' zlib/${C_FILES[zlib]}
 
 cp jansson/{src/jansson,android/jansson_config}.h "$include"
 : >jansson/src/jansson_private_config.h
-library jansson 2.14 '-DHAVE_STDINT_H -DHAVE_UNISTD_H' jansson/src/*.c
+library jansson 2.14 '-DHAVE_STDINT_H -DHAVE_UNISTD_H' jansson/${C_FILES[jansson]}
 
 cp utf8proc/utf8proc.h "$include"
 library libutf8proc 2.8 '' utf8proc/utf8proc.c
 
 cp libunibreak/src/{linebreak,unibreakbase}.h "$include"
-library libunibreak 6.1 '' libunibreak/src/{linebreak{,data,def},unibreak{base,def},eastasianwidthdef}.c
+library libunibreak 6.1 '' libunibreak/${C_FILES[libunibreak]}
 
 # CMake would write these three files.
 cp libzip/lib/zip.h "$include"

@@ -3,17 +3,16 @@
 # Builds libraries for Windows from Debian's source packages, in the order given, and installs them in
 # FOLDER. One is built again only if its recipe has changed. To add one, write a function recipe_PACKAGE.
 # shellcheck disable=SC2317 # the recipes are called by name
+# shellcheck disable=SC2086 # the entries of C_FILES are patterns, and flags are split into words
 set -euo pipefail
-# shellcheck source=tools/debian_sources.sh
-. "$(dirname "$0")/../../tools/debian_sources.sh"
+# shellcheck source=packaging/library_sources.sh
+. "$(dirname "$0")/../library_sources.sh"
 prefix=$1 optimisation=$2
 shift 2
 
 TARGET=x86_64-w64-mingw32
 # Only the compiler for POSIX threads has all of C++.
 CC=$TARGET-gcc-win32 CXX=$TARGET-g++-posix
-# Debian 12's sources of these are missing or too old, so they are Debian 13's.
-NEWER=(glfw3 libunibreak libwebsockets openal-soft)
 
 # describe NAME VERSION [COMPILER FLAGS [LINKER FLAGS]]: tells pkg-config of a library.
 describe() {
@@ -25,7 +24,6 @@ describe() {
 compile() {
   local name=$1 flags=$2
   shift 2
-  # shellcheck disable=SC2086
   printf '%s\n' "$@" | xargs -P "$(nproc)" -n 1 "$CC" -c -w "$optimisation" -I"$prefix/include" $flags
   rm -f "$prefix/lib/lib$name.a"
   $TARGET-ar rcs "$prefix/lib/lib$name.a" ./*.o
@@ -53,13 +51,13 @@ recipe_cmocka() {
 
 recipe_jansson() {
   : >src/jansson_private_config.h # its settings are given as flags
-  compile jansson '-Iandroid -Isrc -DHAVE_STDINT_H -DHAVE_UNISTD_H -DUSE_WINDOWS_CRYPTOAPI' src/*.c
+  compile jansson '-Iandroid -Isrc -DHAVE_STDINT_H -DHAVE_UNISTD_H -DUSE_WINDOWS_CRYPTOAPI' ${C_FILES[jansson]}
   headers src/jansson.h android/jansson_config.h
   describe jansson 2.14
 }
 
 recipe_libzstd() {
-  compile zstd '-DZSTD_DISABLE_ASM -DDYNAMIC_BMI2=0 -DZSTD_NO_INLINE' lib/{common,compress,decompress}/*.c
+  compile zstd '-DZSTD_DISABLE_ASM -DDYNAMIC_BMI2=0 -DZSTD_NO_INLINE' ${C_FILES[libzstd]}
   headers lib/zstd.h lib/zstd_errors.h
   describe libzstd 1.5
 }
@@ -79,7 +77,7 @@ recipe_utf8proc() {
 }
 
 recipe_zlib() {
-  compile z '' {adler32,crc32,deflate,inffast,inflate,inftrees,trees,zutil}.c
+  compile z '' ${C_FILES[zlib]}
   headers zconf.h zlib.h
   describe zlib 1.2 '' -lz
 }
@@ -110,7 +108,7 @@ recipe_libwebsockets() {
 
 recipe_libpng1.6() {
   cp scripts/pnglibconf.h.prebuilt pnglibconf.h
-  compile png '' png{,error,get,mem,pread,read,rio,rtran,rutil,set,trans,wio,write,wtran,wutil}.c
+  compile png '' ${C_FILES[libpng1.6]}
   headers png.h pngconf.h pnglibconf.h
   describe libpng 1.6 '' '-lpng -lz'
 }
@@ -129,19 +127,18 @@ recipe_harfbuzz() {
 }
 
 recipe_libunibreak() {
-  compile unibreak '' src/{linebreak{,data,def},unibreak{base,def},eastasianwidthdef}.c
+  compile unibreak '' ${C_FILES[libunibreak]}
   headers src/linebreak.h src/unibreakbase.h
   describe libunibreak 6.1
 }
 
 recipe_libogg() {
-  compile ogg -Iinclude src/{bitwise,framing}.c
+  compile ogg -Iinclude ${C_FILES[libogg]}
   headers include/ogg
 }
 
 recipe_libvorbis() {
-  rm lib/{barkmel,psytune,tone,vorbisenc}.c
-  compile vorbis '-Iinclude -Ilib' lib/*.c
+  compile vorbis '-Iinclude -Ilib' ${C_FILES[libvorbis]}
   headers include/vorbis
   describe vorbisfile 1.3 '' '-lvorbis -logg'
 }
@@ -163,17 +160,14 @@ recipe_openal-soft() {
   describe openal 1.24 "-I$prefix/include/AL" -lOpenAL32
 }
 
-fingerprint() { { declare -f "recipe_$1" && echo "$optimisation"; } | sha256sum; }
+fingerprint() { { declare -f "recipe_$1" && echo "$optimisation${C_FILES[$1]:-}"; } | sha256sum; }
 
 # make_library PACKAGE
 make_library() {
-  local package=$1 release=
-  [[ " ${NEWER[*]} " != *" $package "* ]] || release=trixie
+  local package=$1
   echo "building $package for Windows" >&2
-  DEBIAN_RELEASE=$release fetch_debian_sources "$work/apt$release" "$package"
-  dpkg-source -q --no-check --extract "$work/apt$release/${package}_"*.dsc "$work/$package" >/dev/null
+  unpack_libraries "$work" "$prefix/licences" "$package"
   (cd "$work/$package" && "recipe_$package")
-  cp "$work/$package/debian/copyright" "$prefix/licences/$package.txt"
   rm -rf "${work:?}/$package"
 }
 
