@@ -20,7 +20,7 @@ function solver.perft(bitboard, queue, portable) end
 --- its table, and returns how many there were. It is for timing the search apart from Lua.
 ---@param bitboards luamino.Bitboard[]
 ---@param movers luamino.Mover[]
----@param rounds integer how many times to do it all
+---@param rounds integer how many times to do it all, up to 1,000
 ---@param portable? boolean use no special instructions
 ---@return integer
 function solver.list_placements(bitboards, movers, rounds, portable) end

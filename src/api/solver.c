@@ -32,8 +32,10 @@ static int l_perft(lua_State *L) {
 }
 
 static int l_list_placements(lua_State *L) {
+  enum { MAX_BITBOARDS = 100000, MAX_ROUNDS = 1000 };
   luaL_checktype(L, 1, LUA_TTABLE);
-  int rounds = lm_check_int(L, 3, 1, INT_MAX), boards = (int)lua_rawlen(L, 1), pieces = 0;
+  luaL_argcheck(L, lua_rawlen(L, 1) <= MAX_BITBOARDS, 1, "too many bitboards");
+  int rounds = lm_check_int(L, 3, 1, MAX_ROUNDS), boards = (int)lua_rawlen(L, 1), pieces = 0;
   LmSearch search = {.portable = lua_toboolean(L, 4)};
   const LmMover *movers[MAX_DEPTH];
   const LmBitboard **bitboards = lua_newuserdatauv(L, boards * sizeof(void *), 0);
