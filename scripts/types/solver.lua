@@ -1,5 +1,5 @@
 ---@meta luamino.solver
---- Long searches. Host state only; `host.solver` is the way to use them.
+--- Long searches. Host state only; `host.search` sets them up.
 
 ---@class luamino.solver
 ---@field MAX_DEPTH integer of a perft

@@ -1,6 +1,6 @@
 --- Sheets of tiles from other games.
 local Driver = require("support.ui")
-local png = require("platform.window.png")
+local png = require("support.png")
 local skins = require("ui.look.skins")
 local t = require("support.test")
 local theme = require("ui.look.theme")

@@ -2,13 +2,9 @@ local games = require("support.games")
 local json = require("host.base.json")
 local records = require("host.records")
 local replays = require("host.replay")
-local sqlite = require("luamino.sqlite")
 local t = require("support.test")
 
-local function sql(statement)
-  local database <close> = assert(sqlite.open(t.home .. "/records.sqlite"))
-  return assert(database:run(statement))
-end
+local sql = games.sql
 
 t.test("the quickest win is the best, and of equals the first", function()
   local mode, verdicts = games.short_mode(), {}

@@ -1,6 +1,6 @@
 --- What a script's canvas puts on the screen.
 local Window = require("support.window")
-local png = require("platform.window.png")
+local png = require("support.png")
 local t = require("support.test")
 
 local BLACK, WHITE = { 0, 0, 0 }, { 255, 255, 255 }

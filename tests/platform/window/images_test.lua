@@ -1,6 +1,6 @@
 --- PNG files of every kind, as they come out on the screen.
 local Window = require("support.window")
-local png = require("platform.window.png")
+local png = require("support.png")
 local system = require("luamino.system")
 local t = require("support.test")
 
