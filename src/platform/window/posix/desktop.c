@@ -21,15 +21,6 @@ static bool is_glfw_on_x11(void) {
   return strstr(glfwGetVersionString(), "X11") != NULL;
 }
 
-/* GLFW 3.4 crashes as it starts under a compositor that has no seat. */
-const char *lm_desktop_prepare(void) {
-  int major, minor;
-  glfwGetVersion(&major, &minor, NULL);
-  if (major != 3 || minor != 4 || !lm_wayland_lacks_seat()) return NULL;
-  glfwInitHint(GLFW_PLATFORM, GLFW_PLATFORM_X11);
-  return "GLFW 3.4 needs Xwayland on a Wayland desktop that has no keyboard or pointer";
-}
-
 /* With one heap for all threads, and snapshots kept out of it, the window takes 7 MB less. */
 static void share_heap(void) {
 #ifdef M_ARENA_MAX
@@ -38,8 +29,17 @@ static void share_heap(void) {
 #endif
 }
 
-void lm_desktop_open(void) {
+const char *lm_desktop_prepare(void) {
   share_heap();
+  /* GLFW 3.4 crashes as it starts under a compositor that has no seat. */
+  int major, minor;
+  glfwGetVersion(&major, &minor, NULL);
+  if (major != 3 || minor != 4 || !lm_wayland_lacks_seat()) return NULL;
+  glfwInitHint(GLFW_PLATFORM, GLFW_PLATFORM_X11);
+  return "GLFW 3.4 needs Xwayland on a Wayland desktop that has no keyboard or pointer";
+}
+
+void lm_desktop_open(void) {
   if (is_glfw_on_x11()) lm_x11_open();
   /* By this name a compositor finds the icon. */
   if (glfwGetPlatform) glfwWindowHintString(GLFW_WAYLAND_APP_ID, "luamino");
