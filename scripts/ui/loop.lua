@@ -74,6 +74,7 @@ local function run_frames(app, notice)
     times.drawn = window.present()
     times.shown = system.now()
     local cap = not app.settings:get("vsync") and app.settings:get("frame_cap") or nil
+    if not cap and app.is_unsynced and refresh_rate > 0 then cap = refresh_rate end
     pacer:record(times, refresh_rate, cap)
     app.features:call("presented")
   end
