@@ -315,7 +315,7 @@ function Game:say(text) end
 function Game:play(sound, pitch) end
 
 --- Sends an event of the mod's own to the interface. The engine's types of event are refused.
---- The type "sequel" says what follows a game, and "stages" lists a mode's stages; see docs/play/modes.md.
+--- The type "sequel" says what follows a game, and "stages" lists a mode's stages; see docs/modding/puzzles.md.
 ---@param type string
 ---@param fields? table plain data, which is copied: up to 10,000 values, in tables up to 16 deep
 function Game:emit(type, fields) end

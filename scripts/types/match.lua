@@ -1,5 +1,5 @@
 ---@meta _
---- Matches of several boards; see docs/play/versus.md. Times are in frames.
+--- Matches of several boards; see docs/modding/matches.md. Times are in frames.
 
 --- How attacks become rows of garbage.
 ---@class luamino.GarbageRules

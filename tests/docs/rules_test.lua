@@ -4,13 +4,14 @@ local files = require("luamino.files")
 local pictures = require("docs.rotation_pictures")
 local t = require("support.test")
 
-local ROTATION, MODES = t.root .. "/docs/modding/rotation.md", t.root .. "/docs/play/modes.md"
+local ROTATION = t.root .. "/docs/modding/rotation.md"
+local MODE_PAGES =
+  "play/modes play/families play/challenge-modes reference/arcade-modes reference/mode-rules"
 
---- The text of modes.md, and of the pages of further modes that it links to.
 local function mode_pages()
-  local text = t.read(MODES) .. t.read(t.root .. "/docs/play/families.md")
-  for page in t.read(MODES):gmatch("%]%(([%w-]+%-modes%.md)%)") do
-    text = text .. t.read(t.root .. "/docs/play/" .. page)
+  local text = ""
+  for page in MODE_PAGES:gmatch("%S+") do
+    text = text .. t.read(("%s/docs/%s.md"):format(t.root, page))
   end
   return text
 end

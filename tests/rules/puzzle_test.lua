@@ -40,8 +40,8 @@ t.test("solved puzzles are saved, and play goes on from the first unsolved", fun
   t.equal(start(0, { solved = ("x"):rep(#puzzles) }):state().status, "playing")
 end)
 
-t.test("the pack in docs/play/modes.md passes its own test", function()
-  local pack = t.read(t.root .. "/docs/play/modes.md"):match("```lua\n(local puzzles.-)```")
+t.test("the pack in docs/modding/puzzles.md passes its own test", function()
+  local pack = t.read(t.root .. "/docs/modding/puzzles.md"):match("```lua\n(local puzzles.-)```")
   local result = t.luamino({ "check", t.write("pack.lua", pack) })
   t.equal({ result.status, result.err }, { 0, "" })
   t.contains(result.out, "1 test")
@@ -109,11 +109,11 @@ t.test("a fumen that is no puzzle is named", function()
 end)
 
 t.test(
-  "the packs from fumens in docs/play/modes.md work, and their replays outlive them",
+  "the packs from fumens in docs/modding/puzzles.md work, and their replays outlive them",
   function()
     local count = 0
     for pack in
-      t.read(t.root .. "/docs/play/modes.md"):gmatch("```lua\n(%-%- from_fumens?%.lua.-)```")
+      t.read(t.root .. "/docs/modding/puzzles.md"):gmatch("```lua\n(%-%- from_fumens?%.lua.-)```")
     do
       local path = t.write("pack.lua", pack)
       local result = t.luamino({ "check", path })

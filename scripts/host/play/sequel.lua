@@ -1,4 +1,4 @@
---- What follows a game, if its mode has said so by a `sequel` event; see docs/play/modes.md.
+--- What follows a game, if its mode has said so by a `sequel` event; see docs/modding/puzzles.md.
 local sequel = {}
 
 --- Each holds the options that differ from those of the game that has ended.

@@ -1,4 +1,5 @@
---- A mode's numbered stages, if it has told of them by a `stages` event; see docs/play/modes.md.
+--- A mode's numbered stages, if it has told of them by a `stages` event. See
+--- docs/modding/puzzles.md.
 local color = require("engine.color")
 
 local stages = {}

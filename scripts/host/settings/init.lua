@@ -1,4 +1,5 @@
---- The player's settings, kept in a text file that they may edit; see docs/play/settings.md.
+--- The player's settings, kept in a text file that they may edit. See
+--- docs/reference/settings-file.md.
 local Document = require("host.settings.document")
 local files = require("luamino.files")
 local folders = require("host.base.folders")
