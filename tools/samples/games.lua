@@ -123,7 +123,7 @@ function games.share(expected, prefix)
   for _, game in ipairs(expected.games) do
     local path = game.shared_as and prefix .. game.shared_as
     if path then
-      replays.write(path .. ".replay", records.replay(game.record.id))
+      replays.write(path .. ".replay", (assert(records.replay(game.record.id))))
       local line = ("%s replay verify %s"):format(t.quote(t.binary), t.quote(path .. ".replay"))
       local verify <close> = assert(io.popen(line))
       local state = verify:read("a")

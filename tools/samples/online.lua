@@ -16,7 +16,7 @@ local online = {}
 
 --- Notes each message as it reaches the room, and as each client reads it.
 ---@param net table
----@return { at: integer, line: integer, from: string, bytes: string }[] said
+---@return { at: integer, line: integer, from: string, bytes: string, type: string? }[] said
 ---@return fun(options: table): table join
 local function overhear(net)
   local said, lines, receive = {}, {}, net.room.receive

@@ -72,7 +72,7 @@ function colors.spelt(game, text)
   local is_shared = {}
   if not rules or type(text) ~= "string" then return nil end
   for _, value in ipairs(rules.cells) do
-    local letter = styles.of(type(value) == "table" and value[1] or value).letter
+    local letter = styles.letters[type(value) == "table" and value[1] or value]
     is_shared[letter] = is_shared[letter] or (lettered[letter] or value) ~= value
     lettered[letter] = value
   end

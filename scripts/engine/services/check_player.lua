@@ -171,10 +171,8 @@ function entries.shared_letters()
       group[joined] = group[number] or number
     end
   end
-  for number, style in ipairs(styles.all) do
-    local letter, own =
-      style.letter, --[[@as string]]
-      group[number] or number
+  for number = 1, #styles.all do
+    local letter, own = styles.letters[number], group[number] or number
     first[letter] = first[letter] or own
     if first[letter] ~= own and letter ~= "#" then shared[letter] = true end
   end

@@ -18,8 +18,9 @@ local Writer = {}
 Writer.__index = Writer
 
 ---@param format string
+---@return any never
 function Writer:fail(format, ...)
-  fault.usage("page %d: " .. format, self.number, ...)
+  return fault.usage("page %d: " .. format, self.number, ...)
 end
 
 ---@param value integer

@@ -72,7 +72,7 @@ function Simulator:start(request)
     local specs = {}
     for i, spec in ipairs(request.specs) do
       local id = spec.id == "beam" and suited(session.setup, session.sources, self.people + i)
-      specs[i] = copy(spec, { id = id or "luamino/" .. spec.id })
+      specs[i] = copy(spec, { id = id or ("luamino/" .. spec.id) })
     end
     self.bots = Bots.new(specs, options):join(session)
   end

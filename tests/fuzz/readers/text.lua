@@ -115,9 +115,11 @@ readers.inputs = {
     local ok, list = fault.catch(input_script.read, scratch_file("inputs.txt", bytes), MATCH)
     if not ok then return false end
     local last = 0
-    for time, action in input_list.each(list) do
-      assert(time >= last and action, "the inputs are out of order")
-      last = time
+    for batch in input_list.batches(list) do
+      for at = 1, #batch, 3 do
+        assert(batch[at] >= last and batch[at + 1], "the inputs are out of order")
+        last = batch[at]
+      end
     end
     return true
   end,

@@ -67,7 +67,7 @@ local function reload(game)
   repeat
     outcome = game.reload:step()
   until outcome
-  assert(outcome.how == "replayed")
+  assert(assert(outcome).how == "replayed")
 end
 
 ---@param unit string
@@ -143,8 +143,8 @@ end
 
 ---@type luamino.Workload[]
 return {
-  long_game("min of zen", { mode = "zen" }),
-  long_game("min of jellies", { mode = "jellies" }),
-  long_game("min of a duel", { mode = "zen", match = "versus" }),
+  long_game("min of zen", { mode = "zen", seed = 1 }),
+  long_game("min of jellies", { mode = "jellies", seed = 1 }),
+  long_game("min of a duel", { mode = "zen", match = "versus", seed = 1 }),
   { size = 6, unit = "boards", steps = { crowd("zen", "beam"), crowd("jellies", "general") } },
 }

@@ -105,7 +105,7 @@ function Hints:draw(layout)
   for _, cell in ipairs(advice.cells) do
     local x, y, size = board.middle(well, cell[1], cell[2])
     if styles[cell[3]] then
-      blocks.cell(styles, cell[3], x - 0.3 * size, y - 0.3 * size, 0.6 * size)
+      blocks.cell(styles, cell[3] --[[@as integer]], x - 0.3 * size, y - 0.3 * size, 0.6 * size)
     else
       local radius = 0.22 * size
       draw.rect(x - radius, y - radius, 2 * radius, 2 * radius, theme.rgba("white"), radius)
