@@ -45,7 +45,8 @@ local function draw_stack(self, canvas)
   box(canvas, board, -0.3, -0.6, w + 0.6, 0.6, "#c88c80")
   box(canvas, board, -0.3, 0, 0.3, h, "#e0a898")
   for x = 1, self.scene.settings.grid and w - 1 or 0 do
-    face(canvas, board, WALL, { x, 0, 1 }, { x + 0.05, 0, 1 }, { x + 0.05, h, 1 }, { x, h, 1 })
+    local left, foot = at(board, x, 0, 1)
+    canvas:line(left, foot, left, select(2, at(board, x, h, 1)), WALL, 1.5)
   end
   local function put(x, y, cell, opacity)
     local style = view.styles[cell]

@@ -46,3 +46,13 @@ t.test("the rows above the well dim with the rest", function()
     end)
   end
 end)
+
+t.test("the hints for rewinding have the theme's background, whatever the scene's", function()
+  local window = open("", 'components = { backdrop = { color = "#ffffff" } }')
+  window:keys("space"):await("play.view.pieces == 1")
+  window:keys("ctrl+z"):await("play.dialog ~= nil")
+  Window.await_pixel("the scene", 2, 600, { 255, 255, 255 })
+  Window.await_pixel("the strip", 2, 700, function(red)
+    return red < 60
+  end)
+end)

@@ -9,7 +9,7 @@ local theme = require("ui.look.theme")
 
 local overlays = {}
 
-local HINT_SECONDS, HINT_FADE = 8, 1
+local HINT_SECONDS, HINT_FADE, STRIP = 8, 1, 44
 
 --- An online match has its ping in the corner.
 local PING_MARGIN = 110
@@ -28,6 +28,9 @@ local function draw_hints(play, w, h)
   for _, hint in ipairs(is_online and hints or {}) do
     if hint.is_exit then hint[2] = strings.get("online.menu") end
   end
+  if key_hints.are_hidden then return end
+  -- They are in the theme's colours, which a scene's own may not suit.
+  draw.rect(0, h - STRIP, w, STRIP, theme.color.background)
   key_hints.draw(hints, w, h, is_online and PING_MARGIN or nil)
 end
 

@@ -31,7 +31,7 @@ function SeekBar:event(event)
   return math.max(0, math.min(1, (event.x - self.box.x) / self.box.w))
 end
 
---- Draws it just above the key hints.
+--- Draws it just above the key hints, and puts the theme's background behind both.
 ---@param time integer
 ---@param length integer
 ---@param rate number frames a second
@@ -42,8 +42,7 @@ function SeekBar:draw(time, length, rate, w, h)
   local x, second = (w - width) / 2, core.FRAME * rate
   local done = width * math.max(0, math.min(1, time / math.max(1, length)))
   self.box = { x = x, y = middle - self.HEIGHT / 2, w = width, h = self.HEIGHT }
-  local backing = paint.fade(theme.color.background, 0.9)
-  draw.rect(x - LABEL_WIDTH, middle - 12, width + 2 * LABEL_WIDTH, 24, backing, theme.radius)
+  draw.rect(0, middle - 12, w, h - middle + 12, theme.color.background)
   draw.rect(x, middle - 3, width, 6, theme.track, 3)
   draw.rect(x, middle - 3, done, 6, theme.color.accent, 3)
   draw.rect(x + done - 8, middle - 8, 16, 16, theme.color.accent, 8)
