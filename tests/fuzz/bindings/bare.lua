@@ -1,5 +1,5 @@
 -- Boots a rules state with no engine, as a replay may, to call the core or Lua's library there.
-local entries, _, _, core = ...
+local entries, _, _, core, _, variables = ...
 
 local caller
 
@@ -7,7 +7,7 @@ function entries.prepare(caller_source, calls_source)
   local calls = load(calls_source)()
   caller = load(caller_source)().new(calls)
   caller.guard = calls.guard
-  calls.prepare(caller, core)
+  calls.prepare(caller, core, variables)
 end
 
 local function check_board(board)
@@ -36,6 +36,7 @@ end
 function entries.run(bytes)
   caller.bytes, caller.at = bytes, 0
   caller:run()
+  assert(not caller.problem, caller.problem)
   for class, check in pairs({ Board = check_board, Bitboard = check_bitboard }) do
     for _, object in ipairs(caller.kept[class] or {}) do
       check(object)

@@ -5,10 +5,15 @@ local sandbox = require("luamino.sandbox")
 local solver = require("luamino.solver")
 
 local ECHO = [[
-  local entries, ask = ...
-  function entries.echo(...) return ask(...) end
+  local entries, ask, caller, _, renew = ...
+  function entries.echo(...) renew() return caller(), ask(...) end
+  function entries.cycle(...) local t = {} t[1] = t return select(... and 1 or 2, t, pcall(ask, t)) end
+  function entries.grow(size) return #("x"):rep(size) end
   function entries.input(time, ...) return time + 2, ask(...) end
 ]]
+
+local CYCLE = {}
+CYCLE[1] = CYCLE
 
 --- The cells of I, O, T and L, each with the side of its box.
 local PIECES = {
@@ -102,6 +107,7 @@ local calls = {
   { "sandbox", "on_heartbeat", {}, { function() end } },
   { "sandbox", "set_stoppable", { true }, { false } },
   { "Sandbox", "call", { "boot", ECHO, "=echo" }, { "save_memory", true }, { "collect_garbage", true },
+    { "cycle", true }, { "cycle" }, { "grow", 1200000 }, { "grow", 1 << 28 }, { "echo", CYCLE },
     function(c) return "echo", { 1, { "a" }, [0.5] = true }, c:any() end },
   { "Sandbox", "feed", function(c) return { 0, "a", true, 1, "b", false, c:byte(), c:any(), true }, 1, 9, {} end },
   { "Sandbox", "snapshot", {}, snapshot },
@@ -118,6 +124,7 @@ local calls = {
   { "Puzzle", "wait", { 1000000 } },
   { "Puzzle", "answer", function(c) return c:flag() end },
   { "Puzzle", "take close __close" },
+  { "own", "finish", function(c) return c:the("Puzzle"), c:byte() end },
   { "layouts", "find", area },
   { "layouts", "cover", function(c) return table.unpack(c.layout) end },
   { "layouts", "fewest", sets },
@@ -133,6 +140,18 @@ for _, line in ipairs(core_calls) do
   calls[#calls + 1] = is_search and line or nil
 end
 
+local own = {}
+
+--- Answers a puzzle's questions, for as long as a small one takes, and takes a solution.
+function own.finish(asking, answers)
+  for i = 0, 7 do
+    local progress = asking:wait(5000000)
+    if progress.done then break end
+    if progress.question then asking:answer(answers >> i & 1 == 0) end
+  end
+  return asking:take()
+end
+
 --- Makes the objects that the calls start from. Those that cost most are made only if asked for.
 function calls.prepare(c)
   local bytes = c.bytes
@@ -141,9 +160,10 @@ function calls.prepare(c)
   for _, name in ipairs({ "sandbox", "solver", "layouts", "json", "zstd", "unicode" }) do
     c.modules[name] = require("luamino." .. name)
   end
+  c.modules.own = own
   local wanted = c:byte()
   if wanted & 3 == 3 then
-    local state = c:keep(sandbox.new(c:callback(), c:callback()))
+    local state = c:keep(sandbox.new(c:callback(), c:callback(), wanted & 4 == 4 and 1 or 64))
     local first = c:keep(state:snapshot())
     state:call("boot", ECHO, "=echo")
     c:keep(c:keep(state:snapshot()):pack(first))
@@ -171,6 +191,8 @@ function calls.guard(name, arguments)
     cap(arguments[3], "threads", 3)
   elseif name == "layouts.find" then
     cap(arguments[3], "most", 4)
+  elseif name == "Sandbox.call" and arguments[2] == "grow" and arguments[3] ~= 1 << 28 then
+    cap(arguments, 3, 1200000)
   elseif name == "zstd.compress" then
     cap(arguments, 2, 3)
   end
