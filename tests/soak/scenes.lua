@@ -7,6 +7,7 @@ local copy = require("host.base.copy")
 local core = require("luamino.core")
 local json = require("host.base.json")
 local on_close = require("host.base.on_close")
+local resolve = require("host.mods.resolve")
 local setups = require("soak.setups")
 
 local one_in, pick = setups.one_in, setups.pick
@@ -81,7 +82,7 @@ return function(seed, frames, covered, show, size)
   function app.warn(_, message)
     table.insert(warnings, message)
   end
-  app.settings:set("scene", scene)
+  app.settings:set("scene", resolve.pin(scene))
   app.settings:set("theme", theme)
   local play = app:push("play", copy(setup), { bots = bots[1] and bots })
   local shape, held = pick(random, SIZES), not has_bots and {}
