@@ -32,7 +32,7 @@ return {
   update = mood.update_scenery,
   draw = function(self, canvas)
     local scene, now = self.scene, self.mood
-    self.pitch = scene:snap(math.max(scene.width, scene.height) / COLUMNS)
+    self.pitch = math.max(scene.pixel, scene:snap(math.max(scene.width, scene.height) / COLUMNS))
     local revision, wave = scene.revision * 1e6 + mood.shade(now), WAVE * self.pitch
     local first, second = -(now.drift * 9 % wave), -(now.drift * -6 % wave)
     -- The light has few steps, as each one paints the curtains anew.
