@@ -386,3 +386,12 @@ t.test("a handicap scales attack with nothing lost to rounding, and starts with 
   tap(session, 1, QUAD)
   t.equal(players(session)[2].incoming, 4)
 end)
+
+t.test("a script that spoils a player's standing is stopped before anything shows it", function()
+  for _, name in ipairs({ "wins", "knock_outs", "place", "strategy", "target", "knocked_out_by" }) do
+    local session = open(("on_round = function(match) match.players[2].%s = {} end"):format(name))
+    t.fails(function()
+      session:view()
+    end, "match.lua", "a script has changed player." .. name)
+  end
+end)
