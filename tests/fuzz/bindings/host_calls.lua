@@ -97,6 +97,11 @@ local function perft(c)
   return bitboard, { first, first, is_small and c:flag() and first or nil }, c:flag()
 end
 
+local function list_placements(c)
+  local bitboard, mover = c:the("Bitboard"), core_calls.mover(c)
+  return { bitboard, bitboard }, { mover }, c:between(1, 2), c:flag()
+end
+
 local function snapshot(c)
   return c:pick(c.kept.Snapshot)
 end
@@ -118,6 +123,7 @@ local calls = {
   { "Delta", "size" },
   { "Delta", "unpack", {}, snapshot },
   { "solver", "perft", perft },
+  { "solver", "list_placements", list_placements },
   { "solver", "puzzle", puzzle },
   { "Puzzle", "solve", function(c) return queues(c, 1), c:between(1, 9) end },
   { "Puzzle", "count", function(c) return queues(c, 3), 5 end },
