@@ -48,7 +48,7 @@ return function(items)
       opacity = opacity * math.max(0, math.min(1, item.amount))
     elseif kind == "rect" and item.outline and angle == 0 then
       local left, rgba = x + item.x * scale, colors.resolve(item.color, named)
-      local rows = item.height * scale
+      local rows = bounded(item.height * scale)
       for row = 0, rows <= TALLEST_BRACKETED and rows - 1 or -1 do
         for side = 0, 1 do
           table.insert(shown, {

@@ -150,3 +150,7 @@ t.test("a uniform is checked against the shader's declaration", function()
     end, ".lua:3: ", cause)
   end
 end)
+
+t.test("a terminal shows nothing of an outline whose height is the least integer", function()
+  t.equal(flatten(drawing("c:rect(0, 0, 1, math.mininteger, 'red', { outline = 1 })")), {})
+end)

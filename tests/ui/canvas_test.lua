@@ -71,6 +71,14 @@ t.test("whatever is wrong with a list, it is a script's fault, and the pen is as
   assert(faults > rounds / 10 and faults < rounds, faults)
 end)
 
+t.test("the grid of a board of any width has a bounded number of lines", function()
+  for _, width in ipairs({ math.mininteger, math.maxinteger }) do
+    local board = { type = "board", x = 0, y = 0, size = 20, height = 1, rows = {}, grid = "red" }
+    board.width = width
+    assert(quads(new_painter(), { board }) <= 257)
+  end
+end)
+
 t.test("a group is kept while each frame names it", function()
   local painter, rect =
     new_painter(), { type = "rect", x = 0, y = 0, width = 5, height = 5, color = "red" }

@@ -200,7 +200,7 @@ function blocks.grid(board, x, y, size, color)
   local scale = draw.scale(1)
   local pixel = math.max(snap(0.7 * paint.scale / scale, scale), 1 / scale)
   if size < 6 * pixel then return end
-  for column = 1, math.min(board.width, MAX_ROWS) - 1 do
+  for column = 1, math.min(board.width - 1, MAX_ROWS) do
     draw.rect(x + column * size - pixel, y, pixel, board.height * size, color)
   end
   for row = 1, math.min(board.height, MAX_ROWS) do
