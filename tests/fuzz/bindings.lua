@@ -97,6 +97,15 @@ end
 local KEYS = { "left", "cw", "hard", "right", "hold", "soft", "flip", "hard" }
 local STACK = { "###....###", "###....###" }
 
+--- A terminal shows whatever a mode does.
+local function show_as_text(view)
+  local screen = require("terminal.screen").new(80, 30, { unicode = true, colors = "direct" })
+  local place = (require("terminal.layout").choose(screen, { view }) or {})[1]
+  local playfield = { screen = screen, place = place, view = view, rate = 60, previews = 5 }
+  playfield.others, playfield.has_ghost = {}, true
+  if place then require("terminal.playfield")(playfield, {}) end
+end
+
 local function play(game, bytes, reports)
   game.setup.progress, game.setup.board = { bytes = bytes, reports = reports or false }, STACK
   game.setup.queue = game.setup.match and { "I", "I" } or nil
@@ -106,7 +115,8 @@ local function play(game, bytes, reports)
     game:input(i * 9 * core.FRAME, key, true)
     game:input(i * 9 * core.FRAME + 2000, key, false)
     if i % 4 == 3 or i == #bytes // 12 then
-      game:view()
+      local view = game:view()
+      if view.drawing[1] and i == #bytes // 12 then show_as_text(view) end
       local state, events = game:state(), game:events()
       if reports then json.encode({ state, events }) end
     end

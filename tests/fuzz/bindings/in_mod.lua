@@ -9,7 +9,7 @@ caller.modules.luamino = luamino -- luacheck: read globals luamino
 caller.modules.own = {}
 
 function caller.modules.own.assign(holder, key, value)
-  assert(key ~= "internal" and holder ~= caller)
+  assert(key ~= "internal" and holder ~= caller and holder ~= caller:the("Canvas"))
   holder[key] = value
 end
 

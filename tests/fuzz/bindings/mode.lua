@@ -23,6 +23,9 @@ return {
   on_beat = step,
   on_finish = step,
   on_draw = function(game, canvas)
-    step(game, in_mod.caller:keep(canvas, "Canvas"))
+    in_mod.caller:keep(canvas, "Canvas")
+    for _ = 1, 3 do
+      step(game, canvas)
+    end
   end,
 }
