@@ -44,6 +44,14 @@ function t.quote(word)
   return "'" .. tostring(word):gsub("'", "'\\''") .. "'"
 end
 
+--- The variables, for a shell, that load a library before all others. Its folder is given apart,
+--- since LD_PRELOAD cannot hold a path with a space.
+function t.preload(path)
+  local folder, name = path:match("(.*)/(.*)")
+  local variables = "LD_LIBRARY_PATH=%s${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH} LD_PRELOAD=%s"
+  return variables:format(t.quote(folder), t.quote(name))
+end
+
 --- Each test has an empty folder, `t.folder`, and in it a home of its own, `t.home`.
 function t.set_up()
   t.folder = Scratch.new().path

@@ -137,7 +137,9 @@ end)
 
 t.test("a read-only folder is reported, can be listed, and does not stop play", function()
   games.finish({ mode = games.short_mode() })
-  local command = "mount --bind -o ro home home && %s && %s records --csv"
+  -- In two steps, mount keeps flags such as nosuid, which only the real root may drop.
+  local command =
+    "mount --bind home home && mount -o remount,bind,ro home && %s && %s records --csv"
   local result = with_mounts(command:format(player(1), t.quote(t.binary)))
   t.equal(result.status, 0, result.err)
   t.contains(result.out, "Read-only file system", "records.sqlite: ", ",won,")

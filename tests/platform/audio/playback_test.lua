@@ -144,8 +144,8 @@ local function after_change(first_device, change, environment)
   return waves.left(t.read(t.folder .. "/heard.wav"):match("data....(.*)"), 2)
 end
 
-local STAND_IN = "ASAN_OPTIONS=$ASAN_OPTIONS:verify_asan_link_order=0 LD_PRELOAD="
-  .. t.quote((system.executable:gsub("run%-lua$", "platform/audio/libdevice_list.so")))
+local STAND_IN = "ASAN_OPTIONS=$ASAN_OPTIONS:verify_asan_link_order=0 "
+  .. t.preload((system.executable:gsub("run%-lua$", "platform/audio/libdevice_list.so")))
 
 for _, case in ipairs({
   { "is plugged in later", "no/such/folder.wav", "true" },

@@ -88,8 +88,7 @@ end)
 
 t.test("a driver that swaps two buffers shows the right frames", function()
   local stand_in = system.executable:gsub("run%-lua$", "platform/window/libflipping.so")
-  local environment = "ASAN_OPTIONS=detect_leaks=0:verify_asan_link_order=0 LD_PRELOAD="
-    .. t.quote(stand_in)
+  local environment = "ASAN_OPTIONS=detect_leaks=0:verify_asan_link_order=0 " .. t.preload(stand_in)
   local window = Window.open({}, { width = 640, height = 480, environment = environment })
   t.equal(window:ask(SWAPS), { is_right = true, is_patched = false })
 end)

@@ -19,12 +19,11 @@ local CONTROLS = {
 local function open(arguments, variables)
   assert(files.make_folder(t.folder .. "/input"))
   local stand_in = system.executable:gsub("run%-lua$", "platform/window/libevdev.so")
-  local environment =
-    "LD_PRELOAD=%s LUAMINO_TEST_INPUT=input ASAN_OPTIONS=verify_asan_link_order=0 %s"
+  local environment = "%s LUAMINO_TEST_INPUT=input ASAN_OPTIONS=verify_asan_link_order=0 %s"
   local window = Window.open(arguments, {
     width = 640,
     height = 480,
-    environment = environment:format(t.quote(stand_in), variables or ""),
+    environment = environment:format(t.preload(stand_in), variables or ""),
   })
   window:ask([[(function()
     local dispatch = app.dispatch

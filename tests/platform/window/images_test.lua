@@ -157,8 +157,8 @@ t.test("art draws on a driver whose textures are smaller than it is", function()
   format.chunks = png.chunk("PLTE", "\255\0\0\0\0\255")
   t.write("large.png", png.from_rows(format, rows))
   local stand_in = system.executable:gsub("run%-lua$", "platform/window/libsmall_textures.so")
-  local preload = "ASAN_OPTIONS=detect_leaks=0:verify_asan_link_order=0 LD_PRELOAD="
-  show({ { "large.png", 400 - 1024, 300 - 1024, 2048, 2048 } }, preload .. t.quote(stand_in))
+  local preload = "ASAN_OPTIONS=detect_leaks=0:verify_asan_link_order=0 "
+  show({ { "large.png", 400 - 1024, 300 - 1024, 2048, 2048 } }, preload .. t.preload(stand_in))
   expect("top left", 390, 290, { 255, 0, 0 })
   expect("top right", 410, 290, { 0, 0, 255 })
   expect("bottom left", 390, 310, { 0, 0, 255 })
