@@ -151,6 +151,27 @@ t.test(
   end
 )
 
+t.test("only a command loads, at its top, a script that the browser's build leaves out", function()
+  local pattern = t.read(t.root .. "/packaging/web/site.js"):match("LEFT_OUT = [^(]*%((.-)%)")
+  local function is_left_out(path)
+    for folder in pattern:gsub("\\", ""):gmatch("[^|]+") do
+      if path:find("scripts/" .. folder .. "/", 1, true) == 1 then return true end
+    end
+    return false
+  end
+  assert(is_left_out("scripts/host/server/init.lua"), "the list was misread")
+  local missing = {}
+  for _, found in ipairs(lines_with("require(", "scripts")) do
+    local name = found[2]:match('^local [%w_]+ = require%("([%w_.]+)"%)')
+    local is_loaded = name
+      and not (is_left_out(found[1]) or found[1]:find("^scripts/cli/commands/"))
+    if is_loaded and is_left_out("scripts/" .. name:gsub("%.", "/") .. "/") then
+      table.insert(missing, found[1] .. " requires " .. name)
+    end
+  end
+  t.equal(missing, {})
+end)
+
 t.test("the map in architecture.md has every layer, in its order", function()
   local page = t.read(t.root .. "/docs/internals/architecture.md")
   local starts = { src = "### C\n", scripts = "### Lua\n", ["src/platform"] = "| `src/platform` |" }

@@ -1,6 +1,6 @@
 --- `luamino serve`: a server for online play.
 local DEFAULT_LIMITS = require("host.server.limits")
-local address = require("host.server.address")
+local address = require("host.base.address")
 local arguments = require("cli.flags.arguments")
 local fault = require("host.base.fault")
 local files = require("luamino.files")

@@ -1,7 +1,7 @@
 --- Decides who may come in: counts what each address uses, and judges the web page that a browser
 --- is on.
 local Bucket = require("host.server.bucket")
-local address = require("host.server.address")
+local address = require("host.base.address")
 
 --- All who share an address.
 ---@class luamino.Visitor

@@ -6,7 +6,7 @@
 ---     -- Join hosting.url .. "/new", and show hosting:links(code) and hosting.reach.
 ---     hosting:stop()
 local Subprocess = require("host.base.subprocess")
-local address = require("host.server.address")
+local address = require("host.base.address")
 local reach = require("host.server.reach")
 local system = require("luamino.system")
 

@@ -1,5 +1,5 @@
 --- Who can reach a server that listens on an address, and by which addresses.
-local address = require("host.server.address")
+local address = require("host.base.address")
 
 ---@param text string
 ---@return boolean

@@ -1,6 +1,6 @@
 local Bucket = require("host.server.bucket")
 local Gate = require("host.server.gate")
-local address = require("host.server.address")
+local address = require("host.base.address")
 local limits = require("host.server.limits")
 local t = require("support.test")
 

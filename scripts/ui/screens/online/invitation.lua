@@ -1,5 +1,5 @@
 --- The band at the top of a room: its short code and its link, to be copied, and who can use them.
-local address = require("host.server.address")
+local address = require("host.base.address")
 local draw = require("luamino.draw")
 local link = require("host.online.link")
 local paint = require("ui.look.paint")
