@@ -43,10 +43,24 @@ function cut(cache, font, ...flags) {
 /**
  * The characters beyond ASCII that some Lua files have.
  * @param {string[]} paths
+ * @param {string} [more] other text
  */
-function charactersOf(paths) {
-  const text = paths.map((path) => readFileSync(path, "utf8")).join("");
+function charactersOf(paths, more = "") {
+  const text = paths.map((path) => readFileSync(path, "utf8")).join("") + more;
   return `--text=${[...new Set(text.match(/[^\0-~]/gu))].sort().join("")}`;
+}
+
+/**
+ * What the shipped rules' `translations` have for a language.
+ * @param {string} language
+ */
+function translationsInto(language) {
+  const paths = readdirSync("scripts/rules", { recursive: true, encoding: "utf8" });
+  const table = new RegExp(`^( *)${language} = \\{\\n[^]*?^\\1\\}|\\b${language} = \\{.*`, "gm");
+  return paths
+    .filter((path) => path.endsWith(".lua"))
+    .flatMap((path) => readFileSync(`scripts/rules/${path}`, "utf8").match(table) ?? [])
+    .join("");
 }
 
 /**
@@ -77,7 +91,8 @@ export function fetchedFonts(cache) {
   const fonts = {};
   for (const [language, face] of Object.entries(FACES)) {
     const folder = `scripts/ui/text/lang/${language}`;
-    const used = charactersOf(readdirSync(folder).map((name) => `${folder}/${name}`));
+    const files = readdirSync(folder).map((name) => `${folder}/${name}`);
+    const used = charactersOf(files, translationsInto(language));
     for (const weight of ["Regular", "Bold"]) {
       const font = `${NOTO}-${weight}.ttc`;
       fonts[`Noto${language}-${weight}`] = cut(cache, font, `--face-index=${face}`, used) + ".gz";
