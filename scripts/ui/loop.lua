@@ -1,6 +1,7 @@
 --- Runs an app in the window, and sleeps whenever there is nothing to draw.
 local App = require("ui.app")
 local BusyNotice = require("ui.widgets.busy_notice")
+local ModIndex = require("host.mods.index")
 local Pacer = require("ui.pacer")
 local Reloader = require("host.reload")
 local background = require("host.base.background")
@@ -97,8 +98,21 @@ local function safety_net(app)
   }
 end
 
+--- Most of what the menu loads is kept, and it lists the mods several times. So until the result is
+--- called, no garbage is looked for and no folder is walked twice.
+---@return fun()
+local function hurry()
+  local sharing = { ModIndex.share() }
+  collectgarbage("stop")
+  return function()
+    local shared <close> = table.remove(sharing)
+    if shared then collectgarbage("restart") end
+  end
+end
+
 ---@param start fun(app: luamino.App)
-local function run_app(start)
+---@param relax fun()? ends a `hurry`
+local function run_app(start, relax)
   local app = App.new()
   local notice = BusyNotice.new(app)
   local _ <close> = busy.attend(notice)
@@ -106,6 +120,7 @@ local function run_app(start)
     app:close()
   end)
   app.features:add("safety_net", safety_net(app))
+  app.features:add("hurry", { presented = relax })
   local started, problem = fault.catch(start, app)
   if started then return run_frames(app, notice) end
   if not app.has_stopped then error(problem) end
@@ -114,10 +129,6 @@ end
 --- Loads what the first frame will need, as far as that takes no window and runs no mod.
 ---@param screen string?
 local function load_ahead(screen)
-  collectgarbage("stop") -- most of this is kept
-  local _ <close> = on_close(function()
-    collectgarbage("restart")
-  end)
   for _, name in ipairs(modules("ui.features")) do
     require("ui.features." .. name)
   end
@@ -134,12 +145,14 @@ function loop.run(start, screen)
   background.is_sliced = true
   -- Views are short-lived, which suits this collector: it has no long cycle to hold up a frame.
   collectgarbage("generational")
+  local relax = screen == "menu" and hurry() or nil
   local title = standalone.game and standalone.game.title or "Luamino"
   local opened, cause = window.run(title, WIDTH, HEIGHT, function()
-    ok, problem = fault.catch(run_app, start)
+    ok, problem = fault.catch(run_app, start, relax)
   end, function()
     load_ahead(screen)
   end)
+  if relax then relax() end
   -- The window is gone by now, so a long save does not show as one that hangs.
   background.is_sliced = false
   background.finish()

@@ -1,4 +1,5 @@
 --- Installs a mod that is dropped on the window, and keeps lists of definitions up to date.
+local ModIndex = require("host.mods.index")
 local Watch = require("host.reload.watch")
 local busy = require("host.base.busy")
 local catalog = require("host.catalog")
@@ -41,10 +42,10 @@ end
 --- Every script, and every folder on the way to one, where another may appear.
 ---@return luamino.Watch
 local function watch_mods()
-  local watch = Watch.new({ mods.folder() }, LOOKS)
+  local watch, index = Watch.new({ mods.folder() }, LOOKS), ModIndex.new()
   for _, mod in ipairs(mods.all()) do
     watch:add(mod.root)
-    for _, path in ipairs(mod.form == "folder" and mod:scripts() or {}) do
+    for _, path in ipairs(mod.form == "folder" and index:scripts(mod) or {}) do
       while path do
         watch:add(mod.root .. "/" .. path)
         path = path:match("^(.*)/")
