@@ -34,9 +34,10 @@ local function play(session, random)
   end
   local view = session:view()
   if view.pieces >= 2 then return end
-  -- A game with a cursor has no pieces, and is lost to such play.
-  local has_played = view.pieces == 1 or catalog.load("mode", session.setup.mode).cursor
-  assert(has_played and view.status ~= "playing", "the game is stuck")
+  -- A game with a cursor has no pieces. It may outlast such play, but not ten idle minutes more.
+  local has_cursor = view.pieces == 0 and catalog.load("mode", session.setup.mode).cursor
+  if has_cursor then session:advance(time + 36000 * core.FRAME) end
+  assert((view.pieces == 1 or has_cursor) and session.status ~= "playing", "the game is stuck")
 end
 
 --- A session whose seed says which of the shipped randomizers deals. Restarting a game takes a
