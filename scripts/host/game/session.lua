@@ -39,7 +39,6 @@ local math_type = math.type
 ---@field package loaded luamino.Snapshot?
 ---@field package scratch luamino.Snapshot?
 ---@field package one any[] room for one input
----@field package feeding any[]? in `feed`, the log that ends with the input that fails, if any
 ---@field package listens boolean
 ---@field printed luamino.Event[] what scripts have printed since the last `events`
 ---@field entries string[]
@@ -72,8 +71,8 @@ end
 ---@return luamino.Session
 function Session.new(setup, options)
   options = options or {}
-  local self = { listens = options.events or false, printed = {}, one = {}, forgets = false }
-  setmetatable(self, Session)
+  local self = setmetatable({ inputs = {}, printed = {}, one = {}, forgets = false }, Session)
+  self.listens = options.events or false
   self.setup = options.sources and options.sources.sealed and setup or pin_paths(setup)
   ---@type luamino.SandboxOptions
   local link = { sources = options.sources, print = options.print }
@@ -84,11 +83,10 @@ function Session.new(setup, options)
     end
   end
   function link.on_fault(message)
-    if self.feeding then self.time = self.feeding[#self.feeding - 2] end
-    self.fault, self.feeding = message, nil
-  end
-  function link.on_stop()
-    self.feeding = nil
+    -- If one of a run of inputs has failed, it is the last in the log.
+    local last = self.inputs[#self.inputs - 2]
+    if last and last > self.time then self.time = last end
+    self.fault = message
   end
   link.save_memory = not options.is_brief
   self.entries = options.entries or { setup.match and "match" or "game" }
@@ -224,9 +222,8 @@ function Session:feed(inputs, at, limit)
       at = at + 3
     else
       local log = not self.forgets and self.inputs or nil
-      self.feeding = log
       local after, due, status = self.sandbox:feed(inputs, at, math.min(self.due, limit - 1), log)
-      at, self.time, self.feeding = after, inputs[after - 3], nil
+      at, self.time = after, inputs[after - 3]
       take(self, self.time < 0 and -1 or self.time, due, status)
     end
   end

@@ -16,17 +16,13 @@ local sandboxes = {}
 ---@field save_memory? boolean start as after the entry point `save_memory(true)`
 ---@field megabytes? integer a lower limit of memory; it is read only as the state opens
 ---@field on_fault? fun(message: string) called before a fault is raised
----@field on_stop? fun() called when a call has been stopped and undone; see `host.base.busy`
 
 ---@param options luamino.SandboxOptions
 ---@param problem any
 ---@param script string?
 ---@param line integer?
 local function fail(options, problem, script, line)
-  if problem == fault.STOPPED then
-    if options.on_stop then options.on_stop() end
-    error(problem)
-  end
+  if problem == fault.STOPPED then error(problem) end
   local message, is_usage = word_failure(problem, script, line, options)
   if options.on_fault then options.on_fault(message) end
   (is_usage and fault.usage or fault.script)("%s", message)
