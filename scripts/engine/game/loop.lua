@@ -1,5 +1,7 @@
 --- The frame loop. Nothing is polled: inputs and timers are taken in order of time, and each call
 --- returns when the next timer is due, so that the host can skip the frames until then.
+local IS_TURN = require("engine.pieces.motion").IS_TURN
+local SIDES = require("engine.game.steps.controls").SIDES
 local beat = require("engine.game.beat")
 local core = require("luamino.core")
 local emit = require("engine.game.events").emit
@@ -13,11 +15,6 @@ local loop = {}
 
 local FRAME, NEVER, INFINITE = core.FRAME, core.NEVER, math.huge
 local min = math.min
-
---- The actions whose usual steps do no more than shift or turn the piece, and those whose release
---- the usual step and the timers heed.
-local STEERING = { left = true, right = true, cw = true, ccw = true, flip = true }
-local HELD = { left = true, right = true, soft = true }
 
 --- With no time between repeats, or between rows, the piece goes as far as it can both ways.
 ---@param game luamino.Game
@@ -210,12 +207,12 @@ function loop.listener(game, on_idle)
       if run.frame_due < NEVER then
         game.pressed[action], run.has_pressed = true, true
       end
-      if not (STEERING[action] and run.floats and is_unseen) then
+      if not (run.floats and is_unseen and (SIDES[action] or IS_TURN[action])) then
         if run.hooks.on_press and game.status == "playing" then run.hooks.on_press(game, action) end
         return catch_up()
       end
     else
-      if is_unseen and not HELD[action] then return run.due end
+      if is_unseen and not SIDES[action] and action ~= "soft" then return run.due end
       game:release(action)
       if time < 0 then return run.due end
       if action == "soft" or not is_unseen then

@@ -6,6 +6,15 @@ local motion = {}
 --- Of a board, hidden ones included.
 motion.MAX_ROWS = 128
 
+---@type luamino.Turn[]
+motion.TURNS = { "cw", "ccw", "flip" }
+
+---@type table<any, true?>
+motion.IS_TURN = {}
+for _, turn in ipairs(motion.TURNS) do
+  motion.IS_TURN[turn] = true
+end
+
 --- The position at which a piece enters: its box centred, and all of it on the board.
 ---@param type luamino.PieceType
 ---@param state integer

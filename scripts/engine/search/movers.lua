@@ -6,7 +6,6 @@ local queue = require("engine.pieces.queue")
 local movers = {}
 
 local MOVES = { "left", "right", "soft", "sonic", "cw", "ccw", "flip" }
-local TURNS = { "cw", "ccw", "flip" }
 
 --- What a mover depends on, beside its piece.
 ---@class luamino.SearchStage
@@ -58,7 +57,7 @@ function movers.rules(type, stage)
     if stage.actions[move] ~= nil then table.insert(rules.moves, move) end
   end
   for from = 0, type.shape:states() - 1 do
-    for _, turn in ipairs(TURNS) do
+    for _, turn in ipairs(motion.TURNS) do
       local to = stage.actions[turn] ~= nil and type.turns[from][turn]
       if to then
         local kicks, full = type.offsets[from][to], type.full_spin_kicks[turn]

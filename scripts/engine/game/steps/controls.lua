@@ -1,11 +1,14 @@
 --- What the standard actions do as they arrive. A mode that samples its inputs has `update`
 --- instead.
+local IS_TURN = require("engine.pieces.motion").IS_TURN
 local misuse = require("engine.game.misuse")
 
 local controls = {}
 
 local SIDES = { left = -1, right = 1 }
-local TURNS = { cw = true, ccw = true, flip = true }
+
+--- The actions that shift the piece, each with its direction.
+controls.SIDES = SIDES
 
 ---@type table<string, fun(game: luamino.Game, run: luamino.Run)?>
 local PRESS = {}
@@ -44,7 +47,7 @@ function controls.press(game, action)
     run.repeat_due = run.auto_repeat:press(side, run.now, run.das)
     run.direction = side
     game:shift(side)
-  elseif TURNS[action] then
+  elseif IS_TURN[action] then
     if game:turn(action) and run.dcd > 0 then
       run.repeat_due = run.auto_repeat:cut(run.now, run.dcd)
     end

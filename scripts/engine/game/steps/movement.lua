@@ -1,13 +1,13 @@
 --- The steps that move the active piece.
 local events = require("engine.game.events")
-local find_kick = require("engine.pieces.motion").kick
 local misuse = require("engine.game.misuse")
+local motion = require("engine.pieces.motion")
 local slide = require("luamino.core").slide
 local room = require("engine.game.shared_well").room
 
 local movement = {}
 
-local emit = events.emit
+local emit, find_kick, IS_TURN = events.emit, motion.kick, motion.IS_TURN
 
 ---@param game luamino.Game
 ---@param columns number
@@ -33,14 +33,12 @@ function movement.shift(game, columns)
   return true
 end
 
-local TURNS = { cw = true, ccw = true, flip = true }
-
 ---@param game luamino.Game
 ---@param turn luamino.Turn
 ---@return boolean
 function movement.turn(game, turn)
   local run = game.internal
-  if not TURNS[turn] then misuse.argument(game, "turn", '"cw", "ccw" or "flip"', turn) end
+  if not IS_TURN[turn] then misuse.argument(game, "turn", '"cw", "ccw" or "flip"', turn) end
   local values = run.values
   local piece = values.piece
   if not piece then return false end

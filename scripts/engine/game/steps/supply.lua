@@ -12,7 +12,6 @@ local shared_well = require("engine.game.shared_well")
 local supply = {}
 
 local FRAME, NEVER = core.FRAME, core.NEVER
-local TURNS = { "cw", "ccw", "flip" }
 
 ---@param game luamino.Game
 ---@return string
@@ -53,7 +52,7 @@ function supply.prepare(game)
   if handling.initial_hold and counts and (down.hold or early and early.hold) and game:hold() then
     return
   end
-  for _, turn in ipairs(TURNS) do
+  for _, turn in ipairs(motion.TURNS) do
     if handling.initial_turn and counts and (down[turn] or early and early[turn]) then
       if game:turn(turn) then return end
     end
