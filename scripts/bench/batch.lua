@@ -1,6 +1,6 @@
 --- How `sim --jobs` scales. It measures real time, so it needs two idle cores.
-local Subprocess = require("host.base.subprocess")
 local fault = require("host.base.fault")
+local sim = require("bench.support.sim")
 local system = require("luamino.system")
 
 local GAMES, ROUNDS = 200, 3
@@ -8,18 +8,7 @@ local GAMES, ROUNDS = 200, 3
 ---@param jobs integer
 ---@return number games a second
 local function measure(jobs)
-  local began, count = system.now(), 0
-  -- stylua: ignore
-  local child = Subprocess.start(
-    system.executable, "sim", "sprint", "--bot", "greedy", "--seeds", "1.." .. GAMES,
-    "--jobs", tostring(jobs)
-  )
-  while child:line() do
-    count = count + 1
-  end
-  local ending = child:close(1000)
-  if count ~= GAMES then fault.script("`sim` printed %d lines, and %s", count, ending) end
-  return GAMES * 1e9 / (system.now() - began)
+  return GAMES / sim(GAMES, "--bot", "greedy", "--jobs", tostring(jobs))
 end
 
 ---@type luamino.Benchmark

@@ -1,4 +1,4 @@
---- The window in a home that is crowded with mods, records and replays, beside an empty one.
+--- The window in a home that is crowded with mods, records and replays.
 local Scratch = require("bench.support.scratch")
 local crowded_home = require("bench.support.crowded_home")
 local median = require("bench.support.median")
@@ -23,9 +23,9 @@ end
 ---@param launched integer
 function parts.launch(_, launched)
   return stage.in_window(function(app)
-    local times = { menu = (system.now() - launched) / 1e6, cpu = os.clock() * 1e3 }
+    local times = stage.times_since(launched)
     await_mods(app)
-    times.mods = (system.now() - launched) / 1e6
+    times.mods = stage.times_since(launched).clock
     return times
   end)
 end
@@ -68,16 +68,13 @@ return {
   ),
   run = function(add)
     stage.serve(parts)
-    local crowded <close>, empty_times, times = Scratch.new(), {}, {}
-    local empty <close> = Scratch.new()
+    local crowded <close>, times = Scratch.new(), {}
     stage.launch("crowd", "fill", add, crowded.path)
     for number = 1, LAUNCHES do
-      empty_times[number] = stage.launch("crowd", "launch", add, empty.path)
       times[number] = stage.launch("crowd", "launch", add, crowded.path)
     end
-    add("launch to menu", median(times, "menu"), "ms")
+    add("launch to menu", median(times, "clock"), "ms")
     add("launch to menu, CPU time", median(times, "cpu"), "ms")
-    add("launch to menu, in an empty home", median(empty_times, "menu"), "ms")
     add("launch to every mod listed", median(times, "mods"), "ms")
     stage.launch("crowd", "tour", add, crowded.path)
   end,

@@ -2,22 +2,15 @@
 local Scratch = require("bench.support.scratch")
 local median = require("bench.support.median")
 local stage = require("bench.support.stage")
-local system = require("luamino.system")
 
 local LAUNCHES = 11
-
----@param launched integer
----@return table
-local function times_since(launched)
-  return { clock = (system.now() - launched) / 1e6, cpu = os.clock() * 1e3 }
-end
 
 ---@type luamino.BenchParts
 local parts = {}
 
 function parts.menu(_, launched)
   return stage.in_window(function()
-    return times_since(launched)
+    return stage.times_since(launched)
   end)
 end
 
@@ -25,7 +18,7 @@ function parts.empty(_, launched)
   local window, times = require("luamino.window"), nil
   assert(window.run("Luamino", 1280, 720, function()
     window.present()
-    times = times_since(launched)
+    times = stage.times_since(launched)
   end))
   return times
 end

@@ -2,10 +2,9 @@
 local CLEARING = require("bench.support.clearing")
 local Scratch = require("bench.support.scratch")
 local Session = require("host.game.session")
-local Subprocess = require("host.base.subprocess")
 local core = require("luamino.core")
-local fault = require("host.base.fault")
 local files = require("luamino.files")
+local sim = require("bench.support.sim")
 local system = require("luamino.system")
 
 local FRAME = core.FRAME
@@ -106,20 +105,8 @@ local function measure_command(inputs)
   end
   local tape = scratch.path .. "/tape.txt"
   assert(files.replace(tape, table.concat(lines)))
-  local began, frames, games = system.now(), 0, 0
-  local seeds = "1.." .. GAMES
-  local child =
-    Subprocess.start(system.executable, "sim", "sprint", "--inputs", tape, "--seeds", seeds)
-  for line in
-    function()
-      return child:line()
-    end
-  do
-    frames, games = frames + line:match('"frames":(%d+)'), games + 1
-  end
-  local ending = child:close(1000)
-  if games ~= GAMES then fault.script("`sim` printed %d lines, and %s", games, ending) end
-  return frames / (system.now() - began) * 1000
+  local seconds, frames = sim(GAMES, "--inputs", tape)
+  return frames / seconds / 1e6
 end
 
 ---@type luamino.Benchmark

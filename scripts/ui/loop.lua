@@ -99,7 +99,7 @@ local function safety_net(app)
 end
 
 --- Most of what the menu loads is kept, and it lists the mods several times. So until the result is
---- called, no garbage is looked for and no folder is walked twice.
+--- called, no garbage is looked for and no folder is walked twice. Later calls do nothing.
 ---@return fun()
 local function hurry()
   local sharing = { ModIndex.share() }

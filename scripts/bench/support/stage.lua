@@ -57,6 +57,13 @@ function stage.run_part(parts)
   end
 end
 
+--- For a part: the milliseconds since its process was launched, on the clock and of CPU time.
+---@param launched integer
+---@return table<string, number> times with `clock` and `cpu`
+function stage.times_since(launched)
+  return { clock = (system.now() - launched) / 1e6, cpu = os.clock() * 1e3 }
+end
+
 --- As `run_part`, and in the first process raises a fault unless a window can be opened.
 ---@param parts luamino.BenchParts
 function stage.serve(parts)
