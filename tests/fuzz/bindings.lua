@@ -52,7 +52,10 @@ for name, calls in pairs({ bindings = "core_calls", library = "library_calls" })
     return function(bytes)
       debug.sethook()
       state:restore(prepared)
-      return state:call("run", bytes)
+      state:call("start", bytes)
+      repeat
+      until not state:call("step")
+      return state:call("finish")
     end
   end)
 end

@@ -32,10 +32,18 @@ local function check_bitboard(bitboard)
   assert(bitboard:height() == height, "a bitboard's height is wrong")
 end
 
---- Returns the bindings that have accepted a call.
-function entries.run(bytes)
+function entries.start(bytes)
   caller.bytes, caller.at = bytes, 0
-  caller:run()
+end
+
+--- Each step has the time limit to itself, so that only a hang passes it. Returns whether more follow.
+function entries.step()
+  caller:step()
+  return caller.at < #caller.bytes
+end
+
+--- Returns the bindings that have accepted a call.
+function entries.finish()
   assert(not caller.problem, caller.problem)
   for class, check in pairs({ Board = check_board, Bitboard = check_bitboard }) do
     for _, object in ipairs(caller.kept[class] or {}) do
