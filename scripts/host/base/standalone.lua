@@ -1,7 +1,11 @@
 --- Whether this program is one mod's game. It is if its data folder has the folder `game`, which
 --- `luamino export` writes; see docs/modding/sharing.md.
+local fault = require("host.base.fault")
 local files = require("luamino.files")
+local json = require("host.base.json")
 local system = require("luamino.system")
+local text = require("host.base.text")
+local validate = require("host.base.validate")
 
 --- What game/game.json holds.
 ---@class luamino.StandaloneGame
@@ -15,14 +19,42 @@ local system = require("luamino.system")
 
 local standalone = { folder = system.data_folder .. "/game" }
 
+local MAX_BYTES = 1024 * 1024
+local STRING, BOOLEAN = validate.type("string"), validate.type("boolean")
+local GAME = validate.record({
+  title = STRING,
+  saves = STRING,
+  mod = STRING,
+  has_picture = BOOLEAN,
+  theme = validate.optional(STRING),
+  screens = validate.list(STRING),
+  has_match = BOOLEAN,
+})
+
+--- Raises a fault that names the file if it is damaged.
+---@param path string
+---@return luamino.StandaloneGame
+function standalone.read(path)
+  local game, cause, line = json.decode(text.read(path, MAX_BYTES))
+  if not game then fault.usage("%s:%d: %s", path, math.max(1, line or 1), cause) end
+  local wrong = GAME(game)
+  if wrong then fault.usage("%s: game%s is missing or wrong; export it again", path, wrong) end
+  return game --[[@as luamino.StandaloneGame]]
+end
+
 --- Nil in Luamino itself.
 ---@type luamino.StandaloneGame?
 standalone.game = nil
 
 local path = standalone.folder .. "/game.json"
 if files.info(path) then
-  local file <close> = assert(io.open(path, "rb"))
-  standalone.game = assert(require("luamino.json").decode(file:read("a")))
+  local is_read, result = fault.catch(standalone.read, path)
+  -- This is loaded before the command line is there to report a fault.
+  if not is_read then
+    text.warn(result.message)
+    os.exit(result.status)
+  end
+  standalone.game = result
 end
 
 --- Leaves the shipped modes out of a list if the game has modes or campaigns of its own, and

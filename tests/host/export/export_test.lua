@@ -130,3 +130,25 @@ t.test("an exported game has its own mod and its own saves", function()
   t.contains(t.shell(program .. " sim other").err, "unknown mode 'other'")
   t.contains(t.shell(program .. " new mode a").out, t.home .. "/luamino-games/rain/")
 end)
+
+t.test(
+  "an exported game's game.json is read as any saved text, and named if it is wrong",
+  function()
+    t.posix_only()
+    t.write("one.lua", 'return { kind = "mode" }')
+    local command = t.quote(sample.native_game("one.lua", t.binary)) .. " sim one"
+    local path = "game/share/luamino/game/game.json"
+    local sound = t.read(t.folder .. "/" .. path)
+    t.write(path, "\xef\xbb\xbf" .. sound:gsub(",", ",\r\n"))
+    t.equal(t.shell(command).status, 0)
+    for spoilt, cause in pairs({
+      ["\n" .. sound:sub(1, 20)] = "game.json:2: ",
+      [sound:gsub('"saves"', '"save"')] = "game.json: game.saves is missing or wrong",
+    }) do
+      t.write(path, spoilt)
+      local run = t.shell(command)
+      refused(run, 2, cause)
+      assert(not run.err:find("traceback"), run.err)
+    end
+  end
+)
