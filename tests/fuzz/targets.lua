@@ -13,8 +13,10 @@ local FOLDER = system.data_folder .. "/tests/fuzz/"
 
 local targets = { all = {} }
 
-local GROUPS =
-  { "bindings", "readers.text", "readers.stored", "readers.network", "readers.scripts" }
+local GROUPS = { "bindings" }
+for name in ("export network scripts stored text"):gmatch("%S+") do
+  table.insert(GROUPS, "readers." .. name)
+end
 if package.preload["luamino.draw"] then table.insert(GROUPS, "readers.window") end
 
 for _, group in ipairs(GROUPS) do

@@ -48,6 +48,7 @@ local function with_icon(program, picture)
   local group = find_resource(program, ICON_GROUP)
   assert(#picture <= room.size)
   local function overwrite(offset, bytes)
+    assert(offset >= 0 and offset + #bytes <= #program)
     program = program:sub(1, offset) .. bytes .. program:sub(offset + #bytes + 1)
   end
   -- A side of 0 stands for 256 or more. The group is left with one icon, whose number is 1.
