@@ -5,11 +5,24 @@ import { linkedRoom } from "./rooms.js";
 import { fromFragment, hasMod, toPlay } from "./shared_mod.js";
 
 /**
+ * @param {string} text
+ * @param {URL} page
+ */
+function webAddress(text, page) {
+  try {
+    const address = new URL(text, page);
+    if (/^https?:$/.test(address.protocol)) return address;
+  } catch {
+    // The browser's own message would not name the address.
+  }
+  throw new Error(`${text}: expected a web address`);
+}
+
+/**
  * Fetches a stranger's file, with none of the player's cookies.
  * @param {URL} address
  */
 async function fetchFile(address) {
-  if (!/^https?:$/.test(address.protocol)) throw new Error(`${address}: expected a web address`);
   const response = await fetch(address, { credentials: "omit" }).catch((problem) => {
     throw new Error(`${address}: ${problem.message}`);
   });
@@ -55,7 +68,7 @@ export async function followLink(page) {
   const [mode, mod, replay] = ["mode", "mod", "replay"].map((key) => page.searchParams.get(key));
   // A stranger's words are never taken for a flag or a path.
   const modeId = mode && /^[\p{L}\p{N}_][\p{L}\p{N}_/ -]*$/u.test(mode) ? mode : undefined;
-  const address = mod || replay ? new URL(mod || replay || "", page) : undefined;
+  const address = mod || replay ? webAddress(mod || replay || "", page) : undefined;
   if (!address) return { words: modeId ? ["play", modeId] : [] };
   const [name, bytes] = [fileName(address), await fetchFile(address)];
   if (!mod) return { words: ["replay", `/link/${name}`], files: { [`/link/${name}`]: bytes } };
