@@ -52,6 +52,7 @@ t.test("a replaced step that passes or returns the wrong thing is named", functi
     ["turn = function(game, inherited) return inherited(game) end"] = "turn: game:turn takes",
     ["fall = function(game, inherited, n) inherited(game, n) end"] = "fall: it must return the rows",
     ["spin = function() return true end"] = 'spin: it must return "none", "mini" or "full"',
+    ["spin = rawequal, update = rawequal"] = 'spin: it must return "none", "mini" or "full"',
     ["resolve = function() return true end"] = "resolve: it must return the frames to wait",
     ['deal = function() return "X" end'] = "deal: the set has no piece named 'X'",
     ['deal = function(game) return game:new_piece("T") end'] = "deal: expected the name of a piece",

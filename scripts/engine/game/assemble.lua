@@ -40,7 +40,8 @@ local function fit_steps(game, replacements)
       local replaced = step
       local function inherited(self, ...)
         if self ~= game and not (type(self) == "table" and rawget(self, "internal")) then
-          hooks.step_places[replacement]:fail("pass the game first, as in inherited(game, ...)")
+          local place = hooks.step_places[name][replacement]
+          place:fail("pass the game first, as in inherited(game, ...)")
         end
         return replaced(self, ...)
       end

@@ -12,7 +12,7 @@ local misuse = {}
 ---@return luamino.Location?
 function misuse.replaced_at(game, step)
   local replacements = game.internal.merged.steps[step] or {}
-  return hooks.step_places[replacements[#replacements]]
+  return replacements[1] and hooks.step_places[step][replacements[#replacements]]
 end
 
 ---@param game luamino.Game

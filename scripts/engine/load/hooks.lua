@@ -24,13 +24,15 @@ function hooks.fields.on_draw(value, place)
   return schema.hook(value, place)
 end
 
---- Where each replacement of a step was written.
----@type table<function, luamino.Location?>
+--- Where each replacement of each step was written. One function may replace several steps.
+---@type table<string, table<function, luamino.Location>>
 hooks.step_places = {}
 
 ---@type luamino.Check
 function hooks.step(value, place)
-  if type(value) == "function" then hooks.step_places[value] = place end
+  local places = hooks.step_places[place.key] or {}
+  if type(value) == "function" then places[value] = place end
+  hooks.step_places[place.key] = places
   return schema.hook(value, place)
 end
 
