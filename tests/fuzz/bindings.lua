@@ -97,7 +97,11 @@ local function as_script(action, ...)
   return accepted
 end
 
-local KEYS = { "left", "cw", "hard", "right", "hold", "soft", "flip", "hard" }
+-- stylua: ignore
+local KEYS = {
+  "left", "cw", "hard", "right", "hold", "soft", "flip", "hard", "sonic", "ccw", "target_b", "hard",
+  "target_next", "forfeit",
+}
 local STACK = { "###....###", "###....###" }
 
 --- A terminal shows whatever a mode does.
@@ -109,14 +113,18 @@ local function show_as_text(view)
   if place then require("terminal.playfield")(playfield, {}) end
 end
 
+--- Each key is held while the next is pressed. The last byte chooses the first.
 local function play(game, bytes, reports)
   game.setup.progress, game.setup.board = { bytes = bytes, reports = reports or false }, STACK
   game.setup.queue = game.setup.match and { "I", "I" } or nil
   game:restart()
+  local first, held = (bytes:byte(-1) or 0) // 16, "left"
   for i = 0, #bytes // 12 do
-    local key = game.setup.match and i % 3 == 0 and "hard" or KEYS[i % #KEYS + 1]
+    local key = KEYS[(first + i) % #KEYS + 1]
+    if game.setup.match then key = ({ "hard", key, "2:" .. key, "3:hard" })[i % 4 + 1] end
     game:input(i * 9 * core.FRAME, key, true)
-    game:input(i * 9 * core.FRAME + 2000, key, false)
+    game:input(i * 9 * core.FRAME + 2000, held, false)
+    held = key
     if i % 4 == 3 or i == #bytes // 12 then
       local view = game:view()
       if view.drawing[1] and i == #bytes // 12 then show_as_text(view) end
@@ -131,20 +139,32 @@ local function open_game(setup)
   return untrusted.session(Session.new(setup, { events = true, start = false, print = note }))
 end
 
-target("game", function()
-  local falling, pointing = { mode = FOLDER .. "mode.lua" }, { mode = FOLDER .. "cursor.lua" }
-  falling, pointing = open_game(falling), open_game(pointing)
-  return function(bytes, reports)
-    return as_script(play, (bytes:byte(-1) or 0) % 4 == 0 and pointing or falling, bytes, reports)
-  end
-end)
+--- Adds a target whose last byte chooses among some setups.
+local function game_target(name, setups)
+  target(name, function()
+    local games = {}
+    for i, setup in ipairs(setups) do
+      games[i] = open_game(setup)
+    end
+    return function(bytes, reports)
+      return as_script(play, games[(bytes:byte(-1) or 0) % #games + 1], bytes, reports)
+    end
+  end)
+end
 
-target("match", function()
-  local match = open_game({ mode = FOLDER .. "mode.lua", match = FOLDER .. "match.lua" })
-  return function(bytes, reports)
-    return as_script(play, match, bytes, reports)
-  end
-end)
+local modes, matches = {}, {}
+for name in ("cursor mode steps colors sampled"):gmatch("%S+") do
+  table.insert(modes, { mode = FOLDER .. name .. ".lua" })
+end
+for match, mode in
+  ("match/mode match/steps match/colors wells/mode wells/colors"):gmatch("(%l+)/(%l+)")
+do
+  local players = { {}, { handicap = { rows = 1, attack = 50 } }, {} }
+  mode, match = FOLDER .. mode .. ".lua", FOLDER .. match .. ".lua"
+  table.insert(matches, { mode = mode, match = match, players = players })
+end
+game_target("game", modes)
+game_target("match", matches)
 
 target("bot", function()
   local game = open_game({ mode = "zen", board = STACK })

@@ -4,7 +4,8 @@ local t = require("support.test")
 local targets = require("fuzz.bindings")
 
 --- How many inputs of noise each target needs.
-local INPUTS = { bindings = 60, host_bindings = 60, game = 150, scene = 40, screen = 10 }
+local INPUTS =
+  { bindings = 60, host_bindings = 60, game = 150, match = 30, scene = 40, screen = 10 }
 
 local function run_on_noise()
   local reached = {}

@@ -17,8 +17,16 @@ local reports
 
 function in_mod.start(game)
   if game.progress.bytes ~= "" and caller.bytes == "" then caller:start(game.progress.bytes) end
-  reports, game.progress.bytes = game.progress.reports, ""
+  reports, game.vars.bytes, game.progress.bytes = game.progress.reports, caller.bytes, ""
   in_mod.step(game)
+end
+
+--- A match has its own copy of this script. It reads the bytes from their other end.
+function in_mod.start_match(match)
+  local game = match.players[1].game
+  if caller.bytes == "" then
+    caller:start(tostring(game.vars.bytes or game.progress.bytes):reverse():sub(2))
+  end
 end
 
 function in_mod.step(game, given)
