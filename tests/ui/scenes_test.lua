@@ -78,12 +78,24 @@ t.test("a component can be restyled, replaced, left out and added", function()
   t.equal(ui:find("here").x, play.playfield.layout.well.x)
 end)
 
+t.test("a component's push with no pop does not move the next component", function()
+  choose([[components = {
+    a = { order = 1, draw = function(_, canvas) canvas:move(50, 0) canvas:push() end },
+    b = { order = 2, draw = function(_, canvas) canvas:text("still", 9, 9) end },
+  }]])
+  local ui, play = zen()
+  local shapes = require("support.draw_list").watch(play)
+  ui:frame()
+  t.equal({ shapes()[1].item.text, shapes()[1].x }, { "still", 9 })
+end)
+
 t.test("mistakes in components are named with their line", function()
   for body, wanted in pairs({
     ["qeue = { caption = false }"] = "did you mean 'queue'",
     ["rate = false"] = "did you mean 'rates'",
     ["mine = { on_draw = function() end }"] = "called `draw`",
     ["mine = { on = 'clear', draw = function() end }"] = "needs `seconds`",
+    ["mine = { draw = function(_, canvas) canvas:pop() end }"] = "this pop has no push",
   }) do
     mods.write("s.lua", "scene", "extends = 'plain', components = {\n" .. body .. " }")
     t.contains(mods.run(1, "check", "s.lua"), "s.lua:3:", wanted)

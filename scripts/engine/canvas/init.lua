@@ -26,7 +26,8 @@ local PLACES = {
 ---@field items (luamino.DrawItem|string)[] of the frame, or of the group that is being drawn
 ---@field count integer of the frame's items, with those in its groups
 ---@field depth integer pushes that are not yet popped
----@field floor integer the depth at which the innermost group began
+---@field floor integer the depth at which the innermost group or component began
+---@field is_keeping boolean a group that will be kept is being drawn
 ---@field groups table<string, { revision: any, count: integer }> this frame's
 ---@field last_groups table<string, { revision: any, count: integer }>
 local Canvas = {}
@@ -38,7 +39,7 @@ Canvas.__index = Canvas
 local function finish(self)
   local items = self.items
   self.items, self.count, self.depth, self.floor = {}, 0, 0, 0
-  self.last_groups, self.groups, self.group_count = self.groups, {}, 0
+  self.last_groups, self.groups, self.group_count, self.is_keeping = self.groups, {}, 0, false
   return items
 end
 
@@ -308,7 +309,7 @@ function Canvas:group(name, revision, draw, ...)
   if type(name) ~= "string" or revision == nil or type(draw) ~= "function" then
     fail("expected a group's name, its revision, and a function that draws it")
   end
-  if self.place ~= "scene" or self.floor > 0 then return enclose(self, draw, ...) end
+  if self.place ~= "scene" or self.is_keeping then return enclose(self, draw, ...) end
   if self.groups[name] then fail("the group %q is drawn twice in this frame", name) end
   if self.group_count == MAX_GROUPS then fail("over %d groups are drawn", MAX_GROUPS) end
   local last = self.last_groups[name]
@@ -319,10 +320,10 @@ function Canvas:group(name, revision, draw, ...)
     return add(self, name)
   end
   local outer, before = self.items, self.count
-  self.items = {}
+  self.items, self.is_keeping = {}, true
   enclose(self, draw, ...)
   local item = { type = "group", name = name, items = self.items }
-  self.items = outer
+  self.items, self.is_keeping = outer, false
   self.groups[name] = { revision = revision, count = self.count - before }
   add(self, item)
 end
@@ -339,4 +340,4 @@ function Canvas:fade(paint, opacity)
   return opacity == 1 and paint or arguments.mixed(paint, false, opacity)
 end
 
-return { new = new }
+return { new = new, enclose = enclose }

@@ -1,4 +1,5 @@
 --- The components of a scene at work: one copy of each for every board, or for the whole window.
+local enclose = require("engine.canvas").enclose
 local schema = require("engine.util.schema")
 
 local components = {}
@@ -144,12 +145,11 @@ local function revise(placed, ...)
   return placed.revision
 end
 
---- Draws a component that is no effect, and so is given no event.
 ---@param canvas luamino.CanvasList
 ---@param self luamino.ComponentCopy
-local function draw_lasting(canvas, self)
-  local draw = self.draw --[[@as fun(self: luamino.ComponentCopy, canvas: luamino.CanvasList)]]
-  draw(self, canvas)
+---@param ... any for an effect, its event and its age
+local function draw_one(canvas, self, ...)
+  self:draw(canvas, ...)
 end
 
 ---@param placed luamino.Placed
@@ -163,9 +163,7 @@ local function draw_effects(placed, canvas)
   for _, effect in ipairs(live) do
     self.scene:animate()
     if canvas.count > CROWDED then return end
-    canvas:push()
-    self:draw(canvas, effect.event, (now - effect.began) / self.seconds)
-    canvas:pop()
+    enclose(canvas, draw_one, self, effect.event, (now - effect.began) / self.seconds)
   end
 end
 
@@ -179,11 +177,9 @@ local function draw_list(active, canvas)
       if placed.live[1] then draw_effects(placed, canvas) end
     elseif self.draw and not self.hidden then
       if self.depends then
-        canvas:group(placed.group, revise(placed, self:depends()), draw_lasting, self)
+        canvas:group(placed.group, revise(placed, self:depends()), draw_one, self)
       else
-        canvas:push()
-        draw_lasting(canvas, self)
-        canvas:pop()
+        enclose(canvas, draw_one, self)
       end
     end
   end
