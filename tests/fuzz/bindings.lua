@@ -198,6 +198,7 @@ LOOK.effects, LOOK.detail, LOOK.theme, LOOK.settings = 1, 1, {}, { previews = 1 
 local function show(scene, view, look)
   local painter = paint_frame and paint_frame.painter()
   for second = 1, 2 do
+    scene.feed:event({ type = "lock", time = second, lines = 0 }, 1)
     local output = scene:frame({ seconds = second, state = "running" }, view, look)
     if output.anchors then
       local layout = require("ui.playfield.layout")
