@@ -395,3 +395,23 @@ t.test("a script that spoils a player's standing is stopped before anything show
     end, "match.lua", "a script has changed player." .. name)
   end
 end)
+
+t.test(
+  "a script that gives a player another's number or game is stopped, and does not hang",
+  function()
+    for change, name in pairs({
+      ["two.number = 1"] = "number",
+      ["two.number = 2.0"] = "number",
+      ["two.game = one.game"] = "game",
+      ["two.game = nil"] = "game",
+    }) do
+      t.fails(function()
+        local hook =
+          "on_round = function(match) local one, two = table.unpack(match.players) %s end"
+        local session = open(hook:format(change))
+        wait(session, 1)
+        session:view()
+      end, "match.lua", "a script has changed player." .. name)
+    end
+  end
+)

@@ -9,6 +9,7 @@ local garbage = require("engine.match.garbage")
 local schema = require("engine.util.schema")
 local state = require("engine.output.state")
 local targeting = require("engine.match.targeting")
+local verify_player = require("engine.match.verify_player")
 local view = require("engine.output.view")
 
 local entries = {}
@@ -154,32 +155,12 @@ local function shown(now)
   return referee.is_over and referee.now + 1 or now
 end
 
----@param value any
----@return boolean
-local function is_player(value)
-  return type(value) == "table" and referee.match.players[value.number] ~= nil
-end
-
---- The host takes these fields on trust, so a script that has changed one is stopped here.
----@param player luamino.Player
-local function verify(player)
-  local spoilt = math.type(player.wins) ~= "integer" and "wins"
-    or math.type(player.knock_outs) ~= "integer" and "knock_outs"
-    or player.place ~= nil and math.type(player.place) ~= "integer" and "place"
-    or player.strategy and type(player.strategy) ~= "string" and "strategy"
-    or player.target and not is_player(player.target) and "target"
-    or player.knocked_out_by and not is_player(player.knocked_out_by) and "knocked_out_by"
-  if spoilt then
-    error(("a script has changed player.%s; it may change only player.vars"):format(spoilt), 0)
-  end
-end
-
 --- What the view and the state both say of a player.
 ---@param player luamino.Player
 ---@param now integer
 ---@return table
 local function standing(player, now)
-  verify(player)
+  verify_player(referee, player)
   local number, entrants = player.number, referee.setup.players or {}
   local incoming, ready = garbage.rows(player, (shown(now) - referee.origin) / core.FRAME)
   return {
@@ -202,7 +183,7 @@ end
 ---@param now integer
 ---@return integer
 local function stamp_of(player, now)
-  verify(player)
+  verify_player(referee, player)
   local stamp, incoming = referee.stamps[player.number] + player.knock_outs, player.incoming
   stamp = stamp * 67 + (player.place or 0)
   stamp = stamp * 67 + (player.target and player.target.number or 0)

@@ -91,7 +91,7 @@ function boards.make_games(referee)
       games.new(loader, setup, mode, link(referee, player)), {}, {}
     player.knock_outs, player.place, player.knocked_out_by = 0, nil, nil
     player.strategy, player.target, player.by_hand = (referee.strategies or {})[1], nil, nil
-    referee.runs[player.number] = player.game.internal
+    referee.games[player.number], referee.runs[player.number] = player.game, player.game.internal
     player.game.internal.base_attack = garbage.base_attack(referee)
     player.game.internal.link = {
       take = function()

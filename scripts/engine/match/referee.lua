@@ -13,6 +13,7 @@ local loop = require("engine.game.loop")
 local schema = require("engine.util.schema")
 local shared_well = require("engine.game.shared_well")
 local targeting = require("engine.match.targeting")
+local verify_player = require("engine.match.verify_player")
 
 local FRAME, NEVER = core.FRAME, core.NEVER
 local NONE = {}
@@ -33,6 +34,7 @@ local NONE = {}
 ---@field is_over boolean
 ---@field strategies string[]? those of the match's `targeting`
 ---@field news { due: integer, out: luamino.Player }[] knock-outs that have yet to be announced
+---@field games luamino.Game[] by player, where no script can change them
 ---@field runs luamino.Run[] of each player's game
 ---@field stamps integer[] for each player, a hash of all that has moved their board
 ---@field seat integer the player whose events come as they are; it changes nothing in the match
@@ -79,6 +81,7 @@ function Referee.new(setup)
     match = { players = {}, round = 1, time = 0, latency = 0, vars = {} },
     strategies = targeting.strategies(definition),
     news = {},
+    games = {},
     runs = {},
     stamps = {},
     setup = setup,
@@ -185,6 +188,7 @@ end
 ---@param step fun(game: luamino.Game, ...)
 function Referee:act(player, time, step, ...)
   local game = player.game
+  if not game or game ~= self.games[player.number] then verify_player(self, player) end
   self.now, self.acting = time, game
   if time > self.origin then self.match.time = (time - self.origin) / FRAME end
   step(game, ...)
