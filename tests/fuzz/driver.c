@@ -18,9 +18,10 @@ static lua_State *host;
 static long inputs;
 static bool is_in_rules;
 
-/* A number for a script, or 0 for one of the fuzzer's own. */
+/* A number for a script, or 0 for one of the fuzzer's own. A mod is 0 too, shipped or not: it is
+ * what calls the code under test. The host's files are named by whole paths, and mods are not. */
 static uint32_t number_of(const char *source) {
-  if (strstr(source, "tests/") || strstr(source, "@bindings/")) return 0;
+  if (strstr(source, "tests/") || (source[0] == '@' && source[1] != '/')) return 0;
   uint32_t hash = 2166136261U;
   for (; *source; source++) hash = (hash ^ (uint8_t)*source) * 16777619U;
   return hash | 1;
