@@ -37,6 +37,8 @@ t.test("a guess at the interface is told the real name", function()
     ['game:rotate("cw")'] = "write game:turn(...)",
     ["game:move(1)"] = "no field 'move'; write game:shift(...)",
     ["print(game.board.width - 1)"] = "write game.settings.board.width",
+    ["game.spawn = false"] = "game.spawn is a step, not a field; keep your own state in game.vars",
+    ["game.hold = false game:press('hold')"] = 'game.hold is a step, not a field; write game:set("hold"',
     ["game.board[1][1] = 1"] = "use game.board:get(x, y)",
     ["game.board:set(0, 0, true)"] = "a cell is a number",
   }) do

@@ -146,6 +146,29 @@ local function word_at(sources, script, number, cause, is_inside)
   return ("%s:%d: %s%s"):format(sources:show(script), number, cause, hint)
 end
 
+--- A game cannot see that one of its steps is overwritten. That fails only once the step is called.
+---@param cause string
+---@param sources luamino.Sources
+---@return string? message for the line that did it
+local function overwritten_step(cause, sources)
+  local step = cause:match("^attempt to call a %a+ value %(method '(%l+)'%)")
+  for _, script in ipairs(step and sources:scripts() or {}) do
+    local source = tostring(sources:answer("script", script))
+    local at = source:find("%f[%w_]game%." .. step .. "%s*=[^=]")
+    if at then
+      local line = select(2, source:sub(1, at):gsub("\n", "")) + 1
+      local advice = step == "hold" and 'write game:set("hold", ...)'
+        or "keep your own state in game.vars"
+      return ("%s:%d: game.%s is a step, not a field; %s"):format(
+        sources:show(script),
+        line,
+        step,
+        advice
+      )
+    end
+  end
+end
+
 --- Words a Lua error. One raised in the engine is laid at the line of the script that called it.
 ---@param message string
 ---@param script string?
@@ -163,6 +186,8 @@ local function word_error(message, script, line, options)
     end
   end
   local is_inside = chunk ~= nil and chunk:find("^engine%.") ~= nil
+  local overwritten = is_inside and overwritten_step(cause, sources)
+  if overwritten then return overwritten end
   if is_inside then message = script and cause or ("%s (in %s:%s)"):format(cause, chunk, number) end
   if script and line then return word_at(sources, script, line, message, is_inside) end
   script = script or options.blame
