@@ -1,5 +1,6 @@
 --- A replay brings its own engine, which may be anyone's. This checks what such a session says of
 --- its game before the interface draws it; see scripts/types/view.lua.
+local color = require("engine.color")
 local fault = require("host.base.fault")
 local validate = require("host.base.validate")
 
@@ -13,6 +14,11 @@ local WHOLE, SMALL = integer(math.mininteger, math.maxinteger), integer(-4096, 4
 --- A script may put a piece far off the board.
 local POSITION = integer(-(1 << 21), 1 << 21)
 local VALUE = validate.type("number", "string", "boolean")
+
+---@type luamino.Validator
+local function is_color(value)
+  return not color.rgba(value) and "" or nil
+end
 
 local ACTIONS = list(record({
   name = STRING,
@@ -126,7 +132,9 @@ local function view_shape(styles)
     width = integer(1, 64),
     height = integer(1, 128),
     rows = list(list(integer(0, styles))),
-    styles = list(record({ color = STRING, mark = optional(STRING), opacity = optional(NUMBER) })),
+    styles = list(
+      record({ color = is_color, mark = optional(STRING), opacity = optional(NUMBER) })
+    ),
     scale = optional(integer(1, 4)),
     stack_opacity = NUMBER,
     clearing = optional(record({ rows = list(SMALL), from = WHOLE, to = WHOLE })),
@@ -255,7 +263,9 @@ local EVENTS = {
 ---@return boolean
 local function is_well_formed(event, boards)
   if EVENT(event) then return false end
-  if event.type ~= "opponent" then return not (EVENTS[event.type] or EVENT)(event) end
+  local known = EVENTS[event.type]
+  if known then return not (known(event) or event.color and is_color(event.color)) end
+  if event.type ~= "opponent" then return true end
   return boards ~= nil and not integer(1, boards)(event.player) and is_well_formed(event.event)
 end
 

@@ -109,11 +109,13 @@ t.test("embedded scripts are sandboxed, and a broken engine is only a fault", fu
 end)
 
 t.test("an engine's malformed view never reaches the interface", function()
-  local replay = played("hard")
-  edit_source(replay, "engine\0engine.styles", "color = color,", "color = {},")
-  t.fails(function()
-    replays.start(replay):view()
-  end, "bad view.styles[1].color")
+  for _, wrong in ipairs({ "color = {},", "color = 'gren'," }) do
+    local replay = played("hard")
+    edit_source(replay, "engine\0engine.styles", "color = color,", wrong)
+    t.fails(function()
+      replays.start(replay):view()
+    end, "bad view.styles[1].color")
+  end
 end)
 
 t.test("nor does a malformed view of a match, or of its other boards", function()
