@@ -89,6 +89,20 @@ t.test("a component's push with no pop does not move the next component", functi
   t.equal({ shapes()[1].item.text, shapes()[1].x }, { "still", 9 })
 end)
 
+t.test("a group whose error is caught is left out, and the rest is drawn", function()
+  choose([[on_draw = function(_, canvas)
+    canvas:group("a", 1, function() canvas:text("before", 9, 9) end)
+    pcall(canvas.group, canvas, "b", 1, function() canvas:push() canvas:text("half", 9, 9) error() end)
+    canvas:group("c", 1, function()
+      pcall(canvas.group, canvas, "d", 1, function() canvas:text("half", 9, 9) error() end)
+      canvas:text("after", 9, 9)
+    end)
+  end]])
+  local ui = zen():frame()
+  t.contains(ui:text(), "before", "after")
+  t.equal({ ui:find("half"), ui.app.warnings }, { nil, 0 })
+end)
+
 t.test("mistakes in components are named with their line", function()
   for body, wanted in pairs({
     ["qeue = { caption = false }"] = "did you mean 'queue'",

@@ -304,28 +304,63 @@ local function enclose(self, draw, ...)
   self:pop()
 end
 
+--- How a canvas was before a group. A script may catch an error from the group and draw on, so one
+--- that has not ended is taken back.
+local BEFORE_GROUP = {}
+
+function BEFORE_GROUP.__close(before)
+  local canvas, items = before.canvas, before.items
+  canvas.items, canvas.is_keeping = items, before.is_keeping
+  if before.has_ended then return end
+  canvas.count, canvas.depth, canvas.floor = before.count, before.depth, before.floor
+  for i = #items, before.length + 1, -1 do
+    items[i] = nil
+  end
+end
+
+---@param self luamino.CanvasList
+---@param kept luamino.DrawItem[]? takes its items, if it is to be kept
+---@param draw function
+local function draw_group(self, kept, draw, ...)
+  local before <close> = setmetatable({
+    canvas = self,
+    items = self.items,
+    length = #self.items,
+    count = self.count,
+    depth = self.depth,
+    floor = self.floor,
+    is_keeping = self.is_keeping,
+    has_ended = false,
+  }, BEFORE_GROUP)
+  if kept then
+    self.items, self.is_keeping = kept, true
+  end
+  enclose(self, draw, ...)
+  before.has_ended = true
+end
+
 --- Only a scene's outermost groups are kept: its state lasts, and each of its lists is painted.
 function Canvas:group(name, revision, draw, ...)
   if type(name) ~= "string" or revision == nil or type(draw) ~= "function" then
     fail("expected a group's name, its revision, and a function that draws it")
   end
-  if self.place ~= "scene" or self.is_keeping then return enclose(self, draw, ...) end
+  if self.place ~= "scene" or self.is_keeping then return draw_group(self, nil, draw, ...) end
   if self.groups[name] then fail("the group %q is drawn twice in this frame", name) end
   if self.group_count == MAX_GROUPS then fail("over %d groups are drawn", MAX_GROUPS) end
   local last = self.last_groups[name]
   self.group_count = self.group_count + 1
   if last and last.revision == revision then
-    self.groups[name], self.count = last, self.count + last.count
+    self.count = self.count + last.count
     -- Most of a frame is such groups, so each is only its name.
-    return add(self, name)
+    add(self, name)
+    self.groups[name] = last
+    return
   end
-  local outer, before = self.items, self.count
-  self.items, self.is_keeping = {}, true
-  enclose(self, draw, ...)
-  local item = { type = "group", name = name, items = self.items }
-  self.items, self.is_keeping = outer, false
-  self.groups[name] = { revision = revision, count = self.count - before }
-  add(self, item)
+  local items, before = {}, self.count
+  draw_group(self, items, draw, ...)
+  local count = self.count - before
+  add(self, { type = "group", name = name, items = items })
+  self.groups[name] = { revision = revision, count = count }
 end
 
 -- Colours
