@@ -192,6 +192,12 @@ function calls.guard(name, arguments)
     arguments[1] = function() end
   elseif name == "Puzzle.wait" then
     cap(arguments, 2, 1000000)
+  elseif name == "solver.perft" and type(arguments[2]) == "table" then
+    local is_small = pcall(function()
+      local width, rows = arguments[1]:size()
+      assert(width * rows <= 240)
+    end)
+    arguments[2] = { table.unpack(arguments[2], 1, is_small and 3 or 2) }
   elseif name == "solver.puzzle" then
     cap(arguments[3], "memo_bits", 16)
     cap(arguments[3], "threads", 3)
