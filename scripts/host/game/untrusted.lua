@@ -21,7 +21,9 @@ local function is_color(value)
 end
 
 local ACTIONS = list(record({
-  name = STRING,
+  name = function(value)
+    return value == "" and "" or STRING(value)
+  end,
   title = optional(STRING),
   keys = optional(list(STRING)),
   buttons = optional(list(STRING)),
