@@ -92,11 +92,14 @@ static bool admit(LmHub *hub, struct lws *wsi) {
 
 /* Puts the library's account of a failure to connect in plain words. */
 static const char *explain(const char *detail) {
+  static const char no_handshake[] = "cannot connect: the TLS handshake failed";
   static const char *const causes[][2] = {
       {"server's cert", "the server's certificate is not trusted"}, /* as Mbed TLS puts it */
       {"getaddrinfo", "cannot connect: no server has that name"},
-      {"SSL", "cannot connect: the TLS handshake failed"},
-      {"SYSCALL", "cannot connect: the TLS handshake failed"},
+      {"SSL", no_handshake},
+      {"SYSCALL", no_handshake},
+      {"mbedtls", no_handshake},
+      {"no peer cert", no_handshake},
       {"HS:", "cannot connect: the server does not take a WebSocket there"},
   };
   for (size_t i = 0; i < sizeof causes / sizeof *causes; i++) {

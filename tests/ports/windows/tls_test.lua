@@ -62,8 +62,13 @@ t.test("a server is trusted only by a root of Windows', and only under its own n
       return t.read(t.folder .. "/answer"):match("^(.*)\n")
     end)
   end
-  t.contains(dial("localhost"), "certificate is not trusted")
+  -- The library gives no cause if the server answers before it has first paused.
+  local function is_refused(host)
+    local answer = dial(host)
+    assert(answer:find("certificate is not trusted") or answer:find("TLS handshake failed"), answer)
+  end
+  is_refused("localhost")
   trust_root()
   t.equal(dial("localhost"), "welcome")
-  t.contains(dial("127.0.0.1"), "certificate is not trusted")
+  is_refused("127.0.0.1")
 end)
