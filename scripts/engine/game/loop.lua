@@ -1,19 +1,19 @@
 --- The frame loop. Nothing is polled: inputs and timers are taken in order of time, and each call
 --- returns when the next timer is due, so that the host can skip the frames until then.
-local IS_TURN = require("engine.pieces.motion").IS_TURN
-local SIDES = require("engine.game.steps.controls").SIDES
 local beat = require("engine.game.beat")
 local core = require("luamino.core")
 local emit = require("engine.game.events").emit
 local field_checks = require("engine.game.field_checks")
 local game_settings = require("engine.game.settings")
 local goals = require("engine.game.goals")
+local motion = require("engine.pieces.motion")
 local queue = require("engine.pieces.queue")
 local timers = require("engine.game.timers")
 
 local loop = {}
 
 local FRAME, NEVER, INFINITE = core.FRAME, core.NEVER, math.huge
+local IS_TURN, SIDES = motion.IS_TURN, motion.SIDES
 local min = math.min
 
 --- With no time between repeats, or between rows, the piece goes as far as it can both ways.

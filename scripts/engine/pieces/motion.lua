@@ -6,6 +6,10 @@ local motion = {}
 --- Of a board, hidden ones included.
 motion.MAX_ROWS = 128
 
+--- The actions that shift a piece, each with its direction.
+---@type table<string, integer?>
+motion.SIDES = { left = -1, right = 1 }
+
 ---@type luamino.Turn[]
 motion.TURNS = { "cw", "ccw", "flip" }
 

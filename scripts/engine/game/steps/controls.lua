@@ -1,14 +1,11 @@
 --- What the standard actions do as they arrive. A mode that samples its inputs has `update`
 --- instead.
-local IS_TURN = require("engine.pieces.motion").IS_TURN
 local misuse = require("engine.game.misuse")
+local motion = require("engine.pieces.motion")
 
 local controls = {}
 
-local SIDES = { left = -1, right = 1 }
-
---- The actions that shift the piece, each with its direction.
-controls.SIDES = SIDES
+local IS_TURN, SIDES = motion.IS_TURN, motion.SIDES
 
 ---@type table<string, fun(game: luamino.Game, run: luamino.Run)?>
 local PRESS = {}
