@@ -2,7 +2,6 @@
 --- `luamino export` writes; see docs/modding/sharing.md.
 local fault = require("host.base.fault")
 local files = require("luamino.files")
-local json = require("host.base.json")
 local system = require("luamino.system")
 local text = require("host.base.text")
 local validate = require("host.base.validate")
@@ -35,7 +34,8 @@ local GAME = validate.record({
 ---@param path string
 ---@return luamino.StandaloneGame
 function standalone.read(path)
-  local game, cause, line = json.decode(text.read(path, MAX_BYTES))
+  -- Not at the top: the module for embedding loads this file, and has no JSON.
+  local game, cause, line = require("luamino.json").decode(text.read(path, MAX_BYTES))
   if not game then fault.usage("%s:%d: %s", path, math.max(1, line or 1), cause) end
   local wrong = GAME(game)
   if wrong then fault.usage("%s: game%s is missing or wrong; export it again", path, wrong) end
