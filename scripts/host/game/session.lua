@@ -84,7 +84,7 @@ function Session.new(setup, options)
   end
   function link.on_fault(message)
     -- If one of a run of inputs has failed, it is the last in the log.
-    local last = self.inputs[#self.inputs - 2]
+    local last = self.inputs[#self.inputs - 2] --[[@as integer?]]
     if last and last > self.time then self.time = last end
     self.fault = message
   end
