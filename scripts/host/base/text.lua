@@ -142,6 +142,14 @@ function text.printable(bytes)
   )
 end
 
+--- The number of the line that a byte of some text is on.
+---@param contents string
+---@param at integer
+---@return integer
+function text.line_at(contents, at)
+  return select(2, contents:sub(1, at):gsub("\n", "")) + 1
+end
+
 --- As "no games", "1 game" or "2 games".
 ---@param number integer
 ---@param noun string

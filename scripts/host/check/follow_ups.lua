@@ -4,6 +4,7 @@ local command = require("host.check.command")
 local fault = require("host.base.fault")
 local mods = require("host.mods")
 local sequel = require("host.play.sequel")
+local text = require("host.base.text")
 
 local follow_ups = {}
 
@@ -33,9 +34,7 @@ local function sequel_place(script, read)
   for _, other in ipairs({ script, table.unpack(read) }) do
     local source = Sources.new():answer("script", other) or "" --[[@as string]]
     local at = source:find("[\"']sequel[\"']")
-    if at then
-      return ("%s:%d"):format(mods.show(other), select(2, source:sub(1, at):gsub("\n", "")) + 1)
-    end
+    if at then return ("%s:%d"):format(mods.show(other), text.line_at(source, at)) end
   end
   return mods.show(script)
 end

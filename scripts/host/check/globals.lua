@@ -5,6 +5,7 @@ local built_in = require("engine.util.built_in_modules")
 local bytecode = require("host.check.bytecode")
 local examine = require("host.check.examine")
 local mods = require("host.mods")
+local text = require("host.base.text")
 
 local globals = {}
 
@@ -50,7 +51,7 @@ end
 local function encoding_problem(source)
   local _, bad = utf8.len(source)
   if not bad then return nil end
-  local line = select(2, source:sub(1, bad):gsub("\n", "")) + 1
+  local line = text.line_at(source, bad)
   return { line = line, message = "this line is not UTF-8, so save the file as that" }
 end
 

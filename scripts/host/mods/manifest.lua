@@ -39,7 +39,7 @@ local function parse(shown, source)
   if fields.format == FORMAT then fields.format = nil end
   for _, name in ipairs(sorted_keys(fields)) do
     local value, at = fields[name], source:find(json.encode(name), 1, true) or 1
-    local place = ("%s:%d"):format(shown, select(2, source:sub(1, at):gsub("\n", "")) + 1)
+    local place = ("%s:%d"):format(shown, text.line_at(source, at))
     if name == "format" then
       fault.script("%s: format: expected %d", place, FORMAT)
     elseif not LONGEST[name] then

@@ -1,5 +1,6 @@
 --- Words the failure of a rules state as a message that names a file and a line.
 local source_lines = require("host.sandbox.source_lines")
+local text = require("host.base.text")
 
 local MAX_MESSAGE, MAX_PROBLEMS = 2000, 50
 
@@ -156,7 +157,7 @@ local function overwritten_step(cause, sources)
     local source = tostring(sources:answer("script", script))
     local at = source:find("%f[%w_]game%." .. step .. "%s*=[^=]")
     if at then
-      local line = select(2, source:sub(1, at):gsub("\n", "")) + 1
+      local line = text.line_at(source, at)
       local advice = step == "hold" and 'write game:set("hold", ...)'
         or "keep your own state in game.vars"
       return ("%s:%d: game.%s is a step, not a field; %s"):format(
